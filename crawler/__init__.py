@@ -1,0 +1,1 @@
+"""A first-person dungeon crawler and the kit it is made with."""

@@ -1,0 +1,33 @@
+"""Where the game's own files and the player's files live."""
+
+import os
+import sys
+from pathlib import Path
+
+import platformdirs
+
+
+def data_folder() -> Path:
+    """The folder that holds `levels` and `models`, in a checkout, a wheel or a frozen build."""
+    if getattr(sys, "frozen", False):
+        beside = Path(sys.executable).parent
+        return beside.parent / "Resources" if sys.platform == "darwin" else beside
+    package = Path(__file__).resolve().parent
+    return package / "data" if (package / "data").is_dir() else package.parent
+
+
+def levels_folder() -> Path:
+    return data_folder() / "levels"
+
+
+def common_folder() -> Path:
+    return levels_folder() / "common"
+
+
+def models_folder() -> Path:
+    return data_folder() / "models"
+
+
+def home_folder() -> Path:
+    """The player's folder: saves, settings, logs, caches and their own layer of rules and sounds."""
+    return Path(os.environ.get("CRAWLER_HOME") or platformdirs.user_data_dir("Crawler", appauthor=False))
