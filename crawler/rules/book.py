@@ -1,0 +1,167 @@
+"""Layers of rules, merged and compiled once, ready to answer questions."""
+
+from collections.abc import Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from crawler.rules.decision import Decision, Outcome, Rule, Traces
+from crawler.rules.layers import Layer
+from crawler.rules.lint import lint_rule, lint_when
+from crawler.rules.merging import Definition, Draft, Merger
+from crawler.rules.predicates import Context, Predicate, When, compile_when
+from crawler.rules.problems import Fault, Problem
+from crawler.rules.vocabulary import Op, Vocabulary
+
+Model = TypeVar("Model", bound=BaseModel)
+_BASE_FIELDS = {"enabled": True, "priority": 100, "consume": False, "trace": True}
+_OUTCOMES_KEPT = 4096
+# Named conditions that each use the next one twice would take 2**n steps, so their size is capped.
+MOST_NAMED_USES = 1000
+MOST_NAMED_DEPTH = 16
+
+
+class RuleBook:
+    """The first layer holds the defaults that a missing setting falls back to.
+
+    With `strict`, a faulty rule raises Fault. Without, it is dropped and listed in `problems`.
+    """
+
+    def __init__(
+        self,
+        layers: Sequence[Layer],
+        vocabulary: Vocabulary,
+        *,
+        strict: bool = True,
+        traces: Traces | None = None,
+    ) -> None:
+        self.vocabulary = vocabulary
+        self.sources = tuple(layer.source for layer in layers)
+        self.traces = traces or Traces()
+        self._defaults: dict[str, dict[str, Op]] = {}
+        merger = Merger(vocabulary)
+        for layer in layers:
+            merger.add(layer)
+            if merger.depth == 1:
+                self._defaults = {name: {op.op: op for op in d.then} for name, d in merger.drafts.items()}
+        self.problems = merger.problems
+        self.current_id = merger.current_id
+        self.sections: Mapping[str, Mapping[str, Definition]] = merger.sections
+        self._named: dict[str, Predicate] = {}
+        self._compile_named()
+        self._compiled: dict[str, Predicate] = {}
+        self._outcomes: dict[tuple[str, tuple[Rule, ...]], Outcome] = {}
+        self._definitions: dict[str, dict[str, Any]] = {}
+
+        # The sort is stable: of equal priorities the later layer comes first, and then file order.
+        compiled = [(self._compile(draft, merger.groups), draft.depth) for draft in merger.drafts.values()]
+        compiled.sort(key=lambda pair: (-pair[0].priority, -pair[1]))
+        self.rules = {rule.id: rule for rule, _ in compiled}
+        self._asked: dict[str, list[Rule]] = {}
+        for rule in self.rules.values():
+            self.problems += lint_rule(rule, vocabulary, self.sections.get("named", {}))
+            for name in {rule.decision, rule.group} if rule.enabled else ():
+                self._asked.setdefault(name, []).append(rule)
+        if strict and (errors := [problem for problem in self.problems if problem.is_error]):
+            raise Fault(*errors)
+
+    def rules_for(self, decision: str) -> Sequence[Rule]:
+        """The enabled rules of a decision or a group, highest priority first."""
+        return self._asked.get(decision, ())
+
+    def decide(self, name: str, context: Context) -> Decision:
+        """Pure: the same context gives the same decision, and only the traces change."""
+        matched = []
+        for rule in self._asked.get(name, ()):
+            if rule.test(context):
+                matched.append(rule)
+                if rule.consume:
+                    break
+        key = (name, tuple(matched))
+        outcome = self._outcomes.get(key) or self._work_out(key)
+        traces = self.traces
+        decision = Decision(name, context, outcome, traces)
+        for rule in outcome.applied:
+            traces.fired[rule.id] += 1
+        if not matched or matched[0].trace:
+            traces.recent.append(decision)
+        if name in self.vocabulary.decisions:
+            traces.last[name] = decision
+        return decision
+
+    def holds(self, when: When | None, context: Context) -> bool:
+        """Tests a `when` from outside the book, such as an ability's, against the book's named conditions."""
+        if when is None:
+            return True
+        if when.text not in self._compiled:
+            self._compiled[when.text] = compile_when(when.root, self._named)
+        return self._compiled[when.text](context)
+
+    def definitions(self, section: str, model: type[Model]) -> Mapping[str, Model]:
+        if section not in self._definitions:
+            entries = self.sections.get(section, {}).items()
+            self._definitions[section] = {
+                name: e.parsed for name, e in entries if isinstance(e.parsed, model)
+            }
+        return self._definitions[section]
+
+    def _work_out(self, key: tuple[str, tuple[Rule, ...]]) -> Outcome:
+        if len(self._outcomes) >= _OUTCOMES_KEPT:
+            self._outcomes.clear()
+        name, matched = key
+        spec = self.vocabulary.decisions.get(name)
+        top_only = spec is not None and spec.gives == "top"
+        outcome = self._outcomes[key] = Outcome(matched, top_only, self._defaults.get(name, {}))
+        return outcome
+
+    def _compile(self, draft: Draft, groups: Mapping[str, Mapping[str, Any]]) -> Rule:
+        fields = draft.fields
+        group = fields.group or fields.id.partition(":")[0]
+        own = {name: value for name in _BASE_FIELDS if (value := getattr(fields, name)) is not None}
+        return Rule(
+            id=fields.id,
+            group=group,
+            decision=draft.decision,
+            once=fields.once,
+            when=fields.when,
+            test=compile_when(fields.when.root if fields.when else {}, self._named),
+            then=draft.then,
+            trigger=draft.trigger,
+            source=draft.source,
+            sources=draft.merged.sources,
+            **{
+                **_BASE_FIELDS,
+                **draft.defaults.model_dump(exclude_none=True),
+                **groups.get(group, {}),
+                **own,
+            },
+        )
+
+    def _compile_named(self) -> None:
+        entries = self.sections.get("named", {})
+        whens = {name: entry.parsed for name, entry in entries.items() if isinstance(entry.parsed, When)}
+        uses = {name: when.mentions().named for name, when in whens.items()}
+        while True:
+            try:
+                order = [name for name in TopologicalSorter(uses).static_order() if name in uses]
+                break
+            except CycleError as error:
+                cycle = error.args[1][::-1]
+                message = f"named conditions use one another, so each is false: {' -> '.join(cycle)}"
+                self.problems.append(Problem("cycle", message, entries[cycle[0]].source))
+                uses = {name: used for name, used in uses.items() if name not in cycle}
+        size: dict[str, int] = {}
+        depth: dict[str, int] = {}
+        for name in order:
+            place, source = f"named `{name}`", entries[name].source
+            size[name] = 1 + sum(size.get(used, 0) for used in uses[name])
+            depth[name] = 1 + max((depth.get(used, 0) for used in uses[name]), default=0)
+            if size[name] > MOST_NAMED_USES or depth[name] > MOST_NAMED_DEPTH:
+                message = (
+                    f"{place} goes through more than {MOST_NAMED_USES} others or {MOST_NAMED_DEPTH} levels"
+                )
+                self.problems.append(Problem("bad-file", message, source))
+                continue
+            self._named[name] = compile_when(whens[name].root, self._named)
+            self.problems += lint_when(whens[name], self.vocabulary, None, whens, place, source)

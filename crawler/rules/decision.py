@@ -1,0 +1,126 @@
+"""A compiled rule, the answer to one question, and the record of recent answers."""
+
+from collections import Counter, deque
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
+
+from crawler.rules.predicates import Context, Predicate, When
+from crawler.rules.vocabulary import Op
+
+TRACES_KEPT = 256
+AnOp = TypeVar("AnOp", bound=Op)
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    id: str
+    group: str
+    decision: str
+    priority: float
+    enabled: bool
+    consume: bool
+    trace: bool
+    once: bool
+    when: When | None
+    test: Predicate
+    then: tuple[Op, ...]
+    trigger: BaseModel | None
+    source: str  # The last file that changed it.
+    sources: Mapping[str, str]  # The file behind each field.
+
+
+@dataclass
+class Traces:
+    """Bounded: the latest decisions, the last of each name, and counts keyed by rule."""
+
+    recent: deque["Decision"] = field(default_factory=lambda: deque(maxlen=TRACES_KEPT))
+    last: dict[str, "Decision"] = field(default_factory=dict)
+    fired: Counter[str] = field(default_factory=Counter)
+    fallbacks: dict[tuple[str, str], Op] = field(default_factory=dict)  # By decision and op.
+
+
+class Outcome:
+    """What one combination of matching rules comes to. Worked out once and shared."""
+
+    def __init__(self, matched: tuple[Rule, ...], top_only: bool, defaults: Mapping[str, Op]) -> None:
+        self.matched = matched
+        self.applied = matched[:1] if top_only else matched
+        self.ops = tuple(op for rule in self.applied for op in rule.then)
+        self.first = {op.op: op for op in reversed(self.ops)}
+        self.defaults = defaults
+
+
+@dataclass(slots=True)
+class Decision:
+    name: str
+    context: Context
+    _outcome: Outcome
+    _traces: Traces
+
+    @property
+    def matched(self) -> tuple[Rule, ...]:
+        """Highest priority first."""
+        return self._outcome.matched
+
+    @property
+    def ops(self) -> tuple[Op, ...]:
+        """The top rule's ops, or every matching rule's, as the decision is declared."""
+        return self._outcome.ops
+
+    def on(self, op: str) -> bool:
+        """Whether a matching rule gives this op, and not with `"value": false`."""
+        found = self._outcome.first.get(op)
+        return found is not None and getattr(found, "value", True) is not False
+
+    def find(self, op: str, model: type[AnOp]) -> AnOp | None:
+        found = self._outcome.first.get(op)
+        return found if isinstance(found, model) else None
+
+    def every(self, op: str, model: type[AnOp]) -> list[AnOp]:
+        return [found for found in self.ops if found.op == op and isinstance(found, model)]
+
+    def setting(self, op: str, model: type[AnOp]) -> AnOp:
+        """An op that the game cannot do without: if no rule gives it, the built-in default does."""
+        found = self._setting(op)
+        if not isinstance(found, model):
+            raise TypeError(f"`{op}` is not a {model.__name__}")
+        return found
+
+    def number(self, op: str) -> float:
+        return float(self._setting(op).value)
+
+    def text(self, op: str) -> str:
+        return str(self._setting(op).value)
+
+    def names(self, op: str) -> tuple[str, ...]:
+        return tuple(self._setting(op).value)
+
+    def _setting(self, op: str) -> Any:
+        found = self._outcome.first.get(op)
+        if found is None:
+            found = self._traces.fallbacks[self.name, op] = self._outcome.defaults[op]
+        return found
+
+    def rule_behind(self, op: str) -> Rule | None:
+        return next((rule for rule in self._outcome.applied if any(o.op == op for o in rule.then)), None)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "decision": self.name,
+            "context": to_jsonable_python(dict(self.context), fallback=str),
+            "matched": [
+                {
+                    "id": rule.id,
+                    "priority": rule.priority,
+                    "source": rule.source,
+                    "when": rule.when.root if rule.when else {},
+                    "fields": dict(rule.sources),
+                }
+                for rule in self.matched
+            ],
+            "result": [op.model_dump(mode="json", exclude_unset=True) for op in self.ops],
+        }

@@ -1,0 +1,191 @@
+"""Numbers that compute themselves: a number, a `$name`, dice such as `2d6+1`, or one of six presets."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Annotated, Any, Literal, Protocol
+
+from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema
+
+from crawler.rules.catalog import is_number
+from crawler.rules.problems import Strict, unknown
+
+LARGEST = 1e9
+_DICE = re.compile(r"([1-9]\d?)d([1-9]\d{0,2})([+-]\d{1,4})?")
+
+
+def _listed(raw: object) -> object:
+    return [part.strip() for part in raw.split(",") if part.strip()] if isinstance(raw, str) else raw
+
+
+CommaList = BeforeValidator(_listed)
+Slot = Literal["ready", "worn", "pack", "spent"]
+Slots = Annotated[tuple[Slot, ...], CommaList]
+
+
+class Filter(Strict):
+    """Which abilities and items count. Every field that is given must match."""
+
+    name: str = ""
+    kind: str = ""
+    tag: str = ""
+
+    def __str__(self) -> str:
+        return self.name or f"{self.tag} {self.kind or 'item'}".strip()
+
+
+class Scope(Protocol):
+    """What a formula may ask of the game, seen from one unit."""
+
+    def party_size(self) -> int: ...
+    def tracker(self, name: str, owner: str) -> float: ...
+    def total(self, slots: Sequence[Slot], which: Filter, field: str | None) -> float: ...
+    def named_value(self, name: str) -> float: ...
+    def roll(self, count: int, sides: int) -> float: ...
+
+
+@dataclass(frozen=True)
+class Formula:
+    written: Any
+    words: str
+    compute: Callable[[Scope], float]
+
+    def __call__(self, scope: Scope) -> float:
+        return max(-LARGEST, min(LARGEST, self.compute(scope)))
+
+    def __str__(self) -> str:
+        return self.words
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Formula) and self.written == other.written
+
+    def __hash__(self) -> int:
+        return hash(self.words)
+
+    @property
+    def constant(self) -> float | None:
+        return float(self.written) if is_number(self.written) else None
+
+
+def formula(written: Any) -> Formula:
+    """Compiles a formula as written in a file. Raises ValueError."""
+    if isinstance(written, Formula):
+        return written
+    if is_number(written):
+        if not abs(written) <= LARGEST:
+            raise ValueError(f"a number may be at most {LARGEST:g} in size")
+        return Formula(written, f"{written:g}", lambda scope: float(written))
+    if isinstance(written, str) and written.startswith("$"):
+        return Formula(written, f"[{written[1:]}]", lambda scope: scope.named_value(written[1:]))
+    if isinstance(written, str) and (dice := _DICE.fullmatch(written)):
+        count, sides, bonus = (int(part or 0) for part in dice.groups())
+        return Formula(written, written, lambda scope: scope.roll(count, sides) + bonus)
+    body = written.get("authored", written) if isinstance(written, dict) else None
+    if not isinstance(body, dict) or not isinstance(body.get("preset"), str):
+        raise ValueError(f"should be a number, a `$name`, dice (`2d6`) or a `preset`, not {written!r:.60}")
+    for key in body.keys() - {"preset", "params", "level"}:
+        raise unknown("unknown-field", "field of a formula:", key, ["params"])
+    if body["preset"] not in PRESETS:
+        raise unknown("unknown-op", "formula preset", body["preset"], PRESETS)
+    return Formula(written, *PRESETS[body["preset"]](body.get("params", {})))
+
+
+Number = Annotated[
+    Formula,
+    PlainValidator(formula),
+    PlainSerializer(lambda value: value.written),
+    WithJsonSchema({"type": ["number", "string", "object"], "description": "A number or a formula"}),
+]
+_Preset = tuple[str, Callable[[Scope], float]]
+
+
+class _Count(Strict):
+    zones: Slots = ("ready", "worn", "pack")
+    filter: Filter = Filter()
+
+    def __str__(self) -> str:
+        return f"{self.filter} in {', '.join(self.zones)}"
+
+
+class _CountPerN(_Count):
+    n: float = Field(gt=0)
+
+
+class _Sum(_Count):
+    field: str
+
+
+class _Tracker(Strict):
+    tracker: str
+    owner: Literal["subject", "self", "event"] = "self"
+
+
+class _Arithmetic(Strict):
+    op: Literal["+", "-", "*", "/", "min", "max"]
+    values: tuple[Number, ...] = Field(min_length=1)
+
+
+def _by_player_count(params: object) -> _Preset:
+    if not isinstance(params, dict) or "default" not in params:
+        raise ValueError("`by_player_count` needs a `default` among its params")
+    for key in params.keys() - {"1", "2", "3", "4", "default"}:
+        raise unknown("unknown-field", "party size", key, ["default"])
+    table = {key: formula(value) for key, value in params.items()}
+    sizes = [f"{value} with {key}" for key, value in table.items() if key != "default"]
+    words = f"({', '.join([*sizes, 'otherwise ' + str(table['default'])])}, by party size)"
+    return words, lambda scope: table.get(str(scope.party_size()), table["default"])(scope)
+
+
+def _count_cards(params: object) -> _Preset:
+    count = _Count.model_validate(params)
+    return f"(1 per {count})", lambda scope: scope.total(count.zones, count.filter, None)
+
+
+def _count_per_n(params: object) -> _Preset:
+    count = _CountPerN.model_validate(params)
+    return (
+        f"(1 per {count.n:g} {count})",
+        lambda scope: scope.total(count.zones, count.filter, None) // count.n,
+    )
+
+
+def _sum_cards(params: object) -> _Preset:
+    total = _Sum.model_validate(params)
+    return f"(the {total.field} of every {total})", lambda scope: scope.total(
+        total.zones, total.filter, total.field
+    )
+
+
+def _tracker_value(params: object) -> _Preset:
+    read = _Tracker.model_validate(params)
+    whose = {"self": "own", "subject": "their", "event": "that unit's"}[read.owner]
+    return f"{whose} {read.tracker}", lambda scope: scope.tracker(read.tracker, read.owner)
+
+
+_OPERATIONS: dict[str, Callable[[list[float]], float]] = {
+    "+": math.fsum,
+    "-": lambda values: values[0] - math.fsum(values[1:]),
+    "*": lambda values: reduce(lambda a, b: max(-LARGEST, min(LARGEST, a * b)), values),
+    "/": lambda values: reduce(lambda a, b: a / b if b else 0.0, values),
+    "min": min,
+    "max": max,
+}
+
+
+def _arithmetic(params: object) -> _Preset:
+    sum_ = _Arithmetic.model_validate(params)
+    parts = [str(value) for value in sum_.values]
+    words = f"{sum_.op}({', '.join(parts)})" if sum_.op.isalpha() else f"({f' {sum_.op} '.join(parts)})"
+    return words, lambda scope: _OPERATIONS[sum_.op]([value(scope) for value in sum_.values])
+
+
+PRESETS: dict[str, Callable[[object], _Preset]] = {
+    "by_player_count": _by_player_count,
+    "count_cards": _count_cards,
+    "count_per_n": _count_per_n,
+    "sum_cards": _sum_cards,
+    "tracker_value": _tracker_value,
+    "arithmetic": _arithmetic,
+}

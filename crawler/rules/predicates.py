@@ -1,0 +1,200 @@
+"""Compiles a `when` into closures. Nothing in a rule file is ever run as Python."""
+
+import json
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from pydantic import ConfigDict, RootModel, model_validator
+
+from crawler.rules.catalog import Context, Predicate, compile_condition, is_number
+from crawler.rules.problems import REMARKS
+
+__all__ = ["Context", "Mentions", "Predicate", "When", "compile_when"]
+
+COMPARISONS = {"lt": operator.lt, "lte": operator.le, "gt": operator.gt, "gte": operator.ge}
+_COLLECTIONS = (list, tuple, set, frozenset)
+
+Reader = Callable[[Context], Any]
+
+
+@dataclass
+class Mentions:
+    """What a `when` refers to, for the checks that look for misspellings."""
+
+    keys: list[str] = field(default_factory=list)
+    flags: list[tuple[str, str]] = field(default_factory=list)  # Whose flags (a key, or ""), and which.
+    named: list[str] = field(default_factory=list)
+    types: list[str] = field(default_factory=list)
+
+
+def compile_when(
+    when: object, named: Mapping[str, Predicate] | None = None, mentions: Mentions | None = None
+) -> Predicate:
+    """Raises ValueError for a malformed `when` or an unknown condition type.
+
+    `named` is read at each evaluation, so a condition that is defined later is found.
+    """
+    return _Compiler({} if named is None else named, mentions or Mentions()).when(when)
+
+
+class When(RootModel[dict[str, Any] | list[Any]]):
+    """A `when` as its author wrote it, known to compile."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _compiles(cls, raw: Any) -> Any:
+        raw = {"named": raw} if isinstance(raw, str) else raw
+        compile_when(raw)
+        return raw
+
+    @cached_property
+    def text(self) -> str:
+        return json.dumps(self.root, ensure_ascii=False)
+
+    def mentions(self) -> Mentions:
+        found = Mentions()
+        compile_when(self.root, mentions=found)
+        return found
+
+
+@dataclass
+class _Compiler:
+    named: Mapping[str, Predicate]
+    mentions: Mentions
+
+    def when(self, when: object) -> Predicate:
+        if isinstance(when, list):
+            return _all([self.entry(entry) for entry in when])
+        if not isinstance(when, dict):
+            raise ValueError(f"a `when` is an object in braces or a list of conditions, not {when!r:.60}")
+        return _all([self.clause(key, wanted) for key, wanted in when.items() if key not in REMARKS])
+
+    def entry(self, entry: object) -> Predicate:
+        if isinstance(entry, dict) and "type" in entry:
+            self.mentions.types.append(entry["type"])
+            return compile_condition(entry)
+        return self.when(entry)
+
+    def clause(self, key: str, wanted: object) -> Predicate:
+        if key in ("any", "all"):
+            if not isinstance(wanted, list):
+                raise ValueError(f"`{key}` takes a list in square brackets")
+            return (_any if key == "any" else _all)([self.entry(entry) for entry in wanted])
+        if key == "not":
+            inner = self.entry(wanted)
+            return lambda context: not inner(context)
+        if key == "named":
+            return _any([self.lookup(name) for name in _names(key, wanted)])
+        *owner, last = key.split(".")
+        if isinstance(wanted, dict) and not wanted.keys() & COMPARISONS.keys():
+            return _all([self.clause(f"{key}.{inner}", value) for inner, value in wanted.items()])
+        if last == "hasProperty":
+            names = _names(key, wanted)
+            self.mentions.keys += [".".join([*owner, name]) for name in names]
+            return _any([_is_filled(_reader([*owner, name])) for name in names])
+        if last == "flag":
+            self.mentions.keys.append(".".join([*owner, "flags"]))
+            self.mentions.flags += [(".".join(owner), name) for name in _names(key, wanted)]
+            return _one_of(key, [*owner, "flags"], _names(key, wanted))
+        self.mentions.keys.append(key)
+        if isinstance(wanted, dict):
+            return _all([_compared(key, name, bound) for name, bound in wanted.items()])
+        return _one_of(key, [*owner, last], wanted if isinstance(wanted, list) else [wanted])
+
+    def lookup(self, name: str) -> Predicate:
+        self.mentions.named.append(name)
+        named = self.named
+        return lambda context: name in named and named[name](context)
+
+
+def _names(key: str, wanted: object) -> list[str]:
+    names = wanted if isinstance(wanted, list) else [wanted]
+    if not all(isinstance(name, str) for name in names):
+        raise ValueError(f"`{key}` takes a name or a list of names, not {wanted!r:.60}")
+    return names
+
+
+def _all(tests: Sequence[Predicate]) -> Predicate:
+    if len(tests) == 1:
+        return tests[0]
+
+    def every(context: Context) -> bool:
+        for test in tests:  # noqa: SIM110 (a generator here doubles the cost of a predicate)
+            if not test(context):
+                return False
+        return True
+
+    return every
+
+
+def _any(tests: Sequence[Predicate]) -> Predicate:
+    if len(tests) == 1:
+        return tests[0]
+
+    def some(context: Context) -> bool:
+        for test in tests:  # noqa: SIM110
+            if test(context):
+                return True
+        return False
+
+    return some
+
+
+def _reader(path: Sequence[str]) -> Reader:
+    def read(context: Context) -> Any:
+        value: Any = context
+        try:
+            for step in path:
+                value = value.get(step)
+        except AttributeError:
+            return None
+        return value
+
+    return read
+
+
+def _is_filled(read: Reader) -> Predicate:
+    return lambda context: (value := read(context)) is not None and value not in ("", [], {}, (), set())
+
+
+def _compared(key: str, name: str, bound: object) -> Predicate:
+    if name not in COMPARISONS or not is_number(bound):
+        raise ValueError(
+            f"`{key}` compares with lt, lte, gt or gte and a number, not `{name}`: {bound!r:.60}"
+        )
+    compare: Callable[[Any, Any], bool] = COMPARISONS[name]
+    read = _reader(key.split("."))
+    return lambda context: (
+        (kind := type(value := read(context))) is not bool
+        and ((kind is int or kind is float) and compare(value, bound))
+    )
+
+
+def _one_of(key: str, path: Sequence[str], values: Sequence[object]) -> Predicate:
+    if any(isinstance(value, dict | list) for value in values):
+        raise ValueError(f"`{key}` takes a value or a list of plain values")
+    # Python holds that True == 1, and JSON does not, so the truth values are kept apart.
+    truths = frozenset(value for value in values if isinstance(value, bool))
+    others = frozenset(value for value in values if not isinstance(value, bool))
+    first, read = path[0], _reader(path) if len(path) > 1 else None
+
+    def is_wanted(value: object) -> bool:
+        return not isinstance(value, dict | list) and value in (truths if type(value) is bool else others)
+
+    def test(context: Context) -> bool:
+        value = context.get(first) if read is None else read(context)
+        kind = type(value)
+        if kind is str:
+            return value in others
+        if kind is bool:
+            return value in truths
+        if kind is set:
+            return not others.isdisjoint(value)  # type: ignore[arg-type]
+        return any(map(is_wanted, value)) if isinstance(value, _COLLECTIONS) else is_wanted(value)
+
+    return test

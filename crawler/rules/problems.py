@@ -1,0 +1,115 @@
+"""What is wrong with a file, said so that its author can mend it."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+# Keys that any object may carry for the sake of people and editors.
+REMARKS = frozenset({"$schema", "comment"})
+OWN_CODES = frozenset({"unknown-field", "unknown-op", "unknown-trigger", "unknown-condition-type"})
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: str
+    message: str
+    file: str = ""
+    is_error: bool = True
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.message}" if self.file else self.message
+
+    def as_json(self) -> dict[str, str]:
+        return {"code": self.code, "message": self.message, "file": self.file}
+
+
+def warning(code: str, message: str, file: str = "") -> Problem:
+    return Problem(code, message, file, is_error=False)
+
+
+class Fault(Exception):
+    """A level, rule, script or save is at fault. Its text is all that the user needs to see."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+def bad_file(file: object, message: str) -> Fault:
+    return Fault(Problem("bad-file", message, str(file)))
+
+
+def suggest(word: object, known: Iterable[str]) -> str:
+    """'; did you mean `x`?' for a near miss, and otherwise nothing."""
+    by_fold = {name.casefold(): name for name in sorted(known)}
+    near = difflib.get_close_matches(str(word)[:200].casefold(), by_fold, n=1)
+    return f"; did you mean `{by_fold[near[0]]}`?" if near else ""
+
+
+def unknown(code: str, what: str, word: object, known: Iterable[str]) -> PydanticCustomError:
+    return PydanticCustomError(code, "{text}", {"text": f"unknown {what} `{word}`{suggest(word, known)}"})
+
+
+class Strict(BaseModel):
+    """A piece of an authored file: frozen, and loud about fields that it does not have."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        defer_build=True,
+        serialize_by_alias=True,
+        use_attribute_docstrings=False,
+    )
+
+    @classmethod
+    def field_names(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _only_known_fields(cls, raw: Any) -> Any:
+        if not isinstance(raw, dict):
+            return raw
+        names = cls.field_names()
+        for key in raw:
+            if key not in names and key not in REMARKS:
+                raise unknown("unknown-field", "field", key, names)
+        return {key: value for key, value in raw.items() if key not in REMARKS}
+
+
+def explain(error: ValidationError, file: str, place: str = "") -> list[Problem]:
+    """One problem for each field that pydantic refused."""
+    problems: dict[str, Problem] = {}
+    for detail in error.errors(include_url=False)[:20]:
+        path = _path(detail["loc"])
+        where = ", ".join(part for part in (place, f"`{path}`" if path else "") if part)
+        code = detail["type"] if detail["type"] in OWN_CODES else "bad-file"
+        problems.setdefault(path, Problem(code, f"{where}: {_cause(detail)}".removeprefix(": "), file))
+    return list(problems.values())
+
+
+def _path(location: tuple[int | str, ...]) -> str:
+    # A union adds the names of its branches, such as `list[str]`, which are no part of the file.
+    parts = (part for part in location if isinstance(part, int) or "[" not in part)
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts).lstrip(".")
+
+
+def _cause(detail: ErrorDetails) -> str:
+    kind, found = detail["type"], detail["input"]
+    if kind == "missing":
+        return "is missing"
+    if kind in ("model_type", "dict_type", "dataclass_type"):
+        return f"should be an object in braces, not {found!r:.60}"
+    if kind == "tuple_type":
+        return f"should be a list in square brackets, not {found!r:.60}"
+    message = detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    if kind in OWN_CODES or kind == "value_error":
+        return message
+    hint = suggest(found, re.findall(r"'([^']*)'", message)) if kind == "literal_error" else ""
+    return f"{message}, not {found!r:.60}{hint}"
