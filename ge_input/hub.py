@@ -1,0 +1,207 @@
+"""The one object that a game polls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ge_input.bindings import Bindings
+from ge_input.controls import SOURCE_OF, Gesture
+from ge_input.cursor import Cursor
+from ge_input.desk import CONTROL_OF_BUTTON, Desk
+from ge_input.frame import DeviceInfo, InputFrame
+from ge_input.pad import Pad
+from ge_input.pad_setup import PadSetup
+from ge_input.pad_table import pad_label
+from ge_input.pads import Pads
+from ge_input.resolver import Resolver
+from ge_input.tuning import Tuning
+
+_KEYBOARD = DeviceInfo("keyboard", "keyboard", "Keyboard")
+_MOUSE = DeviceInfo("mouse", "keyboard", "Mouse")
+_DEFAULT_TUNING = Tuning()
+_NO_MOVEMENT = (0.0, 0.0)
+_PIXELS_OF_JITTER = 2  # A knock on the desk must not turn a pad's prompts into keys.
+
+
+@dataclass(frozen=True, slots=True)
+class RawDevice:
+    """A device as Panda3D reports it, before wiring, dead zones and bindings."""
+
+    device: DeviceInfo
+    buttons: tuple[str, ...]
+    axes: tuple[tuple[str, float], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class _Capture:
+    pad: bool | None
+    cancel: Sequence[str]
+    deadline: float
+
+
+class InputHub:
+    def __init__(self, bindings: Bindings, tuning: Tuning = _DEFAULT_TUNING) -> None:
+        self._bindings = bindings
+        self._resolver = Resolver(bindings, tuning)
+        self._capture: _Capture | None = None
+        self._captured: str | None = None
+        self.desk = Desk()
+        self.pads = Pads(self._resolver)
+        self.cursor = Cursor()
+
+    @property
+    def bindings(self) -> Bindings:
+        return self._bindings
+
+    @bindings.setter
+    def bindings(self, bindings: Bindings) -> None:
+        if bindings != self._bindings:
+            self._resolver.bind(bindings)
+        self._bindings = bindings
+
+    @property
+    def tuning(self) -> Tuning:
+        return self._resolver.tuning
+
+    @tuning.setter
+    def tuning(self, tuning: Tuning) -> None:
+        self._resolver.tuning = tuning
+        for pad in self.pads.connected:
+            pad.forget_last_reading()
+
+    def poll(self, dt: float) -> InputFrame:
+        """Everything since the last poll, which was `dt` seconds ago."""
+        resolver, desk, pads = self._resolver, self.desk, self.pads
+        resolver.now += dt
+        self.cursor.moved = False
+        if desk.changes or desk.pointer is not None or desk.delta != _NO_MOVEMENT:
+            self._read_desk()
+        pads.poll(dt, desk.focused)
+        self._steer_cursor(dt)
+        if self._capture is not None and (resolver.now >= self._capture.deadline or desk.focus_lost):
+            self.cancel_capture()
+        resolver.add_repeats()
+        frame = InputFrame(
+            resolver.values.copy(),
+            frozenset(resolver.holds),
+            tuple(resolver.events),
+            desk.delta,
+            desk.focus_lost,
+            tuple(pads.notices),
+            self._captured,
+            desk.text,
+        )
+        resolver.events.clear()
+        pads.notices.clear()
+        desk.delta, desk.focus_lost, desk.text, self._captured = _NO_MOVEMENT, False, "", None
+        return frame
+
+    def release_all(self) -> None:
+        """End every hold, as on a change of screen. What is still down must be pressed afresh."""
+        self._resolver.release_aliases()
+
+    @property
+    def last_device(self) -> DeviceInfo:
+        origin = self._resolver.last_origin
+        if isinstance(origin, Pad):
+            return origin.info
+        on_mouse = isinstance(origin, str) and SOURCE_OF[CONTROL_OF_BUTTON[origin]] == "mouse"
+        return _MOUSE if on_mouse or origin is _MOUSE else _KEYBOARD
+
+    @property
+    def pad(self) -> Pad | None:
+        """The pad in use, or else the first one connected."""
+        origin = self._resolver.last_origin
+        return origin if isinstance(origin, Pad) else next(iter(self.pads.connected), None)
+
+    def label(self, alias: str, *, pad: bool | None = None) -> str:
+        """What is printed on the alias's first control on the device last used; "" if it has none there."""
+        on_pad = isinstance(self._resolver.last_origin, Pad) if pad is None else pad
+        for gesture in self._bindings.gestures(alias):
+            if gesture.on_pad == on_pad:
+                return self._gesture_label(gesture)
+        return ""
+
+    def control_label(self, control: str) -> str:
+        return self._gesture_label(Gesture.parse(control))
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        """Shake the pad in use. A pad lying on the desk beside a keyboard player stays still."""
+        if isinstance(self._resolver.last_origin, Pad) and self.desk.focused:
+            self.pads.rumble(self._resolver.last_origin, strength, seconds)
+
+    def capture_next(
+        self, *, pad: bool | None = None, seconds: float = 5.0, cancel: Sequence[str] = ("key:escape",)
+    ) -> None:
+        """Hand the next control pressed to `InputFrame.captured`, and to no alias.
+
+        `pad` limits it to pads, or to keyboard and mouse. A `cancel` control or `seconds` of waiting ends it.
+        """
+        self._resolver.release_aliases()
+        self._resolver.interceptor = self._take_control
+        self._capture = _Capture(pad, cancel, self._resolver.now + seconds)
+
+    @property
+    def capturing(self) -> bool:
+        return self._capture is not None
+
+    def cancel_capture(self) -> None:
+        self._capture = self._resolver.interceptor = None
+
+    def start_pad_setup(self, family: str | None = None, seconds_per_step: float = 6.0) -> PadSetup | None:
+        """Begin the guided set-up of `pad`, if there is one. Its result takes effect when it is done."""
+        pad = self.pad
+        if pad is None:
+            return None
+        if self.pads.setup is not None:
+            self.pads.setup.cancel()
+        self.pads.setup = PadSetup(pad, family or pad.profile.family, seconds_per_step)
+        return self.pads.setup
+
+    def raw_state(self) -> tuple[RawDevice, ...]:
+        devices = [RawDevice(_KEYBOARD, tuple(self.desk.down))]
+        for pad in self.pads.connected:
+            buttons = (name for name, down in zip(pad.button_names, pad.buttons, strict=True) if down)
+            axes = zip(pad.axis_names, pad.axes, strict=True)
+            known = ((name, value) for name, value in axes if value is not None)
+            devices.append(RawDevice(pad.info, tuple(buttons), tuple(known)))
+        return tuple(devices)
+
+    def resolved_state(self) -> dict[str, float]:
+        """The value of each alias that is above zero."""
+        return self._resolver.values.copy()
+
+    def _read_desk(self) -> None:
+        desk, resolver = self.desk, self._resolver
+        if desk.pointer is not None:
+            self.cursor.move_to(*desk.pointer)
+            desk.pointer = None
+        if self.cursor.moved or abs(desk.delta[0]) + abs(desk.delta[1]) > _PIXELS_OF_JITTER:
+            resolver.last_origin = _MOUSE
+        for button, down in desk.changes:
+            resolver.change(button, (CONTROL_OF_BUTTON[button],), float(down))
+        desk.changes.clear()
+
+    def _steer_cursor(self, dt: float) -> None:
+        cursor = self.cursor
+        if cursor.stick is None:
+            return
+        for pad in self.pads.connected:
+            x, y = pad.sticks[cursor.stick]
+            if x or y:
+                step = self._resolver.tuning.cursor_speed * dt
+                cursor.move_to(cursor.x + x * step / cursor.aspect, cursor.y - y * step)
+
+    def _take_control(self, control: str) -> None:
+        if self._capture is None or control in self._capture.cancel:
+            self.cancel_capture()
+        elif self._capture.pad in (None, SOURCE_OF[control] == "gamepad"):
+            self._captured = control
+            self.cancel_capture()
+
+    def _gesture_label(self, gesture: Gesture) -> str:
+        if gesture.on_pad:
+            family = "xbox" if self.pad is None else self.pad.info.family
+            labels = [pad_label(family, member) for member in gesture.members]
+        else:
+            labels = [self.desk.label(member) for member in gesture.members]
+        return (", " if gesture.is_combo else " + ").join(labels)
