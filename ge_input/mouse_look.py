@@ -1,9 +1,8 @@
 """Turns readings of a captured pointer into movement, without trusting that a warp happened."""
 
-from math import dist
+from math import dist, hypot
 
 Point = tuple[float, float]
-_PIXELS_OF_DOUBT = 24
 
 
 class MouseLook:
@@ -16,6 +15,7 @@ class MouseLook:
     def __init__(self) -> None:
         self._last: Point | None = None
         self._warp_target: Point | None = None
+        self._last_delta: Point = (0.0, 0.0)
         self._warps_have_worked = False
 
     def reset(self) -> None:
@@ -24,17 +24,18 @@ class MouseLook:
 
     def delta(self, pointer: Point) -> Point:
         origin, target = self._last or pointer, self._warp_target
+        if pointer in (origin, target):
+            # A sweep could land on the very pixel it left, but one lost frame is better than a spin.
+            self._warps_have_worked &= target in (None, pointer)
+            self._last, self._last_delta = origin, (0.0, 0.0)
+            return self._last_delta
+        delta = pointer[0] - origin[0], pointer[1] - origin[1]
         if target is not None:
-            if pointer in (origin, target):
-                return 0.0, 0.0
-            from_origin = dist(pointer, origin)
-            if dist(pointer, target) < from_origin:
-                self._warps_have_worked = True
-                origin = target
-            elif self._warps_have_worked and from_origin > _PIXELS_OF_DOUBT:
-                origin = target  # A fast sweep, which has come all the way out again.
-        self._last, self._warp_target = pointer, None
-        return pointer[0] - origin[0], pointer[1] - origin[1]
+            if_warped = pointer[0] - target[0], pointer[1] - target[1]
+            if self._warp_worked(if_warped, delta):
+                delta, self._warps_have_worked = if_warped, True
+        self._last, self._last_delta, self._warp_target = pointer, delta, None
+        return delta
 
     def warp_wanted(self, width: int, height: int) -> tuple[int, int] | None:
         """Where to warp a confined pointer, if it has strayed."""
@@ -45,3 +46,10 @@ class MouseLook:
             return None
         self._warp_target = centre
         return centre
+
+    def _warp_worked(self, if_warped: Point, if_not: Point) -> bool:
+        if not self._warps_have_worked:
+            return hypot(*if_warped) < hypot(*if_not)
+        # Once trusted, a warp is doubted only if the pointer is about where it was and the hand was slow.
+        stayed_put = hypot(*if_not) < hypot(*if_warped) / 4
+        return not stayed_put or dist(if_warped, self._last_delta) < dist(if_not, self._last_delta)

@@ -90,6 +90,8 @@ class Pad:
         self._report = report
         self._levels = dict.fromkeys(PAD_POSITIONS, 0.0)
         self._taps: list[tuple[str, bool]] = []
+        self._seen_axes: list[float | None] | None = None
+        self._seen_buttons: list[bool] | None = None
         self.use(self.row.profile)
 
     def use(self, profile: PadProfile) -> None:
@@ -129,7 +131,7 @@ class Pad:
         """Report the controls that moved. A pad that is silent keeps its state."""
         if not self._taps and self.axes == self._seen_axes and self.buttons == self._seen_buttons:
             return
-        if self._seen_buttons is None or self._taps or self.buttons != self._seen_buttons:
+        if self._taps or self.buttons != self._seen_buttons:
             self._resolve_buttons(tuning)
         else:
             self._resolve_positions(self._digital_on_axes, self.buttons, tuning)
@@ -149,13 +151,12 @@ class Pad:
         """Let go of everything: Panda3D sends no button-ups for a pad that has gone."""
         for position in PAD_POSITIONS:
             self._set(position, 0.0)
-        self.sticks.update(left=(0.0, 0.0), right=(0.0, 0.0))
+        self.sticks = dict.fromkeys(PAD_STICKS, (0.0, 0.0))
         self._taps = []
-        self.forget_last_reading()
+        self._seen_axes = self._seen_buttons = None
 
     def forget_last_reading(self) -> None:
-        self._seen_axes: list[float | None] | None = None
-        self._seen_buttons: list[bool] | None = None
+        self._seen_axes = None
 
     def _resolve_buttons(self, tuning: Tuning) -> None:
         # Queued events are replayed in order, so that a tap between two polls is seen and a chord is

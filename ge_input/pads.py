@@ -54,9 +54,7 @@ class Pads:
 
     def poll(self, dt: float, focused: bool) -> None:
         for pad in self.connected:
-            if not pad.device.connected:
-                self.unplug(pad.device)
-            elif self._read(pad) and focused and (self.setup is None or self.setup.pad is not pad):
+            if self._read(pad) and focused and (self.setup is None or self.setup.pad is not pad):
                 pad.resolve(self._resolver.tuning)
             else:
                 pad.release()  # Windows goes on sending pad input to a window in the background.
@@ -74,7 +72,8 @@ class Pads:
             self._rumble_seconds[pad] = seconds  # Panda3D's motors run until they are told to stop.
         else:
             self._rumble_seconds.pop(pad, None)
-        with suppress(AssertionError):  # An XInput pad asserts if it was pulled out a moment ago.
+        # An XInput pad asserts if it was pulled out a moment ago. The next poll reports that.
+        with suppress(AssertionError, OSError):
             pad.device.set_vibration(strength, strength)
 
     def stop_rumble(self) -> None:
@@ -106,6 +105,9 @@ class Pads:
 
     def _read(self, pad: Pad) -> bool:
         try:
+            if not pad.device.connected:
+                self.unplug(pad.device)
+                return False
             pad.read()
         except Exception as error:  # It is tried again at each poll, but reported once.
             if not pad.failure_reported:

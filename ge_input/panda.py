@@ -1,6 +1,6 @@
 """Real devices. This is the only module that imports Panda3D."""
 
-from typing import cast
+from typing import Literal, cast
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
@@ -13,6 +13,7 @@ from ge_input.pad import PadDevice
 
 # Some pads are classed as flight sticks.
 _PAD_CLASSES = ("gamepad", "flight_stick")
+_MouseMode = Literal[0, 1, 2]  # WindowProperties.M_absolute, M_relative and M_confined.
 
 
 class PandaInput:
@@ -27,11 +28,13 @@ class PandaInput:
         self._look = MouseLook()
         self._capture_wanted = False
         self._captured = False
-        self._asked_mode: int = WindowProperties.M_absolute
-        self._granted_mode: int = WindowProperties.M_absolute
+        self._asked_mode: _MouseMode = WindowProperties.M_absolute
+        self._granted_mode: _MouseMode = WindowProperties.M_absolute
         self._free_pointer: Point | None = None
         self._foreground = False
         self._pads: list[PadDevice] = []
+        self._place_of_meaning: dict[str, str] = {}
+        self._keys_gone_up: set[str] = set()
         self._listener.accept("connect-device", self._connect)
         self._listener.accept("disconnect-device", self._disconnect)
         # On Linux, pads that were there from the start throw no event.
@@ -48,6 +51,9 @@ class PandaInput:
         if window is None or not window.get_properties().open:
             return
         self._follow_focus(window)
+        # If the focus left and came back within one long frame, these are the only sign of it.
+        while self._keys_gone_up:
+            self._hub.desk.button(self._keys_gone_up.pop(), False)
         self._follow_capture(window)
         self._follow_pointer(window)
 
@@ -58,8 +64,7 @@ class PandaInput:
     @property
     def mouse_mode(self) -> str:
         """What the system granted: "absolute", "relative" or "confined"."""
-        names = {WindowProperties.M_relative: "relative", WindowProperties.M_confined: "confined"}
-        return next((name for mode, name in names.items() if mode == self._granted_mode), "absolute")
+        return ("absolute", "relative", "confined")[self._granted_mode]
 
     def close(self) -> None:
         self._listener.ignore_all()
@@ -107,22 +112,29 @@ class PandaInput:
         self._hub.desk.button(name, down)
 
     def _on_button(self, down: bool, name: str) -> None:
-        if name in MOUSE_BUTTONS:  # Keys come here too, but by their meaning and not their place.
+        """Keys come here too, but by their meaning and not their place."""
+        if name in MOUSE_BUTTONS:
             self._on_key(down, name)
+        elif name in self._place_of_meaning and down:
+            self._keys_gone_up.discard(self._place_of_meaning[name])
+        elif name in self._place_of_meaning:
+            self._keys_gone_up.add(self._place_of_meaning[name])
 
     def _read_layout(self, window: GraphicsWindow) -> None:
         keys = window.get_keyboard_map()
-        labels = {}
+        labels: dict[str, str] = {}
+        self._place_of_meaning = {}
         for index in range(keys.get_num_buttons()):
-            mapped = keys.get_mapped_button(index)
-            label = keys.get_mapped_button_label(index) or (mapped.name if mapped else "")
-            labels[keys.get_raw_button(index).name] = label
+            place, meaning = keys.get_raw_button(index).name, keys.get_mapped_button(index)
+            # The number pad shares its names with the main keys, which come first.
+            labels.setdefault(place, keys.get_mapped_button_label(index) or (meaning.name if meaning else ""))
+            self._place_of_meaning.setdefault(meaning.name, place)
         self._hub.desk.set_layout(labels)
 
     def _follow_focus(self, window: GraphicsWindow) -> None:
         # Only changes count: with no window manager a window gets keys and is never said to be in front.
         properties = window.get_properties()
-        foreground = properties.foreground and not properties.minimized
+        foreground = properties.get_foreground() and not properties.get_minimized()
         if foreground != self._foreground:
             self._foreground = foreground
             self._hub.desk.set_focus(foreground)
@@ -135,7 +147,7 @@ class PandaInput:
             self._captured = captured
             self._request(window, WindowProperties.M_relative if captured else WindowProperties.M_absolute)
         elif not window.get_requested_properties().has_mouse_mode():
-            granted = window.get_properties().mouse_mode
+            granted = window.get_properties().get_mouse_mode()
             if granted != self._granted_mode:
                 self._granted_mode = granted
                 self._look.reset()
@@ -143,7 +155,7 @@ class PandaInput:
             if self._asked_mode == WindowProperties.M_relative and granted != self._asked_mode:
                 self._request(window, WindowProperties.M_confined)
 
-    def _request(self, window: GraphicsWindow, mode: int) -> None:
+    def _request(self, window: GraphicsWindow, mode: _MouseMode) -> None:
         properties = WindowProperties()
         properties.set_mouse_mode(mode)
         properties.set_cursor_hidden(mode != WindowProperties.M_absolute)

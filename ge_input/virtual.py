@@ -61,6 +61,7 @@ class VirtualPad:
         self.name = posed.name
         self.vendor_id = int(posed.vendor or "0", 16)
         self.product_id = int(next(iter(posed.products), "0"), 16)
+        self.device_class = _Name("gamepad")
         self.connected = False
         self.vibration = (0.0, 0.0)
         self.fault: Exception | None = None  # Raised by each poll while it is set.
