@@ -175,8 +175,8 @@ class PandaInput:
         if self._captured:
             self._hub.desk.move(*self._look.delta(pointer))
             relative = WindowProperties.M_relative in (self._granted_mode, self._asked_mode)
-            if not relative and (centre := self._look.warp_wanted(width, height)):
-                window.move_pointer(0, *centre)
+            if not relative and (target := self._look.warp_wanted(width, height)):
+                window.move_pointer(0, *target)
             return
         # A mouse at rest must not pull the cursor from a stick, but a click lands where the pointer is.
         clicked = any(down and name in MOUSE_BUTTONS for name, down in self._hub.desk.changes)

@@ -11,9 +11,9 @@ def turned(warps, movements):
         if dx:
             real = reported = (real[0] + dx, real[1])
         deltas.append(look.delta(reported))
-        if centre := look.warp_wanted(800, 600):
-            real = centre if warps == "work" or (warps == "work once" and len(deltas) == 1) else real
-            reported = reported if warps == "are ignored" else centre
+        if target := look.warp_wanted(800, 600):
+            real = target if warps == "work" or (warps == "work once" and len(deltas) == 1) else real
+            reported = reported if warps == "are ignored" else target
     return deltas[1:]
 
 
@@ -24,5 +24,5 @@ def test_the_view_turns_by_what_the_mouse_moved_and_no_more(warps):
 
 
 def test_a_long_fast_sweep_loses_nothing():
-    movements = [10, 60, 130, 205, 160, 220, 215, 190, 120, 40, -50, -150, -250]
+    movements = [10, 60, 130, 200, 200, 160, 220, 215, 190, 120, 40, -50, -150, -250]
     assert turned("work", movements) == [(dx, 0) for dx in movements]
