@@ -1,0 +1,1 @@
+"""The modelling kit: shapes, paint, rigs and the glTF export."""
