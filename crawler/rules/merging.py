@@ -59,9 +59,9 @@ class Merger:
         self.obsolete.update(header.obsolete)
         for name, group in header.groups.items():
             self.groups.setdefault(name, {}).update(group.model_dump(exclude_none=True))
-        for section, model in {"named": When, **self.vocabulary.sections}.items():
-            entries = header.named if section == "named" else layer.data.get(section, {})
-            self._define(section, model, entries, layer.source)
+        self._define("named", When, header.named, layer.source)
+        for section, model in self.vocabulary.sections.items():
+            self._define(section, model, layer.data.get(section, {}), layer.source)
         for rule_id, patch in self._patches(header.conditions, layer.source):
             self._lay(rule_id, patch, header.defaults, layer.source)
 

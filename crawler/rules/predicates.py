@@ -113,7 +113,7 @@ class _Compiler:
 
 
 def _names(key: str, wanted: object) -> list[str]:
-    names = wanted if isinstance(wanted, list) else [wanted]
+    names: list[Any] = wanted if isinstance(wanted, list) else [wanted]
     if not all(isinstance(name, str) for name in names):
         raise ValueError(f"`{key}` takes a name or a list of names, not {wanted!r:.60}")
     return names
@@ -187,14 +187,14 @@ def _one_of(key: str, path: Sequence[str], values: Sequence[object]) -> Predicat
         return not isinstance(value, dict | list) and value in (truths if type(value) is bool else others)
 
     def test(context: Context) -> bool:
-        value = context.get(first) if read is None else read(context)
+        value: Any = context.get(first) if read is None else read(context)
         kind = type(value)
         if kind is str:
             return value in others
         if kind is bool:
             return value in truths
         if kind is set:
-            return not others.isdisjoint(value)  # type: ignore[arg-type]
+            return not others.isdisjoint(value)
         return any(map(is_wanted, value)) if isinstance(value, _COLLECTIONS) else is_wanted(value)
 
     return test

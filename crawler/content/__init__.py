@@ -1,0 +1,1 @@
+"""What authors write: sheets, campaigns, actors, abilities and walkthroughs, and the checks on them."""

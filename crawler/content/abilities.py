@@ -1,0 +1,174 @@
+"""`abilities.csv`: every ability and item, a row each."""
+
+import re
+import shlex
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, ValidationError
+
+from crawler.content.effects import Binding, Passives
+from crawler.content.files import parse_json
+from crawler.content.steps import Steps
+from crawler.content.tables import cell_name, cell_number, read_table
+from crawler.content.things import Amount, AssetName, Name
+from crawler.rules.formulas import Number
+from crawler.rules.problems import Problem, bad_file, explain, suggest
+
+MOST_ABILITIES = 5000
+
+
+class Ability(Binding, Passives):
+    name: Name
+    kind: Literal["ability", "item", "gear", "key", "loot"] = "ability"
+    units: Amount | None = None  # An ability's units for one battle. None is endless.
+    exhaust: bool = False
+    use: Steps = ()
+    attributes: dict[Name, Number] = Field(default_factory=dict)
+    mask: Name = ""
+    frames: tuple[int, ...] = ()  # Of the sprite's strip, in order. None given is all of them.
+    model: AssetName = ""
+    appraisal: float = Field(0, ge=0, le=1e6)
+
+
+def read_abilities(path: Path) -> tuple[dict[str, Ability], list[Problem]]:
+    columns = [*Ability.field_names(), "comment"]
+    rows = read_table(path, lambda cell: cell.casefold() in columns)
+    names = [[cell.casefold() for cell in row] for row in rows]
+    top = next((number for number, row in enumerate(names) if "name" in row), None)
+    if top is None:
+        raise bad_file(path, "no row is a header; one cell of it must be `name`")
+    if sum(map(any, rows[top + 1 :])) > MOST_ABILITIES:
+        raise bad_file(path, f"has more than the limit of {MOST_ABILITIES} rows")
+    header, problems = names[top], []
+    for column, title in enumerate(header):
+        place = f"cell {cell_name(column, top)}"
+        if title and title not in columns:
+            message = f"{place}: unknown column `{rows[top][column]}`{suggest(title, columns)}"
+            problems.append(Problem("unknown-field", message, str(path)))
+        elif title and title in header[:column]:
+            problems.append(Problem("bad-file", f"{place}: there are two columns `{title}`", str(path)))
+    abilities: dict[str, Ability] = {}
+    for number in range(top + 1, len(rows)):
+        if not any(rows[number]) or names[number] == header:
+            continue
+        ability = _read_row(rows[number], number, header, str(path), problems)
+        if ability and ability.name in abilities:
+            message = f"cell {cell_name(header.index('name'), number)}: `{ability.name}` is defined twice"
+            problems.append(Problem("duplicate-id", message, str(path)))
+        elif ability:
+            abilities[ability.name] = ability
+    return abilities, problems
+
+
+def _read_row(
+    row: list[str], number: int, header: list[str], file: str, problems: list[Problem]
+) -> Ability | None:
+    fields, before = {}, len(problems)
+    for column, cell in enumerate(row):
+        title = header[column] if column < len(header) else ""
+        try:
+            if cell and not title:
+                raise ValueError(f"`{cell:.40}` is under no header; quote a cell that holds the separator")
+            if cell and title in Ability.field_names():
+                fields[title] = _CELL_READERS.get(title, str)(cell)
+        except ValueError as error:
+            problems.append(Problem("bad-file", f"cell {cell_name(column, number)}: {error}", file))
+    try:
+        ability = Ability.model_validate(fields)
+    except ValidationError as error:
+        title = str((error.errors()[0]["loc"] or ("name",))[0])
+        problems += explain(error, file, f"cell {cell_name(header.index(title), number)}")[:1]
+        return None
+    return ability if len(problems) == before else None
+
+
+def _value(word: str) -> object:
+    if word.startswith(("{", "[")):
+        return parse_json(word)
+    if re.fullmatch(r"[-+]?\d+([.,]\d+)?", word):
+        return cell_number(word)
+    return {"true": True, "false": False}.get(word.casefold(), word)
+
+
+def _pairs(words: list[str]) -> dict[str, object]:
+    if odd := [word for word in words if "=" not in word]:
+        raise ValueError(f"`{odd[0]}` should read `field=value`; put quotes round a value with spaces")
+    return {key: _value(value) for key, _, value in (word.partition("=") for word in words)}
+
+
+def _phrases(cell: str) -> list[list[str]]:
+    """`damage amount=4; status name=Stunned` is two phrases."""
+    lexer = shlex.shlex(cell, posix=True, punctuation_chars=";")
+    lexer.whitespace_split, lexer.commenters = True, ""
+    phrases: list[list[str]] = [[]]
+    for word in lexer:
+        if word == ";":
+            phrases.append([])
+        else:
+            phrases[-1].append(word)
+    return [phrase for phrase in phrases if phrase]
+
+
+def _json_or(shorthand: Callable[[str], Any], *, listed: bool = False) -> Callable[[str], Any]:
+    def read(cell: str) -> Any:
+        if not cell.startswith(("{", "[")):
+            return shorthand(cell)
+        data = parse_json(cell)
+        return [data] if listed and isinstance(data, dict) else data
+
+    return read
+
+
+def _steps(cell: str) -> list[dict[str, object]]:
+    return [{"op": op, **_pairs(words)} for op, *words in _phrases(cell)]
+
+
+def _effects(cell: str) -> list[dict[str, object]]:
+    """`damaged by=foe -> damage amount=2 to=instigator`."""
+    trigger, arrow, steps = cell.partition("->")
+    if not arrow or not trigger.strip():
+        raise ValueError("should read `event field=value -> steps`, or be JSON")
+    event, *words = shlex.split(trigger)
+    return [{"trigger": {"event": event, **_pairs(words)}, "then": _steps(steps)}]
+
+
+def _modifiers(cell: str) -> list[dict[str, object]]:
+    """`armor add=2; damage multiply=1.5 tag=fire; flee forbid=true`."""
+    modifiers = []
+    for name, *words in _phrases(cell):
+        fields = _pairs(words)
+        operation = next((key for key in ("add", "multiply", "replace", "forbid") if key in fields), None)
+        if operation is None:
+            raise ValueError(f"`{name}` needs one of add=, multiply=, replace= or forbid=true")
+        value = fields.pop(operation)
+        modifiers.append({"property": name, "operation": operation, **fields})
+        if operation != "forbid":
+            modifiers[-1]["value"] = value
+    return modifiers
+
+
+def _frames(cell: str) -> list[int]:
+    if span := re.fullmatch(r"(\d{1,3})\.\.(\d{1,3})", cell):
+        return list(range(int(span[1]), int(span[2]) + 1))
+    if not re.fullmatch(r"\d{1,3}(\s+\d{1,3})*", cell):
+        raise ValueError(f"should be frame numbers such as `0..3` or `0 1 2 1`, not `{cell}`")
+    return [int(word) for word in cell.split()]
+
+
+_CELL_READERS: dict[str, Callable[[str], Any]] = {
+    "kind": str.casefold,
+    "side": str.casefold,
+    "phases": str.casefold,
+    "units": cell_number,
+    "appraisal": cell_number,
+    "limit": _value,
+    "requires": _json_or(str),
+    "frames": _frames,
+    "cost": _json_or(lambda cell: _pairs(shlex.split(cell))),
+    "attributes": _json_or(lambda cell: _pairs(shlex.split(cell))),
+    "use": _json_or(_steps, listed=True),
+    "effects": _json_or(_effects, listed=True),
+    "modifiers": _json_or(_modifiers, listed=True),
+}

@@ -1,0 +1,186 @@
+"""`actor.json`: one model for characters, monsters, shops, chests, granters and hidden logic."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from crawler.content.effects import Effect, Modifier
+from crawler.content.files import read_json, validated
+from crawler.content.steps import Steps
+from crawler.content.things import Amount, AssetName, Name, Properties, Prose
+from crawler.content.traits import Body
+from crawler.rules import RuleBook
+from crawler.rules.layers import NOTHING
+from crawler.rules.problems import Fault, Problem, Strict, bad_file, suggest
+
+ACTOR_FLAGS = {
+    "Hostile": "Hunts the party and fights it.",
+    "Follower": "Keeps near the party once it has seen it.",
+    "Recruit": "Joins the party when used.",
+    "Shop": "Sells its pack.",
+    "Trade": "Takes goods as well as giving them.",
+    "Purge": "Asks and pays no Essence.",
+    "Granter": "Exists to lend its traits to Receivers.",
+    "Hidden": "Is never drawn, hit or used; its effects and music still work.",
+    "Rooted": "Never moves.",
+    "Flyer": "Flies, and so takes no broken door.",
+    "Protector": "Must fall before those beside it can be hit.",
+    "Boss": "Counts as a boss for the rules.",
+}
+_MOST_GRANTER_DEPTH = 16
+OneOrMore = Annotated[tuple[Name, ...], BeforeValidator(lambda raw: [raw] if isinstance(raw, str) else raw)]
+Figure = Annotated[float, Field(ge=0, le=1e6)]
+
+
+class BossPhase(Strict):
+    below: float = Field(gt=0, le=1, description="It begins when hp / hpMax falls under this.")
+    abilities: tuple[Name, ...] = Field((), description="Added to the boss's own.")
+    then: Steps = ()
+
+
+class Spit(Strict):
+    range: float = Field(10, gt=0, le=60)
+    seconds: float = Field(2.5, ge=0.1)
+    speed: float = Field(8, gt=0, le=60)
+    then: Steps
+
+
+class ActorKind(Properties):
+    name: Name = Field(alias="Name")
+    receiver: OneOrMore = Field((), alias="Receiver")
+    flags: OneOrMore = Field((), alias="Flags")
+    model: AssetName = Field("", alias="Model")
+    portrait: AssetName = Field("", alias="Portrait")
+    width: float = Field(0.6, alias="Width", ge=0.1, le=1.9)
+    height: float = Field(1.8, alias="Height", ge=0.1, le=2.9)
+    speed: float = Field(2, alias="Speed", ge=0, le=12)
+    mask_radius: Figure | None = Field(None, alias="Mask Radius")
+    mask_alpha: float | None = Field(None, alias="Mask Alpha", ge=0, le=1)
+    mask_falloff: Figure | None = Field(None, alias="Mask Falloff")
+    attributes: dict[Name, Figure] = Field(default_factory=dict, alias="Attributes")
+    growth: dict[Name, Figure] = Field(default_factory=dict, alias="Growth")
+    level: int = Field(1, alias="Level", ge=1, le=99)
+    abilities: tuple[Name, ...] = Field((), alias="Abilities")
+    learns: dict[Name, int] = Field(default_factory=dict, alias="Learns")
+    worn: tuple[Name, ...] = Field((), alias="Worn")
+    pack: dict[Name, Amount] = Field(default_factory=dict, alias="Pack")
+    essence: Figure = Field(0, alias="Essence")
+    xp: Figure = Field(0, alias="XP")
+    effects: tuple[Effect, ...] = Field((), alias="Effects")
+    modifiers: tuple[Modifier, ...] = Field((), alias="Modifiers")
+    phases: tuple[BossPhase, ...] = Field((), alias="Phases")
+    spit: Spit | None = Field(None, alias="Spit")
+    says: Prose = Field("", alias="Says")
+    text: Prose = Field("", alias="Text")
+
+    @cached_property
+    def body(self) -> Body:
+        return Body(self.width, self.height, "Flyer" in self.flags)
+
+    @cached_property
+    def hostile(self) -> bool:
+        return "Hostile" in self.flags
+
+    @cached_property
+    def trades(self) -> bool:
+        return not {"Shop", "Trade", "Purge"}.isdisjoint(self.flags)
+
+    @cached_property
+    def facts(self) -> dict[str, Any]:
+        """What rules read as `actor`."""
+        hidden = {"effects", "modifiers", "phases", "spit"}
+        return {
+            **self.model_dump(exclude=hidden),
+            "Spit": self.spit and True,
+            "name": self.name,
+            "flags": self.flags,
+        }
+
+
+class ActorFile(Strict):
+    version: Literal[1] = 1
+    actors: list[dict[str, Any]] = Field(default_factory=list, max_length=5000)
+
+
+@dataclass(frozen=True)
+class Written:
+    raw: dict[str, Any]
+    file: str
+
+
+class Cast:
+    """The actors of every layer. A later file's actor is merged over an earlier one of the same name."""
+
+    def __init__(self) -> None:
+        self.written: dict[str, Written] = {}
+        self._merged: dict[str, dict[str, Any]] = {}
+
+    def read(self, path: Path) -> list[Problem]:
+        raw = read_json(path)
+        entries = validated(ActorFile, {"actors": raw} if isinstance(raw, list) else raw, path).actors
+        problems, seen = [], set()
+        for number, entry in enumerate(entries):
+            name = entry.get("Name")
+            if not isinstance(name, str):
+                problems.append(Problem("bad-file", f"`actors[{number}]` needs a `Name`", str(path)))
+            elif name in seen:
+                problems.append(Problem("duplicate-id", f"the actor `{name}` is defined twice", str(path)))
+            else:
+                seen.add(name)
+                below = self.written[name].raw if name in self.written else {}
+                self.written[name] = Written(_laid(below, entry), str(path))
+        return problems
+
+    def kind(self, name: str, rules: RuleBook) -> ActorKind:
+        """With its Granters' traits merged in. Raises Fault."""
+        return validated(ActorKind, self._traits(name, rules, ()), self.written[name].file, f"actor `{name}`")
+
+    def varied(
+        self, name: str, overrides: dict[str, Any], rules: RuleBook, file: str, place: str
+    ) -> ActorKind:
+        own = self._received(overrides, rules, (), file, self._traits(name, rules, ()))
+        return validated(ActorKind, own, file, place)
+
+    def _traits(self, name: str, rules: RuleBook, chain: tuple[str, ...]) -> dict[str, Any]:
+        written = self.written[name]
+        if name in chain:
+            cycle = " -> ".join([*chain[chain.index(name) :], name])
+            raise Fault(Problem("cycle", f"Receivers take from one another: {cycle}", written.file))
+        if len(chain) > _MOST_GRANTER_DEPTH:
+            raise bad_file(
+                written.file, f"actor `{chain[0]}`: Granters nest deeper than {_MOST_GRANTER_DEPTH}"
+            )
+        if name not in self._merged:
+            self._merged[name] = self._received(written.raw, rules, (*chain, name), written.file, {})
+        return self._merged[name]
+
+    def _received(
+        self, own: dict[str, Any], rules: RuleBook, chain: tuple[str, ...], file: str, traits: dict[str, Any]
+    ) -> dict[str, Any]:
+        if own.get("Receiver"):
+            decision = rules.decide("Actor: Receiver Trait Merge", {"actor": own})
+            merges = decision.on("mergeGranterTraits") and decision.on("evaluateWithMergedActor")
+            for granter in _names(own["Receiver"]) if merges else ():
+                if granter not in self.written:
+                    hint = suggest(granter, self.written)
+                    message = f"actor `{own.get('Name', '')}`: there is no Granter `{granter}`{hint}"
+                    raise Fault(Problem("unknown-name", message, file))
+                lent = self._traits(granter, rules, chain)
+                flags = [flag for flag in _names(lent.get("Flags", [])) if flag != "Granter"]
+                traits = _laid(traits, {**lent, "Flags": flags}, join_flags=True)
+        return _laid(traits, own, join_flags=bool(own.get("Receiver")))
+
+
+def _names(raw: object) -> list[str]:
+    return [str(each) for each in raw] if isinstance(raw, list) else [str(raw)]
+
+
+def _laid(below: dict[str, Any], over: dict[str, Any], *, join_flags: bool = False) -> dict[str, Any]:
+    """Merges as rules do. A Receiver's flags join its Granters' and do not replace them."""
+    merged: dict[str, Any] = NOTHING.under(below, "").under(over, "").value
+    if join_flags and "Flags" in below and "Flags" in merged:
+        merged["Flags"] = list(dict.fromkeys(_names(below["Flags"]) + _names(merged["Flags"])))
+    return merged

@@ -1,0 +1,175 @@
+"""`crawler check`: everything that can be said about a level without playing it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from crawler.content import steps, things
+from crawler.content.actors import ACTOR_FLAGS
+from crawler.content.campaign import Campaign
+from crawler.content.decisions import VOCABULARY
+from crawler.content.effects import Action, Passives, StatusKind, Trigger
+from crawler.content.links import check_steps, effect_steps, kind_steps
+from crawler.content.loading import BUILT_IN, read_campaign
+from crawler.content.reach import Reach
+from crawler.content.wiring import switch_flag
+from crawler.rules import Fault, Op, Problem, RuleBook, When
+from crawler.rules.lint import lint_when
+from crawler.rules.problems import suggest, warning
+
+
+def check_level(level: str | Path) -> list[Problem]:
+    try:
+        campaign, errors = read_campaign(level)
+    except Fault as fault:
+        return list(fault.problems)
+    problems = [*errors, *campaign.problems]
+    books = {floor: campaign.rules(floor, campaign.default_difficulty) for floor in campaign.plans}
+    others = [campaign.rules("", difficulty) for difficulty in campaign.difficulty_layers]
+    for book in (*books.values(), *others):
+        problems += book.problems
+    if errors:
+        return list(dict.fromkeys(problems))
+    uses = _Uses(campaign)
+    for floor, book in (*books.items(), *(("", book) for book in others)):
+        uses.add_book(floor, book)
+    problems += uses.problems()
+    passages = {floor: campaign.passage(floor, book) for floor, book in books.items()}
+    problems += Reach(campaign, passages, uses.flags_set, uses.items_given).problems()
+    return list(dict.fromkeys(problems))
+
+
+@dataclass
+class _Use:
+    """One rule, ability, actor or definition, and what it refers to."""
+
+    place: str
+    file: str
+    ops: list[Op]
+    whens: list[When | None]
+    triggers: list[Trigger] = field(default_factory=list)
+    floor: str = ""  # Set for a rule in a floor's own file.
+    linted: When | None = None  # The rule book has looked at this one's keys already.
+
+    def all_whens(self) -> list[When]:
+        return [when for when in (*self.whens, *(step.when for step in steps.all_steps(self.ops))) if when]
+
+
+def _passive_use(place: str, file: str, owner: Passives, ops: list[Op], requires: When | None = None) -> _Use:
+    whens = [
+        requires,
+        *(each.when for each in owner.effects),
+        *(each.active_while for each in owner.modifiers),
+    ]
+    return _Use(
+        place, file, [*ops, *effect_steps(owner.effects)], whens, [each.trigger for each in owner.effects]
+    )
+
+
+class _Uses:
+    """Cross-checks the names that rules, abilities and actors use: flags, statuses, sets and things."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.uses: dict[tuple[str, str], _Use] = {}
+        self.defined: dict[str, set[str]] = {"named": set(), "statuses": set(), "sets": set()}
+        for name, ability in campaign.abilities.items():
+            file = campaign.origins.get(name, "")
+            self._add(_passive_use(f"`{name}`", file, ability, [*ability.use], ability.requires))
+        for name, kind in campaign.kinds.items():
+            if name in campaign.origins:
+                passives = Passives(effects=kind.effects, modifiers=kind.modifiers)
+                self._add(_passive_use(f"actor `{name}`", campaign.origins[name], passives, kind_steps(kind)))
+
+    def add_book(self, floor: str, book: RuleBook) -> None:
+        own_file = layer.source if (layer := self.campaign.floor_layers.get(floor)) else None
+        for rule in book.rules.values():
+            triggers = [rule.trigger] if isinstance(rule.trigger, Trigger) else []
+            on = floor if rule.source == own_file else ""
+            self._add(
+                _Use(f"rule `{rule.id}`", rule.source, [*rule.then], [rule.when], triggers, on, rule.when)
+            )
+        for section, entries in book.sections.items():
+            self.defined.setdefault(section, set()).update(entries)
+            for name, entry in entries.items():
+                place, parsed = f"{section} `{name}`", entry.parsed
+                if isinstance(parsed, StatusKind):
+                    self._add(_passive_use(place, entry.source, parsed, []))
+                elif isinstance(parsed, Action):
+                    self._add(_Use(place, entry.source, [*parsed.steps], [parsed.requires]))
+                elif isinstance(parsed, When):
+                    self._add(_Use(place, entry.source, [], [parsed], linted=parsed))
+
+    @property
+    def flags_set(self) -> set[str]:
+        return {step.flag for step in self._steps() if isinstance(step, steps.SetFlag)}
+
+    @property
+    def items_given(self) -> set[str]:
+        given = {step.item for step in self._steps() if isinstance(step, steps.Give)}
+        spawned = [
+            self.campaign.kinds.get(step.actor) for step in self._steps() if isinstance(step, steps.Spawn)
+        ]
+        return given.union(*(kind.pack for kind in spawned if kind))
+
+    def problems(self) -> Iterator[Problem]:
+        campaign = self.campaign
+        story = self.flags_set | campaign.wiring.switches_by_flag.keys()
+        marks = {flag for kind in campaign.kinds.values() for flag in kind.flags} | ACTOR_FLAGS.keys()
+        marks |= {flag for placed in campaign.things.values() for flag in placed.thing.flags}
+        read: set[str] = set()
+        for use in self.uses.values():
+            yield from check_steps(campaign, use.ops, use.place, use.file)
+            yield from self._check_names(use)
+            flags = [("", trigger.flag) for trigger in use.triggers if trigger.flag]
+            for when in use.all_whens():
+                flags += when.mentions().flags
+                if when is not use.linted and use.file != BUILT_IN:
+                    named = self.defined["named"]
+                    yield from lint_when(when, VOCABULARY, None, named, use.place, use.file)
+            for owner, flag in flags:
+                read.add(flag)
+                if flag not in (known := marks if owner else story):
+                    message = f"{use.place}: nothing has or sets the flag `{flag}`{suggest(flag, known)}"
+                    yield warning("unknown-flag", message, use.file)
+        for name, kind in campaign.kinds.items():
+            for flag in set(kind.flags) - ACTOR_FLAGS.keys() - read if name in campaign.origins else ():
+                message = f"actor `{name}`: nothing reads the flag `{flag}`{suggest(flag, ACTOR_FLAGS)}"
+                yield warning("unknown-flag", message, campaign.origins[name])
+        yield from self._idle_switches(read)
+
+    def _add(self, use: _Use) -> None:
+        self.uses[use.file, use.place] = use
+
+    def _steps(self) -> Iterator[steps.Step]:
+        return (step for use in self.uses.values() for step in steps.all_steps(use.ops))
+
+    def _check_names(self, use: _Use) -> Iterator[Problem]:
+        plan = self.campaign.plans.get(use.floor)
+        for step in steps.all_steps(use.ops):
+            wanted = None
+            if isinstance(step, steps.Status | steps.Cleanse) and step.name:
+                wanted = "statuses", step.name
+            elif isinstance(step, steps.MoveItems) and step.set:
+                wanted = "sets", step.set
+            elif isinstance(step, steps.Spawn) and plan and step.at not in plan.cells:
+                yield Problem(
+                    "bad-file", f"{use.place}: it spawns on {step.at[0]},{step.at[1]}, in rock", use.file
+                )
+            if wanted and wanted[1] not in (known := self.defined[wanted[0]]):
+                message = f"{use.place}: `{wanted[0]}` has no `{wanted[1]}`{suggest(wanted[1], known)}"
+                yield warning("unknown-name", message, use.file)
+        for trigger in use.triggers:
+            if plan and trigger.thing and plan.qualified(trigger.thing) not in self.campaign.things:
+                hint = suggest(trigger.thing, plan.sheet.things)
+                yield Problem("unknown-target", f"{use.place}: there is no `{trigger.thing}`{hint}", use.file)
+
+    def _idle_switches(self, flags_read: set[str]) -> Iterator[Problem]:
+        watched = {trigger.thing for use in self.uses.values() for trigger in use.triggers}
+        for plan in self.campaign.plans.values():
+            for switch in plan.every(things.Switch):
+                flag = switch_flag(switch)
+                busy = flag in self.campaign.wiring.worked_by_flag or flag in flags_read
+                if not busy and watched.isdisjoint({switch.id, switch.local_id}):
+                    message = f"`{switch.local_id}` works nothing, and no rule reads its flag"
+                    yield warning("idle-switch", message, str(plan.sheet.path))

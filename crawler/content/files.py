@@ -1,0 +1,103 @@
+"""Reading and writing files, with the limits and messages that every reader shares."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any, TypeVar
+
+import charset_normalizer
+import pydantic_core
+from pydantic import BaseModel, ValidationError
+
+from crawler.rules.problems import Fault, bad_file, explain
+
+MOST_BYTES = 16 * 2**20
+MOST_NESTING = 40
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    try:
+        if not path.is_file():
+            raise bad_file(path, "is a folder, not a file" if path.is_dir() else "there is no such file")
+        if path.stat().st_size > most:
+            raise bad_file(path, f"is larger than the limit of {most // 2**20} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise bad_file(path, f"cannot be read: {error.strerror}") from error
+
+
+def read_text(path: Path) -> str:
+    # A map of walls looks like noise to the library, so it is told not to judge the text itself.
+    best = charset_normalizer.from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=1e9).best()
+    if best is None:
+        raise bad_file(path, "is not text; save it as UTF-8")
+    return str(best)
+
+
+def parse_json(text: str | bytes) -> Any:
+    """Raises ValueError, with the line and column."""
+    data = pydantic_core.from_json(text, allow_inf_nan=False)
+    level = [data]
+    for _ in range(MOST_NESTING):
+        nests = (
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, dict | list)
+        )
+        level = [inner for nest in nests for inner in nest]
+        if not level:
+            return data
+    raise ValueError(f"nested deeper than the limit of {MOST_NESTING} levels")
+
+
+def read_json(path: Path) -> Any:
+    text = read_text(path)
+    if not text.strip():
+        raise bad_file(path, "is empty")
+    try:
+        return parse_json(text)
+    except ValueError as error:
+        raise bad_file(path, f"is not valid JSON: {error}") from error
+
+
+def validated(model: type[Model], raw: object, file: object, place: str = "") -> Model:
+    try:
+        return model.model_validate(raw)
+    except ValidationError as error:
+        raise Fault(*explain(error, str(file), place)) from error
+
+
+def write_whole(path: Path, data: bytes, keep: Path | None = None) -> None:
+    """Replaces `path` only once the new bytes are all on disk; `keep` gets the old file. Raises OSError."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if draft.stat().st_size != len(data):
+            raise OSError(0, "only part of the file was written")
+        if keep is not None and path.exists():
+            path.replace(keep)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_json(path: Path, data: object) -> None:
+    write_whole(path, (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode())
+
+
+def inside(folder: Path, relative: str, named_in: object) -> Path:
+    """A path that a campaign names. Campaigns come from strangers, so it may not leave their folder."""
+    path = folder / relative
+    try:
+        stays = "\\" not in relative and path.resolve().is_relative_to(folder.resolve())
+    except (OSError, ValueError, RuntimeError):
+        stays = False
+    if not stays:
+        raise bad_file(named_in, f"`{relative}` is not a file inside the campaign's folder")
+    return path

@@ -1,0 +1,162 @@
+"""Finds a level and reads its files, gathering every problem and not only the first."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from crawler.content.abilities import Ability, read_abilities
+from crawler.content.actors import Cast
+from crawler.content.campaign import Campaign, CampaignFile
+from crawler.content.files import inside, read_json, validated
+from crawler.content.links import check_links
+from crawler.content.planner import make_plan
+from crawler.content.sheet import load_sheet
+from crawler.content.things import Actor
+from crawler.folders import common_folder, levels_folder
+from crawler.rules import Fault, Layer, Problem
+from crawler.rules.problems import bad_file, suggest, warning
+
+RULES_FILE = "conditions.json"
+BUILT_IN = "built-in"
+
+
+def shipped_campaigns() -> dict[str, Path]:
+    return {path.parent.name: path.parent for path in sorted(levels_folder().glob("*/campaign.json"))}
+
+
+def find_level(level: str | Path) -> Path:
+    """A campaign folder, a sheet, or the name of a shipped campaign."""
+    path, shipped = Path(level), shipped_campaigns()
+    if path.name == "campaign.json" and path.is_file():
+        return path.resolve().parent
+    if not path.is_file() and not (path / "campaign.json").exists() and str(level) in shipped:
+        return shipped[str(level)]
+    if not path.exists():
+        raise bad_file(level, f"no such sheet, folder or shipped campaign{suggest(level, shipped)}")
+    return path if path.is_file() else path.resolve()
+
+
+def built_in_layer() -> Layer:
+    return Layer(BUILT_IN, read_json(Path(__file__).with_name("default_rules.json")))
+
+
+def read_layer(path: Path) -> Layer:
+    return Layer(str(path), read_json(path))
+
+
+def load_campaign(level: str | Path) -> Campaign:
+    """A campaign that can be played. Raises Fault; faulty rules alone do not stop it."""
+    campaign, errors = read_campaign(level)
+    if errors:
+        raise Fault(*errors)
+    return campaign
+
+
+def read_campaign(level: str | Path) -> tuple[Campaign, list[Problem]]:
+    """As much as could be read, and the errors that keep it from being played."""
+    path = find_level(level)
+    if path.is_dir():
+        listing = inside(path, "campaign.json", path)
+        file = validated(CampaignFile, read_json(listing), listing)
+        names = [name if name.lower().endswith(".json") else f"{name}.json" for name in file.floors]
+        sheets, folders = [inside(path, name, listing) for name in names], [common_folder(), path]
+    else:
+        file, sheets, folders = CampaignFile(floors=(path.name,)), [path], [common_folder()]
+    campaign, found = Campaign(path, file), _Findings()
+    _read_rules(campaign, folders, sheets)
+    for folder in folders:
+        with found.gathering():
+            _read_abilities(campaign, folder, found)
+    for depth, sheet in enumerate(sheets, 1):
+        with found.gathering():
+            _read_floor(campaign, sheet, depth, found)
+    with found.gathering():
+        _read_actors(campaign, folders, found)
+    if not any(problem.code == "bad-file" for problem in found):  # What failed to load would seem missing.
+        found += check_links(campaign)
+    found[:] = dict.fromkeys(found)
+    campaign.problems += [problem for problem in found if not problem.is_error]
+    return campaign, [problem for problem in found if problem.is_error]
+
+
+class _Findings(list[Problem]):
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.extend(fault.problems)
+
+
+def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> None:
+    """A rule file that cannot be read is left out, and the layers below apply."""
+    unread = _Findings()
+    campaign.base_layers.append(built_in_layer())
+    for folder in folders:
+        with unread.gathering():
+            if (path := inside(folder, RULES_FILE, folder)).exists():
+                campaign.base_layers.append(read_layer(path))
+    for name, file in campaign.file.difficulties.items():
+        with unread.gathering():
+            if file:
+                path = inside(campaign.path, file, campaign.path / "campaign.json")
+                campaign.difficulty_layers[name] = read_layer(path)
+    for sheet in sheets:
+        with unread.gathering():
+            if (path := inside(sheet.parent, f"{sheet.stem}.{RULES_FILE}", sheet)).exists():
+                campaign.floor_layers[sheet.stem] = read_layer(path)
+    campaign.problems += unread
+
+
+def _read_abilities(campaign: Campaign, folder: Path, found: _Findings) -> None:
+    if (path := inside(folder, "abilities.csv", folder)).exists():
+        abilities, problems = read_abilities(path)
+        campaign.abilities.update(abilities)
+        campaign.origins.update(dict.fromkeys(abilities, str(path)))
+        found += problems
+
+
+def _read_floor(campaign: Campaign, path: Path, depth: int, found: _Findings) -> None:
+    if path.stem in campaign.plans:
+        raise bad_file(campaign.path / "campaign.json", f"`floors`: two floors are named `{path.stem}`")
+    sheet = load_sheet(path)
+    campaign.plans[path.stem], problems = make_plan(path.stem, depth, sheet)
+    found += [*sheet.problems, *problems]
+    for key in sheet.file.keys:
+        campaign.abilities.setdefault(key, Ability(name=key, kind="key", sprite="key_iron", model="item_key"))
+
+
+def _read_actors(campaign: Campaign, folders: list[Path], found: _Findings) -> None:
+    cast, rules = Cast(), campaign.rules("")
+    for folder in folders:
+        path, obsolete = inside(folder, "actor.json", folder), inside(folder, "npc.json", folder)
+        if obsolete.exists():
+            message = "this name is obsolete; `crawler migrate` moves its actors to `actor.json`"
+            found.append(warning("obsolete-id", message, str(obsolete)))
+            found += cast.read(obsolete)
+        if path.exists():
+            found += cast.read(path)
+    for name, written in cast.written.items():
+        with found.gathering():
+            campaign.kinds[name] = cast.kind(name, rules)
+            campaign.origins[name] = written.file
+    for plan in campaign.plans.values():
+        for placed in plan.every(Actor):
+            thing, file, place = placed.thing, str(plan.sheet.path), f"`{placed.local_id}`"
+            if thing.actor not in cast.written:
+                message = f"{place}: no actor is named `{thing.actor}`{suggest(thing.actor, cast.written)}"
+                found.append(Problem("unknown-name", message, file))
+            elif thing.actor in campaign.kinds:
+                with found.gathering():
+                    own = _own_traits(thing, campaign.kinds[thing.actor].flags)
+                    varied = cast.varied(thing.actor, own, rules, file, place) if own else None
+                    campaign.kinds[placed.id] = varied or campaign.kinds[thing.actor]
+
+
+def _own_traits(thing: Actor, flags: tuple[str, ...]) -> dict[str, object]:
+    own = thing.model_dump(include={"z_index", "mask", "bgm", "bgm_radius"}, exclude_unset=True)
+    if thing.name:
+        own["Name"] = thing.name
+    if thing.flags:
+        own["Flags"] = [*flags, *thing.flags]
+    return {**own, **thing.overrides}

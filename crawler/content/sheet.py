@@ -1,0 +1,149 @@
+"""A floor's file: its grid, its things, and the author's additions and refinements."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictInt, field_validator
+
+from crawler.content.files import read_json, validated, write_whole
+from crawler.content.things import THING_TYPES, AssetName, Name, Thing
+from crawler.rules.problems import REMARKS, Fault, Problem, Strict, bad_file, suggest, warning
+
+MOST_SQUARES_A_SIDE = 512
+MOST_THINGS = 20_000
+
+
+class Region(Strict):
+    """A rectangle of squares with a look of its own. A later region covers an earlier one."""
+
+    x: StrictInt = Field(ge=0, le=MOST_SQUARES_A_SIDE)
+    y: StrictInt = Field(ge=0, le=MOST_SQUARES_A_SIDE)
+    w: StrictInt = Field(ge=1, le=MOST_SQUARES_A_SIDE)
+    h: StrictInt = Field(ge=1, le=MOST_SQUARES_A_SIDE)
+    theme: AssetName = ""
+    ceiling: float | None = Field(None, ge=3, le=8)
+
+
+class SheetFile(Strict):
+    version: Literal[1] = 1
+    name: Name = ""
+    rows: list[Annotated[str, Field(max_length=MOST_SQUARES_A_SIDE)]] = Field(
+        min_length=1, max_length=MOST_SQUARES_A_SIDE
+    )
+    things: list[dict[str, Any]] = Field(default_factory=list, max_length=MOST_THINGS)
+    added: list[dict[str, Any]] = Field(default_factory=list, max_length=MOST_THINGS)
+    refinements: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    keys: tuple[Name, ...] = ()
+    theme: AssetName = ""
+    regions: tuple[Region, ...] = Field((), max_length=1000)
+    dressing: Literal["auto", "none"] = "auto"
+    music: AssetName = ""
+    source: dict[str, Any] = Field(default_factory=dict)  # Kept by `crawler import`.
+
+    @field_validator("rows")
+    @classmethod
+    def _known_squares(cls, rows: list[str]) -> list[str]:
+        for y, row in enumerate(rows):
+            if odd := re.search(r"[^.~# ]", row):
+                raise ValueError(
+                    f"square {odd.start()},{y} is `{odd[0]}`; use `.` (floor), `~` (crawl) or `#` (rock)"
+                )
+        return rows
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`things` are by id, refined, and without the skipped. `raw` is the file as written."""
+
+    path: Path
+    raw: dict[str, Any]
+    file: SheetFile
+    things: dict[str, Thing]
+    problems: tuple[Problem, ...]
+
+
+def default_id(raw: dict[str, Any]) -> str:
+    return f"{raw.get('t')}@{raw.get('x')},{raw.get('y')}"
+
+
+def load_sheet(path: Path) -> Sheet:
+    return parse_sheet(read_json(path), path)
+
+
+def parse_sheet(raw: object, path: Path) -> Sheet:
+    """Raises Fault if nothing can be made of it. Faults in single things are in `problems`."""
+    if not isinstance(raw, dict):
+        raise bad_file(path, "a sheet is one object in braces, with `rows` and `things`")
+    problems: list[Problem] = []
+    file = validated(SheetFile, _known_part(raw, SheetFile, path, "", problems), path)
+    things: dict[str, Thing] = {}
+    refined = set()
+    for section, entries in (("things", file.things), ("added", file.added)):
+        for number, entry in enumerate(entries):
+            first_id = default_id(entry)
+            keys = [key for key in (first_id, str(entry.get("id"))) if key in file.refinements]
+            place = f"`{section}[{number}]` ({first_id}{', as refined' if keys else ''})"
+            for key in keys:
+                entry = {**entry, **file.refinements[key]}
+            refined.update(keys)
+            thing = _parse_thing(entry, path, place, problems)
+            if thing is None or thing.skip:
+                continue
+            thing_id = thing.id or first_id
+            if thing_id in things:
+                same = (things[thing_id].x, things[thing_id].y) == (thing.x, thing.y)
+                clash = f"square {thing.x},{thing.y} already holds" if same else "another thing has the id"
+                message = f"{place}: {clash} `{thing_id}`; move one, or skip it in `refinements`"
+                problems.append(Problem("square-taken" if same else "bad-file", message, str(path)))
+            else:
+                things[thing_id] = thing
+    for key in [key for key in file.refinements if key not in refined][:50]:
+        message = f"`refinements`: no thing is `{key}`{suggest(key, things)}"
+        problems.append(warning("idle-refinement", message, str(path)))
+    return Sheet(path, raw, file, things, tuple(problems))
+
+
+def write_sheet(path: Path, raw: dict[str, Any]) -> None:
+    """One row or thing a line, with keys in the order given. Raises OSError."""
+
+    def flat(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    def block(value: object) -> str:
+        if not value or not isinstance(value, list | dict):
+            return flat(value)
+        if isinstance(value, list):
+            return "[\n" + ",\n".join(f"    {flat(each)}" for each in value) + "\n  ]"
+        return "{\n" + ",\n".join(f"    {flat(key)}: {flat(each)}" for key, each in value.items()) + "\n  }"
+
+    lines = ",\n".join(f"  {flat(key)}: {block(value)}" for key, value in raw.items())
+    write_whole(path, f"{{\n{lines}\n}}\n".encode())
+
+
+def _parse_thing(entry: dict[str, Any], path: Path, place: str, problems: list[Problem]) -> Thing | None:
+    kind = entry.get("t")
+    if not isinstance(kind, str) or kind not in THING_TYPES:
+        cause = "needs a `t`" if kind is None else f"unknown type `{kind}`{suggest(kind, THING_TYPES)}"
+        problems.append(Problem("bad-file", f"{place}: {cause}", str(path)))
+        return None
+    model = THING_TYPES[kind]
+    try:
+        return validated(model, _known_part(entry, model, path, f"{place}: ", problems), path, place)
+    except Fault as fault:
+        problems += fault.problems
+        return None
+
+
+def _known_part(
+    raw: dict[str, Any], model: type[Strict], path: Path, place: str, problems: list[Problem]
+) -> dict[str, Any]:
+    """Reports unknown fields and goes on without them, so that one slip does not hide the other faults."""
+    names = model.field_names()
+    for key in raw:
+        if key not in names and key not in REMARKS:
+            hint = suggest(key, names) if len(problems) < 100 else ""
+            problems.append(Problem("unknown-field", f"{place}unknown field `{key}`{hint}", str(path)))
+    return {key: value for key, value in raw.items() if key in names}

@@ -1,0 +1,219 @@
+"""The steps that abilities, items, traps, actions and story scripts are made of."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, PlainSerializer, PlainValidator, StrictBool, StrictInt, WithJsonSchema
+
+from crawler.content.things import Name, Prose
+from crawler.rules import Op, When
+from crawler.rules.formulas import Filter, Number, Slot, Slots, formula
+from crawler.rules.problems import Strict, unknown
+
+Subject = Literal[
+    "self",
+    "target",
+    "allies",
+    "foes",
+    "everyone",
+    "random_foe",
+    "weakest_ally",
+    "chosen_ally",
+    "chosen_foe",
+    "event",
+    "instigator",
+    "party",
+]
+ONE = formula(1)
+
+
+class Step(Op):
+    when: When | None = None
+
+
+class UnitStep(Step):
+    """Runs once for each subject. Its `when` and its formulas are read for that subject."""
+
+    to: Subject = "target"
+
+
+def parse_step(raw: Any) -> Step:
+    if isinstance(raw, Step):
+        return raw
+    name = raw.get("op") if isinstance(raw, dict) else None
+    if not isinstance(name, str):
+        raise ValueError(f'a step is an object such as {{"op": "damage", "amount": 4}}, not {raw!r:.60}')
+    if name not in STEP_TYPES:
+        raise unknown("unknown-op", "op", name, STEP_TYPES)
+    return STEP_TYPES[name].model_validate(raw)
+
+
+AnyStep = Annotated[
+    Step,
+    PlainValidator(parse_step),
+    PlainSerializer(lambda step: step.model_dump(mode="json", exclude_unset=True)),
+    WithJsonSchema({"type": "object", "required": ["op"], "title": "Step"}),
+]
+Steps = Annotated[tuple[AnyStep, ...], Field(max_length=100)]
+
+
+class Damage(UnitStep):
+    """Hurts. Armour and then the shield take their share first, unless it pierces."""
+
+    amount: Number
+    tag: Name = "kinetic"
+    pierce: StrictBool = False
+
+
+class Heal(UnitStep):
+    """Restores hp. Only with `revive` does it raise the fallen."""
+
+    amount: Number
+    revive: StrictBool = False
+
+
+class Adjust(UnitStep):
+    """Adds to a tracker or to Essence, or lays a counter on any other attribute until the battle ends."""
+
+    attribute: Name
+    amount: Number
+
+
+class Status(UnitStep):
+    """Grants a status. Granted again, values add up and the longer time stays. No `turns` is lasting."""
+
+    name: Name
+    turns: Number | None = None
+    value: Number = ONE
+
+
+class Cleanse(UnitStep):
+    """Removes a status, or with no `name` every harmful one."""
+
+    name: Name = ""
+
+
+class Summon(Step):
+    """Brings units into the battle on the user's side, until it ends."""
+
+    actor: Name
+    count: Number = ONE
+
+
+class Wear(Step):
+    """Takes from an attribute of the item itself. At 0 the item is spent until the battle ends."""
+
+    attribute: Name = "durability"
+    amount: Number = ONE
+
+
+class MoveItems(UnitStep):
+    """Moves abilities or items that the subject chooses, or a whole `set`. `$moved` is how many."""
+
+    to: Subject = "self"
+    zones: Slots = ("pack",)
+    filter: Filter = Filter()
+    set: Name = ""
+    count: Number = ONE
+    into: Slot | Literal["gone"] = "spent"
+
+
+class Give(Step):
+    """Gives the party an item."""
+
+    item: Name
+    amount: Number = ONE
+
+
+class Take(Step):
+    """Takes an item from the party, if it has that much and no lock needs it."""
+
+    item: Name
+    amount: Number = ONE
+
+
+class Upgrade(Step):
+    """Raises one of the party's upgrades by a level."""
+
+    name: Name
+
+
+class Roll(Step):
+    """Works out a number once, usually from dice, and keeps it as `$name` for the later steps."""
+
+    name: Name
+    value: Number
+
+
+class Option(Strict):
+    label: Name
+    then: Steps = ()
+
+
+class ChooseOne(Step):
+    """Asks the player, or a bot for the opposition, to pick one list of steps."""
+
+    prompt: Prose = ""
+    options: tuple[Option, ...] = Field(min_length=2, max_length=6)
+
+
+class SetFlag(Step):
+    """Sets or clears a story flag."""
+
+    flag: Name
+    value: StrictBool = True
+
+
+class Say(Step):
+    """Shows text. `{Action A}` becomes the player's own button for that alias."""
+
+    text: Prose
+    style: Literal["message", "hint", "page"] = "message"
+    speaker: Name = ""
+
+
+class Spawn(Step):
+    """Puts a new actor on a square of this floor."""
+
+    actor: Name
+    at: tuple[StrictInt, StrictInt]
+    cluster: Name = ""
+
+
+class EndGame(Step):
+    """Ends the game."""
+
+    ending: Name
+    text: Prose = ""
+    won: StrictBool = True
+
+
+STEP_TYPES: dict[str, type[Step]] = {
+    "damage": Damage,
+    "heal": Heal,
+    "adjust": Adjust,
+    "status": Status,
+    "cleanse": Cleanse,
+    "summon": Summon,
+    "wear": Wear,
+    "moveItems": MoveItems,
+    "give": Give,
+    "take": Take,
+    "upgrade": Upgrade,
+    "roll": Roll,
+    "chooseOne": ChooseOne,
+    "setFlag": SetFlag,
+    "say": Say,
+    "spawn": Spawn,
+    "endGame": EndGame,
+}
+
+
+def all_steps(ops: Iterable[Op]) -> Iterator[Step]:
+    """The steps among these ops, and those inside their options."""
+    for step in ops:
+        if isinstance(step, Step):
+            yield step
+        if isinstance(step, ChooseOne):
+            for option in step.options:
+                yield from all_steps(option.then)

@@ -1,0 +1,50 @@
+"""Tables as spreadsheets save them. `abilities.csv` and drawn sheets are both read here."""
+
+import csv
+import io
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from crawler.content.files import read_text
+from crawler.rules.problems import bad_file
+
+Table = list[list[str]]
+MOST_CELLS = 1_000_000
+
+
+def read_table(path: Path, understands: Callable[[str], bool]) -> Table:
+    """Rows of trimmed cells. The separator is the one under which the caller `understands` most cells."""
+    text = read_text(path)
+    if sum(map(text.count, ",;\t\n")) > MOST_CELLS:
+        raise bad_file(path, f"has more than the limit of {MOST_CELLS:,} cells")
+    try:
+        readings = [
+            [
+                [cell.strip() for cell in row]
+                for row in csv.reader(io.StringIO(text, newline=""), delimiter=mark)
+            ]
+            for mark in ",;\t"
+        ]
+    except csv.Error as error:
+        raise bad_file(path, f"is not a readable table: {error}") from error
+    return max(readings, key=lambda rows: sum(understands(cell) for row in rows for cell in row if cell))
+
+
+def cell_name(column: int, row: int) -> str:
+    """`cell_name(0, 0)` is A1."""
+    letters = ""
+    while column >= 0:
+        letters = chr(ord("A") + column % 26) + letters
+        column = column // 26 - 1
+    return f"{letters}{row + 1}"
+
+
+def cell_number(text: str) -> float:
+    """A number with a decimal point or a decimal comma. Raises ValueError."""
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
+        plain = text.replace(",", "")
+        raise ValueError(f"`{text}` could be {plain} or {text.replace(',', '.')}; write one of those")
+    if not re.fullmatch(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d{1,2})?", text):
+        raise ValueError(f"should be a number, not `{text}`")
+    return float(text.replace(",", "."))

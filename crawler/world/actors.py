@@ -1,0 +1,88 @@
+"""Actors coming and going: placed by a sheet, spawned, recruited, or fallen."""
+
+from crawler.content import things
+from crawler.content.grid import HEADINGS, Square, centre
+from crawler.content.planner import furniture_spot
+from crawler.world.events import UnitEvent
+from crawler.world.inventory import gain_essence
+from crawler.world.state import OPPOSITION, PLAYERS, ActorState, Unit, tidy
+from crawler.world.units import earn, keep_within_limits, new_unit
+from crawler.world.world import World, is_furniture
+
+MOST_ACTORS = 25_000
+
+
+def populate(world: World) -> None:
+    """Brings in the sheet's actors that this game has not met yet."""
+    world.state.actors.setdefault(world.state.floor, [])
+    known = {actor.id for actors in world.state.actors.values() for actor in actors}
+    for placed in world.plan.every(things.Actor):
+        if placed.id not in known:
+            at, facing = placed.at, placed.facing
+            if is_furniture(world.campaign.kinds[placed.id]):
+                at, facing = furniture_spot(world.plan, placed.square, placed.thing.side)
+            actor = _add(world, placed.id, placed.id, at, HEADINGS[placed.thing.facing or facing])
+            actor.patrol, actor.band = list(placed.thing.patrol), placed.thing.cluster
+            actor.cluster = actor.band
+    world.index_actors()
+
+
+def spawn(world: World, kind: str, square: Square, cluster: str = "") -> None:
+    body = world.campaign.kinds[kind].body
+    if (
+        len(world.actors) >= MOST_ACTORS
+        or square in world.plan.barred
+        or not world.floor.passage.lets(square, body, world.is_open)
+    ):
+        world.diagnose(f"`{kind}` was not spawned: there is no room on {square[0]},{square[1]}")
+        return
+    actor = _add(world, f"{world.state.floor}/spawn#{world.state.new_id()}", kind, centre(square), 180.0)
+    actor.band = actor.cluster = cluster
+    actor.awake = True
+    world.index_actors()
+
+
+def party_has_room(world: World) -> bool:
+    return len(world.state.party.units) < world.decide("Inventory: Capacity").number("partySize")
+
+
+def recruit(world: World, actor: ActorState) -> None:
+    """The unit moves to the party, and an empty record stays so that it is not placed again."""
+    unit, actor.mood = actor.unit, "gone"
+    actor.unit = Unit(unit.id, unit.kind, unit.name, OPPOSITION)
+    unit.id, unit.team = f"unit#{world.state.new_id()}", PLAYERS
+    world.state.party.units.append(unit)
+    gain_essence(world, unit.essence)
+    unit.essence = 0.0
+    keep_within_limits(world, unit)
+    world.index_actors()
+    world.emit(UnitEvent(unit.id, unit.name, "joined"))
+
+
+def remove_beaten(world: World, actor: ActorState) -> None:
+    """A fallen or routed actor pays its reward and leaves its pack behind."""
+    unit, kind = actor.unit, world.kind(actor.unit)
+    actor.mood, actor.moving = "gone" if unit.fled else "dead", False
+    world.state.kills += not unit.fled
+    rewards = world.decide("Battle: Rewards", unit, actor=kind.facts)
+    gain_essence(world, tidy(unit.essence * rewards.number("essenceRate")))
+    unit.essence = 0.0
+    if xp := tidy(kind.xp * rewards.number("xpRate")):
+        world.emit(UnitEvent(unit.id, unit.name, "earned", xp))
+        for member in world.state.party.units:
+            earn(world, member, xp)
+    if unit.pack:
+        remains = world.decide("Actor: Remains", unit, actor=kind.facts).text("leaveActor")
+        if remains not in world.campaign.kinds:
+            world.diagnose(f"`Actor: Remains` names `{remains}`, which is no actor; a Body Bag is left")
+            remains = "Body Bag"
+        bag = _add(world, f"{unit.id}:remains", remains, (actor.x, actor.y), actor.heading)
+        bag.unit.pack, unit.pack, bag.awake = unit.pack, [], True
+    world.index_actors()
+
+
+def _add(world: World, actor_id: str, kind: str, at: tuple[float, float], heading: float) -> ActorState:
+    unit = new_unit(world, actor_id, kind, OPPOSITION)
+    actor = ActorState(*at, heading, unit, at, heading, beat=len(world.actors))
+    world.actors.append(actor)
+    return actor

@@ -1,0 +1,234 @@
+"""A unit's effective values: what is printed, plus counters, under modifiers. Also what rules may read."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from crawler.content.abilities import Ability
+from crawler.content.actors import ActorKind
+from crawler.content.effects import ItemSet, Modifier, Passives, StatusKind
+from crawler.content.ops import Modify
+from crawler.rules.formulas import Filter, Slot
+from crawler.world.command import STEP_SECONDS
+from crawler.world.state import PLAYERS, TRACKERS, Signal, Stack, Unit, tidy
+
+if TYPE_CHECKING:
+    from crawler.world.world import World
+
+UNPRINTED = {"hpMax": 1.0, "heatMax": 100.0, "actionsMax": 1.0}
+
+
+def layered(base: float, changes: Iterable[tuple[str, float]]) -> float:
+    """Add, then multiply, then replace (the highest), and forbid wins, whatever order they came in."""
+    layers: dict[str, list[float]] = {"add": [base], "multiply": [], "replace": [], "forbid": []}
+    for operation, value in changes:
+        layers[operation].append(value)
+    if layers["forbid"]:
+        return 0.0
+    value = math.fsum(layers["add"]) * math.prod(sorted(layers["multiply"]))
+    return tidy(min(1e9, max(0.0, max(layers["replace"], default=value))))
+
+
+def carried(world: "World", unit: Unit) -> Iterator[tuple[str, Passives | ActorKind, float]]:
+    """What gives a unit effects and modifiers now, each with its name and its `$value`."""
+    yield unit.name, world.kind(unit), 1.0
+    abilities = world.campaign.abilities
+    for stack in (*unit.ready, *unit.worn):
+        yield stack.item, abilities[stack.item], stack.amount
+    for stack in unit.pack:
+        if abilities[stack.item].kind == "loot":
+            yield stack.item, abilities[stack.item], stack.amount
+    for name, status in unit.statuses.items():
+        if kind := world.rules.definitions("statuses", StatusKind).get(name):
+            yield name, kind, status.value
+
+
+def _modifiers_on(world: "World", unit: Unit, name: str) -> Iterator[tuple[Modifier, Unit, str, float]]:
+    for other in (unit, *(other for other in world.units_in_play() if other is not unit and other.standing)):
+        reaches = (
+            ("self", "allies") if other is unit else ("allies",) if other.team == unit.team else ("foes",)
+        )
+        for source, passives, value in carried(world, other):
+            for modifier in passives.modifiers:
+                if modifier.property == name and modifier.target in reaches:
+                    yield modifier, other, source, value
+    by_rule = world.decide("Unit: Modifiers", unit, actor=world.kind(unit).facts, team=unit.team)
+    yield from ((each, unit, "", 1.0) for each in by_rule.every("modify", Modify) if each.property == name)
+
+
+def modified(world: "World", unit: Unit, name: str, base: float, tags: Sequence[str] = ()) -> float:
+    """A modifier's own `while` and `value` see the world without modifiers, so none can feed itself."""
+    if world.reading_modifiers:
+        return max(0.0, base)
+    world.reading_modifiers = True
+    try:
+        changes = []
+        for modifier, owner, source, value in _modifiers_on(world, unit, name):
+            scope = UnitScope(world, owner, unit, {"value": value}, rolls=False)
+            if (not modifier.tag or modifier.tag in tags) and world.rules.holds(
+                modifier.active_while, scope.facts()
+            ):
+                changes.append((modifier.operation, modifier.value(scope)))
+                world.used[source] += 1
+        return layered(base, changes) if changes else max(0.0, base)
+    finally:
+        world.reading_modifiers = False
+
+
+def attribute(world: "World", unit: Unit, name: str) -> float:
+    if name in TRACKERS:
+        return unit.trackers.get(name, 0.0)
+    if name == "level":
+        return unit.level
+    if name == "essence":
+        return world.state.party.essence if unit.team == PLAYERS else unit.essence
+    kind = world.kind(unit)
+    printed = kind.attributes.get(name, UNPRINTED.get(name, 0.0)) + kind.growth.get(name, 0.0) * (
+        unit.level - 1
+    )
+    return modified(world, unit, name, printed + unit.counters.get(name, 0.0))
+
+
+def item_attribute(world: "World", holder: Unit, stack: Stack, name: str) -> float:
+    ability = world.campaign.abilities[stack.item]
+    if name not in ability.attributes:
+        return ability.appraisal if name == "appraisal" else 0.0
+    printed = ability.attributes[name](UnitScope(world, holder, holder, rolls=False, sums=False))
+    return max(0.0, tidy(printed + stack.counters.get(name, 0.0)))
+
+
+def behaviours(world: "World", unit: Unit) -> list[str]:
+    """Printed flags and granted statuses are one and the same to whatever reads them."""
+    return [*world.kind(unit).flags, *unit.statuses]
+
+
+def passes(ability: Ability, which: Filter) -> bool:
+    tagged = not which.tag or which.tag in ability.tags
+    return tagged and which.name in ("", ability.name) and which.kind in ("", ability.kind)
+
+
+def set_members(world: "World", unit: Unit, wanted: ItemSet) -> list[tuple[Unit, Slot, Stack]]:
+    """One entry for each piece of the set, or none if the unit does not hold it whole."""
+    holders = (
+        [each for each in world.units_in_play() if each.team == unit.team] if wanted.whole_party else [unit]
+    )
+    groups: dict[str, list[tuple[Unit, Slot, Stack]]] = {}
+    for holder, slot, stack in ((each, *held) for each in holders for held in each.within(wanted.zones)):
+        ability = world.campaign.abilities[stack.item]
+        if passes(ability, wanted.filter):
+            group = groups.setdefault(getattr(ability, wanted.same) if wanted.same else "", [])
+            if not wanted.different:
+                group += [(holder, slot, stack)] * min(pieces(ability, stack), wanted.count)
+            elif all(other.item != stack.item for _, _, other in group):
+                group.append((holder, slot, stack))
+    return next((group[: wanted.count] for group in groups.values() if len(group) >= wanted.count), [])
+
+
+def pieces(ability: Ability, stack: Stack) -> int:
+    """An ability's amount is its charges; it is one piece however many it has."""
+    return 1 if ability.kind == "ability" else int(stack.amount)
+
+
+@dataclass
+class UnitScope:
+    """What formulas and conditions see, for one subject of one owner's effect."""
+
+    world: "World"
+    owner: Unit
+    subject: Unit
+    values: dict[str, float] = field(default_factory=dict)
+    signal: Signal | None = None
+    rolls: bool = True  # Without, dice give their mean and are left unrolled.
+    sums: bool = True  # Off inside an item's own attribute, which could otherwise sum itself.
+
+    def facts(self) -> "Facts":
+        signal = self.signal and {"str1": self.signal.str1, "num1": self.signal.num1}
+        return Facts(self.world, self.subject, {"values": self.values, "signal": signal}, self.rolls)
+
+    def party_size(self) -> int:
+        return len(self.world.state.party.units)
+
+    def tracker(self, name: str, owner: str) -> float:
+        at_event = self.world.unit(self.signal.who) if self.signal else None
+        unit = {"self": self.owner, "subject": self.subject, "event": at_event}[owner]
+        return attribute(self.world, unit, name) if unit else 0.0
+
+    def total(self, slots: Sequence[Slot], which: Filter, field: str | None) -> float:
+        total = 0.0
+        for _, stack in self.owner.within(slots):
+            ability = self.world.campaign.abilities[stack.item]
+            if passes(ability, which) and (field is None or self.sums):
+                each = 1.0 if field is None else item_attribute(self.world, self.owner, stack, field)
+                total += each * pieces(ability, stack)
+        return total
+
+    def named_value(self, name: str) -> float:
+        if name == "amount" and self.signal and name not in self.values:
+            return self.signal.num1
+        return self.values.get(name, self.world.state.party.upgrades.get(name, 0))
+
+    def roll(self, count: int, sides: int) -> float:
+        if not self.rolls:
+            return count * (sides + 1) / 2
+        return sum(self.world.state.dice.below(sides) + 1 for _ in range(count))
+
+
+class Facts(dict[str, Any]):
+    """A context whose costly keys are worked out only if a rule reads them."""
+
+    __slots__ = ("_rolls", "_unit", "_world")
+
+    def __init__(self, world: "World", unit: Unit | None, known: dict[str, Any], rolls: bool = False) -> None:
+        super().__init__(known)
+        self._world, self._unit, self._rolls = world, unit, rolls
+
+    def get(self, key: str, default: Any = None) -> Any:
+        if key in self:
+            return self[key]
+        world = self._world
+        match key:
+            case "floor" | "flags" | "difficulty":
+                return getattr(world.state, key)
+            case "roll":
+                self[key] = world.state.dice.roll() if self._rolls else world.state.dice.peek()
+            case "unit":
+                self[key] = _UnitFacts(world, self._unit or world.leader)
+            case "run":
+                self[key] = _run_facts(world)
+            case "sets":
+                sets = world.rules.definitions("sets", ItemSet).items()
+                self[key] = [
+                    name for name, each in sets if set_members(world, self._unit or world.leader, each)
+                ]
+            case _:
+                return default
+        return self[key]
+
+
+class _UnitFacts(dict[str, Any]):
+    def __init__(self, world: "World", unit: Unit) -> None:
+        speed = world.state.party.speed if unit.team == PLAYERS else world.kind(unit).speed
+        buffs = behaviours(world, unit)
+        super().__init__(name=unit.name, team=unit.team, buffs=buffs, flags=buffs, speed=speed)
+        self._world, self._unit = world, unit
+
+    def get(self, key: str, default: Any = None) -> Any:
+        if key not in self:
+            self[key] = attribute(self._world, self._unit, key)
+        return self[key]
+
+
+def _run_facts(world: "World") -> dict[str, Any]:
+    state = world.state
+    bosses = (unit for unit in world.units_in_play() if unit.standing and "Boss" in world.kind(unit).flags)
+    return {
+        "artifacts": [stack.item for unit in state.party.units for stack in unit.stacks()],
+        "upgrades": state.party.upgrades,
+        "killStreak": state.kill_streak,
+        "time": state.tick * STEP_SECONDS,
+        "tier": world.plan.depth,
+        "boss": next(({"phase": boss.phase} for boss in bosses), None),
+        "round": state.battle.round if state.battle else 0,
+        "essence": state.party.essence,
+    }

@@ -1,0 +1,28 @@
+"""The squares that the party has seen. An unfound panel hides its square, so the map gives nothing away."""
+
+import math
+
+from crawler.content.grid import SQUARE, centre, direction_of
+from crawler.world.colliders import SIGHT
+from crawler.world.world import World
+
+_HALF_VIEW_COSINE = 0.45
+_ALWAYS_SEEN = 1.5 * SQUARE
+_LOW = 0.6  # Low enough to see into a crawl.
+
+
+def take_in_view(world: World) -> None:
+    party, cells = world.state.party, world.plan.cells
+    seen = world.state.seen.setdefault(world.state.floor, set())
+    seen.add(here := party.square)
+    furthest = world.decide("Sight: Automap").number("mapRange")
+    span, (east, north) = int(furthest // SQUARE), direction_of(party.heading)
+    columns, rows = range(here[0] - span, here[0] + span + 1), range(here[1] - span, here[1] + span + 1)
+    for square in [(x, y) for x in columns for y in rows if (x, y) in cells and (x, y) not in seen]:
+        x, y = centre(square)
+        distance = math.hypot(x - party.x, y - party.y)
+        in_view = (x - party.x) * east + (y - party.y) * north > distance * _HALF_VIEW_COSINE
+        if distance <= furthest and (in_view or distance <= _ALWAYS_SEEN):
+            hit = world.floor.colliders.ray(party.eye_point, (x, y, _LOW), SIGHT)
+            if hit is None or (hit.barrier and hit.barrier.square == square and world.is_found(hit.barrier)):
+                seen.add(square)

@@ -1,0 +1,194 @@
+"""The one collision world of a floor: Bullet sweeps for bodies, and rays for sight and shots."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from panda3d.bullet import (
+    BulletBoxShape,
+    BulletConvexHullShape,
+    BulletRigidBodyNode,
+    BulletShape,
+    BulletSphereShape,
+    BulletTriangleMesh,
+    BulletTriangleMeshShape,
+    BulletWorld,
+)
+from panda3d.core import BitMask32, LPoint3, LVector3, PTA_int, PTA_LVecBase3f, TransformState
+
+from crawler.content.grid import CRAWL_HEIGHT, FLOOR, SQUARE, Square
+from crawler.content.plan import Placed
+from crawler.content.things import Thing
+from crawler.content.traits import Body, IsOpen, Passage
+from crawler.world import shapes
+from crawler.world.shapes import Box
+from crawler.world.state import Point
+
+BODY, TALL, FURNITURE, SIGHT, SHOT = (BitMask32.bit(bit) for bit in range(5))
+NOTHING = BitMask32.all_off()
+# A sweep stops a body SKIN short of a solid, and a slide sets it REST away, so it never starts inside one.
+SKIN, REST = 0.002, 0.006
+_SWEEP_HEIGHT = 2.0
+_SLIDES = 4
+_SWEEPS_BETWEEN_CLEANING = 256
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    fraction: float
+    at: Point
+    barrier: Placed[Thing] | None  # None for the walls and the ground.
+
+
+class Colliders:
+    def __init__(self, passage: Passage, furniture: Iterable[Box]) -> None:
+        self.passage, plan = passage, passage.plan
+        self._bullet = BulletWorld()
+        self._spheres: dict[float, BulletSphereShape] = {}
+        self._sweeps = 0
+        for quads, mask in zip(
+            shapes.static_faces(plan), (BODY | SIGHT | SHOT, TALL, SIGHT | SHOT), strict=True
+        ):
+            if len(quads):
+                self._attach(_mesh(quads), mask)
+        self._plugs = {square: self._box(shapes.slab(each), NOTHING) for square, each in plan.barred.items()}
+        self._screens: dict[str, list[BulletRigidBodyNode]] = {}
+        for barrier in plan.barred.values():
+            boxes = shapes.leaves(barrier) if barrier.gap else [shapes.slab(barrier)]
+            self._screens[barrier.id] = [self._box(box, NOTHING, barrier.id) for box in boxes]
+            self.set_screening(barrier, True)
+            for corners in shapes.funnels(barrier) if barrier.gap and barrier.framed else ():
+                self._hull(corners, BODY)
+        # Squares with nothing in them to hit. A move that keeps to these needs no sweep.
+        self._clear = {square for square, cell in plan.cells.items() if cell == FLOOR} - plan.barred.keys()
+        for box in furniture:
+            self._box(box, FURNITURE)
+            self._clear.difference_update(_squares_under(*box.low[:2], *box.high[:2], 0.01))
+
+    def set_screening(self, barrier: Placed[Thing], in_place: bool) -> None:
+        """Keeps the exclusion lists true as doors move and covers come off."""
+        mask = BitMask32(NOTHING)
+        if in_place and barrier.sort not in self.passage.sight_passes:
+            mask |= SIGHT
+        if in_place and barrier.sort not in self.passage.shots_pass:
+            mask |= SHOT
+        for node in self._screens[barrier.id]:
+            node.set_into_collide_mask(mask)
+
+    def ray(self, start: Point, end: Point, mask: BitMask32) -> Hit | None:
+        found = self._bullet.ray_test_closest(LPoint3(*start), LPoint3(*end), mask)
+        if not found.has_hit():
+            return None
+        x, y, z = found.hit_pos
+        return Hit(found.hit_fraction, (x, y, z), self.passage.plan.things.get(found.node.name))
+
+    def sees(self, start: Point, end: Point) -> bool:
+        return not self._bullet.ray_test_closest(LPoint3(*start), LPoint3(*end), SIGHT).has_hit()
+
+    def slide(
+        self,
+        body: Body,
+        start: tuple[float, float],
+        end: tuple[float, float],
+        is_open: IsOpen,
+        also: BitMask32 = NOTHING,
+    ) -> tuple[float, float]:
+        """Where a body gets to. It only ever moves along a sweep that met nothing."""
+        radius = body.width / 2
+        if self._clear.issuperset(_squares_under(*start, *end, radius + REST)):
+            return end
+        mask = self._mask_for(body, start, end, is_open) | also
+        for _ in range(_SLIDES):
+            contact = self._sweep(radius + SKIN, start, end, mask)
+            if contact is None:
+                return end
+            x, y, out_x, out_y = contact
+            depth = max(radius + REST - ((end[0] - x) * out_x + (end[1] - y) * out_y), SKIN)
+            end = (end[0] + out_x * depth, end[1] + out_y * depth)
+        return start
+
+    def way_is_clear(
+        self,
+        body: Body,
+        start: tuple[float, float],
+        end: tuple[float, float],
+        is_open: IsOpen,
+        radius: float = 0.05,
+    ) -> bool:
+        """Whether a line meets nothing that stops this body, leaving its own width aside."""
+        return (
+            start == end or self._sweep(radius, start, end, self._mask_for(body, start, end, is_open)) is None
+        )
+
+    def _mask_for(
+        self, body: Body, start: tuple[float, float], end: tuple[float, float], is_open: IsOpen
+    ) -> BitMask32:
+        """Asks `lets` about each barrier nearby, so that collision cannot disagree with it."""
+        for square in _squares_under(*start, *end, body.width / 2 + 0.5):
+            if plug := self._plugs.get(square):
+                plug.set_into_collide_mask(NOTHING if self.passage.lets(square, body, is_open) else BODY)
+        return BODY | TALL if body.height > CRAWL_HEIGHT else BODY
+
+    def _sweep(
+        self, radius: float, start: tuple[float, float], end: tuple[float, float], mask: BitMask32
+    ) -> tuple[float, float, float, float] | None:
+        """The point touched, and the direction out of the solid there."""
+        self._sweeps += 1
+        if self._sweeps % _SWEEPS_BETWEEN_CLEANING == 0:
+            TransformState.garbage_collect()  # With no window, nothing else frees the states made below.
+        if radius not in self._spheres:
+            self._spheres[radius] = BulletSphereShape(radius)
+        origin, target = (TransformState.make_pos((*point, _SWEEP_HEIGHT)) for point in (start, end))
+        found = self._bullet.sweep_test_closest(self._spheres[radius], origin, target, mask, 0.0)
+        if not found.has_hit():
+            return None
+        (x, y, _), (out_x, out_y, _) = found.hit_pos, found.hit_normal
+        # Bullet's answers are a little noisy; squaring them up makes all four walls slide alike.
+        out_x, out_y = (0.0 if abs(part) < 0.02 else part for part in (out_x, out_y))
+        length = math.hypot(out_x, out_y) or 1.0
+        return round(x, 3), round(y, 3), out_x / length, out_y / length
+
+    def _attach(
+        self, shape: BulletShape, mask: BitMask32, at: Point = (0, 0, 0), name: str = ""
+    ) -> BulletRigidBodyNode:
+        shape.set_margin(0.0)
+        node = BulletRigidBodyNode(name)
+        node.add_shape(shape)
+        node.set_transform(TransformState.make_pos(at))
+        node.set_into_collide_mask(mask)
+        self._bullet.attach(node)
+        return node
+
+    def _box(self, box: Box, mask: BitMask32, name: str = "") -> BulletRigidBodyNode:
+        low, high = LVector3(*box.low), LVector3(*box.high)
+        x, y, z = (low + high) / 2
+        return self._attach(BulletBoxShape((high - low) / 2), mask, (x, y, z), name)
+
+    def _hull(self, corners: list[Point], mask: BitMask32) -> None:
+        hull = BulletConvexHullShape()
+        for corner in corners:
+            hull.add_point(LPoint3(*corner) - LVector3(*corners[0]))
+        self._attach(hull, mask, corners[0])
+
+
+def _squares_under(x0: float, y0: float, x1: float, y1: float, margin: float) -> list[Square]:
+    if x0 > x1:
+        x0, x1 = x1, x0
+    if y0 > y1:
+        y0, y1 = y1, y0
+    west, east = int((x0 - margin) // SQUARE), int((x1 + margin) // SQUARE)
+    north, south = int((-y1 - margin) // SQUARE), int((-y0 + margin) // SQUARE)
+    if east - west < 2 and south - north < 2:
+        return [(west, north), (east, north), (west, south), (east, south)]
+    return [(x, y) for x in range(west, east + 1) for y in range(north, south + 1)]
+
+
+def _mesh(quads: shapes.Quads) -> BulletTriangleMeshShape:
+    corners = np.arange(len(quads), dtype=np.int32)[:, None] * 4 + np.array([0, 1, 2, 0, 2, 3], np.int32)
+    points, indices = PTA_LVecBase3f(), PTA_int()
+    points.set_data(quads.tobytes())
+    indices.set_data(corners.tobytes())
+    mesh = BulletTriangleMesh()
+    mesh.add_array(points, indices, False)
+    return BulletTriangleMeshShape(mesh, dynamic=False)

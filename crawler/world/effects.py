@@ -1,0 +1,122 @@
+"""Runs steps, and the triggers that they set off, until none are left or the player must choose."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from crawler.content import steps
+from crawler.content.links import check_steps
+from crawler.rules import Op
+from crawler.world.attributes import attribute
+from crawler.world.events import UnitEvent
+from crawler.world.handlers import HANDLERS, NeedsAnswer, Run
+from crawler.world.state import Frame, Unit
+from crawler.world.triggers import frames_for
+from crawler.world.world import World
+
+MOST_STEPS_AT_ONCE = 2000
+
+
+def queue(
+    world: World,
+    ops: Iterable[Op],
+    owner: Unit,
+    targets: Iterable[Unit],
+    source: str = "",
+    played: bool = False,
+) -> None:
+    if todo := [op for op in ops if isinstance(op, steps.Step)]:
+        world.state.frames.append(Frame(todo, owner.id, [unit.id for unit in targets], source, played))
+
+
+def run_effects(world: World) -> None:
+    state = world.state
+    _react(world, 0)
+    for _ in range(MOST_STEPS_AT_ONCE):
+        if state.choice or not state.frames:
+            return
+        frame = state.frames[0]
+        owner = world.unit(frame.owner)
+        if owner is None or not frame.steps:
+            state.frames.pop(0)
+            continue
+        try:
+            _run_step(Run(world, frame, owner), frame.steps[0])
+        except NeedsAnswer as needed:
+            state.choice = needed.choice
+        else:
+            del frame.steps[0]
+            frame.answers.clear()
+        _react(world, frame.depth + 1, frame.source)
+    world.diagnose(f"effects were stopped after {MOST_STEPS_AT_ONCE} steps in one tick")
+    state.frames.clear()
+
+
+def answer(world: World, option: int) -> None:
+    """The player's answer to `state.choice`."""
+    choice, world.state.choice = world.state.choice, None
+    if choice is None:
+        return
+    if chooser := world.unit(choice.unit):
+        world.emit(UnitEvent(chooser.id, chooser.name, "chose", detail=choice.options[option]))
+    world.state.frames[0].answers.append(option)
+    run_effects(world)
+
+
+def side_of(world: World, owner: Unit, *, allies: bool) -> list[Unit]:
+    found = [unit for unit in world.units_in_play() if unit.standing and (unit.team == owner.team) == allies]
+    return found or ([owner] if allies else [])
+
+
+def _react(world: World, depth: int, source: str = "") -> None:
+    signals, world.signals = world.signals, []
+    for signal in signals:
+        for frame in frames_for(world, signal):
+            deepest = world.decide("Story: Limits").number("triggerDepth")
+            if depth >= deepest:
+                world.diagnose(f"triggers were stopped {deepest:g} deep: `{source}` set off `{frame.source}`")
+            else:
+                frame.depth = depth
+                world.state.frames.append(frame)
+
+
+def _run_step(run: Run, step: steps.Step) -> None:
+    world = run.world
+    checked = [] if isinstance(step, steps.ChooseOne) else [step]  # Its options are checked as they run.
+    for fault in check_steps(world.campaign, checked, f"`{run.frame.source}`", ""):
+        world.diagnose(f"{fault}; the step was skipped")
+        return
+    subjects = _subjects(run, step.to) if isinstance(step, steps.UnitStep) else [run.owner]
+    if isinstance(step, steps.MoveItems) and len(subjects) > 1:
+        # Each subject makes its own choices, so each gets a frame that can wait for them.
+        alone = step.model_copy(update={"to": "target"})
+        world.state.frames[1:1] = [
+            replace(run.frame, steps=[alone], targets=[u.id], answers=[]) for u in subjects
+        ]
+        return
+    for subject in subjects:
+        if world.rules.holds(step.when, run.scope(subject).facts()):
+            HANDLERS[step.op](run, step, subject)
+
+
+def _subjects(run: Run, subject: steps.Subject) -> list[Unit]:
+    world, owner, signal = run.world, run.owner, run.frame.signal
+    pool = side_of(world, owner, allies=subject not in ("foes", "random_foe", "chosen_foe"))
+    match subject:
+        case "self":
+            return [owner]
+        case "target":
+            return [unit for unit in map(world.unit, run.frame.targets) if unit]
+        case "event" | "instigator":
+            unit = world.unit(signal.who if subject == "event" else signal.by) if signal else None
+            return [unit] if unit else []
+        case "party":
+            return list(world.state.party.units)
+        case "everyone":
+            return [unit for unit in world.units_in_play() if unit.standing]
+        case "weakest_ally":
+            return [min(pool, key=lambda unit: unit.hp / max(attribute(world, unit, "hpMax"), 1e-6))]
+        case "random_foe" if pool:
+            return [pool[world.state.dice.below(len(pool))]]
+        case "chosen_ally" | "chosen_foe" if pool:
+            return [pool[run.choose(owner, "", [f"{unit.name} ({unit.hp:g} hp)" for unit in pool])]]
+    return pool

@@ -1,0 +1,118 @@
+"""What happened in a step, for the scene, the UI and the audio to present. Settling emits none."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from crawler.content.plan import Placed
+from crawler.content.things import Thing
+from crawler.world.state import Ending, Point
+
+
+class Event:
+    pass
+
+
+@dataclass(frozen=True)
+class ThingEvent(Event):
+    placed: Placed[Thing]
+    what: Literal[
+        "opened",  # A door, or a cover coming off.
+        "shut",
+        "unlocked",
+        "thrown",  # A switch, either way.
+        "found",
+        "armed",
+        "disarmed",
+        "struck",
+        "taken",
+        "read",
+    ]
+
+
+@dataclass(frozen=True)
+class Refused(Event):
+    name: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Said(Event):
+    text: str
+    style: Literal["message", "hint", "page"] = "message"
+    speaker: str = ""
+
+
+@dataclass(frozen=True)
+class FloorEntered(Event):
+    floor: str
+    by_stairs: bool
+
+
+@dataclass(frozen=True)
+class Fired(Event):
+    sort: Literal["bolt", "spit"]
+    at: Point
+    owner: str
+
+
+@dataclass(frozen=True)
+class Impact(Event):
+    sort: Literal["bolt", "spit"]
+    at: Point
+    surface: Literal["wall", "glass", "flesh"]
+
+
+@dataclass(frozen=True)
+class Alerted(Event):
+    actor: str
+
+
+@dataclass(frozen=True)
+class TradeOpened(Event):
+    actor: str
+
+
+@dataclass(frozen=True)
+class Gained(Event):
+    """The party gained an item, or with a negative amount parted with it. Essence is the item `Essence`."""
+
+    item: str
+    amount: float
+    traded: bool = False
+
+
+@dataclass(frozen=True)
+class UnitEvent(Event):
+    unit: str  # Its id, which for an actor is the actor's.
+    name: str
+    what: Literal[
+        "acted",  # `detail` is the ability.
+        "hurt",  # `detail` is the damage's tag.
+        "shielded",
+        "healed",
+        "adjusted",  # `detail` is the attribute.
+        "status",  # `detail` is the status.
+        "cleansed",
+        "depleted",  # `detail` is the item.
+        "chose",  # `detail` is the option.
+        "defeated",
+        "fled",
+        "summoned",
+        "phase",
+        "joined",
+        "levelled",
+        "earned",  # XP.
+    ]
+    amount: float = 0.0
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class BattleEvent(Event):
+    what: Literal["began", "phase", "phase-lost", "flight-failed", "won", "fled", "lost"]
+    team: str = ""
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    ending: Ending

@@ -1,0 +1,260 @@
+"""What each step does. A handler makes all its choices before it changes anything, as it may be run again."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from crawler.content import steps
+from crawler.content.effects import ItemSet, StatusKind
+from crawler.rules.formulas import Slot
+from crawler.world import actors, inventory
+from crawler.world.attributes import (
+    UnitScope,
+    attribute,
+    item_attribute,
+    modified,
+    passes,
+    pieces,
+    set_members,
+)
+from crawler.world.events import Ended, Said, UnitEvent
+from crawler.world.fixtures import set_flag
+from crawler.world.state import PLAYERS, TRACKERS, Choice, Ending, Frame, Signal, Stack, StatusOn, Unit, tidy
+from crawler.world.units import change_tracker, keep_within_limits, new_unit
+from crawler.world.world import World
+
+
+class NeedsAnswer(Exception):
+    def __init__(self, choice: Choice) -> None:
+        self.choice = choice
+
+
+@dataclass
+class Run:
+    """One step of one frame being run."""
+
+    world: World
+    frame: Frame
+    owner: Unit
+    asked: int = 0
+
+    def scope(self, subject: Unit) -> UnitScope:
+        return UnitScope(self.world, self.owner, subject, self.frame.values, self.frame.signal)
+
+    def choose(self, chooser: Unit, prompt: str, options: list[str]) -> int:
+        """The player answers for the party; the dice answer for everyone else."""
+        if len(set(options)) == 1:
+            return 0
+        if chooser.team != PLAYERS:
+            answer = self.world.state.dice.below(len(options))
+            self.tell(chooser, "chose", detail=options[answer])
+            return answer
+        self.asked += 1
+        if self.asked > len(self.frame.answers):
+            raise NeedsAnswer(Choice(prompt or self.frame.source, options, chooser.id))
+        return min(self.frame.answers[self.asked - 1], len(options) - 1)
+
+    def tell(self, unit: Unit, what: Any, amount: float = 0.0, detail: str = "") -> None:
+        self.world.emit(UnitEvent(unit.id, unit.name, what, amount, detail))
+
+
+def damage_after_defences(scope: UnitScope, step: steps.Damage, played: bool) -> float:
+    world, target, amount = scope.world, scope.subject, step.amount(scope)
+    if played:
+        amount = modified(
+            world, scope.owner, "damage", amount + attribute(world, scope.owner, "power"), [step.tag]
+        )
+    amount = modified(world, target, "damageTaken", amount, [step.tag])
+    if amount <= 0:
+        return 0.0
+    armour = 0.0 if step.pierce else attribute(world, target, "armor")
+    return max(
+        float(int(amount - armour + 0.5)), world.decide("Battle: Damage", target).number("leastDamage")
+    )
+
+
+def _damage(run: Run, step: steps.Damage, unit: Unit) -> None:
+    if not unit.standing:
+        return
+    world, by = run.world, run.owner.id
+    amount = damage_after_defences(run.scope(unit), step, run.frame.played)
+    absorbed = 0.0 if step.pierce else -change_tracker(world, unit, "shield", -amount, by)
+    if absorbed:
+        run.tell(unit, "shielded", absorbed, step.tag)
+    if amount > absorbed or not amount:
+        run.tell(unit, "hurt", amount - absorbed, step.tag)
+    if amount:
+        world.signals.append(Signal("damaged", unit.id, by, step.tag, amount, {"tag": step.tag}))
+    change_tracker(world, unit, "hp", absorbed - amount, by)
+
+
+def _heal(run: Run, step: steps.Heal, unit: Unit) -> None:
+    if unit.hp > 0 or step.revive:
+        amount = modified(run.world, unit, "healing", step.amount(run.scope(unit)))
+        if healed := change_tracker(run.world, unit, "hp", amount, run.owner.id):
+            run.tell(unit, "healed", healed)
+
+
+def _adjust(run: Run, step: steps.Adjust, unit: Unit) -> None:
+    amount, name = step.amount(run.scope(unit)), step.attribute
+    if name == "essence":
+        if unit.team == PLAYERS:
+            inventory.gain_essence(run.world, amount)
+        return
+    if name not in TRACKERS:
+        unit.counters[name] = tidy(unit.counters.get(name, 0.0) + amount)
+        keep_within_limits(run.world, unit)
+    elif unit.hp > 0:
+        amount = change_tracker(run.world, unit, name, amount, run.owner.id)
+    if amount and unit.hp > 0 and run.frame.source:
+        run.tell(unit, "adjusted", amount, name)
+
+
+def _status(run: Run, step: steps.Status, unit: Unit) -> None:
+    if not unit.standing or not modified(run.world, unit, "status", 1, [step.name]):
+        return
+    scope = run.scope(unit)
+    turns = None if step.turns is None else max(1, int(step.turns(scope)))
+    status = unit.statuses.setdefault(step.name, StatusOn(0.0, turns))
+    status.value = tidy(status.value + step.value(scope))
+    status.turns = None if turns is None or status.turns is None else max(turns, status.turns)
+    run.world.used[step.name] += 1
+    run.tell(unit, "status", status.value, step.name)
+
+
+def _cleanse(run: Run, step: steps.Cleanse, unit: Unit) -> None:
+    kinds = run.world.rules.definitions("statuses", StatusKind)
+    for name in list(unit.statuses):
+        if name == step.name or (not step.name and name in kinds and kinds[name].harmful):
+            del unit.statuses[name]
+            run.tell(unit, "cleansed", detail=name)
+
+
+def _move_items(run: Run, step: steps.MoveItems, unit: Unit) -> None:
+    world = run.world
+
+    def may_move(stack: Stack) -> bool:
+        return stack.item not in world.campaign.keys
+
+    if step.set:
+        wanted = world.rules.definitions("sets", ItemSet).get(step.set)
+        chosen = [piece for piece in set_members(world, unit, wanted) if may_move(piece[2])] if wanted else []
+    else:
+        count = min(int(step.count(run.scope(unit))), 100)
+        pool: list[tuple[Unit, Slot, Stack]] = []
+        for slot, stack in unit.within(step.zones):
+            if passes(ability := world.campaign.abilities[stack.item], step.filter) and may_move(stack):
+                pool += [(unit, slot, stack)] * min(pieces(ability, stack), count)
+        chosen = []
+        while pool and len(chosen) < count:
+            names = list(dict.fromkeys(stack.item for _, _, stack in pool))
+            name = names[run.choose(unit, "", names)]
+            chosen.append(pool.pop(next(index for index, piece in enumerate(pool) if piece[2].item == name)))
+    for holder, slot, stack in chosen:
+        move_piece(world, holder, slot, stack, step.into)
+    run.frame.values["moved"] = len(chosen)
+
+
+def move_piece(world: World, unit: Unit, slot: Slot, stack: Stack, into: Slot | str) -> None:
+    ability = world.campaign.abilities[stack.item]
+    if ability.kind != "ability" and stack.amount > 1:
+        stack.amount, stack = tidy(stack.amount - 1), Stack(stack.item, 1.0)
+    else:
+        inventory.remove(unit.slot(slot), stack)
+    stack.came_from = (stack.came_from or slot) if into == "spent" else None
+    if slot == "spent" and into != "spent":
+        stack.counters = {}
+        stack.amount = (ability.units or 1.0) if ability.kind == "ability" else stack.amount
+    if into != "gone":
+        getattr(unit, into).append(stack)
+    inventory.note_moved(world, unit, stack.item, into, 1)
+
+
+def _wear(run: Run, step: steps.Wear, unit: Unit) -> None:
+    for slot, stack in unit.within(("worn", "ready", "pack")):
+        # Only an item that prints the attribute can run out of it.
+        if (
+            stack.item == run.frame.source
+            and step.attribute in run.world.campaign.abilities[stack.item].attributes
+        ):
+            worn = stack.counters.get(step.attribute, 0.0) - step.amount(run.scope(unit))
+            stack.counters[step.attribute] = tidy(worn)
+            if item_attribute(run.world, unit, stack, step.attribute) <= 0:
+                run.tell(unit, "depleted", detail=stack.item)
+                run.world.signals.append(
+                    Signal("item_depleted", unit.id, "", stack.item, 0, {"item": stack.item})
+                )
+                move_piece(run.world, unit, slot, stack, "spent")
+            return
+
+
+def _summon(run: Run, step: steps.Summon, unit: Unit) -> None:
+    world, battle = run.world, run.world.state.battle
+    if battle is None:
+        return
+    most = int(world.decide("Battle: Line-Up").number("mostFoes"))
+    standing = [other for other in world.units_in_play() if other.standing]
+    room = most - sum(other.team == unit.team for other in standing)
+    for _ in range(min(int(step.count(run.scope(unit))), room)):
+        summoned = new_unit(world, f"unit#{world.state.new_id()}", step.actor, unit.team)
+        summoned.trackers["actions"] = 0.0
+        battle.summoned.append(summoned)
+        standing.append(summoned)
+        if unit.team != PLAYERS:
+            taken = [battle.places.get(other.id) for other in standing]
+            battle.places[summoned.id] = next(
+                (spot for spot in battle.spots if spot not in taken), battle.spots[-1]
+            )
+        run.tell(summoned, "summoned")
+
+
+def _give(run: Run, step: steps.Give, unit: Unit) -> None:
+    if (amount := tidy(step.amount(run.scope(unit)))) > 0:
+        inventory.give(run.world, step.item, amount)
+
+
+def _take(run: Run, step: steps.Take, unit: Unit) -> None:
+    amount = tidy(step.amount(run.scope(unit)))
+    if 0 < amount <= inventory.held(run.world, step.item) and step.item not in run.world.campaign.keys:
+        inventory.take_from_party(run.world, step.item, amount)
+
+
+def _upgrade(run: Run, step: steps.Upgrade, unit: Unit) -> None:
+    upgrades = run.world.state.party.upgrades
+    upgrades[step.name] = upgrades.get(step.name, 0) + 1
+
+
+def _roll(run: Run, step: steps.Roll, unit: Unit) -> None:
+    run.frame.values[step.name] = step.value(run.scope(unit))
+
+
+def _choose_one(run: Run, step: steps.ChooseOne, unit: Unit) -> None:
+    option = step.options[run.choose(unit, step.prompt, [option.label for option in step.options])]
+    run.frame.steps[1:1] = option.then
+
+
+def end_game(world: World, ending: Ending) -> None:
+    if world.state.ending is None:
+        world.state.ending = ending
+        world.emit(Ended(ending))
+
+
+HANDLERS: dict[str, Callable[[Run, Any, Unit], None]] = {
+    "damage": _damage,
+    "heal": _heal,
+    "adjust": _adjust,
+    "status": _status,
+    "cleanse": _cleanse,
+    "summon": _summon,
+    "wear": _wear,
+    "moveItems": _move_items,
+    "give": _give,
+    "take": _take,
+    "upgrade": _upgrade,
+    "roll": _roll,
+    "chooseOne": _choose_one,
+    "setFlag": lambda run, step, unit: set_flag(run.world, step.flag, step.value),
+    "say": lambda run, step, unit: run.world.emit(Said(step.text, step.style, step.speaker)),
+    "spawn": lambda run, step, unit: actors.spawn(run.world, step.actor, step.at, step.cluster),
+    "endGame": lambda run, step, unit: end_game(run.world, Ending(step.ending, step.text, step.won)),
+}

@@ -1,0 +1,144 @@
+"""The one engine for amounts: keys, charges, pickups, chests and shops all go through here."""
+
+import math
+from collections.abc import Iterable
+
+from crawler.content import ops
+from crawler.content.plan import Placed
+from crawler.content.things import Door
+from crawler.rules import Decision
+from crawler.world.events import Gained
+from crawler.world.state import Signal, Stack, Unit, tidy
+from crawler.world.world import World
+
+ESSENCE = "Essence"
+
+
+def held(world: World, item: str) -> float:
+    stacks = (stack for unit in world.state.party.units for stack in unit.stacks())
+    return tidy(sum(stack.amount for stack in stacks if stack.item == item))
+
+
+def shown_count(world: World, amount: float) -> str:
+    method = _amounts(world).setting("displayCountAs", ops.DisplayCount).method
+    counts = {"ceil": math.ceil(amount), "floor": math.floor(amount), "round": round(amount), "exact": amount}
+    return f"{counts[method]:.10g}"
+
+
+def shown_price(essence: float) -> str:
+    return f"{essence:.2f}".rstrip("0").rstrip(".") + " Ess"
+
+
+def takes_room(world: World, item: str) -> bool:
+    """Keys do not, so a full pack can never strand the party."""
+    return item not in world.campaign.keys and world.campaign.abilities[item].kind != "key"
+
+
+def free_slots(world: World, unit: Unit) -> int:
+    in_party = any(unit is member for member in world.state.party.units)
+    slots = world.decide("Inventory: Capacity", unit).number("packSlots" if in_party else "holderSlots")
+    return int(slots) - sum(takes_room(world, stack.item) for stack in unit.pack)
+
+
+def place_for(
+    world: World, holders: Iterable[Unit], item: str, *, matching: bool = True, empty: bool = True
+) -> tuple[Unit, Stack | None] | None:
+    """A slot that holds the item already, or else (with None for the slot) a pack that has an empty one."""
+    holders = list(holders)
+    if matching:
+        for unit in holders:
+            if stack := next((stack for stack in unit.pack if stack.item == item), None):
+                return unit, stack
+    roomy = (unit for unit in holders if not takes_room(world, item) or free_slots(world, unit) > 0)
+    return next(((unit, None) for unit in roomy if empty), None)
+
+
+def stow(place: tuple[Unit, Stack | None], item: str, amount: float) -> None:
+    unit, stack = place
+    if stack is None:
+        unit.pack.append(Stack(item, tidy(amount)))
+    else:
+        stack.amount = tidy(stack.amount + amount)
+
+
+def give(world: World, item: str, amount: float) -> None:
+    """With every pack full the leader carries it all the same: a gift is never lost."""
+    place = place_for(world, world.state.party.units, item) or (world.leader, None)
+    stow(place, item, amount)
+    world.emit(Gained(item, amount))
+    note_moved(world, place[0], item, "pack", amount)
+
+
+def gain_essence(world: World, amount: float) -> None:
+    party = world.state.party
+    amount = max(amount, -party.essence)
+    if amount:
+        party.essence = tidy(party.essence + amount)
+        world.emit(Gained(ESSENCE, amount))
+
+
+def note_moved(world: World, unit: Unit, item: str, into: str, amount: float) -> None:
+    world.signals.append(Signal("item_moved", unit.id, unit.id, item, amount, {"item": item, "into": into}))
+
+
+def as_stored(world: World, amount: float) -> float:
+    whole = _amounts(world).setting("storeAmountAs", ops.StoreAmount).type == "integer"
+    return float(math.ceil(amount)) if whole else amount
+
+
+def deplete(world: World, stack: Stack, amount: float) -> bool:
+    """Takes from a slot, and says whether it now counts as empty."""
+    stack.amount = tidy(max(0.0, stack.amount - as_stored(world, amount)))
+    return stack.amount <= _amounts(world).number("purgeWhenAmountLessOrEqual")
+
+
+def remove(stacks: list[Stack], stack: Stack) -> None:
+    stacks[:] = [other for other in stacks if other is not stack]
+
+
+def take_from_party(world: World, item: str, amount: float, *, purge: bool = True) -> None:
+    world.emit(Gained(item, -amount))
+    for stacks in (stacks for unit in world.state.party.units for stacks in (unit.pack, unit.worn)):
+        for stack in [stack for stack in stacks if stack.item == item and amount > 0]:
+            share = min(amount, stack.amount)
+            amount = tidy(amount - share)
+            if deplete(world, stack, share) and purge:
+                remove(stacks, stack)
+
+
+def purge_empty(world: World, decision: Decision, *others: Unit) -> list[str]:
+    """Applies a decision's `purgeZeroUnitSlots`, and names the slots that went."""
+    purge = decision.find("purgeZeroUnitSlots", ops.Purge)
+    gone = []
+    for unit in (*world.state.party.units, *(others if purge.scope == "all-actors" else ())) if purge else ():
+        gone += [f"{unit.name}: {stack.item}" for stack in unit.pack if stack.amount <= 0]
+        unit.pack[:] = [stack for stack in unit.pack if stack.amount > 0]
+    return gone
+
+
+def lock_terms(world: World, door: Placed[Door]) -> tuple[float, float]:
+    """How much of its key a lock wants to see, and how much it then takes."""
+    decision = _lock(world, door)
+    wanted = as_stored(
+        world, door.thing.amount if decision.on("useFloatAmount") else math.ceil(door.thing.amount)
+    )
+    depletion = decision.find("depleteMatchingSlot", ops.Deplete)
+    if depletion is None:
+        return wanted, 0.0
+    return wanted, held(world, door.thing.key) if depletion.amount_from == "slot.amount" else wanted
+
+
+def pay_lock(world: World, door: Placed[Door]) -> None:
+    if taken := lock_terms(world, door)[1]:
+        take_from_party(world, door.thing.key, taken, purge=False)
+    purge_empty(world, _lock(world, door))
+
+
+def _lock(world: World, door: Placed[Door]) -> Decision:
+    return world.decide(
+        "Inventory: Keys And Locks Float Depletion", interaction="lock", thing=world.facts(door)
+    )
+
+
+def _amounts(world: World) -> Decision:
+    return world.decide("Inventory: Float Amount Preservation", slot={"hasAmount": True})

@@ -1,0 +1,46 @@
+"""Which track should be playing."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from crawler.content import ops
+from crawler.world.world import World
+
+
+@dataclass(frozen=True)
+class Music:
+    track: str  # Empty for silence.
+    root: str = "/assets/sounds/"
+    loop: bool = True
+    crossfade: float = 3.0
+
+
+def wanted_music(world: World) -> Music:
+    """In a battle, a fighter's BGM or the rule's. Otherwise the nearest carrier in range, or the sheet's."""
+    if world.state.battle:
+        kinds = (world.kind(unit) for unit in world.units_in_play() if unit.team != world.leader.team)
+        facts = next((kind.facts for kind in kinds if kind.bgm), None)
+        return _played(world, facts or {"BGM": world.decide("Audio: Battle Music").text("track")})
+    here = (world.state.party.x, world.state.party.y)
+    carriers = [
+        (math.dist(here, placed.at), placed.thing.bgm_radius, world.facts(placed))
+        for placed in world.plan.things.values()
+        if placed.thing.bgm and placed.thing.t != "actor" and placed.id not in world.state.taken
+    ]
+    for actor in world.actors:
+        kind = world.kind(actor.unit)
+        # A monster's music waits for its battle, unless it has a radius.
+        if kind.bgm and actor.present and (kind.bgm_radius or not kind.hostile):
+            carriers.append((math.dist(here, (actor.x, actor.y)), kind.bgm_radius, kind.facts))
+    in_range = [each for each in carriers if each[1] is None or each[0] <= each[1]]
+    nearest = min(in_range, key=lambda each: (each[1] is None, each[0]), default=None)
+    return _played(world, nearest[2] if nearest else {"BGM": world.plan.sheet.file.music})
+
+
+def _played(world: World, facts: dict[str, Any]) -> Music:
+    if not facts["BGM"]:
+        return Music("")
+    rule = world.decide("Audio: Actor BGM Crossfade", actor=facts)
+    root, fade = rule.setting("resolveTrackPath", ops.TrackRoot), rule.setting("crossfade", ops.Crossfade)
+    return Music(facts["BGM"], root.root, rule.on("loop"), fade.seconds)

@@ -1,0 +1,236 @@
+"""What a unit can do, to whom and at what price, in a battle or in the field; and doing it."""
+
+from dataclasses import dataclass, replace
+
+from crawler.content import ops
+from crawler.content.abilities import Ability
+from crawler.content.effects import Action, Binding
+from crawler.content.steps import Step
+from crawler.content.targets import TargetMode, parse_targets
+from crawler.rules import Decision
+from crawler.rules.formulas import Slot
+from crawler.world import inventory
+from crawler.world.attributes import UnitScope, attribute, behaviours, modified
+from crawler.world.effects import queue
+from crawler.world.events import UnitEvent
+from crawler.world.handlers import move_piece
+from crawler.world.state import PLAYERS, Order, Signal, Stack, Unit, tidy
+from crawler.world.step import resolve
+from crawler.world.units import change_tracker
+from crawler.world.world import World
+
+_USABLE: dict[Slot, tuple[str, ...]] = {"ready": ("ability",), "worn": ("gear",), "pack": ("item",)}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An ability, a piece of activated gear, an item or a custom action, as one unit may use it now."""
+
+    unit: Unit
+    name: str
+    binding: Binding
+    steps: tuple[Step, ...]
+    stack: Stack | None
+    slot: Slot | None
+    units_left: float | None  # None is endless.
+    costs: dict[str, float]  # Heat is gained, and the rest are paid.
+    modes: tuple[TargetMode, ...]
+    targeting: Decision
+    refusal: str = ""
+
+    @property
+    def manual(self) -> bool:
+        """Whether the player picks its targets."""
+        given = self.targeting.every("enableManualTargeting", ops.ManualTargeting)
+        return any(op.team == self.unit.team for op in given)
+
+
+def offers(world: World, unit: Unit) -> list[Offer]:
+    """Those for this phase of play, refused ones included."""
+    abilities, phase = world.campaign.abilities, "battle" if world.state.battle else "field"
+    found: dict[str, Offer] = {}
+    for slot, kinds in _USABLE.items():
+        for stack in unit.slot(slot):
+            ability = abilities[stack.item]
+            if ability.use and ability.kind in kinds and phase in ability.phases and stack.item not in found:
+                found[stack.item] = _offer(world, unit, stack.item, ability, ability.use, stack, slot)
+    if any(unit is member for member in world.state.party.units):
+        for name, action in world.rules.definitions("actions", Action).items():
+            if phase in action.phases and name not in found:
+                found[name] = _offer(world, unit, name, action, action.steps, None, None)
+    return list(found.values())
+
+
+def find_offer(world: World, order: Order) -> Offer | None:
+    unit = world.unit(order.unit)
+    return next((offer for offer in offers(world, unit) if offer.name == order.offer), None) if unit else None
+
+
+def candidates(world: World, offer: Offer, mode: TargetMode) -> list[Unit]:
+    """Who may be picked. While a protector stands, it alone can be."""
+    unit, side = offer.unit, offer.binding.side
+    if mode.mode == "self":
+        return [unit]
+    team = [other for other in world.units_in_play() if (other.team == unit.team) == (side != "foes")]
+    pool = [other for other in team if (other.hp <= 0 if side == "fallen" else other.standing)]
+    if side != "foes" or len(pool) < 2:
+        return pool
+    behaviour = world.decide("Battle: Protection", unit).text("protectedBy")
+    return [other for other in pool if behaviour in behaviours(world, other)] or pool
+
+
+def cluster_of(world: World, unit: Unit) -> str:
+    """The party is one cluster; the opposition has one for each kind of actor."""
+    return PLAYERS if unit.team == PLAYERS else unit.name
+
+
+def struck(world: World, offer: Offer, mode: TargetMode, picks: list[str]) -> list[Unit]:
+    pool = candidates(world, offer, mode)
+    if mode.mode in ("self", "all"):
+        return pool
+    if mode.mode == "solo":
+        return [unit for pick in picks for unit in pool if unit.id == pick]
+    clusters = {cluster_of(world, unit) for unit in pool if unit.id in picks}
+    return [unit for unit in pool if cluster_of(world, unit) in clusters]
+
+
+def pending_depletion(mode: TargetMode, picks: list[str]) -> float:
+    """The ability units that these picks would take, once confirmed."""
+    return tidy(mode.cost * (1 if mode.mode in ("self", "all") else len(picks)))
+
+
+def most_picks(offer: Offer, mode: TargetMode) -> int:
+    if offer.units_left is None or not mode.cost or not offer.targeting.on("respectPendingDepletion"):
+        return mode.most
+    return min(mode.most, int(tidy(offer.units_left / mode.cost)))
+
+
+def why_not(world: World, offer: Offer, order: Order) -> str:
+    mode = next((mode for mode in offer.modes if mode.mode == order.mode), None)
+    if offer.refusal or mode is None:
+        return offer.refusal or "It cannot be aimed that way"
+    pool = {unit.id: unit for unit in candidates(world, offer, mode)}
+    if mode.mode in ("self", "all"):
+        return "No target" if not pool else "" if most_picks(offer, mode) else "Not enough left"
+    if not set(order.picks) <= pool.keys():
+        return "That target is out of reach"
+    name = (lambda unit: cluster_of(world, unit)) if mode.mode == "cluster" else (lambda unit: unit.id)
+    different = {name(pool[pick]) for pick in order.picks}
+    least = max(1, min(mode.least, len({name(unit) for unit in pool.values()})))
+    if len(different) != len(order.picks) or len(different) < least:
+        return "Pick more targets"
+    return "Not enough left" if len(order.picks) > most_picks(offer, mode) else ""
+
+
+def perform(world: World, order: Order) -> str:
+    """Pays and acts, or returns why not."""
+    offer = find_offer(world, order)
+    refusal = why_not(world, offer, order) if offer else "Not now"
+    if offer is None or refusal:
+        return refusal
+    unit, mode = offer.unit, next(mode for mode in offer.modes if mode.mode == order.mode)
+    targets = struck(world, offer, mode, order.picks)
+    world.emit(UnitEvent(unit.id, unit.name, "acted", detail=offer.name))
+    world.used[offer.name] += 1
+    world.notes["targeting"] = {
+        "expression": offer.binding.target,
+        "modes": [each.mode for each in offer.modes],
+        "available": [each.name for each in candidates(world, offer, mode)],
+        "pendingDepletion": pending_depletion(mode, order.picks),
+        "result": [each.name for each in targets],
+    }
+    queue(world, offer.steps, unit, targets, offer.name, played=True)
+    _pay(world, offer, pending_depletion(mode, order.picks))
+    world.signals.append(
+        Signal("action_performed", unit.id, unit.id, offer.name, len(targets), {"action": offer.name})
+    )
+    resolve(world)
+    return ""
+
+
+def _pay(world: World, offer: Offer, units: float) -> None:
+    unit, stack = offer.unit, offer.stack
+    for name, amount in offer.costs.items():
+        if name == "essence":
+            inventory.gain_essence(world, -amount if unit.team == PLAYERS else 0)
+        else:
+            change_tracker(world, unit, name, amount if name == "heat" else -amount, unit.id)
+    if world.state.battle:
+        unit.uses[offer.name] = unit.uses.get(offer.name, 0) + 1
+    if stack is None or offer.slot is None:
+        return
+    stack.exhausted = (
+        bool(world.state.battle) and isinstance(offer.binding, Ability) and offer.binding.exhaust
+    )
+    if offer.slot == "pack" and offer.name in world.campaign.keys:
+        return
+    if offer.units_left is not None and inventory.deplete(world, stack, units):
+        move_piece(world, unit, offer.slot, stack, "gone" if offer.slot == "pack" else "spent")
+
+
+def _offer(
+    world: World,
+    unit: Unit,
+    name: str,
+    binding: Binding,
+    steps: tuple[Step, ...],
+    stack: Stack | None,
+    slot: Slot | None,
+) -> Offer:
+    battle, scope = world.state.battle, UnitScope(world, unit, unit, rolls=False)
+    ability = binding if isinstance(binding, Ability) else None
+    facts: dict[str, object] = {
+        "name": name,
+        "kind": ability.kind if ability else "action",
+        "tags": binding.tags,
+    }
+    facts |= {"target": binding.target or "self", "hasTargetExpression": True}
+    phase = battle.phases[0] if battle and battle.phases else ""
+    targeting = world.decide(
+        "Battle: Target Resolution", unit, mode="Battle Mode", phase=phase, ability=facts
+    )
+    reads = targeting.find("parseTargetExpression", ops.From)
+    expression = (
+        binding.target if not binding.target or (reads and reads.source == "ability.target") else "solo"
+    )
+    costs = {
+        key: modified(world, unit, f"{key}Cost", cost(scope), binding.tags)
+        for key, cost in binding.cost.items()
+    }
+    refusal = ""
+    if battle:
+        rule = world.decide("Battle: Action Binding", unit, ability=facts, team=unit.team)
+        costs.setdefault("actions", rule.number("actionCost"))
+        refusal = rule.text("forbid") if rule.on("forbid") else ""
+    else:
+        costs.pop("actions", None)
+    counted = stack and ability and (slot == "pack" or (slot == "ready" and ability.units))
+    left = stack.amount if stack and counted else None
+    offer = Offer(unit, name, binding, steps, stack, slot, left, costs, parse_targets(expression), targeting)
+    return replace(offer, refusal=refusal or _refusal(world, offer, scope))
+
+
+def _refusal(world: World, offer: Offer, scope: UnitScope) -> str:
+    unit, binding = offer.unit, offer.binding
+    if not unit.standing:
+        return "Down"
+    if not modified(world, unit, "act", 1, (offer.name, *binding.tags)):
+        return "Forbidden"
+    if offer.stack and offer.stack.exhausted:
+        return "Exhausted until next turn"
+    if binding.limit is not None and unit.uses.get(offer.name, 0) >= binding.limit(scope):
+        return "No more uses this turn"
+    if not world.rules.holds(binding.requires, scope.facts()):
+        return "Its requirement is not met"
+    for name, amount in offer.costs.items():
+        if name == "heat" and attribute(world, unit, name) + amount > attribute(world, unit, "heatMax"):
+            return "Too hot"
+        if name != "heat" and attribute(world, unit, name) < amount + (name == "hp"):
+            return "No actions left" if name == "actions" else f"Not enough {name}"
+    if all(most_picks(offer, mode) < 1 for mode in offer.modes):
+        return "Not enough left"
+    if offer.targeting.on("resolveAvailableUnits") and not any(
+        candidates(world, offer, m) for m in offer.modes
+    ):
+        return "No target"
+    return ""

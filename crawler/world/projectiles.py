@@ -1,0 +1,100 @@
+"""The party's weapon, and everything in flight."""
+
+from typing import Literal
+
+from crawler.world import guards
+from crawler.world.attributes import attribute
+from crawler.world.colliders import SHOT
+from crawler.world.command import STEP_SECONDS, ticks
+from crawler.world.crosshair import along, line_of_aim
+from crawler.world.effects import queue
+from crawler.world.events import Fired, Impact, Refused
+from crawler.world.shapes import Box
+from crawler.world.state import ActorState, Projectile, tidy
+from crawler.world.world import World
+
+_FLIGHT_SECONDS = 3
+_SURFACES: dict[str, Literal["wall", "glass", "flesh"]] = {"window": "glass", "choke": "flesh"}
+
+
+def handle_weapon(world: World, fire: bool) -> None:
+    state, party = world.state, world.state.party
+    hot = [unit for unit in party.units if unit.trackers.get("heat")]
+    if not hot and not fire:
+        return
+    rule, leader = world.decide("Weapon: Field Shot"), world.leader
+    for unit in hot:
+        unit.trackers["heat"] = tidy(max(0.0, unit.trackers["heat"] - rule.number("coolRate") * STEP_SECONDS))
+    if not fire or state.tick < party.next_shot:
+        return
+    party.next_shot = state.tick + ticks(rule.number("shotSeconds"))
+    heat = tidy(leader.trackers.get("heat", 0.0) + rule.number("shotHeat"))
+    if heat > attribute(world, leader, "heatMax"):
+        world.emit(Refused(leader.name, "Too hot to fire"))
+        return
+    leader.trackers["heat"] = heat
+    eye, direction = line_of_aim(world)
+    velocity = along((0, 0, 0), direction, rule.number("shotSpeed"))
+    state.projectiles.append(
+        Projectile(state.new_id(), "bolt", eye, velocity, leader.id, eye[:2], ticks(_FLIGHT_SECONDS))
+    )
+    world.emit(Fired("bolt", eye, leader.id))
+
+
+def advance_projectiles(world: World) -> None:
+    world.state.projectiles = [
+        projectile for projectile in world.state.projectiles if _flies_on(world, projectile)
+    ]
+
+
+def _flies_on(world: World, projectile: Projectile) -> bool:
+    start, flight = projectile.at, along((0, 0, 0), projectile.velocity, STEP_SECONDS)
+    wall = world.floor.colliders.ray(start, along(start, flight, 1), SHOT)
+    reach, victim = (wall.fraction if wall else 1.0), None
+    for target, box in _bodies(world, projectile):
+        if (entry := box.entry(start, flight)) is not None and entry <= reach:
+            reach, victim = entry, (target,)
+    projectile.at, projectile.ticks_left = along(start, flight, reach), projectile.ticks_left - 1
+    if victim:
+        world.emit(Impact(projectile.sort, projectile.at, "flesh"))
+        _strike(world, projectile, victim[0])
+    elif wall:
+        surface = _SURFACES.get(wall.barrier.sort if wall.barrier else "", "wall")
+        world.emit(Impact(projectile.sort, projectile.at, surface))
+    elif projectile.ticks_left > 0:
+        return True
+    if projectile.sort == "bolt":
+        guards.hear_shot(world, projectile.fired_from)  # Only now, so that the first shot finds them unaware.
+    return False
+
+
+def _bodies(world: World, projectile: Projectile) -> list[tuple[ActorState | None, Box]]:
+    """What it can hit; None is the party."""
+    party, (x, y, _) = world.state.party, projectile.at
+    if projectile.sort == "spit":
+        half = world.floor.passage.party.width / 2
+        return [(None, Box.around((party.x, party.y), half, half, 0, party.eye + 0.15))]
+    near = (
+        (actor, world.kind(actor.unit)) for actor in world.awake if abs(actor.x - x) + abs(actor.y - y) < 8
+    )
+    return [
+        (actor, Box.around((actor.x, actor.y), kind.width / 2, kind.width / 2, 0, kind.height))
+        for actor, kind in near
+        if kind.hostile and actor.unit.standing and "Hidden" not in kind.flags
+    ]
+
+
+def _strike(world: World, projectile: Projectile, actor: ActorState | None) -> None:
+    owner = world.unit(projectile.owner)
+    if owner is None:
+        return
+    if actor is None:
+        if spit := world.kind(owner).spit:
+            standing = [unit for unit in world.state.party.units if unit.standing] or [world.leader]
+            queue(world, spit.then, owner, [standing[world.state.dice.below(len(standing))]], owner.name)
+        return
+    unaware = actor.mood != "hunt"
+    hit = world.decide("Weapon: Field Hit", actor.unit, actor=world.kind(actor.unit).facts, unaware=unaware)
+    queue(world, hit.ops, owner, [actor.unit], played=True)
+    actor.surprised |= unaware
+    guards.alert(world, actor, projectile.fired_from)

@@ -1,0 +1,53 @@
+"""How a run stands: its objective, its secrets and its score."""
+
+from dataclasses import dataclass
+
+from crawler.content import ops, things
+from crawler.world.attributes import UnitScope
+from crawler.world.command import STEP_SECONDS
+from crawler.world.world import World
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    label: str
+    count: float
+    points: int
+
+
+def objective(world: World) -> str:
+    return world.decide("Story: Objective").text("objective")
+
+
+def secrets(world: World) -> tuple[int, int]:
+    """Covers pulled off, and covers in all."""
+    covers = [cover for plan in world.campaign.plans.values() for cover in plan.every(things.Cover)]
+    return sum(world.status(cover).open for cover in covers), len(covers)
+
+
+def play_seconds(world: World) -> float:
+    return world.state.tick * STEP_SECONDS
+
+
+def score_lines(world: World) -> list[ScoreLine]:
+    state, ending = world.state, world.state.ending
+    scope = UnitScope(world, world.leader, world.leader, rolls=False)
+    counts = {
+        "won": float(bool(ending and ending.won)),
+        "kills": state.kills,
+        "secrets": secrets(world)[0],
+        "notes": len(state.journal),
+        "essence": state.party.essence,
+        "minutes": play_seconds(world) // 60,
+        "levels": sum(unit.level for unit in state.party.units),
+    }
+    lines = []
+    for line in world.decide("Score: Run", ending=ending.name if ending else "").every("score", ops.Score):
+        count = line.value(scope) if line.source == "value" else counts[line.source]
+        lines.append(ScoreLine(line.label, count, round(count * line.weight(scope))))
+    return lines
+
+
+def ranks(scores: list[int]) -> list[int]:
+    """Equal scores share a rank: a tie stays a tie."""
+    return [1 + sum(other > score for other in scores) for score in scores]

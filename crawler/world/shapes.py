@@ -1,0 +1,131 @@
+"""The geometry of a floor's solids, before Bullet sees it."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from crawler.content.grid import CRAWL, CRAWL_HEIGHT, FLOOR, SQUARE, centre
+from crawler.content.plan import Placed, Plan
+from crawler.content.things import Thing
+from crawler.content.traits import TRAITS
+from crawler.world.state import Point
+
+BOTTOM, TOP = -2.0, 10.0
+_HALF = SQUARE / 2
+Quads = NDArray[np.float32]  # Four corners each.
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    low: Point
+    high: Point
+
+    @classmethod
+    def around(
+        cls, at: tuple[float, float], half_x: float, half_y: float, bottom: float, top: float
+    ) -> "Box":
+        return cls((at[0] - half_x, at[1] - half_y, bottom), (at[0] + half_x, at[1] + half_y, top))
+
+    def ground_distance(self, x: float, y: float) -> float:
+        return math.hypot(
+            max(self.low[0] - x, 0, x - self.high[0]), max(self.low[1] - y, 0, y - self.high[1])
+        )
+
+    def entry(self, start: Point, direction: Point) -> float | None:
+        """How far along a ray it is entered, in lengths of `direction`."""
+        near, far = 0.0, math.inf
+        for origin, step, low, high in zip(start, direction, self.low, self.high, strict=True):
+            if abs(step) < 1e-12:
+                if not low <= origin <= high:
+                    return None
+                continue
+            first, second = (low - origin) / step, (high - origin) / step
+            near, far = max(near, min(first, second)), min(far, max(first, second))
+        return near if near <= far else None
+
+
+def across(placed: Placed[Thing], half_width: float, half_depth: float, bottom: float, top: float) -> Box:
+    halves = (half_width, half_depth) if placed.north_south else (half_depth, half_width)
+    return Box.around(placed.at, *halves, bottom, top)
+
+
+def slab(barrier: Placed[Thing]) -> Box:
+    """Without walls on both flanks a body could walk round a thin slab, so the barrier fills its square."""
+    if not barrier.framed:
+        return Box.around(centre(barrier.square), _HALF, _HALF, BOTTOM, TOP)
+    return across(barrier, _HALF, TRAITS[barrier.sort].thickness / 2, BOTTOM, TOP)
+
+
+def _turned(door: Placed[Thing], sideways: float, along: float) -> tuple[float, float]:
+    east, north = (sideways, along) if door.north_south else (along, sideways)
+    return door.at[0] + east, door.at[1] + north
+
+
+def leaves(door: Placed[Thing]) -> Iterator[Box]:
+    """The two halves of a broken door, as rays meet them."""
+    half, depth = (_HALF - door.gap / 2) / 2, TRAITS[door.sort].thickness / 2
+    for side in (-1, 1):
+        halves = (half, depth) if door.north_south else (depth, half)
+        yield Box.around(_turned(door, side * (_HALF - half), 0), *halves, BOTTOM, TOP)
+
+
+def funnels(door: Placed[Thing]) -> Iterator[list[Point]]:
+    """The same halves as bodies meet them: wedges that steer whoever fits into the gap."""
+    edge = door.gap / 2 + 0.02
+    for side in (-1, 1):
+        corners = [(_HALF, -_HALF), (_HALF, _HALF), (edge, 0.1), (edge, -0.1)]
+        yield [(*_turned(door, side * out, along), z) for out, along in corners for z in (BOTTOM, TOP)]
+
+
+def grid_of(plan: Plan, cell: str) -> NDArray[np.bool_]:
+    """Indexed [y + 1, x + 1], with a border of rock."""
+    rows = "".join(row.ljust(plan.width) for row in plan.sheet.file.rows).encode()
+    return np.pad(np.frombuffer(rows, np.uint8).reshape(plan.height, plan.width) == ord(cell), 1)
+
+
+def _runs(marked: NDArray[np.bool_]) -> tuple[NDArray[np.intp], ...]:
+    """The row, first column and last column + 1 of each unbroken run."""
+    change = np.diff(np.pad(marked, ((0, 0), (1, 1))).astype(np.int8), axis=1)
+    (row, start), (_, end) = np.nonzero(change > 0), np.nonzero(change < 0)
+    return row, start, end
+
+
+def _quads(*corners: tuple[NDArray[np.intp], NDArray[np.intp], float]) -> Quads:
+    """From grid lines to metres."""
+    points = [np.stack([x * SQUARE, -y * SQUARE, np.full(len(x), z)], axis=1) for x, y, z in corners]
+    return np.stack(points, axis=1).astype(np.float32)
+
+
+def faces_between(one: NDArray[np.bool_], other: NDArray[np.bool_], bottom: float) -> Quads:
+    y, x0, x1 = _runs(((one[1:] & other[:-1]) | (one[:-1] & other[1:]))[:, 1:-1])
+    x, y0, y1 = _runs(((one[:, 1:] & other[:, :-1]) | (one[:, :-1] & other[:, 1:]))[1:-1].T)
+    return np.concatenate(
+        [
+            _quads((x0, y, bottom), (x1, y, bottom), (x1, y, TOP), (x0, y, TOP)),
+            _quads((x, y0, bottom), (x, y1, bottom), (x, y1, TOP), (x, y0, TOP)),
+        ]
+    )
+
+
+def lids_over(marked: NDArray[np.bool_], height: float) -> Quads:
+    y, x0, x1 = _runs(marked[1:-1, 1:-1])
+    return _quads((x0, y, height), (x1, y, height), (x1, y + 1, height), (x0, y + 1, height))
+
+
+def static_faces(plan: Plan) -> tuple[Quads, Quads, Quads]:
+    """The walls; the mouths of crawls, for tall bodies; and the ground, lintels and crawl roofs, for rays."""
+    floor, crawl = grid_of(plan, FLOOR), grid_of(plan, CRAWL)
+    hollow = floor | crawl
+    for_rays = [
+        lids_over(hollow, 0),
+        lids_over(crawl, CRAWL_HEIGHT),
+        faces_between(floor, crawl, CRAWL_HEIGHT),
+    ]
+    return (
+        faces_between(hollow, ~hollow, BOTTOM),
+        faces_between(floor, crawl, BOTTOM),
+        np.concatenate(for_rays),
+    )

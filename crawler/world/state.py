@@ -1,0 +1,282 @@
+"""Everything that changes in play. A save is exactly this, so nothing else may remember anything."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import PlainSerializer
+
+from crawler.content.grid import Square, square_at
+from crawler.content.ops import Team
+from crawler.content.steps import AnyStep
+from crawler.rules.formulas import Slot
+
+PLAYERS: Team = "Player Unit"
+OPPOSITION: Team = "Opposition Unit"
+TRACKERS = ("hp", "shield", "heat", "morale", "actions")
+STANDING_EYE, CROUCHED_EYE = 1.6, 0.85
+
+Names = Annotated[set[str], PlainSerializer(sorted)]
+Squares = Annotated[set[Square], PlainSerializer(sorted)]
+Point = tuple[float, float, float]
+Mood = Literal["idle", "hunt", "return", "follow", "dead", "gone"]
+
+
+def tidy(amount: float) -> float:
+    """Ten uses of 0.1 leave nothing, not a crumb."""
+    return round(amount, 6) + 0.0
+
+
+@dataclass
+class Dice:
+    """The gameplay dice. Nothing cosmetic may roll them."""
+
+    seed: int = 0
+    rolls: int = 0
+
+    def peek(self) -> float:
+        return random.Random(self.seed * 2**32 + self.rolls).random()
+
+    def roll(self) -> float:
+        value = self.peek()
+        self.rolls += 1
+        return value
+
+    def below(self, count: int) -> int:
+        return int(self.roll() * count)
+
+
+@dataclass
+class Stack:
+    item: str
+    amount: float
+    exhausted: bool = False
+    counters: dict[str, float] = field(default_factory=dict)  # Over the item's printed attributes.
+    came_from: Slot | None = None  # While it is spent.
+
+
+@dataclass
+class StatusOn:
+    value: float
+    turns: int | None
+
+
+@dataclass
+class Unit:
+    id: str
+    kind: str  # A key of `Campaign.kinds`, which holds its printed values.
+    name: str
+    team: Team
+    level: int = 1
+    xp: float = 0.0
+    essence: float = 0.0  # The party's own is on the party.
+    trackers: dict[str, float] = field(default_factory=dict)
+    counters: dict[str, float] = field(default_factory=dict)
+    statuses: dict[str, StatusOn] = field(default_factory=dict)
+    ready: list[Stack] = field(default_factory=list)
+    worn: list[Stack] = field(default_factory=list)
+    pack: list[Stack] = field(default_factory=list)
+    spent: list[Stack] = field(default_factory=list)
+    uses: dict[str, int] = field(default_factory=dict)  # This turn.
+    phase: int = 1
+    fled: bool = False
+
+    @property
+    def hp(self) -> float:
+        return self.trackers.get("hp", 0.0)
+
+    @property
+    def standing(self) -> bool:
+        return self.hp > 0 and not self.fled
+
+    def slot(self, name: Slot) -> list[Stack]:
+        stacks: list[Stack] = getattr(self, name)
+        return stacks
+
+    def within(self, slots: Iterable[Slot]) -> list[tuple[Slot, Stack]]:
+        return [(slot, stack) for slot in slots for stack in self.slot(slot)]
+
+    def stacks(self) -> list[Stack]:
+        return [*self.ready, *self.worn, *self.pack, *self.spent]
+
+
+@dataclass
+class Mover:
+    x: float
+    y: float
+    heading: float
+
+    @property
+    def square(self) -> Square:
+        return square_at(self.x, self.y)
+
+
+@dataclass
+class Party(Mover):
+    units: list[Unit]
+    pitch: float = 0.0
+    eye: float = STANDING_EYE
+    crouched: bool = False
+    speed: float = 0.0
+    essence: float = 0.0
+    upgrades: dict[str, int] = field(default_factory=dict)
+    next_shot: int = 0
+
+    @property
+    def eye_point(self) -> Point:
+        return self.x, self.y, self.eye
+
+
+@dataclass
+class ActorState(Mover):
+    unit: Unit
+    home: tuple[float, float]
+    home_heading: float
+    beat: int  # Spreads the actors' thinking over the ticks.
+    patrol: list[Square] = field(default_factory=list)
+    band: str = ""  # The cluster that its author put it in.
+    cluster: str = ""  # The one it is in now.
+    mood: Mood = "idle"
+    awake: bool = False
+    moving: bool = False
+    surprised: bool = False
+    stop: int = 0
+    goal: tuple[float, float] | None = None
+    path: list[Square] = field(default_factory=list)
+    asked: int | None = None  # The tick since which it has waited for a path.
+    next_plan: int = 0
+    last_seen: int = 0
+    calm_until: int = 0
+    next_spit: int = 0
+    pace: float = 1.0
+
+    @property
+    def id(self) -> str:
+        return self.unit.id
+
+    @property
+    def present(self) -> bool:
+        return self.mood not in ("dead", "gone")
+
+
+@dataclass
+class Projectile:
+    id: int
+    sort: Literal["bolt", "spit"]
+    at: Point
+    velocity: Point
+    owner: str
+    fired_from: tuple[float, float]
+    ticks_left: int
+
+
+@dataclass
+class Signal:
+    """Something that triggers may react to."""
+
+    event: str
+    who: str = ""  # The unit it happened to.
+    by: str = ""
+    str1: str = ""
+    num1: float = 0.0
+    fields: dict[str, str | bool] = field(default_factory=dict)
+
+
+@dataclass
+class Frame:
+    """Steps still to run. They are data, so a save can hold an effect that waits on a choice."""
+
+    steps: list[AnyStep]
+    owner: str
+    targets: list[str]
+    source: str = ""  # The ability, item, status or rule that they come from.
+    played: bool = False  # The owner did this, so its power counts.
+    signal: Signal | None = None
+    values: dict[str, float] = field(default_factory=dict)
+    answers: list[int] = field(default_factory=list)
+    depth: int = 0
+
+
+@dataclass
+class Choice:
+    prompt: str
+    options: list[str]
+    unit: str
+
+
+@dataclass
+class Order:
+    """One unit's action. A pick is a unit's id; in `cluster` mode it stands for that unit's cluster."""
+
+    unit: str
+    offer: str
+    mode: str = "self"
+    picks: list[str] = field(default_factory=list)
+
+
+@dataclass
+class BattleState:
+    foes: list[str]  # Actors' ids.
+    heading: float  # Where the party turns to see the line-up.
+    spots: list[tuple[float, float]]  # Where units are shown, in the order they joined.
+    places: dict[str, tuple[float, float]] = field(default_factory=dict)
+    summoned: list[Unit] = field(default_factory=list)
+    round: int = 1
+    phases: list[Team] = field(default_factory=list)  # Those left in this round; the first is under way.
+    stage: Literal["begin", "acting", "ending", "over"] = "begin"
+    skip: Team | None = None
+    to_act: list[str] = field(default_factory=list)
+    intents: dict[str, Order] = field(default_factory=dict)
+    mourned: list[str] = field(default_factory=list)
+    wait: int = 0  # Ticks for which the last action is still shown.
+    outcome: Literal["", "won", "fled", "lost"] = ""
+
+
+@dataclass
+class Ending:
+    name: str
+    text: str = ""
+    won: bool = True
+
+
+@dataclass
+class Marker:
+    floor: str
+    square: Square
+    text: str = ""
+
+
+@dataclass
+class WorldState:
+    floor: str
+    party: Party
+    dice: Dice
+    difficulty: str = ""
+    tick: int = 0
+    flags: Names = field(default_factory=set)
+    moved: dict[str, bool] = field(default_factory=dict)  # Doors moved by hand, and pulled covers.
+    unlocked: Names = field(default_factory=set)
+    found: Names = field(default_factory=set)
+    taken: Names = field(default_factory=set)
+    swings: dict[str, float] = field(default_factory=dict)  # From 0 to 1, for what is on the move.
+    doorways: dict[str, list[str]] = field(default_factory=dict)  # The bodies that a door waits for.
+    traps_ready: dict[str, int] = field(default_factory=dict)
+    actors: dict[str, list[ActorState]] = field(default_factory=dict)  # For each floor visited.
+    projectiles: list[Projectile] = field(default_factory=list)
+    scripts_done: Names = field(default_factory=set)
+    frames: list[Frame] = field(default_factory=list)
+    choice: Choice | None = None
+    battle: BattleState | None = None
+    grace_until: int = 0
+    journal: list[str] = field(default_factory=list)  # Notes' ids, as found.
+    seen: dict[str, Squares] = field(default_factory=dict)
+    markers: list[Marker] = field(default_factory=list)
+    kills: int = 0
+    kill_streak: int = 0
+    last_id: int = 0
+    ending: Ending | None = None
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id

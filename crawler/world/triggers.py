@@ -1,0 +1,89 @@
+"""Matches signals against the triggers of story scripts, units, gear and statuses."""
+
+from collections.abc import Iterator
+
+from crawler.content.decisions import SCRIPT
+from crawler.content.effects import Relation, Trigger
+from crawler.content.steps import Step
+from crawler.world.attributes import UnitScope, carried
+from crawler.world.state import Frame, Signal, Unit
+from crawler.world.world import World
+
+_FILTERS = ("flag", "value", "phase", "action", "tracker", "direction", "tag", "actor", "item", "into")
+
+
+def frames_for(world: World, signal: Signal) -> Iterator[Frame]:
+    """Scripts first, by priority; then the units in play; then the floor's other actors."""
+    yield from _scripts(world, signal)
+    in_play = world.units_in_play()
+    bystanders = [actor.unit for actor in world.actors if actor.present and world.kind(actor.unit).effects]
+    playing = {unit.id for unit in in_play}
+    for unit in (*in_play, *(unit for unit in bystanders if unit.id not in playing)):
+        involved = unit.id in (signal.who, signal.by)
+        # An actor outside the battle hears of the world and of itself, and nothing of other units.
+        if involved or (unit.standing and (unit.id in playing or not signal.who)):
+            yield from _effects(world, unit, signal)
+
+
+def _scripts(world: World, signal: Signal) -> Iterator[Frame]:
+    state, leader = world.state, world.leader
+    for rule in world.rules.rules_for(SCRIPT):
+        trigger = rule.trigger
+        if not isinstance(trigger, Trigger) or trigger.event != signal.event:
+            continue
+        own_layer = world.campaign.floor_layers.get(state.floor)
+        key = (
+            f"{state.floor}/{rule.id}"
+            if own_layer and rule.sources.get("id") == own_layer.source
+            else rule.id
+        )
+        if key in state.scripts_done or not _matches(world, trigger, signal, leader, "any"):
+            continue
+        if rule.test(UnitScope(world, leader, leader, {}, signal).facts()):
+            world.traces.fired[rule.id] += 1
+            if rule.once:
+                state.scripts_done.add(key)
+            steps = [op for op in rule.then if isinstance(op, Step)]
+            yield Frame(steps, leader.id, [unit.id for unit in state.party.units], rule.id, signal=signal)
+            if rule.consume:
+                return
+
+
+def _effects(world: World, unit: Unit, signal: Signal) -> Iterator[Frame]:
+    sources = list(carried(world, unit))
+    if (
+        signal.event == "item_depleted" and signal.who == unit.id
+    ):  # It is spent by now, but has the last word.
+        sources.append((signal.str1, world.campaign.abilities[signal.str1], 1.0))
+    for source, passives, value in sources:
+        for effect in passives.effects:
+            trigger = effect.trigger
+            whose: Relation = "any" if trigger.by or not signal.who else "self"
+            if trigger.event == signal.event and _matches(world, trigger, signal, unit, whose):
+                scope = UnitScope(world, unit, unit, {"value": value}, signal)
+                if world.rules.holds(effect.when, scope.facts()):
+                    world.used[source] += 1
+                    yield Frame(
+                        [*effect.then], unit.id, [unit.id], source, signal=signal, values=scope.values
+                    )
+
+
+def _matches(world: World, trigger: Trigger, signal: Signal, listener: Unit, whose: Relation) -> bool:
+    if any(getattr(trigger, name) not in (None, signal.fields.get(name)) for name in _FILTERS):
+        return False
+    if trigger.thing is not None and world.plan.qualified(trigger.thing) != signal.fields.get("thing"):
+        return False
+    return (
+        trigger.covers(world.state.party.square)
+        and _related(world, listener, signal.who, trigger.who or whose)
+        and _related(world, listener, signal.by, trigger.by or "any")
+    )
+
+
+def _related(world: World, listener: Unit, other_id: str, relation: Relation) -> bool:
+    if relation == "any":
+        return True
+    other = world.unit(other_id)
+    if other is None or relation == "self":
+        return other is listener
+    return (other.team == listener.team) == (relation == "ally")
