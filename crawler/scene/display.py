@@ -1,0 +1,94 @@
+"""Opens the window, or a buffer off screen, with the one OpenGL profile that every system offers."""
+
+import os
+import sys
+from importlib import resources
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import NodePath, Shader, load_prc_file_data
+
+from crawler.rules import Fault, Problem
+
+_CONFIG = """
+gl-version 3 2
+depth-bits 24
+framebuffer-alpha false
+framebuffer-stencil false
+textures-power-2 none
+print-pipe-types false
+notify-level-device fatal
+notify-level-egldisplay fatal
+notify-level-x11display fatal
+model-cache-dir
+"""
+
+
+def has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
+
+
+def open_display(
+    size: tuple[int, int], *, offscreen: bool, vsync: bool = True, title: str = "Crawler"
+) -> ShowBase:
+    """Raises Fault if there is nothing to draw on, or the shaders do not compile there."""
+    if not offscreen and not has_display():
+        raise _fault("There is no display to open a window on (DISPLAY is not set).")
+    settings = [
+        _CONFIG,
+        f"load-display {'pandagl' if has_display() else 'p3headlessgl'}",
+        f"win-size {size[0]} {size[1]}",
+        f"sync-video {str(vsync).lower()}",
+        f"window-title {' '.join(title.split())}",
+    ]
+    load_prc_file_data("crawler", "\n".join(settings))
+    showbase = ShowBase(windowType="none")
+    showbase.windowType = "offscreen" if offscreen else "onscreen"
+    try:
+        showbase.open_default_window()
+    except Exception as error:  # Panda raises nothing more exact.
+        showbase.destroy()
+        raise _fault(
+            "Could not open a window with OpenGL 3.2. Check the display, and update the graphics driver."
+        ) from error
+    showbase.disable_mouse()
+    showbase.set_background_color(0, 0, 0, 1)
+    try:
+        for name in ("flat", "solid", "sheer"):
+            require_shader(showbase, name, load_shader(name))
+    except Fault:
+        showbase.destroy()
+        raise
+    shade_2d(showbase.render2d)
+    shade_2d(showbase.render2dp)
+    return showbase
+
+
+def load_shader(name: str) -> Shader:
+    """`flat` draws the interface, `solid` the world, and `sheer` what can be seen through."""
+
+    def source(file: str) -> str:
+        text = (resources.files("crawler.scene") / "shaders" / file).read_text(encoding="utf-8")
+        return f"#version 150\n#define {name.upper()}\n{text}"
+
+    stem = "flat" if name == "flat" else "world"
+    return Shader.make(Shader.SL_GLSL, source(f"{stem}.vert"), source(f"{stem}.frag"))
+
+
+def shade_2d(root: NodePath) -> None:
+    """The core profile draws nothing without a shader. `render2d` and all below it have this one."""
+    root.set_shader(load_shader("flat"))
+
+
+def require_shader(showbase: ShowBase, name: str, shader: Shader) -> None:
+    device = showbase.win.get_gsg()
+    shader.prepare(device.prepared_objects)
+    showbase.graphics_engine.render_frame()
+    if shader.get_error_flag() or not device.supports_glsl:
+        raise _fault(
+            f"The `{name}` shader does not compile on {device.driver_renderer} "
+            f"(OpenGL {device.driver_version}). Crawler needs OpenGL 3.2; update the graphics driver."
+        )
+
+
+def _fault(message: str) -> Fault:
+    return Fault(Problem("no-graphics", message))

@@ -1,0 +1,61 @@
+// All lighting is done here, because software renderers pay for every instruction at every pixel.
+uniform mat4 p3d_ModelViewMatrix;
+uniform mat4 p3d_ProjectionMatrix;
+uniform mat3 p3d_NormalMatrix;
+uniform vec4 frame[4];  // See shading.Atmosphere.
+uniform vec4 own[3];    // See shading.Tint.
+
+in vec4 p3d_Vertex;
+in vec3 p3d_Normal;
+in vec4 albedo;  // Alpha is how far it glows.
+in vec3 tile;    // A place in a layer of the texture.
+in vec4 baked;   // Alpha is the share that flickers.
+in vec3 finish;  // Solid: gloss, glow of the texture's mask, swell. Sheer: gloss, cover, faces the eye.
+
+out vec2 place;
+flat out float layer;
+out vec4 shade;
+#ifdef SHEER
+out float cover;
+#endif
+
+void main() {
+    vec3 at = (p3d_ModelViewMatrix * p3d_Vertex).xyz;
+    vec3 normal = normalize(p3d_NormalMatrix * p3d_Normal);
+#ifdef SHEER
+    at += finish.z * p3d_Normal;
+#else
+    at += normal * finish.z * sin(frame[0].w + dot(p3d_Vertex.xyz, vec3(1.3, 1.7, 2.1)));
+#endif
+    gl_Position = p3d_ProjectionMatrix * vec4(at, 1.0);
+
+    float range = length(at);
+    vec3 to_eye = -at / range;
+    float facing = max(dot(normal, to_eye), 0.0);
+    float beam = 0.22 + smoothstep(0.72, 0.99, to_eye.z);
+    float lamp = own[0].w * beam / (1.0 + 0.075 * range * range);
+    float steady = 1.0 - baked.a * frame[1].w;
+
+    vec3 to_flash = frame[2].xyz - at;
+    float flash_range = dot(to_flash, to_flash) + 0.01;
+    float flash = (0.3 + max(dot(normal, to_flash), 0.0) * inversesqrt(flash_range)) / (1.0 + flash_range);
+
+    float key = 0.35 + 0.9 * max(dot(normal, vec3(-0.45, 0.78, 0.43)), 0.0);
+    vec3 light = baked.rgb * steady + own[0].rgb * key + frame[3].rgb * flash
+        + frame[0].rgb * lamp * (0.3 + 0.7 * facing);
+    light = 1.25 * sqrt(light / (1.0 + 0.45 * max(light.r, max(light.g, light.b))));
+
+    float clear = 1.0 - smoothstep(0.2 * frame[2].w, frame[2].w, range);
+    float sheen = facing * facing * facing * facing;
+    vec3 colour = albedo.rgb * mix(light, own[1].rgb * steady, albedo.a);
+    colour += own[2].rgb * (1.15 - facing);
+    place = tile.xy;
+    layer = tile.z;
+#ifdef SHEER
+    shade = vec4(colour * clear + finish.x * sheen * sheen * lamp, 0.0) * own[1].w;
+    cover = finish.y * clear * own[1].w;
+#else
+    float shine = finish.x * (0.25 + sheen * sheen) * (lamp + 0.5 * light.g);
+    shade = vec4(colour, shine + finish.y) * clear;
+#endif
+}
