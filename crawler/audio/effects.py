@@ -27,6 +27,7 @@ class Cue:
     place: Place | None = None  # Without one, it is heard in both ears alike.
     volume: float = 1.0
     delay: float = 0.0
+    optional: bool = False  # Its name comes from content that need not have a sound.
 
 
 class Effects:
@@ -64,7 +65,7 @@ class Effects:
 
     def _play(self, cue: Cue, library: Library, volume: float) -> None:
         distance = dist(cue.place, self._listener) if cue.place else 0
-        if distance >= EARSHOT_METRES or (path := self._choose(cue.name, library)) is None:
+        if distance >= EARSHOT_METRES or (path := self._choose(cue, library)) is None:
             return
         file = Filename.from_os_specific(str(path))
         sound = self._manager.get_sound(file, cue.place is not None, AudioManager.SM_heuristic)
@@ -80,14 +81,15 @@ class Effects:
         sound.play()
         self.playing.append((cue, sound))
 
-    def _choose(self, name: str, library: Library) -> Path | None:
+    def _choose(self, cue: Cue, library: Library) -> Path | None:
         """A variant from the winning layer, other than the one played last."""
+        name = cue.name
         for takes in library.find(name):
             if readable := [take for take in takes if self._can_read(take)]:
                 others = [take for take in readable if take != self._last_take.get(name)]
                 self._last_take[name] = self._dice.choice(others or readable)
                 return self._last_take[name]
-        if name not in self._missing:
+        if not cue.optional and name not in self._missing:
             self._missing.add(name)
             log.warning("No layer has a playable sound named %r", name)
         return None

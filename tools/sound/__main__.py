@@ -9,6 +9,7 @@ import numpy as np
 
 from tools.sound import floor_music, scene_music
 from tools.sound import signals as s
+from tools.sound.abilities import ABILITIES
 from tools.sound.effects import EFFECTS
 from tools.sound.files import write_effect, write_loop
 from tools.sound.voices import VOICES
@@ -30,7 +31,7 @@ def main() -> None:
     def wanted(name: str) -> bool:
         return any(fnmatch(name, pattern) for pattern in options.patterns)
 
-    effects = [effect for effect in (*EFFECTS, *VOICES) if wanted(effect.name)]
+    effects = [effect for effect in (*EFFECTS, *ABILITIES, *VOICES) if wanted(effect.name)]
     tracks = [track for track in (*scene_music.TRACKS, *floor_music.TRACKS) if wanted(track.__name__)]
     if not effects and not tracks:
         parser.error(f"no sound matches {' '.join(options.patterns)}")

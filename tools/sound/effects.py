@@ -155,6 +155,16 @@ def trap_laser(dice: Dice) -> Wave:
     return s.mix(beam, 0.6 * m.arc(dice, 0.5), (0.1, 0.35 * m.hiss(dice, 0.6, 3500)))
 
 
+@effect(-23)
+def trap_arm(dice: Dice) -> Wave:
+    return s.mix(m.click(dice, 800), 0.5 * m.motor(dice, 0.6, 60, 170, 240), (0.5, 0.25 * m.beep(1245, 0.1)))
+
+
+@effect(-23)
+def trap_disarm(dice: Dice) -> Wave:
+    return s.mix(m.click(dice, 800), m.motor(dice, 1.1, 240, 120, 60, 30) * s.decay(1.1, 0.5))
+
+
 @effect(-22, variants=2, wet=0.12)
 def pickup(dice: Dice) -> Wave:
     return s.mix(

@@ -1,0 +1,149 @@
+"""Which sounds the world's events call for, and where."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import dist
+
+from crawler.audio.effects import Cue, Place
+from crawler.content import things
+from crawler.world import events as e
+from crawler.world.colliders import SIGHT
+from crawler.world.state import PLAYERS, Unit
+from crawler.world.world import World
+
+BEHIND_A_WALL = 0.4
+OWN_THICKNESS = 1.1  # Metres. A ray to a door meets the door, which must not muffle itself.
+BLOW_LANDS = 0.16  # Seconds from the sound of an attack to that of its result.
+
+# By a thing's type and what happened to it. `{kind}` is the thing's kind.
+THINGS = {
+    ("door", "opened"): "door_open",
+    ("door", "shut"): "door_close",
+    ("door", "unlocked"): "door_unlock",
+    ("switch", "thrown"): "switch_{kind}",
+    ("cover", "found"): "cover_found",
+    ("cover", "opened"): "{kind}_pull",
+    ("trap", "struck"): "trap_{kind}",
+    ("trap", "armed"): "trap_arm",
+    ("trap", "disarmed"): "trap_disarm",
+}
+ANY_UNIT = {
+    "shielded": "shield_hit",
+    "healed": "heal",
+    "cleansed": "heal",
+    "status": "status",
+    "summoned": "status",
+    "levelled": "level_up",
+    "joined": "level_up",
+}
+CRIES = {"acted": "attack", "hurt": "hurt", "defeated": "death", "phase": "alert", "summoned": "alert"}
+BATTLE = {
+    "began": Cue("battle_start"),
+    "won": Cue("victory", delay=0.4),
+    "fled": Cue("stairs"),
+    "flight-failed": Cue("menu_refuse"),
+}
+
+
+def cues_for(world: World, events: Sequence[object]) -> list[Cue]:
+    happened = [event.what for event in events if isinstance(event, e.UnitEvent)]
+    delay = BLOW_LANDS if "acted" in happened else 0.0
+    return [_muffled(world, cue) for event in events for cue in _cues(world, event, delay)]
+
+
+def _cues(world: World, event: object, delay: float) -> Iterator[Cue]:
+    match event:
+        case e.ThingEvent(placed, what) if name := THINGS.get((placed.thing.t, what)):
+            thing = placed.thing
+            kind = thing.kind if isinstance(thing, things.Switch | things.Cover | things.Trap) else ""
+            if placed.floor == world.state.floor:
+                yield Cue(name.format(kind=kind), (*placed.at, 1.2))
+        case e.UnitEvent():
+            yield from _unit_cues(world, event, delay)
+        case e.Alerted(actor) if unit := world.unit(actor):
+            yield _cry(world, unit, "alert")
+        case e.Fired("bolt"):
+            yield Cue("shot")
+        case e.Fired("spit", at):
+            yield Cue("spit", at)
+        case e.Impact(sort, at, surface):
+            yield Cue("shot_flesh" if sort == "spit" and surface == "wall" else f"shot_{surface}", at)
+        case e.Refused():
+            yield Cue("door_refuse")
+        case e.FloorEntered(by_stairs=True):
+            yield Cue("stairs")
+        case e.Gained(traded=True):
+            yield Cue("trade")
+        case e.Gained(amount=amount) if amount > 0:
+            yield Cue("pickup")
+        case e.TradeOpened():
+            yield Cue("menu_accept")
+        case e.Said(style="page" | "hint"):
+            yield Cue("note")
+        case e.BattleEvent(what) if what in BATTLE:
+            yield BATTLE[what]
+        case e.Ended(ending):
+            yield Cue("victory" if ending.won else "defeat", delay=0.4)
+
+
+def _unit_cues(world: World, event: e.UnitEvent, delay: float) -> Iterator[Cue]:
+    unit = world.unit(event.unit)
+    if event.what in ANY_UNIT:
+        yield Cue(ANY_UNIT[event.what], delay=delay)
+    if unit is None:
+        return
+    if unit.team != PLAYERS:
+        if event.what == "hurt" and unit.hp <= 0:
+            return  # Its death cry follows.
+        if event.what in CRIES:
+            yield replace(_cry(world, unit, CRIES[event.what]), delay=0 if event.what == "acted" else delay)
+    elif event.what == "hurt":
+        yield Cue("party_hurt", delay=delay)
+    elif event.what == "acted" and (ability := world.campaign.abilities.get(event.detail)):
+        yield Cue(f"ability_{ability.sprite}", optional=True)
+
+
+def _cry(world: World, unit: Unit, cry: str) -> Cue:
+    """An actor speaks with the voice named after its model."""
+    return Cue(f"{world.kind(unit).model}_{cry}", _place_of(world, unit), optional=True)
+
+
+def _place_of(world: World, unit: Unit) -> Place | None:
+    height, battle = world.kind(unit).height * 0.8, world.state.battle
+    if battle and unit.id in battle.places:
+        return *battle.places[unit.id], height
+    actor = world.actors_by_id.get(unit.id)
+    return (actor.x, actor.y, height) if actor else None
+
+
+def _muffled(world: World, cue: Cue) -> Cue:
+    ear = world.state.party.eye_point
+    if cue.place is None or dist(ear, cue.place) <= OWN_THICKNESS:
+        return cue
+    hit = world.floor.colliders.ray(ear, cue.place, SIGHT)
+    return replace(cue, volume=BEHIND_A_WALL) if hit and dist(hit.at, cue.place) > OWN_THICKNESS else cue
+
+
+class Footsteps:
+    """A step for each stride that the party really covers, so that pushing at a wall is silent."""
+
+    STRIDE, CROUCHED_STRIDE = 1.7, 1.1
+    FASTEST = 20.0  # Metres a second. Anything faster is stairs or a load.
+
+    def __init__(self) -> None:
+        self._last: tuple[float, float] | None = None
+        self._covered = 0.5
+
+    def update(self, world: World, dt: float) -> list[Cue]:
+        party = world.state.party
+        moved = dist((party.x, party.y), self._last) if self._last else 0.0
+        self._last = party.x, party.y
+        if moved > self.FASTEST * max(dt, 0.05):
+            return []
+        self._covered += moved / (self.CROUCHED_STRIDE if party.crouched else self.STRIDE)
+        if self._covered < 1:
+            return []
+        self._covered %= 1
+        if world.plan.is_crawl(party.square):
+            return [Cue("crawl_step")]
+        return [Cue("step", volume=min(max(party.speed / 4.5, 0.4), 1))]
