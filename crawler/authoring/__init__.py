@@ -1,0 +1,1 @@
+"""Tools for authors: importers, the prover, map pictures and new campaigns."""

@@ -1,0 +1,175 @@
+"""The language of a drawn cell: `lever a does=toggle`, `vent ~`, `door + light color=#ff0000`."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic import ValidationError
+
+from crawler.content.files import parse_json
+from crawler.content.grid import CRAWL, FLOOR, ROCK
+from crawler.content.tables import cell_number
+from crawler.content.things import THING_TYPES, Thing
+from crawler.rules.problems import explain, suggest
+
+# Each word's type, and the kind that it implies.
+WORDS: dict[str, tuple[str, str]] = {
+    **{name: (name, "") for name in THING_TYPES},
+    **{kind: ("switch", kind) for kind in ("console", "lever", "valve")},
+    **{kind: ("trap", kind) for kind in ("plate", "laser")},
+    "panel": ("cover", "panel"),
+    "vent": ("cover", "grate"),
+}
+LONGEST_CELL = 5000
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+# Spreadsheets turn typed quotes into curly ones, of whichever sort their language uses.
+_QUOTED = r'"[^"]*"|[“„”][^“”"]*[“”"]|«[^»]*»|[\'‘].*?[\'’](?=\s|$)'
+_TOKEN = re.compile(
+    rf'\s*(?:(?P<field>{_QUOTED}|[^\s="“„+]+)\s*=\s*)?(?P<value>{_QUOTED}|[^\s="“„”]+)(?=\s|$)', re.DOTALL
+)
+
+
+@dataclass(frozen=True)
+class Drawn:
+    t: str
+    labels: tuple[str, ...]
+    fields: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Cell:
+    ground: str | None  # None if not even its first word is known.
+    things: tuple[Drawn, ...] = ()
+    faults: tuple[str, ...] = ()
+
+
+def word_of(text: str) -> str:
+    return re.sub(r"^broken[\s-]+door\b", "broken_door", text.strip(), flags=re.IGNORECASE)
+
+
+@lru_cache(maxsize=4096)
+def read_cell(text: str) -> Cell:
+    """Goes on past a faulty pair, so that one slip does not take a door out of its wall."""
+    if text in ("", ROCK, FLOOR, CRAWL):
+        return Cell(text or ROCK)
+    if len(text) > LONGEST_CELL:
+        return Cell(None, faults=(f"is longer than the limit of {LONGEST_CELL} letters",))
+    text = word_of(text)
+    first = text.split()[0].casefold() if text else ""
+    if first not in WORDS:
+        return Cell(None, faults=(f"unknown word `{first:.40}`{suggest(first, WORDS)}",))
+    phrases: list[list[tuple[str, str]]] = [[]]
+    ground, position = FLOOR, 0
+    faults: list[str] = []
+    while position < len(text):
+        if not (token := _TOKEN.match(text, position)):
+            rest = text[position:].strip()
+            faults.append(f'cannot read `{rest:.40}`; write `field=value` or `field="two words"`')
+            break
+        position = token.end()
+        if token["field"] or token["value"] not in ("+", CRAWL):
+            phrases[-1].append((_unquoted(token["field"] or ""), _unquoted(token["value"])))
+        elif token["value"] == CRAWL:
+            ground = CRAWL
+        else:
+            phrases.append([])
+    things = [thing for phrase in phrases if phrase and (thing := _read_phrase(phrase, faults))]
+    claiming = [thing for thing in things if THING_TYPES[thing.t].claims_square]
+    if len(claiming) > 1 or len(things) - len(claiming) > 1:
+        faults.append("a square holds one thing and one light; only the first thing is kept")
+        things = things[:1]
+    return Cell(ground, tuple(things), tuple(faults))
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1] if re.fullmatch(_QUOTED, text, re.DOTALL) else text
+
+
+def _read_phrase(phrase: list[tuple[str, str]], faults: list[str]) -> Drawn | None:
+    word = phrase[0][1].casefold()
+    if word not in WORDS:
+        faults.append(f"unknown word `{word:.40}`{suggest(word, WORDS)}")
+        return None
+    labels = [value for name, value in phrase[1:] if not name]
+    return read_thing(word, labels, [pair for pair in phrase[1:] if pair[0]], faults)
+
+
+def read_thing(
+    word: str, labels: list[str], pairs: Iterable[tuple[str, str]], faults: list[str]
+) -> Drawn | None:
+    kind, implied = WORDS[word]
+    model, pairs = THING_TYPES[kind], list(pairs)
+    needs_a_name = kind in model.model_fields  # An item's `item` and an actor's `actor`.
+    if needs_a_name and labels and all(name.casefold() != kind for name, _ in pairs):
+        pairs, labels = [(kind, " ".join(labels)), *pairs], []
+    fields: dict[str, Any] = {"kind": implied} if implied else {}
+    for name, text in pairs:
+        try:
+            name, value = _read_pair(model, name, text)
+            model.model_validate(
+                {"t": kind, "x": 0, "y": 0, **({kind: ""} if needs_a_name else {}), name: value}
+            )
+            fields[name] = {**fields.get(name, {}), **value} if isinstance(value, dict) else value
+        except ValidationError as error:
+            faults.append(explain(error, "")[0].message)
+        except ValueError as error:
+            faults.append(f"`{name:.40}`: {error}")
+    if needs_a_name and not fields.get(kind):
+        faults.append(f'say which {kind}, as in `{kind} {kind}="Its Name"`')
+        return None
+    names = (name for label in labels for name in label.casefold().split(",") if name)
+    return Drawn(kind, tuple(dict.fromkeys(names)), fields)
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name.casefold())
+
+
+def _read_pair(model: type[Thing], written: str, text: str) -> tuple[str, object]:
+    known = {info.alias or name: info.annotation for name, info in model.model_fields.items()}
+    names = {_plain(name): name for name in known if name not in ("t", "x", "y")}
+    head, _, inner = written.partition(".")
+    name = names.get(_plain(head))
+    if name is None or (inner and name != "overrides"):
+        raise ValueError(f"no such field{suggest(written, names.values())}")
+    annotation = known[name]
+    options = (annotation, *get_args(annotation))
+    if name == "overrides":
+        return name, {inner: _guess(text)} if inner else parse_json(text)
+    if name == "patrol":
+        return name, _squares(text)
+    if name == "works":
+        return name, re.findall(r"[^\s,;@]+(?:@\d+,\d+)?", text)
+    if name == "flags":
+        return name, [flag.strip() for flag in re.split(r"[,;]", text) if flag.strip()]
+    if annotation is bool:
+        if text.casefold() not in _TRUTHS:
+            raise ValueError(f"should be true or false, not `{text:.40}`")
+        return name, _TRUTHS[text.casefold()]
+    if float in options:
+        return name, _number(text)
+    if name in ("front", "model", "color") or any(get_origin(option) is Literal for option in options):
+        return name, text.casefold()
+    return name, text
+
+
+def _number(text: str) -> float:
+    number = cell_number(text)
+    return int(number) if number.is_integer() else number
+
+
+def _guess(text: str) -> object:
+    if text.startswith(("{", "[")):
+        return parse_json(text)
+    if re.fullmatch(r"[-+]?\d+([.,]\d+)?", text):
+        return _number(text)
+    return {"true": True, "false": False}.get(text.casefold(), text)
+
+
+def _squares(text: str) -> list[list[int]]:
+    square = r"(\d{1,4})\s*,\s*(\d{1,4})"
+    if re.sub(square, "", text).strip(" ;"):
+        raise ValueError(f'should be squares, as in `"3,4 9,4"`, not `{text:.40}`')
+    return [[int(x), int(y)] for x, y in re.findall(square, text)]

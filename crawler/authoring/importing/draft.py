@@ -1,0 +1,67 @@
+"""A floor on its way from another format to a sheet."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from crawler.content.grid import ROCK, STEPS, Square, beside
+from crawler.content.sheet import MOST_SQUARES_A_SIDE, default_id
+from crawler.rules.problems import bad_file
+
+# A floor's file lies beside these, and Windows keeps the device names for itself.
+_TAKEN_NAMES = re.compile(r"campaign|conditions|actor|npc|con|prn|aux|nul|com\d|lpt\d")
+
+
+@dataclass(eq=False)
+class Mark:
+    """One thing. `fields` are as the sheet will hold them, and `place` is where the source has it."""
+
+    t: str
+    square: Square
+    fields: dict[str, Any] = field(default_factory=dict)
+    labels: tuple[str, ...] = ()
+    place: str = ""
+
+    @property
+    def entry(self) -> dict[str, Any]:
+        return {"t": self.t, "x": self.square[0], "y": self.square[1], **self.fields}
+
+    @property
+    def id(self) -> str:
+        return str(self.fields.get("id") or default_id(self.entry))
+
+
+@dataclass(eq=False)
+class Draft:
+    tab: str = ""  # Its name in a workbook.
+    title: str = ""
+    cells: dict[Square, str] = field(default_factory=dict)  # Rock is here only where it was drawn.
+    marks: list[Mark] = field(default_factory=list)
+    generated: bool = False  # Its locks come without keys, and its gates without levers.
+    floor: str = ""  # The name of its sheet, once that is known.
+
+    def is_open(self, square: Square) -> bool:
+        return self.cells.get(square, ROCK) != ROCK
+
+    def neighbours(self, square: Square) -> list[Square]:
+        return [other for side in STEPS if self.is_open(other := beside(square, side))]
+
+    def every(self, kind: str) -> list[Mark]:
+        return [mark for mark in self.marks if mark.t == kind]
+
+    def rows(self) -> list[str]:
+        width, height = (max(square[axis] for square in self.cells) + 1 for axis in (0, 1))
+        return ["".join(self.cells.get((x, y), ROCK) for x in range(width)) for y in range(height)]
+
+
+def refuse_past_the_limit(width: float, height: float, source: Path) -> None:
+    if max(width, height) > MOST_SQUARES_A_SIDE:
+        most = MOST_SQUARES_A_SIDE
+        raise bad_file(source, f"the map is {width} by {height} squares; the limit is {most} by {most}")
+
+
+def floor_name(title: str) -> str:
+    """A file name for a tab: `Boiler Room` is `boiler_room`."""
+    name = re.sub(r"[^\w-]+", "_", title.lower()).strip("_")[:60] or "floor"
+    return f"{name}_floor" if _TAKEN_NAMES.fullmatch(name) else name

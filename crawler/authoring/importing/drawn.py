@@ -1,0 +1,73 @@
+"""Drawn sheets: a table with one cell a square."""
+
+from collections import Counter
+from pathlib import Path
+
+from crawler.authoring.importing.cells import Cell, read_cell
+from crawler.authoring.importing.draft import Draft, Mark, refuse_past_the_limit
+from crawler.authoring.importing.report import Report
+from crawler.content.grid import FLOOR, ROCK
+from crawler.content.tables import Table, cell_name
+from crawler.rules.problems import bad_file
+
+
+def read_drawn(tabs: dict[str, Table], source: Path, report: Report) -> list[Draft]:
+    texts = Counter(text for table in tabs.values() for row in table for text in row if text)
+    label_uses: Counter[str] = Counter()
+    for text, count in texts.items():
+        for thing in read_cell(text).things:
+            label_uses.update(dict.fromkeys(thing.labels, count))
+    drafts = []
+    for tab, table in tabs.items():
+        prefix = f"{tab}!" if len(tabs) > 1 else ""
+        top = next((y for y, row in enumerate(table) if _starts_the_grid(row, label_uses)), len(table))
+        draft = _read_grid(table, top, prefix, source, report)
+        draft.tab = tab
+        if any(cell != ROCK for cell in draft.cells.values()):
+            drafts.append(draft)
+        elif len(tabs) > 1 and any(map(any, table)):
+            report.warn("no-floor", f"the tab `{tab}` has no floor drawn on it, and is left out", source)
+    if not drafts:
+        raise bad_file(
+            source, "no floor is drawn in it; put `.` in a cell of its own for each square of floor"
+        )
+    return drafts
+
+
+def _starts_the_grid(row: list[str], label_uses: Counter[str]) -> bool:
+    return any(text and not _reads_as_a_title(read_cell(text), label_uses) for text in row)
+
+
+def _reads_as_a_title(cell: Cell, label_uses: Counter[str]) -> bool:
+    """`Exit Strategy` parses as an exit, but with a label that no other cell has."""
+    if cell.ground is None:
+        return True
+    labels = [label for thing in cell.things for label in thing.labels]
+    return any(label_uses[label] == 1 and len(label) > 2 for label in labels) and not any(
+        thing.fields.keys() - {"kind"} for thing in cell.things
+    )
+
+
+def _read_grid(table: Table, top: int, prefix: str, source: Path, report: Report) -> Draft:
+    draft, unknown = Draft(), []
+    for y, row in enumerate(table[top:]):
+        for x, text in enumerate(row):
+            if not text:
+                continue
+            cell = read_cell(text)
+            if cell.ground is None:
+                unknown.append((x, y))
+            else:
+                refuse_past_the_limit(x + 1, y + 1, source)
+                draft.cells[x, y] = cell.ground
+            if cell.faults or cell.things:
+                place = f"{prefix}{cell_name(x, top + y)}"
+                report.not_understood += [f"{place}: `{text:.80}`: {fault}" for fault in cell.faults]
+                draft.marks += [
+                    Mark(thing.t, (x, y), dict(thing.fields), thing.labels, place) for thing in cell.things
+                ]
+    # A misspelt thing was meant to stand on floor, but a remark in the margin was not.
+    width, height = (max((square[axis] for square in draft.cells), default=0) for axis in (0, 1))
+    inside = [(x, y) for x, y in unknown if x <= width and y <= height and draft.neighbours((x, y))]
+    draft.cells.update(dict.fromkeys(inside, FLOOR))
+    return draft

@@ -1,0 +1,112 @@
+"""One import from start to finish. Nothing is written until every floor has been read and merged."""
+
+import hashlib
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from crawler.authoring.importing import destination
+from crawler.authoring.importing.draft import Draft, floor_name
+from crawler.authoring.importing.formats import read_drafts
+from crawler.authoring.importing.labels import link_labels, respell_names
+from crawler.authoring.importing.report import Report
+from crawler.content.files import read_bytes, read_json, write_json
+from crawler.content.planner import make_plan
+from crawler.content.sheet import parse_sheet, write_sheet
+from crawler.rules.problems import bad_file, suggest
+
+
+def digest_of(drawing: Path) -> str:
+    return hashlib.sha256(read_bytes(drawing)).hexdigest()[:16]
+
+
+def import_map(source: Path, output: Path) -> Report:
+    """`output` is a sheet (`.json`) or a campaign's folder. Raises Fault, and then no file has changed."""
+    report = Report()
+    digest = digest_of(source)  # Taken first: a save in the middle of the import must leave the sheet stale.
+    drafts = read_drafts(source, report)
+    to_folder = output.is_dir() or output.suffix.lower() != ".json"
+    home = output if to_folder else destination.home_of(output)
+    paths = _choose_sheets(drafts, source, output, to_folder)
+    olds = {draft: destination.existing_sheet(path) for draft, path in paths.items()}
+    items, actors = destination.known_names(home)
+    own_keys = [key for old in olds.values() for key in _listed(old, "keys") if isinstance(key, str)]
+    respell_names(drafts, [*own_keys, *items], actors)
+    link_labels(drafts, source, report)
+    sheets = {}
+    for draft, path in paths.items():
+        raw = _merged(draft, olds[draft], items, report)
+        raw.pop("source", None)
+        if source.resolve().is_relative_to(home.resolve()):
+            file = Path(os.path.relpath(source.resolve(), path.resolve().parent)).as_posix()
+            raw["source"] = {"file": file, **({"tab": draft.tab} if draft.tab else {}), "digest": digest}
+        sheet = parse_sheet(raw, path)
+        for problem in (*sheet.problems, *make_plan(draft.floor, 1, sheet)[1]):
+            report.warn(problem.code, problem.message, path)
+        sheets[path] = raw
+    try:
+        for path, raw in sheets.items():
+            write_sheet(path, raw)
+        if to_folder:
+            _list_floors(output, list(sheets), source, report)
+    except OSError as error:
+        raise bad_file(error.filename or output, f"cannot be written: {error.strerror}") from error
+    report.sheets += sheets
+    return report
+
+
+def _choose_sheets(drafts: list[Draft], source: Path, output: Path, to_folder: bool) -> dict[Draft, Path]:
+    if to_folder:
+        if output.exists() and not output.is_dir():
+            raise bad_file(output, "is neither a folder nor a sheet; a sheet's name ends in `.json`")
+        paths = dict(zip(drafts, destination.sheets_in_folder(drafts, source, output), strict=True))
+    elif len(drafts) == 1:
+        paths = {drafts[0]: output}
+    else:
+        origin = destination.origin_of(output, destination.home_of(output))
+        paths = {draft: output for draft in drafts if origin and draft.tab == origin.tab}
+        if not paths:
+            tabs = ", ".join(draft.tab for draft in drafts)
+            raise bad_file(source, f"holds {len(drafts)} floors ({tabs}); give `-o` a folder for them")
+    for draft in drafts:
+        draft.floor = paths[draft].stem if draft in paths else floor_name(draft.tab)
+    if source.resolve() in map(Path.resolve, paths.values()):
+        raise bad_file(source, "the sheet would replace the map that it is made from; choose another `-o`")
+    return paths
+
+
+def _listed(raw: dict[str, Any], field: str) -> list[Any]:
+    return value if isinstance(value := raw.get(field), list) else []
+
+
+def _merged(draft: Draft, old: dict[str, Any], items: list[str], report: Report) -> dict[str, Any]:
+    """An import owns `rows` and `things`. Every other field stays as the author left it."""
+    title = draft.title[:120]
+    raw: dict[str, Any] = dict(old) or {"version": 1, **({"name": title} if title else {})}
+    raw["rows"] = draft.rows()
+    raw["things"] = [mark.entry for mark in sorted(draft.marks, key=lambda mark: mark.square[::-1])]
+    raw.setdefault("added", [])
+    raw.setdefault("refinements", {})
+    # A key that came with a door goes with it, unless something else still names it.
+    came_with_doors = [thing.get("key") for thing in _listed(old, "things") if isinstance(thing, dict)]
+    still_written = json.dumps([raw["things"], raw["added"], raw["refinements"]])
+    keys = [
+        key for key in _listed(old, "keys") if key not in came_with_doors or json.dumps(key) in still_written
+    ]
+    for door in draft.every("door"):
+        if (key := door.fields.get("key")) and key not in items and key not in keys:
+            keys.append(key)
+            if not draft.generated:
+                report.placed.append(f"{door.place}: `{key}` is a new key{suggest(key, items)}")
+    if keys or _listed(old, "keys"):
+        raw["keys"] = keys
+    return raw
+
+
+def _list_floors(folder: Path, sheets: list[Path], source: Path, report: Report) -> None:
+    listing, listed = folder / destination.LISTING, destination.listed_sheets(folder)
+    if new := [sheet.name for sheet in sheets if sheet not in listed]:
+        raw = read_json(listing) if listed else {"version": 1, "name": source.stem[:120], "floors": []}
+        write_json(listing, {**raw, "floors": [*raw["floors"], *new]})
+        report.placed.append(f"{listing.name} now lists {', '.join(new)}")

@@ -1,0 +1,78 @@
+"""Turns labels into `works` and `to`, and spells each name as the thing or item that it means does."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from crawler.authoring.importing.draft import Draft, Mark, floor_name
+from crawler.authoring.importing.report import Report
+from crawler.content.things import THING_TYPES, WORKABLE
+
+Found = tuple[Draft, Mark]
+
+
+def link_labels(drafts: list[Draft], source: Path, report: Report) -> None:
+    labelled: dict[str, list[Found]] = {}
+    ids = {(draft.floor, mark.id.casefold()): (draft, mark) for draft in drafts for mark in draft.marks}
+    floors = {floor_name(name): draft.floor for draft in drafts for name in (draft.floor, draft.tab) if name}
+
+    def respelt(draft: Draft, reference: str) -> str:
+        floor, slash, local = reference.rpartition("/")
+        found = ids.get((floors.get(floor_name(floor), "") if slash else draft.floor, local.casefold()))
+        return _reference(draft, found) if found else reference
+
+    for draft in drafts:
+        for mark in draft.marks:
+            if "works" in mark.fields:
+                mark.fields["works"] = [respelt(draft, each) for each in mark.fields["works"]]
+            if "to" in mark.fields:
+                mark.fields["to"] = respelt(draft, mark.fields["to"])
+            for label in mark.labels:
+                labelled.setdefault(label, []).append((draft, mark))
+    for label, sharing in labelled.items():
+        linked = {*_wire(sharing), *_join(sharing)}
+        for _, mark in sharing:
+            if mark not in linked:
+                message = (
+                    f"{mark.place}: the label `{label}` links this {mark.t} to nothing{_hint(mark, label)}"
+                )
+                report.warn("idle-label", message, source)
+
+
+def respell_names(drafts: list[Draft], items: Iterable[str], actors: Iterable[str]) -> None:
+    """Letter case does not matter in a drawing, and does in a sheet."""
+    item_names = {name.casefold(): name for name in items}
+    actor_names = {name.casefold(): name for name in actors}
+    for mark in (mark for draft in drafts for mark in draft.marks):
+        for field, names in (("key", item_names), ("item", item_names), ("actor", actor_names)):
+            if name := mark.fields.get(field):
+                mark.fields[field] = names.setdefault(name.casefold(), name)
+
+
+def _reference(origin: Draft, target: Found) -> str:
+    return target[1].id if target[0] is origin else f"{target[0].floor}/{target[1].id}"
+
+
+def _wire(sharing: list[Found]) -> list[Mark]:
+    switches = [found for found in sharing if found[1].t == "switch"]
+    worked = [found for found in sharing if issubclass(THING_TYPES[found[1].t], WORKABLE)]
+    if not switches or not worked:
+        return []
+    for draft, switch in switches:
+        works = [*switch.fields.get("works", ()), *(_reference(draft, each) for each in worked)]
+        switch.fields["works"] = list(dict.fromkeys(works))
+    return [mark for _, mark in (*switches, *worked)]
+
+
+def _join(sharing: list[Found]) -> list[Mark]:
+    ends = [found for found in sharing if found[1].t == "stairs"]
+    if len(ends) != 2:
+        return []
+    for (draft, stairs), other in zip(ends, reversed(ends), strict=True):
+        stairs.fields.setdefault("to", _reference(draft, other))
+    return [mark for _, mark in ends]
+
+
+def _hint(mark: Mark, label: str) -> str:
+    if label in THING_TYPES[mark.t].model_fields:
+        return f"; to set the field, write `{label}=` and a value"
+    return "; exactly two stairs must share it" if mark.t == "stairs" else ""

@@ -1,0 +1,42 @@
+"""The tabs of an XLSX or ODS workbook, as tables of text."""
+
+import io
+import zipfile
+from pathlib import Path
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from crawler.content.tables import MOST_CELLS, Table
+from crawler.rules.problems import bad_file
+
+MOST_UNPACKED_BYTES = 64 * 2**20
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_EXCEL))
+
+
+def read_workbook(data: bytes, source: Path) -> dict[str, Table]:
+    try:
+        if data.startswith(_ZIP):
+            _refuse_if_huge(data, source)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        tabs = {}
+        for about in book.sheets_metadata:
+            if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
+                continue
+            tab = book.get_sheet_by_name(about.name)
+            if tab.end and (tab.end[0] + 1) * (tab.end[1] + 1) > MOST_CELLS:
+                raise bad_file(source, f"the tab `{about.name}` spans more than {MOST_CELLS:,} cells")
+            rows = tab.to_python(skip_empty_area=False)
+            tabs[about.name] = [[str(cell).strip() for cell in row] for row in rows]
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise bad_file(source, f"is not a readable XLSX or ODS workbook: {error}") from error
+    return tabs
+
+
+def _refuse_if_huge(data: bytes, source: Path) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
+            raise bad_file(source, f"unpacks to more than the limit of {MOST_UNPACKED_BYTES // 2**20} MB")
