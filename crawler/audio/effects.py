@@ -57,6 +57,11 @@ class Effects:
             if left <= 0 and volume > 0:
                 self._play(cue, library, volume)
 
+    def preload(self, path: Path) -> None:
+        """Decodes a file into the manager's cache, so that its first play costs nothing."""
+        if self._can_read(path):
+            self._manager.get_sound(Filename.from_os_specific(str(path)), False, AudioManager.SM_sample)
+
     def close(self) -> None:
         for _, sound in self.playing:
             sound.stop()

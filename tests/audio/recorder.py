@@ -25,6 +25,10 @@ def run(seconds, track=None, cues=()):
 if sys.argv[2] == "crossfade":
     run(1.2, Track("calm", crossfade=0))
     run(1.6, Track("fight", crossfade=1))
+elif sys.argv[2] == "stalls":
+    for stall in (2, 6, 0):
+        run(6, Track("calm", crossfade=0))
+        time.sleep(stall)
 elif sys.argv[2] == "once":
     run(1.2, Track("calm", crossfade=0, loop=False))
 else:

@@ -6,11 +6,13 @@ import pytest
 
 from crawler.audio import cues
 from crawler.audio.library import Library
+from crawler.battle import turns
+from crawler.battle.bots import GreedyBot
+from crawler.battle.simulation import step
 from crawler.content.loading import load_campaign
 from crawler.folders import common_folder
 from crawler.world.command import STEP_SECONDS, Command
 from crawler.world.start import new_game
-from crawler.world.step import explore
 
 LIBRARY = Library([common_folder()])
 
@@ -31,8 +33,7 @@ def corridor(tmp_path):
 def listen(world, seconds=STEP_SECONDS, **command):
     heard, feet = [], cues.Footsteps()
     for _ in range(round(seconds / STEP_SECONDS)):
-        explore(world, Command(**command))
-        world.state.tick += 1
+        step(world, Command(**command))
         heard += cues.cues_for(world, world.take_events()) + feet.update(world, STEP_SECONDS)
     assert all(LIBRARY.find(cue.name) for cue in heard)
     return heard
@@ -96,6 +97,19 @@ def test_a_monster_cries_in_its_own_voice_from_where_it_is(corridor):
     heard = {cue.name: cue for cue in listen(world, fire=True) + listen(world, 1)}
     assert {"husk_alert", "shot_flesh", "husk_hurt"} <= heard.keys()
     assert heard["husk_hurt"].place[:2] == pytest.approx((11, -3), abs=1)
+
+
+def test_a_battle_fought_to_a_win_is_heard_blow_by_blow(corridor):
+    world, bot, heard = corridor({"t": "actor", "x": 3, "actor": "Husk"}), GreedyBot(), []
+    for _ in range(3000):
+        if turns.awaits_orders(world):
+            order = bot.order(world, turns.ready_units(world)[0])
+            turns.give_order(world, order) if order else turns.end_turn(world)
+        step(world, Command(forward=float(not heard)))
+        heard += names(cues.cues_for(world, world.take_events()))
+    assert {"battle_start", "husk_attack", "party_hurt", "husk_hurt"} <= set(heard)
+    assert any(name.startswith("ability_") and LIBRARY.find(name) for name in heard)
+    assert heard.index("husk_death") < heard.index("victory")
 
 
 def test_every_sound_that_a_table_names_is_shipped():

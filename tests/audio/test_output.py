@@ -46,6 +46,17 @@ def test_mp3s_loop_with_no_gap_and_crossfade_with_no_dip(tmp_path, tone, record)
     assert (np.minimum(calm, fight) > 0.3 * power)[heard].sum() > 50
 
 
+@pytest.mark.slow
+def test_music_rides_out_a_short_stall_and_comes_back_after_a_long_one(tmp_path, tone, record):
+    tone(tmp_path, "calm.mp3", 400)
+    sounding = strength(record("stalls")[:, 0], 400) > 0.05
+    starts, stops = np.flatnonzero(np.diff(sounding, prepend=False, append=False)).reshape(-1, 2).T
+    seconds = (stops - starts) / 100
+    assert len(seconds) == 2
+    assert seconds[0] > 6 + 2 + 6
+    assert seconds[1] > 5
+
+
 def test_a_track_that_does_not_loop_plays_once(tmp_path, tone, record):
     tone(tmp_path, "calm.mp3", 400)
     assert (strength(record("once")[:, 0], 400) > 0.05).sum() == pytest.approx(50, abs=3)

@@ -10,6 +10,7 @@ def decoded(path):
     return np.concatenate(list(pieces(path))) / 32768
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path", sorted((common_folder() / "assets/sounds").glob("*.mp3")), ids=lambda p: p.stem
 )

@@ -1,0 +1,84 @@
+"""Everything that is heard of a game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from panda3d.core import AudioManager
+
+from crawler.audio.cues import Footsteps, cues_for
+from crawler.audio.effects import Cue, Effects
+from crawler.audio.library import ROOT, Library
+from crawler.audio.menus import MenuWatcher
+from crawler.audio.music import Deck, Track
+from crawler.folders import common_folder, home_folder
+from crawler.play.game import Game
+from crawler.world.events import BattleEvent, Ended, Event, FloorEntered, Refused
+from crawler.world.music import wanted_music
+from crawler.world.world import World
+
+ROOM_TONE = Track("room_tone", crossfade=1.5)
+ENDING = Track("ending")
+ASK_EVERY = 0.25  # Seconds. Asking for the track walks every thing on the floor, too much for each frame.
+
+
+class Audio:
+    """Call `update` once a frame with that frame's events. With no audio device it does nothing."""
+
+    def __init__(self) -> None:
+        self._manager = AudioManager.create_AudioManager()
+        self._open = self._manager.is_valid()
+        self.effects, self.music, self.room = Effects(self._manager), Deck(self._manager), Deck(self._manager)
+        self._footsteps, self._menus = Footsteps(), MenuWatcher()
+        self._library = Library(())
+        self._world: World | None = None
+        self._track: Track | None = None
+        self._until_asking = 0.0
+        self._to_preload = sorted((common_folder() / ROOT).resolve().glob("*.ogg"))
+
+    def update(self, game: Game, events: Sequence[Event], dt: float) -> None:
+        if not self._open:
+            return
+        world, settings = game.world, game.settings
+        world_changed, self._world = world is not self._world, world
+        if world_changed or not self._library.layers:
+            self._library, self._footsteps, self._until_asking = Library(_layers(game)), Footsteps(), 0.0
+        self._until_asking -= dt
+        if self._until_asking <= 0 or any(isinstance(e, BattleEvent | FloorEntered | Ended) for e in events):
+            self._track, self._until_asking = _wanted_track(game), ASK_EVERY
+
+        cues = []
+        if world:
+            view = game.view()
+            self.effects.listen((view.x, view.y, view.z), view.heading)
+            cues = cues_for(world, events) + self._footsteps.update(world, dt)
+        if game.panels and any(isinstance(event, Refused) for event in events):
+            cues = [Cue("menu_refuse") if cue.name == "door_refuse" else cue for cue in cues]
+        menu_cues = self._menus.update(game.panels, world_changed)  # A page or a battle has its own sound.
+
+        loudness = settings.master_volume * settings.effects_volume
+        self.effects.update(cues or menu_cues, self._library, loudness, dt)
+        self.room.update(ROOM_TONE if world and not world.state.ending else None, self._library, loudness, dt)
+        self.music.update(self._track, self._library, settings.master_volume * settings.music_volume, dt)
+        self._manager.update()
+        if self._to_preload and (world is None or game.paused):  # When a slow frame would not be felt.
+            self.effects.preload(self._to_preload.pop())
+
+    def close(self) -> None:
+        self._open = False
+        for part in (self.effects, self.music, self.room):
+            part.close()
+
+
+def _layers(game: Game) -> list[Path]:
+    campaign = [game.campaign.path] if game.campaign.path.is_dir() else []
+    slot = [game.slot.folder] if game.slot and game.world else []
+    return [common_folder(), *campaign, home_folder(), *slot]
+
+
+def _wanted_track(game: Game) -> Track | None:
+    if game.world is None:
+        return Track(game.campaign.file.music) if game.campaign.file.music else None
+    if ending := game.world.state.ending:
+        return ENDING if ending.won else None
+    music = wanted_music(game.world)
+    return Track(music.track, music.crossfade, music.loop, music.root) if music.track else None
