@@ -33,12 +33,24 @@ class Mark:
 
 
 @dataclass(eq=False)
+class Hints:
+    """What a generated map says about the things that the import has to place. The best come first."""
+
+    entrances: list[Square] = field(default_factory=list)
+    exits: list[Square] = field(default_factory=list)
+    keys: list[Square] = field(default_factory=list)
+    locks: dict[Square, int] = field(default_factory=dict)  # How many keys each locked door takes.
+    notes: list[Mark] = field(default_factory=list)  # Each goes on the free square nearest to its own.
+    traps: list[Mark] = field(default_factory=list)
+
+
+@dataclass(eq=False)
 class Draft:
     tab: str = ""  # Its name in a workbook.
     title: str = ""
     cells: dict[Square, str] = field(default_factory=dict)  # Rock is here only where it was drawn.
     marks: list[Mark] = field(default_factory=list)
-    generated: bool = False  # Its locks come without keys, and its gates without levers.
+    hints: Hints | None = None  # Only a generated map has them.
     floor: str = ""  # The name of its sheet, once that is known.
 
     def is_open(self, square: Square) -> bool:

@@ -1,22 +1,63 @@
 """Recognises a map's format from what the file holds, whatever it is called."""
 
+import re
 from pathlib import Path
 
+from crawler.authoring.importing import donjon
 from crawler.authoring.importing.cells import read_cell
 from crawler.authoring.importing.draft import Draft
 from crawler.authoring.importing.drawn import read_drawn
 from crawler.authoring.importing.report import Report
+from crawler.authoring.importing.tiled import read_tiled
+from crawler.authoring.importing.watabou import read_watabou
 from crawler.authoring.importing.workbooks import is_workbook, read_workbook
-from crawler.content.files import read_bytes
-from crawler.content.tables import read_table
+from crawler.content.files import read_bytes, read_json, read_text
+from crawler.content.tables import Table, read_table
+from crawler.rules.problems import bad_file
 
 
-def read_drafts(source: Path, report: Report) -> list[Draft]:
+def read_drafts(source: Path, within: Path | None, report: Report) -> list[Draft]:
     data = read_bytes(source)
     if is_workbook(data):
         report.format = "workbook"
-        return read_drawn(read_workbook(data, source), source, report)
+        return _read_tables(read_workbook(data, source), source, report)
+    text = read_text(source).lstrip()
+    if not text:
+        raise bad_file(source, "is empty")
+    if re.match(r"<(\?xml|!DOCTYPE|!--|map\b|tileset\b)", text):
+        report.format = "Tiled TMX"
+        return [read_tiled(source, within, report)]
+    if re.match(r'\{\s*("|\}|$)|\[\s*[\[\]{"]', text):
+        return [_read_json_map(source, within, report)]
     report.format = "drawn sheet"
-    return read_drawn(
-        {"": read_table(source, lambda text: read_cell(text).ground is not None)}, source, report
+    table = read_table(
+        source, lambda text: text.upper() in donjon.CODES or read_cell(text).ground is not None
+    )
+    return _read_tables({"": table}, source, report)
+
+
+def _read_tables(tabs: dict[str, Table], source: Path, report: Report) -> list[Draft]:
+    filled = [table for table in tabs.values() if any(map(any, table))]
+    if len(filled) == 1 and donjon.is_donjon_table(filled[0]):
+        report.format = "donjon TSV"
+        return [donjon.read_donjon_table(filled[0], source, report)]
+    return read_drawn(tabs, source, report)
+
+
+def _read_json_map(source: Path, within: Path | None, report: Report) -> Draft:
+    raw = read_json(source)
+    fields = raw.keys() if isinstance(raw, dict) else set()
+    if "rects" in fields:
+        report.format = "Watabou One Page Dungeon"
+        return read_watabou(raw, source, report)
+    if "cells" in fields:
+        report.format = "donjon JSON"
+        return donjon.read_donjon_json(raw, source, report)
+    if "layers" in fields:
+        report.format = "Tiled JSON"
+        return read_tiled(source, within, report)
+    if "rows" in fields:
+        raise bad_file(source, "is a sheet already; `crawler play` takes it as it is")
+    raise bad_file(
+        source, "is JSON, but not a map from Watabou (`rects`), donjon (`cells`) or Tiled (`layers`)"
     )

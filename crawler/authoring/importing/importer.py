@@ -9,6 +9,7 @@ from typing import Any
 from crawler.authoring.importing import destination
 from crawler.authoring.importing.draft import Draft, floor_name
 from crawler.authoring.importing.formats import read_drafts
+from crawler.authoring.importing.furnishing import Kept, furnish
 from crawler.authoring.importing.labels import link_labels, respell_names
 from crawler.authoring.importing.report import Report
 from crawler.content.files import read_bytes, read_json, write_json
@@ -21,11 +22,14 @@ def digest_of(drawing: Path) -> str:
     return hashlib.sha256(read_bytes(drawing)).hexdigest()[:16]
 
 
-def import_map(source: Path, output: Path) -> Report:
-    """`output` is a sheet (`.json`) or a campaign's folder. Raises Fault, and then no file has changed."""
+def import_map(source: Path, output: Path, within: Path | None = None) -> Report:
+    """`output` is a sheet (`.json`) or a campaign's folder. Raises Fault, and then no file has changed.
+
+    With `within`, the map may not bring in files from outside that folder.
+    """
     report = Report()
     digest = digest_of(source)  # Taken first: a save in the middle of the import must leave the sheet stale.
-    drafts = read_drafts(source, report)
+    drafts = read_drafts(source, within, report)
     to_folder = output.is_dir() or output.suffix.lower() != ".json"
     home = output if to_folder else destination.home_of(output)
     paths = _choose_sheets(drafts, source, output, to_folder)
@@ -34,6 +38,10 @@ def import_map(source: Path, output: Path) -> Report:
     own_keys = [key for old in olds.values() for key in _listed(old, "keys") if isinstance(key, str)]
     respell_names(drafts, [*own_keys, *items], actors)
     link_labels(drafts, source, report)
+    others = set(map(Path.resolve, destination.listed_sheets(home))) - set(map(Path.resolve, paths.values()))
+    is_listed = to_folder or output.resolve() in map(Path.resolve, destination.listed_sheets(home))
+    alone = len(paths) == len(drafts) and not (others and is_listed)
+    furnish({draft: Kept.of(old) for draft, old in olds.items()}, alone, source, report)
     sheets = {}
     for draft, path in paths.items():
         raw = _merged(draft, olds[draft], items, report)
@@ -97,7 +105,7 @@ def _merged(draft: Draft, old: dict[str, Any], items: list[str], report: Report)
     for door in draft.every("door"):
         if (key := door.fields.get("key")) and key not in items and key not in keys:
             keys.append(key)
-            if not draft.generated:
+            if draft.hints is None:
                 report.placed.append(f"{door.place}: `{key}` is a new key{suggest(key, items)}")
     if keys or _listed(old, "keys"):
         raw["keys"] = keys
@@ -107,6 +115,6 @@ def _merged(draft: Draft, old: dict[str, Any], items: list[str], report: Report)
 def _list_floors(folder: Path, sheets: list[Path], source: Path, report: Report) -> None:
     listing, listed = folder / destination.LISTING, destination.listed_sheets(folder)
     if new := [sheet.name for sheet in sheets if sheet not in listed]:
-        raw = read_json(listing) if listed else {"version": 1, "name": source.stem[:120], "floors": []}
-        write_json(listing, {**raw, "floors": [*raw["floors"], *new]})
+        raw: dict[str, Any] = read_json(listing) if listed else {"version": 1, "name": source.stem[:120]}
+        write_json(listing, {**raw, "floors": [*raw.get("floors", ()), *new]})
         report.placed.append(f"{listing.name} now lists {', '.join(new)}")

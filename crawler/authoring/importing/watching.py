@@ -26,7 +26,8 @@ def reimport_stale(level_path: str | Path) -> Report:
             continue
         if digest_of(origin.drawing) != origin.digest:
             # A workbook goes to the folder, since its tabs link to each other and may have grown in number.
-            report.extend(import_map(origin.drawing, level if origin.tab and level.is_dir() else sheet))
+            output = level if origin.tab and level.is_dir() else sheet
+            report.extend(import_map(origin.drawing, output, level if level.is_dir() else home_of(level)))
             done.update(path.resolve() for path in report.sheets)
     return report
 
