@@ -1,12 +1,16 @@
 """The commands that make a level: `import`, `new` and `map`."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from crawler.authoring.importing import Report, import_map
-from crawler.cli.common import AsJson, print_json, reporting
+from crawler.authoring.map_picture import write_map
+from crawler.authoring.new_campaign import new_campaign
+from crawler.cli.common import AsJson, Level, print_json, reporting
+from crawler.content.loading import load_campaign
 
 
 def import_(
@@ -14,13 +18,51 @@ def import_(
     output: Annotated[Path, typer.Option("--output", "-o", help="A sheet (.json), or a campaign's folder.")],
     as_json: AsJson = False,
 ) -> None:
-    """Converts a map to a sheet, keeping the sheet's `added` and `refinements`."""
+    """Convert a map to a sheet, keeping the sheet's `added` and `refinements`."""
     with reporting(as_json, not_understood=[]):
         report = import_map(source, output)
     if as_json:
         print_json(report.as_json())
     else:
         _print_report(source, report)
+
+
+def new(
+    name: Annotated[Path, typer.Argument(help="The folder to make.")],
+    tiled: Annotated[
+        bool, typer.Option("--tiled", help="Draw its floor in Tiled, not in a spreadsheet.")
+    ] = False,
+) -> None:
+    """Start a campaign, with one small floor that plays and proves."""
+    with reporting():
+        drawing = new_campaign(name, tiled)
+    folder = _quoted(name)
+    print(f"Made {name}. Open {drawing} in {'Tiled' if tiled else 'a spreadsheet'}, and run:")
+    steps = {
+        f"crawler play {folder} --watch": "play it; each save of the drawing shows at once",
+        f"crawler import {_quoted(drawing)} -o {folder}": "read the drawing in, when you are not playing",
+        f"crawler prove {folder}": "find out whether anybody can get stuck",
+        f"crawler map {folder} -o map.png": "see it from above",
+    }
+    for command, purpose in steps.items():
+        print(f"  {command:{max(map(len, steps))}}  # {purpose}")
+
+
+def map_(
+    level: Level,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The picture to write, a PNG.")],
+) -> None:
+    """Draw every floor, with what each switch works and what cannot be reached."""
+    if output.suffix.lower() != ".png":
+        raise typer.BadParameter("the picture's name must end in .png", param_hint="-o")
+    with reporting():
+        write_map(load_campaign(level), output)
+    print(f"Wrote {output}.")
+
+
+def _quoted(path: Path) -> str:
+    """Double quotes are the ones that every shell takes."""
+    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
 
 
 def _print_report(source: Path, report: Report) -> None:

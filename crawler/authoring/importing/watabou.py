@@ -78,7 +78,8 @@ def read_watabou(raw: object, source: Path, report: Report) -> Draft:
             draft.cells.update({(x, y): FLOOR for x in range(rect.x, rect.x + rect.w)})
     for door in {(door.x, door.y): door for door in dungeon.doors}.values():
         _read_door(door, draft, hints, report)
-    hints.exits += [(rect.x + rect.w // 2, rect.y + rect.h // 2) for rect in dungeon.rects if rect.ending]
+    if not hints.exits:
+        hints.exits += [_far_corner(rect, draft, hints) for rect in dungeon.rects if rect.ending]
     if dungeon.story and hints.entrances:
         hints.notes.append(Mark("note", hints.entrances[0], {"text": dungeon.story}))
     for note in dungeon.notes:
@@ -104,6 +105,13 @@ def _move_to_the_corner(dungeon: _Dungeon) -> tuple[int, int]:
     return max(rect.x + rect.w for rect in dungeon.rects) + 1, max(
         rect.y + rect.h for rect in dungeon.rects
     ) + 1
+
+
+def _far_corner(room: _Rect, draft: Draft, hints: Hints) -> Square:
+    """Nobody ends the game there by crossing the room."""
+    corners = [(x, y) for x in (room.x, room.x + room.w - 1) for y in (room.y, room.y + room.h - 1)]
+    way_in = hints.entrances[0] if hints.entrances else (0, 0)
+    return min(corners, key=lambda corner: (len(draft.neighbours(corner)), -math.dist(corner, way_in)))
 
 
 def _read_door(door: _Door, draft: Draft, hints: Hints, report: Report) -> None:

@@ -1,0 +1,111 @@
+"""`crawler map`: every floor of a level on one page, with a legend."""
+
+import io
+import math
+import textwrap
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from crawler.authoring.map_picture_floor import Findings, FloorPicture, bounds
+from crawler.authoring.map_picture_symbols import ALARM, FAINT_INK, INK, PAPER, SYMBOLS, draw_symbol, font
+from crawler.content import steps
+from crawler.content.campaign import Campaign
+from crawler.content.files import write_whole
+from crawler.content.reach import Reach
+
+_MARGIN, _LINE, _COLUMN = 24, 20, 250
+_LEAST_WIDTH = 3 * _COLUMN
+_MOST_PIXELS = 16e6
+_MOST_REMARKS = 120
+
+
+def write_map(campaign: Campaign, path: Path, findings: Findings | None = None) -> None:
+    data = io.BytesIO()
+    draw_map(campaign, findings or survey(campaign)).save(data, "PNG")
+    write_whole(path, data.getvalue())
+
+
+def survey(campaign: Campaign) -> Findings:
+    books = {floor: campaign.rules(floor, campaign.default_difficulty) for floor in campaign.plans}
+    passages = {floor: campaign.passage(floor, book) for floor, book in books.items()}
+    scripted = list(
+        steps.all_steps(op for book in books.values() for rule in book.rules.values() for op in rule.then)
+    )
+    flags = {step.flag for step in scripted if isinstance(step, steps.SetFlag)}
+    items = {step.item for step in scripted if isinstance(step, steps.Give)}
+    return Findings(frozenset(Reach(campaign, passages, flags, items).squares))
+
+
+def draw_map(campaign: Campaign, findings: Findings) -> Image.Image:
+    sizes = [bounds(plan) for plan in campaign.plans.values()]
+    wide, high = max(len(xs) for xs, _ in sizes), max(len(ys) for _, ys in sizes)
+    wanted = 36 if max(wide, high) <= 50 else 24
+    square_pixels = max(2, min(wanted, int(math.sqrt(_MOST_PIXELS / (len(sizes) * wide * high)))))
+    floors = [FloorPicture(campaign, plan, findings, square_pixels) for plan in campaign.plans.values()]
+    panels = [_panel(floor) for floor in floors]
+    across = math.ceil(math.sqrt(len(panels)))
+    rows = [_joined(panels[first : first + across], True) for first in range(0, len(panels), across)]
+    used = {name for floor in floors for name in floor.used}
+    width = max(_LEAST_WIDTH, *(row.width for row in rows))
+    page = _joined([_heading(campaign, findings, used, width), *rows], False)
+    framed = Image.new("RGB", (page.width + 2 * _MARGIN, page.height + 2 * _MARGIN), PAPER)
+    framed.paste(page, (_MARGIN, _MARGIN))
+    return framed
+
+
+def _joined(parts: list[Image.Image], side_by_side: bool) -> Image.Image:
+    along, other = (0, 1) if side_by_side else (1, 0)
+    length = sum(part.size[along] + _MARGIN for part in parts) - _MARGIN
+    breadth = max(part.size[other] for part in parts)
+    whole = Image.new("RGB", (length, breadth) if side_by_side else (breadth, length), PAPER)
+    at = 0
+    for part in parts:
+        whole.paste(part, (at, 0) if side_by_side else (0, at))
+        at += part.size[along] + _MARGIN
+    return whole
+
+
+def _heading(campaign: Campaign, findings: Findings, used: set[str], width: int) -> Image.Image:
+    """The level's name, the prover's verdict, and the legend. Drawn at twice the size, for smooth edges."""
+    summary = textwrap.wrap(findings.summary, min(width, 1400) // 8, max_lines=8)
+    legend = [symbol for name, symbol in SYMBOLS.items() if name in used]
+    column, line, top = 190, 32, 44 + len(summary) * _LINE + 8
+    across = min(width // column, 10)
+    image = Image.new("RGB", (2 * width, 2 * (top + math.ceil(len(legend) / across) * line)), PAPER)
+    pen = ImageDraw.Draw(image)
+    pen.text((0, 0), _one_line(campaign.name), INK, font(56))
+    for number, text in enumerate(summary):
+        pen.text((0, 2 * (42 + number * _LINE)), text, ALARM if findings.no_return else FAINT_INK, font(30))
+    for number, symbol in enumerate(legend):
+        x, y = 2 * (number % across * column + 14), 2 * (top + number // across * line + line / 2)
+        draw_symbol(pen, symbol, (x, y), 52)
+        pen.text((x + 38, y), symbol.meaning, INK, font(26), "lm")
+    return image.reduce(2)
+
+
+def _panel(floor: FloorPicture) -> Image.Image:
+    """A floor under its name, with its remarks in columns below."""
+    remarks = [_one_line(remark) for remark in floor.remarks()]
+    if len(remarks) > _MOST_REMARKS:
+        remarks[_MOST_REMARKS - 1 :] = [f"and {len(remarks) - _MOST_REMARKS + 1} more"]
+    lines = [
+        line
+        for remark in remarks
+        for line in textwrap.wrap(remark, 36, subsequent_indent="    ", max_lines=4)
+    ]
+    width = max(floor.image.width, _COLUMN + 30)
+    down = math.ceil(len(lines) / ((width - 30) // _COLUMN))
+    top = 26 + floor.image.height + 8
+    image = Image.new("RGB", (width, top + down * _LINE), PAPER)
+    image.paste(floor.image, (0, 26))
+    pen, plan = ImageDraw.Draw(image), floor.plan
+    title = plan.title if plan.title.casefold() == plan.name.casefold() else f"{plan.title} ({plan.name})"
+    pen.text((0, 0), _one_line(f"Floor {plan.depth}: {title}"), INK, font(19))
+    for number, line in enumerate(lines):
+        pen.text((30 + number // down * _COLUMN, top + number % down * _LINE), line, INK, font(13))
+    return image
+
+
+def _one_line(text: str) -> str:
+    return text.replace("\n", " ")
