@@ -76,6 +76,9 @@ class Colliders:
         for node in self._screens[barrier.id]:
             node.set_into_collide_mask(mask)
 
+    def is_clear(self, square: Square) -> bool:
+        return square in self._clear
+
     def ray(self, start: Point, end: Point, mask: BitMask32) -> Hit | None:
         found = self._bullet.ray_test_closest(LPoint3(*start), LPoint3(*end), mask)
         if not found.has_hit():

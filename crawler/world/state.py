@@ -224,10 +224,11 @@ class BattleState:
     summoned: list[Unit] = field(default_factory=list)
     round: int = 1
     phases: list[Team] = field(default_factory=list)  # Those left in this round; the first is under way.
-    stage: Literal["begin", "acting", "ending", "over"] = "begin"
+    stage: Literal["begin", "check", "orders", "auto", "ending", "passing", "over"] = "begin"
     skip: Team | None = None
-    to_act: list[str] = field(default_factory=list)
+    to_act: list[str] = field(default_factory=list)  # Units that act by themselves in this phase.
     intents: dict[str, Order] = field(default_factory=dict)
+    orders_closed: bool = False
     mourned: list[str] = field(default_factory=list)
     wait: int = 0  # Ticks for which the last action is still shown.
     outcome: Literal["", "won", "fled", "lost"] = ""

@@ -1,0 +1,121 @@
+"""Choosing an order: greedily, at random, or as the opposition does."""
+
+import random
+from collections.abc import Iterator
+from typing import Protocol
+
+from crawler.battle.forecast import worth
+from crawler.content.abilities import Ability
+from crawler.content.steps import ChooseOne
+from crawler.content.targets import TargetMode
+from crawler.world.offers import Offer, candidates, cluster_of, most_picks, offers, struck, why_not
+from crawler.world.state import Order, Unit
+from crawler.world.world import World
+
+
+class Bot(Protocol):
+    def order(self, world: World, unit: Unit) -> Order | None: ...
+    def answer(self, world: World) -> int: ...
+
+
+class GreedyBot:
+    """Takes whatever is worth most now, and is a little careful with what does not come back."""
+
+    def order(self, world: World, unit: Unit) -> Order | None:
+        options = [best_use(world, offer) for offer in offers(world, unit) if not offer.refusal]
+        value, order = max(options, key=lambda option: option[0], default=(0.0, None))
+        return order if value > 0 else None
+
+    def answer(self, world: World) -> int:
+        frame = world.state.frames[0]
+        step, owner = frame.steps[0], world.unit(frame.owner)
+        if not isinstance(step, ChooseOne) or owner is None:
+            return 0
+        targets = [unit for unit in map(world.unit, frame.targets) if unit]
+        values = [worth(world, owner, option.then, targets) for option in step.options]
+        return values.index(max(values))
+
+
+class RandomBot:
+    """It has dice of its own, so that its whims do not disturb the game's."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = random.Random(seed)
+
+    def order(self, world: World, unit: Unit) -> Order | None:
+        orders = []
+        for offer in (offer for offer in offers(world, unit) if not offer.refusal):
+            mode = self._random.choice(offer.modes)
+            pool = _pickable(world, offer, mode)
+            count = min(len(pool), max(mode.least, self._random.randint(1, max(1, most_picks(offer, mode)))))
+            order = Order(unit.id, offer.name, mode.mode, self._random.sample(pool, count))
+            if not why_not(world, offer, order):
+                orders.append(order)
+        return self._random.choice(orders) if orders else None
+
+    def answer(self, world: World) -> int:
+        return self._random.randrange(len(world.state.choice.options)) if world.state.choice else 0
+
+
+def best_use(world: World, offer: Offer) -> tuple[float, Order | None]:
+    """The picks that make most of an offer, and what it is then worth."""
+    return max(_uses(world, offer), key=lambda use: use[0], default=(0.0, None))
+
+
+def opposition_order(world: World, unit: Unit) -> Order | None:
+    """Something useful, the likelier the more useful, at whichever foe the dice fall on."""
+    usable = ((offer, *best_use(world, offer)) for offer in offers(world, unit) if not offer.refusal)
+    options = [(offer, value, order) for offer, value, order in usable if order and value > 0]
+    if not options:
+        return None
+    dice = world.state.dice
+    mark = dice.roll() * sum(value for _, value, _ in options)
+    offer, _, order = next((each for each in options if (mark := mark - each[1]) <= 0), options[-1])
+    if offer.binding.side == "foes" and order.picks:
+        pool = _pickable(world, offer, next(mode for mode in offer.modes if mode.mode == order.mode))
+        order.picks = [pool.pop(dice.below(len(pool))) for _ in order.picks]
+    return order
+
+
+def _pickable(world: World, offer: Offer, mode: TargetMode) -> list[str]:
+    pool = candidates(world, offer, mode)
+    if mode.mode == "cluster":
+        return list({cluster_of(world, unit): unit.id for unit in pool}.values())
+    return [unit.id for unit in pool] if mode.mode == "solo" else []
+
+
+def _uses(world: World, offer: Offer) -> Iterator[tuple[float, Order]]:
+    def value(mode: TargetMode, picks: list[str]) -> float:
+        return worth(world, offer.unit, offer.steps, struck(world, offer, mode, picks))
+
+    ability = offer.binding if isinstance(offer.binding, Ability) else None
+    each_unit = (
+        0.0
+        if offer.units_left is None
+        else 6 + ability.appraisal / 4
+        if ability and offer.slot == "pack"
+        else 0.5
+    )
+    fixed = (
+        offer.costs.get("heat", 0.0) * 0.03
+        + offer.costs.get("hp", 0.0)
+        + offer.costs.get("essence", 0.0) * 0.2
+    )
+    for mode in offer.modes:
+        ranked = sorted(
+            ((value(mode, [pick]), pick) for pick in _pickable(world, offer, mode)), key=lambda p: -p[0]
+        )
+        ranked = ranked[: most_picks(offer, mode)]
+        picks = [
+            pick
+            for rank, (gain, pick) in enumerate(ranked)
+            if rank < mode.least or gain > each_unit * mode.cost
+        ]
+        order = Order(offer.unit.id, offer.name, mode.mode, picks)
+        if not why_not(world, offer, order):
+            gain = ranked[0][0] if len(picks) == 1 else value(mode, picks)
+            gain -= fixed + each_unit * mode.cost * max(1, len(picks))
+            yield (
+                gain * (1 if offer.costs.get("actions", 1) else 3),
+                order,
+            )  # What takes no action comes first.

@@ -1,0 +1,113 @@
+"""What steps are likely to come to, with dice at their mean. It changes nothing and rolls nothing."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from crawler.content import steps
+from crawler.content.effects import StatusKind
+from crawler.world.attributes import UnitScope, attribute
+from crawler.world.effects import side_of
+from crawler.world.handlers import damage_after_defences
+from crawler.world.state import TRACKERS, Unit
+from crawler.world.world import World
+
+
+@dataclass(frozen=True)
+class Likely:
+    unit: Unit
+    step: steps.Step
+    amount: float = 0.0
+
+
+def forecast(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> Iterator[Likely]:
+    values: dict[str, float] = {}
+    for step in todo:
+        for unit in _subjects(world, owner, step, targets):
+            scope = UnitScope(world, owner, unit, values, rolls=False)
+            if not world.rules.holds(step.when, scope.facts()):
+                continue
+            match step:
+                case steps.Roll():
+                    values[step.name] = step.value(scope)
+                case steps.Damage():
+                    yield Likely(unit, step, damage_after_defences(scope, step, played=True))
+                case steps.Heal() if unit.hp > 0 or step.revive:
+                    yield Likely(
+                        unit, step, min(step.amount(scope), attribute(world, unit, "hpMax") - unit.hp)
+                    )
+                case steps.Adjust():
+                    yield Likely(unit, step, _room_for(world, unit, step.attribute, step.amount(scope)))
+                case _:
+                    yield Likely(unit, step)
+
+
+def worth(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> float:
+    """Roughly in hit points, for the owner's side."""
+    total = 0.0
+    for likely in forecast(world, owner, todo, targets):
+        if isinstance(likely.step, steps.ChooseOne):
+            total += max(worth(world, owner, option.then, targets) for option in likely.step.options)
+        else:
+            total += _good_for_its_unit(world, likely) * (1 if likely.unit.team == owner.team else -1)
+    return total
+
+
+def _good_for_its_unit(world: World, likely: Likely) -> float:
+    unit, step, amount = likely.unit, likely.step, likely.amount
+    kinds = world.rules.definitions("statuses", StatusKind)
+    size = max(1.0, world.kind(unit).attributes.get("hpMax", 1.0))
+    match step:
+        case steps.Damage():
+            left = unit.hp + (0.0 if step.pierce else unit.trackers.get("shield", 0.0))
+            return -(left + 6 if amount >= left else amount * (1 + 3 / max(left, 3)))
+        case steps.Heal() if unit.hp <= 0:
+            return 25.0 if step.revive else 0.0
+        case steps.Heal():
+            health = unit.hp / max(attribute(world, unit, "hpMax"), 1)
+            return amount * (1.6 if health < 0.35 else 0.7 if health < 0.6 else 0.1)
+        case steps.Adjust(attribute="heat"):
+            return -amount * (0.2 if unit.trackers.get("heat", 0.0) > 55 else 0.03)
+        case steps.Adjust():
+            return amount * {"actions": 6.0, "shield": 0.6, "essence": 0.2, "morale": 1.0}.get(
+                step.attribute, 2.0
+            )
+        case steps.Status() if step.name not in unit.statuses:
+            harmful = step.name in kinds and kinds[step.name].harmful
+            return -min(2 + size / 6, unit.hp / 2, 10) if harmful else 3.0
+        case steps.Cleanse():
+            harms = [
+                kinds[name].harmful for name in unit.statuses if name in kinds and step.name in ("", name)
+            ]
+            return sum(4.0 if harmful else -4.0 * bool(step.name) for harmful in harms)
+        case steps.Summon():
+            crowd = sum(other.standing and other.team == unit.team for other in world.units_in_play())
+            return 12.0 if crowd < world.decide("Battle: Line-Up").number("mostFoes") else 0.0
+        case steps.MoveItems(into="ready"):
+            return 6.0 if unit.spent else 0.0
+    return 0.0
+
+
+def _room_for(world: World, unit: Unit, name: str, amount: float) -> float:
+    if name not in TRACKERS or name == "actions":
+        return amount
+    now = attribute(world, unit, name)
+    return max(-now, min(amount, max(0.0, attribute(world, unit, f"{name}Max") - now)))
+
+
+def _subjects(world: World, owner: Unit, step: steps.Step, targets: list[Unit]) -> list[Unit]:
+    match step.to if isinstance(step, steps.UnitStep) else "self":
+        case "self":
+            return [owner]
+        case "target":
+            return targets
+        case "allies" | "party":
+            return side_of(world, owner, allies=True)
+        case "foes":
+            return side_of(world, owner, allies=False)
+        case "everyone":
+            return [unit for unit in world.units_in_play() if unit.standing]
+        case "weakest_ally" | "chosen_ally":
+            return [min(side_of(world, owner, allies=True), key=lambda unit: unit.hp)]
+        case "random_foe" | "chosen_foe":
+            return side_of(world, owner, allies=False)[:1]
+    return []

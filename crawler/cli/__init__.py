@@ -1,0 +1,30 @@
+"""The `crawler` command."""
+
+import io
+import sys
+
+import typer
+
+from crawler.cli import authoring, checking, playing
+
+commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+commands.command()(playing.play)
+commands.command()(checking.check)
+commands.command()(playing.walk)
+commands.command("import")(authoring.import_)
+commands.command()(authoring.new)
+commands.command("map")(authoring.map_)
+
+
+@commands.callback(invoke_without_command=True)
+def _with_no_command(context: typer.Context) -> None:
+    """A first-person dungeon crawler, and the kit it is made with. With no command, it plays."""
+    if context.invoked_subcommand is None:
+        playing.play()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A name that the terminal cannot show is no error.
+    commands(prog_name="crawler")

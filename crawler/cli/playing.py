@@ -1,0 +1,46 @@
+"""`crawler play` and `crawler walk`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from crawler import app
+from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
+from crawler.content.loading import load_campaign
+from crawler.content.walkthrough import read_walkthrough
+from crawler.harness.walker import Walker, begin
+
+FIRST_CAMPAIGN = "fixture_hall"
+Device = Literal["xbox", "nintendo", "playstation", "8bitdo-xbox", "8bitdo-nintendo", "keyboard"]
+
+
+def play(level: Level = FIRST_CAMPAIGN) -> None:
+    """Play in a window."""
+    with reporting():
+        app.play(load_campaign(level))
+
+
+def walk(
+    level: Level,
+    script: Annotated[Path, typer.Argument(help="A walkthrough: one step a line.")],
+    render: Annotated[
+        bool, typer.Option("--render", help="Draw it, off screen if there is no display.")
+    ] = False,
+    device: Annotated[Device, typer.Option(help="The virtual device that plays.")] = "xbox",
+    seed: Annotated[int | None, typer.Option(help="Fixes the dice, whatever the script says.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Run a walkthrough through a virtual device."""
+    with reporting(as_json, passed=False, ticks=0, seconds=0.0, state_hash=""):
+        steps = read_walkthrough(script)
+        game = begin(load_campaign(level), steps, seed)
+        outcome = Walker(game, device, app.Window(game, watching=True) if render else None).run(steps)
+    if as_json:
+        print_json(asdict(outcome))
+    elif outcome.passed:
+        print(f"passed: {outcome.ticks} ticks in {outcome.seconds:.2f} s, state {outcome.state_hash[:12]}")
+    if not outcome.passed:
+        typer.echo(outcome.failure, err=True)
+        raise typer.Exit(AT_FAULT)

@@ -1,0 +1,164 @@
+"""The walkthrough format: one step a line, with shell-style quoting and `#` comments."""
+
+import math
+import re
+import shlex
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from crawler.content.files import read_text
+from crawler.content.grid import STEPS, Square
+from crawler.rules.problems import bad_file, suggest
+
+MOST_LINES = 100_000
+LONGEST_WAIT = 3600
+
+# Each step and its arguments. One in brackets may be left out.
+STEP_FORMS = {
+    "walk": "X,Y",
+    "face": "SIDE",
+    "look": "ID",
+    "use": "ID",
+    "shoot": "ID",
+    "press": "ALIAS",
+    "hold": "ALIAS SECONDS",
+    "wait": "SECONDS",
+    "save": "SLOT",
+    "load": "SLOT",
+    "seed": "N",
+    "difficulty": "NAME",
+    "flag": "NAME on|off",
+    "fight": "",
+    "attack": "ID",
+    "choose": "WIDGET",
+    "answer": "TEXT",
+    "buy": "ITEM [AMOUNT]",
+    "sell": "ITEM [AMOUNT]",
+    "equip": "ITEM",
+    "unequip": "ITEM",
+    "picture": "FILE",
+}
+EXPECT_FORMS = {
+    "at": "X,Y",
+    "floor": "NAME",
+    "won": "",
+    "ending": "NAME",
+    "flag": "NAME",
+    "has": "ITEM [AMOUNT]",
+    "open": "ID",
+    "armed": "ID",
+    "found": "ID",
+    "prompt": "[TEXT]",
+    "sight": "X,Y X,Y",
+    "shot": "X,Y X,Y",
+    "route": "X,Y",
+    "battle": "",
+    "panel": "[NAME]",
+    "said": "TEXT",
+    "alive": "ID",
+    "visible": "ID",
+    "near": "ID X,Y",
+    "member": "NAME",
+    "secrets": "N",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+    verb: str
+    args: tuple[Any, ...]
+    expects: bool | None = None  # For an `expect`: False after `not`.
+
+
+@dataclass(frozen=True)
+class Walkthrough:
+    file: str
+    lines: tuple[Line, ...]
+
+
+def read_walkthrough(path: Path) -> Walkthrough:
+    return parse_walkthrough(read_text(path), str(path))
+
+
+def parse_walkthrough(text: str, file: str = "walkthrough") -> Walkthrough:
+    rows = text.splitlines()
+    if len(rows) > MOST_LINES:
+        raise bad_file(file, f"has more than the limit of {MOST_LINES:,} lines")
+    lines: list[Line] = []
+    for number, row in enumerate(rows, 1):
+        try:
+            words = shlex.split(row.replace("\N{NO-BREAK SPACE}", " "), comments=True)
+            if words:
+                lines.append(_line(number, row.strip(), words))
+            late = words and len(lines) > 1 and lines[-2].verb not in ("seed", "difficulty")
+            if late and lines[-1].verb in ("seed", "difficulty"):
+                raise ValueError(f"`{lines[-1].verb}` must come before every other step")
+        except ValueError as error:
+            raise bad_file(file, f"line {number}: {error}") from error
+    return Walkthrough(file, tuple(lines))
+
+
+def _line(number: int, text: str, words: list[str]) -> Line:
+    verb, *rest = words
+    verb, forms, expects, lead = verb.lower(), STEP_FORMS, None, ""
+    if verb == "expect":
+        expects = not (rest and rest[0].lower() == "not")
+        verb, *rest = rest[not expects :] or [""]
+        verb, forms, lead = verb.lower(), EXPECT_FORMS, "expect "
+    if verb not in forms:
+        raise ValueError(f"unknown step `{lead}{verb}`{suggest(verb, [*forms, 'expect'])}")
+    wanted = forms[verb].split()
+    if wanted[:1] == ["ALIAS"] and len(rest) > len(wanted):  # An alias reads the same without its quotes.
+        cut = len(rest) - len(wanted) + 1
+        rest = [" ".join(rest[:cut]), *rest[cut:]]
+    if not sum(not word.startswith("[") for word in wanted) <= len(rest) <= len(wanted):
+        raise ValueError(
+            f"it should read `{lead}{verb} {forms[verb]}`; put quotes round words that go together"
+        )
+    args = (_READERS.get(kind.strip("[]"), str)(word) for kind, word in zip(wanted, rest, strict=False))
+    return Line(number, text, verb, tuple(args), expects)
+
+
+def _square(word: str) -> Square:
+    if not (found := re.fullmatch(r"(-?\d{1,6}),(-?\d{1,6})", word)):
+        raise ValueError(f"`{word}` should be a square such as `4,2`")
+    return int(found[1]), int(found[2])
+
+
+def _number(most: float) -> Callable[[str], float]:
+    def read(word: str) -> float:
+        number = float(word) if re.fullmatch(r"\d*\.?\d+|\d+\.", word) else math.nan
+        if not 0 <= number <= most:
+            raise ValueError(f"`{word}` should be a number from 0 to {most:.0f}")
+        return number
+
+    return read
+
+
+def _whole(word: str) -> int:
+    if not re.fullmatch(r"-?\d{1,18}", word):
+        raise ValueError(f"`{word}` should be a whole number")
+    return int(word)
+
+
+def _one_of(*options: str) -> Callable[[str], str]:
+    def read(word: str) -> str:
+        if word.lower() not in options:
+            raise ValueError(f"`{word}` should be {' or '.join(options)}{suggest(word, options)}")
+        return word.lower()
+
+    return read
+
+
+_READERS: dict[str, Callable[[str], object]] = {
+    "X,Y": _square,
+    "SIDE": _one_of(*STEPS),
+    "SECONDS": _number(LONGEST_WAIT),
+    "AMOUNT": _number(1e6),
+    "N": _whole,
+    "on|off": _one_of("on", "off"),
+}

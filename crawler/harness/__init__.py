@@ -1,0 +1,1 @@
+"""Plays the game without a person: walkthroughs, bots, recordings and benchmarks."""

@@ -1,0 +1,179 @@
+"""What each `expect` looks at. Each gives whether it holds, and in words what was found."""
+
+from collections.abc import Callable
+from typing import Any
+
+from panda3d.core import BitMask32
+
+from crawler.content import things
+from crawler.content.grid import CRAWL, Square, centre
+from crawler.content.plan import Placed
+from crawler.harness.hands import Hands, StepFailed
+from crawler.harness.legwork import find_target, where
+from crawler.rules.problems import suggest
+from crawler.world import masks, score
+from crawler.world.colliders import SHOT, SIGHT
+from crawler.world.crosshair import current_prompt
+from crawler.world.inventory import held
+from crawler.world.paths import party_route
+from crawler.world.state import CROUCHED_EYE, STANDING_EYE, ActorState
+
+Finding = tuple[bool, str]
+
+
+def _thing(hands: Hands, reference: str, kinds: tuple[type, ...], wanted: str) -> Placed[things.Thing]:
+    found = find_target(hands.world, reference)
+    if isinstance(found, ActorState) or not isinstance(found.thing, kinds):
+        raise StepFailed(f"`{reference}` to be {wanted}", "another kind of thing")
+    return found
+
+
+def _actor(hands: Hands, reference: str) -> ActorState:
+    found = find_target(hands.world, reference)
+    if not isinstance(found, ActorState):
+        raise StepFailed(f"`{reference}` to be an actor on this floor", "another kind of thing")
+    return found
+
+
+def _open(hands: Hands, reference: str) -> Finding:
+    placed = _thing(hands, reference, (things.Door, things.Cover), "a door or cover")
+    status, wires = hands.world.status(placed), hands.world.campaign.wiring.wires.get(placed.id, [])
+    thrown = (
+        f"`{w.switch.local_id}` is {'' if w.flag in hands.world.state.flags else 'not '}thrown" for w in wires
+    )
+    state = "open" if status.open else "sealed" if status.sealed else "shut"
+    return status.open, "; ".join([f"it {state}", *thrown])
+
+
+def _armed(hands: Hands, reference: str) -> Finding:
+    armed = not hands.world.status(_thing(hands, reference, (things.Trap,), "a trap")).open
+    return armed, "it armed" if armed else "it switched off"
+
+
+def _found(hands: Hands, reference: str) -> Finding:
+    found = hands.world.is_found(_thing(hands, reference, (things.Cover,), "a cover"))
+    return found, "it found" if found else "it still hidden"
+
+
+def _has(hands: Hands, item: str, amount: float | None = None) -> Finding:
+    world = hands.world
+    if item != "Essence" and item not in world.campaign.abilities:
+        raise StepFailed(
+            f"an item `{item}`", f"none in the campaign{suggest(item, world.campaign.abilities)}"
+        )
+    has = world.state.party.essence if item == "Essence" else held(world, item)
+    return has > 0 if amount is None else abs(has - amount) < 1e-7, f"{has:g} held"
+
+
+def _prompt(hands: Hands, text: str = "") -> Finding:
+    prompt = current_prompt(hands.world)
+    if prompt is None:
+        return False, "no prompt"
+    shown = f"{prompt.name}: {prompt.refusal or prompt.verb}"
+    return text.casefold() in f"{shown}\n{prompt.verb} {prompt.name}".casefold(), f"the prompt `{shown}`"
+
+
+def _ray(mask: BitMask32) -> Callable[[Hands, Square, Square], Finding]:
+    def cast(hands: Hands, *ends: Square) -> Finding:
+        plan = hands.world.plan
+        if rock := [square for square in ends if square not in plan.cells]:
+            return False, f"{rock[0][0]},{rock[0][1]} to be rock"
+        eye = CROUCHED_EYE if CRAWL in map(plan.cell, ends) else STANDING_EYE
+        hit = hands.world.floor.colliders.ray((*centre(ends[0]), eye), (*centre(ends[1]), eye), mask)
+        if hit is None:
+            return True, "nothing in the way"
+        return False, f"{f'`{hit.barrier.local_id}`' if hit.barrier else 'a wall'} in the way"
+
+    return cast
+
+
+def _route(hands: Hands, square: Square) -> Finding:
+    route = party_route(hands.world, [square])
+    return (
+        route is not None,
+        f"a route of {len(route)} squares" if route else f"none, with {where(hands.world)}",
+    )
+
+
+def _ending(hands: Hands, name: str | None = None) -> Finding:
+    ending = hands.world.state.ending
+    return ending is not None and (ending.won if name is None else ending.name == name), where(hands.world)
+
+
+def _flag(hands: Hands, name: str) -> Finding:
+    flags = hands.world.state.flags
+    return name in flags, "it set" if name in flags else f"it clear{suggest(name, flags)}"
+
+
+def _panel(hands: Hands, name: str = "") -> Finding:
+    panel = hands.game.panel
+    return panel is not None and name in (
+        "",
+        panel.name,
+    ), f"`{panel.name}` open" if panel else "no panel open"
+
+
+def _said(hands: Hands, text: str) -> Finding:
+    said = [str(message) for message in hands.game.messages]
+    return any(
+        text in message for message in said
+    ), f"the last message `{said[-1]}`" if said else "no message"
+
+
+def _visible(hands: Hands, reference: str) -> Finding:
+    world, target = hands.world, find_target(hands.world, reference)
+    veil = (
+        masks.actor_veil(world, target) if isinstance(target, ActorState) else masks.thing_veil(world, target)
+    )
+    return veil.alpha > 0, f"it drawn at alpha {veil.alpha:g}"
+
+
+def _alive(hands: Hands, reference: str) -> Finding:
+    actor = _actor(hands, reference)
+    return actor.present, f"it with {actor.unit.hp:g} hp"
+
+
+def _near(hands: Hands, reference: str, square: Square) -> Finding:
+    x, y = _actor(hands, reference).square
+    return abs(x - square[0]) + abs(y - square[1]) <= 1, f"it at {x},{y}"
+
+
+def _member(hands: Hands, name: str) -> Finding:
+    names = [unit.name for unit in hands.world.state.party.units]
+    return name in names, f"a party of {', '.join(names)}"
+
+
+def _secrets(hands: Hands, count: int) -> Finding:
+    found, total = score.secrets(hands.world)
+    return found == count, f"{found} of {total}"
+
+
+EXPECTATIONS: dict[str, Callable[..., Any]] = {
+    "at": lambda hands, square: (hands.world.state.party.square == square, where(hands.world)),
+    "floor": lambda hands, name: (
+        name in (hands.world.state.floor, hands.world.plan.title),
+        where(hands.world),
+    ),
+    "won": _ending,
+    "ending": _ending,
+    "flag": _flag,
+    "has": _has,
+    "open": _open,
+    "armed": _armed,
+    "found": _found,
+    "prompt": _prompt,
+    "sight": _ray(SIGHT),
+    "shot": _ray(SHOT),
+    "route": _route,
+    "battle": lambda hands: (
+        bool(hands.world.state.battle),
+        "a battle" if hands.world.state.battle else "none",
+    ),
+    "panel": _panel,
+    "said": _said,
+    "alive": _alive,
+    "visible": _visible,
+    "near": _near,
+    "member": _member,
+    "secrets": _secrets,
+}

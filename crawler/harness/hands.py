@@ -1,0 +1,80 @@
+"""A virtual device in a bot's hands, and the clock that it plays by."""
+
+from collections.abc import Callable
+
+from crawler.play.game import Game
+from crawler.play.pilot import Steering
+from crawler.world.command import STEP_SECONDS
+from crawler.world.events import Event
+from crawler.world.world import World
+from ge_input import VirtualPlayer
+
+Watcher = Callable[[list[Event]], None]
+
+
+class StepFailed(Exception):
+    def __init__(self, expected: str, found: str) -> None:
+        super().__init__(f"expected {expected}, found {found}")
+
+
+class Hands:
+    def __init__(self, game: Game, device: str = "xbox", watcher: Watcher | None = None) -> None:
+        self.game, self.watcher = game, watcher
+        self.player = VirtualPlayer(game.hub, device)
+        self.ticks = 0
+        self._levels: dict[str, float] = {}
+
+    @property
+    def world(self) -> World:
+        if self.game.world is None:
+            raise StepFailed("a game in progress", "the title screen")
+        return self.game.world
+
+    def tick(self, count: int = 1) -> None:
+        for _ in range(count):
+            events = self.game.frame(STEP_SECONDS)
+            self.ticks += 1
+            if self.watcher:
+                self.watcher(events)
+
+    def set(self, alias: str, level: float) -> None:
+        if self._levels.get(alias, 0.0) != level:
+            self._levels[alias] = level
+            self.player.set(alias, level)
+
+    def let_go(self, *but: str) -> None:
+        for alias in [alias for alias in self._levels if alias not in but]:
+            self.set(alias, 0.0)
+
+    def press(self, alias: str, ticks: int = 1) -> None:
+        if self._levels.get(alias):
+            self.set(alias, 0.0)
+            self.tick()
+        self.set(alias, 1.0)
+        self.tick(ticks)
+        self.set(alias, 0.0)
+        self.tick()
+
+    def steer(self, steering: Steering) -> None:
+        """One tick of it."""
+        settings = self.game.settings
+        tilt = -steering.tilt if settings.invert_look else steering.tilt
+        if self.player.analog:
+            full = settings.look_speed * STEP_SECONDS
+            for more, less, wanted in (
+                ("Look Left", "Look Right", steering.turn),
+                ("Look Up", "Look Down", tilt),
+            ):
+                level = 0.0 if abs(wanted) < 0.05 else max(-1.0, min(1.0, wanted / full))
+                self.set(more, max(0.0, level))
+                self.set(less, max(0.0, -level))
+        elif steering.turn or tilt:
+            turn, tilt = (max(-12.0, min(12.0, wanted)) for wanted in (steering.turn, tilt))
+            self.player.move_mouse(-turn / settings.mouse_speed, -tilt / settings.mouse_speed)
+        self.set("Move Forward", float(steering.forward))
+        if settings.crouch_mode == "hold":
+            self.set("Crouch", float(steering.crouch))
+        else:
+            self.set("Crouch", float(steering.crouch != ("crouch" in self.game.controls.toggled)))
+        self.set("Action A", float(steering.use and not self._levels.get("Action A")))
+        self.tick()

@@ -1,0 +1,174 @@
+"""Walking to things and aiming at them, through the virtual device."""
+
+import math
+from collections.abc import Collection
+
+from crawler.content import things
+from crawler.content.grid import Square, heading_of, turn_between
+from crawler.harness.hands import Hands, StepFailed
+from crawler.harness.menus import Menus
+from crawler.play.pilot import Pilot, Steering
+from crawler.rules.problems import suggest
+from crawler.world.command import ticks
+from crawler.world.crosshair import Target, current_prompt, hitbox_of
+from crawler.world.paths import party_route
+from crawler.world.state import ActorState, Point
+from crawler.world.world import World
+
+_STALL = ticks(3)
+_AIMED = 0.15  # Degrees.
+_MOST_CHASES = 40
+
+
+def find_target(world: World, reference: str) -> Target:
+    full = world.plan.qualified(reference)
+    if found := world.actors_by_id.get(full) or world.campaign.things.get(full):
+        return found
+    ids = [
+        each.removeprefix(f"{world.state.floor}/") for each in (*world.campaign.things, *world.actors_by_id)
+    ]
+    raise StepFailed(f"a thing `{reference}`", f"none on `{world.state.floor}`{suggest(reference, ids)}")
+
+
+def middle_of(world: World, target: Target) -> Point:
+    if box := hitbox_of(world, target):
+        x, y, z = ((low + high) / 2 for low, high in zip(box.low, box.high, strict=True))
+        return x, y, z
+    x, y = (target.x, target.y) if isinstance(target, ActorState) else target.at
+    return x, y, 0.55 if world.plan.is_crawl(target.square) else 1.3
+
+
+def where(world: World) -> str:
+    ending, (x, y) = world.state.ending, world.state.party.square
+    return f"the party at {x},{y} on `{world.state.floor}`" + (
+        f", and the game over ({ending.name})" if ending else ""
+    )
+
+
+class Legwork:
+    def __init__(self, hands: Hands, menus: Menus) -> None:
+        self.hands, self.menus = hands, menus
+
+    def walk(self, square: Square) -> None:
+        self.menus.settle()
+        world = self.hands.world
+        placed = world.plan.on.get(square)
+        stairs = placed.as_a(things.Stairs) if placed else None
+        if stairs and world.state.party.square == square and world.campaign.far_end(stairs):
+            self._go(self._standing_room(world, world.plan.ways(square)), "a step off the stairs")
+        self._go([square], f"a route to {square[0]},{square[1]}", stairs is not None)
+
+    def face(self, heading: float) -> None:
+        self.menus.settle()
+        party = self.hands.world.state.party
+        for _ in range(_STALL * 4):
+            if abs(turn := turn_between(party.heading, heading)) < _AIMED and abs(party.pitch) < _AIMED:
+                break
+            self.hands.steer(Steering(turn, -party.pitch))
+        self.hands.let_go()
+
+    def look(self, target: Target) -> None:
+        self.menus.settle()
+        for _ in range(_STALL * 4):
+            aim = self._aim(target)
+            if self.menus.settle() or max(abs(aim.turn), abs(aim.tilt)) >= _AIMED:
+                self.hands.steer(Steering(aim.turn, aim.tilt))
+            else:
+                break
+        self.hands.let_go()
+        self.hands.tick()
+
+    def use(self, target: Target) -> None:
+        self.menus.settle()
+        world = self.hands.world
+        if not isinstance(target, ActorState) and target.floor != world.state.floor:
+            raise StepFailed(f"`{target.id}` on this floor", where(world))
+        if (
+            not isinstance(target, ActorState)
+            and target.sort.startswith("cover")
+            and world.status(target).open
+        ):
+            return
+        for _ in range(_MOST_CHASES):
+            self._come_beside(target)
+            if self._close_in(target) or world.state.ending:
+                break
+        prompt = current_prompt(world)
+        if prompt is None or prompt.target is target:
+            self.hands.let_go("Crouch")
+            self.hands.press("Action A")
+        elif hitbox_of(world, target):
+            raise StepFailed(f"`{target.id}` under the crosshair", f"`{prompt.name}` in the way")
+        self.hands.let_go()
+
+    def attack(self, actor: ActorState) -> None:
+        """Goes after an actor until it is beaten."""
+        for _ in range(_MOST_CHASES):
+            self.menus.settle()
+            if not actor.present:
+                return
+            self._go([actor.square], f"a route to `{actor.id}`", until=actor)
+            self.hands.tick(12)
+        raise StepFailed(f"to beat `{actor.id}`", "it still standing")
+
+    def _standing_room(self, world: World, squares: Collection[Square]) -> list[Square]:
+        leaving = (things.Stairs, things.Exit)
+        here = world.state.party.square
+        return [
+            s
+            for s in squares
+            if s == here or s not in world.plan.on or not isinstance(world.plan.on[s].thing, leaving)
+        ]
+
+    def _come_beside(self, target: Target) -> None:
+        world = self.hands.world
+        own = [] if target.square in world.plan.barred else [target.square]
+        goals = self._standing_room(world, [*world.plan.ways(target.square), *own])
+        if world.state.party.square != target.square:
+            self._go(goals, f"a route to `{target.id.removeprefix(f'{world.state.floor}/')}`")
+
+    def _close_in(self, target: Target) -> bool:
+        """Says whether it has done all it can; False after an interruption."""
+        world, party = self.hands.world, self.hands.world.state.party
+        crouch = world.plan.is_crawl(target.square) and target.square not in world.plan.barred
+        for _ in range(_STALL * 2):
+            if self.menus.settle():
+                return False
+            aim, prompt = self._aim(target), current_prompt(world)
+            aimed = max(abs(aim.turn), abs(aim.tilt)) < 2
+            near = math.dist((party.x, party.y), middle_of(world, target)[:2]) < 0.7
+            if aimed and (near or (prompt and prompt.target is target)):
+                break
+            self.hands.steer(Steering(aim.turn, aim.tilt, aimed, crouch))
+        return True
+
+    def _aim(self, target: Target) -> Steering:
+        party, (x, y, z) = self.hands.world.state.party, middle_of(self.hands.world, target)
+        distance = math.hypot(x - party.x, y - party.y)
+        turn = turn_between(party.heading, heading_of(x - party.x, y - party.y)) if distance > 0.15 else 0.0
+        return Steering(
+            turn, max(-80.0, min(80.0, math.degrees(math.atan2(z - party.eye, distance)))) - party.pitch
+        )
+
+    def _go(
+        self, goals: Collection[Square], wanted: str, stairs: bool = False, until: ActorState | None = None
+    ) -> None:
+        hands, world = self.hands, self.hands.world
+        floor, pilot = world.state.floor, Pilot(world, goals)
+        while pilot.has_route and not pilot.arrived and pilot.idle_ticks < _STALL and not world.state.ending:
+            before = (world.state.party.x, world.state.party.y)
+            hands.steer(pilot.steer())
+            carried = math.dist(before, (world.state.party.x, world.state.party.y)) > 1
+            if world.state.floor != floor or (stairs and carried):
+                pilot.route = []
+            elif hands.game.panel and self.menus.settle():
+                if until and not until.present:
+                    break
+                pilot = Pilot(world, goals)
+        hands.let_go()
+        ending = world.state.ending
+        if (ending and not ending.won) or not pilot.has_route:
+            raise StepFailed(wanted, f"{'none, with ' * (not pilot.has_route)}{where(world)}")
+        if pilot.idle_ticks >= _STALL:
+            cause = "it closed on the way" if party_route(world, goals) is None else "a stall"
+            raise StepFailed(wanted, f"{cause}, with {where(world)}")

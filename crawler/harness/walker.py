@@ -1,0 +1,143 @@
+"""Runs a walkthrough."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from crawler.battle.bots import GreedyBot
+from crawler.content.campaign import Campaign
+from crawler.content.grid import HEADINGS
+from crawler.content.walkthrough import Line, Walkthrough
+from crawler.harness.expectations import EXPECTATIONS
+from crawler.harness.hands import Hands, StepFailed
+from crawler.harness.legwork import Legwork, find_target
+from crawler.harness.menus import Menus
+from crawler.play.aliases import ALIASES
+from crawler.play.game import Game
+from crawler.rules.problems import Fault, bad_file, suggest
+from crawler.saves.snapshot import state_hash
+from crawler.world.command import ticks
+from crawler.world.events import Event
+from crawler.world.fixtures import set_flag
+from crawler.world.state import ActorState
+from crawler.world.step import resolve
+from ge_input import InputDataError
+
+
+class Screen(Protocol):
+    """What `--render` watches a walkthrough through."""
+
+    def watch(self, events: list[Event]) -> None: ...
+    def picture(self, path: Path) -> None: ...
+
+
+@dataclass(frozen=True)
+class Outcome:
+    passed: bool
+    ticks: int
+    seconds: float
+    state_hash: str
+    failure: str = ""
+
+
+class Walker:
+    def __init__(self, game: Game, device: str = "xbox", screen: Screen | None = None) -> None:
+        self.game, self.screen = game, screen
+        self.hands = Hands(game, device, screen.watch if screen else None)
+        self.menus = Menus(self.hands, GreedyBot())
+        self.legs = Legwork(self.hands, self.menus)
+
+    def run(self, script: Walkthrough) -> Outcome:
+        """Plays on from where the game stands."""
+        failure, began = "", time.perf_counter()
+        for line in script.lines:
+            try:
+                self.do(line)
+            except (StepFailed, Fault, InputDataError) as error:
+                failure = f"{script.file}: line {line.number}: `{line.text}`: {error}"
+                break
+        seconds = time.perf_counter() - began
+        return Outcome(not failure, self.hands.ticks, seconds, state_hash(self.hands.world.state), failure)
+
+    def do(self, line: Line) -> None:
+        if line.expects is None:
+            self._steps()[line.verb](*line.args)
+            return
+        holds, found = EXPECTATIONS[line.verb](self.hands, *line.args)
+        if holds != line.expects:
+            raise StepFailed(line.text.split(None, 1)[1].partition(" #")[0].strip(), found)
+
+    def _steps(self) -> dict[str, Callable[..., Any]]:
+        hands, legs, menus = self.hands, self.legs, self.menus
+        return {
+            "walk": legs.walk,
+            "face": lambda side: legs.face(HEADINGS[side]),
+            "look": lambda name: legs.look(find_target(hands.world, name)),
+            "use": lambda name: legs.use(find_target(hands.world, name)),
+            "shoot": self._shoot,
+            "attack": self._attack,
+            "press": lambda alias: hands.press(_alias(alias)),
+            "hold": lambda alias, seconds: hands.press(_alias(alias), max(1, ticks(seconds))),
+            "wait": self._wait,
+            "save": self.game.save,
+            "load": self.game.load,
+            "seed": lambda seed: None,  # `begin` has read these two.
+            "difficulty": lambda name: None,
+            "flag": self._flag,
+            "fight": menus.settle,
+            "choose": menus.choose,
+            "answer": menus.answer,
+            "buy": lambda *what: menus.trade("buy", *what),
+            "sell": lambda *what: menus.trade("sell", *what),
+            "picture": lambda file: self.screen.picture(Path(file)) if self.screen else None,
+        }
+
+    def _wait(self, seconds: float) -> None:
+        if (panel := self.game.panel) and panel.name == "Page":
+            self.menus.dismiss()
+        self.hands.tick(ticks(seconds))
+
+    def _shoot(self, reference: str) -> None:
+        target = find_target(self.hands.world, reference)
+        self.menus.settle()
+        self.hands.tick(max(0, self.hands.world.state.party.next_shot - self.hands.world.state.tick))
+        self.legs.look(target)
+        self.hands.press("Fire")
+
+    def _attack(self, reference: str) -> None:
+        target = find_target(self.hands.world, reference)
+        if not isinstance(target, ActorState):
+            raise StepFailed(f"`{reference}` to be an actor on this floor", "another kind of thing")
+        self.legs.attack(target)
+
+    def _flag(self, name: str, value: str) -> None:
+        set_flag(self.hands.world, name, value == "on")
+        resolve(self.hands.world)
+        self.hands.tick()
+
+
+def begin(campaign: Campaign, script: Walkthrough, seed: int | None = None) -> Game:
+    """A new game with default settings. A `seed` given here wins over the script's own."""
+    opening = {line.verb: line.args[0] for line in script.lines[:2] if line.verb in ("seed", "difficulty")}
+    difficulty = opening.get("difficulty", "")
+    if difficulty and difficulty not in campaign.file.difficulties:
+        raise bad_file(
+            script.file,
+            f"there is no difficulty `{difficulty}`{suggest(difficulty, campaign.file.difficulties)}",
+        )
+    game = Game(campaign)
+    game.start(opening.get("seed", 0) if seed is None else seed, difficulty)
+    return game
+
+
+def walk(campaign: Campaign, script: Walkthrough, device: str = "xbox", seed: int | None = None) -> Outcome:
+    return Walker(begin(campaign, script, seed), device).run(script)
+
+
+def _alias(name: str) -> str:
+    found = next((alias for alias in ALIASES if alias.casefold() == name.casefold()), None)
+    if found is None:
+        raise StepFailed(f"an alias `{name}`", f"none{suggest(name, ALIASES)}")
+    return found

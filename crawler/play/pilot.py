@@ -1,0 +1,94 @@
+"""Steers along a route. Auto-Walk and walkthroughs both use it, and it changes nothing itself."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from crawler.content.grid import Square, centre, heading_of, turn_between
+from crawler.world.crosshair import current_prompt
+from crawler.world.paths import opens_by_hand, party_route
+from crawler.world.world import World
+
+_CORNER, _ARRIVED = 0.45, 0.12
+_FACING = 35.0
+_LOOK_AHEAD = 5
+_PROGRESS = 0.02
+
+
+@dataclass(frozen=True)
+class Steering:
+    turn: float = 0.0  # Degrees still to go.
+    tilt: float = 0.0
+    forward: bool = False
+    crouch: bool = False
+    use: bool = False
+
+
+class Pilot:
+    def __init__(
+        self, world: World, goals: Collection[Square], within: Collection[Square] | None = None
+    ) -> None:
+        self.world, self.goals, self.within = world, goals, within
+        self.route: list[Square] = []
+        self.squares_passed = 0
+        self.idle_ticks = 0  # Since it last got nearer.
+        self._nearest = math.inf
+        self.has_route = self.plan()
+
+    def plan(self) -> bool:
+        """Finds the route afresh, and says whether there is one."""
+        route = party_route(self.world, self.goals, self.within)
+        self.route, self._nearest = route or [], math.inf
+        return route is not None
+
+    @property
+    def arrived(self) -> bool:
+        return not self.route
+
+    def steer(self) -> Steering:
+        world, party = self.world, self.world.state.party
+        self._cut_corners()
+        if not self.route:
+            return Steering()
+        x, y = centre(self.route[0])
+        distance = math.hypot(x - party.x, y - party.y)
+        if distance < (_CORNER if len(self.route) > 1 else _ARRIVED):
+            self._pass(1)
+            return self.steer()
+        turn = turn_between(party.heading, heading_of(x - party.x, y - party.y))
+        if (
+            distance < self._nearest - _PROGRESS
+            or abs(turn) > _FACING
+            or world.state.swings.keys() - world.state.doorways.keys()
+        ):
+            self._nearest, self.idle_ticks = min(distance, self._nearest), 0
+        else:
+            self.idle_ticks += 1
+        crouch = any(world.plan.is_crawl(square) for square in (party.square, self.route[0]))
+        door = world.plan.barred.get(self.route[0])
+        use = False
+        if door and opens_by_hand(world, door) and not world.status(door).open:
+            prompt = current_prompt(world)
+            use = prompt is not None and prompt.target is door
+        facing = abs(turn) < (_FACING if distance > 0.6 else _FACING / 3)
+        return Steering(turn, -party.pitch, facing, crouch, use)
+
+    def _pass(self, count: int) -> None:
+        del self.route[:count]
+        self.squares_passed += count
+        self._nearest, self.idle_ticks = math.inf, 0
+
+    def _cut_corners(self) -> None:
+        """Across empty floor it makes straight for a later square."""
+        if self._nearest != math.inf:
+            return
+        plan, is_clear = self.world.plan, self.world.floor.colliders.is_clear
+        here = self.world.state.party.square
+        for ahead in range(min(_LOOK_AHEAD, len(self.route) - 1), 0, -1):
+            (west, east), (north, south) = (
+                sorted(pair) for pair in zip(here, self.route[ahead], strict=True)
+            )
+            between = [(x, y) for x in range(west, east + 1) for y in range(north, south + 1)]
+            if all(is_clear(square) and (square == here or square not in plan.on) for square in between):
+                self._pass(ahead)
+                return

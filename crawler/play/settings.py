@@ -1,0 +1,24 @@
+"""What the player has chosen."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(validate_assignment=True, allow_inf_nan=False, defer_build=True)
+
+    version: Literal[1] = 1
+    mouse_speed: float = Field(0.12, ge=0.01, le=1)  # Degrees a pixel.
+    look_speed: float = Field(180, ge=30, le=600)  # Degrees a second, for sticks and keys.
+    invert_look: bool = False
+    crouch_mode: Literal["hold", "toggle"] = "hold"
+    run_mode: Literal["hold", "toggle"] = "hold"
+    field_of_view: float = Field(62, ge=45, le=90)
+    head_bob: bool = True
+    shake: bool = True
+    flicker: bool = True
+    quality: Literal["low", "default", "high"] = "default"
+    master_volume: float = Field(1, ge=0, le=1)
+    music_volume: float = Field(0.7, ge=0, le=1)
+    effects_volume: float = Field(1, ge=0, le=1)

@@ -1,0 +1,1 @@
+"""Versioned snapshots of a game, and the slots that hold them."""

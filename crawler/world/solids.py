@@ -1,0 +1,35 @@
+"""Whether a body overlaps anything solid, by plain geometry. It audits Bullet and takes no part in play."""
+
+from crawler.content.grid import CRAWL_HEIGHT, SQUARE, centre, square_at
+from crawler.content.traits import Body
+from crawler.world import shapes
+from crawler.world.state import Mover
+from crawler.world.world import PARTY, World
+
+_TOLERANCE = 0.005
+
+
+def solid_around(world: World, mover: Mover, body: Body, body_id: str) -> str:
+    """What the body is inside of, or nothing."""
+    radius, plan = body.width / 2 - _TOLERANCE, world.plan
+    squares = {
+        square_at(mover.x + east, mover.y + north)
+        for east in (-radius, radius)
+        for north in (-radius, radius)
+    }
+    for square in sorted(squares):
+        barrier = plan.barred.get(square)
+        if world.floor.passage.lets(square, body, world.open_for(body_id)):
+            boxes = list(shapes.leaves(barrier)) if barrier and barrier.gap and barrier.framed else []
+        elif barrier and (plan.is_floor(square) or body.height <= CRAWL_HEIGHT):
+            boxes = [shapes.slab(barrier)]
+        else:
+            boxes = [shapes.Box.around(centre(square), SQUARE / 2, SQUARE / 2, 0, 0)]
+        if any(box.ground_distance(mover.x, mover.y) < radius for box in boxes):
+            return barrier.id if barrier else f"square {square[0]},{square[1]}"
+    return ""
+
+
+def solid_around_party(world: World) -> str:
+    party, passage = world.state.party, world.floor.passage
+    return solid_around(world, party, passage.crouched if party.crouched else passage.party, PARTY)
