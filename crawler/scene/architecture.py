@@ -1,0 +1,74 @@
+"""Floors, walls and ceilings, a square at a time. Pieces are finely divided, as light is kept in vertices."""
+
+from functools import cache
+
+import numpy as np
+
+from crawler.content.grid import CRAWL_HEIGHT, HEADINGS, STEPS, Side, Square, beside, centre
+from crawler.scene.layout import Layout
+from crawler.scene.mesh import Batch, Mesh, join
+from crawler.scene.shapes import Paint, level, upright
+from crawler.scene.tiles import layer
+
+# Every wall is divided at the same heights, so that a panel is lit exactly like the wall beside it.
+_ROWS = (0.4, CRAWL_HEIGHT, 1.55, 2.0, 2.6, 3.0, 3.6, 4.3, 5.0, 6.0, 7.0)
+_UPPER_FROM = 2.0
+_WALLS = ((0.07, "wall_worn"), (0.2, "wall_fitting"), (0.26, "wall_sign"), (0.33, "wall_lit"))
+_FLOORS = ((0.1, "floor_worn"), (0.17, "floor_fitting"))
+
+
+def build_square(layout: Layout, square: Square, detail: int, batch: Batch) -> None:
+    """`detail` is the number of strips to a square."""
+    top, theme = layout.ceiling(square), layout.theme(square).name
+    for side in STEPS:
+        if (bottom := layout.ceiling(beside(square, side))) < top:
+            batch.add(
+                wall_of(layout, square, side, bottom, top, detail), centre(square, side, 1), HEADINGS[side]
+            )
+    if layout.plan.is_crawl(square):
+        floor = ceiling = _paint("duct", "common")
+    else:
+        floor = _paint(_pick(_FLOORS, layout.chance(*square, "floor"), "floor"), theme)
+        ceiling = _paint("ceiling", theme)
+    batch.add(_slab(floor, detail, up=True), centre(square))
+    batch.add(_slab(ceiling, detail, up=False), centre(square), z=top)
+
+
+def wall_of(layout: Layout, square: Square, side: Side, bottom: float, top: float, detail: int) -> Mesh:
+    """What is seen on one side of a square between two heights, about the middle of its foot."""
+    if layout.plan.is_crawl(square):
+        return _wall(_paint("duct", "common"), _paint("duct", "common"), bottom, top, detail)
+    theme, name = layout.theme(square).name, "wall"
+    if layout.dressed and layout.is_bare_wall(square, side) and square not in layout.doorways:
+        name = _pick(_WALLS, layout.chance(*square, side), name)
+    return _wall(_paint(name, theme), _paint("upper", theme), bottom, top, detail)
+
+
+def _pick(choices: tuple[tuple[float, str], ...], roll: float, usual: str) -> str:
+    return next((name for limit, name in choices if roll < limit), usual)
+
+
+@cache
+def _paint(name: str, theme: str) -> Paint:
+    if name == "wall_lit":
+        return Paint(layer(name, theme), finish=(0, 0.75, 0))
+    return Paint(layer(name, theme), finish=(1.6 if theme == "growth" else 0.55, 0, 0))
+
+
+@cache
+def _slab(paint: Paint, detail: int, *, up: bool) -> Mesh:
+    lines = np.linspace(-1, 1, detail + 1).tolist()
+    return level(lines, lines, 0, paint, up=up)
+
+
+@cache
+def _wall(lower: Paint, upper: Paint, bottom: float, top: float, detail: int) -> Mesh:
+    xs = np.linspace(-1, 1, detail + 1).tolist()
+    spans = ((lower, bottom, min(top, _UPPER_FROM)), (upper, max(bottom, _UPPER_FROM), top))
+    return join(
+        [
+            upright(xs, [low, *(z for z in _ROWS if low + 0.01 < z < high - 0.01), high], paint)
+            for paint, low, high in spans
+            if low < high
+        ]
+    )

@@ -1,0 +1,121 @@
+"""Pillars, pipes, trims, stains and lamps. None of it collides, so it keeps to the walls or overhead."""
+
+from dataclasses import dataclass, field
+
+from crawler.content.grid import HEADINGS, STEPS, Side, Square, beside, centre
+from crawler.scene import trims
+from crawler.scene.layout import Layout
+from crawler.scene.lights import WALL_LAMP_HEIGHT, Light
+from crawler.scene.mesh import FLICKER, Batch, Triple
+from crawler.scene.models import load_model
+from crawler.scene.shapes import sprite
+
+_RIGHT: dict[Side, Side] = {"north": "east", "east": "south", "south": "west", "west": "north"}
+
+
+@dataclass(frozen=True)
+class Leak:
+    square: Square
+    at: Triple
+    toward: tuple[float, float]
+
+
+@dataclass
+class Pieces:
+    """All that never moves in one chunk."""
+
+    solid: Batch = field(default_factory=Batch)
+    sheer: Batch = field(default_factory=Batch)  # Glass and stains, which are lit.
+    halos: Batch = field(default_factory=Batch)
+    leaks: list[Leak] = field(default_factory=list)
+
+
+def dress_square(layout: Layout, square: Square, pieces: Pieces) -> None:
+    barrier = layout.plan.barred.get(square)
+    if barrier and barrier.framed and barrier.sort in ("door", "broken_door"):
+        pieces.solid.add(trims.threshold(), centre(square), barrier.heading)
+    if not layout.is_roomy(square):
+        return
+    for side in STEPS:
+        _dress_side(layout, square, side, pieces)
+    theme, top, middle = layout.theme(square), layout.ceiling(square), centre(square)
+    roll, turn = layout.chance(*square, "clutter"), int(layout.chance(*square, "turn") * 8)
+    if roll < theme.meat * 0.4:
+        pieces.solid.add(trims.strands(turn), middle, z=top)
+    elif roll > 0.9:
+        pieces.solid.add(trims.cables(0.45 + turn % 2 * 0.25), middle, turn // 2 * 90, top)
+    if square in layout.plan.on:
+        return
+    roll = layout.chance(*square, "ground")
+    if roll < 0.07:
+        stain = trims.stain("splat" if roll < 0.045 else "smear", theme.stain, 1.4)
+        pieces.sheer.add(stain, middle, turn * 45)
+    elif roll < 0.12 and theme.meat < 0.5:
+        pieces.solid.add(trims.litter(turn), middle)
+
+
+def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
+    brightest, square = max(light.colour), light.square
+    if light.fitting is None:
+        return
+    red, green, blue = ((value / brightest) ** 0.5 if brightest else 0.0 for value in light.colour)
+    model = load_model("lamp_ceiling" if light.fitting == "ceiling" else "lamp_wall")
+    lamp = model.body.glowing((0.3 + red * 0.8, 0.3 + green * 0.8, 0.3 + blue * 0.8), flickers=light.flickers)
+    halo = sprite("halo", 0.6, (red * 0.55, green * 0.55, blue * 0.55), 0.3)
+    halo.vertices[:, FLICKER] = light.flickers
+    if light.fitting == "ceiling":
+        at, z = centre(square), light.at[2] + 0.25
+        heading = 0 if layout.looks_solid(beside(square, "east")) else 90
+        pieces.solid.add(lamp, at, heading, z)
+        if (drop := round(layout.ceiling(square) - z, 2)) > 0:
+            pieces.solid.add(trims.rods(drop), at, heading, z)
+        pieces.halos.add(halo, at, z=z - 0.16)
+    else:
+        pieces.solid.add(lamp, centre(square, light.fitting, 1), HEADINGS[light.fitting], WALL_LAMP_HEIGHT)
+        pieces.halos.add(halo, centre(square, light.fitting, 0.82), z=WALL_LAMP_HEIGHT)
+
+
+def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> None:
+    theme, top, solid = layout.theme(square), layout.ceiling(square), pieces.solid
+    ahead, right = beside(square, side), beside(square, _RIGHT[side])
+    diagonal, foot, heading = beside(right, side), centre(square, side, 1), HEADINGS[side]
+    corner = (foot[0] + STEPS[_RIGHT[side]][0], foot[1] - STEPS[_RIGHT[side]][1])
+    across = 0 if side in ("north", "south") else 1
+    line = max(square[1 - across], ahead[1 - across])
+    if layout.is_roomy(ahead):
+        if side in ("south", "east") and line % 2 == 0 and layout.ceiling(ahead) == top:
+            solid.add(trims.beam(theme), foot, heading, top)
+    else:
+        solid.add(trims.cove(theme), foot, heading, top)
+    if layout.plan.is_floor(ahead) and ahead not in layout.panels:
+        return
+    # What runs overhead goes on above a panel as it does above rock, so that it gives nothing away.
+    if (roll := layout.chance(line, 0, f"pipes {side}")) < theme.piping:
+        solid.add(trims.pipes(theme, int(roll * 300) % 3), foot, heading)
+    if ahead in layout.plan.cells:
+        if ahead not in layout.panels:
+            solid.add(trims.crawl_mouth(), foot, heading)
+        return
+    if layout.is_roomy(right) and layout.plan.is_floor(diagonal) and diagonal not in layout.panels:
+        if layout.is_roomy(diagonal):
+            solid.add(trims.post(theme, max(map(layout.ceiling, (square, right, diagonal)))), corner)
+    elif (
+        layout.is_roomy(right)
+        and diagonal not in layout.plan.cells
+        and max(square[across], right[across]) % 2 == 0
+        and layout.chance(*square, f"pillar {side}") < 0.85  # So that one missing by a panel says nothing.
+    ):
+        solid.add(trims.pillar(theme, top), corner, heading)
+    if not layout.is_bare_wall(square, side):
+        return
+    roll = layout.chance(*square, f"fitting {side}")
+    if roll < theme.meat:
+        solid.add(trims.creeper(int(roll * 1e4) % 6, top), foot, heading)
+    elif roll > 1 - theme.piping * 0.2 and layout.chance(*square, side) > 0.33:
+        solid.add(trims.riser(theme, top), foot, heading)
+        if roll > 1 - theme.piping * 0.07:
+            at = (foot[0] * 0.2 + corner[0] * 0.8, foot[1] * 0.2 + corner[1] * 0.8)
+            east, south = STEPS[side]
+            pieces.leaks.append(
+                Leak(square, (at[0] - east * 0.22, at[1] + south * 0.22, 1.9), (-east, south))
+            )

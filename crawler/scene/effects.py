@@ -1,0 +1,116 @@
+"""What events and projectiles look like: shots in flight, sparks, steam and flashes of light."""
+
+import math
+
+from panda3d.core import NodePath, Point3, Vec3
+
+from crawler.scene import particles
+from crawler.scene.chunks import Chunks
+from crawler.scene.figures import Figures
+from crawler.scene.mesh import Triple
+from crawler.scene.particles import Particles
+from crawler.scene.puppet import Puppet
+from crawler.scene.shading import make_sheer
+from crawler.scene.shapes import sprite
+from crawler.world import events
+from crawler.world.world import World
+
+_SHOT_LIGHT: dict[str, Triple] = {"bolt": (0.5, 1.3, 2.0), "spit": (0.7, 1.5, 0.15)}
+_SPRAYS = {
+    "wall": (particles.SPARKS, particles.BURST, particles.DUST),
+    "glass": (particles.SHARDS, particles.BURST),
+    "flesh": (particles.BLOOD, particles.BURST),
+}
+# For each thing that can befall a unit: its clip, its flush and its spray.
+_REACTIONS: dict[str, tuple[str, Triple | None, particles.Spray | None]] = {
+    "acted": ("attack", None, None),
+    "hurt": ("hit", (1.3, 0.5, 0.35), particles.BLOOD),
+    "defeated": ("death", (1.3, 0.3, 0.2), particles.BLOOD),
+    "shielded": ("", (0.2, 0.7, 1.2), particles.SHARDS),
+    "healed": ("", (0.2, 1.0, 0.4), particles.MOTES),
+    "status": ("", (0.7, 0.3, 1.0), None),
+    "summoned": ("", (1.0, 0.4, 1.0), particles.DUST),
+    "phase": ("attack", (1.4, 0.6, 0.1), particles.SPARKS),
+}
+_STEAM_SECONDS, _STEAM_METRES = 0.2, 14
+_MERGE_METRES = 5.0  # Over which a bolt, fired from the eye, is drawn as coming from the muzzle.
+
+
+class Effects:
+    def __init__(self, world: World, chunks: Chunks, figures: Figures, parent: NodePath) -> None:
+        self._world, self._chunks, self._figures = world, chunks, figures
+        self._root = parent.attach_new_node("effects")
+        self.particles = Particles(self._root)
+        self._shots: dict[int, tuple[Puppet, Vec3]] = {}
+        self._next_steam = 0.0
+        self.flash_at: Triple = (0, 0, 0)
+        self.flash: Triple = (0, 0, 0)
+
+    def present(self, event: events.Event) -> None:
+        match event:
+            case events.Fired():
+                self._figures.react(event.owner, "attack")
+                self._light(event.at, event.sort, 2.5)
+            case events.Impact():
+                party = self._world.state.party
+                back = Vec3(*party.eye_point) - Vec3(*event.at)
+                if back.length() > 0.8:
+                    x, y, z = Vec3(*event.at) + back.normalized() * 0.2
+                    for spray in (particles.ACID,) if event.sort == "spit" else _SPRAYS[event.surface]:
+                        self.particles.emit(spray, (x, y, z), (0, 0, spray.scatter * 0.5))
+                    self._light((x, y, z), event.sort, 1.6)
+            case events.UnitEvent() if event.what in _REACTIONS:
+                clip, flush, spray_or_none = _REACTIONS[event.what]
+                if (figure := self._figures.react(event.unit, clip, flush)) and spray_or_none:
+                    self.particles.emit(spray_or_none, figure.chest)
+            case events.TradeOpened() if figure := self._figures.shown.get(event.actor):
+                figure.opened = True
+            case events.ThingEvent():
+                self._at_thing(event)
+
+    def update(self, eye: Point3, muzzle: Point3, steam: bool, seconds: float, dt: float) -> None:
+        fade = math.exp(-dt * 16)
+        self._fly(eye, muzzle)
+        if steam and seconds >= self._next_steam:
+            self._next_steam = seconds + _STEAM_SECONDS
+            for key in self._chunks.shown:
+                for leak in self._chunks.built[key].leaks:
+                    if math.dist(leak.at, eye) < _STEAM_METRES and (seconds + leak.at[0]) % 5 < 3.4:
+                        self.particles.emit(particles.STEAM, leak.at, (*Vec3(*leak.toward, 0).xy * 0.8, -0.1))
+        self.particles.advance(dt)
+        self.flash = (self.flash[0] * fade, self.flash[1] * fade, self.flash[2] * fade)
+
+    def _light(self, at: Triple, sort: str, strength: float) -> None:
+        red, green, blue = _SHOT_LIGHT[sort]
+        self.flash_at, self.flash = at, (red * strength, green * strength, blue * strength)
+
+    def _at_thing(self, event: events.ThingEvent) -> None:
+        placed = event.placed
+        if placed.floor != self._world.state.floor:
+            return
+        if event.what == "struck":
+            self.particles.emit(particles.SPARKS, (*placed.at, 0.9), (0, 0, 1.5))
+        elif event.what == "taken":
+            self.particles.emit(particles.MOTES, (*placed.at, 0.55))
+        elif event.what == "opened" and placed.sort != "door":
+            self.particles.emit(particles.DUST, (*placed.at, 0.3))
+        elif event.what == "thrown" and placed.sort == "switch_valve":
+            for rise in (0.2, 0.6, 1.0, 1.4):
+                self.particles.emit(particles.STEAM, (*placed.at, 1.5), (0, 0, rise))
+
+    def _fly(self, eye: Point3, muzzle: Point3) -> None:
+        before, self._shots = self._shots, {}
+        for shot in self._world.state.projectiles:
+            if shot.id not in before:
+                puppet = Puppet(shot.sort, self._root)
+                halo = sprite("halo", 0.3, _SHOT_LIGHT[shot.sort]).node("halo")
+                make_sheer(puppet.node.attach_new_node(halo))
+                puppet.node.look_at(Point3(*shot.velocity))
+                before[shot.id] = (puppet, muzzle - eye if shot.sort == "bolt" else Vec3(0))
+            puppet, offset = self._shots[shot.id] = before.pop(shot.id)
+            flown = math.dist(shot.at[:2], shot.fired_from)
+            puppet.node.set_pos(Point3(*shot.at) + offset * max(0.0, 1 - flown / _MERGE_METRES))
+            if max(self.flash) < 2:
+                self._light(shot.at, shot.sort, 0.8)
+        for puppet, _ in before.values():
+            puppet.node.remove_node()

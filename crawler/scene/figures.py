@@ -1,0 +1,191 @@
+"""Actors: walking the floor, or lined up for a battle."""
+
+import math
+import zlib
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache
+
+from panda3d.core import NodePath
+
+from crawler.content.grid import heading_of, turn_between
+from crawler.scene.chunks import Chunks
+from crawler.scene.fixtures import turn_about
+from crawler.scene.mesh import Mesh, Triple, join
+from crawler.scene.models import load_model
+from crawler.scene.puppet import Puppet
+from crawler.scene.shading import SIGHT_METRES, make_sheer
+from crawler.scene.shapes import Paint, decal, tube
+from crawler.scene.tiles import layer
+from crawler.world.masks import actor_veil
+from crawler.world.state import OPPOSITION, ActorState, Unit
+from crawler.world.world import World
+
+_FOLLOW, _GLIDE, _TURN = 28.0, 6.0, 12.0  # How fast a figure closes on its place, each second.
+_LOOK_SECONDS = 0.12  # Between two readings of the light and the veil.
+_NEARBY_SECONDS = 0.5
+_STAGE_LIGHT = 0.42
+_LONG_AGO = 60.0
+_MARK: Triple = (1.1, 0.8, 0.2)
+
+
+@dataclass(eq=False)
+class Figure:
+    puppet: Puppet
+    mark: NodePath
+    x: float
+    y: float
+    heading: float
+    height: float
+    light: Triple = (0, 0, 0)
+    wanted_light: Triple = (0, 0, 0)
+    veil: float = 1.0
+    next_look: float = 0.0
+    flush: Triple = (0, 0, 0)
+    gliding: bool = False
+    opened: bool = False
+    lid: float = 0.0
+
+    @property
+    def chest(self) -> Triple:
+        return self.x, self.y, self.height * 0.62
+
+
+class Figures:
+    def __init__(self, world: World, chunks: Chunks, parent: NodePath) -> None:
+        self._world, self._chunks, self._root = world, chunks, parent.attach_new_node("figures")
+        self.shown: dict[str, Figure] = {}
+        self._resting: dict[str, Figure] = {}  # Out of sight, but near.
+        self._nearby: list[ActorState] = []
+        self._listed: tuple[float, int] = (-math.inf, 0)
+        # A skinned model takes several frames to read, which must not happen as a monster turns a corner.
+        for name in {world.kind(actor.unit).model for actor in world.actors}:
+            load_model(name)
+
+    def update(self, eye: tuple[float, float], marked: Collection[str], seconds: float, dt: float) -> None:
+        world, battle = self._world, self._world.state.battle
+        if seconds - self._listed[0] > _NEARBY_SECONDS or len(world.actors) != self._listed[1]:
+            self._list_nearby(eye, seconds)
+        cast: list[tuple[Unit, ActorState | None]] = [(actor.unit, actor) for actor in self._nearby]
+        cast += [(unit, None) for unit in battle.summoned if unit.team == OPPOSITION] if battle else []
+        before, self.shown = self.shown, {}
+        for unit, actor in cast:
+            place = battle.places.get(unit.id) if battle else None
+            at = place or ((actor.x, actor.y) if actor else None)
+            if at is None or unit.fled or (actor and actor.mood == "gone"):
+                continue
+            figure = before.get(unit.id)
+            x, y = (figure.x, figure.y) if figure else at
+            if not place and not self._chunks.sees_near(x, y, 0.99):
+                continue
+            facing = actor.heading if actor and not place else heading_of(eye[0] - at[0], eye[1] - at[1])
+            fallen = actor.mood == "dead" if actor and not place else unit.hp <= 0
+            figure = self.shown[unit.id] = before.pop(unit.id, None) or self._enter(unit, at, facing, fallen)
+            figure.gliding |= place is not None
+            if not fallen or place:
+                self._move(figure, at, figure.heading if fallen else facing, dt)
+            self._act(figure, fallen, bool(actor and actor.moving and not battle), dt)
+            if seconds >= figure.next_look:
+                self._look(figure, actor, place is not None, seconds)
+            self._shade(figure, unit.id in marked, seconds, dt)
+        for unit_id, figure in before.items():
+            figure.puppet.node.detach_node()
+            self._resting[unit_id] = figure
+
+    def react(self, unit_id: str, clip: str = "", flush: Triple | None = None) -> Figure | None:
+        if figure := self.shown.get(unit_id):
+            figure.flush = flush or figure.flush
+            if clip and figure.puppet.clip != "death":
+                figure.puppet.play(clip)
+        return figure
+
+    def _list_nearby(self, eye: tuple[float, float], seconds: float) -> None:
+        world, reach = self._world, SIGHT_METRES + 6
+        self._listed = (seconds, len(world.actors))
+        self._nearby = [
+            actor
+            for actor in world.actors
+            if abs(actor.x - eye[0]) < reach
+            and abs(actor.y - eye[1]) < reach
+            and "Hidden" not in world.kind(actor.unit).flags
+        ]
+        near = {actor.id for actor in self._nearby}
+        self._resting = {unit_id: figure for unit_id, figure in self._resting.items() if unit_id in near}
+
+    def _enter(self, unit: Unit, at: tuple[float, float], heading: float, fallen: bool) -> Figure:
+        if figure := self._resting.pop(unit.id, None):
+            figure.puppet.node.reparent_to(self._root)
+        else:
+            kind = self._world.kind(unit)
+            puppet = Puppet(kind.model, self._root)
+            make_sheer(puppet.node.attach_new_node(_shadow(kind.width).node("shadow")))
+            mark = make_sheer(NodePath(_mark(kind.width, kind.height).node("mark")))
+            figure = Figure(puppet, mark, *at, heading, kind.height)
+        figure.x, figure.y, figure.heading, figure.next_look = *at, heading, 0.0
+        figure.puppet.node.set_pos_hpr(*at, 0, heading + 180, 0, 0)
+        offset = 0.01 + zlib.crc32(unit.id.encode()) % 200 / 100  # So that a pack does not breathe in step.
+        figure.puppet.play("death" if fallen else "idle", _LONG_AGO if fallen else offset)
+        return figure
+
+    @staticmethod
+    def _move(figure: Figure, at: tuple[float, float], heading: float, dt: float) -> None:
+        share = 1 - math.exp(-dt * (_GLIDE if figure.gliding else _FOLLOW))
+        figure.x, figure.y = figure.x + (at[0] - figure.x) * share, figure.y + (at[1] - figure.y) * share
+        figure.gliding &= math.dist(at, (figure.x, figure.y)) > 0.15
+        figure.heading += turn_between(figure.heading, heading) * (1 - math.exp(-dt * _TURN))
+        figure.puppet.node.set_pos_hpr(figure.x, figure.y, 0, figure.heading + 180, 0, 0)
+
+    @staticmethod
+    def _act(figure: Figure, fallen: bool, moving: bool, dt: float) -> None:
+        puppet = figure.puppet
+        if fallen and puppet.clip != "death":
+            puppet.play("death")
+        elif not fallen and not puppet.busy:
+            puppet.play("move" if moving or figure.gliding else "idle")
+        puppet.advance(dt)
+        if figure.opened and figure.lid < 1 and "lid" in puppet.parts:
+            figure.lid = min(1.0, figure.lid + dt * 3)
+            turn_about(puppet.parts["lid"], puppet.model.pivots["lid"], pitch=-100 * figure.lid)
+
+    def _look(self, figure: Figure, actor: ActorState | None, staged: bool, seconds: float) -> None:
+        red, green, blue = self._chunks.baker.probe(figure.x, figure.y, min(1.3, figure.height))
+        least = _STAGE_LIGHT if staged else 0.05
+        figure.wanted_light = (red * 0.8 + least, green * 0.8 + least, blue * 0.8 + least)
+        if not figure.next_look:
+            figure.light = figure.wanted_light
+        figure.veil = actor_veil(self._world, actor).alpha if actor else 1.0
+        figure.next_look = seconds + _LOOK_SECONDS * (0.7 + figure.x * 7 % 0.6)
+
+    @staticmethod
+    def _shade(figure: Figure, marked: bool, seconds: float, dt: float) -> None:
+        tint, share, fade = figure.puppet.tint, min(1.0, dt * 8), math.exp(-dt * 7)
+        (red, green, blue), (to_red, to_green, to_blue) = figure.light, figure.wanted_light
+        figure.light = (
+            red + (to_red - red) * share,
+            green + (to_green - green) * share,
+            blue + (to_blue - blue) * share,
+        )
+        figure.flush = (figure.flush[0] * fade, figure.flush[1] * fade, figure.flush[2] * fade)
+        pulse = marked * (0.2 + 0.08 * math.sin(seconds * 7))
+        tint.light(figure.light)
+        tint.flush((figure.flush[0] + pulse, figure.flush[1] + pulse * 0.7, figure.flush[2]))
+        tint.veil(figure.veil)
+        figure.puppet.node.show() if figure.veil else figure.puppet.node.hide()
+        if marked:
+            figure.mark.reparent_to(figure.puppet.node)
+            figure.mark.set_h(seconds * 90)
+        else:
+            figure.mark.detach_node()
+
+
+@cache
+def _shadow(width: float) -> Mesh:
+    return decal(width * 1.6 + 0.9, 0.014, Paint(layer("halo"), (0, 0, 0), finish=(0, 1, 0)))
+
+
+@cache
+def _mark(width: float, height: float) -> Mesh:
+    """A ring underfoot and a pointer overhead."""
+    tip, solid = min(height + 0.08, 2.7), Paint(layer("plain"), _MARK, 1, (0, 1, 0))
+    pointer = tube([(0, 0, tip), (0, 0, tip + 0.17), (0, 0, tip + 0.22)], [0, 0.09, 0], solid, 4)
+    return join([decal(width + 0.7, 0.02, Paint(layer("ring"), _MARK, 1)), pointer])

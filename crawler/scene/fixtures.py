@@ -1,0 +1,141 @@
+"""Placed things with parts that follow the world's state: doors, covers, switches, traps and pickups."""
+
+import math
+from dataclasses import dataclass
+
+from panda3d.core import NodePath
+
+from crawler.content import things
+from crawler.content.plan import Placed
+from crawler.content.wiring import switch_flag
+from crawler.scene.mesh import Triple
+from crawler.scene.models import load_model
+from crawler.scene.puppet import Puppet
+from crawler.scene.shading import Tint
+from crawler.scene.tiles import LABELS
+from crawler.world.masks import thing_veil
+from crawler.world.world import World
+
+LEAF_TRAVEL = 0.85
+THROW_SECONDS = 0.55
+_GREEN, _AMBER, _RED = (0.25, 1.1, 0.45), (1.15, 0.72, 0.12), (1.15, 0.14, 0.1)
+LABEL_COLOURS: dict[str, Triple] = dict(
+    zip(LABELS, (_GREEN, (0.7, 1.0, 0.8), _AMBER, _RED, (0.3, 0.75, 1.15)), strict=True)
+)
+
+
+def ease(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+@dataclass(eq=False)
+class Fixture:
+    """`parts` are in the frame of the model. One that fills its square has each part once for each face."""
+
+    placed: Placed[things.Thing]
+    node: NodePath
+    tint: Tint
+    parts: dict[str, list[NodePath]]
+    height: float
+    walled: bool = False  # There is rock on both flanks for leaves to slide into.
+    puppets: tuple[Puppet, ...] = ()
+    shown: object = None
+    throwing: float = 0.0  # Seconds left of a switch's motion.
+
+    def show(self, world: World, seconds: float, dt: float) -> None:
+        placed = self.placed
+        veil = thing_veil(world, placed).alpha if placed.thing.mask else 1.0
+        if not veil or placed.id in world.state.taken:
+            self.node.hide()
+            return
+        self.node.show()
+        self.tint.veil(veil)
+        for puppet in self.puppets:
+            puppet.tint.veil(veil)
+            puppet.advance(dt)
+        match placed.thing:
+            case things.Door():
+                self._door(ease(world.swing(placed)), door_label(world, placed))
+            case things.Cover():
+                self._cover(world.swing(placed))
+            case things.Trap():
+                self._trap(world.status(placed).open)
+            case things.Item() | things.Note():
+                self._float(seconds)
+            case _ if switch := placed.as_a(things.Switch):
+                self.throwing = max(0.0, self.throwing - dt)
+                on, left = switch_flag(switch) in world.state.flags, self.throwing / THROW_SECONDS
+                self._switch(ease(1 - left if on else left))
+
+    def _each(self, name: str) -> list[NodePath]:
+        return self.parts.get(name, [])
+
+    def _changed(self, state: object) -> bool:
+        changed, self.shown = state != self.shown, state
+        return changed
+
+    def _door(self, swing: float, label: str) -> None:
+        if not self._changed((swing, label)):
+            return
+        for name, way in (("leaf_left", -1), ("leaf_right", 1)):
+            for leaf in self._each(name):
+                leaf.set_x(way * LEAF_TRAVEL * swing)
+                leaf.set_sx(1 if self.walled else 1 - swing * 0.86)
+        for other in LABELS:
+            for plate in self._each(other):
+                plate.show() if other == label else plate.hide()
+        self.tint.glow(LABEL_COLOURS[label])
+
+    def _cover(self, swing: float) -> None:
+        if not self._changed(swing):
+            return
+        for leaf in self._each("leaf"):
+            if self.placed.sort == "cover_grate" and self.height < 2:
+                leaf.set_pos_hpr(0, 0.1 * swing, 0.05 * swing, 0, -90 * swing * swing, 0)
+            else:
+                sunk = ease(max(0.0, swing - 0.2) / 0.8)
+                leaf.set_pos(0, 0.1 * min(1.0, swing / 0.2), -(self.height + 0.02) * sunk)
+
+    def _trap(self, off: bool) -> None:
+        if not self._changed(off):
+            return
+        self.tint.glow((0.1, 0.12, 0.12) if off else (1.1, 1.1, 1.1))
+        beams = self._each("lit") if self.placed.sort == "trap_laser" else []
+        for lit in (*beams, *self._each("haze")):
+            lit.hide() if off else lit.show()
+        for plate in self._each("plate"):
+            plate.set_z(-0.02 * off)
+
+    def _switch(self, thrown: float) -> None:
+        if not self._changed(thrown):
+            return
+        pivots = load_model(self.placed.sort).pivots
+        for handle in self._each("handle"):
+            turn_about(handle, pivots["handle"], pitch=80 * thrown)
+        for wheel in self._each("wheel"):
+            turn_about(wheel, pivots["wheel"], roll=-400 * thrown)
+        self.tint.glow(_GREEN if thrown > 0.5 else _AMBER)
+
+    def _float(self, seconds: float) -> None:
+        phase = seconds + self.placed.at[0] * 0.7 + self.placed.at[1] * 1.3
+        for puppet in self.puppets:
+            puppet.node.set_z(0.42 + 0.04 * math.sin(phase * 2))
+            puppet.node.set_h(phase * 50)
+
+
+def door_label(world: World, door: Placed[things.Thing]) -> str:
+    status = world.status(door)
+    if status.open:
+        return "OPEN"
+    if not status.by_hand and not status.sealed:
+        return "REMOTE"
+    if status.sealed:
+        return "SEALED"
+    wants_key = isinstance(door.thing, things.Door) and door.thing.key
+    return "KEY" if wants_key and door.id not in world.state.unlocked else "SHUT"
+
+
+def turn_about(part: NodePath, pivot: Triple, pitch: float = 0.0, roll: float = 0.0) -> None:
+    part.set_hpr(0, pitch, roll)
+    turned = part.get_quat().xform(pivot)
+    part.set_pos(pivot[0] - turned.x, pivot[1] - turned.y, pivot[2] - turned.z)

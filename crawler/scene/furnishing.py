@@ -1,0 +1,234 @@
+"""Turns each placed thing into pieces: those that join their chunk's mesh, and those that move."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from panda3d.core import NodePath
+
+from crawler.content import things
+from crawler.content.campaign import Campaign
+from crawler.content.grid import (
+    CRAWL_HEIGHT,
+    DOORWAY_HEIGHT,
+    HEADINGS,
+    OPPOSITE,
+    STEPS,
+    Side,
+    beside,
+    centre,
+    direction_of,
+)
+from crawler.content.plan import Placed
+from crawler.content.traits import COVER_THICKNESS, TRAITS
+from crawler.scene.architecture import wall_of
+from crawler.scene.baking import Baker
+from crawler.scene.dressing import Leak, Pieces
+from crawler.scene.fixtures import Fixture
+from crawler.scene.layout import Layout
+from crawler.scene.lights import model_name
+from crawler.scene.mesh import BAKED, NOTHING, Floats, Mesh, join
+from crawler.scene.models import Model, load_model
+from crawler.scene.puppet import Puppet
+from crawler.scene.shading import Tint, make_sheer
+from crawler.scene.shapes import Paint, block, card, decal, sprite, upright
+from crawler.scene.signs import SIGN_METRES, sign_texture
+from crawler.scene.tiles import LABELS, layer
+
+_ITEM_MODELS = {"key": "item_key", "item": "item_vial", "gear": "item_gear", "loot": "item_essence"}
+_MODELLED_GAP = 1.2
+_SHEER_PARTS = ("glass", "haze")
+_LEAKS = {"switch_valve": 2.0, "prop_pipes": 1.5, "prop_boiler": 2.1}  # How high up the steam comes out.
+
+
+@dataclass(frozen=True)
+class Face:
+    at: tuple[float, float]
+    heading: float
+    parts: dict[str, Mesh]  # In the frame of the model.
+
+
+@dataclass
+class Furnishing:
+    """A thing whose moving parts wait for their light."""
+
+    placed: Placed[things.Thing]
+    height: float
+    puppet: str = ""
+    faces: list[Face] = field(default_factory=list)
+
+    def in_place(self) -> list[Mesh]:
+        return [
+            mesh.turned(face.heading).moved((*face.at, 0))
+            for face in self.faces
+            for mesh in face.parts.values()
+        ]
+
+    def assemble(self, lit: Floats, layout: Layout, baker: Baker, parent: NodePath) -> Fixture:
+        """`lit` holds the baked vertices of `in_place`."""
+        placed, node = self.placed, parent.attach_new_node(self.placed.id)
+        fixture = Fixture(placed, node, Tint(node), {}, self.height, is_walled(layout, placed))
+        for face in self.faces:
+            frame = node.attach_new_node("face")
+            frame.set_pos_hpr(*face.at, 0, face.heading, 0, 0)
+            for name, unlit in face.parts.items():
+                mesh, count = unlit.copy(), len(unlit.vertices)
+                mesh.vertices[:, BAKED], lit = lit[:count, BAKED], lit[count:]
+                part = frame.attach_new_node(mesh.node(name))
+                fixture.parts.setdefault(name, []).append(make_sheer(part) if name in _SHEER_PARTS else part)
+                if name == "words" and isinstance(placed.thing, things.Prop):
+                    part.set_shader_input("tiles", sign_texture(placed.thing.text))
+            if self.puppet:
+                fixture.puppets += (self._puppet(frame, baker),)
+        return fixture
+
+    def _puppet(self, frame: NodePath, baker: Baker) -> Puppet:
+        puppet = Puppet(self.puppet, frame)
+        red, green, blue = baker.probe(*self.placed.at, min(1.3, self.height - 0.3))
+        if self.placed.sort == "choke":
+            puppet.node.set_sz(self.height / DOORWAY_HEIGHT)
+            puppet.tint.light((red * 0.6, green * 0.6, blue * 0.6))
+        else:
+            puppet.node.set_p(50 * (self.placed.sort == "note"))
+            puppet.tint.light((red + 0.3, green + 0.3, blue + 0.3))
+        return puppet
+
+
+def is_walled(layout: Layout, placed: Placed[things.Thing]) -> bool:
+    """With rock on both flanks, so that there is no seeing round it."""
+    flanks: tuple[Side, Side] = ("east", "west") if placed.north_south else ("north", "south")
+    return all(beside(placed.square, side) not in layout.plan.cells for side in flanks)
+
+
+def furnish(
+    layout: Layout, campaign: Campaign, placed: Placed[things.Thing], detail: int, pieces: Pieces
+) -> Furnishing | None:
+    """Adds what never moves to `pieces`, and returns the rest if there is any."""
+    if isinstance(placed.thing, things.Entrance | things.Actor | things.Light):
+        return None
+    height = min(layout.ceiling(placed.square), DOORWAY_HEIGHT)
+    furnishing = Furnishing(placed, height, _puppet_name(placed, campaign))
+    for at, heading, side in _faces(layout, placed):
+        model = _model(layout, campaign, placed, side, detail)
+        parts = dict(model.parts)
+        if placed.thing.mask:
+            parts |= {"body": model.body, "glass": model.glass}
+        else:
+            pieces.solid.add(model.body, at, heading)
+            pieces.sheer.add(model.glass, at, heading)
+        furnishing.faces.append(Face(at, heading, {name: mesh for name, mesh in parts.items() if mesh}))
+    if (leak := _LEAKS.get(model_name(placed, campaign))) and not placed.thing.mask:
+        pieces.leaks.append(Leak(placed.square, (*placed.at, leak), direction_of(HEADINGS[placed.facing])))
+    return furnishing if furnishing.puppet or any(face.parts for face in furnishing.faces) else None
+
+
+def _puppet_name(placed: Placed[things.Thing], campaign: Campaign) -> str:
+    if item := placed.as_a(things.Item):
+        ability = campaign.abilities.get(item.thing.item)
+        return (ability.model or _ITEM_MODELS.get(ability.kind, "item_cell")) if ability else "item_essence"
+    return placed.sort if placed.sort in ("note", "choke") else ""
+
+
+def _faces(layout: Layout, placed: Placed[things.Thing]) -> list[tuple[tuple[float, float], float, Side]]:
+    if placed.sort not in TRAITS or placed.framed:
+        return [(placed.at, placed.heading, placed.facing)]
+    # A little apart, so that where two faces cross at a corner their surfaces do not coincide.
+    inset = COVER_THICKNESS / 2 if isinstance(placed.thing, things.Cover) else 0.285
+    return [
+        (centre(placed.square, side, 1 - inset), (HEADINGS[side] + 180) % 360, side)
+        for side in STEPS
+        if beside(placed.square, side) in layout.plan.cells
+    ]
+
+
+def _model(
+    layout: Layout, campaign: Campaign, placed: Placed[things.Thing], side: Side, detail: int
+) -> Model:
+    thing, low = placed.thing, layout.plan.is_crawl(placed.square)
+    if placed.sort == "cover_panel":
+        return _panel(layout, placed, side, detail)
+    if placed.sort == "cover_grate":
+        return load_model("cover_grate" if low else "cover_grate_tall")
+    if placed.sort == "choke":
+        return Model(NOTHING)
+    if isinstance(thing, things.Item | things.Note):
+        return _pickup_glow()
+    if isinstance(thing, things.Prop) and thing.model == "sign":
+        on_wall = beside(placed.square, OPPOSITE[placed.facing]) not in layout.plan.cells
+        return _sign(0.7 if low else 1.72, on_wall=on_wall)
+    model = _door() if placed.sort == "door" else load_model(model_name(placed, campaign))
+    if placed.sort == "broken_door":
+        model = _broken_door(placed.gap, walled=is_walled(layout, placed))
+    elif placed.sort == "trap_laser":
+        model = _laser()
+    return (
+        _squashed(model)
+        if low and (placed.square in layout.doorways or placed.sort == "trap_laser")
+        else model
+    )
+
+
+def _squashed(model: Model) -> Model:
+    scale = (1, 1, CRAWL_HEIGHT / DOORWAY_HEIGHT)
+    parts = {name: mesh.moved(scale=scale) for name, mesh in model.parts.items()}
+    return Model(model.body.moved(scale=scale), model.glass.moved(scale=scale), parts)
+
+
+def _panel(layout: Layout, placed: Placed[things.Thing], side: Side, detail: int) -> Model:
+    square, outside, half = placed.square, beside(placed.square, side), COVER_THICKNESS / 2
+    height = layout.ceiling(square)
+    front = wall_of(layout, outside, OPPOSITE[side], 0, height, detail).moved((0, -half, 0))
+    back = upright((-1, 0, 1), (0, height), Paint(layer("duct"))).turned(180).moved((0, half, 0))
+    lid = block((-1, -half + 0.002, height - 0.01), (1, half - 0.002, height), Paint(layer("steel")))
+    seam = load_model("cover_panel").whole.moved((0, 0.012 - half, 0), (1, 1, height / CRAWL_HEIGHT))
+    return Model(
+        NOTHING, parts={"leaf": join([front, back, lid, seam if side == placed.facing else NOTHING])}
+    )
+
+
+@cache
+def _door() -> Model:
+    """Its lamp says in a word how it stands, so that colour is not all there is to go by."""
+    model = load_model("door")
+    parts = {name: mesh for name, mesh in model.parts.items() if name != "lamp"}
+    for row, label in enumerate(LABELS):
+        paint = Paint(layer("labels"), glow=1)
+        plate = card(1.5, 0.2, paint, (1 - (row + 1) / 8, 1 - row / 8)).moved((0, -0.275, 2.48))
+        parts[label] = join([plate, plate.turned(180)])
+    return replace(model, parts=parts)
+
+
+def _broken_door(gap: float, *, walled: bool) -> Model:
+    model, leaves = load_model("broken_door"), []
+    for name, way in (("leaf_left", -1), ("leaf_right", 1)):
+        wide = 1 if walled else (1 - gap / 2) / 0.97
+        leaves.append(model.parts[name].moved((way * (gap - _MODELLED_GAP * wide) / 2, 0, 0), (wide, 1, 1)))
+    return Model(join([model.body, *leaves]))
+
+
+@cache
+def _laser() -> Model:
+    model, red = load_model("trap_laser"), Paint(layer("halo"), (0.8, 0.05, 0.03), 1)
+    beams = [card(1.9, 0.2, red).moved((0, 0, 0.3 + 0.4 * number)) for number in range(5)]
+    haze = join([*beams, *(beam.turned(180) for beam in beams), decal(1.9, 0.012, red)])
+    return replace(model, parts={**model.parts, "haze": haze})
+
+
+@cache
+def _pickup_glow() -> Model:
+    colour = (0.3, 0.42, 0.4)
+    pool = decal(1.1, 0.012, Paint(layer("halo"), colour, 1))
+    return Model(
+        NOTHING, parts={"haze": join([pool, sprite("halo", 0.45, colour, -0.2).moved((0, 0, 0.58))])}
+    )
+
+
+@cache
+def _sign(height: float, *, on_wall: bool) -> Model:
+    (wide, tall), steel = SIGN_METRES, Paint(layer("steel"), (0.3, 0.32, 0.35))
+    words = card(wide, tall, Paint(0, glow=0.45)).moved((0, -0.03, height))
+    low, high = height - tall / 2 - 0.02, height + tall / 2 + 0.02
+    board = block((-wide / 2 - 0.02, -0.025, low), (wide / 2 + 0.02, 0.025, high), steel)
+    if on_wall:
+        return Model(board.moved((0, 0.375, 0)), parts={"words": words.moved((0, 0.375, 0))})
+    stand = block((-0.04, -0.02, 0), (0.04, 0.02, low), steel)
+    return Model(join([board, stand]), parts={"words": join([words, words.turned(180)])})

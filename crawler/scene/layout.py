@@ -1,0 +1,103 @@
+"""How each square of a floor looks: its theme, its ceiling, and the room it is part of."""
+
+import zlib
+from functools import cached_property
+
+import numpy as np
+
+from crawler.content import things
+from crawler.content.grid import CRAWL, CRAWL_HEIGHT, DOORWAY_HEIGHT, FLOOR, ROOM_HEIGHT, Side, Square, beside
+from crawler.content.plan import Plan
+from crawler.scene.themes import THEMES, Theme
+from crawler.scene.tiles import THEME_NAMES
+from crawler.world.shapes import grid_of
+
+# For a floor that names no theme: its corridors by depth, and what its rooms are drawn from.
+_CORRIDORS = ("security", "plant", "quarantine", "laboratory")
+_ROOMS = ("security", "plant", "laboratory", "quarantine", "plant", "laboratory", "tile", "growth")
+_HALL_SQUARES, _GREAT_HALL_SQUARES = 20, 48
+
+
+class Layout:
+    def __init__(self, plan: Plan) -> None:
+        self.plan, file = plan, plan.sheet.file
+        self.dressed = file.dressing == "auto"
+        self._seed = zlib.crc32(plan.name.encode())
+        self.panels = {at: placed for at, placed in plan.barred.items() if placed.sort == "cover_panel"}
+        lasers = (trap for trap in plan.every(things.Trap) if trap.thing.kind == "laser" and trap.framed)
+        self.doorways = {*plan.barred, *(trap.square for trap in lasers)}
+        # These grids are indexed [y + 1, x + 1], with a border of rock.
+        self.floor, self.crawl = grid_of(plan, FLOOR), grid_of(plan, CRAWL)
+        self.ceilings = np.full(self.floor.shape, ROOM_HEIGHT)
+        theme = file.theme if file.theme in THEMES else _CORRIDORS[(plan.depth - 1) % len(_CORRIDORS)]
+        self._themes = np.full(self.floor.shape, THEME_NAMES.index(theme), np.uint8)
+        if self.dressed:
+            self._vary_rooms(themes_too=file.theme not in THEMES and not file.regions)
+        for region in file.regions:
+            area = np.s_[region.y + 1 : region.y + region.h + 1, region.x + 1 : region.x + region.w + 1]
+            if region.theme in THEMES:
+                self._themes[area] = THEME_NAMES.index(region.theme)
+            if region.ceiling:
+                self.ceilings[area] = round(region.ceiling, 1)
+        for x, y in self.doorways:
+            self.ceilings[y + 1, x + 1] = DOORWAY_HEIGHT
+        self.ceilings[self.crawl] = CRAWL_HEIGHT
+        self.ceilings[~(self.floor | self.crawl)] = 0
+
+    def ceiling(self, square: Square) -> float:
+        """0 for rock."""
+        return float(self.ceilings[square[1] + 1, square[0] + 1]) if square in self.plan.cells else 0.0
+
+    def theme(self, square: Square) -> Theme:
+        return THEMES[THEME_NAMES[self._themes[square[1] + 1, square[0] + 1]]]
+
+    def is_roomy(self, square: Square) -> bool:
+        return self.plan.is_floor(square) and square not in self.doorways
+
+    def looks_solid(self, square: Square) -> bool:
+        return square not in self.plan.cells or square in self.panels
+
+    def is_bare_wall(self, square: Square, side: Side) -> bool:
+        """Rock, with nothing of the author's standing before it."""
+        thing = self.plan.on.get(square)
+        taken = thing is not None and isinstance(thing.thing, things.Switch | things.Prop | things.Actor)
+        return not taken and beside(square, side) not in self.plan.cells
+
+    def chance(self, x: int, y: int, what: str) -> float:
+        """From 0 to 1, and the same whenever it is asked."""
+        mixed = (zlib.crc32(what.encode(), self._seed) + x * 0x9E3779B1 + y * 0x85EBCA77) & 0xFFFFFFFF
+        mixed = (mixed ^ mixed >> 15) * 0x2C1B3C6D & 0xFFFFFFFF
+        mixed = (mixed ^ mixed >> 12) * 0x297A2D39 & 0xFFFFFFFF
+        return (mixed ^ mixed >> 15) / 2**32
+
+    @cached_property
+    def rooms(self) -> list[list[Square]]:
+        """Each is a stretch of floor at least two squares wide. The rest is corridor."""
+        clear = self.floor.copy()
+        for x, y in self.doorways:
+            clear[y + 1, x + 1] = False
+        corners = clear[1:, 1:] & clear[1:, :-1] & clear[:-1, 1:] & clear[:-1, :-1]
+        wide = corners[1:, 1:] | corners[1:, :-1] | corners[:-1, 1:] | corners[:-1, :-1]
+        ordered = [(x, y) for y, x in np.argwhere(wide).tolist()]
+        left, rooms = set(ordered), []
+        for first in ordered:
+            if first in left:
+                left.remove(first)
+                room = [first]
+                for x, y in room:
+                    for other in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+                        if other in left:
+                            left.remove(other)
+                            room.append(other)
+                rooms.append(room)
+        return rooms
+
+    def _vary_rooms(self, *, themes_too: bool) -> None:
+        for room in self.rooms:
+            xs, ys = np.array(room).T + 1
+            if len(room) >= _HALL_SQUARES:
+                rise = 0.6 + (len(room) >= _GREAT_HALL_SQUARES) * 0.5
+                self.ceilings[ys, xs] += rise + (self.chance(*room[0], "ceiling") < 0.5) * 0.5
+            if themes_too:
+                theme = _ROOMS[int(self.chance(*room[0], "theme") * len(_ROOMS))]
+                self._themes[ys, xs] = THEME_NAMES.index(theme)

@@ -1,0 +1,126 @@
+"""Triangles held in numpy, so that a whole chunk is placed, lit and handed to Panda at once."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import (
+    BoundingVolume,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+)
+
+Floats = NDArray[np.float32]
+Triple = tuple[float, float, float]
+WHITE: Triple = (1.0, 1.0, 1.0)
+
+# The columns of a vertex. shaders/world.vert says what each means.
+POSITION, NORMAL, ALBEDO, TILE, BAKED, FINISH = (
+    slice(0, 3),
+    slice(3, 6),
+    slice(6, 10),
+    slice(10, 13),
+    slice(13, 17),
+    slice(17, 20),
+)
+COLOUR, GLOW, LIGHT, FLICKER, SWELL, COLUMNS = slice(6, 9), 9, slice(13, 16), 16, 19, 20
+
+
+def surface_columns(array: GeomVertexArrayFormat) -> GeomVertexArrayFormat:
+    for name, count in (("albedo", 4), ("tile", 3), ("baked", 4), ("finish", 3)):
+        array.add_column(name, count, Geom.NT_float32, Geom.C_other)
+    return array
+
+
+_PLACES = GeomVertexArrayFormat(
+    "vertex", 3, Geom.NT_float32, Geom.C_point, "normal", 3, Geom.NT_float32, Geom.C_normal
+)
+_FORMAT = GeomVertexFormat.register_format(surface_columns(_PLACES))
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    vertices: Floats
+    triangles: NDArray[np.uint32]  # Flat: three indices each.
+    _turned: dict[float, "Mesh"] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(len(self.triangles))
+
+    def copy(self) -> "Mesh":
+        return Mesh(self.vertices.copy(), self.triangles)
+
+    def turned(self, heading: float) -> "Mesh":
+        """Remembered, because the same few pieces are placed on the same four sides over and over."""
+        if not heading:
+            return self
+        if heading not in self._turned:
+            cosine, sine = math.cos(math.radians(heading)), math.sin(math.radians(heading))
+            matrix = np.array([[cosine, sine, 0], [-sine, cosine, 0], [0, 0, 1]], np.float32).round(7)
+            mesh = self._turned[heading] = self.copy()
+            mesh.vertices[:, POSITION] = self.vertices[:, POSITION] @ matrix
+            mesh.vertices[:, NORMAL] = self.vertices[:, NORMAL] @ matrix
+        return self._turned[heading]
+
+    def moved(self, by: Triple = (0, 0, 0), scale: Triple = (1, 1, 1)) -> "Mesh":
+        mesh = self.copy()
+        mesh.vertices[:, POSITION] = self.vertices[:, POSITION] * scale + by
+        return mesh
+
+    def glowing(self, colour: Triple, *, flickers: bool = False) -> "Mesh":
+        """With its glowing parts tinted."""
+        mesh, glows = self.copy(), self.vertices[:, GLOW] > 0.5
+        mesh.vertices[glows, COLOUR] *= colour
+        mesh.vertices[glows, FLICKER] = flickers
+        return mesh
+
+    def node(self, name: str) -> GeomNode:
+        data = GeomVertexData(name, _FORMAT, Geom.UH_static)
+        data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(self.vertices).data)
+        triangles = GeomTriangles(Geom.UH_static)
+        triangles.set_index_type(Geom.NT_uint32)
+        triangles.modify_vertices().modify_handle().copy_data_from(self.triangles.data)
+        geom = Geom(data)
+        geom.add_primitive(triangles)
+        geom.set_bounds_type(BoundingVolume.BT_box)
+        node = GeomNode(name)
+        node.set_bounds_type(BoundingVolume.BT_box)
+        node.add_geom(geom)
+        return node
+
+
+NOTHING = Mesh(np.zeros((0, COLUMNS), np.float32), np.zeros(0, np.uint32))
+
+
+def join(meshes: Sequence[Mesh], places: Sequence[Triple] = ()) -> Mesh:
+    if not meshes:
+        return NOTHING
+    counts = np.array([len(mesh.vertices) for mesh in meshes])
+    vertices = np.concatenate([mesh.vertices for mesh in meshes])
+    if places:
+        vertices[:, POSITION] += np.repeat(np.array(places, np.float32), counts, axis=0)
+    starts = (np.cumsum(counts) - counts).astype(np.uint32)
+    triangles = np.concatenate([mesh.triangles for mesh in meshes])
+    return Mesh(vertices, triangles + np.repeat(starts, [len(mesh.triangles) for mesh in meshes]))
+
+
+@dataclass
+class Batch:
+    """Pieces waiting to be joined."""
+
+    meshes: list[Mesh] = field(default_factory=list)
+    places: list[Triple] = field(default_factory=list)
+
+    def add(self, mesh: Mesh, at: tuple[float, float], heading: float = 0.0, z: float = 0.0) -> None:
+        if mesh:
+            self.meshes.append(mesh.turned(heading))
+            self.places.append((at[0], at[1], z))
+
+    def joined(self) -> Mesh:
+        return join(self.meshes, self.places)

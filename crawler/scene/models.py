@@ -1,0 +1,118 @@
+"""Reads models/*.glb into the scene's own vertex format. Each is read once."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+import gltf
+import numpy as np
+from panda3d.core import (
+    Filename,
+    Geom,
+    GeomVertexArrayFormat,
+    GeomVertexFormat,
+    MaterialAttrib,
+    NodePath,
+    RenderState,
+)
+
+from crawler.folders import models_folder
+from crawler.rules.problems import bad_file
+from crawler.scene.mesh import (
+    COLOUR,
+    COLUMNS,
+    FINISH,
+    GLOW,
+    NORMAL,
+    NOTHING,
+    POSITION,
+    TILE,
+    Floats,
+    Mesh,
+    Triple,
+    join,
+    surface_columns,
+)
+from crawler.scene.shapes import Paint, block
+from crawler.scene.tiles import layer
+
+_FINISHES: dict[str, Triple] = {"flesh": (0.3, 0, 0), "glass": (0.25, 0.22, 0), "glow": (0, 0, 0)}
+_PAINT_FINISH: Triple = (0.04, 0, 0)
+_READABLE = GeomVertexArrayFormat()
+_READABLE.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
+_READABLE.add_column("normal", 3, Geom.NT_float32, Geom.C_normal)
+_READABLE.add_column("color", 4, Geom.NT_float32, Geom.C_color)
+
+
+@dataclass(frozen=True)
+class Model:
+    body: Mesh
+    glass: Mesh = NOTHING
+    parts: dict[str, Mesh] = field(default_factory=dict)  # About the model's origin.
+    pivots: dict[str, Triple] = field(default_factory=dict)
+    rig: NodePath | None = None  # A skinned model, which has nothing else.
+
+    @property
+    def whole(self) -> Mesh:
+        return join([self.body, *self.parts.values()])
+
+
+@cache
+def load_model(name: str) -> Model:
+    """An unknown name gives a plain box."""
+    path = models_folder() / f"{name}.glb"
+    if not path.is_file():
+        return Model(block((-0.25, -0.25, 0), (0.25, 0.25, 0.7), Paint(layer("steel"), (0.7, 0.7, 0.7))))
+    try:
+        root = NodePath(gltf.load_model(Filename.from_os_specific(str(path))))
+    except Exception as error:  # The loader lets out whatever its parsers raise.
+        raise bad_file(path, f"is not a model that can be read ({error})") from error
+    if root.find("**/+Character"):
+        return Model(NOTHING, rig=_dressed_rig(root))
+    parts, pivots, glass = {}, {}, []
+    for child in root.children:
+        pivot = pivots[child.name] = (child.get_x(), child.get_y(), child.get_z())
+        solid = []
+        for holder in child.find_all_matches("**/+GeomNode"):
+            for geom, state in zip(holder.node().get_geoms(), holder.node().get_geom_states(), strict=True):
+                material = _material(state)
+                mesh = Mesh(_vertices(geom, material), _triangles(geom)).moved(pivot)
+                (glass if material == "glass" else solid).append(mesh)
+        parts[child.name] = join(solid)
+    return Model(parts.pop("body", NOTHING), join(glass), parts, pivots)
+
+
+def _material(state: RenderState) -> str:
+    attribute = state.get_attrib(MaterialAttrib.get_class_type())
+    return str(attribute.material.name) if isinstance(attribute, MaterialAttrib) else "paint"
+
+
+def _triangles(geom: Geom) -> "np.ndarray[tuple[int, ...], np.dtype[np.uint32]]":
+    return np.array([each for shape in geom.get_primitives() for each in shape.get_vertex_list()], np.uint32)
+
+
+def _vertices(geom: Geom, material: str) -> Floats:
+    data = geom.get_vertex_data().convert_to(GeomVertexFormat.register_format(_READABLE))
+    read = np.frombuffer(data.get_array(0).get_handle().get_data(), np.float32).reshape(-1, 10)
+    vertices = np.zeros((len(read), COLUMNS), np.float32)
+    vertices[:, : NORMAL.stop] = read[:, : NORMAL.stop]
+    vertices[:, COLOUR] = read[:, COLOUR] ** (1 / 2.2)
+    vertices[:, GLOW] = material == "glow"
+    vertices[:, FINISH] = _FINISHES.get(material, _PAINT_FINISH)
+    # Models have no texture of their own. This slanted projection lays grime on every face without a seam.
+    vertices[:, TILE] = vertices[:, POSITION] @ np.array([[0.6, 0.25, 0], [0.5, -0.3, 0], [0, 0.6, 0]])
+    vertices[:, TILE.stop - 1] = layer("plain" if material in ("glow", "glass") else "grime")
+    return vertices
+
+
+def _dressed_rig(root: NodePath) -> NodePath:
+    for holder in root.find_all_matches("**/+GeomNode"):
+        node = holder.node()
+        for index in range(node.get_num_geoms()):
+            vertices = _vertices(node.get_geom(index), _material(node.get_geom_state(index)))
+            data = node.modify_geom(index).modify_vertex_data()
+            wider = GeomVertexFormat(data.format)
+            added = wider.add_array(surface_columns(GeomVertexArrayFormat()))
+            data.format = GeomVertexFormat.register_format(wider)
+            data.modify_array_handle(added).copy_data_from(vertices[:, NORMAL.stop :].tobytes())
+            node.set_geom_state(index, RenderState.make_empty())
+    return root

@@ -1,0 +1,200 @@
+"""The camera, and the one call a frame that brings the picture up to date."""
+
+import math
+from collections.abc import Collection, Sequence
+from typing import Protocol
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import NodePath, PerspectiveLens, Point2, Point3
+
+from crawler.scene.chunks import Chunks, key_of
+from crawler.scene.effects import Effects
+from crawler.scene.figures import Figures
+from crawler.scene.fixtures import THROW_SECONDS
+from crawler.scene.mesh import Triple
+from crawler.scene.shading import SIGHT_METRES, Atmosphere
+from crawler.scene.weapon import Weapon
+from crawler.world.events import Event, Fired, ThingEvent, UnitEvent
+from crawler.world.world import World
+
+_DETAIL = {"low": 2, "default": 3, "high": 6}  # Strips to a square, at whose corners light is known.
+_NEAR = 0.04
+_LONGEST_FRAME = 0.1
+_STRIDE_METRES = 2.6
+
+
+class Eye(Protocol):
+    @property
+    def x(self) -> float: ...
+    @property
+    def y(self) -> float: ...
+    @property
+    def z(self) -> float: ...
+    @property
+    def heading(self) -> float: ...
+    @property
+    def pitch(self) -> float: ...
+
+
+class Graphics(Protocol):
+    @property
+    def field_of_view(self) -> float: ...
+    @property
+    def head_bob(self) -> bool: ...
+    @property
+    def shake(self) -> bool: ...
+    @property
+    def flicker(self) -> bool: ...
+    @property
+    def quality(self) -> str: ...
+
+
+class Shown(Protocol):
+    """What the scene reads of a game."""
+
+    @property
+    def world(self) -> World | None: ...
+    @property
+    def backdrop(self) -> World | None: ...
+    @property
+    def settings(self) -> Graphics: ...
+    @property
+    def paused(self) -> bool: ...
+    @property
+    def highlighted(self) -> Collection[str]: ...
+    def view(self) -> Eye: ...
+
+
+class Stage:
+    """Everything drawn for one floor of one world."""
+
+    def __init__(self, world: World, quality: str, parent: NodePath) -> None:
+        self.world, self.floor, self.quality = world, world.floor, quality
+        self.node = parent.attach_new_node("stage")
+        self.chunks = Chunks(world, self.node, _DETAIL[quality])
+        self.figures = Figures(world, self.chunks, self.node)
+        self.effects = Effects(world, self.chunks, self.figures, self.node)
+
+
+class Scene:
+    def __init__(self, showbase: ShowBase) -> None:
+        self._showbase, self._camera = showbase, showbase.camera
+        self._root = showbase.render.attach_new_node("scene")
+        self._camera.reparent_to(self._root)
+        self._lens = PerspectiveLens()
+        self._lens.set_near_far(_NEAR, SIGHT_METRES + 2)
+        showbase.camNode.set_lens(self._lens)
+        self._atmosphere, self._weapon = Atmosphere(self._root), Weapon(self._camera)
+        self._weapon.node.hide()
+        self.stage: Stage | None = None
+        self._seconds = self._clock = self._stride = self._pace = self._jolt = 0.0
+        self._light: Triple = (0, 0, 0)
+
+    def update(self, game: Shown, events: Sequence[Event], dt: float) -> None:
+        world, settings = game.world or game.backdrop, game.settings
+        stage = self._stage_for(world, settings.quality)
+        playing = game.world is not None
+        self._weapon.node.show() if playing else self._weapon.node.hide()
+        if stage is None:
+            return
+        dt = min(dt, _LONGEST_FRAME)
+        self._clock += dt
+        # In a battle the world stands still, but its figures go on breathing.
+        dt = 0.0 if playing and game.paused and not stage.world.state.battle else dt
+        self._seconds += dt
+        self._fit_lens(settings.field_of_view)
+        sway = self._follow(game, stage.world, dt) if playing else self._drift(stage.world)
+        eye = self._camera.get_pos()
+        stage.chunks.look_from(eye.x, eye.y)
+        stage.figures.update((eye.x, eye.y), game.highlighted, self._seconds, dt)
+        for event in events if playing else ():
+            self._present(stage, event)
+        for key in stage.chunks.shown:
+            for fixture in stage.chunks.built[key].fixtures.values():
+                fixture.show(stage.world, self._seconds, dt)
+        self._hold_weapon(stage, settings.field_of_view, sway, dt)
+        effects = stage.effects
+        effects.update(eye, self._weapon.muzzle_in(self._root), settings.quality != "low", self._seconds, dt)
+        x, y, z = self._camera.get_relative_point(self._root, Point3(*effects.flash_at))
+        flicker = _flicker(self._seconds) if settings.flicker else 0.0
+        self._atmosphere.set(
+            self._seconds, flicker, (x, y, z), effects.flash if settings.flicker else (0, 0, 0)
+        )
+
+    def screen_point(self, x: float, y: float, z: float) -> tuple[float, float] | None:
+        """From 0, 0 at the window's top left to 1, 1, or None if the point is out of the frame."""
+        on_film = Point2()
+        if not self._lens.project(self._camera.get_relative_point(self._root, Point3(x, y, z)), on_film):
+            return None
+        return (on_film.x + 1) / 2, (1 - on_film.y) / 2
+
+    def close(self) -> None:
+        self._weapon.node.remove_node()
+        self._camera.reparent_to(self._showbase.render)
+        self._root.remove_node()
+        self.stage = None
+
+    def _stage_for(self, world: World | None, quality: str) -> Stage | None:
+        stage = self.stage
+        if stage and (
+            stage.world is not world or stage.floor is not stage.world.floor or stage.quality != quality
+        ):
+            stage.node.remove_node()
+            self.stage = None
+        if world and not self.stage:
+            self.stage, self._jolt, self._pace = Stage(world, quality, self._root), 0.0, 0.0
+        return self.stage
+
+    def _fit_lens(self, field_of_view: float) -> None:
+        wide, tall = self._showbase.win.size
+        half = math.tan(math.radians(field_of_view / 2)) * max(wide, 1) / max(tall, 1)
+        self._lens.set_fov(math.degrees(2 * math.atan(half)), field_of_view)
+
+    def _follow(self, game: Shown, world: World, dt: float) -> tuple[float, float]:
+        """Puts the camera at the eye, and returns how far the weapon sways."""
+        view, settings = game.view(), game.settings
+        speed = 0.0 if world.state.battle else world.state.party.speed
+        self._stride += speed * dt * math.tau / _STRIDE_METRES
+        self._pace += (min(speed / 3.5, 1.3) - self._pace) * min(1.0, dt * 8)
+        self._jolt *= math.exp(-dt * 7)
+        bob, jolt = self._pace * settings.head_bob, self._jolt * settings.shake
+        rise = math.sin(self._stride * 2) * bob
+        self._camera.set_pos(view.x, view.y, view.z + rise * 0.022)
+        turn, nod, roll = (math.sin(self._seconds * rate) * jolt for rate in (47, 59, 37))
+        self._camera.set_hpr(view.heading + turn, view.pitch + nod, roll)
+        return math.sin(self._stride) * bob * 0.014, rise * -0.007
+
+    def _drift(self, world: World) -> tuple[float, float]:
+        party, time = world.state.party, self._clock
+        self._camera.set_pos(
+            party.x + 0.3 * math.sin(time * 0.13), party.y + 0.3 * math.sin(time * 0.09), 1.5
+        )
+        self._camera.set_hpr(party.heading + 14 * math.sin(time * 0.11), 1.5 * math.sin(time * 0.17), 0)
+        return 0.0, 0.0
+
+    def _hold_weapon(self, stage: Stage, field_of_view: float, sway: tuple[float, float], dt: float) -> None:
+        here, share = stage.chunks.baker.probe(*self._camera.get_pos()), min(1.0, dt * 10)
+        red, green, blue = (was + (now - was) * share for was, now in zip(self._light, here, strict=True))
+        self._light = (red, green, blue)
+        self._weapon.update(field_of_view, sway, self._light, stage.world.state.battle is not None, dt)
+
+    def _present(self, stage: Stage, event: Event) -> None:
+        stage.effects.present(event)
+        match event:
+            case Fired(sort="bolt"):
+                self._weapon.fire()
+            case UnitEvent(what="hurt") if any(
+                unit.id == event.unit for unit in stage.world.state.party.units
+            ):
+                self._jolt = min(2.0, 0.7 + event.amount * 0.1)
+                stage.effects.flash_at, stage.effects.flash = stage.world.state.party.eye_point, (6, 0.2, 0.1)
+            case ThingEvent(what="thrown") if key_of(event.placed.square) in stage.chunks.shown:
+                fixture = stage.chunks.built[key_of(event.placed.square)].fixtures.get(event.placed.square)
+                if fixture and fixture.placed is event.placed:
+                    fixture.throwing = THROW_SECONDS
+
+
+def _flicker(seconds: float) -> float:
+    """Mostly steady, with a stutter now and then. It never dips more than three times in a second."""
+    stutter = math.sin(seconds * 0.9) + math.sin(seconds * 2.3) > 0.9
+    return 0.7 if stutter and math.sin(seconds * 17) > 0.2 else 0.05 + 0.05 * math.sin(seconds * 7)

@@ -1,0 +1,119 @@
+"""The values and states that the shaders draw with."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import (
+    ColorBlendAttrib,
+    CullBinManager,
+    NodePath,
+    PTA_LVecBase4f,
+    SamplerState,
+    Shader,
+    Texture,
+)
+from PIL import Image
+
+from crawler.folders import common_folder
+from crawler.rules.problems import bad_file
+from crawler.scene.display import load_shader
+from crawler.scene.mesh import Triple
+from crawler.scene.tiles import STRIPS, TILE_PIXELS
+
+SIGHT_METRES = 38.0  # Where the fog has swallowed everything.
+LAMP: Triple = (0.62, 0.6, 0.54)
+_NEAR_FIRST = "near first"
+
+
+class Atmosphere:
+    """What holds for a whole frame. Writing into an array spares Panda from making new states."""
+
+    def __init__(self, root: NodePath) -> None:
+        self._values = PTA_LVecBase4f.empty_array(4)
+        bins = CullBinManager.get_global_ptr()
+        if bins.find_bin(_NEAR_FIRST) < 0:
+            bins.add_bin(_NEAR_FIRST, CullBinManager.BT_front_to_back, 15)
+        root.set_bin(_NEAR_FIRST, 0)
+        root.set_shader(_shader("solid"))
+        root.set_shader_inputs(frame=self._values, tiles=_tile_texture())
+        self.set(0, 0, (0, 0, 0), (0, 0, 0))
+        Tint(root)
+
+    def set(self, seconds: float, flicker: float, flash_at: Triple, flash: Triple) -> None:
+        """`flash_at` is from the eye: to the right, ahead and up."""
+        values = self._values
+        values[0] = (*LAMP, seconds * 2.4)
+        values[1] = (0, 0, 0, flicker)
+        values[2] = (flash_at[0], flash_at[2], -flash_at[1], SIGHT_METRES)
+        values[3] = (*flash, 0)
+
+
+class Tint:
+    """What is particular to one node: the light about it, the colour of its glow, a flush, a veil."""
+
+    def __init__(self, node: NodePath) -> None:
+        self._values, self._node, self._alpha = PTA_LVecBase4f.empty_array(3), node, 1.0
+        self.light((0, 0, 0))
+        self._values[1], self._values[2] = (1, 1, 1, 1), (0, 0, 0, 0)
+        node.set_shader_input("own", self._values)
+
+    def light(self, colour: Triple, lamp: float = 1.0) -> None:
+        self._values[0] = (*colour, lamp)
+
+    def glow(self, colour: Triple) -> None:
+        self._values[1] = (*colour, self._alpha)
+
+    def flush(self, colour: Triple) -> None:
+        self._values[2] = (*colour, float(self._alpha < 1))
+
+    def veil(self, alpha: float) -> None:
+        if alpha == self._alpha:
+            return
+        node, was, self._alpha = self._node, self._alpha, alpha
+        self._values[1] = (*self._values[1].xyz, alpha)
+        self._values[2] = (*self._values[2].xyz, float(alpha < 1))
+        if alpha == 1:
+            node.clear_shader()
+            node.clear_bin()
+            node.clear_attrib(ColorBlendAttrib.get_class_type())
+        elif was == 1:
+            make_sheer(node)
+            node.clear_depth_write()
+
+
+def make_sheer(node: NodePath) -> NodePath:
+    blend = ColorBlendAttrib
+    node.set_shader(_shader("sheer"))
+    node.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+    node.set_depth_write(False)
+    node.set_bin("transparent", 0)
+    return node
+
+
+def layered_texture(name: str, layers: NDArray[np.uint8]) -> Texture:
+    """From RGBA pictures, top row first."""
+    count, tall, wide, _ = layers.shape
+    texture = Texture(name)
+    texture.setup_2d_texture_array(wide, tall, count, Texture.T_unsigned_byte, Texture.F_rgba8)
+    texture.set_ram_image(layers[:, ::-1].take([2, 1, 0, 3], axis=3).tobytes())
+    texture.minfilter, texture.magfilter = SamplerState.FT_nearest_mipmap_nearest, SamplerState.FT_nearest
+    return texture
+
+
+@cache
+def _shader(name: str) -> Shader:
+    return load_shader(name)
+
+
+@cache
+def _tile_texture() -> Texture:
+    strips = []
+    for name, tiles in STRIPS.items():
+        path = common_folder() / "assets" / "textures" / f"{name}.webp"
+        try:
+            with Image.open(path) as strip:
+                strips.append(np.asarray(strip.convert("RGBA")).reshape(len(tiles), TILE_PIXELS, -1, 4))
+        except (OSError, ValueError) as error:
+            raise bad_file(path, "this texture is missing or damaged; install the game again") from error
+    return layered_texture("tiles", np.concatenate(strips))

@@ -1,0 +1,100 @@
+"""The few shapes that walls, trims and effects are made of."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from crawler.scene.mesh import ALBEDO, COLUMNS, FINISH, NORMAL, POSITION, TILE, WHITE, Mesh, Triple, join
+from crawler.scene.tiles import layer
+
+CORNERS = np.array([[(-1, -1), (1, -1)], [(-1, 1), (1, 1)]], np.float32)
+
+
+@dataclass(frozen=True)
+class Paint:
+    layer: int
+    colour: Triple = WHITE
+    glow: float = 0.0
+    finish: Triple = (0.0, 0.0, 0.0)
+
+
+@cache
+def _lattice(rows: int, columns: int) -> NDArray[np.uint32]:
+    first = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1)
+    return (first + np.array([0, 1, columns + 1, 0, columns + 1, columns])).astype(np.uint32).ravel()
+
+
+def surface(points: ArrayLike, normals: ArrayLike, places: ArrayLike, paint: Paint) -> Mesh:
+    """A lattice of points. From the front, its columns run to the right and its rows upward."""
+    rows, columns, _ = np.shape(points)
+    vertices = np.zeros((rows, columns, COLUMNS), np.float32)
+    vertices[..., POSITION], vertices[..., NORMAL] = points, normals
+    vertices[..., ALBEDO], vertices[..., FINISH] = (*paint.colour, paint.glow), paint.finish
+    vertices[..., TILE] = paint.layer
+    vertices[..., TILE.start : TILE.stop - 1] = places
+    return Mesh(vertices.reshape(-1, COLUMNS), _lattice(rows, columns))
+
+
+def upright(xs: Sequence[float], zs: Sequence[float], paint: Paint, y: float = 0.0) -> Mesh:
+    """Faces -Y. The tile covers x from -1 to 1 and z from 0 to 2."""
+    x, z = np.meshgrid(xs, zs)
+    return surface(np.dstack([x, np.full_like(x, y, float), z]), (0, -1, 0), np.dstack([x + 1, z]) / 2, paint)
+
+
+def level(xs: Sequence[float], ys: Sequence[float], z: float, paint: Paint, *, up: bool = True) -> Mesh:
+    x, y = np.meshgrid(xs, ys if up else ys[::-1])
+    points = np.dstack([x, y, np.full_like(x, z, float)])
+    return surface(points, (0, 0, 1 if up else -1), np.dstack([x + 1, y + 1]) / 2, paint)
+
+
+def card(wide: float, tall: float, paint: Paint, rows: tuple[float, float] = (0, 1)) -> Mesh:
+    """Faces -Y about the origin, and shows the whole width of its tile between two heights."""
+    points = np.insert(CORNERS * (wide / 2, tall / 2), 1, 0, axis=2)
+    return surface(points, (0, -1, 0), (CORNERS + 1) / 2 * (1, rows[1] - rows[0]) + (0, rows[0]), paint)
+
+
+def decal(size: float, z: float, paint: Paint) -> Mesh:
+    return surface(np.insert(CORNERS * size / 2, 2, z, axis=2), (0, 0, 1), (CORNERS + 1) / 2, paint)
+
+
+def sprite(tile: str, radius: float, colour: Triple, forward: float = 0.0) -> Mesh:
+    """Adds light, and faces the eye: its normals hold the corners' offsets, as seen from there."""
+    offsets = np.insert(CORNERS * radius, 2, forward, axis=2)
+    return surface(np.zeros((2, 2, 3)), offsets, (CORNERS + 1) / 2, Paint(layer(tile), colour, 1, (0, 0, 1)))
+
+
+def sweep(profile: Sequence[Triple], along: Triple, steps: int, paint: Paint) -> Mesh:
+    """Flat faces. With `along` to the right, the profile runs upward."""
+    reach, faces = np.linspace(0, 1, steps + 1)[:, None] * along, []
+    for start, end in pairwise(np.array(profile, float)):
+        normal, wide = np.cross(along, end - start), math.dist(start, end)
+        across, lengthwise = np.meshgrid([1 + wide / 2, 1 - wide / 2], np.linalg.norm(reach, axis=1))
+        places = np.dstack([across.T, lengthwise.T]) / 2
+        faces.append(surface([start + reach, end + reach], normal / np.linalg.norm(normal), places, paint))
+    return join(faces)
+
+
+def block(low: Triple, high: Triple, paint: Paint, steps: int = 1) -> Mesh:
+    (west, south, bottom), (east, north, top) = low, high
+    plan = [(west, south), (west, north), (east, north), (east, south), (west, south)]
+    sides = sweep([(x, y, bottom) for x, y in plan], (0, 0, top - bottom), steps, paint)
+    lids = [level((west, east), (south, north), z, paint, up=z == top) for z in (bottom, top)]
+    return join([sides, *lids])
+
+
+def tube(path: ArrayLike, radii: ArrayLike, paint: Paint, sides: int = 6) -> Mesh:
+    spine = np.array(path, float)
+    onward = np.gradient(spine, axis=0)
+    onward /= np.linalg.norm(onward, axis=1, keepdims=True)
+    first = np.cross(onward, np.eye(3)[np.abs(onward).max(axis=0).argmin()])
+    first /= np.linalg.norm(first, axis=1, keepdims=True)
+    angles = np.linspace(0, math.tau, sides + 1)[:, None]
+    normals = first[:, None] * np.cos(angles) + np.cross(onward, first)[:, None] * np.sin(angles)
+    run = np.cumsum(np.linalg.norm(np.diff(spine, axis=0, prepend=spine[:1]), axis=1))
+    places = np.dstack(np.meshgrid(0.15 + angles.ravel() * np.max(radii) / 2, run / 2))
+    return surface(spine[:, None] + normals * np.reshape(radii, (-1, 1, 1)), normals, places, paint)

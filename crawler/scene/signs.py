@@ -1,0 +1,37 @@
+"""An author's sign. Its words are painted onto a texture, so nothing in them can act as markup."""
+
+import textwrap
+
+import numpy as np
+from panda3d.core import SamplerState, Texture
+from PIL import Image, ImageDraw, ImageFont
+
+from crawler.scene.shading import layered_texture
+
+SIGN_METRES = (1.5, 0.5625)
+_WIDE, _TALL, _MARGIN = 512, 192, 26
+_SIZES = (84, 68, 56, 46, 38, 30, 24, 18)
+_MOST_LETTERS = 300
+_INK, _GROUND, _EDGE = (240, 228, 190, 255), (24, 30, 36, 255), (214, 160, 36, 255)
+
+
+def sign_texture(text: str) -> Texture:
+    picture = Image.new("RGBA", (_WIDE, _TALL), _GROUND)
+    pen = ImageDraw.Draw(picture)
+    pen.rounded_rectangle((7, 7, _WIDE - 8, _TALL - 8), 10, outline=_EDGE, width=6)
+    for size in _SIZES:
+        font, columns = ImageFont.load_default(size), int((_WIDE - 2 * _MARGIN) / (size * 0.6))
+        lines = [
+            line
+            for written in text[:_MOST_LETTERS].splitlines()
+            for line in textwrap.wrap(written, columns, break_long_words=size == _SIZES[-1])
+        ]
+        widest = max(map(font.getlength, lines), default=0)
+        if widest <= _WIDE - 2 * _MARGIN and len(lines) * size * 1.12 <= _TALL - _MARGIN * 1.5:
+            break
+    pen.multiline_text(
+        (_WIDE / 2, _TALL / 2), "\n".join(lines), _INK, font, "mm", 0, "center", stroke_width=size / 40
+    )
+    texture = layered_texture("sign", np.asarray(picture)[None])
+    texture.minfilter, texture.magfilter = SamplerState.FT_linear_mipmap_nearest, SamplerState.FT_linear
+    return texture

@@ -1,0 +1,50 @@
+"""What each theme is lit and dressed with. Its textures are named in `tiles`."""
+
+from dataclasses import dataclass
+
+from crawler.scene.mesh import Triple
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    key: Triple  # The ceiling lamps, in linear light.
+    accent: Triple  # The wall lamps.
+    trim: Triple
+    pipes: tuple[Triple, Triple]
+    piping: float  # The share of walls with pipes along them.
+    meat: float = 0.0  # The share of walls that something grows on.
+    stain: Triple = (0.36, 0.03, 0.03)
+
+
+_RUST, _TEAL, _GREY, _OCHRE = (0.75, 0.33, 0.2), (0.3, 0.58, 0.58), (0.62, 0.64, 0.66), (0.85, 0.66, 0.22)
+THEMES = {
+    theme.name: theme
+    for theme in (
+        Theme("security", (0.62, 0.8, 1.0), (1.0, 0.36, 0.06), (0.36, 0.43, 0.5), (_GREY, _OCHRE), 0.45),
+        Theme("tile", (0.72, 1.0, 0.78), (1.0, 0.62, 0.24), (0.3, 0.45, 0.42), (_GREY, _RUST), 0.5),
+        Theme(
+            "plant",
+            (1.0, 0.6, 0.24),
+            (0.1, 0.62, 0.9),
+            (0.5, 0.4, 0.32),
+            (_RUST, _TEAL),
+            0.9,
+            stain=(0.05, 0.04, 0.03),
+        ),
+        Theme(
+            "quarantine", (1.0, 0.9, 0.55), (1.0, 0.07, 0.04), (0.4, 0.4, 0.37), (_OCHRE, _GREY), 0.4, 0.07
+        ),
+        Theme(
+            "laboratory",
+            (0.55, 0.92, 1.0),
+            (0.55, 0.22, 1.0),
+            (0.55, 0.63, 0.69),
+            (_TEAL, _GREY),
+            0.35,
+            0.02,
+            (0.2, 0.42, 0.08),
+        ),
+        Theme("growth", (1.0, 0.52, 0.36), (0.35, 0.8, 0.55), (0.42, 0.27, 0.25), (_RUST, _RUST), 0.15, 0.7),
+    )
+}

@@ -1,0 +1,156 @@
+"""The pieces that dressing places. One for a wall has the wall at y = 0, and comes out toward -Y."""
+
+import math
+from functools import cache
+
+import numpy as np
+
+from crawler.content.grid import CRAWL_HEIGHT
+from crawler.scene.mesh import SWELL, Mesh, Triple, join
+from crawler.scene.shapes import Paint, block, decal, level, sweep, tube, upright
+from crawler.scene.themes import Theme
+from crawler.scene.tiles import layer
+
+PIPE_HEIGHT = 2.44
+_HAZARD = Paint(layer("hazard"))
+_RUBBER = Paint(layer("grime"), (0.13, 0.13, 0.14), finish=(0.1, 0, 0))
+_MEAT = Paint(layer("flesh"), finish=(1.8, 0, 0))
+
+
+def _steel(colour: Triple, tile: str = "steel") -> Paint:
+    return Paint(layer(tile), colour, finish=(0.12, 0, 0))
+
+
+@cache
+def cove(theme: Theme) -> Mesh:
+    """Where wall meets ceiling, which is at z = 0."""
+    profile = [(-1, 0, -0.36), (-1, -0.05, -0.36), (-1, -0.25, -0.1), (-1, -0.25, 0)]
+    return sweep(profile, (2, 0, 0), 2, _steel(theme.trim))
+
+
+@cache
+def pillar(theme: Theme, top: float) -> Mesh:
+    plan = [(0.22, 0), (0.15, -0.17), (-0.15, -0.17), (-0.22, 0)]
+    shaft = sweep([(x, y, 0.3) for x, y in plan], (0, 0, top - 0.3), 4, _steel(theme.trim, "rib"))
+    foot = block((-0.25, -0.22, 0), (0.25, 0, 0.3), _steel(theme.trim))
+    knee = [(0.0, -0.17, top - 0.75), (0.0, -0.62, top - 0.2)]
+    brace = sweep([(x - 0.12, y, z) for x, y, z in knee], (0.24, 0, 0), 1, _steel(theme.trim))
+    cheeks = [
+        sweep([(x, *knee[0][1:]), (x, *knee[1][1:])][::way], (0, 0.45, 0.3), 1, _steel(theme.trim))
+        for x, way in ((0.12, 1), (-0.12, -1))
+    ]
+    return join([shaft, foot, brace, *cheeks])
+
+
+@cache
+def post(theme: Theme, top: float) -> Mesh:
+    """Wraps a corner that juts into a room."""
+    wide, narrow = 0.17, 0.1
+    plan = [(-wide, -narrow), (-wide, narrow), (-narrow, wide), (narrow, wide), (wide, narrow)]
+    plan += [(wide, -narrow), (narrow, -wide), (-narrow, -wide), (-wide, -narrow)]
+    guard = sweep(
+        [(x, y, 0) for x, y in plan], (0, 0, 1), 1, _steel(theme.trim) if theme.meat > 0.5 else _HAZARD
+    )
+    shaft = sweep([(x, y, 1) for x, y in plan], (0, 0, top - 1), 2, _steel(theme.trim))
+    return join([guard, shaft, block((-0.27, -0.27, top - 0.4), (0.27, 0.27, top), _steel(theme.trim))])
+
+
+@cache
+def beam(theme: Theme) -> Mesh:
+    profile = [(-1, 0.13, 0), (-1, 0.13, -0.22), (-1, -0.13, -0.22), (-1, -0.13, 0)]
+    return sweep(profile, (2, 0, 0), 2, _steel(theme.trim, "rib"))
+
+
+@cache
+def pipes(theme: Theme, kind: int) -> Mesh:
+    runs = (((0.085, 0.0),), ((0.06, 0.07), (0.04, -0.08)), ((0.04, 0.1), (0.04, 0.0), (0.04, -0.1)))[kind]
+    pieces = [block((-0.03, -0.1, PIPE_HEIGHT - 0.15), (0.03, 0, PIPE_HEIGHT + 0.15), _steel(theme.trim))]
+    for number, (radius, rise) in enumerate(runs):
+        path = [(x, -0.12, PIPE_HEIGHT + rise) for x in (-1.04, -1, 0, 1, 1.04)]
+        radii = [0, radius, radius, radius, 0]
+        pieces.append(tube(path, radii, _steel(theme.pipes[(number + kind) % 2], "grime"), 5))
+    return join(pieces)
+
+
+@cache
+def riser(theme: Theme, top: float) -> Mesh:
+    """Two pipes from floor to ceiling, with a joint at 1.9 m that may leak."""
+    heights = (0, 0.9, 1.8, 1.81, 1.98, 1.99, top)
+    wide = tube(
+        [(0.8, -0.12, z) for z in heights],
+        [0.08, 0.08, 0.08, 0.11, 0.11, 0.08, 0.08],
+        _steel(theme.pipes[0], "grime"),
+    )
+    thin = tube([(0.62, -0.07, z) for z in (0, 1, 2, top)], 0.035, _steel(theme.pipes[1], "grime"), 4)
+    return join([wide, thin])
+
+
+@cache
+def cables(sag: float) -> Mesh:
+    """Slung under the ceiling, from one side of a square to the other."""
+    xs = np.linspace(-1, 1, 7)
+    paths = [
+        [(x, y + x * 0.12, (x * x - 1) * drop) for x in xs] for y, drop in ((0.55, sag), (0.68, sag * 0.6))
+    ]
+    return join([tube(path, 0.018, _RUBBER, 3) for path in paths])
+
+
+@cache
+def crawl_mouth() -> Mesh:
+    top = CRAWL_HEIGHT
+    jambs = [upright((x, x + 0.1), (0, top), _HAZARD, -0.012) for x in (-1, 0.9)]
+    return join([*jambs, upright((-1, 0, 1), (top, top + 0.14), _HAZARD, -0.012)])
+
+
+@cache
+def threshold() -> Mesh:
+    return join([level((-1, 0, 1), (y, y + 0.22), 0.006, _HAZARD) for y in (-0.95, 0.73)])
+
+
+@cache
+def stain(tile: str, colour: Triple, size: float) -> Mesh:
+    return decal(size, 0.008, Paint(layer(tile), colour, finish=(0.1, 0.85, 0)))
+
+
+@cache
+def litter(seed: int) -> Mesh:
+    dice, paper = np.random.default_rng(seed), Paint(layer("grime"), (0.72, 0.7, 0.62))
+    sheets = [
+        level((-0.1, 0.1), (-0.14, 0.14), 0.01 + number * 0.002, paper).turned(dice.uniform(0, 180))
+        for number in range(4)
+    ]
+    return join([sheet.moved((dice.uniform(-0.7, 0.7), dice.uniform(-0.7, 0.7), 0)) for sheet in sheets])
+
+
+@cache
+def creeper(seed: int, top: float) -> Mesh:
+    """Roots that climb a wall from a swelling at its foot, and beat slowly."""
+    dice, pieces = np.random.default_rng(seed), []
+    for _ in range(3):
+        climb = np.linspace(0, 1, 9)
+        sway = np.sin(climb * dice.uniform(4, 8) + dice.uniform(0, math.tau)) * 0.16
+        x = dice.uniform(-0.5, 0.5) + sway + climb * dice.uniform(-0.3, 0.3)
+        thickness = dice.uniform(0.07, 0.12) * (1 + 3.5 * (climb - 0.55) ** 2 + dice.normal(0, 0.12, 9))
+        out = -0.02 - 0.2 * np.maximum(climb - 0.75, 0) * 4
+        pieces.append(tube(np.column_stack([x, out, climb * (top + 0.2) - 0.1]), thickness, _MEAT, 5))
+    along = np.linspace(-0.95, 0.95, 7)
+    swelling = np.cos(along * 1.6) * dice.uniform(0.14, 0.26, 7)
+    pieces.append(tube(np.column_stack([along, along * 0, swelling * 0.3]), swelling, _MEAT))
+    mesh = join(pieces)
+    mesh.vertices[:, SWELL] = 0.014
+    return mesh
+
+
+@cache
+def strands(seed: int) -> Mesh:
+    """Hang from the ceiling, which is at z = 0."""
+    dice, pieces = np.random.default_rng(seed), []
+    for x, y, length in dice.uniform((-0.7, -0.7, 0.35), (0.7, 0.7, 0.85), (4, 3)):
+        path = [(x + dice.normal(0, 0.03), y, -length * share) for share in (0, 0.15, 0.55, 0.85, 1)]
+        pieces.append(tube(path, [0.2, 0.07, 0.025, 0.05, 0.002], _MEAT, 5))
+    return join(pieces)
+
+
+@cache
+def rods(length: float) -> Mesh:
+    return join([tube([(x, 0, 0), (x, 0, length)], 0.012, _RUBBER, 3) for x in (-0.45, 0.45)])
