@@ -30,8 +30,10 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 def read_text(path: Path) -> str:
     # A map of walls looks like noise to the library, so it is told not to judge the text itself.
-    best = charset_normalizer.from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=1e9).best()
-    if best is None:
+    # For the same reason its ranking is of no use: it takes a lone `Ü` in UTF-8 for two Windows letters.
+    fits = charset_normalizer.from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=1e9)
+    best = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
+    if best is None or "\0" in str(best):
         raise bad_file(path, "is not text; save it as UTF-8")
     return str(best)
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,24 +12,36 @@ from crawler.rules.problems import bad_file
 
 Table = list[list[str]]
 MOST_CELLS = 1_000_000
+_UNSEEN = str.maketrans("\u00a0\u202f", "  ", "\u200b\ufeff")
 
 
 def read_table(path: Path, understands: Callable[[str], bool]) -> Table:
     """Rows of trimmed cells. The separator is the one under which the caller `understands` most cells."""
-    text = read_text(path)
+    text = read_text(path).replace("\r\r\n", "\n")  # Scripts on Windows often double the return.
     if sum(map(text.count, ",;\t\n")) > MOST_CELLS:
         raise bad_file(path, f"has more than the limit of {MOST_CELLS:,} cells")
-    try:
-        readings = [
-            [
-                [cell.strip() for cell in row]
-                for row in csv.reader(io.StringIO(text, newline=""), delimiter=mark)
-            ]
-            for mark in ",;\t"
-        ]
-    except csv.Error as error:
-        raise bad_file(path, f"is not a readable table: {error}") from error
+    readings, errors = [], []
+    for mark in ",;\t":
+        try:
+            readings.append(_split(text, mark))
+        except csv.Error as error:
+            errors.append(error)
+    if not readings:
+        raise bad_file(path, f"is not a readable table: {errors[0]}")
     return max(readings, key=lambda rows: sum(understands(cell) for row in rows for cell in row if cell))
+
+
+def _split(text: str, mark: str) -> Table:
+    """In a text editor, people write `patrol="3,4 9,4"` without quoting the whole cell. It stays one cell."""
+    quoted_value = rf'="[^"\n]+"(?=[\s{mark}]|$)'
+    text = re.sub(quoted_value, lambda found: found[0].replace(mark, "\0"), text)
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=mark, skipinitialspace=True)
+    return [[plain_cell(cell.replace("\0", mark)) for cell in row] for row in reader]
+
+
+def plain_cell(text: str) -> str:
+    """Names that look the same must be the same, whether they were typed, pasted or saved on a Mac."""
+    return (text if text.isascii() else unicodedata.normalize("NFC", text).translate(_UNSEEN)).strip()
 
 
 def cell_name(column: int, row: int) -> str:

@@ -70,4 +70,9 @@ def _read_grid(table: Table, top: int, prefix: str, source: Path, report: Report
     width, height = (max((square[axis] for square in draft.cells), default=0) for axis in (0, 1))
     inside = [(x, y) for x, y in unknown if x <= width and y <= height and draft.neighbours((x, y))]
     draft.cells.update(dict.fromkeys(inside, FLOOR))
+    for y in range(1, height):
+        across = (x for x in range(width + 1) if draft.is_open((x, y - 1)) and draft.is_open((x, y + 1)))
+        if not any(table[top + y]) and next(across, None) is not None:
+            message = f"{prefix}row {top + y + 1} is empty, so it is rock and cuts the floor in two"
+            report.warn("empty-row", message, source)
     return draft

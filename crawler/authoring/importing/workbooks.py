@@ -6,7 +6,7 @@ from pathlib import Path
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from crawler.content.tables import MOST_CELLS, Table
+from crawler.content.tables import MOST_CELLS, Table, plain_cell
 from crawler.rules.problems import bad_file
 
 MOST_UNPACKED_BYTES = 64 * 2**20
@@ -30,10 +30,14 @@ def read_workbook(data: bytes, source: Path) -> dict[str, Table]:
             if tab.end and (tab.end[0] + 1) * (tab.end[1] + 1) > MOST_CELLS:
                 raise bad_file(source, f"the tab `{about.name}` spans more than {MOST_CELLS:,} cells")
             rows = tab.to_python(skip_empty_area=False)
-            tabs[about.name] = [[str(cell).strip() for cell in row] for row in rows]
+            tabs[about.name] = [[_text(cell) for cell in row] for row in rows]
     except (CalamineError, zipfile.BadZipFile) as error:
         raise bad_file(source, f"is not a readable XLSX or ODS workbook: {error}") from error
     return tabs
+
+
+def _text(cell: object) -> str:
+    return f"{cell:g}" if isinstance(cell, float) else plain_cell(str(cell))
 
 
 def _refuse_if_huge(data: bytes, source: Path) -> None:
