@@ -5,15 +5,20 @@ import sys
 
 import typer
 
-from crawler.cli import authoring, checking, playing
+from crawler.cli import authoring, bench, checking, playing, rules, simming
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 commands.command()(playing.play)
 commands.command()(checking.check)
 commands.command()(playing.walk)
+commands.command()(simming.sim)
+commands.command()(rules.schema)
+commands.command()(rules.migrate)
+commands.add_typer(rules.rules, name="rules")
 commands.command("import")(authoring.import_)
 commands.command()(authoring.new)
 commands.command("map")(authoring.map_)
+commands.add_typer(bench.bench, name="bench")
 
 
 @commands.callback(invoke_without_command=True)

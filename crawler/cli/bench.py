@@ -1,0 +1,54 @@
+"""`crawler bench`."""
+
+import re
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+from panda3d.core import load_prc_file_data
+
+from crawler.cli.common import AsJson, Level, print_json, reporting
+from crawler.content.loading import load_campaign
+from crawler.harness.frame_bench import time_frames
+from crawler.play.game import Game
+from crawler.scene import Scene
+from crawler.scene.display import has_display, open_display
+
+LEAST_PIXELS, MOST_PIXELS = 64, 8192
+bench = typer.Typer(help="Measure speed.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@bench.command()
+def frame(
+    level: Level,
+    size: Annotated[str, typer.Option(metavar="WxH", help="The picture, in pixels.")] = "1280x720",
+    frames: Annotated[int, typer.Option(min=2, max=100_000, help="60 make one turn.")] = 300,
+    as_json: AsJson = False,
+) -> None:
+    """Turn on the spot at the entrance with default graphics, and time each frame."""
+    pixels = _pixels(size)
+    with reporting(as_json):
+        game = Game(load_campaign(level))
+        # Without these a frame would be timed as it is handed to the driver, and not as it is shown.
+        load_prc_file_data("bench", "gl-finish true\nauto-flip true")
+        showbase = open_display(pixels, offscreen=not has_display(), vsync=False)
+        scene = Scene(showbase)
+        times = time_frames(
+            game, lambda events, dt: scene.update(game, events, dt), showbase.task_mgr.step, frames
+        )
+    if as_json:
+        print_json(asdict(times))
+    else:
+        print(f"frame: median {times.median_ms} ms, 99th percentile {times.p99_ms} ms")
+        print(
+            f"of which Python: median {times.python_median_ms} ms, 99th percentile {times.python_p99_ms} ms"
+        )
+        print(f"first frame: {times.first_frame_s} s after the process started")
+
+
+def _pixels(size: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", size)
+    if not found or not all(LEAST_PIXELS <= int(side) <= MOST_PIXELS for side in found.groups()):
+        message = f"should read like 1280x720, with each side from {LEAST_PIXELS} to {MOST_PIXELS}"
+        raise typer.BadParameter(message, param_hint="--size")
+    return int(found[1]), int(found[2])
