@@ -49,6 +49,7 @@ class Campaign:
     difficulty_layers: dict[str, Layer] = field(default_factory=dict)
     floor_layers: dict[str, Layer] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    _books: dict[tuple[str, ...], RuleBook] = field(default_factory=dict)
 
     @property
     def key(self) -> str:
@@ -94,7 +95,12 @@ class Campaign:
         """The rules of one floor, as play takes them. `own` are the player's and the save slot's layers."""
         middle = (self.difficulty_layers.get(difficulty), self.floor_layers.get(floor))
         layers = [*self.base_layers, *filter(None, middle), *own]
-        return RuleBook(layers, VOCABULARY, strict=False, traces=traces)
+        if own:
+            return RuleBook(layers, VOCABULARY, strict=False).traced_by(traces or Traces())
+        key = tuple(layer.source for layer in layers)
+        if key not in self._books:
+            self._books[key] = RuleBook(layers, VOCABULARY, strict=False)
+        return self._books[key].traced_by(traces or Traces())
 
     def passage(self, floor: str, rules: RuleBook, difficulty: str = "") -> Passage:
         return Passage.of(self.plans[floor], rules, {"floor": floor, "difficulty": difficulty})

@@ -45,6 +45,17 @@ def where(world: World) -> str:
     )
 
 
+def standing_room(world: World, squares: Collection[Square], here: Square | None) -> list[Square]:
+    """Those of the squares that the party can stand on without leaving the floor."""
+    leaving = (things.Stairs, things.Exit)
+    on = world.plan.on
+    return [
+        square
+        for square in squares
+        if square == here or square not in on or not isinstance(on[square].thing, leaving)
+    ]
+
+
 class Legwork:
     def __init__(self, hands: Hands, menus: Menus) -> None:
         self.hands, self.menus = hands, menus
@@ -55,7 +66,7 @@ class Legwork:
         placed = world.plan.on.get(square)
         stairs = placed.as_a(things.Stairs) if placed else None
         if stairs and world.state.party.square == square and world.campaign.far_end(stairs):
-            self._go(self._standing_room(world, world.plan.ways(square)), "a step off the stairs")
+            self._go(standing_room(world, world.plan.ways(square), None), "a step off the stairs")
         self._go([square], f"a route to {square[0]},{square[1]}", stairs is not None)
 
     def face(self, heading: float) -> None:
@@ -111,19 +122,10 @@ class Legwork:
             self.hands.tick(12)
         raise StepFailed(f"to beat `{actor.id}`", "it still standing")
 
-    def _standing_room(self, world: World, squares: Collection[Square]) -> list[Square]:
-        leaving = (things.Stairs, things.Exit)
-        here = world.state.party.square
-        return [
-            s
-            for s in squares
-            if s == here or s not in world.plan.on or not isinstance(world.plan.on[s].thing, leaving)
-        ]
-
     def _come_beside(self, target: Target) -> None:
         world = self.hands.world
         own = [] if target.square in world.plan.barred else [target.square]
-        goals = self._standing_room(world, [*world.plan.ways(target.square), *own])
+        goals = standing_room(world, [*world.plan.ways(target.square), *own], world.state.party.square)
         if world.state.party.square != target.square:
             self._go(goals, f"a route to `{target.id.removeprefix(f'{world.state.floor}/')}`")
 

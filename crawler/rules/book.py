@@ -1,5 +1,6 @@
 """Layers of rules, merged and compiled once, ready to answer questions."""
 
+import copy
 from collections.abc import Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, TypeVar
@@ -28,17 +29,10 @@ class RuleBook:
     With `strict`, a faulty rule raises Fault. Without, it is dropped and listed in `problems`.
     """
 
-    def __init__(
-        self,
-        layers: Sequence[Layer],
-        vocabulary: Vocabulary,
-        *,
-        strict: bool = True,
-        traces: Traces | None = None,
-    ) -> None:
+    def __init__(self, layers: Sequence[Layer], vocabulary: Vocabulary, *, strict: bool = True) -> None:
         self.vocabulary = vocabulary
         self.sources = tuple(layer.source for layer in layers)
-        self.traces = traces or Traces()
+        self.traces = Traces()
         self._defaults: dict[str, dict[str, Op]] = {}
         merger = Merger(vocabulary)
         for layer in layers:
@@ -65,6 +59,12 @@ class RuleBook:
                 self._asked.setdefault(name, []).append(rule)
         if strict and (errors := [problem for problem in self.problems if problem.is_error]):
             raise Fault(*errors)
+
+    def traced_by(self, traces: Traces) -> "RuleBook":
+        """The same compiled rules, keeping their traces elsewhere."""
+        twin = copy.copy(self)
+        twin.traces = traces
+        return twin
 
     def rules_for(self, decision: str) -> Sequence[Rule]:
         """The enabled rules of a decision or a group, highest priority first."""

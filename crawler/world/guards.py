@@ -65,7 +65,7 @@ def hear_shot(world: World, source: tuple[float, float]) -> None:
         return TRAITS[barrier.sort].bodies == "when open" and world.stands_clear(barrier)
 
     listeners = [actor for actor in world.awake if world.kind(actor.unit).hostile and actor.mood != "hunt"]
-    ranges = [_hunting(world, actor).number("hearRange") / SQUARE for actor in listeners]
+    ranges = [hunting_rule(world, actor).number("hearRange") / SQUARE for actor in listeners]
     distances = flood(world.plan, square_at(*source), carries, int(max(ranges, default=0)))
     for actor, furthest in zip(listeners, ranges, strict=True):
         if distances.get(actor.square, math.inf) <= furthest:
@@ -107,7 +107,7 @@ def give_up(world: World, actor: ActorState) -> None:
     walking.halt(actor)
 
 
-def _hunting(world: World, actor: ActorState) -> Decision:
+def hunting_rule(world: World, actor: ActorState) -> Decision:
     facts = world.kind(actor.unit).facts
     return world.decide(
         "Actor: Guard Hunt Active", actor.unit, actor=facts, crouched=world.state.party.crouched
@@ -145,7 +145,7 @@ def _think(world: World, actor: ActorState) -> bool:
 
 
 def _guard(world: World, actor: ActorState, kind: ActorKind, distance: float) -> bool:
-    party, tick, rule = world.state.party, world.state.tick, _hunting(world, actor)
+    party, tick, rule = world.state.party, world.state.tick, hunting_rule(world, actor)
     at, bearing = (party.x, party.y), heading_of(party.x - actor.x, party.y - actor.y)
     if distance <= rule.number("engageDistance") and world.floor.colliders.way_is_clear(
         kind.body, (actor.x, actor.y), at, world.open_for(actor.id)

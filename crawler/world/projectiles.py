@@ -10,23 +10,26 @@ from crawler.world.crosshair import along, line_of_aim
 from crawler.world.effects import queue
 from crawler.world.events import Fired, Impact, Refused
 from crawler.world.shapes import Box
-from crawler.world.state import ActorState, Projectile, tidy
+from crawler.world.state import ActorState, Projectile, Unit, tidy
 from crawler.world.world import World
 
 _FLIGHT_SECONDS = 3
+_OVERSHOOT = 1.1
 _SURFACES: dict[str, Literal["wall", "glass", "flesh"]] = {"window": "glass", "choke": "flesh"}
 
 
-def handle_weapon(world: World, fire: bool) -> None:
+def cool(world: World, for_ticks: int = 1) -> None:
+    for unit in world.state.party.units:
+        if heat := unit.trackers.get("heat"):
+            rate = world.decide("Weapon: Field Shot", unit).number("coolRate")
+            unit.trackers["heat"] = tidy(max(0.0, heat - rate * STEP_SECONDS * for_ticks))
+
+
+def fire(world: World) -> None:
     state, party = world.state, world.state.party
-    hot = [unit for unit in party.units if unit.trackers.get("heat")]
-    if not hot and not fire:
+    if state.tick < party.next_shot:
         return
     rule, leader = world.decide("Weapon: Field Shot"), world.leader
-    for unit in hot:
-        unit.trackers["heat"] = tidy(max(0.0, unit.trackers["heat"] - rule.number("coolRate") * STEP_SECONDS))
-    if not fire or state.tick < party.next_shot:
-        return
     party.next_shot = state.tick + ticks(rule.number("shotSeconds"))
     heat = tidy(leader.trackers.get("heat", 0.0) + rule.number("shotHeat"))
     if heat > attribute(world, leader, "heatMax"):
@@ -49,8 +52,9 @@ def advance_projectiles(world: World) -> None:
 
 def _flies_on(world: World, projectile: Projectile) -> bool:
     start, flight = projectile.at, along((0, 0, 0), projectile.velocity, STEP_SECONDS)
-    wall = world.floor.colliders.ray(start, along(start, flight, 1), SHOT)
-    reach, victim = (wall.fraction if wall else 1.0), None
+    # Bullet misses a face that a ray only just touches, so the ray looks a little further than the flight.
+    wall = world.floor.colliders.ray(start, along(start, flight, _OVERSHOOT), SHOT)
+    reach, victim = (wall.fraction * _OVERSHOOT if wall else 1.0), None
     for target, box in _bodies(world, projectile):
         if (entry := box.entry(start, flight)) is not None and entry <= reach:
             reach, victim = entry, (target,)
@@ -88,13 +92,16 @@ def _strike(world: World, projectile: Projectile, actor: ActorState | None) -> N
     owner = world.unit(projectile.owner)
     if owner is None:
         return
-    if actor is None:
-        if spit := world.kind(owner).spit:
-            standing = [unit for unit in world.state.party.units if unit.standing] or [world.leader]
-            queue(world, spit.then, owner, [standing[world.state.dice.below(len(standing))]], owner.name)
-        return
+    if actor:
+        land_shot(world, owner, actor, projectile.fired_from)
+    elif spit := world.kind(owner).spit:
+        standing = [unit for unit in world.state.party.units if unit.standing] or [world.leader]
+        queue(world, spit.then, owner, [standing[world.state.dice.below(len(standing))]], owner.name)
+
+
+def land_shot(world: World, owner: Unit, actor: ActorState, fired_from: tuple[float, float]) -> None:
     unaware = actor.mood != "hunt"
     hit = world.decide("Weapon: Field Hit", actor.unit, actor=world.kind(actor.unit).facts, unaware=unaware)
     queue(world, hit.ops, owner, [actor.unit], played=True)
     actor.surprised |= unaware
-    guards.alert(world, actor, projectile.fired_from)
+    guards.alert(world, actor, fired_from)

@@ -24,7 +24,9 @@ def explore(world: World, command: Command) -> ActorState | None:
     discover_panels(world)
     if command.use and (prompt := current_prompt(world)):
         use(world, prompt)
-    projectiles.handle_weapon(world, command.fire)
+    projectiles.cool(world)
+    if command.fire:
+        projectiles.fire(world)
     if state.swings:
         fixtures.advance_swings(world)
     if state.projectiles:
@@ -43,7 +45,7 @@ def explore(world: World, command: Command) -> ActorState | None:
 def resolve(world: World) -> None:
     """Runs whatever effects are due, and outside a battle clears away those that they felled."""
     run_effects(world)
-    if world.state.battle or world.state.choice:
+    if world.state.battle or world.state.choice or world.state.ending:
         return
     while fallen := [actor for actor in world.awake if actor.unit.hp <= 0]:
         for actor in fallen:

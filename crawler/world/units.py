@@ -63,7 +63,8 @@ def earn(world: World, unit: Unit, xp: float) -> None:
     while unit.level < HIGHEST_LEVEL and unit.xp >= (needed := xp_to_leave_level(world, unit)):
         most = attribute(world, unit, "hpMax")
         unit.xp, unit.level = tidy(unit.xp - needed), unit.level + 1
-        change_tracker(world, unit, "hp", max(0.0, attribute(world, unit, "hpMax") - most))
+        if unit.hp > 0:
+            change_tracker(world, unit, "hp", max(0.0, attribute(world, unit, "hpMax") - most))
         learned = [name for name, level in world.kind(unit).learns.items() if level == unit.level]
         for name in learned:
             learn(world, unit, name)

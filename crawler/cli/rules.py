@@ -1,0 +1,93 @@
+"""`crawler rules`, `crawler schema` and `crawler migrate`."""
+
+import random
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from crawler.authoring import migration
+from crawler.cli.common import AT_FAULT, AsJson, print_json, reporting
+from crawler.content.decisions import VOCABULARY
+from crawler.content.files import parse_json, write_json
+from crawler.content.loading import read_layer
+from crawler.content.reference import rules_reference
+from crawler.content.schemas import all_schemas
+from crawler.rules import RuleBook, When
+from crawler.rules.lint import unknown_key
+from crawler.rules.problems import suggest, warning
+
+rules = typer.Typer(help="Ask rules what they decide.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@rules.command("eval")
+def evaluate(
+    files: Annotated[list[Path], typer.Argument(help="Rule files, lowest layer first.")],
+    decision: Annotated[str, typer.Option(help="A decision, or a group.")],
+    context: Annotated[str, typer.Option(help="A JSON object.")] = "{}",
+    as_json: AsJson = False,
+) -> None:
+    """Evaluate just these layers, and print the trace as JSON."""
+    try:
+        facts = parse_json(context)
+    except ValueError as error:
+        raise typer.BadParameter(f"is not valid JSON: {error}", param_hint="--context") from error
+    if not isinstance(facts, dict):
+        raise typer.BadParameter("should be an object in braces", param_hint="--context")
+    with reporting(as_json):
+        book = RuleBook([read_layer(file) for file in files], VOCABULARY, strict=False)
+    problems, name = list(book.problems), book.current_id(decision)
+    known = {*VOCABULARY.decisions, *(rule.group for rule in book.rules.values())}
+    if name != decision:
+        problems.append(warning("obsolete-id", f"`{decision}` is obsolete and is read as `{name}`"))
+    if name not in known:
+        problems.append(warning("unknown-decision", f"the game never asks `{name}`{suggest(name, known)}"))
+    for key in facts:
+        if message := unknown_key(key, VOCABULARY, None):
+            problems.append(warning("unknown-context-key", f"--context: {message}"))
+    named = book.definitions("named", When).values()
+    if any(
+        when and "random" in when.mentions().types
+        for when in (*named, *(r.when for r in book.rules.values()))
+    ):
+        facts.setdefault("roll", random.random())
+    diagnostics = [
+        {**each.as_json(), "severity": "error" if each.is_error else "warning"} for each in problems
+    ]
+    print_json({**book.decide(name, facts).as_json(), "diagnostics": diagnostics})
+    if any(problem.is_error for problem in problems):
+        raise typer.Exit(AT_FAULT)
+
+
+@rules.command()
+def reference() -> None:
+    """Print every decision with its context keys, ops and built-in rules."""
+    print(rules_reference(), end="")
+
+
+def schema(
+    output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write to.")] = Path("schemas"),
+    as_json: AsJson = False,
+) -> None:
+    """Write JSON Schemas, so that an editor completes and checks content files."""
+    schemas = all_schemas()
+    with reporting(as_json):
+        for name, content in schemas.items():
+            write_json(output / name, content)
+    _list("written", [str(output / name) for name in schemas], as_json)
+
+
+def migrate(
+    path: Annotated[Path, typer.Argument(help="A campaign folder or one file.")], as_json: AsJson = False
+) -> None:
+    """Rewrite obsolete rule ids and file names."""
+    with reporting(as_json):
+        changes = migration.migrate(path)
+    _list("changes", changes, as_json)
+
+
+def _list(key: str, lines: list[str], as_json: bool) -> None:
+    if as_json:
+        print_json({key: lines})
+    else:
+        print("\n".join(lines) or f"no {key}")

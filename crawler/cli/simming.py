@@ -1,0 +1,73 @@
+"""`crawler sim`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from crawler.cli.common import AsJson, Level, print_json, reporting
+from crawler.content.campaign import Campaign
+from crawler.content.loading import load_campaign
+from crawler.content.walkthrough import Walkthrough, read_walkthrough
+from crawler.harness.sim import MOST_ROUNDS, Tally, simulate
+from crawler.rules.problems import bad_file, suggest
+
+
+def sim(
+    level: Level,
+    games: Annotated[int, typer.Option(min=1, max=100_000)] = 20,
+    bot: Annotated[Literal["greedy", "random"], typer.Option()] = "greedy",
+    script: Annotated[
+        Path | None, typer.Option(help="The route. By default walks/direct.walk, or else the prover's.")
+    ] = None,
+    difficulty: str = "",
+    seed: Annotated[int, typer.Option(help="Of the first game.")] = 0,
+    rounds: Annotated[
+        int, typer.Option(min=1, help="A longer battle ends the game unfinished.")
+    ] = MOST_ROUNDS,
+    as_json: AsJson = False,
+) -> None:
+    """Bots play a level, from encounter to encounter."""
+    with reporting(as_json):
+        campaign = load_campaign(level)
+        if difficulty and difficulty not in campaign.file.difficulties:
+            hint = suggest(difficulty, campaign.file.difficulties)
+            raise bad_file(campaign.path, f"there is no difficulty `{difficulty}`{hint}")
+        route = read_walkthrough(script) if script else _own_route(campaign)
+        with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+            bar = progress.add_task(f"{bot} bot", total=games)
+            tally = simulate(
+                campaign,
+                route,
+                games,
+                bot,
+                seed=seed,
+                difficulty=difficulty,
+                most_rounds=rounds,
+                on_game=lambda: progress.advance(bar),
+            )
+    if as_json:
+        print_json({**vars(tally), "never_fired": tally.never_fired})
+    else:
+        _print(tally)
+
+
+def _own_route(campaign: Campaign) -> Walkthrough:
+    return read_walkthrough(campaign.path / "walks" / "direct.walk")
+
+
+def _print(tally: Tally) -> None:
+    print(f"{tally.wins} of {tally.games} games won; {tally.battles} battles, {tally.rounds} rounds")
+    tables = {
+        "Endings": tally.endings,
+        "Deaths, by encounter": tally.deaths,
+        "Unfinished": tally.unfinished,
+        "Abilities, items, actions and statuses": tally.abilities,
+        "Rules": tally.rules,
+    }
+    for title, counts in tables.items():
+        if rows := sorted(((count, name) for name, count in counts.items() if count), reverse=True):
+            print(f"\n{title}", *(f"{count:9}  {name}" for count, name in rows), sep="\n")
+    print(f"\nNever fired: {', '.join(tally.never_fired) or 'nothing'}")

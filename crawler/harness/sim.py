@@ -1,0 +1,95 @@
+"""Bots play a level many times over, and what happened is counted."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from crawler.battle.bots import Bot, GreedyBot, RandomBot
+from crawler.content.campaign import Campaign
+from crawler.content.effects import Action, StatusKind
+from crawler.content.loading import BUILT_IN
+from crawler.content.walkthrough import Walkthrough
+from crawler.harness.hands import StepFailed
+from crawler.harness.strider import Strider
+from crawler.world.score import score_lines
+from crawler.world.start import new_game
+
+BOTS: dict[str, Callable[[int], Bot]] = {"greedy": lambda seed: GreedyBot(), "random": RandomBot}
+MOST_ROUNDS = 60
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    wins: int = 0
+    battles: int = 0
+    rounds: int = 0
+    endings: Counter[str] = field(default_factory=Counter)
+    deaths: Counter[str] = field(default_factory=Counter)  # By encounter.
+    unfinished: Counter[str] = field(default_factory=Counter)  # By reason.
+    abilities: dict[str, int] = field(default_factory=dict)  # Custom actions and statuses too.
+    rules: dict[str, int] = field(default_factory=dict)  # The authored ones, not the built-in.
+
+    @property
+    def never_fired(self) -> list[str]:
+        return [name for name, count in (*self.abilities.items(), *self.rules.items()) if not count]
+
+
+def simulate(
+    campaign: Campaign,
+    route: Walkthrough,
+    games: int,
+    bot: str = "greedy",
+    *,
+    seed: int = 0,
+    difficulty: str = "",
+    most_rounds: int = MOST_ROUNDS,
+    on_game: Callable[[], object] = lambda: None,
+) -> Tally:
+    """Game N has the dice of `seed + N`, whichever bot plays."""
+    tally = _empty_tally(campaign, difficulty or campaign.default_difficulty)
+    for number in range(seed, seed + games):
+        world = new_game(campaign, number, difficulty)
+        strider, stopped = (
+            Strider(world, BOTS[bot](number), most_rounds),
+            "the route ended before the game did",
+        )
+        for line in route.lines:
+            try:
+                strider.do(line)
+                if line is route.lines[-1]:
+                    strider.finish()
+            except StepFailed as error:
+                stopped = f"line {line.number}: {error}"
+                break
+            if world.state.ending:
+                break
+        ending = world.state.ending
+        score_lines(world)
+        tally.games, tally.wins = tally.games + 1, tally.wins + bool(ending and ending.won)
+        tally.battles, tally.rounds = tally.battles + strider.battles, tally.rounds + strider.rounds
+        if ending is None:
+            tally.unfinished[stopped] += 1
+        elif ending.won:
+            tally.endings[ending.name] += 1
+        else:
+            tally.deaths[strider.encounter or "before any battle"] += 1
+        for name in tally.abilities:
+            ability = campaign.abilities.get(name)
+            inert = ability and not (ability.use or ability.effects or ability.modifiers)  # Such as a key.
+            tally.abilities[name] += (strider.gained if inert else world.used)[name]
+        for name in tally.rules:
+            tally.rules[name] += world.traces.fired[name]
+        on_game()
+    return tally
+
+
+def _empty_tally(campaign: Campaign, difficulty: str) -> Tally:
+    tally = Tally(abilities=dict.fromkeys(campaign.abilities, 0))
+    for book in (campaign.rules(floor, difficulty) for floor in campaign.plans):
+        verbs = (*book.definitions("actions", Action), *book.definitions("statuses", StatusKind))
+        tally.abilities.update(dict.fromkeys(verbs, 0))
+        tally.rules.update(
+            {rule.id: 0 for rule in book.rules.values() if rule.enabled and rule.source != BUILT_IN}
+        )
+    return tally

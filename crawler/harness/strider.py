@@ -1,0 +1,234 @@
+"""Follows a walkthrough from encounter to encounter, with no device and no walking, for `crawler sim`.
+
+Doors, switches, scripts, traps, trade and battles are the game's own. Guards stand at their posts, and each
+one that could see and reach a square of the route is fought there. Nothing spits, and nothing is saved.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Collection
+
+from crawler.battle import simulation, turns
+from crawler.battle.bots import Bot, GreedyBot, best_use
+from crawler.battle.lineup import begin_battle
+from crawler.content.grid import SQUARE, Square, centre
+from crawler.content.walkthrough import Line
+from crawler.harness.hands import StepFailed
+from crawler.harness.legwork import find_target, standing_room, where
+from crawler.world import fixtures, guards, offers, projectiles, trade, travel
+from crawler.world.command import Command
+from crawler.world.crosshair import Target, prompt_for
+from crawler.world.events import Gained, TradeOpened
+from crawler.world.masks import actor_veil
+from crawler.world.music import wanted_music
+from crawler.world.paths import flood, party_route
+from crawler.world.score import objective
+from crawler.world.state import ActorState, Unit
+from crawler.world.step import resolve
+from crawler.world.using import use
+from crawler.world.world import World
+
+_TICKS_A_SQUARE = 36
+_MOST_FIELD_USES = 12
+
+
+class Strider:
+    def __init__(self, world: World, bot: Bot, most_rounds: int) -> None:
+        self.world, self.bot, self.most_rounds = world, bot, most_rounds
+        self.encounter = ""  # The latest.
+        self.battles = self.rounds = 0
+        self.gained: Counter[str] = Counter()
+        self._host: Unit | None = None
+
+    def do(self, line: Line) -> None:
+        world = self.world
+        if line.expects is not None:
+            return
+        if line.verb != "answer":
+            self._settle()
+        match line.verb, line.args:
+            case "walk", (square,):
+                self._walk(square)
+            case "use", (name,):
+                self._use(find_target(world, name))
+            case "attack" | "shoot", (name,):
+                self._attack(find_target(world, name), shoot=line.verb == "shoot")
+            case "flag", (name, value):
+                fixtures.set_flag(world, name, value == "on")
+            case "answer", (text,) if choice := world.state.choice:
+                fitting = (
+                    n for n, option in enumerate(choice.options) if text.casefold() in option.casefold()
+                )
+                simulation.answer(world, next(fitting, 0))
+            case "buy" | "sell", (item, *amount):
+                self._trade(line.verb == "buy", item, *amount)
+            case "equip" | "unequip" | "apply", (item, *_):
+                self._handle(line.verb, item)
+        self._catch_up()
+
+    def finish(self) -> None:
+        self._settle()
+
+    def _catch_up(self) -> None:
+        world = self.world
+        resolve(world)
+        for _ in range(3600):
+            if world.state.swings.keys() <= world.state.doorways.keys():
+                break
+            fixtures.advance_swings(world)
+        for event in world.take_events():
+            if isinstance(event, TradeOpened):
+                self._host = world.actors_by_id[event.actor].unit
+            elif isinstance(event, Gained):
+                self.gained[event.item] += 1
+        objective(world)  # The HUD would ask these, so their rules count as fired.
+        wanted_music(world)
+
+    def _walk(self, square: Square) -> None:
+        if self.world.state.party.square == square and square not in standing_room(
+            self.world, [square], None
+        ):
+            self._go(standing_room(self.world, self.world.plan.ways(square), None))
+        self._go([square])
+
+    def _go(self, goals: Collection[Square]) -> None:
+        world, party, floor = self.world, self.world.state.party, self.world.state.floor
+        route = party_route(world, goals)
+        if route is None:
+            raise StepFailed("a route", f"none, with {where(world)}")
+        for square in route:
+            if world.state.ending or world.state.floor != floor:
+                return
+            self._settle()
+            door = world.plan.barred.get(square)
+            if (
+                door
+                and door.sort == "door"
+                and not world.status(door).open
+                and (prompt := prompt_for(world, door))
+            ):
+                use(world, prompt)
+                self._catch_up()
+            if square != party.square:
+                self._stride(square)
+
+    def _stride(self, square: Square) -> None:
+        world, party = self.world, self.world.state.party
+        party.x, party.y = centre(square)
+        party.crouched = world.plan.is_crawl(square)
+        world.state.tick += _TICKS_A_SQUARE
+        projectiles.cool(world, _TICKS_A_SQUARE)
+        travel.enter_square(world)
+        travel.spring_traps(world)
+        guards.wake_those_near(world)
+        self._catch_up()
+        if not world.state.choice:
+            travel.win_at_the_exit(world)
+        while not world.state.ending and not world.state.choice and (foe := self._threat()):
+            self._fight(foe)
+
+    def _threat(self) -> ActorState | None:
+        world, party = self.world, self.world.state.party
+        for actor in sorted(world.awake, key=lambda each: math.hypot(each.x - party.x, each.y - party.y)):
+            kind, distance = world.kind(actor.unit), math.hypot(actor.x - party.x, actor.y - party.y)
+            if not kind.hostile or not actor_veil(world, actor).keeps_logic:
+                continue
+            sight = guards.hunting_rule(world, actor).number("sightRange")
+            notices = distance <= (1.5 * SQUARE if "Rooted" in kind.flags else sight)
+            sees = notices and world.floor.colliders.sees(guards.eye_of(world, actor), party.eye_point)
+            if sees and party.square in self._squares_within(actor, int(1.5 * sight / SQUARE) + 1):
+                return actor
+        return None
+
+    def _squares_within(self, actor: ActorState, furthest: int) -> dict[Square, int]:
+        world, body = self.world, self.world.kind(actor.unit).body
+        return flood(
+            world.plan, actor.square, lambda s: world.floor.passage.lets(s, body, world.is_open), furthest
+        )
+
+    def _fight(self, foe: ActorState) -> None:
+        world, party = self.world, self.world.state.party
+        self.encounter, self.battles = f"{foe.id} ({foe.unit.name})", self.battles + 1
+        guards.alert(world, foe, (party.x, party.y))
+        begin_battle(world, foe)
+        wanted_music(world)
+        self._settle()
+        for actor in [actor for actor in world.awake if actor.mood == "hunt"]:
+            actor.mood, actor.cluster = "idle", actor.band
+        for _ in range(_MOST_FIELD_USES):
+            order = next(filter(None, (GreedyBot().order(world, unit) for unit in party.units)), None)
+            if order is None or world.state.ending or offers.perform(world, order):
+                break
+            self._settle()
+
+    def _settle(self) -> None:
+        world, state = self.world, self.world.state
+        while not state.ending and (state.battle or state.choice):
+            if state.choice:
+                simulation.answer(world, (self.bot if state.battle else GreedyBot()).answer(world))
+            elif state.battle and state.battle.round > self.most_rounds:
+                raise StepFailed("the battle to end", f"it still going after {self.most_rounds} rounds")
+            elif turns.awaits_orders(world):
+                order = next(
+                    filter(None, (self.bot.order(world, unit) for unit in turns.ready_units(world))), None
+                )
+                if order is None or turns.give_order(world, order):
+                    turns.end_turn(world)
+            elif battle := state.battle:
+                before, battle.wait = battle.round, 0
+                simulation.step(world, Command())
+                self.rounds += battle.round - before
+
+    def _use(self, target: Target) -> None:
+        world = self.world
+        own = [] if target.square in world.plan.barred else [target.square]
+        self._go(standing_room(world, [*world.plan.ways(target.square), *own], world.state.party.square))
+        self._settle()
+        if world.state.ending or (isinstance(target, ActorState) and not target.present):
+            return
+        if not isinstance(target, ActorState):
+            if target.id in world.state.taken or (
+                target.sort.startswith("cover") and world.status(target).open
+            ):
+                return
+            world.state.found.update([target.id] if target.sort == "cover_panel" else [])
+        if prompt := prompt_for(world, target):
+            use(world, prompt)
+
+    def _attack(self, target: Target, *, shoot: bool) -> None:
+        if (
+            not isinstance(target, ActorState)
+            or not target.present
+            or not self.world.kind(target.unit).hostile
+        ):
+            return
+        if shoot:
+            projectiles.land_shot(self.world, self.world.leader, target, (target.x, target.y))
+            return
+        self._go([target.square])
+        if target.present and not self.world.state.ending:
+            self._fight(target)
+
+    def _trade(self, buying: bool, item: str, amount: float = 1) -> None:
+        """A bot that cannot afford something, or has used it up, goes without."""
+        givers = [self._host] if buying else self.world.state.party.units
+        for _ in range(math.ceil(amount)):
+            held = ((unit, stack) for unit in givers if unit for stack in unit.pack if stack.item == item)
+            if self._host and (found := next(held, None)):
+                trade.carry_out(self.world, trade.quote(self.world, self._host, *found))
+
+    def _handle(self, verb: str, item: str) -> None:
+        world = self.world
+        units = world.state.party.units
+        for unit, stack in [
+            (u, s) for u in units for s in (u.worn if verb == "unequip" else u.pack) if s.item == item
+        ]:
+            if verb == "unequip":
+                trade.unequip(world, unit, stack)
+            elif verb == "equip" and trade.equip(world, unit, stack):
+                continue
+            elif verb == "apply":
+                offer = next((each for each in offers.offers(world, unit) if each.name == item), None)
+                if offer and (order := best_use(world, offer)[1]):
+                    offers.perform(world, order)
+            return
