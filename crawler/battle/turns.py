@@ -38,8 +38,12 @@ def awaits_orders(world: World) -> bool:
 
 def ready_units(world: World) -> list[Unit]:
     """The party's units that still have an action and something to do with it."""
-    units = (unit for unit in world.state.party.units if unit.standing and unit.trackers.get("actions"))
-    return [unit for unit in units if any(not offer.refusal for offer in offers(world, unit))]
+    return [unit for unit in world.state.party.units if _is_ready(world, unit)]
+
+
+def _is_ready(world: World, unit: Unit) -> bool:
+    has_action = unit.standing and unit.trackers.get("actions", 0) > 0
+    return has_action and any(not offer.refusal for offer in offers(world, unit))
 
 
 def give_order(world: World, order: Order) -> str:
@@ -134,7 +138,7 @@ def _check(world: World, battle: BattleState) -> None:
         battle.outcome = "won"
     if battle.outcome:
         battle.stage, battle.wait = "over", _pause(world)
-    elif not battle.orders_closed and ready_units(world):
+    elif not battle.orders_closed and any(_is_ready(world, unit) for unit in party):
         battle.stage = "orders"
     else:
         battle.orders_closed, battle.stage = True, "auto" if battle.to_act else "ending"

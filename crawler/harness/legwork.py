@@ -11,7 +11,7 @@ from crawler.play.pilot import Pilot, Steering
 from crawler.rules.problems import suggest
 from crawler.world.command import ticks
 from crawler.world.crosshair import Target, current_prompt, hitbox_of
-from crawler.world.paths import party_route
+from crawler.world.paths import footing, party_route
 from crawler.world.state import ActorState, Point
 from crawler.world.world import World
 
@@ -36,6 +36,10 @@ def middle_of(world: World, target: Target) -> Point:
         return x, y, z
     x, y = (target.x, target.y) if isinstance(target, ActorState) else target.at
     return x, y, 0.55 if world.plan.is_crawl(target.square) else 1.3
+
+
+def stand_of(world: World, actor: ActorState) -> Square:
+    return footing(world, actor, world.kind(actor.unit).body, world.is_open)
 
 
 def where(world: World) -> str:
@@ -118,7 +122,7 @@ class Legwork:
             self.menus.settle()
             if not actor.present:
                 return
-            self._go([actor.square], f"a route to `{actor.id}`", until=actor)
+            self._go([stand_of(self.hands.world, actor)], f"a route to `{actor.id}`", until=actor)
             self.hands.tick(12)
         raise StepFailed(f"to beat `{actor.id}`", "it still standing")
 

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
+from crawler.content.campaign import Campaign
 from crawler.content.effects import ItemSet, Modifier, Passives, StatusKind
 from crawler.content.ops import Modify
+from crawler.rules import RuleBook
 from crawler.rules.formulas import Filter, Slot
 from crawler.world.command import STEP_SECONDS
 from crawler.world.state import PLAYERS, TRACKERS, Signal, Stack, Unit, tidy
@@ -44,6 +46,16 @@ def carried(world: "World", unit: Unit) -> Iterator[tuple[str, Passives | ActorK
             yield name, kind, status.value
 
 
+def modifiable(campaign: Campaign, rules: RuleBook) -> frozenset[str]:
+    """The properties that anything could modify. The rest, which are most, need no search."""
+    statuses = rules.definitions("statuses", StatusKind).values()
+    owners: list[Passives | ActorKind] = [*campaign.abilities.values(), *campaign.kinds.values(), *statuses]
+    by_rule = (
+        op for rule in rules.rules_for("Unit: Modifiers") for op in rule.then if isinstance(op, Modify)
+    )
+    return frozenset(each.property for each in (*by_rule, *(m for owner in owners for m in owner.modifiers)))
+
+
 def _modifiers_on(world: "World", unit: Unit, name: str) -> Iterator[tuple[Modifier, Unit, str, float]]:
     for other in (unit, *(other for other in world.units_in_play() if other is not unit and other.standing)):
         reaches = (
@@ -59,7 +71,7 @@ def _modifiers_on(world: "World", unit: Unit, name: str) -> Iterator[tuple[Modif
 
 def modified(world: "World", unit: Unit, name: str, base: float, tags: Sequence[str] = ()) -> float:
     """A modifier's own `while` and `value` see the world without modifiers, so none can feed itself."""
-    if world.reading_modifiers:
+    if world.reading_modifiers or name not in world.floor.modifiable:
         return max(0.0, base)
     world.reading_modifiers = True
     try:

@@ -15,7 +15,7 @@ from crawler.content.traits import IsOpen, Passage
 from crawler.content.wiring import Worked
 from crawler.rules import Decision, Layer, RuleBook, Traces
 from crawler.world import shapes
-from crawler.world.attributes import Facts
+from crawler.world.attributes import Facts, modifiable
 from crawler.world.colliders import Colliders
 from crawler.world.events import Event
 from crawler.world.state import ActorState, Signal, Unit, WorldState
@@ -31,6 +31,7 @@ class Floor:
     passage: Passage
     colliders: Colliders
     near_panels: frozenset[Square]
+    modifiable: frozenset[str]
 
 
 def is_furniture(kind: ActorKind) -> bool:
@@ -82,7 +83,8 @@ class World:
         passage = self.campaign.passage(name, rules, state.difficulty)
         panels = [cover.square for cover in plan.every(things.Cover) if cover.thing.kind == "panel"]
         near = frozenset((x + dx, y + dy) for x, y in panels for dx in range(-3, 4) for dy in range(-3, 4))
-        self.floor = Floor(plan, rules, passage, Colliders(passage, self._furniture(plan)), near)
+        colliders = Colliders(passage, self._furniture(plan))
+        self.floor = Floor(plan, rules, passage, colliders, near, modifiable(self.campaign, rules))
         self.index_actors()
 
     def index_actors(self) -> None:
