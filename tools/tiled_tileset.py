@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 from PIL import Image, ImageDraw
 
 from crawler.authoring import map_picture_symbols as symbols
-from crawler.authoring.importing.cells import read_cell
+from crawler.authoring.importing.cells import is_understood, read_cell
 from crawler.content.tables import read_table
 from crawler.folders import common_folder
 
@@ -86,7 +86,7 @@ def tileset(image: Image.Image) -> Element:
 
 
 def template() -> Element:
-    rows = read_table(STARTER, lambda text: read_cell(text).ground is not None)
+    rows = read_table(STARTER, is_understood)
     size = {"width": len(rows[0]), "height": len(rows)}
     root = add(
         Element(""),

@@ -225,8 +225,11 @@ def test_a_workbooks_tabs_become_a_campaign_joined_by_labels(tmp_path):
         (b".," * 600, "the limit is 512"),
         (xlsx(BOOK)[:300], "not a readable XLSX"),
         (xlsx(BOOK), "give `-o` a folder"),
+        ((b"door," * 500 + b"\n") * 41, "limit of 20,000 things"),
+        (b"door a,lever a," * 250, "limit of 50,000 links"),
+        (b".\n" + b"what," * 2001, "over 2,000 cells are not understood, from A2"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_failed_import_names_its_cause_and_leaves_the_old_sheet_whole(imported, tmp_path, content, cause):
     imported(saved())

@@ -23,6 +23,7 @@ WORDS: dict[str, tuple[str, str]] = {
     "vent": ("cover", "grate"),
 }
 LONGEST_CELL = 5000
+_BROKEN_DOOR = re.compile(r"^broken[\s-]+door\b", re.IGNORECASE)
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 # Spreadsheets turn typed quotes into curly ones, of whichever sort their language uses.
 _QUOTED = r'"[^"]*"|[“„”][^“”"]*[“”"]|«[^»]*»|[\'‘].*?[\'’](?=\s|$)'
@@ -45,8 +46,16 @@ class Cell:
     faults: tuple[str, ...] = ()
 
 
-def word_of(text: str) -> str:
-    return re.sub(r"^broken[\s-]+door\b", "broken_door", text.strip(), flags=re.IGNORECASE)
+def is_understood(text: str) -> bool:
+    return text in (ROCK, FLOOR, CRAWL) or _first_word(text) in WORDS
+
+
+def unknown_word(text: str) -> str:
+    return f"unknown word `{_first_word(text):.40}`{suggest(_first_word(text), WORDS)}"
+
+
+def _first_word(text: str) -> str:
+    return "".join(_BROKEN_DOOR.sub("broken_door", text[:50]).casefold().split()[:1])
 
 
 @lru_cache(maxsize=4096)
@@ -54,12 +63,11 @@ def read_cell(text: str) -> Cell:
     """Goes on past a faulty pair, so that one slip does not take a door out of its wall."""
     if text in ("", ROCK, FLOOR, CRAWL):
         return Cell(text or ROCK)
+    if not is_understood(text):
+        return Cell(None)
     if len(text) > LONGEST_CELL:
-        return Cell(None, faults=(f"is longer than the limit of {LONGEST_CELL} letters",))
-    text = word_of(text)
-    first = text.split()[0].casefold() if text else ""
-    if first not in WORDS:
-        return Cell(None, faults=(f"unknown word `{first:.40}`{suggest(first, WORDS)}",))
+        return Cell(FLOOR, faults=(f"is longer than the limit of {LONGEST_CELL} letters",))
+    text = _BROKEN_DOOR.sub("broken_door", text)
     phrases: list[list[tuple[str, str]]] = [[]]
     ground, position = FLOOR, 0
     faults: list[str] = []
@@ -90,7 +98,7 @@ def _unquoted(text: str) -> str:
 def _read_phrase(phrase: list[tuple[str, str]], faults: list[str]) -> Drawn | None:
     word = phrase[0][1].casefold()
     if word not in WORDS:
-        faults.append(f"unknown word `{word:.40}`{suggest(word, WORDS)}")
+        faults.append(unknown_word(word))
         return None
     labels = [value for name, value in phrase[1:] if not name]
     return read_thing(word, labels, [pair for pair in phrase[1:] if pair[0]], faults)

@@ -3,12 +3,15 @@
 from collections import Counter
 from pathlib import Path
 
-from crawler.authoring.importing.cells import Cell, read_cell
+from crawler.authoring.importing.cells import Cell, read_cell, unknown_word
 from crawler.authoring.importing.draft import Draft, Mark, refuse_past_the_limit
 from crawler.authoring.importing.report import Report
 from crawler.content.grid import FLOOR, ROCK
+from crawler.content.sheet import MOST_THINGS
 from crawler.content.tables import Table, cell_name
 from crawler.rules.problems import bad_file
+
+_MOST_SLIPS = 2000
 
 
 def read_drawn(tabs: dict[str, Table], source: Path, report: Report) -> list[Draft]:
@@ -60,9 +63,16 @@ def _read_grid(table: Table, top: int, prefix: str, source: Path, report: Report
             else:
                 refuse_past_the_limit(x + 1, y + 1, source)
                 draft.cells[x, y] = cell.ground
-            if cell.faults or cell.things:
+            if faults := cell.faults if cell.ground else (unknown_word(text),):
                 place = f"{prefix}{cell_name(x, top + y)}"
-                report.not_understood += [f"{place}: `{text:.80}`: {fault}" for fault in cell.faults]
+                report.not_understood += [f"{place}: `{text:.80}`: {fault}" for fault in faults]
+                if len(report.not_understood) > _MOST_SLIPS:
+                    first = report.not_understood[0]
+                    raise bad_file(source, f"over {_MOST_SLIPS:,} cells are not understood, from {first}")
+            if len(draft.marks) + len(cell.things) > MOST_THINGS:
+                raise bad_file(source, f"a floor has more than the limit of {MOST_THINGS:,} things")
+            if cell.things:
+                place = f"{prefix}{cell_name(x, top + y)}"
                 draft.marks += [
                     Mark(thing.t, (x, y), dict(thing.fields), thing.labels, place) for thing in cell.things
                 ]

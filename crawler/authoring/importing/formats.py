@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from crawler.authoring.importing import donjon
-from crawler.authoring.importing.cells import read_cell
+from crawler.authoring.importing.cells import is_understood
 from crawler.authoring.importing.draft import Draft
 from crawler.authoring.importing.drawn import read_drawn
 from crawler.authoring.importing.report import Report
@@ -30,9 +30,7 @@ def read_drafts(source: Path, within: Path | None, report: Report) -> list[Draft
     if re.match(r'\{\s*("|\}|$)|\[\s*[\[\]{"]', text):
         return [_read_json_map(source, within, report)]
     report.format = "drawn sheet"
-    table = read_table(
-        source, lambda text: text.upper() in donjon.CODES or read_cell(text).ground is not None
-    )
+    table = read_table(source, lambda text: text.upper() in donjon.CODES or is_understood(text))
     return _read_tables({"": table}, source, report)
 
 

@@ -15,6 +15,7 @@ from crawler.content.sheet import parse_sheet
 from crawler.content.traits import TRAITS
 from crawler.rules.problems import bad_file
 
+_MOST_GATES = 1000
 _NEARBY = 200  # How many squares are looked at for a place near another.
 _KEY_DISTANCE = 12  # How many of those are passed over first, so that a key has to be looked for.
 
@@ -174,6 +175,8 @@ class _Furnisher:
             for door in self.draft.every("door")
             if door.fields.get("sealed") or door.square in self.hints.locks
         }
+        if len(gates) > _MOST_GATES:
+            raise bad_file(self.source, f"has more than the limit of {_MOST_GATES:,} locks and portcullises")
         reached: set[Square] = set()
         met: dict[Square, Mark] = {}
         while True:

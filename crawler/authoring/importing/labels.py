@@ -6,7 +6,9 @@ from pathlib import Path
 from crawler.authoring.importing.draft import Draft, Mark, floor_name
 from crawler.authoring.importing.report import Report
 from crawler.content.things import THING_TYPES, WORKABLE
+from crawler.rules.problems import bad_file
 
+_MOST_LINKS = 50_000
 Found = tuple[Draft, Mark]
 
 
@@ -28,6 +30,9 @@ def link_labels(drafts: list[Draft], source: Path, report: Report) -> None:
                 mark.fields["to"] = respelt(draft, mark.fields["to"])
             for label in mark.labels:
                 labelled.setdefault(label, []).append((draft, mark))
+    switches = {label: sum(mark.t == "switch" for _, mark in sharing) for label, sharing in labelled.items()}
+    if sum(count * (len(labelled[label]) - count) for label, count in switches.items()) > _MOST_LINKS:
+        raise bad_file(source, f"its labels make more than the limit of {_MOST_LINKS:,} links")
     for label, sharing in labelled.items():
         linked = {*_wire(sharing), *_join(sharing)}
         for _, mark in sharing:

@@ -31,7 +31,7 @@ def read_workbook(data: bytes, source: Path) -> dict[str, Table]:
                 raise bad_file(source, f"the tab `{about.name}` spans more than {MOST_CELLS:,} cells")
             rows = tab.to_python(skip_empty_area=False)
             tabs[about.name] = [[_text(cell) for cell in row] for row in rows]
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (CalamineError, zipfile.BadZipFile, ValueError, NotImplementedError) as error:
         raise bad_file(source, f"is not a readable XLSX or ODS workbook: {error}") from error
     return tabs
 
