@@ -3,6 +3,7 @@
 import io
 import math
 import textwrap
+import unicodedata
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -68,9 +69,9 @@ def _joined(parts: list[Image.Image], side_by_side: bool) -> Image.Image:
 
 def _heading(campaign: Campaign, findings: Findings, used: set[str], width: int) -> Image.Image:
     """The level's name, the prover's verdict, and the legend. Drawn at twice the size, for smooth edges."""
-    summary = textwrap.wrap(findings.summary, min(width, 1400) // 8, max_lines=8)
+    summary = textwrap.wrap(_one_line(findings.summary), min(width, 1400) // 8, max_lines=8)
     legend = [symbol for name, symbol in SYMBOLS.items() if name in used]
-    column, line, top = 190, 32, 44 + len(summary) * _LINE + 8
+    column, line, top = 200, 32, 44 + len(summary) * _LINE + 8
     across = min(width // column, 10)
     image = Image.new("RGB", (2 * width, 2 * (top + math.ceil(len(legend) / across) * line)), PAPER)
     pen = ImageDraw.Draw(image)
@@ -108,4 +109,6 @@ def _panel(floor: FloorPicture) -> Image.Image:
 
 
 def _one_line(text: str) -> str:
-    return text.replace("\n", " ")
+    """The picture's font has no accented letters, and a letter without its accent reads better than a box."""
+    letters = unicodedata.normalize("NFD", text.replace("\n", " "))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -28,7 +28,7 @@ class Findings:
 def bounds(plan: Plan) -> tuple[range, range]:
     """The open squares, with one square of rock round them."""
     xs, ys = ([square[axis] for square in plan.cells] or [0] for axis in (0, 1))
-    return range(max(min(xs) - 1, 0), max(xs) + 2), range(max(min(ys) - 1, 0), max(ys) + 2)
+    return range(min(xs) - 1, max(xs) + 2), range(min(ys) - 1, max(ys) + 2)
 
 
 class FloorPicture:
@@ -65,12 +65,12 @@ class FloorPicture:
     def _draw_rulers(self, width: int, height: int) -> None:
         digits = font(12 * self.zoom)
         every = next(step for step in (1, 5, 10, 50) if step * self.size >= 22 * self.zoom)
-        for x in (x for x in self.columns if x % every == 0):
+        for x in (x for x in self.columns if x >= 0 and x % every == 0):
             across = self._middle((x, 0))[0]
             self.pen.text((across, self.ruler * 0.8), str(x), symbols.FAINT_INK, digits, "ms")
             if x % 5 == 0:
                 self.pen.line((across, self.ruler, across, height), "#454c5a", self.zoom)
-        for y in (y for y in self.rows if y % every == 0):
+        for y in (y for y in self.rows if y >= 0 and y % every == 0):
             down = self._middle((0, y))[1]
             self.pen.text((self.ruler * 0.85, down), str(y), symbols.FAINT_INK, digits, "rm")
             if y % 5 == 0:

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from crawler.authoring.importing.draft import Draft, Hints, Mark, refuse_past_the_limit
+from crawler.authoring.importing.draft import Draft, Foreign, Hints, Mark, refuse_past_the_limit
 from crawler.authoring.importing.report import Report
 from crawler.content.files import validated
 from crawler.content.grid import FLOOR, ROCK, Square
@@ -38,22 +38,22 @@ _OPEN = (
 _LEFT_OUT = {"monster": "monsters", "hidden_treasure": "hidden treasure", "trap": "room traps"}
 
 
-class _Spot(BaseModel):
+class _Spot(Foreign):
     row: int
     col: int
 
 
-class _Feature(BaseModel):
+class _Feature(Foreign):
     summary: str = ""
     detail: str = ""
     marks: list[_Spot] = Field(default_factory=list, max_length=500)
 
 
-class _Contents(BaseModel):
+class _Contents(Foreign):
     detail: dict[str, Any] | None = None
 
 
-class _Room(BaseModel):
+class _Room(Foreign):
     north: int = 0
     south: int = 0
     west: int = 0
@@ -61,12 +61,12 @@ class _Room(BaseModel):
     contents: _Contents | None = None
 
 
-class _Settings(BaseModel):
+class _Settings(Foreign):
     name: str = ""
     bleed: int = 0
 
 
-class _Dungeon(BaseModel):
+class _Dungeon(Foreign):
     cell_bit: dict[str, int]
     cells: list[list[int]] = Field(min_length=1)
     settings: _Settings = _Settings()

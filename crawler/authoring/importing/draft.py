@@ -5,12 +5,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from pydantic import BaseModel, ConfigDict
+
 from crawler.content.grid import ROCK, STEPS, Square, beside
 from crawler.content.sheet import MOST_SQUARES_A_SIDE, default_id
 from crawler.rules.problems import bad_file
 
 # A floor's file lies beside these, and Windows keeps the device names for itself.
 _TAKEN_NAMES = re.compile(r"campaign|conditions|actor|npc|con|prn|aux|nul|com\d|lpt\d")
+
+
+class Foreign(BaseModel):
+    """A piece of another program's file. Fields that an import has no use for are passed over."""
+
+    model_config = ConfigDict(defer_build=True)
 
 
 @dataclass(eq=False)

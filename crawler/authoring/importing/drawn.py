@@ -30,6 +30,8 @@ def read_drawn(tabs: dict[str, Table], source: Path, report: Report) -> list[Dra
             drafts.append(draft)
         elif len(tabs) > 1 and any(map(any, table)):
             report.warn("no-floor", f"the tab `{tab}` has no floor drawn on it, and is left out", source)
+    for draft in drafts if len(drafts) > 1 else ():
+        draft.title = draft.tab
     if not drafts:
         raise bad_file(
             source, "no floor is drawn in it; put `.` in a cell of its own for each square of floor"

@@ -4,9 +4,9 @@ import math
 import re
 from pathlib import Path
 
-from pydantic import BaseModel, Field, FiniteFloat
+from pydantic import Field, FiniteFloat
 
-from crawler.authoring.importing.draft import Draft, Hints, Mark, refuse_past_the_limit
+from crawler.authoring.importing.draft import Draft, Foreign, Hints, Mark, refuse_past_the_limit
 from crawler.authoring.importing.report import Report
 from crawler.content.files import validated
 from crawler.content.grid import FLOOR, OPPOSITE, ROCK, STEPS, Side, Square, beside
@@ -19,12 +19,12 @@ _DOOR_NAMES = {1: "", _PORTCULLIS: "Portcullis", _DOUBLE_DOOR: "Double Door", 7:
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 
-class _Point(BaseModel):
+class _Point(Foreign):
     x: FiniteFloat = 0
     y: FiniteFloat = 0
 
 
-class _Rect(BaseModel):
+class _Rect(Foreign):
     x: int
     y: int
     w: int = Field(ge=1)
@@ -35,7 +35,7 @@ class _Rect(BaseModel):
         return self.x <= square[0] < self.x + self.w and self.y <= square[1] < self.y + self.h
 
 
-class _Door(BaseModel):
+class _Door(Foreign):
     x: int
     y: int
     dir: _Point = _Point()
@@ -46,7 +46,7 @@ class _Door(BaseModel):
         return next((side for side, step in STEPS.items() if step == (self.dir.x, self.dir.y)), None)
 
 
-class _Note(BaseModel):
+class _Note(Foreign):
     text: str = ""
     pos: _Point
 
@@ -55,7 +55,7 @@ class _Note(BaseModel):
         return math.floor(self.pos.x), math.floor(self.pos.y)
 
 
-class _Dungeon(BaseModel):
+class _Dungeon(Foreign):
     title: str = ""
     story: str = ""
     rects: list[_Rect] = Field(min_length=1, max_length=5000)
