@@ -36,8 +36,9 @@ STEP_FORMS = {
     "answer": "TEXT",
     "buy": "ITEM [AMOUNT]",
     "sell": "ITEM [AMOUNT]",
-    "equip": "ITEM",
-    "unequip": "ITEM",
+    "equip": "ITEM [UNIT]",
+    "unequip": "ITEM [UNIT]",
+    "apply": "ITEM [UNIT]",
     "picture": "FILE",
 }
 EXPECT_FORMS = {

@@ -50,6 +50,21 @@ class Menus:
             if abs(held(world, item) - before) == moved:
                 raise StepFailed(f"to {verb} {amount:g} {item}", f"it refused after {moved:g}")
 
+    def equip(self, item: str, unit: str = "") -> None:
+        self._in_party_panel(f"equip:{item}:{unit}")
+
+    def unequip(self, item: str, unit: str = "") -> None:
+        self._in_party_panel(f"unequip:{item}:{unit}")
+
+    def apply(self, item: str, unit: str = "") -> None:
+        self._in_party_panel(f"apply:{item}:{unit}")
+
+    def _in_party_panel(self, widget_id: str) -> None:
+        self.settle()
+        self.hands.press("Party Panel")
+        self.choose(widget_id)
+        self.dismiss()
+
     def settle(self) -> bool:
         """Fights any battle, makes any choice and closes any panel. Says whether there was one."""
         hands, was_busy = self.hands, self.hands.game.panel is not None

@@ -91,6 +91,9 @@ class Walker:
             "answer": menus.answer,
             "buy": lambda *what: menus.trade("buy", *what),
             "sell": lambda *what: menus.trade("sell", *what),
+            "equip": menus.equip,
+            "unequip": menus.unequip,
+            "apply": menus.apply,
             "picture": lambda file: self.screen.picture(Path(file)) if self.screen else None,
         }
 

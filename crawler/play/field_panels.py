@@ -55,6 +55,39 @@ class ShopPanel(Panel):
         trade.carry_out(self.world, trade.quote(self.world, self.host, giver, stack))
 
 
+class PartyPanel(Panel):
+    name = "Party Panel"
+
+    def __init__(self, world: World) -> None:
+        super().__init__()
+        self.world = world
+
+    def widgets(self) -> list[Widget]:
+        world, units, found = self.world, self.world.state.party.units, []
+        neediest = min(units, key=lambda unit: unit.hp)
+        for unit in units:
+            for name, to in (("", None), *((each.name, each) for each in units)):
+                for s in unit.pack:
+                    found.append(
+                        Widget(f"equip:{s.item}:{name}", "", partial(self._equip, unit, s, to or unit))
+                    )
+                for s in unit.worn if to in (None, unit) else ():
+                    found.append(
+                        Widget(f"unequip:{s.item}:{name}", "", partial(trade.unequip, world, unit, s))
+                    )
+                for offer in offers.offers(world, unit):
+                    order = Order(unit.id, offer.name, offer.modes[0].mode, [(to or neediest).id])
+                    found.append(
+                        Widget(f"apply:{offer.name}:{name}", "", partial(offers.perform, world, order))
+                    )
+        return found
+
+    def _equip(self, holder: Unit, stack: Stack, wearer: Unit) -> None:
+        trade.hand_over(self.world, holder, stack, wearer)
+        if held := next((each for each in wearer.pack if each.item == stack.item), None):
+            trade.equip(self.world, wearer, held)
+
+
 class BattlePanel(Panel):
     name, pauses, closable = "Battle Mode", False, False
 

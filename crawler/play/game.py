@@ -9,7 +9,7 @@ from crawler.content.campaign import Campaign
 from crawler.content.grid import turn_between
 from crawler.play.aliases import default_bindings
 from crawler.play.controls import Controls
-from crawler.play.field_panels import BattlePanel, ChoicePanel, PagePanel, ShopPanel
+from crawler.play.field_panels import BattlePanel, ChoicePanel, PagePanel, PartyPanel, ShopPanel
 from crawler.play.panel import Panel
 from crawler.play.settings import Settings
 from crawler.rules import Fault
@@ -150,6 +150,8 @@ class Game:
                 self.load(slots.QUICKSAVE)
         except Fault as fault:
             self.messages.append(str(fault))
+        if route == "party" and not panel:
+            self.panels.append(PartyPanel(world))
         if panel and route == "back":
             panel.back()
         elif panel and route == "current-mode-action" and (widget := panel.focused()):
