@@ -11,8 +11,8 @@ from crawler.scene.layout import Layout
 from crawler.scene.lights import Light
 from crawler.scene.mesh import FLICKER, GLOW, LIGHT, NORMAL, POSITION, Floats, Triple
 
-AMBIENT = np.array([0.022, 0.027, 0.04], np.float32)
-_POWER = 3.4
+AMBIENT = np.array([0.03, 0.036, 0.052], np.float32)
+_POWER = 3.6
 _RAYS = 192
 _ANGLES = (np.arange(_RAYS) + 0.5) * math.tau / _RAYS - math.pi
 _OPEN, _LINTEL, _SOLID = 0, 1, 2  # Under a lintel, which is the mouth of a crawl, light passes low down.
@@ -139,7 +139,7 @@ class Baker:
             1 - 0.5 * (1 - np.abs(normal[2])) * np.exp(-3 * np.abs(z))
         )
         for spot_x, spot_y in furniture:
-            openness *= 1 - 0.75 * np.exp(-1.8 * ((x - spot_x) ** 2 + (y - spot_y) ** 2) - 5 * z * z)
+            openness *= 1 - 0.75 * np.exp(-1.8 * ((x - spot_x) ** 2 + (y - spot_y) ** 2) - 14 * z * z)
         return np.asarray(openness, np.float32)
 
 
@@ -149,12 +149,13 @@ def _falloff(light: Light, at: Floats, normal: Floats) -> Floats:
     toward /= np.sqrt(square)
     direct = np.maximum((toward * normal).sum(axis=0) * 0.85 + 0.15, 0)
     if light.fitting == "ceiling":
-        direct *= 0.16 + 1.25 * np.maximum(toward[2], 0) ** 2
+        down = np.maximum(toward[2], 0)
+        direct *= 0.07 + 0.7 * down + 1.2 * np.square(down * down)
     else:
-        direct *= 0.6
+        direct *= 0.5
     window = np.maximum(1 - square / light.radius**2, 0)
     # The constant stands for light that comes back off the floor and walls.
-    return np.asarray((direct + 0.045) * window * window * _POWER / (1 + 0.16 * square), np.float32)
+    return np.asarray((direct + 0.025) * window * window * _POWER / (1 + 0.16 * square), np.float32)
 
 
 def _unshaded(

@@ -9,6 +9,7 @@ from panda3d.core import NodePath, Shader, load_prc_file_data
 
 from crawler.rules import Fault, Problem
 
+HAZE = (8 / 255, 12 / 255, 16 / 255)  # The colour of the far distance, and so of the background.
 _CONFIG = """
 gl-version 3 2
 depth-bits 24
@@ -51,13 +52,16 @@ def open_display(
             "Could not open a window with OpenGL 3.2. Check the display, and update the graphics driver."
         ) from error
     showbase.disable_mouse()
-    showbase.set_background_color(0, 0, 0, 1)
+    showbase.set_background_color(*HAZE, 1)
     try:
         for name in ("flat", "solid", "sheer"):
             require_shader(showbase, name, load_shader(name))
     except Fault:
         showbase.destroy()
         raise
+    # Nothing reads these buffers, and a software renderer takes a millisecond to clear each.
+    showbase.win.set_clear_stencil_active(False)
+    showbase.cam2d.node().get_display_region(0).set_clear_depth_active(False)
     shade_2d(showbase.render2d)
     shade_2d(showbase.render2dp)
     return showbase
@@ -68,7 +72,7 @@ def load_shader(name: str) -> Shader:
 
     def source(file: str) -> str:
         text = (resources.files("crawler.scene") / "shaders" / file).read_text(encoding="utf-8")
-        return f"#version 150\n#define {name.upper()}\n{text}"
+        return f"#version 150\n#define {name.upper()}\n#define HAZE vec3{HAZE}\n{text}"
 
     stem = "flat" if name == "flat" else "world"
     return Shader.make(Shader.SL_GLSL, source(f"{stem}.vert"), source(f"{stem}.frag"))

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from crawler.content.grid import HEADINGS, STEPS, Side, Square, beside, centre
+from crawler.content.grid import HEADINGS, OPPOSITE, STEPS, Side, Square, beside, centre
 from crawler.scene import trims
 from crawler.scene.layout import Layout
 from crawler.scene.lights import WALL_LAMP_HEIGHT, Light
 from crawler.scene.mesh import FLICKER, Batch, Triple
 from crawler.scene.models import load_model
 from crawler.scene.shapes import sprite
+from crawler.scene.themes import Theme
 
 _RIGHT: dict[Side, Side] = {"north": "east", "east": "south", "south": "west", "west": "north"}
 
@@ -28,6 +29,9 @@ class Pieces:
     sheer: Batch = field(default_factory=Batch)  # Glass and stains, which are lit.
     halos: Batch = field(default_factory=Batch)
     leaks: list[Leak] = field(default_factory=list)
+
+    def start(self, square: Square) -> None:
+        self.solid.owner = self.sheer.owner = self.halos.owner = square
 
 
 def dress_square(layout: Layout, square: Square, pieces: Pieces) -> None:
@@ -75,6 +79,12 @@ def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
         pieces.halos.add(halo, centre(square, light.fitting, 0.82), z=WALL_LAMP_HEIGHT)
 
 
+def _carries_pipes(layout: Layout, square: Square, side: Side, theme: Theme) -> bool:
+    ahead = beside(square, side)
+    walled = not layout.plan.is_floor(ahead) or ahead in layout.panels
+    return walled and layout.is_roomy(square) and layout.theme(square) is theme
+
+
 def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> None:
     theme, top, solid = layout.theme(square), layout.ceiling(square), pieces.solid
     ahead, right = beside(square, side), beside(square, _RIGHT[side])
@@ -87,11 +97,14 @@ def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> N
             solid.add(trims.beam(theme), foot, heading, top)
     else:
         solid.add(trims.cove(theme), foot, heading, top)
-    if layout.plan.is_floor(ahead) and ahead not in layout.panels:
+    if not _carries_pipes(layout, square, side, theme):
         return
     # What runs overhead goes on above a panel as it does above rock, so that it gives nothing away.
     if (roll := layout.chance(line, 0, f"pipes {side}")) < theme.piping:
         solid.add(trims.pipes(theme, int(roll * 300) % 3), foot, heading)
+        for x, along in ((0.9, right), (-0.9, beside(square, OPPOSITE[_RIGHT[side]]))):
+            if along in layout.plan.cells and not _carries_pipes(layout, along, side, theme):
+                solid.add(trims.junction(theme, x), foot, heading)
     if ahead in layout.plan.cells:
         if ahead not in layout.panels:
             solid.add(trims.crawl_mouth(), foot, heading)

@@ -73,10 +73,10 @@ class Effects:
         self._fly(eye, muzzle)
         if steam and seconds >= self._next_steam:
             self._next_steam = seconds + _STEAM_SECONDS
-            for key in self._chunks.shown:
-                for leak in self._chunks.built[key].leaks:
-                    if math.dist(leak.at, eye) < _STEAM_METRES and (seconds + leak.at[0]) % 5 < 3.4:
-                        self.particles.emit(particles.STEAM, leak.at, (*Vec3(*leak.toward, 0).xy * 0.8, -0.1))
+            for leak in self._chunks.leaks:
+                if math.dist(leak.at, eye) < _STEAM_METRES and (seconds + leak.at[0]) % 5 < 3.4:
+                    east, north = leak.toward
+                    self.particles.emit(particles.STEAM, leak.at, (east * 0.8, north * 0.8, -0.1))
         self.particles.advance(dt)
         self.flash = (self.flash[0] * fade, self.flash[1] * fade, self.flash[2] * fade)
 

@@ -76,7 +76,7 @@ class Figures:
                 continue
             figure = before.get(unit.id)
             x, y = (figure.x, figure.y) if figure else at
-            if not place and not self._chunks.sees_near(x, y, 0.99):
+            if not place and not self._chunks.sees_near(x, y, 1.9 if unit.hp <= 0 else 1.3):
                 continue
             facing = actor.heading if actor and not place else heading_of(eye[0] - at[0], eye[1] - at[1])
             fallen = actor.mood == "dead" if actor and not place else unit.hp <= 0

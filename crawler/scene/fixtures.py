@@ -39,6 +39,7 @@ class Fixture:
     height: float
     walled: bool = False  # There is rock on both flanks for leaves to slide into.
     puppets: tuple[Puppet, ...] = ()
+    squares: frozenset[int] = frozenset()  # The numbers of those that it can be seen on.
     shown: object = None
     throwing: float = 0.0  # Seconds left of a switch's motion.
 

@@ -14,6 +14,7 @@ from crawler.content.grid import (
     OPPOSITE,
     STEPS,
     Side,
+    Square,
     beside,
     centre,
     direction_of,
@@ -28,6 +29,7 @@ from crawler.scene.layout import Layout
 from crawler.scene.lights import model_name
 from crawler.scene.mesh import BAKED, NOTHING, Floats, Mesh, join
 from crawler.scene.models import Model, load_model
+from crawler.scene.patches import squares_under
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import Tint, make_sheer
 from crawler.scene.shapes import Paint, block, card, decal, sprite, upright
@@ -56,16 +58,24 @@ class Furnishing:
     puppet: str = ""
     faces: list[Face] = field(default_factory=list)
 
-    def in_place(self) -> list[Mesh]:
-        return [
-            mesh.turned(face.heading).moved((*face.at, 0))
-            for face in self.faces
-            for mesh in face.parts.values()
-        ]
+    def in_place(self) -> Mesh:
+        meshes = [(mesh.turned(face.heading), face.at) for face in self.faces for mesh in face.parts.values()]
+        return join([mesh for mesh, _ in meshes], [(*at, 0) for _, at in meshes])
+
+    def squares(self) -> set[Square]:
+        """Those that any part of it reaches into."""
+        squares, (x, y) = {self.placed.square}, self.placed.square
+        if self.puppet == "choke":
+            squares.update((x + east, y + south) for east in (-1, 0, 1) for south in (-1, 0, 1))
+        for face in self.faces:
+            for mesh in face.parts.values():
+                squares.update(squares_under(mesh.turned(face.heading), (*face.at, 0)))
+        return squares
 
     def assemble(self, lit: Floats, layout: Layout, baker: Baker, parent: NodePath) -> Fixture:
         """`lit` holds the baked vertices of `in_place`."""
         placed, node = self.placed, parent.attach_new_node(self.placed.id)
+        node.hide()
         fixture = Fixture(placed, node, Tint(node), {}, self.height, is_walled(layout, placed))
         for face in self.faces:
             frame = node.attach_new_node("face")
@@ -86,7 +96,7 @@ class Furnishing:
         red, green, blue = baker.probe(*self.placed.at, min(1.3, self.height - 0.3))
         if self.placed.sort == "choke":
             puppet.node.set_sz(self.height / DOORWAY_HEIGHT)
-            puppet.tint.light((red * 0.6, green * 0.6, blue * 0.6))
+            puppet.tint.light((red * 0.4, green * 0.4, blue * 0.4), lamp=0.7)
         else:
             puppet.node.set_p(50 * (self.placed.sort == "note"))
             puppet.tint.light((red + 0.3, green + 0.3, blue + 0.3))

@@ -1,24 +1,25 @@
 """Every static light of a floor: the author's, those that things give off, and those that dressing adds."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.grid import STEPS, Side, Square, centre, direction_of
+from crawler.content.grid import OPPOSITE, STEPS, Side, Square, centre, direction_of
 from crawler.content.plan import Placed
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import Triple
 
 WALL_LAMP_HEIGHT = 2.12
-_ROOM_SPACING, _CORRIDOR_REACH = 3.6, 3  # In squares.
+_ROOM_SPACING, _CORRIDOR_REACH = 3.3, 3  # In squares.
 # By model: the colour, the radius and the height of the light that it gives off.
 _GLOWS: dict[str, tuple[Triple, float, float]] = {
     "stairs_down": ((0.8, 0.42, 0.08), 5, 1.9),
     "stairs_up": ((0.12, 0.55, 0.85), 5, 1.9),
     "exit": ((0.1, 0.9, 0.3), 6, 1.9),
-    "choke": ((0.5, 0.1, 0.04), 3.5, 1.3),
+    "choke": ((0.36, 0.1, 0.04), 3.5, 1.3),
     "switch_console": ((0.12, 0.28, 0.36), 3, 1.6),
     "switch_lever": ((0.26, 0.2, 0.1), 2.6, 1.8),
     "switch_valve": ((0.26, 0.2, 0.1), 2.6, 1.8),
@@ -64,7 +65,14 @@ def floor_lights(layout: Layout, campaign: Campaign) -> list[Light]:
             height = min(height, layout.ceiling(placed.square) - 0.2)
             at = (placed.at[0] - back_x * out, placed.at[1] - back_y * out, height)
             lights.append(Light(placed.square, at, colour, radius))
-    return lights
+    return lights + [light for door in layout.plan.every(things.Door) for light in _door_lights(layout, door)]
+
+
+def _door_lights(layout: Layout, door: Placed[things.Door]) -> Iterator[Light]:
+    """From its lamp, so that a way on is never lost in the dark."""
+    for side in (door.facing, OPPOSITE[door.facing]) if door.framed and not door.thing.mask else ():
+        at = (*centre(door.square, side, 0.9), layout.ceiling(door.square) * 0.75)
+        yield Light(door.square, at, (0.2, 0.2, 0.17), 3)
 
 
 def _times(colour: Triple, strength: float) -> Triple:
@@ -99,7 +107,7 @@ def _added(layout: Layout, authored: list[Light]) -> Iterator[Light]:
             yield _key_light(layout, square)
         walls = [(square, side) for square in room for side in STEPS if layout.is_bare_wall(square, side)]
         walls.sort(key=lambda wall: layout.chance(*wall[0], f"accent {wall[1]}"))
-        yield from (_accent(layout, *wall) for wall in walls[: 1 + len(walls) // 16])
+        yield from (_accent(layout, *wall) for wall in _apart(walls, 1 + len(walls) // 9))
     for first in layout.plan.cells:
         if first in served or not layout.is_roomy(first):
             continue
@@ -110,6 +118,14 @@ def _added(layout: Layout, authored: list[Light]) -> Iterator[Light]:
         side = next((side for side in STEPS if layout.is_bare_wall(square, side)), None)
         on_wall = side and layout.chance(*square, "on wall") < 0.4
         yield _accent(layout, square, side) if side and on_wall else _key_light(layout, square)
+
+
+def _apart(walls: list[tuple[Square, Side]], most: int) -> list[tuple[Square, Side]]:
+    chosen: list[tuple[Square, Side]] = []
+    for wall in walls:
+        if len(chosen) < most and all(math.dist(wall[0], other) > 3 for other, _ in chosen):
+            chosen.append(wall)
+    return chosen
 
 
 def _spread_over(room: list[Square]) -> list[Square]:
@@ -133,9 +149,9 @@ def _within(layout: Layout, start: Square, steps: int) -> set[Square]:
 
 def _key_light(layout: Layout, square: Square) -> Light:
     colour = _times(layout.theme(square).key, 0.7 + 0.45 * layout.chance(*square, "strength"))
-    return _overhead(layout, square, colour, 7, layout.chance(*square, "flicker") < 0.12)
+    return _overhead(layout, square, colour, 6.5, layout.chance(*square, "flicker") < 0.12)
 
 
 def _accent(layout: Layout, square: Square, side: Side) -> Light:
     at = (*centre(square, side, 0.55), WALL_LAMP_HEIGHT)
-    return Light(square, at, _times(layout.theme(square).accent, 1.1), 6.5, side)
+    return Light(square, at, _times(layout.theme(square).accent, 1.15), 5.5, side)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,8 @@ from panda3d.core import (
     GeomVertexData,
     GeomVertexFormat,
 )
+
+from crawler.content.grid import Square
 
 Floats = NDArray[np.float32]
 Triple = tuple[float, float, float]
@@ -52,6 +55,13 @@ class Mesh:
 
     def __bool__(self) -> bool:
         return bool(len(self.triangles))
+
+    @cached_property
+    def extent(self) -> tuple[float, float, float, float]:
+        """West, south, east and north."""
+        plan = self.vertices[:, :2]
+        west, south, east, north = np.concatenate([plan.min(axis=0), plan.max(axis=0)]).tolist()
+        return west, south, east, north
 
     def copy(self) -> "Mesh":
         return Mesh(self.vertices.copy(), self.triangles)
@@ -116,11 +126,14 @@ class Batch:
 
     meshes: list[Mesh] = field(default_factory=list)
     places: list[Triple] = field(default_factory=list)
+    owners: list[Square] = field(default_factory=list)
+    owner: Square = (0, 0)  # The square that pieces are being added for.
 
     def add(self, mesh: Mesh, at: tuple[float, float], heading: float = 0.0, z: float = 0.0) -> None:
         if mesh:
             self.meshes.append(mesh.turned(heading))
             self.places.append((at[0], at[1], z))
+            self.owners.append(self.owner)
 
     def joined(self) -> Mesh:
         return join(self.meshes, self.places)

@@ -35,8 +35,10 @@ from crawler.scene.mesh import (
 from crawler.scene.shapes import Paint, block
 from crawler.scene.tiles import layer
 
-_FINISHES: dict[str, Triple] = {"flesh": (0.3, 0, 0), "glass": (0.25, 0.22, 0), "glow": (0, 0, 0)}
-_PAINT_FINISH: Triple = (0.04, 0, 0)
+_FINISHES: dict[str, Triple] = {"flesh": (0.12, 0, 0), "glass": (0.08, 0.2, 0), "glow": (0, 0, 0)}
+_PAINT_FINISH: Triple = (0.03, 0, 0)
+# Glass is premultiplied by its cover, and paint makes up for the grime that is laid over it.
+_BRIGHTNESS = {"glass": 0.16, "glow": 1.0, "flesh": 1.05}
 _READABLE = GeomVertexArrayFormat()
 _READABLE.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
 _READABLE.add_column("normal", 3, Geom.NT_float32, Geom.C_normal)
@@ -95,7 +97,7 @@ def _vertices(geom: Geom, material: str) -> Floats:
     read = np.frombuffer(data.get_array(0).get_handle().get_data(), np.float32).reshape(-1, 10)
     vertices = np.zeros((len(read), COLUMNS), np.float32)
     vertices[:, : NORMAL.stop] = read[:, : NORMAL.stop]
-    vertices[:, COLOUR] = read[:, COLOUR] ** (1 / 2.2)
+    vertices[:, COLOUR] = read[:, COLOUR] ** (1 / 2.2) * _BRIGHTNESS.get(material, 1.2)
     vertices[:, GLOW] = material == "glow"
     vertices[:, FINISH] = _FINISHES.get(material, _PAINT_FINISH)
     # Models have no texture of their own. This slanted projection lays grime on every face without a seam.

@@ -7,7 +7,7 @@ from typing import Protocol
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath, PerspectiveLens, Point2, Point3
 
-from crawler.scene.chunks import Chunks, key_of
+from crawler.scene.chunks import Chunks
 from crawler.scene.effects import Effects
 from crawler.scene.figures import Figures
 from crawler.scene.fixtures import THROW_SECONDS
@@ -105,13 +105,12 @@ class Scene:
         self._fit_lens(settings.field_of_view)
         sway = self._follow(game, stage.world, dt) if playing else self._drift(stage.world)
         eye = self._camera.get_pos()
-        stage.chunks.look_from(eye.x, eye.y)
+        stage.chunks.look_from(eye.x, eye.y, self._camera.get_h(), self._spread())
         stage.figures.update((eye.x, eye.y), game.highlighted, self._seconds, dt)
         for event in events if playing else ():
             self._present(stage, event)
-        for key in stage.chunks.shown:
-            for fixture in stage.chunks.built[key].fixtures.values():
-                fixture.show(stage.world, self._seconds, dt)
+        for fixture in stage.chunks.fixtures:
+            fixture.show(stage.world, self._seconds, dt)
         self._hold_weapon(stage, settings.field_of_view, sway, dt)
         effects = stage.effects
         effects.update(eye, self._weapon.muzzle_in(self._root), settings.quality != "low", self._seconds, dt)
@@ -149,6 +148,13 @@ class Scene:
         wide, tall = self._showbase.win.size
         half = math.tan(math.radians(field_of_view / 2)) * max(wide, 1) / max(tall, 1)
         self._lens.set_fov(math.degrees(2 * math.atan(half)), field_of_view)
+
+    def _spread(self) -> float:
+        """How many degrees to each side the view reaches in plan. It widens as the eye tilts."""
+        across, up = (math.tan(math.radians(angle / 2)) for angle in self._lens.get_fov())
+        tilt = math.radians(abs(self._camera.get_p()))
+        reach = math.degrees(math.atan2(across, math.cos(tilt) - up * math.sin(tilt)))
+        return reach + 0.5 + 2 * abs(self._camera.get_r())
 
     def _follow(self, game: Shown, world: World, dt: float) -> tuple[float, float]:
         """Puts the camera at the eye, and returns how far the weapon sways."""
@@ -188,9 +194,9 @@ class Scene:
             ):
                 self._jolt = min(2.0, 0.7 + event.amount * 0.1)
                 stage.effects.flash_at, stage.effects.flash = stage.world.state.party.eye_point, (6, 0.2, 0.1)
-            case ThingEvent(what="thrown") if key_of(event.placed.square) in stage.chunks.shown:
-                fixture = stage.chunks.built[key_of(event.placed.square)].fixtures.get(event.placed.square)
-                if fixture and fixture.placed is event.placed:
+            case ThingEvent(what="thrown"):
+                fixture = stage.chunks.fixture_at(event.placed.square)
+                if fixture and fixture in stage.chunks.fixtures and fixture.placed is event.placed:
                     fixture.throwing = THROW_SECONDS
 
 

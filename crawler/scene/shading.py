@@ -22,7 +22,7 @@ from crawler.scene.mesh import Triple
 from crawler.scene.tiles import STRIPS, TILE_PIXELS
 
 SIGHT_METRES = 38.0  # Where the fog has swallowed everything.
-LAMP: Triple = (0.62, 0.6, 0.54)
+LAMP: Triple = (0.55, 0.53, 0.48)
 _NEAR_FIRST = "near first"
 
 

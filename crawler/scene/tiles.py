@@ -30,7 +30,6 @@ COMMON_TILES = (
     "ring",
     "splat",
     "smear",
-    "shaft",
 )
 LABELS = ("OPEN", "SHUT", "KEY", "SEALED", "REMOTE")  # The rows of `labels`, from the top, of eight.
 STRIPS = {"common": COMMON_TILES} | dict.fromkeys(THEME_NAMES, THEME_TILES)

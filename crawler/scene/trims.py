@@ -14,11 +14,12 @@ from crawler.scene.tiles import layer
 PIPE_HEIGHT = 2.44
 _HAZARD = Paint(layer("hazard"))
 _RUBBER = Paint(layer("grime"), (0.13, 0.13, 0.14), finish=(0.1, 0, 0))
-_MEAT = Paint(layer("flesh"), finish=(1.8, 0, 0))
+_MEAT = Paint(layer("flesh"), (1.45, 1.3, 1.25), finish=(2.2, 0, 0))
 
 
 def _steel(colour: Triple, tile: str = "steel") -> Paint:
-    return Paint(layer(tile), colour, finish=(0.12, 0, 0))
+    red, green, blue = (value * 1.25 for value in colour)  # The tile is grey.
+    return Paint(layer(tile), (red, green, blue), finish=(0.08, 0, 0))
 
 
 @cache
@@ -30,10 +31,10 @@ def cove(theme: Theme) -> Mesh:
 
 @cache
 def pillar(theme: Theme, top: float) -> Mesh:
-    plan = [(0.22, 0), (0.15, -0.17), (-0.15, -0.17), (-0.22, 0)]
+    plan = [(0.2, 0), (0.15, -0.12), (-0.15, -0.12), (-0.2, 0)]
     shaft = sweep([(x, y, 0.3) for x, y in plan], (0, 0, top - 0.3), 4, _steel(theme.trim, "rib"))
-    foot = block((-0.25, -0.22, 0), (0.25, 0, 0.3), _steel(theme.trim))
-    knee = [(0.0, -0.17, top - 0.75), (0.0, -0.62, top - 0.2)]
+    foot = block((-0.22, -0.16, 0), (0.22, 0, 0.3), _steel(theme.trim))
+    knee = [(0.0, -0.12, top - 0.7), (0.0, -0.55, top - 0.2)]
     brace = sweep([(x - 0.12, y, z) for x, y, z in knee], (0.24, 0, 0), 1, _steel(theme.trim))
     cheeks = [
         sweep([(x, *knee[0][1:]), (x, *knee[1][1:])][::way], (0, 0.45, 0.3), 1, _steel(theme.trim))
@@ -64,12 +65,17 @@ def beam(theme: Theme) -> Mesh:
 @cache
 def pipes(theme: Theme, kind: int) -> Mesh:
     runs = (((0.085, 0.0),), ((0.06, 0.07), (0.04, -0.08)), ((0.04, 0.1), (0.04, 0.0), (0.04, -0.1)))[kind]
-    pieces = [block((-0.03, -0.1, PIPE_HEIGHT - 0.15), (0.03, 0, PIPE_HEIGHT + 0.15), _steel(theme.trim))]
+    pieces = []
     for number, (radius, rise) in enumerate(runs):
-        path = [(x, -0.12, PIPE_HEIGHT + rise) for x in (-1.04, -1, 0, 1, 1.04)]
-        radii = [0, radius, radius, radius, 0]
-        pieces.append(tube(path, radii, _steel(theme.pipes[(number + kind) % 2], "grime"), 5))
+        path = [(x, -0.12, PIPE_HEIGHT + rise) for x in (-1, 0, 1)]
+        pieces.append(tube(path, radius, _steel(theme.pipes[(number + kind) % 2], "grime"), 5))
     return join(pieces)
+
+
+@cache
+def junction(theme: Theme, x: float) -> Mesh:
+    """Where a run of pipes ends."""
+    return block((x - 0.11, -0.23, PIPE_HEIGHT - 0.18), (x + 0.11, 0, PIPE_HEIGHT + 0.18), _steel(theme.trim))
 
 
 @cache

@@ -9,7 +9,7 @@ from crawler.scene.puppet import Puppet
 from crawler.scene.shading import make_sheer
 from crawler.scene.shapes import sprite
 
-_GRIP = (0.21, 0.42, -0.35)
+_GRIP = (0.27, 0.5, -0.42)
 # Shrunk toward the eye it looks the same, and is too small to reach into any wall.
 _SHRINK = 0.25
 _DRAWN_FOR = math.tan(math.radians(62 / 2))
@@ -44,6 +44,6 @@ class Weapon:
         x, y, z = _GRIP
         node = self._puppet.node
         node.set_pos(x + sway[0], y - 0.06 * self._kick, z + sway[1] - 0.3 * self._lowered)
-        node.set_hpr(4, 5 * self._kick - 14 * self._lowered, 0)
+        node.set_hpr(2, 5 * self._kick - 14 * self._lowered, 0)
         self._puppet.tint.light((light[0] * 0.7 + 0.1, light[1] * 0.7 + 0.1, light[2] * 0.7 + 0.1), lamp=0.2)
         self._kick, self._flashing = self._kick * math.exp(-dt * 12), self._flashing - dt

@@ -8,12 +8,12 @@ from tools.textures.canvas import Canvas, Field, X, Y, band, blur, box, disc, gr
 
 def meat(canvas: Canvas, where: Field) -> None:
     """Lumps, sinews and veins, wet on their ridges."""
-    lumps, sinews = abs(canvas.noise(0.13)), abs(canvas.noise(0.04, 0.2))
-    relief = blur(np.sqrt(lumps) * 3.2 + np.sqrt(sinews) * 1.3, 0.008)
+    lumps, sinews = abs(blur(canvas.noise(0.13), 0.02)), abs(blur(canvas.noise(0.04, 0.2), 0.008))
+    relief = blur(np.sqrt(lumps) * 3.2 + np.sqrt(sinews) * 1.0, 0.008)
     canvas.shade(-0.7 * ramp(blur(where, 0.03), 0, 0.5) * (1 - where))
-    canvas.paint(where, "#4a0a12")
-    canvas.paint(where * ramp(relief, 1.6, 4.2), "#9c2228")
-    canvas.paint(where * ramp(relief, 4.2, 6.8), "#d2695c")
+    canvas.paint(where, "#35090f")
+    canvas.paint(where * ramp(relief, 1.6, 4.2), "#711a20")
+    canvas.paint(where * ramp(relief, 4.2, 6.8), "#b0554c")
     veins = ramp(abs(blur(canvas.noise(0.16), 0.015)), 0.09, 0.03)
     canvas.paint(where * veins * 0.8, "#3d0f2e")
     canvas.height += (relief + veins * 0.7 - canvas.height) * blur(where, 0.008)
@@ -78,6 +78,4 @@ def common_tile(name: str) -> Canvas:
             streaks = ramp(canvas.noise(0.015, 0.5) + 1.4 - lane * 7, -0.6, 0.8)
             canvas.mask = np.maximum(streaks * ramp(Y, 0.05, 1.2) * (Y < 1.6), canvas.blot(1.1, 1.55, 0.33))
             canvas.mask *= ramp(radius, 1, 0.9)
-        case "shaft":
-            canvas.mask = ramp(abs(X - 1), 1, 0.2) ** 2 * ramp(Y, 0, 2) ** 2
     return canvas

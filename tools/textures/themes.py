@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.textures.canvas import Canvas, X, Y, band, box, disc, grid, ramp, stripes, words
+from tools.textures.canvas import Canvas, X, Y, band, blur, box, disc, grid, ramp, stripes, words
 from tools.textures.common import meat
 
 BLOOD = "#5a0b0c"
@@ -57,7 +57,8 @@ def _tiling(canvas: Canvas, where: np.ndarray, wide: float, tall: float, broken:
     canvas.mask += where * 0.7
     canvas.paint(where * grid(wide, tall, 0.016), "#4a4a40", -0.6, mask=0)
     if broken:
-        lost = where * (canvas.cells(wide, tall) > 0.55 + np.hypot(X - 0.9, Y - 1) * 0.42)
+        off_middle = np.hypot((X // wide + 0.5) * wide - 1, (Y // tall + 0.5) * tall - 1)
+        lost = where * (canvas.cells(wide, tall) > 0.4 + off_middle * 0.7)
         canvas.paint(lost, "#57503f", -1.4, mask=0)
         canvas.height += lost * stripes(Y, 0.035) * 0.3
         canvas.groove(canvas.cracks(0.7) * where, 0.4)
@@ -268,16 +269,20 @@ def laboratory(canvas: Canvas, name: str) -> None:
 def growth(canvas: Canvas, name: str) -> None:
     """The plant and the laboratory, under meat. Its edge is the same in every wall, so that they join."""
     security(canvas, "wall" if name.startswith("wall") else "floor" if "floor" in name else name)
-    canvas.colour = canvas.colour * 0.45 + canvas.colour.mean(2, keepdims=True) * (0.42, 0.3, 0.27)
+    canvas.colour = canvas.colour * 0.45 + canvas.colour.mean(2, keepdims=True) * (0.5, 0.42, 0.38)
     canvas.height *= 0
     upright = name.startswith("wall") or name == "upper"
-    spread = Canvas(f"spread {upright}", "#000").noise(0.09, 0.3 if upright else 0.09)
+    joining = Canvas(f"spread {upright}", "#000")
     middle = ramp(np.hypot(X - 1, Y - 1), 1, 0.3)
-    more = {"wall_worn": 2.5, "wall_sign": -2.2, "wall_lit": 3, "floor_worn": 2, "floor_fitting": 1}
-    cover = spread + middle * more.get(name, 0) + (abs(Y - 1) * 1.6 - 0.6 if "wall" in name else 0.3)
+    more = {"wall_worn": 2.5, "wall_sign": -2.2, "wall_lit": 3, "floor_worn": 2.2, "floor_fitting": 1.2}
+    if upright:
+        cover = blur(joining.noise(0.09, 0.3), 0.012) + (abs(Y - 1) * 2.2 - 1.3 if "wall" in name else 0.8)
+    else:
+        # Roots, which leave most of the floor plain enough for a monster to show against.
+        cover = 0.14 - abs(blur(joining.noise(0.25), 0.04)) + (name == "ceiling") * 0.5
     if name == "wall_sign":
         canvas.stencil(words("IT HEARS", 1, 1.2, 0.26, 0.02), "#d8cfc0")
-    meat(canvas, ramp(cover - (0.5 if name == "floor" else 0), 0, 0.1))
+    meat(canvas, ramp(cover + middle * more.get(name, 0), 0, 0.05))
     if name in ("wall_lit", "wall_fitting"):
         canvas.mask *= name != "wall_lit"
         for x, y, size in canvas.dice.uniform((0.45, 0.6, 0.05), (1.55, 1.6, 0.13), (7, 3)):

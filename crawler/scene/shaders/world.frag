@@ -2,9 +2,7 @@ uniform sampler2DArray tiles;
 in vec2 place;
 flat in float layer;
 in vec4 shade;
-#ifdef SHEER
 in float cover;
-#endif
 out vec4 result;
 
 void main() {
@@ -14,6 +12,6 @@ void main() {
     result = vec4(texel.rgb * shade.rgb, cover) * texel.a;
 #else
     // The texture's alpha marks what is wet or lit from within.
-    result = vec4(texel.rgb * (shade.rgb + texel.a * shade.a), 1.0);
+    result = vec4(texel.rgb * (shade.rgb + texel.a * shade.a) + HAZE * cover, 1.0);
 #endif
 }

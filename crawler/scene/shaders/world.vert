@@ -15,9 +15,7 @@ in vec3 finish;  // Solid: gloss, glow of the texture's mask, swell. Sheer: glos
 out vec2 place;
 flat out float layer;
 out vec4 shade;
-#ifdef SHEER
-out float cover;
-#endif
+out float cover;  // Solid: how much haze lies over it. Sheer: how much it hides.
 
 void main() {
     vec3 at = (p3d_ModelViewMatrix * p3d_Vertex).xyz;
@@ -32,8 +30,8 @@ void main() {
     float range = length(at);
     vec3 to_eye = -at / range;
     float facing = max(dot(normal, to_eye), 0.0);
-    float beam = 0.22 + smoothstep(0.72, 0.99, to_eye.z);
-    float lamp = own[0].w * beam / (1.0 + 0.075 * range * range);
+    float beam = smoothstep(0.78, 1.0, to_eye.z);
+    float lamp = own[0].w * (0.14 / (1.0 + 0.06 * range * range) + 0.8 * beam / (1.0 + 0.035 * range * range));
     float steady = 1.0 - baked.a * frame[1].w;
 
     vec3 to_flash = frame[2].xyz - at;
@@ -43,9 +41,9 @@ void main() {
     float key = 0.35 + 0.9 * max(dot(normal, vec3(-0.45, 0.78, 0.43)), 0.0);
     vec3 light = baked.rgb * steady + own[0].rgb * key + frame[3].rgb * flash
         + frame[0].rgb * lamp * (0.3 + 0.7 * facing);
-    light = 1.25 * sqrt(light / (1.0 + 0.45 * max(light.r, max(light.g, light.b))));
+    light = 1.62 * pow(light / (1.0 + 0.85 * max(light.r, max(light.g, light.b))), vec3(0.62));
 
-    float clear = 1.0 - smoothstep(0.2 * frame[2].w, frame[2].w, range);
+    float clear = 1.0 - smoothstep(0.0, frame[2].w, range);
     float sheen = facing * facing * facing * facing;
     vec3 colour = albedo.rgb * mix(light, own[1].rgb * steady, albedo.a);
     colour += own[2].rgb * (1.15 - facing);
@@ -53,9 +51,10 @@ void main() {
     layer = tile.z;
 #ifdef SHEER
     shade = vec4(colour * clear + finish.x * sheen * sheen * lamp, 0.0) * own[1].w;
-    cover = finish.y * clear * own[1].w;
+    cover = max(finish.y, own[2].w) * clear * own[1].w;
 #else
     float shine = finish.x * (0.25 + sheen * sheen) * (lamp + 0.5 * light.g);
     shade = vec4(colour, shine + finish.y) * clear;
+    cover = 1.0 - clear;
 #endif
 }
