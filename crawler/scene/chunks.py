@@ -112,7 +112,8 @@ class Chunks:
         for number in seen.difference(self._needs):
             x, y = self._sight.square(number)
             # Pillars and beams stand astride the edges of squares, and so may belong to a neighbour.
-            around = product((x - 1, x, x + 1), (y - 1, y, y + 1)) if (x, y) in cells else ()
+            reach = (0,) if number in self._screens or (x, y) not in cells else (-1, 0, 1)
+            around = ((x + east, y + south) for east in reach for south in reach)
             self._needs[number] = frozenset(key_of(square) for square in around if square in cells)
         return set().union(*{self._needs[number] for number in seen})
 

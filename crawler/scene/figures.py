@@ -24,7 +24,7 @@ from crawler.world.world import World
 _FOLLOW, _GLIDE, _TURN = 28.0, 6.0, 12.0  # How fast a figure closes on its place, each second.
 _LOOK_SECONDS = 0.12  # Between two readings of the light and the veil.
 _NEARBY_SECONDS = 0.5
-_STAGE_LIGHT = 0.42
+_STAGE_LIGHT = 0.32
 _LONG_AGO = 60.0
 _MARK: Triple = (1.1, 0.8, 0.2)
 
@@ -149,8 +149,8 @@ class Figures:
 
     def _look(self, figure: Figure, actor: ActorState | None, staged: bool, seconds: float) -> None:
         red, green, blue = self._chunks.baker.probe(figure.x, figure.y, min(1.3, figure.height))
-        least = _STAGE_LIGHT if staged else 0.05
-        figure.wanted_light = (red * 0.8 + least, green * 0.8 + least, blue * 0.8 + least)
+        least = _STAGE_LIGHT if staged else 0.17
+        figure.wanted_light = (red * 0.65 + least, green * 0.65 + least, blue * 0.65 + least)
         if not figure.next_look:
             figure.light = figure.wanted_light
         figure.veil = actor_veil(self._world, actor).alpha if actor else 1.0
@@ -166,8 +166,8 @@ class Figures:
             blue + (to_blue - blue) * share,
         )
         figure.flush = (figure.flush[0] * fade, figure.flush[1] * fade, figure.flush[2] * fade)
-        pulse = marked * (0.2 + 0.08 * math.sin(seconds * 7))
-        tint.light(figure.light)
+        pulse = marked * (0.4 + 0.15 * math.sin(seconds * 7))
+        tint.light(figure.light, lamp=0.7)
         tint.flush((figure.flush[0] + pulse, figure.flush[1] + pulse * 0.7, figure.flush[2]))
         tint.veil(figure.veil)
         figure.puppet.node.show() if figure.veil else figure.puppet.node.hide()

@@ -96,7 +96,7 @@ class Furnishing:
         red, green, blue = baker.probe(*self.placed.at, min(1.3, self.height - 0.3))
         if self.placed.sort == "choke":
             puppet.node.set_sz(self.height / DOORWAY_HEIGHT)
-            puppet.tint.light((red * 0.4, green * 0.4, blue * 0.4), lamp=0.7)
+            puppet.tint.light((red * 0.8, green * 0.8, blue * 0.8), lamp=0.7)
         else:
             puppet.node.set_p(50 * (self.placed.sort == "note"))
             puppet.tint.light((red + 0.3, green + 0.3, blue + 0.3))

@@ -5,6 +5,7 @@ from functools import cache
 
 import gltf
 import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import (
     Filename,
     Geom,
@@ -38,7 +39,7 @@ from crawler.scene.tiles import layer
 _FINISHES: dict[str, Triple] = {"flesh": (0.12, 0, 0), "glass": (0.08, 0.2, 0), "glow": (0, 0, 0)}
 _PAINT_FINISH: Triple = (0.03, 0, 0)
 # Glass is premultiplied by its cover, and paint makes up for the grime that is laid over it.
-_BRIGHTNESS = {"glass": 0.16, "glow": 1.0, "flesh": 1.05}
+_BRIGHTNESS = {"glass": 0.2, "glow": 1.0, "flesh": 1.05}
 _READABLE = GeomVertexArrayFormat()
 _READABLE.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
 _READABLE.add_column("normal", 3, Geom.NT_float32, Geom.C_normal)
@@ -77,7 +78,7 @@ def load_model(name: str) -> Model:
         for holder in child.find_all_matches("**/+GeomNode"):
             for geom, state in zip(holder.node().get_geoms(), holder.node().get_geom_states(), strict=True):
                 material = _material(state)
-                mesh = Mesh(_vertices(geom, material), _triangles(geom)).moved(pivot)
+                mesh = Mesh(_vertices(geom, material), _triangles(geom.decompose())).moved(pivot)
                 (glass if material == "glass" else solid).append(mesh)
         parts[child.name] = join(solid)
     return Model(parts.pop("body", NOTHING), join(glass), parts, pivots)
@@ -88,8 +89,11 @@ def _material(state: RenderState) -> str:
     return str(attribute.material.name) if isinstance(attribute, MaterialAttrib) else "paint"
 
 
-def _triangles(geom: Geom) -> "np.ndarray[tuple[int, ...], np.dtype[np.uint32]]":
-    return np.array([each for shape in geom.get_primitives() for each in shape.get_vertex_list()], np.uint32)
+def _triangles(geom: Geom) -> NDArray[np.uint32]:
+    shapes = geom.modify_primitive(0)
+    shapes.make_indexed()
+    shapes.set_index_type(Geom.NT_uint32)
+    return np.frombuffer(shapes.get_vertices().get_handle().get_data(), np.uint32)
 
 
 def _vertices(geom: Geom, material: str) -> Floats:

@@ -116,6 +116,7 @@ class Scene:
         effects.update(eye, self._weapon.muzzle_in(self._root), settings.quality != "low", self._seconds, dt)
         x, y, z = self._camera.get_relative_point(self._root, Point3(*effects.flash_at))
         flicker = _flicker(self._seconds) if settings.flicker else 0.0
+        self._atmosphere.use_quality(settings.quality)
         self._atmosphere.set(
             self._seconds, flicker, (x, y, z), effects.flash if settings.flicker else (0, 0, 0)
         )

@@ -2,8 +2,6 @@
 
 from functools import cache
 
-import numpy as np
-from numpy.typing import NDArray
 from panda3d.core import (
     ColorBlendAttrib,
     CullBinManager,
@@ -11,15 +9,11 @@ from panda3d.core import (
     PTA_LVecBase4f,
     SamplerState,
     Shader,
-    Texture,
 )
-from PIL import Image
 
-from crawler.folders import common_folder
-from crawler.rules.problems import bad_file
 from crawler.scene.display import load_shader
 from crawler.scene.mesh import Triple
-from crawler.scene.tiles import STRIPS, TILE_PIXELS
+from crawler.scene.textures import tile_texture
 
 SIGHT_METRES = 38.0  # Where the fog has swallowed everything.
 LAMP: Triple = (0.55, 0.53, 0.48)
@@ -36,9 +30,21 @@ class Atmosphere:
             bins.add_bin(_NEAR_FIRST, CullBinManager.BT_front_to_back, 15)
         root.set_bin(_NEAR_FIRST, 0)
         root.set_shader(_shader("solid"))
-        root.set_shader_inputs(frame=self._values, tiles=_tile_texture())
-        self.set(0, 0, (0, 0, 0), (0, 0, 0))
+        root.set_shader_input("frame", self._values)
+        self._root, self._tiles, self._quality = root, tile_texture(), ""
         Tint(root)
+
+    def use_quality(self, quality: str) -> None:
+        """Filtering the texture is the dearest thing that a software renderer does."""
+        if quality != self._quality:
+            self._quality, sampler = quality, SamplerState(self._tiles.result().default_sampler)
+            if quality == "high":
+                sampler.minfilter, sampler.magfilter = (
+                    SamplerState.FT_linear_mipmap_linear,
+                    SamplerState.FT_linear,
+                )
+                sampler.anisotropic_degree = 8
+            self._root.set_shader_input("tiles", self._tiles.result(), sampler)
 
     def set(self, seconds: float, flicker: float, flash_at: Triple, flash: Triple) -> None:
         """`flash_at` is from the eye: to the right, ahead and up."""
@@ -91,29 +97,6 @@ def make_sheer(node: NodePath) -> NodePath:
     return node
 
 
-def layered_texture(name: str, layers: NDArray[np.uint8]) -> Texture:
-    """From RGBA pictures, top row first."""
-    count, tall, wide, _ = layers.shape
-    texture = Texture(name)
-    texture.setup_2d_texture_array(wide, tall, count, Texture.T_unsigned_byte, Texture.F_rgba8)
-    texture.set_ram_image(layers[:, ::-1].take([2, 1, 0, 3], axis=3).tobytes())
-    texture.minfilter, texture.magfilter = SamplerState.FT_nearest_mipmap_nearest, SamplerState.FT_nearest
-    return texture
-
-
 @cache
 def _shader(name: str) -> Shader:
     return load_shader(name)
-
-
-@cache
-def _tile_texture() -> Texture:
-    strips = []
-    for name, tiles in STRIPS.items():
-        path = common_folder() / "assets" / "textures" / f"{name}.webp"
-        try:
-            with Image.open(path) as strip:
-                strips.append(np.asarray(strip.convert("RGBA")).reshape(len(tiles), TILE_PIXELS, -1, 4))
-        except (OSError, ValueError) as error:
-            raise bad_file(path, "this texture is missing or damaged; install the game again") from error
-    return layered_texture("tiles", np.concatenate(strips))

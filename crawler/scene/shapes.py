@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -70,13 +69,16 @@ def sprite(tile: str, radius: float, colour: Triple, forward: float = 0.0) -> Me
 
 def sweep(profile: Sequence[Triple], along: Triple, steps: int, paint: Paint) -> Mesh:
     """Flat faces. With `along` to the right, the profile runs upward."""
-    reach, faces = np.linspace(0, 1, steps + 1)[:, None] * along, []
-    for start, end in pairwise(np.array(profile, float)):
-        normal, wide = np.cross(along, end - start), math.dist(start, end)
-        across, lengthwise = np.meshgrid([1 + wide / 2, 1 - wide / 2], np.linalg.norm(reach, axis=1))
-        places = np.dstack([across.T, lengthwise.T]) / 2
-        faces.append(surface([start + reach, end + reach], normal / np.linalg.norm(normal), places, paint))
-    return join(faces)
+    corners, way = np.array(profile, np.float32), np.array(along, np.float32)
+    edges, shares = corners[1:] - corners[:-1], np.arange(steps + 1) / steps
+    normals = edges[:, [2, 0, 1]] * way[[1, 2, 0]] - edges[:, [1, 2, 0]] * way[[2, 0, 1]]
+    normals /= np.sqrt((normals * normals).sum(axis=1, keepdims=True))
+    # Indexed by face, then by its two long edges, then by the steps along them.
+    points = np.stack([corners[:-1], corners[1:]], axis=1)[:, :, None] + shares[:, None] * way
+    places = np.empty((len(edges), 2, steps + 1, 2))
+    places[..., 0] = 0.5 + np.sqrt((edges * edges).sum(axis=1))[:, None, None] * [[0.25], [-0.25]]
+    places[..., 1] = shares * math.hypot(*along) / 2
+    return join([surface(*face, paint) for face in zip(points, normals, places, strict=True)])
 
 
 def block(low: Triple, high: Triple, paint: Paint, steps: int = 1) -> Mesh:

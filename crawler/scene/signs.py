@@ -2,11 +2,10 @@
 
 import textwrap
 
-import numpy as np
 from panda3d.core import SamplerState, Texture
 from PIL import Image, ImageDraw, ImageFont
 
-from crawler.scene.shading import layered_texture
+from crawler.scene.textures import layered_texture
 
 SIGN_METRES = (1.5, 0.5625)
 _WIDE, _TALL, _MARGIN = 512, 192, 26
@@ -32,6 +31,6 @@ def sign_texture(text: str) -> Texture:
     pen.multiline_text(
         (_WIDE / 2, _TALL / 2), "\n".join(lines), _INK, font, "mm", 0, "center", stroke_width=size / 40
     )
-    texture = layered_texture("sign", np.asarray(picture)[None])
+    texture = layered_texture("sign", [picture], _TALL)
     texture.minfilter, texture.magfilter = SamplerState.FT_linear_mipmap_nearest, SamplerState.FT_linear
     return texture

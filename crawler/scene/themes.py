@@ -21,7 +21,7 @@ _RUST, _TEAL, _GREY, _OCHRE = (0.75, 0.33, 0.2), (0.3, 0.58, 0.58), (0.62, 0.64,
 THEMES = {
     theme.name: theme
     for theme in (
-        Theme("security", (0.5, 0.74, 1.0), (1.0, 0.36, 0.06), (0.36, 0.43, 0.5), (_GREY, _OCHRE), 0.45),
+        Theme("security", (0.5, 0.74, 1.0), (0.9, 0.36, 0.03), (0.36, 0.43, 0.5), (_GREY, _OCHRE), 0.45),
         Theme("tile", (0.52, 0.8, 0.56), (1.0, 0.62, 0.24), (0.3, 0.45, 0.42), (_GREY, _RUST), 0.5),
         Theme(
             "plant",

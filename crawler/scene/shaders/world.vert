@@ -38,22 +38,23 @@ void main() {
     float flash_range = dot(to_flash, to_flash) + 0.01;
     float flash = (0.3 + max(dot(normal, to_flash), 0.0) * inversesqrt(flash_range)) / (1.0 + flash_range);
 
-    float key = 0.35 + 0.9 * max(dot(normal, vec3(-0.45, 0.78, 0.43)), 0.0);
+    float side = max(dot(normal, vec3(-0.52, 0.74, 0.43)), 0.0);
+    float key = 0.16 + 1.35 * side * side;
     vec3 light = baked.rgb * steady + own[0].rgb * key + frame[3].rgb * flash
-        + frame[0].rgb * lamp * (0.3 + 0.7 * facing);
+        + frame[0].rgb * lamp * (0.22 + 0.78 * facing * facing);
     light = 1.62 * pow(light / (1.0 + 0.85 * max(light.r, max(light.g, light.b))), vec3(0.62));
 
     float clear = 1.0 - smoothstep(0.0, frame[2].w, range);
     float sheen = facing * facing * facing * facing;
     vec3 colour = albedo.rgb * mix(light, own[1].rgb * steady, albedo.a);
-    colour += own[2].rgb * (1.15 - facing);
+    colour += own[2].rgb * (0.25 * albedo.rgb + (1.0 - facing) * (1.0 - facing));
     place = tile.xy;
     layer = tile.z;
 #ifdef SHEER
     shade = vec4(colour * clear + finish.x * sheen * sheen * lamp, 0.0) * own[1].w;
     cover = max(finish.y, own[2].w) * clear * own[1].w;
 #else
-    float shine = finish.x * (0.25 + sheen * sheen) * (lamp + 0.5 * light.g);
+    float shine = finish.x * (0.18 + sheen * sheen) * (lamp + 0.5 * light.g);
     shade = vec4(colour, shine + finish.y) * clear;
     cover = 1.0 - clear;
 #endif
