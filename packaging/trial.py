@@ -1,0 +1,217 @@
+"""Uses an installed Crawler as a player and an author would, from another folder, with no Python on PATH."""
+
+import cmath
+import csv
+import json
+import math
+import os
+import shutil
+import subprocess
+import sys
+import time
+from array import array
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.sax.saxutils import escape
+from zipfile import ZipFile
+
+from workshop import HERE, ROOT, BuildError
+
+AWKWARD = "Zoë's 地下 dungeon"
+TONE_HERTZ, RATE = 5000, 44100  # tone.mp3 is a second of this sine, and nothing else in the game is.
+WALK = """
+use medic
+expect member Medic
+save before
+use lever
+use key
+expect has Keycard
+load before
+expect not has Keycard
+expect member Medic
+wait 8
+picture hall.png
+"""
+NOTE = "地下室の扉は、鍵がなければ開かない。奥の部屋を調べてください。"
+DRAWING = [
+    ["#"] * 7,
+    ["#", "entrance", f'note text="{NOTE}"', "item Keycard", "door key=Keycard", "exit", "#"],
+    ["#"] * 7,
+]
+
+
+@dataclass(frozen=True)
+class Installed:
+    command: Sequence[str | Path]
+    data: Path  # Where its levels and models lie.
+    window_command: Sequence[str | Path] = ()  # What its menu entry runs, if that is not `command`.
+    environment: Mapping[str, str] = field(default_factory=dict)
+    native_path: Callable[[Path], str] = str
+
+
+class Trial:
+    def __init__(self, installed: Installed, folder: Path) -> None:
+        self.installed, self.folder, self.home = installed, folder, folder / f"home of {AWKWARD}"
+        (self.home / "assets/sounds").mkdir(parents=True)
+        self.environment = {
+            "PATH": str(folder),
+            "HOME": str(self.home),
+            "LC_ALL": "C",
+            "DISPLAY": os.environ["DISPLAY"],
+            "XAUTHORITY": os.environ.get("XAUTHORITY", ""),
+            "CRAWLER_HOME": installed.native_path(self.home),
+            "ALSOFT_DRIVERS": "null",
+            **installed.environment,
+        }
+
+    def everything(self) -> None:
+        self.has_all_data()
+        self.plays()
+        self.reads_its_own_models()
+        self.opens_a_window()
+        self.authors()
+
+    def has_all_data(self) -> None:
+        wanted = [*(file for file in ROOT.glob("levels/**/*") if file.is_file()), *ROOT.glob("models/*.glb")]
+        missing = [
+            file.name for file in wanted if not (self.installed.data / file.relative_to(ROOT)).exists()
+        ]
+        expect(not missing, f"it holds all {len(wanted)} levels, sounds and models", missing)
+        expect(not (self.installed.data / "models/source").exists(), "it does not hold the models' sources")
+
+    def plays(self) -> None:
+        """The player's own layer replaces the floor's music with a tone, and OpenAL writes what it mixes."""
+        music = json.loads((ROOT / "levels/fixture_hall/upper.json").read_bytes())["music"]
+        shutil.copy(HERE / "tone.mp3", self.home / f"assets/sounds/{music}.mp3")
+        (self.folder / "hall.walk").write_text(WALK)
+        heard, settings = self.folder / "heard.wav", self.folder / "alsoft.conf"
+        settings.write_text(
+            f"frequency={RATE}\nchannels=mono\nsample-type=int16\n[wave]\nfile={self.installed.native_path(heard)}\n"
+        )
+        recorder = {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": self.installed.native_path(settings)}
+        walked = json.loads(self.run("walk", "fixture_hall", "hall.walk", "--render", "--json", **recorder))
+        expect(walked["passed"], f"a rendered walkthrough saves and loads ({walked['ticks']} ticks)")
+        expect(any(self.home.glob("saves/*/before/save.json")), "the save is in the player's folder")
+        size = (self.folder / "hall.png").stat().st_size
+        expect(size > 50_000, f"its picture is not blank ({size // 1000} kB)")
+        share = tone_share(heard.read_bytes()) if heard.exists() else 0
+        expect(share > 0.5, f"an mp3 is decoded and played (its tone is {share:.0%} of what is heard)")
+
+    def reads_its_own_models(self) -> None:
+        """A model that is not found is drawn as a box, so passing does not show that one was loaded."""
+        with _spoiled(self.installed.data / "models/door.glb"):
+            said = self.run("walk", "fixture_hall", "hall.walk", "--render", status=1)
+        expect("door.glb" in said, "the walkthrough loads the installed door.glb", said)
+
+    def opens_a_window(self) -> None:
+        command = self.installed.window_command or self.installed.command
+        with subprocess.Popen(command, cwd=self.folder, env=self.environment) as game:
+            try:
+                search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Crawler"]
+                found = subprocess.run(search, capture_output=True, timeout=120, check=False).stdout
+                time.sleep(5)
+                expect(bool(found) and game.poll() is None, "with no arguments, it opens a window that stays")
+            finally:
+                game.terminate()
+
+    def authors(self) -> None:
+        for campaign in sorted(self.installed.data.glob("levels/*/campaign.json")):
+            self.run("check", campaign.parent.name)
+        self.run("new", AWKWARD)
+        self.run("new", "tiled", "--tiled")
+        with (self.folder / "drawn.csv").open("w", encoding="cp932", newline="") as file:
+            csv.writer(file).writerows(DRAWING)
+        write_workbook(self.folder / "drawn.xlsx", DRAWING)
+        for kind in ("csv", "xlsx"):
+            self.run("import", f"drawn.{kind}", "-o", f"{kind}.json")
+            things = json.loads((self.folder / f"{kind}.json").read_bytes())["things"]
+            expect(any(NOTE in thing.values() for thing in things), f"`import` reads Japanese from a .{kind}")
+        for level in (AWKWARD, "tiled", "xlsx.json"):
+            self.run("check", level)
+            verdict = json.loads(self.run("prove", level, "--json"))["verdict"]
+            expect(verdict == "sound", f"`check` and `prove` pass {level}", verdict)
+        self.run("map", AWKWARD, "-o", "map.png")
+        expect((self.folder / "map.png").read_bytes().startswith(b"\x89PNG"), "`map` draws a picture")
+        self.run("schema", "-o", "schemas")
+        schemas = [json.loads(file.read_bytes()) for file in (self.folder / "schemas").iterdir()]
+        expect(any("description" in schema for schema in schemas), "`schema` writes described schemas")
+        expect("Play in a window" in self.run("--help"), "the help has its text")
+
+    def run(self, *arguments: str, status: int = 0, **environment: str) -> str:
+        """What it prints, or with a failing `status`, its complaint."""
+        done = subprocess.run(
+            [*self.installed.command, *arguments],
+            cwd=self.folder,
+            env=self.environment | environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            errors="replace",
+            timeout=300,
+            check=False,
+        )
+        if done.returncode != status:
+            command = " ".join(arguments)
+            raise BuildError(f"`crawler {command}` ended with {done.returncode}:\n{done.stdout}{done.stderr}")
+        return done.stderr if status else done.stdout
+
+
+def expect(holds: bool, claim: str, detail: object = "") -> None:
+    if not holds:
+        raise BuildError(f"FAILED: {claim}\n{detail}")
+    print(f"  ok  {claim}", flush=True)
+
+
+def tone_share(recording: bytes) -> float:
+    """The tone's share of the power, in the fiftieth of a second where that is greatest."""
+    start = recording.index(b"data") + 8
+    samples = array("h", recording[start : start + (len(recording) - start) // 2 * 2])
+    size = RATE // 50
+    turns = [cmath.exp(2j * math.pi * TONE_HERTZ * moment / RATE) for moment in range(size)]
+    shares = [0.0]
+    for first in range(0, len(samples) - size, size):
+        part = samples[first : first + size]
+        if (power := sum(sample * sample for sample in part)) > size * 100:
+            shares.append(2 * abs(sum(a * b for a, b in zip(part, turns, strict=True))) ** 2 / size / power)
+    return max(shares)
+
+
+def write_workbook(path: Path, rows: list[list[str]]) -> None:
+    schemas = "http://schemas.openxmlformats.org"
+    main, relations = f"{schemas}/spreadsheetml/2006/main", f"{schemas}/officeDocument/2006/relationships"
+    cells = ("".join(f'<c t="inlineStr"><is><t>{escape(cell)}</t></is></c>' for cell in row) for row in rows)
+    table = "".join(f"<row>{row}</row>" for row in cells)
+
+    def link(kind: str, target: str) -> str:
+        one = f'<Relationship Id="r" Type="{relations}/{kind}" Target="{target}"/>'
+        return f'<Relationships xmlns="{schemas}/package/2006/relationships">{one}</Relationships>'
+
+    with ZipFile(path, "w") as book:
+        sheets = '<sheets><sheet name="Cellar" sheetId="1" r:id="r"/></sheets>'
+        book.writestr("_rels/.rels", link("officeDocument", "xl/workbook.xml"))
+        book.writestr(
+            "xl/workbook.xml", f'<workbook xmlns="{main}" xmlns:r="{relations}">{sheets}</workbook>'
+        )
+        book.writestr("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml"))
+        sheet = f'<worksheet xmlns="{main}"><sheetData>{table}</sheetData></worksheet>'
+        book.writestr("xl/worksheets/sheet1.xml", sheet)
+
+
+def conclude(main: Callable[[], None]) -> None:
+    if "DISPLAY" not in os.environ:
+        sys.exit("This needs a display. Put `xvfb-run -a` before the command.")
+    try:
+        main()
+    except BuildError as error:
+        sys.exit(str(error))
+
+
+@contextmanager
+def _spoiled(file: Path) -> Iterator[None]:
+    whole = file.read_bytes()
+    file.write_bytes(b"not a model")
+    try:
+        yield
+    finally:
+        file.write_bytes(whole)
