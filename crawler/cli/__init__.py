@@ -5,12 +5,13 @@ import sys
 
 import typer
 
-from crawler.cli import authoring, bench, checking, playing, rules, simming
+from crawler.cli import authoring, bench, checking, playing, proving, rules, simming
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 commands.command()(playing.play)
 commands.command()(checking.check)
 commands.command()(playing.walk)
+commands.command()(proving.prove)
 commands.command()(simming.sim)
 commands.command()(rules.schema)
 commands.command()(rules.migrate)
