@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from crawler.content.grid import CRAWL_HEIGHT, SQUARE, STEPS
 from crawler.scene.layout import Layout
@@ -158,13 +159,11 @@ def _falloff(light: Light, at: Floats, normal: Floats) -> Floats:
     return np.asarray((direct + 0.025) * window * window * _POWER / (1 + 0.16 * square), np.float32)
 
 
-def _unshaded(
-    light: Light, shadow: _Shadow, off: Floats, low: "np.ndarray[tuple[int, ...], np.dtype[np.int_]]"
-) -> Floats:
+def _unshaded(light: Light, shadow: _Shadow, off: Floats, low: NDArray[np.int_]) -> Floats:
     east, north = off[0] - light.at[0], off[1] - light.at[1]
     distance = np.sqrt(east * east + north * north) - 0.14
     ray = ((np.arctan2(north, east) + math.pi) * (_RAYS / math.tau)).astype(np.int32) + low
     lit = np.zeros_like(distance)
     for tap in (0, 2, 4):
         lit += shadow.reach.take(ray + tap) >= distance
-    return lit / np.float32(3)
+    return np.asarray(lit / 3, np.float32)

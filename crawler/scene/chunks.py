@@ -16,8 +16,8 @@ from crawler.scene.shading import SIGHT_METRES
 from crawler.scene.sight import Sight
 from crawler.world.world import World
 
-_AHEAD = int(SIGHT_METRES / SQUARE / CHUNK) + 1  # How many chunks away they are built before they are seen.
-_KEPT = _AHEAD + 1
+_IN_SIGHT = int(SIGHT_METRES / SQUARE / CHUNK) + 2  # These three are distances in chunks.
+_AHEAD, _KEPT = 2, 4  # Round a corner, chunks this near are built early, and dropped beyond this.
 _SPARE_SECONDS = 0.0005  # Spent in each frame on chunks that are not needed yet.
 
 
@@ -45,7 +45,9 @@ class Chunks:
         self._view: tuple[float, float, float, float] | None = None
         self.fixtures: list[Fixture] = []  # Those in view.
         self.leaks: list[Leak] = []
-        self.culling = True  # Off, everything within the fog is drawn. The picture is the same.
+        self._culled = self.culling = (
+            True  # Off, everything within the fog is drawn. The picture is the same.
+        )
 
     def look_from(self, x: float, y: float, heading: float, spread: float) -> None:
         """Shows what lies within `spread` degrees of the heading, and builds a little of what may come next."""
@@ -56,7 +58,8 @@ class Chunks:
         if before is None or square_at(x, y) != square_at(*before[:2]):
             self._plan_ahead(x, y)
         self._view = view
-        if self._screens_changed() or view != before or not self.culling:
+        if self._screens_changed() or view != before or not (self.culling and self._culled):
+            self._culled = self.culling
             self._seen = self._sight.seen_from(*view)
             while self._screens_changed():
                 self._seen = self._sight.seen_from(*view)
@@ -100,7 +103,7 @@ class Chunks:
             self.leaks += chunk.leaks
 
     def _everything(self, x: float, y: float) -> set[int]:
-        near = set(self._around(square_at(x, y), _AHEAD))
+        near = set(self._around(square_at(x, y), _IN_SIGHT))
         return {self._sight.number(square) for square in self.layout.plan.cells if key_of(square) in near}
 
     def _screens_changed(self) -> bool:
@@ -123,15 +126,17 @@ class Chunks:
         return list(product(range(x - reach, x + reach + 1), range(y - reach, y + reach + 1)))
 
     def _plan_ahead(self, x: float, y: float) -> None:
-        """What a turn or a door's opening would show counts as nearer than it is."""
+        """Next to be built is what a turn or a door's opening would show, and what lies round a corner."""
         square = square_at(x, y)
-        (here_x, here_y), in_line = key_of(square), self._chunks_of(self._open_sight.seen_from(x, y))
-        self._wanted = sorted(
-            (key for key in self._around(square, _AHEAD) if key not in self.built),
-            key=lambda key: (key in in_line) * 4 - abs(key[0] - here_x) - abs(key[1] - here_y),
-        )
-        for key in [*self.built, *self._building]:
-            if max(abs(key[0] - here_x), abs(key[1] - here_y)) > _KEPT and key not in self._shown:
+        (here_x, here_y), likely = key_of(square), self._chunks_of(self._open_sight.seen_from(x, y))
+
+        def distance(key: Key) -> int:
+            return max(abs(key[0] - here_x), abs(key[1] - here_y))
+
+        wanted = likely.union(self._around(square, _AHEAD)).difference(self.built)
+        self._wanted = sorted(wanted, key=lambda key: (key in likely) * 2 - distance(key))
+        for key in {*self.built, *self._building} - likely - self._shown:
+            if distance(key) > _KEPT:
                 self.built.pop(key, None)
                 self._building.pop(key, None)
 

@@ -20,6 +20,7 @@ print-pipe-types false
 notify-level-device fatal
 notify-level-egldisplay fatal
 notify-level-x11display fatal
+notify-level-glgsg error
 model-cache-dir
 """
 
@@ -39,6 +40,8 @@ def open_display(
         f"load-display {'pandagl' if has_display() else 'p3headlessgl'}",
         f"win-size {size[0]} {size[1]}",
         f"sync-video {str(vsync).lower()}",
+        # With no window to wait for, a driver queues frames by the dozen, and memory with them.
+        "gl-finish true" if offscreen else "",
         f"window-title {' '.join(title.split())}",
     ]
     load_prc_file_data("crawler", "\n".join(settings))

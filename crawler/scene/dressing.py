@@ -65,7 +65,7 @@ def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
     red, green, blue = ((value / brightest) ** 0.5 if brightest else 0.0 for value in light.colour)
     model = load_model("lamp_ceiling" if light.fitting == "ceiling" else "lamp_wall")
     lamp = model.body.glowing((0.3 + red * 0.8, 0.3 + green * 0.8, 0.3 + blue * 0.8), flickers=light.flickers)
-    halo = sprite("halo", 0.6, (red * 0.55, green * 0.55, blue * 0.55), 0.3)
+    halo = sprite("halo", 0.62, (red * 0.85, green * 0.85, blue * 0.85), 0.3)
     halo.vertices[:, FLICKER] = light.flickers
     if light.fitting == "ceiling":
         at, z = centre(square), light.at[2] + 0.25
@@ -94,7 +94,7 @@ def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> N
     line = max(square[1 - across], ahead[1 - across])
     if layout.is_roomy(ahead):
         if side in ("south", "east") and line % 2 == 0 and layout.ceiling(ahead) == top:
-            solid.add(trims.beam(theme), foot, heading, top)
+            solid.add(trims.beam(theme, 0.22 + 0.06 * across), foot, heading, top)
     else:
         solid.add(trims.cove(theme), foot, heading, top)
     if not _carries_pipes(layout, square, side, theme):

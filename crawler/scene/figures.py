@@ -68,7 +68,7 @@ class Figures:
             self._list_nearby(eye, seconds)
         cast: list[tuple[Unit, ActorState | None]] = [(actor.unit, actor) for actor in self._nearby]
         cast += [(unit, None) for unit in battle.summoned if unit.team == OPPOSITION] if battle else []
-        before, self.shown = self.shown, {}
+        before, self.shown, unmade = self.shown, {}, None
         for unit, actor in cast:
             place = battle.places.get(unit.id) if battle else None
             at = place or ((actor.x, actor.y) if actor else None)
@@ -77,10 +77,13 @@ class Figures:
             figure = before.get(unit.id)
             x, y = (figure.x, figure.y) if figure else at
             if not place and not self._chunks.sees_near(x, y, 1.9 if unit.hp <= 0 else 1.3):
+                if not figure and unit.id not in self._resting:
+                    unmade = unit
                 continue
             facing = actor.heading if actor and not place else heading_of(eye[0] - at[0], eye[1] - at[1])
             fallen = actor.mood == "dead" if actor and not place else unit.hp <= 0
-            figure = self.shown[unit.id] = before.pop(unit.id, None) or self._enter(unit, at, facing, fallen)
+            figure = before.pop(unit.id) if figure else self._enter(unit, at, facing, fallen)
+            self.shown[unit.id] = figure
             figure.gliding |= place is not None
             if not fallen or place:
                 self._move(figure, at, figure.heading if fallen else facing, dt)
@@ -91,6 +94,8 @@ class Figures:
         for unit_id, figure in before.items():
             figure.puppet.node.detach_node()
             self._resting[unit_id] = figure
+        if unmade:  # One a frame, so that a door can open on a crowd that is ready.
+            self._resting[unmade.id] = self._make(unmade)
 
     def react(self, unit_id: str, clip: str = "", flush: Triple | None = None) -> Figure | None:
         if figure := self.shown.get(unit_id):
@@ -112,15 +117,17 @@ class Figures:
         near = {actor.id for actor in self._nearby}
         self._resting = {unit_id: figure for unit_id, figure in self._resting.items() if unit_id in near}
 
+    def _make(self, unit: Unit) -> Figure:
+        kind = self._world.kind(unit)
+        puppet = Puppet(kind.model, self._root)
+        puppet.node.detach_node()
+        make_sheer(puppet.node.attach_new_node(_shadow(kind.width).node("shadow")))
+        mark = make_sheer(NodePath(_mark(kind.width, kind.height).node("mark")))
+        return Figure(puppet, mark, 0, 0, 0, kind.height)
+
     def _enter(self, unit: Unit, at: tuple[float, float], heading: float, fallen: bool) -> Figure:
-        if figure := self._resting.pop(unit.id, None):
-            figure.puppet.node.reparent_to(self._root)
-        else:
-            kind = self._world.kind(unit)
-            puppet = Puppet(kind.model, self._root)
-            make_sheer(puppet.node.attach_new_node(_shadow(kind.width).node("shadow")))
-            mark = make_sheer(NodePath(_mark(kind.width, kind.height).node("mark")))
-            figure = Figure(puppet, mark, *at, heading, kind.height)
+        figure = self._resting.pop(unit.id, None) or self._make(unit)
+        figure.puppet.node.reparent_to(self._root)
         figure.x, figure.y, figure.heading, figure.next_look = *at, heading, 0.0
         figure.puppet.node.set_pos_hpr(*at, 0, heading + 180, 0, 0)
         offset = 0.01 + zlib.crc32(unit.id.encode()) % 200 / 100  # So that a pack does not breathe in step.

@@ -106,7 +106,7 @@ def _added(layout: Layout, authored: list[Light]) -> Iterator[Light]:
             served |= _within(layout, square, _CORRIDOR_REACH)
             yield _key_light(layout, square)
         walls = [(square, side) for square in room for side in STEPS if layout.is_bare_wall(square, side)]
-        walls.sort(key=lambda wall: layout.chance(*wall[0], f"accent {wall[1]}"))
+        walls.sort(key=lambda wall: layout.chance(wall[0][0], wall[0][1], f"accent {wall[1]}"))
         yield from (_accent(layout, *wall) for wall in _apart(walls, 1 + len(walls) // 9))
     for first in layout.plan.cells:
         if first in served or not layout.is_roomy(first):

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from panda3d.core import (
     Filename,
     Geom,
+    GeomNode,
     GeomVertexArrayFormat,
     GeomVertexFormat,
     MaterialAttrib,
@@ -71,17 +72,21 @@ def load_model(name: str) -> Model:
         raise bad_file(path, f"is not a model that can be read ({error})") from error
     if root.find("**/+Character"):
         return Model(NOTHING, rig=_dressed_rig(root))
-    parts, pivots, glass = {}, {}, []
+    parts, pivots, glass = {}, {}, list[Mesh]()
     for child in root.children:
         pivot = pivots[child.name] = (child.get_x(), child.get_y(), child.get_z())
-        solid = []
-        for holder in child.find_all_matches("**/+GeomNode"):
-            for geom, state in zip(holder.node().get_geoms(), holder.node().get_geom_states(), strict=True):
+        solid: list[Mesh] = []
+        for node in _geom_nodes(child):
+            for geom, state in zip(node.get_geoms(), node.get_geom_states(), strict=True):
                 material = _material(state)
                 mesh = Mesh(_vertices(geom, material), _triangles(geom.decompose())).moved(pivot)
                 (glass if material == "glass" else solid).append(mesh)
         parts[child.name] = join(solid)
     return Model(parts.pop("body", NOTHING), join(glass), parts, pivots)
+
+
+def _geom_nodes(root: NodePath) -> list[GeomNode]:
+    return [node for path in root.find_all_matches("**") if isinstance(node := path.node(), GeomNode)]
 
 
 def _material(state: RenderState) -> str:
@@ -111,8 +116,7 @@ def _vertices(geom: Geom, material: str) -> Floats:
 
 
 def _dressed_rig(root: NodePath) -> NodePath:
-    for holder in root.find_all_matches("**/+GeomNode"):
-        node = holder.node()
+    for node in _geom_nodes(root):
         for index in range(node.get_num_geoms()):
             vertices = _vertices(node.get_geom(index), _material(node.get_geom_state(index)))
             data = node.modify_geom(index).modify_vertex_data()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from panda3d.core import NodePath
 
-from crawler.scene.mesh import COLOUR, FINISH, NORMAL, POSITION, Mesh, Triple, join
+from crawler.scene.mesh import COLOUR, FINISH, NORMAL, POSITION, Floats, Mesh, Triple, join
 from crawler.scene.shading import make_sheer
 from crawler.scene.shapes import sprite
 
@@ -43,7 +43,7 @@ class Particles:
         self._root = make_sheer(parent.attach_new_node("particles"))
         self._dice = np.random.default_rng(0)
         self._blank = join([sprite("halo", 1, (1, 1, 1))] * MOST_PARTICLES)
-        self._motion = np.zeros((0, _GROWTH + 1), np.float32)
+        self._motion: Floats = np.zeros((0, _GROWTH + 1), np.float32)
         self._sprites = self._blank.vertices.reshape(MOST_PARTICLES, 4, -1)[:0]
 
     def __len__(self) -> int:

@@ -88,7 +88,7 @@ class Scene:
         self._weapon.node.hide()
         self.stage: Stage | None = None
         self._seconds = self._clock = self._stride = self._pace = self._jolt = 0.0
-        self._light: Triple = (0, 0, 0)
+        self._light: Triple | None = None  # On the weapon.
 
     def update(self, game: Shown, events: Sequence[Event], dt: float) -> None:
         world, settings = game.world or game.backdrop, game.settings
@@ -142,7 +142,8 @@ class Scene:
             stage.node.remove_node()
             self.stage = None
         if world and not self.stage:
-            self.stage, self._jolt, self._pace = Stage(world, quality, self._root), 0.0, 0.0
+            self.stage = Stage(world, quality, self._root)
+            self._jolt, self._pace, self._light = 0.0, 0.0, None
         return self.stage
 
     def _fit_lens(self, field_of_view: float) -> None:
@@ -181,7 +182,9 @@ class Scene:
 
     def _hold_weapon(self, stage: Stage, field_of_view: float, sway: tuple[float, float], dt: float) -> None:
         here, share = stage.chunks.baker.probe(*self._camera.get_pos()), min(1.0, dt * 10)
-        red, green, blue = (was + (now - was) * share for was, now in zip(self._light, here, strict=True))
+        red, green, blue = (
+            was + (now - was) * share for was, now in zip(self._light or here, here, strict=True)
+        )
         self._light = (red, green, blue)
         self._weapon.update(field_of_view, sway, self._light, stage.world.state.battle is not None, dt)
 

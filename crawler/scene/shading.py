@@ -77,8 +77,9 @@ class Tint:
         if alpha == self._alpha:
             return
         node, was, self._alpha = self._node, self._alpha, alpha
-        self._values[1] = (*self._values[1].xyz, alpha)
-        self._values[2] = (*self._values[2].xyz, float(alpha < 1))
+        for row, value in ((1, alpha), (2, float(alpha < 1))):
+            red, green, blue = (self._values[row][column] for column in range(3))
+            self._values[row] = (red, green, blue, value)
         if alpha == 1:
             node.clear_shader()
             node.clear_bin()

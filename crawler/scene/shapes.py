@@ -25,7 +25,7 @@ class Paint:
 @cache
 def _lattice(rows: int, columns: int) -> NDArray[np.uint32]:
     first = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1)
-    return (first + np.array([0, 1, columns + 1, 0, columns + 1, columns])).astype(np.uint32).ravel()
+    return np.asarray(first + np.array([0, 1, columns + 1, 0, columns + 1, columns]), np.uint32).ravel()
 
 
 def surface(points: ArrayLike, normals: ArrayLike, places: ArrayLike, paint: Paint) -> Mesh:

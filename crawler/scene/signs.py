@@ -31,6 +31,6 @@ def sign_texture(text: str) -> Texture:
     pen.multiline_text(
         (_WIDE / 2, _TALL / 2), "\n".join(lines), _INK, font, "mm", 0, "center", stroke_width=size / 40
     )
-    texture = layered_texture("sign", [picture], _TALL)
+    texture = layered_texture("sign", [picture], 1, picture.size)
     texture.minfilter, texture.magfilter = SamplerState.FT_linear_mipmap_nearest, SamplerState.FT_linear
     return texture

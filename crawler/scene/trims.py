@@ -57,8 +57,9 @@ def post(theme: Theme, top: float) -> Mesh:
 
 
 @cache
-def beam(theme: Theme) -> Mesh:
-    profile = [(-1, 0.13, 0), (-1, 0.13, -0.22), (-1, -0.13, -0.22), (-1, -0.13, 0)]
+def beam(theme: Theme, deep: float) -> Mesh:
+    """Beams that cross must differ in depth, or their undersides would flicker through each other."""
+    profile = [(-1, 0.13, 0), (-1, 0.13, -deep), (-1, -0.13, -deep), (-1, -0.13, 0)]
     return sweep(profile, (2, 0, 0), 2, _steel(theme.trim, "rib"))
 
 

@@ -31,7 +31,7 @@ class Weapon:
 
     def muzzle_in(self, space: NodePath) -> Point3:
         """Where it seems to be."""
-        camera = self.node.parent
+        camera = self.node.get_parent()
         return space.get_relative_point(camera, self._muzzle.get_pos(camera) / _SHRINK)
 
     def update(

@@ -267,7 +267,7 @@ def laboratory(canvas: Canvas, name: str) -> None:
 
 
 def growth(canvas: Canvas, name: str) -> None:
-    """The plant and the laboratory, under meat. Its edge is the same in every wall, so that they join."""
+    """Security, under meat. The meat is the same at the edges of every tile, so that they join."""
     security(canvas, "wall" if name.startswith("wall") else "floor" if "floor" in name else name)
     canvas.colour = canvas.colour * 0.45 + canvas.colour.mean(2, keepdims=True) * (0.5, 0.42, 0.38)
     canvas.height *= 0
@@ -282,7 +282,9 @@ def growth(canvas: Canvas, name: str) -> None:
         cover = 0.14 - abs(blur(joining.noise(0.25), 0.04)) + (name == "ceiling") * 0.5
     if name == "wall_sign":
         canvas.stencil(words("IT HEARS", 1, 1.2, 0.26, 0.02), "#d8cfc0")
+    own_dice, canvas.dice = canvas.dice, joining.dice
     meat(canvas, ramp(cover + middle * more.get(name, 0), 0, 0.05))
+    canvas.dice = own_dice
     if name in ("wall_lit", "wall_fitting"):
         canvas.mask *= name != "wall_lit"
         for x, y, size in canvas.dice.uniform((0.45, 0.6, 0.05), (1.55, 1.6, 0.13), (7, 3)):

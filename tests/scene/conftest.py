@@ -1,0 +1,65 @@
+import numpy as np
+import pytest
+
+from crawler.scene import Scene
+from crawler.scene.display import open_display
+from tests.support.tales import Tale, sheet, write_campaign
+
+WIDE, TALL = 320, 180
+
+
+class Film:
+    """A small map, played through a virtual device and drawn as it goes."""
+
+    def __init__(self, showbase, tale):
+        self.showbase, self.tale, self.game, self.scene = showbase, tale, tale.game, Scene(showbase)
+        self.game.settings.flicker = self.game.settings.head_bob = False
+
+    def picture(self, seconds=0.0):
+        events, self.tale.events = self.tale.events, []
+        self.scene.update(self.game, events, seconds)
+        self.showbase.graphics_engine.render_frame()
+        pixels = self.showbase.win.get_screenshot().get_ram_image_as("RGB")
+        return np.frombuffer(bytes(pixels), np.uint8).reshape(TALL, WIDE, 3)[::-1].astype(int)
+
+    def after(self, script):
+        self.picture()
+        self.tale.do(script)
+        return self.picture()
+
+    def stand(self, x, y, heading, pitch=0.0):
+        """For views that no walkthrough needs to reach. The place is in squares."""
+        party = self.tale.party
+        party.x, party.y, party.heading, party.pitch = 2 * x + 1, -2 * y - 1, heading, pitch
+        self.game.frame(1 / 60)
+        self.game.frame(1 / 60)
+
+    def around(self, picture, x, y, z, pixels=4):
+        across, down = self.scene.screen_point(x, y, z)
+        column, row = int(across * WIDE), int(down * TALL)
+        return picture[max(0, row - pixels) : row + pixels, max(0, column - pixels) : column + pixels]
+
+
+@pytest.fixture(scope="module")
+def showbase():
+    display = open_display((WIDE, TALL), offscreen=True, vsync=False)
+    yield display
+    display.destroy()
+
+
+@pytest.fixture
+def film(showbase, tmp_path):
+    """Call it with a map, the sheet's other fields, and a legend. Only the latest film can be drawn."""
+    films = []
+
+    def make(art, fields=None, campaign=None, **legend):
+        if films:
+            films[-1].scene.close()
+        floor = {**sheet(art, **legend), **(fields or {})}
+        folder = write_campaign(tmp_path / f"film {len(films)}", {"floor": floor}, **(campaign or {}))
+        films.append(Film(showbase, Tale(folder)))
+        return films[-1]
+
+    yield make
+    if films:
+        films[-1].scene.close()
