@@ -10,24 +10,34 @@ from PIL import Image, ImageDraw
 
 from crawler.authoring.map_picture_floor import Findings, FloorPicture, bounds
 from crawler.authoring.map_picture_symbols import ALARM, FAINT_INK, INK, PAPER, SYMBOLS, draw_symbol, font
+from crawler.authoring.proving import prove
 from crawler.content import steps
 from crawler.content.campaign import Campaign
 from crawler.content.files import write_whole
+from crawler.content.grid import Square
 from crawler.content.reach import Reach
 
 _MARGIN, _LINE, _COLUMN = 24, 20, 250
 _LEAST_WIDTH = 3 * _COLUMN
 _MOST_PIXELS = 16e6
 _MOST_REMARKS = 120
+_STATES = 20_000  # A picture is wanted sooner than a proof.
 
 
-def write_map(campaign: Campaign, path: Path, findings: Findings | None = None) -> None:
+def write_map(campaign: Campaign, path: Path) -> None:
     data = io.BytesIO()
-    draw_map(campaign, findings or survey(campaign)).save(data, "PNG")
+    draw_map(campaign, survey(campaign)).save(data, "PNG")
     write_whole(path, data.getvalue())
 
 
 def survey(campaign: Campaign) -> Findings:
+    proof = prove(campaign, _STATES)
+    reached = _hopeful_reach(campaign) if proof.reached is None else proof.reached
+    return Findings(reached, f"{proof.verdict.title()}. {proof.explanation}", proof.no_return, proof.stranded)
+
+
+def _hopeful_reach(campaign: Campaign) -> frozenset[tuple[str, Square]]:
+    """For a level that the prover cannot settle."""
     books = {floor: campaign.rules(floor, campaign.default_difficulty) for floor in campaign.plans}
     passages = {floor: campaign.passage(floor, book) for floor, book in books.items()}
     scripted = list(
@@ -35,7 +45,7 @@ def survey(campaign: Campaign) -> Findings:
     )
     flags = {step.flag for step in scripted if isinstance(step, steps.SetFlag)}
     items = {step.item for step in scripted if isinstance(step, steps.Give)}
-    return Findings(frozenset(Reach(campaign, passages, flags, items).squares))
+    return frozenset(Reach(campaign, passages, flags, items).squares)
 
 
 def draw_map(campaign: Campaign, findings: Findings) -> Image.Image:

@@ -23,6 +23,7 @@ class Findings:
     reached: frozenset[tuple[str, Square]]
     summary: str = ""
     no_return: tuple[str, Square] | None = None
+    stranded: frozenset[tuple[str, Square]] = frozenset()  # Where the party can still go after that.
 
 
 def bounds(plan: Plan) -> tuple[range, range]:
@@ -81,7 +82,9 @@ class FloorPicture:
         for square in plan.cells:
             # Nobody stands in a window, so a barrier counts as reached from either side.
             sides = (square, *plan.ways(square)) if square in plan.barred else (square,)
-            if any((plan.name, side) in reached for side in sides):
+            if (plan.name, square) in self.findings.stranded and not plan.is_crawl(square):
+                self._draw("stranded", square)
+            elif any((plan.name, side) in reached for side in sides):
                 self._draw("crawl" if plan.is_crawl(square) else "floor", square)
             else:
                 self._draw("unreachable", square)

@@ -28,6 +28,7 @@ SYMBOLS = {
     "floor": Symbol("floor", "ground", "#f3efe4"),
     "crawl": Symbol("crawl", "ground", "#bcd3c4", "~"),
     "unreachable": Symbol("cannot be reached", "hatched", "#f6cdcd"),
+    "stranded": Symbol("where the party is stuck", "ground", "#ffe3a3"),
     "entrance": Symbol("entrance", "box", "#1d8a45", "IN"),
     "exit": Symbol("exit", "box", "#111111", "OUT"),
     "stairs": Symbol("stairs", "box", "#6b46c1", "ST"),
