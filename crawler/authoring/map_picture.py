@@ -79,7 +79,7 @@ def _joined(parts: list[Image.Image], side_by_side: bool) -> Image.Image:
 
 def _heading(campaign: Campaign, findings: Findings, used: set[str], width: int) -> Image.Image:
     """The level's name, the prover's verdict, and the legend. Drawn at twice the size, for smooth edges."""
-    summary = textwrap.wrap(_one_line(findings.summary), min(width, 1400) // 8, max_lines=8)
+    summary = textwrap.wrap(_one_line(findings.summary.replace("`", "")), min(width, 1400) // 8, max_lines=8)
     legend = [symbol for name, symbol in SYMBOLS.items() if name in used]
     column, line, top = 200, 32, 44 + len(summary) * _LINE + 8
     across = min(width // column, 10)

@@ -130,6 +130,7 @@ def draw_arrow(
     tip, back = curve[-1], (middle - head) / abs(middle - head) * size * 0.34
     barbs = [tip, tip + back * (1 + 0.42j), tip + back * (1 - 0.42j)]
     shaft = [(at.real, at.imag) for at in curve if abs(at - tip) >= size * 0.2]
+    shaft = shaft[::16] + shaft[-1:]  # Pillow draws many short wide strokes with a ragged edge.
     width = max(1, round(size / 15))
     pen.line(shaft, PAPER, width * 2)
     pen.line(shaft, colour, width)

@@ -1,6 +1,7 @@
 """The commands that make a level: `import`, `new` and `map`."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -66,7 +67,11 @@ def _quoted(path: Path) -> str:
 
 
 def _print_report(source: Path, report: Report) -> None:
-    sections = {"Placed": report.placed, "Not understood": report.not_understood, "Warnings": report.warnings}
+    sections: dict[str, Sequence[object]] = {
+        "Placed": report.placed,
+        "Not understood": report.not_understood,
+        "Warnings": report.warnings,
+    }
     for title, lines in sections.items():
         if lines:
             print(f"{title}:", *lines, sep="\n  ")

@@ -214,6 +214,16 @@ def test_a_workbooks_tabs_become_a_campaign_joined_by_labels(tmp_path):
     assert check_level(tmp_path / "site") == []
 
 
+def test_a_renamed_lone_tab_keeps_its_sheet_and_a_lost_tab_is_pointed_out(tmp_path):
+    def save_and_import(tabs):
+        (tmp_path / "book.xlsx").write_bytes(xlsx(dict.fromkeys(tabs, GRID)))
+        return import_map(tmp_path / "book.xlsx", tmp_path)
+
+    assert save_and_import(["Sheet1"]).sheets == save_and_import(["Top"]).sheets == [tmp_path / "book.json"]
+    assert save_and_import(["Top", "Deep"]).sheets == [tmp_path / "book.json", tmp_path / "deep.json"]
+    assert "`Deep` is gone" in save_and_import(["Top"]).warnings[0].message
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from crawler.authoring.importing.draft import Draft, floor_name
+from crawler.authoring.importing.report import Report
 from crawler.content.abilities import read_abilities
 from crawler.content.actors import Cast
 from crawler.content.campaign import MOST_FLOORS, CampaignFile
@@ -72,7 +73,7 @@ def origin_of(sheet: Path, home: Path) -> Origin | None:
     return None
 
 
-def sheets_in_folder(drafts: list[Draft], source: Path, folder: Path) -> list[Path]:
+def sheets_in_folder(drafts: list[Draft], source: Path, folder: Path, report: Report) -> list[Path]:
     """A tab goes back to the sheet that it made before, even if that has been renamed."""
     if len(drafts) > MOST_FLOORS:
         raise bad_file(source, f"has {len(drafts)} floors; the limit is {MOST_FLOORS}")
@@ -81,6 +82,8 @@ def sheets_in_folder(drafts: list[Draft], source: Path, folder: Path) -> list[Pa
         for sheet in listed_sheets(folder)
         if (origin := origin_of(sheet, folder)) and origin.drawing.resolve() == source.resolve()
     }
+    if len(drafts) == len(earlier) == 1:
+        return list(earlier.values())
     paths: dict[Path, str] = {}
     for draft in drafts:
         name = floor_name(draft.tab if len(drafts) > 1 or earlier.keys() - {""} else source.stem)
@@ -88,6 +91,10 @@ def sheets_in_folder(drafts: list[Draft], source: Path, folder: Path) -> list[Pa
         if path in paths:
             raise bad_file(source, f"the tabs `{paths[path]}` and `{draft.tab}` would both be `{path.name}`")
         paths[path] = draft.tab
+    for tab, sheet in earlier.items():
+        if sheet not in paths:
+            message = f"its tab `{tab}` is gone from {source.name}; take this floor out of {LISTING}"
+            report.warn("lost-tab", message, sheet)
     return list(paths)
 
 

@@ -32,7 +32,7 @@ def import_map(source: Path, output: Path, within: Path | None = None) -> Report
     drafts = read_drafts(source, within, report)
     to_folder = output.is_dir() or output.suffix.lower() != ".json"
     home = output if to_folder else destination.home_of(output)
-    paths = _choose_sheets(drafts, source, output, to_folder)
+    paths = _choose_sheets(drafts, source, output, to_folder, report)
     olds = {draft: destination.existing_sheet(path) for draft, path in paths.items()}
     items, actors = destination.known_names(home)
     own_keys = [key for old in olds.values() for key in _listed(old, "keys") if isinstance(key, str)]
@@ -64,11 +64,13 @@ def import_map(source: Path, output: Path, within: Path | None = None) -> Report
     return report
 
 
-def _choose_sheets(drafts: list[Draft], source: Path, output: Path, to_folder: bool) -> dict[Draft, Path]:
+def _choose_sheets(
+    drafts: list[Draft], source: Path, output: Path, to_folder: bool, report: Report
+) -> dict[Draft, Path]:
     if to_folder:
         if output.exists() and not output.is_dir():
             raise bad_file(output, "is neither a folder nor a sheet; a sheet's name ends in `.json`")
-        paths = dict(zip(drafts, destination.sheets_in_folder(drafts, source, output), strict=True))
+        paths = dict(zip(drafts, destination.sheets_in_folder(drafts, source, output, report), strict=True))
     elif len(drafts) == 1:
         paths = {drafts[0]: output}
     else:
