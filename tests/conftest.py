@@ -1,6 +1,11 @@
+import functools
+import itertools
 from pathlib import Path
 
 import pytest
+
+from tests.support.fights import Fight
+from tests.support.tales import Tale, sheet, write_campaign
 
 
 @pytest.fixture(autouse=True)
@@ -17,3 +22,27 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the shared folder is not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def level(tmp_path):
+    """Writes a one-floor campaign from a drawing. Single letters add to the legend."""
+    numbers = itertools.count()
+
+    def write(art, floors=None, **more):
+        legend = {key: more.pop(key) for key in list(more) if len(key) == 1}
+        folder = tmp_path / f"level{next(numbers)}"
+        return write_campaign(folder, {"hall": sheet(art, **legend), **(floors or {})}, **more)
+
+    return write
+
+
+@pytest.fixture
+def tale(level):
+    """The same, begun."""
+    return lambda art, device="xbox", seed=0, **more: Tale(level(art, **more), device, seed)
+
+
+@pytest.fixture
+def fight(tale):
+    return functools.partial(Fight, tale)

@@ -130,8 +130,8 @@ class Cast:
                 problems.append(Problem("duplicate-id", f"the actor `{name}` is defined twice", str(path)))
             else:
                 seen.add(name)
-                below = self.written[name].raw if name in self.written else {}
-                self.written[name] = Written(_laid(below, entry), str(path))
+                below = self.written.get(name)
+                self.written[name] = Written(_laid(below.raw, entry) if below else entry, str(path))
         return problems
 
     def kind(self, name: str, rules: RuleBook) -> ActorKind:

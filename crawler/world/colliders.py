@@ -58,7 +58,7 @@ class Colliders:
             boxes = shapes.leaves(barrier) if barrier.gap else [shapes.slab(barrier)]
             self._screens[barrier.id] = [self._box(box, NOTHING, barrier.id) for box in boxes]
             self.set_screening(barrier, True)
-            for corners in shapes.funnels(barrier) if barrier.gap and barrier.framed else ():
+            for corners in shapes.funnels(barrier, passage.margin) if barrier.gap and barrier.framed else ():
                 self._hull(corners, BODY)
         # Squares with nothing in them to hit. A move that keeps to these needs no sweep.
         self._clear = {square for square, cell in plan.cells.items() if cell == FLOOR} - plan.barred.keys()

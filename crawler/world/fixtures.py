@@ -31,7 +31,9 @@ def set_flag(world: World, flag: str, value: bool) -> None:
     for placed, (was_open, admitted) in zip(worked, before, strict=True):
         if world.status(placed).open != was_open:
             _begin_to_move(world, placed, admitted)
-    world.signals.append(Signal("flag_changed", str1=flag, num1=value, fields={"flag": flag, "value": value}))
+    world.signals.append(
+        Signal("flag_changed", str1=flag, num1=float(value), fields={"flag": flag, "value": value})
+    )
 
 
 def move_by_hand(world: World, placed: Placed[things.Thing]) -> None:

@@ -15,6 +15,7 @@ from crawler.world.state import Point
 
 BOTTOM, TOP = -2.0, 10.0
 _HALF = SQUARE / 2
+_LEAST_PLAY = 0.04  # Even with no margin by rule, a sweep needs a gap this much wider than the body.
 Quads = NDArray[np.float32]  # Four corners each.
 
 
@@ -72,9 +73,9 @@ def leaves(door: Placed[Thing]) -> Iterator[Box]:
         yield Box.around(_turned(door, side * (_HALF - half), 0), *halves, BOTTOM, TOP)
 
 
-def funnels(door: Placed[Thing]) -> Iterator[list[Point]]:
+def funnels(door: Placed[Thing], margin: float) -> Iterator[list[Point]]:
     """The same halves as bodies meet them: wedges that steer whoever fits into the gap."""
-    edge = door.gap / 2 + 0.02
+    edge = (door.gap + max(0.0, _LEAST_PLAY - margin)) / 2
     for side in (-1, 1):
         corners = [(_HALF, -_HALF), (_HALF, _HALF), (edge, 0.1), (edge, -0.1)]
         yield [(*_turned(door, side * out, along), z) for out, along in corners for z in (BOTTOM, TOP)]

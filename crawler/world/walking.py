@@ -59,7 +59,7 @@ def stride(world: World, actor: ActorState) -> None:
     actor.heading = heading_of(east, north)
     actor.moving = abs(actor.x - start[0]) + abs(actor.y - start[1]) > length * 0.2
     if not actor.moving:
-        actor.path = []
+        (actor.x, actor.y), actor.path = start, []
 
 
 def _find_path(world: World, actor: ActorState) -> int:

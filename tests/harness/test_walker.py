@@ -1,0 +1,105 @@
+from pathlib import Path
+
+import pytest
+
+from crawler.content.loading import find_level, load_campaign
+from crawler.content.walkthrough import EXPECT_FORMS, parse_walkthrough, read_walkthrough
+from crawler.harness.expectations import EXPECTATIONS
+from crawler.harness.sim import simulate
+from crawler.harness.walker import walk
+from crawler.rules import Fault
+
+WALKS = sorted((find_level("fixture_hall") / "walks").glob("*.walk"))
+HALL = "########\n#LE.DGX#\n########"
+
+
+@pytest.mark.parametrize("script", WALKS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("device", ["xbox", "keyboard"])
+def test_the_fixture_halls_walkthroughs(script, device):
+    outcome = walk(load_campaign("fixture_hall"), read_walkthrough(script), device)
+    assert outcome.passed, outcome.failure
+
+
+@pytest.mark.parametrize("device", ["xbox", "nintendo", "playstation", "keyboard"])
+def test_the_contracts_example(shared, device):
+    hall = shared / "example" / "hall.json"
+    outcome = walk(load_campaign(hall), read_walkthrough(hall.with_suffix(".walk")), device)
+    assert outcome.passed, outcome.failure
+
+
+def test_the_example_fails_usefully_without_its_lever(shared):
+    text = (shared / "example" / "hall.walk").read_text().replace("use switch@1,1\n", "")
+    failure = walk(
+        load_campaign(shared / "example" / "hall.json"), parse_walkthrough(text, "hall.walk")
+    ).failure
+    assert failure.startswith(
+        "hall.walk: line 20: `expect open door@4,2`: expected open door@4,2, found it shut"
+    )
+    assert "`switch@1,1` is not thrown" in failure
+
+
+def test_the_same_seed_gives_the_same_state_and_another_does_not(level):
+    campaign, script = load_campaign(level("#E.H#")), parse_walkthrough("seed 4\nattack H")
+    first, again, other = (walk(campaign, script, seed=seed).state_hash for seed in (None, 4, 5))
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("walk 6,1", "expected a route to 6,1, found none, with the party at 2,1 on `hall`"),
+        ("use l", "did you mean `L`?"),
+        ("press Acton A", "did you mean `Action A`?"),
+        ("expect has 'Brass Key' 1", "found 0 held"),
+        ("expect sight 2,1 6,1", "found `D` in the way"),
+        ("expect not open L", "expected `L` to be a door or cover"),
+        ("expect prompt", "found no prompt"),
+    ],
+)
+def test_a_failure_says_what_was_expected_and_found(tale, script, message):
+    assert message in tale(HALL).fails(script)
+
+
+def test_a_stall_is_a_failure(tale):
+    frozen = [{"id": "Movement: Speeds", "then": [{"op": "speed", "value": 0}]}]
+    assert "a stall" in tale(HALL, rules=frozen).fails("walk 3,1")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("wait 1\nwlak 1,1", "line 2: unknown step `wlak`; did you mean `walk`?"),
+        ("walk 1 1", "it should read `walk X,Y`"),
+        ("walk 1.1", "should be a square"),
+        ("wait -1", "from 0 to 3600"),
+        ("expect not", "unknown step `expect `"),
+        ("use 'door", "No closing quotation"),
+        ("wait 1\nseed 3", "must come before"),
+    ],
+)
+def test_a_malformed_script_is_refused_before_it_runs(text, message):
+    with pytest.raises(Fault) as raised:
+        parse_walkthrough(text)
+    assert message in str(raised.value)
+
+
+def test_every_expectation_that_parses_can_be_checked():
+    assert EXPECT_FORMS.keys() == EXPECTATIONS.keys()
+
+
+def test_the_greedy_bot_wins_clearly_more_often_than_the_random_one():
+    campaign = load_campaign("fixture_hall")
+    route = read_walkthrough(Path(campaign.path, "walks", "direct.walk"))
+    greedy, random = (simulate(campaign, route, 8, bot) for bot in ("greedy", "random"))
+    assert greedy.wins >= 7 and random.wins <= 2
+    assert random.deaths.most_common(1)[0][0] == "lower/brute (Brute)"
+    assert greedy.abilities["Jolt"] > 0 and greedy.rules["Story: Gate Opens"] == 8
+    assert "Acid Spit" in greedy.never_fired
+
+
+def test_a_battle_that_cannot_end_is_capped(level):
+    harmless = [{"Name": name, "Abilities": []} for name in ("Scout", "Husk")]
+    tally = simulate(
+        load_campaign(level("#E.HX#", actors=harmless)), parse_walkthrough("walk 4,0"), 1, most_rounds=5
+    )
+    assert tally.wins == 0 and "after 5 rounds" in next(iter(tally.unfinished))
