@@ -1,6 +1,7 @@
 """The `crawler` command."""
 
 import io
+import os
 import sys
 
 import typer
@@ -30,6 +31,9 @@ def _with_no_command(context: typer.Context) -> None:
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() != "utf-8" and not getattr(sys, "frozen", False):
+        # Panda3D takes every path as UTF-8, whatever the locale, so Python must too.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A name that the terminal cannot show is no error.

@@ -7,10 +7,12 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from crawler.authoring import proving
 from crawler.cli.common import AsJson, Level, print_json, reporting
 from crawler.content.campaign import Campaign
+from crawler.content.files import inside
 from crawler.content.loading import load_campaign
-from crawler.content.walkthrough import Walkthrough, read_walkthrough
+from crawler.content.walkthrough import Walkthrough, parse_walkthrough, read_walkthrough
 from crawler.harness.sim import MOST_ROUNDS, Tally, simulate
 from crawler.rules.problems import bad_file, suggest
 
@@ -55,7 +57,15 @@ def sim(
 
 
 def _own_route(campaign: Campaign) -> Walkthrough:
-    return read_walkthrough(campaign.path / "walks" / "direct.walk")
+    if (
+        campaign.path.is_dir()
+        and (path := inside(campaign.path, "walks/direct.walk", campaign.path)).exists()
+    ):
+        return read_walkthrough(path)
+    proof = proving.prove(campaign)
+    if proof.verdict != "sound":
+        raise bad_file(campaign.path, f"the prover has no route ({proof.verdict}); give one with --script")
+    return parse_walkthrough(proof.seeded(0), "the prover's route")
 
 
 def _print(tally: Tally) -> None:

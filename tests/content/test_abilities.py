@@ -6,7 +6,8 @@ from crawler.content.targets import TargetMode, parse_targets
 CLEAN = (
     'name,kind,target,use,appraisal,frames\nÉlixir,item,"solo:0.5,1..2",heal amount=2.5; cleanse,12.5,0..3\n'
 )
-EXCEL = 'Name;Kind;Target;Use;Appraisal;Frames\r\nÉlixir;Item;solo:0.5,1..2;"heal amount=2,5; cleanse";12,5;0..3\r\n'
+EXCEL = "Name;Kind;Target;Use;Appraisal;Frames\r\n"
+EXCEL += 'Élixir;Item;solo:0.5,1..2;"heal amount=2,5; cleanse";12,5;0..3\r\n'
 
 
 def read(tmp_path, text, encoding="utf-8"):

@@ -24,9 +24,8 @@ TRUTHS = {  # Bodies, sight, shots.
 def test_each_fixture_stops_what_the_table_says(tale, letter, art, near, far, side):
     bodies, sight, shots = TRUTHS[letter]
     t = tale(art.replace("?", letter))
-    t.do(
-        f"expect {'' if sight else 'not'} sight {near} {far}; expect {'' if shots else 'not'} shot {near} {far}"
-    )
+    t.do(f"expect {'' if sight else 'not'} sight {near} {far}")
+    t.do(f"expect {'' if shots else 'not'} shot {near} {far}")
     t.do(f"expect {'' if bodies else 'not'} route {far}; face {side}; press Fire; wait 1")
     (impact,) = [event for event in t.events if isinstance(event, Impact)]
     assert (max(impact.at[0], -impact.at[1]) > 11) == shots
@@ -114,9 +113,8 @@ def test_a_door_with_only_a_lock_opens_by_hand_until_it_is_thrown(tale):
 
 def test_a_keyed_door_takes_its_amount_once(tale):
     t = tale("#######\n#kE.K.#\n#######", K={"t": "door", "key": "Brass Key", "amount": 0.25})
-    t.do(
-        "use K; expect prompt 'Needs Brass Key'; expect not route 5,1; use k; use K; expect has 'Brass Key' 0.75"
-    )
+    t.do("use K; expect prompt 'Needs Brass Key'; expect not route 5,1")
+    t.do("use k; use K; expect has 'Brass Key' 0.75")
     t.do("wait 1; use K; expect not open K; wait 1; walk 5,1; expect has 'Brass Key' 0.75")
 
 
@@ -139,9 +137,8 @@ def test_throwing_has_sound_and_motion_and_settling_has_neither(tale):
 
 def test_a_flag_set_by_a_script_moves_the_door_both_ways(tale):
     t = tale("#######\n#LE.D.#\n#######")
-    t.do(
-        "flag switch:hall/L on; wait 1; expect sight 3,1 5,1; flag switch:hall/L off; wait 1; expect not sight 3,1 5,1"
-    )
+    t.do("flag switch:hall/L on; wait 1; expect sight 3,1 5,1")
+    t.do("flag switch:hall/L off; wait 1; expect not sight 3,1 5,1")
     assert (len(t.happened("opened")), len(t.happened("shut"))) == (1, 1)
 
 
