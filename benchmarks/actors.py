@@ -70,7 +70,8 @@ def main() -> None:
         taken = sorted(times[awake, asleep])
         mean = statistics.mean(taken)
         print(
-            f"{awake:3} awake, {asleep:4} asleep: mean {mean:.2f} ms ({mean / 1000 / STEP_SECONDS:.0%} of real time), "
+            f"{awake:3} awake, {asleep:4} asleep: mean {mean:.2f} ms "
+            f"({mean / 1000 / STEP_SECONDS:.0%} of real time), "
             f"p99 {taken[STEPS * 99 // 100]:.2f} ms, worst {taken[-1]:.2f} ms"
         )
 

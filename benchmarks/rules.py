@@ -15,7 +15,10 @@ WHEN = {
     "unit.hp": {"gt": 0},
     "actor.flag": "Trade",
 }
-EXPRESSION = 'mode == "Battle Mode" and phase in ["Player Unit", "Opposition Unit"] and unit.hp > 0 and "Trade" in actor.flags'
+EXPRESSION = (
+    'mode == "Battle Mode" and phase in ["Player Unit", "Opposition Unit"]'
+    ' and unit.hp > 0 and "Trade" in actor.flags'
+)
 CONTEXT = {
     "mode": "Battle Mode",
     "phase": "Player Unit",
@@ -26,11 +29,16 @@ UNRELATED = 10_000
 
 
 def microseconds(**contenders: Callable[[], object]) -> dict[str, float]:
-    """The best of 40 interleaved rounds, so that other work on the machine weighs on all alike."""
+    """The best of 400 interleaved rounds, so that other work on the machine weighs on all alike."""
     rounds = [
-        {name: timeit.timeit(call, number=2000) for name, call in contenders.items()} for _ in range(40)
+        {name: timeit.timeit(call, number=500) for name, call in contenders.items()} for _ in range(400)
     ]
-    return {name: min(each[name] for each in rounds) / 2000 * 1e6 for name in contenders}
+    return {name: min(each[name] for each in rounds) / 500 * 1e6 for name in contenders}
+
+
+def report(what: str, times: dict[str, float]) -> None:
+    (name, time), (peer, peer_time) = times.items()
+    print(f"{what}: {name} {time:.2f} us, {peer} {peer_time:.2f} us, ratio {time / peer_time:.2f}")
 
 
 def main() -> None:
@@ -38,9 +46,7 @@ def main() -> None:
     if not (ours(CONTEXT) is peer.evaluate(CONTEXT) is True):
         raise SystemExit("all four tests must pass, or the time is that of a short circuit")
     times = microseconds(ours=lambda: ours(CONTEXT), zen=lambda: peer.evaluate(CONTEXT))
-    print(
-        f"four tests: {times['ours']:.2f} us, zen-engine {times['zen']:.2f} us, ratio {times['ours'] / times['zen']:.2f}"
-    )
+    report("a four-test predicate", times)
 
     others = [
         {"id": f"Mod: Rule {n}", "when": {"floor": f"f{n}"}, "decision": "Shop: Prices"}
@@ -50,13 +56,10 @@ def main() -> None:
     large = RuleBook([built_in_layer(), Layer("others", {"conditions": others})], VOCABULARY)
     facts = {"running": True, "crouched": False}
     times = microseconds(
-        small=lambda: small.decide("Movement: Speeds", facts),
-        large=lambda: large.decide("Movement: Speeds", facts),
+        crowded=lambda: large.decide("Movement: Speeds", facts),
+        alone=lambda: small.decide("Movement: Speeds", facts),
     )
-    ratio = times["large"] / times["small"]
-    print(
-        f"a decision: {times['small']:.2f} us, with {UNRELATED:,} other rules {times['large']:.2f} us, ratio {ratio:.2f}"
-    )
+    report(f"a decision among {UNRELATED:,} other rules", times)
 
 
 if __name__ == "__main__":

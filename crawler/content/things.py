@@ -25,8 +25,8 @@ class Properties(Strict):
 
 class Thing(Properties):
     t: str
-    x: StrictInt
-    y: StrictInt
+    x: StrictInt = Field(ge=-10_000, le=10_000)
+    y: StrictInt = Field(ge=-10_000, le=10_000)
     name: Name = ""
     id: Annotated[str, Field(max_length=120, pattern=r"^[^/]*$")] = ""
     flags: tuple[Name, ...] = ()

@@ -15,9 +15,9 @@ from crawler.rules.problems import REMARKS
 __all__ = ["Context", "Mentions", "Predicate", "When", "compile_when"]
 
 COMPARISONS = {"lt": operator.lt, "lte": operator.le, "gt": operator.gt, "gte": operator.ge}
-_COLLECTIONS = (list, tuple, set, frozenset)
-
-Reader = Callable[[Context], Any]
+_COLLECTIONS = frozenset({list, tuple, set, frozenset})
+_NUMBERS = (int, float)
+_EMPTY: tuple[object, ...] = (None, "", [], {}, (), set())
 
 
 @dataclass
@@ -96,7 +96,7 @@ class _Compiler:
         if last == "hasProperty":
             names = _names(key, wanted)
             self.mentions.keys += [".".join([*owner, name]) for name in names]
-            return _any([_is_filled(_reader([*owner, name])) for name in names])
+            return _any([_is_filled([*owner, name]) for name in names])
         if last == "flag":
             self.mentions.keys.append(".".join([*owner, "flags"]))
             self.mentions.flags += [(".".join(owner), name) for name in _names(key, wanted)]
@@ -120,46 +120,33 @@ def _names(key: str, wanted: object) -> list[str]:
 
 
 def _all(tests: Sequence[Predicate]) -> Predicate:
-    if len(tests) == 1:
-        return tests[0]
-
-    def every(context: Context) -> bool:
-        for test in tests:  # noqa: SIM110 (a generator here doubles the cost of a predicate)
-            if not test(context):
-                return False
-        return True
-
-    return every
+    """Short lists are written out, as a loop would be a third of a predicate's cost."""
+    match tests:
+        case []:
+            return lambda context: True
+        case [only]:
+            return only
+        case [first, second]:
+            return lambda context: first(context) and second(context)
+        case [first, second, third]:
+            return lambda context: first(context) and second(context) and third(context)
+        case [first, second, third, fourth]:
+            return lambda context: first(context) and second(context) and third(context) and fourth(context)
+    return lambda context: all(test(context) for test in tests)
 
 
 def _any(tests: Sequence[Predicate]) -> Predicate:
-    if len(tests) == 1:
-        return tests[0]
-
-    def some(context: Context) -> bool:
-        for test in tests:  # noqa: SIM110
-            if test(context):
-                return True
-        return False
-
-    return some
+    return tests[0] if len(tests) == 1 else lambda context: any(test(context) for test in tests)
 
 
-def _reader(path: Sequence[str]) -> Reader:
-    def read(context: Context) -> Any:
-        value: Any = context
-        try:
-            for step in path:
-                value = value.get(step)
-        except AttributeError:
-            return None
-        return value
+def _is_filled(path: Sequence[str]) -> Predicate:
+    def test(context: Context) -> bool:
+        value: Any = context.get(path[0])
+        for step in path[1:]:
+            value = value.get(step) if isinstance(value, dict) else None
+        return value not in _EMPTY
 
-    return read
-
-
-def _is_filled(read: Reader) -> Predicate:
-    return lambda context: (value := read(context)) is not None and value not in ("", [], {}, (), set())
+    return test
 
 
 def _compared(key: str, name: str, bound: object) -> Predicate:
@@ -168,11 +155,15 @@ def _compared(key: str, name: str, bound: object) -> Predicate:
             f"`{key}` compares with lt, lte, gt or gte and a number, not `{name}`: {bound!r:.60}"
         )
     compare: Callable[[Any, Any], bool] = COMPARISONS[name]
-    read = _reader(key.split("."))
-    return lambda context: (
-        (kind := type(value := read(context))) is not bool
-        and ((kind is int or kind is float) and compare(value, bound))
-    )
+    first, *inner = key.split(".")
+
+    def test(context: Context) -> bool:
+        value: Any = context.get(first)
+        for step in inner:  # Read in place: a call to a reader would cost as much as the rest.
+            value = value.get(step) if isinstance(value, dict) else None
+        return type(value) in _NUMBERS and compare(value, bound)
+
+    return test
 
 
 def _one_of(key: str, path: Sequence[str], values: Sequence[object]) -> Predicate:
@@ -181,20 +172,26 @@ def _one_of(key: str, path: Sequence[str], values: Sequence[object]) -> Predicat
     # Python holds that True == 1, and JSON does not, so the truth values are kept apart.
     truths = frozenset(value for value in values if isinstance(value, bool))
     others = frozenset(value for value in values if not isinstance(value, bool))
-    first, read = path[0], _reader(path) if len(path) > 1 else None
+    first, *inner = path
+    only_text = all(isinstance(value, str) for value in values)
 
     def is_wanted(value: object) -> bool:
         return not isinstance(value, dict | list) and value in (truths if type(value) is bool else others)
 
     def test(context: Context) -> bool:
-        value: Any = context.get(first) if read is None else read(context)
+        value: Any = context.get(first)
+        for step in inner:
+            value = value.get(step) if isinstance(value, dict) else None
         kind = type(value)
         if kind is str:
             return value in others
-        if kind is bool:
-            return value in truths
-        if kind is set:
-            return not others.isdisjoint(value)
-        return any(map(is_wanted, value)) if isinstance(value, _COLLECTIONS) else is_wanted(value)
+        if kind not in _COLLECTIONS:
+            return value in truths if kind is bool else is_wanted(value)
+        if only_text:
+            for wanted in others:  # noqa: SIM110 (a generator here doubles the cost)
+                if wanted in value:
+                    return True
+            return False
+        return any(map(is_wanted, value))
 
     return test
