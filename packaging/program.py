@@ -10,6 +10,7 @@ import re
 import shutil
 import sys
 import sysconfig
+from collections.abc import Mapping
 from importlib.util import cache_from_source
 from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
@@ -35,7 +36,12 @@ NOT_RUN = re.compile(
 def assemble(workshop: Workshop, system: System, game: Path, program: Path, resources: Path) -> None:
     """Puts the executables in `program`, and all else in `resources`, which may be the same folder."""
     wheels = workshop.wheels_for(system, game)
-    shutil.copytree(_freeze(workshop, system), program, dirs_exist_ok=True)
+    launcher = str(HERE / "launcher.py")
+    console = {"console_apps": {"crawler-bin" if system is LINUX else "crawler": launcher}}
+    _freeze(workshop, system, console, program)
+    if system is WINDOWS:  # Frozen apart, because a log takes the output of every program in its build.
+        windowed = {"gui_apps": {WINDOWED_NAME: launcher}, "log_filename": "$USER_APPDATA/Crawler/output.log"}
+        _freeze(workshop, system, windowed, program)
     for wheel in wheels:
         _unpack(wheel, resources / "lib", program)
     for data in list((resources / "lib/crawler/data").iterdir()):
@@ -68,33 +74,27 @@ def engine_modules() -> list[str]:
     return sorted(used | {"panda3d.core", "panda3d.direct"})
 
 
-def _freeze(workshop: Workshop, system: System) -> Path:
+def _freeze(workshop: Workshop, system: System, apps: Mapping[str, object], program: Path) -> None:
     folder = workshop.fresh(f"{system.name}-frozen")
     (folder / "panda.txt").write_text(f"panda3d=={read_pins()['panda3d']}\n")
-    launcher = str(HERE / "launcher.py")
-    options: dict[str, object] = {
+    options = {
+        **apps,
         "platforms": [system.tags[0]],
         "build_base": str(folder / "build"),
         "requirements_path": str(folder / "panda.txt"),
         "use_optimized_wheels": False,
         "pypi_extra_indexes": [],
-        "console_apps": {"crawler-bin" if system is LINUX else "crawler": launcher},
         "plugins": [*PLUGINS, "p3headlessgl"] if system is LINUX else PLUGINS,
         "include_modules": {"*": standard_modules() + engine_modules()},
         "exclude_modules": {"*": sorted(LEFT_OUT | {"direct"})},
         "strip_docstrings": False,  # They are the commands' help, and the schemas' descriptions.
     }
     if system is WINDOWS:
-        options |= {
-            "gui_apps": {WINDOWED_NAME: launcher},
-            "icons": {"*": [str(ICON)]},
-            "log_filename": "$USER_APPDATA/Crawler/output.log",
-            "prefer_discrete_gpu": True,
-        }
+        options |= {"icons": {"*": [str(ICON)]}, "prefer_discrete_gpu": True}
     (folder / "options.json").write_text(json.dumps(options))
     log = run(workshop.python, "-I", HERE / "freeze.py", "options.json", folder=folder)
     (folder / "log.txt").write_text(log)
-    return folder / "build" / system.tags[0]
+    shutil.copytree(folder / "build" / system.tags[0], program, dirs_exist_ok=True)
 
 
 def _unpack(wheel: Path, library: Path, program: Path) -> None:

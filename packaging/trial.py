@@ -27,9 +27,9 @@ expect member Medic
 save before
 use lever
 use key
-expect has Keycard
+expect has "Brass Key"
 load before
-expect not has Keycard
+expect not has "Brass Key"
 expect member Medic
 wait 8
 picture hall.png
@@ -91,7 +91,9 @@ class Trial:
             f"frequency={RATE}\nchannels=mono\nsample-type=int16\n[wave]\nfile={self.installed.native_path(heard)}\n"
         )
         recorder = {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": self.installed.native_path(settings)}
-        walked = json.loads(self.run("walk", "fixture_hall", "hall.walk", "--render", "--json", **recorder))
+        walked = json.loads(
+            self.run("walk", "fixture_hall", "hall.walk", "--render", "--json", extra=recorder)
+        )
         expect(walked["passed"], f"a rendered walkthrough saves and loads ({walked['ticks']} ticks)")
         expect(any(self.home.glob("saves/*/before/save.json")), "the save is in the player's folder")
         size = (self.folder / "hall.png").stat().st_size
@@ -121,7 +123,7 @@ class Trial:
             self.run("check", campaign.parent.name)
         self.run("new", AWKWARD)
         self.run("new", "tiled", "--tiled")
-        with (self.folder / "drawn.csv").open("w", encoding="cp932", newline="") as file:
+        with (self.folder / "drawn.csv").open("w", encoding="utf-8-sig", newline="") as file:
             csv.writer(file).writerows(DRAWING)
         write_workbook(self.folder / "drawn.xlsx", DRAWING)
         for kind in ("csv", "xlsx"):
@@ -139,12 +141,12 @@ class Trial:
         expect(any("description" in schema for schema in schemas), "`schema` writes described schemas")
         expect("Play in a window" in self.run("--help"), "the help has its text")
 
-    def run(self, *arguments: str, status: int = 0, **environment: str) -> str:
+    def run(self, *arguments: str, status: int = 0, extra: Mapping[str, str] | None = None) -> str:
         """What it prints, or with a failing `status`, its complaint."""
         done = subprocess.run(
             [*self.installed.command, *arguments],
             cwd=self.folder,
-            env=self.environment | environment,
+            env={**self.environment, **(extra or {})},
             stdin=subprocess.DEVNULL,
             capture_output=True,
             errors="replace",

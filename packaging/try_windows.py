@@ -35,8 +35,8 @@ def mend_wine(prefix: Path, ucrtbase: Path) -> None:
 
 def try_folder(folder: Path, scratch: Path) -> None:
     environment = {**SETTINGS, "WINEPREFIX": os.environ["WINEPREFIX"]}
-    commands = [WINE, folder / "crawler.exe"], [WINE, folder / "Play Crawler.exe"]
-    Trial(Installed(commands[0], folder, commands[1], environment, windows_path), scratch).everything()
+    console, windowed = ((WINE, folder / name) for name in ("crawler.exe", "Play Crawler.exe"))
+    Trial(Installed(console, folder, windowed, environment, windows_path), scratch).everything()
 
 
 def try_installer(setup: Path, prefix: Path, scratch: Path) -> None:

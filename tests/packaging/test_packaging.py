@@ -1,0 +1,97 @@
+import ast
+import shutil
+import subprocess
+from zipfile import ZipFile
+
+import numpy as np
+import pytest
+from for_linux import WRAPPER
+from for_windows import removals
+from notices import licence_of
+from packaging.requirements import Requirement
+from program import LEFT_OUT, engine_modules, standard_modules
+from trial import AWKWARD, tone_share
+from workshop import HERE, PROJECT, ROOT, BuildError, plain_name, read_pins, require_pins
+
+from crawler import folders
+from crawler.audio.samples import pieces
+
+
+@pytest.mark.parametrize("line", PROJECT["dependencies"])
+def test_each_dependency_is_pinned_to_a_version_that_it_allows(line):
+    wanted, pins = Requirement(line), read_pins()
+    assert plain_name(wanted.name) in pins, "pin it in packaging/requirements.txt"
+    assert pins[plain_name(wanted.name)] in wanted.specifier
+
+
+def test_a_wheel_with_no_pin_stops_the_build_with_the_line_to_add():
+    wheels = ["NumPy-2.2.6-cp311-none-any.whl", "left_pad-1.3-py3-none-any.whl"]
+    with pytest.raises(BuildError, match=r"requirements.txt:\nleft-pad==1\.3$"):
+        require_pins(wheels, {"numpy": "2.2.6"})
+
+
+def test_the_game_imports_nothing_that_a_build_leaves_out():
+    imported = set()
+    for file in [*ROOT.glob("crawler/**/*.py"), *ROOT.glob("ge_input/**/*.py")]:
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import):
+                imported |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                imported.add(node.module)
+    assert not {name.partition(".")[0] for name in imported} & LEFT_OUT
+    assert {name for name in imported if name.startswith("panda3d")} <= set(engine_modules())
+
+
+def test_the_standard_library_is_frozen_whole_but_for_the_freezers_own_site():
+    modules = standard_modules()
+    assert {"concurrent.futures.thread", "xml.etree.ElementTree", "encodings.cp1252"} <= set(modules)
+    assert not {"site", "tkinter"} & set(modules)
+
+
+def test_the_uninstaller_names_each_file_and_empties_a_folder_before_removing_it(tmp_path):
+    (tmp_path / "levels").mkdir()
+    (tmp_path / "levels/a$b.json").touch()
+    assert removals(tmp_path) == [r'Delete "$INSTDIR\levels\a$$b.json"', r'RMDir "$INSTDIR\levels"']
+
+
+def test_a_wheel_gives_its_licence_and_one_without_is_refused(tmp_path):
+    wheel = tmp_path / "font-1-py3-none-any.whl"
+    with ZipFile(wheel, "w") as archive:
+        archive.writestr("font-1.dist-info/METADATA", "Name: font\n")
+    with pytest.raises(BuildError, match="states no licence"):
+        licence_of(wheel)
+    with ZipFile(wheel, "a") as archive:
+        archive.writestr("font/files/OFL.txt", "Use it freely.")
+    assert licence_of(wheel) == "Use it freely."
+
+
+@pytest.mark.skipif(not shutil.which("readlink"), reason="the wrapper is for Linux")
+def test_the_wrapper_starts_the_real_program_through_a_link_and_with_no_path(tmp_path):
+    folder = tmp_path / AWKWARD
+    folder.mkdir()
+    for name, text in {"crawler": WRAPPER, "crawler-bin": '#!/bin/sh\necho "$0|$1|$LC_ALL"\n'}.items():
+        (folder / name).write_text(text)
+        (folder / name).chmod(0o755)
+    (tmp_path / "link").symlink_to(folder / "crawler")
+    said = subprocess.check_output([tmp_path / "link", "a b"], env={"PATH": "/none", "LC_ALL": "C"})
+    assert said.decode() == f"{folder.resolve()}/crawler-bin|a b|C.UTF-8\n"
+
+
+def test_the_trial_tells_its_tone_from_the_games_music_and_from_silence():
+    def recording(path):
+        return b"data...." + np.concatenate(list(pieces(path)))[:441_000, 0].tobytes()
+
+    assert tone_share(recording(HERE / "tone.mp3")) > 0.9
+    assert tone_share(recording(ROOT / "levels/common/assets/sounds/security.mp3")) < 0.1
+    assert tone_share(b"data...." + bytes(90_000)) == 0
+
+
+@pytest.mark.parametrize(
+    ("system", "program", "data"),
+    [("linux", "game/crawler-bin", "game"), ("darwin", "Contents/MacOS/crawler", "Contents/Resources")],
+)
+def test_a_frozen_build_finds_its_levels(tmp_path, monkeypatch, system, program, data):
+    monkeypatch.setattr("sys.frozen", True, raising=False)
+    monkeypatch.setattr("sys.platform", system)
+    monkeypatch.setattr("sys.executable", str(tmp_path / program))
+    assert folders.levels_folder() == tmp_path / data / "levels"
