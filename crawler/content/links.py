@@ -25,6 +25,9 @@ def check_links(campaign: Campaign) -> Iterator[Problem]:
         for placed in plan.things.values():
             yield from _check_thing(campaign, plan, placed)
     for name, ability in campaign.abilities.items():
+        if ability.kind == "ability" and not (ability.use or ability.effects or ability.modifiers):
+            message = f"`{name}` does nothing; give it a `use` or another `kind`, or remove its row"
+            yield warning("idle-ability", message, campaign.origins[name])
         ops = [*ability.use, *effect_steps(ability.effects)]
         yield from check_steps(campaign, ops, f"`{name}`", campaign.origins.get(name, listing))
     for name, kind in campaign.kinds.items():

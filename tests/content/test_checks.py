@@ -92,6 +92,7 @@ def test_the_reach_check_takes_stairs_and_trusts_scripts(level):
         ({"actors": [{"Name": "A", "Flags": ["Hostlie"]}]}, "unknown-flag"),
         ({"actors": [{"Name": "A", "Receiver": "B"}, {"Name": "B", "Receiver": "A"}]}, "error cycle"),
         ({"actors": [{"Name": "A"}, {"Name": "A"}]}, "error duplicate-id"),
+        ({"abilities": [{"name": "Total", "appraisal": 90}]}, "idle-ability"),
         ({"abilities": [{"name": "A", "use": "status name=Stuned"}]}, "unknown-name"),
         ({"abilities": [{"name": "A", "use": "damage amount=1", "requires": "ready"}]}, "unknown-condition"),
         ({"abilities": [{"name": "A", "effects": "on_play -> damage amount=1"}]}, "error unknown-trigger"),
