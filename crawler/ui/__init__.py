@@ -1,0 +1,1 @@
+"""Draws what `play` lays out."""
