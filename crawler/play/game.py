@@ -10,6 +10,7 @@ from crawler.content.grid import turn_between
 from crawler.play.aliases import default_bindings
 from crawler.play.controls import Controls
 from crawler.play.field_panels import BattlePanel, ChoicePanel, PagePanel, PartyPanel, ShopPanel
+from crawler.play.observer import Observer
 from crawler.play.panel import Panel
 from crawler.play.settings import Settings
 from crawler.rules import Fault
@@ -46,6 +47,7 @@ class Game:
         self.panels: list[Panel] = []
         self.highlighted: set[str] = set()
         self.messages: deque[str] = deque(maxlen=200)
+        self.observers: list[Observer] = []
         self._owed = 0.0
         self._before = (0.0, 0.0, 0.0)
         self._facing = (0.0, 0.0)
@@ -95,7 +97,10 @@ class Game:
             self._owed -= STEP_SECONDS
             self._before = world.state.party.eye_point
             command = self.controls.command()
-            step(world, replace(command, run=frame.held("Run")) if world.state.battle else command)
+            command = replace(command, run=frame.held("Run")) if world.state.battle else command
+            step(world, command)
+            for observer in self.observers:
+                observer.stepped(world, command)
             events += self._react(world)
         self._face(world, seconds)
         return events
@@ -132,6 +137,8 @@ class Game:
             (world.state.party.heading, world.state.party.pitch),
         )
         self.controls.drop()
+        for observer in self.observers:
+            observer.entered(world)
 
     def _route(self, event: AliasEvent) -> None:
         panel, world = self.panel, self.world

@@ -1,0 +1,107 @@
+"""Every change that a panel makes to the world between steps. They are data, so a recording can hold them."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from crawler.battle import turns
+from crawler.battle.simulation import answer
+from crawler.content.grid import Square
+from crawler.world import offers, trade
+from crawler.world.state import Marker, Order
+from crawler.world.world import World
+
+_STALE = "Not now"
+
+
+@dataclass(frozen=True)
+class Use:
+    """An order in a battle, or an item or action used in the field."""
+
+    order: Order
+    kind: Literal["use"] = "use"
+
+
+@dataclass(frozen=True)
+class EndTurn:
+    flee: bool = False
+    kind: Literal["end_turn"] = "end_turn"
+
+
+@dataclass(frozen=True)
+class Answer:
+    option: int
+    kind: Literal["answer"] = "answer"
+
+
+@dataclass(frozen=True)
+class Trade:
+    host: str
+    giver: str  # The host, or a unit of the party.
+    place: int  # In the giver's pack.
+    amount: float = 1.0
+    kind: Literal["trade"] = "trade"
+
+
+@dataclass(frozen=True)
+class Handle:
+    verb: Literal["equip", "unequip", "give", "discard"]
+    unit: str
+    place: int  # Among what it wears, to unequip; otherwise in its pack.
+    taker: str = ""
+    kind: Literal["handle"] = "handle"
+
+
+@dataclass(frozen=True)
+class Mark:
+    floor: str
+    square: Square
+    text: str | None  # None rubs the marker out.
+    kind: Literal["mark"] = "mark"
+
+
+Act = Use | EndTurn | Answer | Trade | Handle | Mark
+
+
+def perform(world: World, act: Act) -> str:
+    """Returns why not, if it is refused."""
+    state = world.state
+    match act:
+        case Use(order):
+            own = replace(order, picks=list(order.picks))
+            return turns.give_order(world, own) if state.battle else offers.perform(world, own)
+        case EndTurn(flee):
+            (turns.flee if flee else turns.end_turn)(world)
+        case Answer(option):
+            if state.choice is None or not 0 <= option < len(state.choice.options):
+                return _STALE
+            answer(world, option)
+        case Trade():
+            return _trade(world, act)
+        case Handle():
+            return _handle(world, act)
+        case Mark(floor, square, text):
+            state.markers = [each for each in state.markers if (each.floor, each.square) != (floor, square)]
+            state.markers += [] if text is None else [Marker(floor, square, text)]
+    return ""
+
+
+def _trade(world: World, act: Trade) -> str:
+    host, giver = world.unit(act.host), world.unit(act.giver)
+    if host is None or giver is None or not 0 <= act.place < len(giver.pack):
+        return _STALE
+    deal = trade.quote(world, host, giver, giver.pack[act.place], act.amount)
+    trade.carry_out(world, deal)
+    return deal.refusal
+
+
+def _handle(world: World, act: Handle) -> str:
+    unit, taker = world.unit(act.unit), world.unit(act.taker or act.unit)
+    if unit is None or taker is None:
+        return _STALE
+    stacks = unit.worn if act.verb == "unequip" else unit.pack
+    if not 0 <= act.place < len(stacks):
+        return _STALE
+    if act.verb == "give":
+        return trade.hand_over(world, unit, stacks[act.place], taker)
+    do = {"equip": trade.equip, "unequip": trade.unequip, "discard": trade.discard}[act.verb]
+    return do(world, unit, stacks[act.place])
