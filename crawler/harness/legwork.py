@@ -24,6 +24,11 @@ def find_target(world: World, reference: str) -> Target:
     full = world.plan.qualified(reference)
     if found := world.actors_by_id.get(full) or world.campaign.things.get(full):
         return found
+    name, colon, part = reference.partition(":")
+    for actor in reversed(world.actors):  # A spawned actor has no id that an author could know.
+        spawned = "/spawn#" in actor.id and actor.unit.name == name
+        if spawned and (found := world.actors_by_id.get(actor.id + colon + part)):
+            return found
     ids = [
         each.removeprefix(f"{world.state.floor}/") for each in (*world.campaign.things, *world.actors_by_id)
     ]
@@ -71,7 +76,7 @@ class Legwork:
         stairs = placed.as_a(things.Stairs) if placed else None
         if stairs and world.state.party.square == square and world.campaign.far_end(stairs):
             self._go(standing_room(world, world.plan.ways(square), None), "a step off the stairs")
-        self._go([square], f"a route to {square[0]},{square[1]}", stairs is not None)
+        self._go([square], f"a route to {square[0]},{square[1]}", stairs is not None, asks_at=square)
 
     def face(self, heading: float) -> None:
         self.menus.settle()
@@ -157,15 +162,22 @@ class Legwork:
         )
 
     def _go(
-        self, goals: Collection[Square], wanted: str, stairs: bool = False, until: ActorState | None = None
+        self,
+        goals: Collection[Square],
+        wanted: str,
+        stairs: bool = False,
+        until: ActorState | None = None,
+        asks_at: Square | None = None,
     ) -> None:
+        """A choice that comes up on `asks_at` ends the walk, and is left open."""
         hands, world = self.hands, self.hands.world
         floor, pilot = world.state.floor, Pilot(world, goals)
         while pilot.has_route and not pilot.arrived and pilot.idle_ticks < _STALL and not world.state.ending:
             before = (world.state.party.x, world.state.party.y)
             hands.steer(pilot.steer())
             carried = math.dist(before, (world.state.party.x, world.state.party.y)) > 1
-            if world.state.floor != floor or (stairs and carried):
+            asked = world.state.choice and not world.state.battle and world.state.party.square == asks_at
+            if world.state.floor != floor or (stairs and carried) or asked:
                 pilot.route = []
             elif hands.game.panel and self.menus.settle():
                 if until and not until.present:

@@ -1,4 +1,4 @@
-"""Recruits and goods that the proof has no need of, but that give a winning walkthrough a chance in fights."""
+"""Recruits and goods that the proof does not need, but that give a winning script a chance in fights."""
 
 import shlex
 
@@ -78,4 +78,10 @@ class Extras:
         return True
 
     def _wear(self, item: str) -> list[str]:
+        """On the first unit that has room for it."""
+        if self.campaign.abilities[item].kind == "gear":
+            for kind, worn in zip(self._party, self._worn, strict=True):
+                if item not in worn and len(worn) < self._capacity.number("wornSlots"):
+                    worn.append(item)
+                    return [shlex.join(["equip", item, kind.name])]
         return []

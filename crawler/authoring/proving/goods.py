@@ -1,4 +1,4 @@
-"""Keys and the actors that hold them: which amounts must be counted, and whether a price is sure to be met."""
+"""Keys and their holders: which amounts must be counted, and whether a price is sure to be met."""
 
 from collections.abc import Iterator
 
@@ -114,7 +114,7 @@ def essence_is_safe(stage: Stage) -> bool:
         return False
     if any("essence" in each.cost for each in (*abilities, *actions)):
         return False
-    resold = [item for item in goods & campaign.abilities.keys() - campaign.keys]
+    resold = goods & campaign.abilities.keys() - campaign.keys
     bill = 0.0
     for host in hosts:
         kind = campaign.kinds[host.id]

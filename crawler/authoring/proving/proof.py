@@ -13,6 +13,7 @@ from crawler.authoring.proving.reading import CannotTell, reads
 from crawler.authoring.proving.script import Writer, with_gains
 from crawler.authoring.proving.search import Move, Search
 from crawler.authoring.proving.stakes import FIXED_DECISIONS, PROMPT, Stakes
+from crawler.authoring.proving.straying import rule_out_strays
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import SCRIPT
 
@@ -98,10 +99,12 @@ def _decide(search: Search) -> Proof:
     ]
     if not winning:
         future = search.roam(starts, search.budget)
+        rule_out_strays(search, winnable=False)
         proof = Proof("unwinnable", search.states, telling.unwinnable(search, future))
         return _mapped(search, proof, future[0] if future else None)
     fatal = search.shortest_softlock(paying=board.can_pay)
     if not fatal:
+        rule_out_strays(search, winnable=True)
         opening = winning[0]
         moves = [
             opening,

@@ -103,7 +103,7 @@ class Writer:
             self._say("hold", "Move Forward", 0.4)
         elif figure := deed.figure:
             hostile = self.campaign.kinds[figure.kind].hostile
-            if hostile:
+            if hostile and self.lines[-1:] != [shlex.join(["attack", figure.reference])]:
                 self._say("attack", figure.reference)
             if deed.verb != "attack":
                 self._use(deed, figure.reference + ":remains" * hostile)
@@ -131,8 +131,9 @@ class Writer:
         self._say("press", "Action A")
 
     def _walk(self, place: Place) -> None:
+        """Not onto stairs: the party has just come by them, and would be taken back."""
         line = f"walk {place[1][0]},{place[1][1]}"
-        if self.lines[-1:] != [line]:
+        if self.lines[-1:] != [line] and not self.board.rooms.far_end(place):
             self.lines.append(line)
 
     def _step_onto(self, place: Place) -> None:

@@ -66,7 +66,7 @@ class Search:
         return [Move(0, 0, board.opening, each) for each in board.outcomes(board.opening, board.start)]
 
     def spread(self, state: State, allowed: int = -1) -> tuple[Facts, list[int], int]:
-        """Takes every allowed gain in reach. Returns the facts then, the nodes, and those at hand at first."""
+        """Takes every allowed gain in reach. Returns the facts then, the nodes, and those first at hand."""
         board, (facts, first) = self.board, state
         if board.need(first, facts) != FREE:
             return facts, [first], 1 << first

@@ -10,7 +10,7 @@ from crawler.content.decisions import SCRIPT
 from crawler.content.effects import Action, Effect, StatusKind, Trigger
 from crawler.content.links import effect_steps
 from crawler.content.plan import Placed
-from crawler.rules import Op, Rule, RuleBook, When, compile_when
+from crawler.rules import Op, Rule, When, compile_when
 
 PROMPT = "Interaction: Prompt"
 # The prover asks each of these once, so their rules may read only what they are told about.

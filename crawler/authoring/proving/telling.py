@@ -70,7 +70,8 @@ def _costs(search: Search, before: Facts, move: Move) -> Iterator[str]:
         yield f"It shuts {listed(shut)}."
     for (holder, item), slot in board.ledger.slots.items():
         if holder == PARTY and after.amounts[slot] < before.amounts[slot]:
-            yield f"It spends {before.amounts[slot] - after.amounts[slot]:g} {item}, leaving {after.amounts[slot]:g}."
+            left = after.amounts[slot]
+            yield f"It spends {before.amounts[slot] - left:g} {item}, leaving {left:g}."
     enters, lands = move.deed.enters, move.deed.lands
     if enters != lands and lands is not None and enters is not None and board.nodes[lands].far_end != enters:
         yield "They lead one way only."
