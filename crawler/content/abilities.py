@@ -17,6 +17,7 @@ from crawler.rules.formulas import Number
 from crawler.rules.problems import Problem, bad_file, explain, suggest
 
 MOST_ABILITIES = 5000
+_MOST_COLUMNS = 40
 
 
 class Ability(Binding, Passives):
@@ -34,7 +35,7 @@ class Ability(Binding, Passives):
 
 def read_abilities(path: Path) -> tuple[dict[str, Ability], list[Problem]]:
     columns = [*Ability.field_names(), "comment"]
-    rows = read_table(path, lambda cell: cell.casefold() in columns)
+    rows = read_table(path, lambda cell: cell.casefold() in columns, MOST_ABILITIES * _MOST_COLUMNS)
     names = [[cell.casefold() for cell in row] for row in rows]
     top = next((number for number, row in enumerate(names) if "name" in row), None)
     if top is None:
@@ -42,6 +43,8 @@ def read_abilities(path: Path) -> tuple[dict[str, Ability], list[Problem]]:
     if sum(map(any, rows[top + 1 :])) > MOST_ABILITIES:
         raise bad_file(path, f"has more than the limit of {MOST_ABILITIES} rows")
     header, problems = names[top], []
+    if sum(map(bool, header)) > _MOST_COLUMNS:
+        raise bad_file(path, f"has more than the limit of {_MOST_COLUMNS} columns")
     for column, title in enumerate(header):
         place = f"cell {cell_name(column, top)}"
         if title and title not in columns:

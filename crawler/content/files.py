@@ -13,6 +13,7 @@ from crawler.rules.problems import Fault, bad_file, explain
 
 MOST_BYTES = 16 * 2**20
 MOST_NESTING = 40
+LARGEST_NUMBER = 1e100
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -43,6 +44,8 @@ def parse_json(text: str | bytes) -> Any:
     data = pydantic_core.from_json(text, allow_inf_nan=False)
     level = [data]
     for _ in range(MOST_NESTING):
+        if any(abs(each) > LARGEST_NUMBER for each in level if isinstance(each, int | float)):
+            raise ValueError(f"a number in it is larger than the limit of {LARGEST_NUMBER:g}")
         nests = (
             each.values() if isinstance(each, dict) else each
             for each in level

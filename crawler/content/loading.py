@@ -1,6 +1,6 @@
 """Finds a level and reads its files, gathering every problem and not only the first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from crawler.rules.problems import bad_file, suggest, warning
 
 RULES_FILE = "conditions.json"
 BUILT_IN = "built-in"
+MOST_ERRORS = 100  # Reading stops here, so that a file of nothing but errors is soon refused.
 
 
 def shipped_campaigns() -> dict[str, Path]:
@@ -63,6 +64,41 @@ def read_campaign(level: str | Path) -> tuple[Campaign, list[Problem]]:
     else:
         file, sheets, folders = CampaignFile(floors=(path.name,)), [path], [common_folder()]
     campaign, found = Campaign(path, file), _Findings()
+    try:
+        _read_all(campaign, folders, sheets, found)
+    except _TooManyErrors:
+        message = f"reading stopped after {MOST_ERRORS} errors; mend these to see the rest"
+        found.errors[Problem("bad-file", message, str(path))] = None
+    campaign.problems += found.warnings
+    return campaign, list(found.errors)
+
+
+class _TooManyErrors(Exception):
+    pass
+
+
+class _Findings:
+    """Each problem once, in the order found."""
+
+    def __init__(self) -> None:
+        self.errors: dict[Problem, None] = {}
+        self.warnings: dict[Problem, None] = {}
+
+    def add(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            if len(self.errors) >= MOST_ERRORS and problem.is_error:
+                raise _TooManyErrors
+            (self.errors if problem.is_error else self.warnings)[problem] = None
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.add(fault.problems)
+
+
+def _read_all(campaign: Campaign, folders: list[Path], sheets: list[Path], found: _Findings) -> None:
     _read_rules(campaign, folders, sheets)
     for folder in folders:
         with found.gathering():
@@ -72,20 +108,8 @@ def read_campaign(level: str | Path) -> tuple[Campaign, list[Problem]]:
             _read_floor(campaign, sheet, depth, found)
     with found.gathering():
         _read_actors(campaign, folders, found)
-    if not any(problem.code == "bad-file" for problem in found):  # What failed to load would seem missing.
-        found += check_links(campaign)
-    found[:] = dict.fromkeys(found)
-    campaign.problems += [problem for problem in found if not problem.is_error]
-    return campaign, [problem for problem in found if problem.is_error]
-
-
-class _Findings(list[Problem]):
-    @contextmanager
-    def gathering(self) -> Iterator[None]:
-        try:
-            yield
-        except Fault as fault:
-            self.extend(fault.problems)
+    if not any(error.code == "bad-file" for error in found.errors):  # What failed to load would seem missing.
+        found.add(check_links(campaign))
 
 
 def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> None:
@@ -105,7 +129,7 @@ def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> 
         with unread.gathering():
             if (path := inside(sheet.parent, f"{sheet.stem}.{RULES_FILE}", sheet)).exists():
                 campaign.floor_layers[sheet.stem] = read_layer(path)
-    campaign.problems += unread
+    campaign.problems += unread.errors
 
 
 def _read_abilities(campaign: Campaign, folder: Path, found: _Findings) -> None:
@@ -113,7 +137,7 @@ def _read_abilities(campaign: Campaign, folder: Path, found: _Findings) -> None:
         abilities, problems = read_abilities(path)
         campaign.abilities.update(abilities)
         campaign.origins.update(dict.fromkeys(abilities, str(path)))
-        found += problems
+        found.add(problems)
 
 
 def _read_floor(campaign: Campaign, path: Path, depth: int, found: _Findings) -> None:
@@ -121,7 +145,7 @@ def _read_floor(campaign: Campaign, path: Path, depth: int, found: _Findings) ->
         raise bad_file(campaign.path / "campaign.json", f"`floors`: two floors are named `{path.stem}`")
     sheet = load_sheet(path)
     campaign.plans[path.stem], problems = make_plan(path.stem, depth, sheet)
-    found += [*sheet.problems, *problems]
+    found.add([*sheet.problems, *problems])
     for key in sheet.file.keys:
         campaign.abilities.setdefault(key, Ability(name=key, kind="key", sprite="key_iron", model="item_key"))
 
@@ -132,10 +156,9 @@ def _read_actors(campaign: Campaign, folders: list[Path], found: _Findings) -> N
         path, obsolete = inside(folder, "actor.json", folder), inside(folder, "npc.json", folder)
         if obsolete.exists():
             message = "this name is obsolete; `crawler migrate` moves its actors to `actor.json`"
-            found.append(warning("obsolete-id", message, str(obsolete)))
-            found += cast.read(obsolete)
+            found.add([warning("obsolete-id", message, str(obsolete)), *cast.read(obsolete)])
         if path.exists():
-            found += cast.read(path)
+            found.add(cast.read(path))
     for name, written in cast.written.items():
         with found.gathering():
             campaign.kinds[name] = cast.kind(name, rules)
@@ -145,7 +168,7 @@ def _read_actors(campaign: Campaign, folders: list[Path], found: _Findings) -> N
             thing, file, place = placed.thing, str(plan.sheet.path), f"`{placed.local_id}`"
             if thing.actor not in cast.written:
                 message = f"{place}: no actor is named `{thing.actor}`{suggest(thing.actor, cast.written)}"
-                found.append(Problem("unknown-name", message, file))
+                found.add([Problem("unknown-name", message, file)])
             elif thing.actor in campaign.kinds:
                 with found.gathering():
                     own = _own_traits(thing, campaign.kinds[thing.actor].flags)

@@ -36,7 +36,7 @@ class SheetFile(Strict):
     things: list[dict[str, Any]] = Field(default_factory=list, max_length=MOST_THINGS)
     added: list[dict[str, Any]] = Field(default_factory=list, max_length=MOST_THINGS)
     refinements: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    keys: tuple[Name, ...] = ()
+    keys: tuple[Name, ...] = Field((), max_length=1000)
     theme: AssetName = ""
     regions: tuple[Region, ...] = Field((), max_length=1000)
     dressing: Literal["auto", "none"] = "auto"

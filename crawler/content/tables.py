@@ -15,11 +15,11 @@ MOST_CELLS = 1_000_000
 _UNSEEN = str.maketrans("\u00a0\u202f", "  ", "\u200b\ufeff")
 
 
-def read_table(path: Path, understands: Callable[[str], bool]) -> Table:
+def read_table(path: Path, understands: Callable[[str], bool], most: int = MOST_CELLS) -> Table:
     """Rows of trimmed cells. The separator is the one under which the caller `understands` most cells."""
     text = read_text(path).replace("\r\r\n", "\n")  # Scripts on Windows often double the return.
-    if sum(map(text.count, ",;\t\n")) > MOST_CELLS:
-        raise bad_file(path, f"has more than the limit of {MOST_CELLS:,} cells")
+    if sum(map(text.count, ",;\t\n")) > most:
+        raise bad_file(path, f"has more than the limit of {most:,} cells")
     readings, errors = [], []
     for mark in ",;\t":
         try:

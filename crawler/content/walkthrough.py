@@ -13,6 +13,7 @@ from crawler.content.grid import STEPS, Square
 from crawler.rules.problems import bad_file, suggest
 
 MOST_LINES = 100_000
+LONGEST_LINE = 5000
 LONGEST_WAIT = 3600
 
 # Each step and its arguments. One in brackets may be left out.
@@ -82,7 +83,21 @@ class Walkthrough:
 
 
 def read_walkthrough(path: Path) -> Walkthrough:
-    return parse_walkthrough(read_text(path), str(path))
+    script = parse_walkthrough(read_text(path), str(path))
+    if campaign := next((up for up in path.resolve().parents if (up / "campaign.json").is_file()), None):
+        for line in script.lines:
+            if line.verb == "picture" and not _is_picture_within(line.args[0], campaign, Path.cwd()):
+                cause = "a campaign's walkthrough may write only a `.png`, in its folder or the current one"
+                raise bad_file(path, f"line {line.number}: {cause}")
+    return script
+
+
+def _is_picture_within(file: str, *folders: Path) -> bool:
+    try:
+        target = Path(file).resolve()
+    except (OSError, ValueError, RuntimeError):
+        return False
+    return target.suffix.lower() == ".png" and any(map(target.is_relative_to, folders))
 
 
 def parse_walkthrough(text: str, file: str = "walkthrough") -> Walkthrough:
@@ -92,6 +107,8 @@ def parse_walkthrough(text: str, file: str = "walkthrough") -> Walkthrough:
     lines: list[Line] = []
     for number, row in enumerate(rows, 1):
         try:
+            if len(row) > LONGEST_LINE:
+                raise ValueError(f"it is longer than the limit of {LONGEST_LINE} characters")
             words = shlex.split(row.replace("\N{NO-BREAK SPACE}", " "), comments=True)
             if words:
                 lines.append(_line(number, row.strip(), words))

@@ -10,6 +10,7 @@ from crawler.rules.predicates import When
 from crawler.rules.problems import Strict
 
 MOST_RULES = 50_000
+MOST_DEFINITIONS = 1000  # In one section of one file.
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def _merge(below: Any, patch: Any, path: str, source: str, sources: dict[str, st
         sources.update({f"{path}[{len(below) + n}]": source for n in range(len(patch["extend"]))})
         return [*below, *patch["extend"]]
     if not (isinstance(patch, dict) and isinstance(below, dict)):
-        _forget(path, sources)
+        _forget(below, path, sources)
     if not isinstance(patch, dict):
         sources[path] = source
         return patch
@@ -86,13 +87,17 @@ def _merge(below: Any, patch: Any, path: str, source: str, sources: dict[str, st
     for key, value in patch.items():
         inner = f"{path}.{key}" if path else key
         if value is None and key in merged:
-            del merged[key]
-            _forget(inner, sources)
+            _forget(merged.pop(key), inner, sources)
         else:
             merged[key] = _merge(merged.get(key), value, inner, source, sources)
     return merged
 
 
-def _forget(path: str, sources: dict[str, str]) -> None:
-    for known in [key for key in sources if key == path or key.startswith((f"{path}.", f"{path}["))]:
-        del sources[known]
+def _forget(value: object, path: str, sources: dict[str, str]) -> None:
+    sources.pop(path, None)
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            _forget(inner, f"{path}.{key}" if path else key, sources)
+    elif isinstance(value, list):
+        for number in range(len(value)):
+            sources.pop(f"{path}[{number}]", None)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import PydanticCustomError
 
-from crawler.rules.layers import NOTHING, Defaults, Header, Layer, Merged, RuleFields
+from crawler.rules.layers import MOST_DEFINITIONS, NOTHING, Defaults, Header, Layer, Merged, RuleFields
 from crawler.rules.predicates import When
 from crawler.rules.problems import REMARKS, Problem, explain, suggest, warning
 from crawler.rules.vocabulary import Op, Vocabulary
@@ -99,6 +99,10 @@ class Merger:
         known = self.sections.setdefault(section, {})
         if not isinstance(entries, dict):
             self.problems.append(Problem("bad-file", f"`{section}` should be an object in braces", source))
+            return
+        if len(entries) > MOST_DEFINITIONS:
+            message = f"`{section}` has more than the limit of {MOST_DEFINITIONS} entries"
+            self.problems.append(Problem("bad-file", message, source))
             return
         for name, patch in entries.items():
             merged = (known[name].merged if name in known else NOTHING).under(patch, source)

@@ -1,5 +1,6 @@
 """What is wrong with a file, said so that its author can mend it."""
 
+import bisect
 import difflib
 import re
 from collections.abc import Iterable
@@ -12,6 +13,7 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 # Keys that any object may carry for the sake of people and editors.
 REMARKS = frozenset({"$schema", "comment"})
 OWN_CODES = frozenset({"unknown-field", "unknown-op", "unknown-trigger", "unknown-condition-type"})
+_MOST_COMPARED = 400
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,13 @@ def bad_file(file: object, message: str) -> Fault:
 
 def suggest(word: object, known: Iterable[str]) -> str:
     """'; did you mean `x`?' for a near miss, and otherwise nothing."""
-    by_fold = {name.casefold(): name for name in sorted(known)}
-    near = difflib.get_close_matches(str(word)[:200].casefold(), by_fold, n=1)
+    names, wanted = sorted(known), str(word)[:200].casefold()
+    if len(names) > _MOST_COMPARED:  # Comparing is slow, so a long list gives only those that begin alike.
+        names.sort(key=str.casefold)
+        first = max(0, bisect.bisect(names, wanted, key=str.casefold) - _MOST_COMPARED // 2)
+        names = names[first : first + _MOST_COMPARED]
+    by_fold = {name.casefold(): name for name in names}
+    near = difflib.get_close_matches(wanted, by_fold, n=1)
     return f"; did you mean `{by_fold[near[0]]}`?" if near else ""
 
 
