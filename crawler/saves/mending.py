@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from crawler.content import things
 from crawler.content.campaign import Campaign
 from crawler.content.grid import centre
+from crawler.content.traits import TRAITS
 from crawler.rules import Layer
-from crawler.world import fixtures, walking
-from crawler.world.solids import solid_around, solid_around_party
+from crawler.saves import safety
+from crawler.world import fixtures
 from crawler.world.start import resume
-from crawler.world.state import CROUCHED_EYE, PLAYERS, Unit, WorldState
-from crawler.world.units import outfit
+from crawler.world.state import PLAYERS, Unit, WorldState
+from crawler.world.units import outfit, rest
 from crawler.world.world import World
 
 
@@ -17,12 +19,14 @@ def restore(
     campaign: Campaign, state: WorldState, own_layers: Sequence[Layer] = ()
 ) -> tuple[World, list[str]]:
     """With an unchanged campaign the state comes back exactly, and there is nothing to report."""
-    report = [*_forget_things(campaign, state), *_forget_units(campaign, state)]
-    if state.floor not in campaign.plans:
-        report.append(f"The floor `{state.floor}` is gone; the party is back at the entrance.")
-        state.floor, state.battle, state.projectiles = campaign.entrance.floor, None, []
-        state.party.x, state.party.y = centre(campaign.entrance.square)
-    here = {actor.id for actor in state.actors.get(state.floor, [])}
+    battle, members = state.battle, len(state.party.units)
+    report = [
+        *_forget_difficulty(campaign, state),
+        *_forget_things(campaign, state),
+        *_forget_units(campaign, state),
+        *_forget_floors(campaign, state),
+    ]
+    here = {actor.id for actor in state.actors.get(state.floor, []) if actor.present}
     if state.battle and not here.issuperset(state.battle.foes):
         report.append("The battle was called off: an actor in it is gone.")
         state.battle = None
@@ -31,31 +35,66 @@ def restore(
         inherited = newcomer.pack
         outfit(world, newcomer)
         newcomer.pack += inherited
-    report += _clear_of_solids(world)
-    return world, list(dict.fromkeys(report))
+    safety.move_actors_to_safety(world)
+    moved = list(safety.move_party_to_safety(world))
+    if state.battle and (moved or not all(safety.is_open_ground(world, at) for at in state.battle.spots)):
+        report.append("The battle was called off: the ground has changed.")
+        state.battle = None
+    if battle and not state.battle:
+        for unit in state.party.units:
+            rest(world, unit)
+    if len(state.party.units) < members and all(unit.hp <= 0 for unit in state.party.units):
+        state.party.units[0].trackers["hp"] = 1.0  # An edit must not be what ends the game.
+    fixtures.settle(world)
+    return world, list(dict.fromkeys([*report, *moved]))
+
+
+def _forget_difficulty(campaign: Campaign, state: WorldState) -> Iterator[str]:
+    if state.difficulty and state.difficulty not in campaign.file.difficulties:
+        instead = f"; the game goes on as `{campaign.default_difficulty}`" * bool(campaign.default_difficulty)
+        yield f"The difficulty `{state.difficulty}` is no longer in the campaign{instead}."
+        state.difficulty = campaign.default_difficulty
 
 
 def _forget_things(campaign: Campaign, state: WorldState) -> Iterator[str]:
-    known = campaign.things.keys()
+    """What the party did to a thing stays on record, in case its author brings it back."""
+    known = campaign.things
     remembered = {*state.moved, *state.unlocked, *state.found, *state.taken, *state.journal}
-    yield from (f"`{thing_id}` is no longer in the campaign." for thing_id in sorted(remembered - known))
-    state.journal = [note for note in state.journal if note in known]
+    yield from (f"`{thing_id}` is no longer in the campaign." for thing_id in sorted(remembered - set(known)))
+    state.journal = [note for note in state.journal if note in known and known[note].as_a(things.Note)]
     plan = campaign.plans.get(state.floor)
-    barriers = {placed.id for placed in plan.barred.values()} if plan else set()
-    state.swings = {door: swing for door, swing in state.swings.items() if door in barriers}
-    state.doorways = {door: bodies for door, bodies in state.doorways.items() if door in barriers}
+    barriers = plan.barred.values() if plan else ()
+    doors = {placed.id for placed in barriers if TRAITS[placed.sort].bodies == "when open"}
+    state.swings = {door: swing for door, swing in state.swings.items() if door in doors}
+    state.doorways = {door: bodies for door, bodies in state.doorways.items() if door in state.swings}
+
+
+def _forget_floors(campaign: Campaign, state: WorldState) -> Iterator[str]:
+    for floor in sorted({*state.actors, *state.seen} - {*campaign.plans, state.floor}):
+        yield f"The floor `{floor}` is no longer in the campaign."
+    plan = campaign.plans.get(state.floor)
+    if plan is None or not safety.ways_of(plan):
+        what = "has no way out" if plan else "is gone"
+        yield f"The floor `{state.floor}` {what}; the party is back at the entrance."
+        state.floor, state.battle = campaign.entrance.floor, None
+        state.swings, state.doorways, state.projectiles = {}, {}, []
+        state.party.x, state.party.y = centre(campaign.entrance.square)
+    state.actors = {floor: actors for floor, actors in state.actors.items() if floor in campaign.plans}
+    state.seen = {
+        floor: {square for square in squares if square in campaign.plans[floor].cells}
+        for floor, squares in state.seen.items()
+        if floor in campaign.plans
+    }
+    state.markers = [marker for marker in state.markers if marker.floor in campaign.plans]
 
 
 def _forget_units(campaign: Campaign, state: WorldState) -> Iterator[str]:
     party, summoned = state.party.units, state.battle.summoned if state.battle else []
+    for unit in party:
+        if unit.kind not in campaign.kinds and unit.name in campaign.kinds:
+            unit.kind = unit.name  # A recruit stays, though the square it was found on has changed.
     everyone = [*party, *summoned, *(actor.unit for actors in state.actors.values() for actor in actors)]
     for unit in everyone:
-        if (
-            unit.kind not in campaign.kinds
-            and any(unit is member for member in party)
-            and unit.name in campaign.kinds
-        ):
-            unit.kind = unit.name  # A recruit stays, though the square it was found on has changed.
         if unit.kind not in campaign.kinds:
             yield f"The actor `{unit.name}` is no longer in the campaign."
         for stacks in (unit.ready, unit.worn, unit.pack, unit.spent):
@@ -66,7 +105,10 @@ def _forget_units(campaign: Campaign, state: WorldState) -> Iterator[str]:
             )
             stacks[:] = [stack for stack in stacks if stack.item in campaign.abilities]
     left_behind = [
-        stack for unit in party if unit.kind not in campaign.kinds for stack in (*unit.pack, *unit.worn)
+        stack
+        for unit in party
+        if unit.kind not in campaign.kinds
+        for stack in (*unit.pack, *unit.worn, *(s for s in unit.spent if s.came_from in ("pack", "worn")))
     ]
     for units in (party, summoned):
         units[:] = [unit for unit in units if unit.kind in campaign.kinds]
@@ -75,22 +117,3 @@ def _forget_units(campaign: Campaign, state: WorldState) -> Iterator[str]:
     if not party:
         party += [Unit(f"unit#{state.new_id()}", name, name, PLAYERS) for name in campaign.file.party]
     party[0].pack += left_behind
-
-
-def _clear_of_solids(world: World) -> Iterator[str]:
-    party, plan = world.state.party, world.plan
-    if plan.is_crawl(party.square) and not party.crouched:
-        party.crouched, party.eye = True, CROUCHED_EYE
-    fixtures.hold_doors_for_bodies(world)
-    fixtures.settle(world)
-    if solid_around_party(world):
-        seen, (x, y) = world.state.seen.get(plan.name, set()), party.square
-        free = [square for square in plan.cells if world.floor.colliders.is_clear(square)] or list(plan.cells)
-        safest = min(free, key=lambda s: (s not in seen, s in plan.on, abs(s[0] - x) + abs(s[1] - y)))
-        party.x, party.y = centre(safest)
-        yield f"The place where the party stood has changed; it now stands at {safest[0]},{safest[1]}."
-    for actor in world.actors:
-        kind, placed = world.kind(actor.unit), plan.things.get(actor.id)
-        if placed and actor.present and kind.hostile and solid_around(world, actor, kind.body, actor.id):
-            actor.x, actor.y = actor.home = placed.at
-            walking.halt(actor)

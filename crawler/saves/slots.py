@@ -1,5 +1,6 @@
 """Save slots in the player's folder. Each is a folder, so it can hold rules and sounds of its own."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +18,8 @@ from crawler.world.world import World
 
 QUICKSAVE, AUTOSAVE, EMERGENCY = "quicksave", "autosave", "emergency"
 MOST_SAVE_BYTES = 64 * 2**20
-_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w([\w -]{0,38}\w)?", re.IGNORECASE)
+# Windows keeps the names in the first group for devices.
+_NAME = re.compile(r"(?!(con|prn|aux|nul|(com|lpt)[\d¹²³])$)\w([\w -]{0,38}\w)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Slot:
 
     @property
     def folder(self) -> Path:
-        return saves_folder() / self.campaign / self.name
+        return saves_folder() / _folder_name(self.campaign) / self.name
 
     @property
     def file(self) -> Path:
@@ -62,12 +64,17 @@ def saves_folder() -> Path:
     return home_folder() / "saves"
 
 
+def _folder_name(campaign: str) -> str:
+    """A sheet may be named `...json`, and its saves must not climb out of their folder for that."""
+    return re.sub(r"[/\\]|\A[. ]*\Z", "_", campaign)
+
+
 def own_layers(slot: Slot | None = None) -> tuple[list[Layer], list[Problem]]:
     """The player's rules, then the slot's. One that cannot be read is reported and left out."""
     layers, problems = [], []
     for folder in (home_folder(), *([slot.folder] if slot else [])):
         try:
-            if (folder / RULES_FILE).exists():
+            if _is_there(folder / RULES_FILE):
                 layers.append(read_layer(folder / RULES_FILE))
         except Fault as fault:
             problems += fault.problems
@@ -75,9 +82,13 @@ def own_layers(slot: Slot | None = None) -> tuple[list[Layer], list[Problem]]:
 
 
 def save(world: World, slot: Slot) -> None:
-    """The save that was there is kept as the previous one, unless it is damaged."""
+    """The save that was there is kept as the previous one, unless it is damaged. Raises Fault."""
+    trouble = _trouble(slot.file)
+    if "newer-save" in (trouble, trouble and _trouble(slot.previous)):
+        message = "holds a save from a newer Crawler, which is left as it is; save in another slot"
+        raise Fault(Problem("newer-save", message, str(slot.folder)))
     try:
-        write_whole(slot.file, encode(world), keep=None if _is_damaged(slot.file) else slot.previous)
+        write_whole(slot.file, encode(world), keep=None if trouble else slot.previous)
     except OSError as error:
         message = f"could not be saved ({error.strerror}); any earlier save is still there"
         raise Fault(Problem("save-failed", message, str(slot.file))) from error
@@ -85,7 +96,7 @@ def save(world: World, slot: Slot) -> None:
 
 def load(campaign: Campaign, slot: Slot) -> tuple[World, list[str]]:
     """A new world, and whatever the player should be told about it. Raises Fault."""
-    if not slot.file.exists() and not slot.previous.exists():
+    if not _is_there(slot.file) and not _is_there(slot.previous):
         hint = suggest(slot.name, (each.slot.name for each in listed(slot.campaign)))
         raise Fault(Problem("no-save", f"there is no save named `{slot.name}`{hint}", str(slot.folder)))
     _, state, damage = _read(slot)
@@ -99,7 +110,8 @@ def load(campaign: Campaign, slot: Slot) -> tuple[World, list[str]]:
 def listed(campaign: str | None = None) -> list[Listed]:
     """The slots of one campaign or of all, the latest first."""
     files = (file for name in ("save.json", "previous.json") for file in saves_folder().glob(f"*/*/{name}"))
-    folders = {file.parent for file in files if campaign in (None, file.parent.parent.name)}
+    wanted = campaign and _folder_name(campaign)
+    folders = {file.parent for file in files if wanted in (None, file.parent.parent.name)}
     found = []
     for slot in (
         Slot(folder.parent.name, folder.name) for folder in sorted(folders) if _NAME.fullmatch(folder.name)
@@ -112,23 +124,28 @@ def listed(campaign: str | None = None) -> list[Listed]:
     return sorted(found, key=lambda each: -each.summary.saved_at.timestamp() if each.summary else 0)
 
 
+def _is_there(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (`Path.exists` raises in a folder that may not be entered)
+
+
 def _decoded(path: Path) -> tuple[Summary, WorldState]:
     return decode(read_bytes(path, MOST_SAVE_BYTES), str(path))
 
 
-def _is_damaged(path: Path) -> bool:
+def _trouble(path: Path) -> str:
+    """The code of whatever keeps a file from loading."""
     try:
         _decoded(path)
     except Fault as fault:
-        return fault.problems[0].code == "damaged-save"
-    return False
+        return fault.problems[0].code
+    return ""
 
 
 def _read(slot: Slot) -> tuple[Summary, WorldState, str]:
     try:
         return *_decoded(slot.file), ""
     except Fault as fault:
-        if fault.problems[0].code == "newer-save" or not slot.previous.exists():
+        if fault.problems[0].code == "newer-save" or not _is_there(slot.previous):
             raise
         try:
             return *_decoded(slot.previous), str(fault)

@@ -6,12 +6,14 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from crawler.content.campaign import Campaign
 from crawler.content.files import parse_json
 from crawler.folders import levels_folder
 from crawler.rules.problems import Fault, Problem, explain
 from crawler.saves.migrations import current_version, migrate
+from crawler.saves.soundness import flaw_in
 from crawler.world.score import play_seconds
 from crawler.world.state import WorldState
 from crawler.world.world import World
@@ -23,8 +25,10 @@ class Summary(BaseModel):
     level: str  # A shipped campaign's name, or a path.
     campaign: str
     place: str
-    seconds: float
-    saved_at: AwareDatetime
+    seconds: float = Field(ge=0, le=1e18)
+    saved_at: AwareDatetime = Field(
+        ge=datetime(1900, 1, 1, tzinfo=UTC), le=datetime(3000, 1, 1, tzinfo=UTC)
+    )  # Further out, a time cannot be shown in every zone.
 
 
 @cache
@@ -36,6 +40,22 @@ def state_json(state: WorldState) -> Any:
     return _states().dump_python(state, mode="json")
 
 
+def state_bytes(state: WorldState) -> bytes:
+    """Several times quicker than `state_json`, and it keeps the order of keys."""
+    return _states().dump_json(state)
+
+
+def parse_state(raw: object) -> WorldState:
+    """Raises ValueError, with the cause."""
+    try:
+        state = _states().validate_python(raw)
+    except ValidationError as error:
+        raise ValueError(explain(error, "")[0].message) from error
+    if flaw := flaw_in(state):
+        raise ValueError(flaw)
+    return state
+
+
 def state_hash(state: WorldState) -> str:
     return _digest(state_json(state))
 
@@ -44,12 +64,22 @@ def _digest(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
 
 
+def level_name(campaign: Campaign) -> str:
+    """What finds the campaign again: a shipped one's name, or a path."""
+    path = campaign.path.resolve()
+    return _as_text(campaign.key if path.parent == levels_folder().resolve() else str(path))
+
+
+def _as_text(name: str) -> str:
+    """A folder's name need not be valid Unicode, and JSON must be."""
+    return name.encode(errors="replace").decode()
+
+
 def encode(world: World) -> bytes:
     campaign, state = world.campaign, state_json(world.state)
-    path = campaign.path.resolve()
     summary = Summary(
-        level=campaign.key if path.parent == levels_folder().resolve() else str(path),
-        campaign=campaign.name,
+        level=level_name(campaign),
+        campaign=_as_text(campaign.name),
         place=world.plan.title,
         seconds=play_seconds(world),
         saved_at=datetime.now(UTC),
@@ -78,6 +108,8 @@ def decode(data: bytes, file: str) -> tuple[Summary, WorldState]:
         raise damaged("`state` does not match its `checksum`")
     raw = migrate(raw, version)
     try:
-        return Summary.model_validate(raw.get("summary")), _states().validate_python(raw.get("state"))
+        return Summary.model_validate(raw.get("summary")), parse_state(raw.get("state"))
     except ValidationError as error:
-        raise damaged(explain(error, "")[0].message) from error
+        raise damaged(explain(error, "", "`summary`")[0].message) from error
+    except ValueError as error:
+        raise damaged(str(error)) from error

@@ -2,6 +2,7 @@
 
 from crawler.content import things
 from crawler.content.grid import HEADINGS, Square, centre
+from crawler.content.plan import Placed
 from crawler.content.planner import furniture_spot
 from crawler.world.events import UnitEvent
 from crawler.world.inventory import gain_essence
@@ -18,13 +19,18 @@ def populate(world: World) -> None:
     known = {actor.id for actors in world.state.actors.values() for actor in actors}
     for placed in world.plan.every(things.Actor):
         if placed.id not in known:
-            at, facing = placed.at, placed.facing
-            if is_furniture(world.campaign.kinds[placed.id]):
-                at, facing = furniture_spot(world.plan, placed.square, placed.thing.side)
-            actor = _add(world, placed.id, placed.id, at, HEADINGS[placed.thing.facing or facing])
+            actor = _add(world, placed.id, placed.id, *post_of(world, placed))
             actor.patrol, actor.band = list(placed.thing.patrol), placed.thing.cluster
             actor.cluster = actor.band
     world.index_actors()
+
+
+def post_of(world: World, placed: Placed[things.Actor]) -> tuple[tuple[float, float], float]:
+    """Where its sheet stands an actor, and its heading there."""
+    at, facing = placed.at, placed.facing
+    if is_furniture(world.campaign.kinds[placed.id]):
+        at, facing = furniture_spot(world.campaign.plans[placed.floor], placed.square, placed.thing.side)
+    return at, HEADINGS[placed.thing.facing or facing]
 
 
 def spawn(world: World, kind: str, square: Square, cluster: str = "") -> None:

@@ -48,7 +48,7 @@ def run_effects(world: World) -> None:
             frame.answers.clear()
         _react(world, frame.depth + 1, frame.source)
     world.diagnose(f"effects were stopped after {MOST_STEPS_AT_ONCE} steps in one tick")
-    state.frames.clear()
+    state.frames, state.choice = [], None
 
 
 def answer(world: World, option: int) -> None:

@@ -1,7 +1,7 @@
 """Whether a body overlaps anything solid, by plain geometry. It audits Bullet and takes no part in play."""
 
 from crawler.content.grid import CRAWL_HEIGHT, SQUARE, centre, square_at
-from crawler.content.traits import Body
+from crawler.content.traits import Body, IsOpen, Passage
 from crawler.world import shapes
 from crawler.world.state import Mover
 from crawler.world.world import PARTY, World
@@ -11,7 +11,12 @@ _TOLERANCE = 0.005
 
 def solid_around(world: World, mover: Mover, body: Body, body_id: str) -> str:
     """What the body is inside of, or nothing."""
-    radius, plan = body.width / 2 - _TOLERANCE, world.plan
+    return solid_on(world.floor.passage, mover, body, world.open_for(body_id))
+
+
+def solid_on(passage: Passage, mover: Mover, body: Body, is_open: IsOpen) -> str:
+    """The same, on any floor."""
+    radius, plan = body.width / 2 - _TOLERANCE, passage.plan
     squares = {
         square_at(mover.x + east, mover.y + north)
         for east in (-radius, radius)
@@ -19,7 +24,7 @@ def solid_around(world: World, mover: Mover, body: Body, body_id: str) -> str:
     }
     for square in sorted(squares):
         barrier = plan.barred.get(square)
-        if world.floor.passage.lets(square, body, world.open_for(body_id)):
+        if passage.lets(square, body, is_open):
             boxes = list(shapes.leaves(barrier)) if barrier and barrier.gap and barrier.framed else []
         elif barrier and (plan.is_floor(square) or body.height <= CRAWL_HEIGHT):
             boxes = [shapes.slab(barrier)]
@@ -31,5 +36,10 @@ def solid_around(world: World, mover: Mover, body: Body, body_id: str) -> str:
 
 
 def solid_around_party(world: World) -> str:
+    """Furniture stops the party, and nobody else."""
     party, passage = world.state.party, world.floor.passage
+    radius = passage.party.width / 2 - _TOLERANCE
+    near = (box for box in world.floor.furniture if box.low[0] - radius < party.x < box.high[0] + radius)
+    if any(box.ground_distance(party.x, party.y) < radius for box in near):
+        return "furniture"
     return solid_around(world, party, passage.crouched if party.crouched else passage.party, PARTY)

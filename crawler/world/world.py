@@ -30,6 +30,7 @@ class Floor:
     rules: RuleBook
     passage: Passage
     colliders: Colliders
+    furniture: tuple[shapes.Box, ...]
     near_panels: frozenset[Square]
     modifiable: frozenset[str]
 
@@ -83,8 +84,9 @@ class World:
         passage = self.campaign.passage(name, rules, state.difficulty)
         panels = [cover.square for cover in plan.every(things.Cover) if cover.thing.kind == "panel"]
         near = frozenset((x + dx, y + dy) for x, y in panels for dx in range(-3, 4) for dy in range(-3, 4))
-        colliders = Colliders(passage, self._furniture(plan))
-        self.floor = Floor(plan, rules, passage, colliders, near, modifiable(self.campaign, rules))
+        furniture = tuple(self._furniture(plan))
+        colliders = Colliders(passage, furniture)
+        self.floor = Floor(plan, rules, passage, colliders, furniture, near, modifiable(self.campaign, rules))
         self.index_actors()
 
     def index_actors(self) -> None:

@@ -91,10 +91,11 @@ def test_a_spoilt_slot_shows_as_damaged_and_the_others_load(tale, spoil):
     t.do("walk 3,1; load b; expect at 2,1")
 
 
-def test_a_damaged_save_does_not_push_out_the_good_one_before_it(tale):
+@pytest.mark.parametrize("size", [1, slots.MOST_SAVE_BYTES + 1])
+def test_a_damaged_save_does_not_push_out_the_good_one_before_it(tale, size):
     t = tale(HALL).do("save a; save a")
     good = slot_of(t).previous.read_bytes()
-    slot_of(t).file.write_bytes(b"{")
+    os.truncate(slot_of(t).file, size)
     assert slot_of(t.do("use k; save a")).previous.read_bytes() == good
 
 
@@ -102,6 +103,8 @@ def test_a_save_from_a_newer_version_is_refused_untouched(tale):
     t = tale(HALL).do("save a; save a")
     slot_of(t).file.write_text('{"version": 99}')
     assert "newer Crawler" in t.fails("load a")
+    with pytest.raises(Fault, match="save in another slot"):
+        t.game.save("a")
     assert slot_of(t).file.read_text() == '{"version": 99}'
 
 
@@ -128,11 +131,27 @@ def test_a_save_of_every_version_opens_whole(home, version):
     t.do("expect open upper/keyed-door; fight; use card-door; use last-door; walk 19,6; expect won")
 
 
-@pytest.mark.parametrize("name", ["../a", "a/b", "..", "", "a\\b", "/tmp/a", "CON", "a" * 41, "a "])
+@pytest.mark.parametrize(
+    "name", ["../a", "a/b", "..", "", "a\\b", "/tmp/a", "C:a", "CON", "com¹", "a" * 41, "a ", "a\n", "a\0"]
+)
 def test_a_slot_name_cannot_leave_the_save_folder(tale, home, name):
     with pytest.raises(Fault, match="cannot name a save"):
         tale(HALL).game.save(name)
     assert not list(home.parent.rglob("save.json"))
+
+
+@pytest.mark.parametrize("name", ["...json", "..json", "a\\..\\..json"])
+def test_nor_can_the_name_of_a_sheet(tmp_path, home, name):
+    (tmp_path / name).write_text(json.dumps(sheet(HALL)))
+    t = Tale(tmp_path / name).do("save a; load a")
+    [file] = tmp_path.rglob("save.json")
+    assert file.parents[2] == home / "saves" and "\\" not in str(file)
+    assert [each.slot.file for each in slots.listed(t.game.campaign.key)] == [file]
+
+
+def test_a_campaign_in_a_folder_whose_name_is_not_utf_8_saves(level, tmp_path):
+    folder = level(HALL).rename(tmp_path / os.fsdecode(b"caf\xe9"))
+    Tale(folder).do("use k; save a; load a; expect has 'Brass Key'")
 
 
 def test_a_missing_slot_suggests_a_near_one(tale):
