@@ -12,7 +12,7 @@ from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import read_walkthrough
 from crawler.harness.walker import Walker, begin
 
-FIRST_CAMPAIGN = "fixture_hall"
+FIRST_CAMPAIGN = "breakout_site"
 Device = Literal["xbox", "nintendo", "playstation", "8bitdo-xbox", "8bitdo-nintendo", "keyboard"]
 
 
