@@ -26,8 +26,11 @@ def write_campaign(folder: Path, floors: int, mix: dict[str, int], layout: str, 
     """Each floor is a row of rooms with closets.
 
     In a `chain`, each open switch, key and toggle opens the way on, and each lock shuts the way back.
-    In a `hub` they all work closets, so the party may use any of them in any order.
+    In a `hub` they all work closets, so the party may use any of them in any order. The closet of each toggle
+    and lock holds an open switch, which the party may throw before it shuts the closet, or not.
     """
+    if layout == "hub":
+        mix = {**mix, "open": mix["open"] - mix["toggle"] - mix["lock"]}
     puzzles = [kind for kind, count in mix.items() for _ in range(count)]
     random.Random(seed).shuffle(puzzles)
     folder.mkdir()
@@ -41,7 +44,9 @@ def write_campaign(folder: Path, floors: int, mix: dict[str, int], layout: str, 
             {**up, "x": 0, "y": 4},
             {**({"t": "exit"} if floor == floors - 1 else down), "x": width, "y": 4},
         ]
-        rows = [cells * len(own) for cells in ("##.#", "##.#", "##.#", "#...", "....", "#...")]
+        rows = [
+            cells * len(own) for cells in ("##.#", "##.#", "##.#", "#...", "....", "#...", "##.#", "##.#")
+        ]
         rows[4] += "...."
         keys = [thing["key"] for thing in things if "key" in thing]
         (folder / f"f{floor}.json").write_text(json.dumps({"rows": rows, "things": things, "keys": keys}))
@@ -56,6 +61,10 @@ def _room(floor: int, room: int, kind: str, layout: str) -> list[Thing]:
     if kind == "key":
         key = f"Key {floor}-{room}"
         return [{**door, "key": key}, {"t": "item", "item": key, "x": west + 1, "y": 5}]
+    if layout == "hub" and kind != "open":
+        vault: Thing = {"t": "door", "id": f"vault{room}", "x": west + 2, "y": 6}
+        inner: Thing = {"t": "switch", "works": [vault["id"]], "x": west + 2, "y": 0}
+        return [door, vault, inner, {"t": "switch", "does": kind, "works": [name], "x": west + 1, "y": 5}]
     beyond = layout == "chain" and kind == "lock"
     at = {"x": west + 6, "y": 4} if beyond else {"x": west + 1, "y": 5}
     return [door, {"t": "switch", "does": kind, "works": [name], **at}]

@@ -8,6 +8,7 @@ from typing import Literal
 
 from crawler.authoring.proving import telling
 from crawler.authoring.proving.board import Board
+from crawler.authoring.proving.hunt import any_softlock, shortest_softlock
 from crawler.authoring.proving.ledger import Place
 from crawler.authoring.proving.reading import CannotTell, reads
 from crawler.authoring.proving.script import Writer, with_gains
@@ -102,8 +103,8 @@ def _decide(search: Search) -> Proof:
         rule_out_strays(search, winnable=False)
         proof = Proof("unwinnable", search.states, telling.unwinnable(search, future))
         return _mapped(search, proof, future[0] if future else None)
-    fatal = search.shortest_softlock(paying=board.can_pay)
-    if not fatal:
+    if not any_softlock(search, board.can_pay):
+        everywhere = search.roam(starts, search.budget)
         rule_out_strays(search, winnable=True)
         opening = winning[0]
         moves = [
@@ -115,8 +116,9 @@ def _decide(search: Search) -> Proof:
         fights = any(kinds[each].hostile for each in board.campaign.things.keys() & kinds.keys())
         lines = Writer(search, well_equipped=fights).follow(with_gains(search, moves))
         script = _script(search, "A winning walkthrough.", [*lines, "fight", "expect won"])
-        exits = (n for n, node in enumerate(board.nodes) if node.eventful and _can_enter(search, n))
-        return _mapped(search, Proof("sound", search.states, explanation, script), {*search.reached, *exits})
+        proof = Proof("sound", search.states, explanation, script)
+        return _mapped(search, proof, everywhere[0] if everywhere else None)
+    fatal = shortest_softlock(search, board.can_pay)
     _rule_out_doubts(search, fatal)
     future, everywhere = search.roam([fatal[-1].state], _MOST_ROAMED), search.roam(starts, _MOST_ROAMED)
     explanation = telling.softlock(search, fatal, future)
@@ -150,11 +152,6 @@ def _rule_out_doubts(search: Search, fatal: list[Move]) -> None:
             f"the way out may need {telling.listed(deed.item for deed in sold)} from a shop,"
             " and the party may lack the Essence or spend it on something else"
         )
-
-
-def _can_enter(search: Search, number: int) -> bool:
-    node = search.board.nodes[number]
-    return node.barrier is None and not search.reached.isdisjoint(node.links)
 
 
 def _places(search: Search, numbers: Iterable[int]) -> frozenset[Place]:

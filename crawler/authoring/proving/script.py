@@ -17,30 +17,11 @@ _TRAP_COST, _DETOUR = 40, 14
 
 def with_gains(search: Search, moves: list[Move]) -> list[Move]:
     """Gives a winning line only the gains that it needs."""
-
-    def replayed(allowed: int) -> list[Move] | None:
-        board, line = search.board, moves[:1]
-        for move in moves[1:]:
-            state = line[-1].state
-            facts, region, _ = search.spread(state, allowed)
-            enters = move.deed.enters
-            if move.node not in region or (
-                enters is not None and board.door_need(enters, facts.bits) != FREE
-            ):
-                return None
-            wanted = move.outcome
-            risky = wanted.facts.bits & ~board.harmless, wanted.facts.amounts, wanted.won
-            for outcome in board.outcomes(move.deed, facts):
-                if (outcome.facts.bits & ~board.harmless, outcome.facts.amounts, outcome.won) == risky:
-                    line.append(Move(facts.bits & ~state.facts.bits, move.node, move.deed, outcome))
-                    break
-        return line if len(line) == len(moves) else None
-
     allowed = search.board.harmless
     for bit in each_bit(allowed):
-        if replayed(allowed & ~bit):
+        if search.replayed(moves, allowed & ~bit):
             allowed &= ~bit
-    return replayed(allowed) or moves
+    return search.replayed(moves, allowed) or moves
 
 
 class Writer:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from crawler.authoring.proving import telling
 from crawler.authoring.proving.board import Board
 from crawler.authoring.proving.deeds import Deed
+from crawler.authoring.proving.hunt import any_softlock
 from crawler.authoring.proving.ledger import Figure
 from crawler.authoring.proving.reading import CannotTell
 from crawler.authoring.proving.search import Search
@@ -72,7 +73,7 @@ def _strands(search: Search, loot: list[Deed], node: int) -> bool:
     with _lying_at(search.board, loot, node):
         again = Search(search.board, search.budget, search.progress)
         again.states = search.states
-        stranded = bool(again.shortest_softlock(search.board.can_pay))
+        stranded = any_softlock(again, search.board.can_pay)
         search.states = again.states
         if not stranded:
             return False

@@ -171,3 +171,7 @@ def test_a_softlock_on_one_difficulty_alone_is_found(level):
     proof = prove(load_campaign(folder))
     assert proof.verdict == "softlock" and proof.explanation.startswith("On the difficulty `Hard`: ")
     assert "\ndifficulty Hard\n" in proof.script
+
+
+def test_a_square_whose_script_has_nothing_left_to_do_is_plain_floor(proved):
+    proved("sound", "#LE.D..X#", rules=[story(OPENS, trigger=at(6))])

@@ -138,3 +138,11 @@ def test_it_asks_the_rules_who_fits(proved):
     gap = {"t": "broken_door", "gap": 0.8}
     proved("sound", "#E.B.X#", B=gap)
     proved("unwinnable", "#E.B.X#", B=gap, rules=[stout])
+
+
+def test_a_lever_upstairs_may_be_what_opens_the_trap_downstairs(proved):
+    cellar = sheet("#v.S.<.X#", v=stairs("pit/<", one_way=True), **{"<": stairs("hall/>")})
+    floors = {"cellar": cellar, "pit": sheet("#<.#", **{"<": stairs("cellar/v")})}
+    legend = {">": stairs("cellar/<", one_way=True), "L": switch("open", "cellar/S")}
+    proof = proved("softlock", "#LE.>#", floors=floors, **legend)
+    assert actions(proof) == ["use L"] and proof.no_return == ("cellar", (1, 0))
