@@ -62,8 +62,8 @@ class Strider:
                 simulation.answer(world, next(fitting, 0))
             case "buy" | "sell", (item, *amount):
                 self._trade(line.verb == "buy", item, *amount)
-            case "equip" | "unequip" | "apply", (item, *_):
-                self._handle(line.verb, item)
+            case "equip" | "unequip" | "apply", (item, *unit):
+                self._handle(line.verb, item, *unit)
         self._catch_up()
 
     def finish(self) -> None:
@@ -217,9 +217,14 @@ class Strider:
             if self._host and (found := next(held, None)):
                 trade.carry_out(self.world, trade.quote(self.world, self._host, *found))
 
-    def _handle(self, verb: str, item: str) -> None:
+    def _handle(self, verb: str, item: str, name: str = "") -> None:
         world = self.world
         units = world.state.party.units
+        if verb != "apply" and (wearer := next((unit for unit in units if unit.name == name), None)):
+            held = ((unit, stack) for unit in units for stack in unit.pack if stack.item == item)
+            if verb == "equip" and (found := next(held, None)):
+                trade.hand_over(world, *found, wearer)
+            units = [wearer]
         for unit, stack in [
             (u, s) for u in units for s in (u.worn if verb == "unequip" else u.pack) if s.item == item
         ]:

@@ -11,9 +11,9 @@ from crawler.scene.shapes import Paint, level, upright
 from crawler.scene.tiles import layer
 
 # Every wall is divided at the same heights, so that a panel is lit exactly like the wall beside it.
-_ROWS = (0.4, CRAWL_HEIGHT, 1.55, 2.0, 2.6, 3.0, 3.6, 4.3, 5.0, 6.0, 7.0)
+_ROWS = (0.45, CRAWL_HEIGHT, 1.55, 2.0, 2.6, 3.3, 4.3, 5.5)
 _UPPER_FROM = 2.0
-_WALLS = ((0.07, "wall_worn"), (0.2, "wall_fitting"), (0.26, "wall_sign"), (0.33, "wall_lit"))
+_WALLS = ((0.07, "wall_worn"), (0.16, "wall_fitting"), (0.21, "wall_sign"), (0.28, "wall_lit"))
 _FLOORS = ((0.1, "floor_worn"), (0.17, "floor_fitting"))
 
 
@@ -28,6 +28,7 @@ def build_square(layout: Layout, square: Square, detail: int, batch: Batch) -> N
     if layout.plan.is_crawl(square):
         floor = ceiling = _paint("duct", "common")
     else:
+        theme = "growth" if _is_choked(layout, square) else theme
         floor = _paint(_pick(_FLOORS, layout.chance(*square, "floor"), "floor"), theme)
         ceiling = _paint("ceiling", theme)
     batch.add(_slab(floor, detail, up=True), centre(square))
@@ -38,10 +39,26 @@ def wall_of(layout: Layout, square: Square, side: Side, bottom: float, top: floa
     """What is seen on one side of a square between two heights, about the middle of its foot."""
     if layout.plan.is_crawl(square):
         return _wall(_paint("duct", "common"), _paint("duct", "common"), bottom, top, detail)
-    theme, name = layout.theme(square).name, "wall"
-    if layout.dressed and layout.is_bare_wall(square, side) and square not in layout.doorways:
-        name = _pick(_WALLS, layout.chance(*square, side), name)
+    theme, name = layout.theme(square).name, wall_tile(layout, square, side)
+    if _is_choked(layout, square):
+        theme, name = "growth", "wall_worn"
+    elif layout.has_bulkhead(square):
+        return _wall(_paint("bulkhead", "common"), _paint("bulkhead", "common"), bottom, top, detail)
     return _wall(_paint(name, theme), _paint("upper", theme), bottom, top, detail)
+
+
+def wall_tile(layout: Layout, square: Square, side: Side) -> str:
+    """No two walls side by side have the same marking."""
+    if not layout.dressed or not layout.is_bare_wall(square, side) or square in layout.doorways:
+        return "wall"
+    x, y = square
+    before = (x - 1, y) if side in ("north", "south") else (x, y - 1)
+    own, other = (_pick(_WALLS, layout.chance(*each, side), "wall") for each in (square, before))
+    return "wall" if own == other else own
+
+
+def _is_choked(layout: Layout, square: Square) -> bool:
+    return layout.dressed and square in layout.chokes
 
 
 def _pick(choices: tuple[tuple[float, str], ...], roll: float, usual: str) -> str:

@@ -12,7 +12,7 @@ from crawler.scene.layout import Layout
 from crawler.scene.lights import Light
 from crawler.scene.mesh import FLICKER, GLOW, LIGHT, NORMAL, POSITION, Floats, Triple
 
-AMBIENT = np.array([0.03, 0.036, 0.052], np.float32)
+AMBIENT = np.array([0.028, 0.035, 0.055], np.float32)
 _POWER = 3.6
 _RAYS = 192
 _ANGLES = (np.arange(_RAYS) + 0.5) * math.tau / _RAYS - math.pi
@@ -151,12 +151,13 @@ def _falloff(light: Light, at: Floats, normal: Floats) -> Floats:
     direct = np.maximum((toward * normal).sum(axis=0) * 0.85 + 0.15, 0)
     if light.fitting == "ceiling":
         down = np.maximum(toward[2], 0)
-        direct *= 0.07 + 0.7 * down + 1.2 * np.square(down * down)
+        cone = np.clip((down - 0.55) / 0.4, 0, 1)
+        direct *= 0.04 + 0.34 * down + 2.0 * cone * cone * cone
     else:
-        direct *= 0.5
+        direct *= 0.32 + 0.75 / (1 + 0.5 * square)
     window = np.maximum(1 - square / light.radius**2, 0)
     # The constant stands for light that comes back off the floor and walls.
-    return np.asarray((direct + 0.025) * window * window * _POWER / (1 + 0.16 * square), np.float32)
+    return np.asarray((direct + 0.016) * window * window * _POWER / (1 + 0.16 * square), np.float32)
 
 
 def _unshaded(light: Light, shadow: _Shadow, off: Floats, low: NDArray[np.int_]) -> Floats:

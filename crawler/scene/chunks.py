@@ -50,7 +50,7 @@ class Chunks:
         )
 
     def look_from(self, x: float, y: float, heading: float, spread: float) -> None:
-        """Shows what lies within `spread` degrees of the heading, and builds a little of what may come next."""
+        """Shows what lies within `spread` degrees of the heading, and builds a little of what comes next."""
         view, before = (x, y, heading, spread), self._view
         if before is None:
             for key in self._chunks_of(self._sight.seen_from(x, y)):

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 
 from crawler.content.grid import HEADINGS, OPPOSITE, STEPS, Side, Square, beside, centre
 from crawler.scene import trims
+from crawler.scene.architecture import wall_tile
 from crawler.scene.layout import Layout
-from crawler.scene.lights import WALL_LAMP_HEIGHT, Light
+from crawler.scene.lights import Light
 from crawler.scene.mesh import FLICKER, Batch, Triple
 from crawler.scene.models import load_model
-from crawler.scene.shapes import sprite
+from crawler.scene.shapes import shaft, sprite
 from crawler.scene.themes import Theme
 
 _RIGHT: dict[Side, Side] = {"north": "east", "east": "south", "south": "west", "west": "north"}
@@ -38,13 +39,15 @@ def dress_square(layout: Layout, square: Square, pieces: Pieces) -> None:
     barrier = layout.plan.barred.get(square)
     if barrier and barrier.framed and barrier.sort in ("door", "broken_door"):
         pieces.solid.add(trims.threshold(), centre(square), barrier.heading)
+    if layout.plan.is_crawl(square) and not barrier:
+        _dress_crawl(layout, square, pieces)
     if not layout.is_roomy(square):
         return
     for side in STEPS:
         _dress_side(layout, square, side, pieces)
     theme, top, middle = layout.theme(square), layout.ceiling(square), centre(square)
     roll, turn = layout.chance(*square, "clutter"), int(layout.chance(*square, "turn") * 8)
-    if roll < theme.meat * 0.4:
+    if roll < layout.meat(square) * 0.4:
         pieces.solid.add(trims.strands(turn), middle, z=top)
     elif roll > 0.9:
         pieces.solid.add(trims.cables(0.45 + turn % 2 * 0.25), middle, turn // 2 * 90, top)
@@ -73,10 +76,22 @@ def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
         pieces.solid.add(lamp, at, heading, z)
         if (drop := round(layout.ceiling(square) - z, 2)) > 0:
             pieces.solid.add(trims.rods(drop), at, heading, z)
+        beam = shaft(2.2, min(1.9, z), (red * 0.3, green * 0.3, blue * 0.3))
+        beam.vertices[:, FLICKER] = light.flickers
         pieces.halos.add(halo, at, z=z - 0.16)
+        pieces.halos.add(beam, at, z=z - 0.1)
     else:
-        pieces.solid.add(lamp, centre(square, light.fitting, 1), HEADINGS[light.fitting], WALL_LAMP_HEIGHT)
-        pieces.halos.add(halo, centre(square, light.fitting, 0.82), z=WALL_LAMP_HEIGHT)
+        pieces.solid.add(lamp, centre(square, light.fitting, 1), HEADINGS[light.fitting], light.at[2])
+        pieces.halos.add(halo, centre(square, light.fitting, 0.82), z=light.at[2])
+
+
+def _dress_crawl(layout: Layout, square: Square, pieces: Pieces) -> None:
+    for side in STEPS:
+        foot, ahead = centre(square, side, 1), beside(square, side)
+        if ahead not in layout.plan.cells:
+            pieces.solid.add(trims.conduit(), foot, HEADINGS[side])
+        elif side in ("south", "east") and layout.plan.is_crawl(ahead) and ahead not in layout.doorways:
+            pieces.solid.add(trims.duct_rib(), foot, HEADINGS[side])
 
 
 def _carries_pipes(layout: Layout, square: Square, side: Side, theme: Theme) -> bool:
@@ -122,9 +137,13 @@ def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> N
     if not layout.is_bare_wall(square, side):
         return
     roll = layout.chance(*square, f"fitting {side}")
-    if roll < theme.meat:
+    plain = wall_tile(layout, square, side) == "wall"
+    if roll < layout.meat(square):
         solid.add(trims.creeper(int(roll * 1e4) % 6, top), foot, heading)
-    elif roll > 1 - theme.piping * 0.2 and layout.chance(*square, side) > 0.33:
+    elif plain and theme.fittings and 0.5 < roll < 0.7:
+        name = theme.fittings[int(roll * 1e4) % len(theme.fittings)]
+        solid.add(load_model(f"fitting_{name}").body, foot, heading)
+    elif plain and roll > 1 - theme.piping * 0.2:
         solid.add(trims.riser(theme, top), foot, heading)
         if roll > 1 - theme.piping * 0.07:
             at = (foot[0] * 0.2 + corner[0] * 0.8, foot[1] * 0.2 + corner[1] * 0.8)

@@ -120,7 +120,7 @@ class Fixture:
     def _float(self, seconds: float) -> None:
         phase = seconds + self.placed.at[0] * 0.7 + self.placed.at[1] * 1.3
         for puppet in self.puppets:
-            puppet.node.set_z(0.42 + 0.04 * math.sin(phase * 2))
+            puppet.node.set_z(0.5 + 0.04 * math.sin(phase * 2))
             puppet.node.set_h(phase * 50)
 
 

@@ -38,6 +38,7 @@ from crawler.scene.tiles import LABELS, layer
 
 _ITEM_MODELS = {"key": "item_key", "item": "item_vial", "gear": "item_gear", "loot": "item_essence"}
 _MODELLED_GAP = 1.2
+_PICKUP_SCALE = 1.45  # Larger than life, to be known from across a room.
 _SHEER_PARTS = ("glass", "haze")
 _LEAKS = {"switch_valve": 2.0, "prop_pipes": 1.5, "prop_boiler": 2.1}  # How high up the steam comes out.
 
@@ -98,6 +99,7 @@ class Furnishing:
             puppet.node.set_sz(self.height / DOORWAY_HEIGHT)
             puppet.tint.light((red * 0.8, green * 0.8, blue * 0.8), lamp=0.7)
         else:
+            puppet.node.set_scale(_PICKUP_SCALE)
             puppet.node.set_p(50 * (self.placed.sort == "note"))
             puppet.tint.light((red + 0.3, green + 0.3, blue + 0.3))
         return puppet
@@ -165,8 +167,10 @@ def _model(
     if isinstance(thing, things.Prop) and thing.model == "sign":
         on_wall = beside(placed.square, OPPOSITE[placed.facing]) not in layout.plan.cells
         return _sign(0.7 if low else 1.72, on_wall=on_wall)
-    model = _door() if placed.sort == "door" else load_model(model_name(placed, campaign))
-    if placed.sort == "broken_door":
+    model = load_model(model_name(placed, campaign))
+    if placed.sort == "door":
+        model = _numbered(_door(), int(layout.chance(*placed.square, "number") * 99) + 1)
+    elif placed.sort == "broken_door":
         model = _broken_door(placed.gap, walled=is_walled(layout, placed))
     elif placed.sort == "trap_laser":
         model = _laser()
@@ -207,6 +211,21 @@ def _door() -> Model:
     return replace(model, parts=parts)
 
 
+def _numbered(door: Model, number: int) -> Model:
+    """So that one door can be told from another."""
+    digits = []
+    for x, digit in zip((-0.59, -0.37), divmod(number, 10), strict=True):
+        row, column = divmod(digit, 4)
+        rows, columns = (row / 3, (row + 1) / 3), (column / 4, (column + 1) / 4)
+        digits.append(card(0.22, 0.32, Paint(layer("numerals")), rows, columns).moved((x, -0.098, 1.76)))
+    plate, parts = join(digits), door.parts
+    leaves = {
+        "leaf_left": join([parts["leaf_left"], plate]),
+        "leaf_right": join([parts["leaf_right"], plate.turned(180)]),
+    }
+    return replace(door, parts=parts | leaves)
+
+
 def _broken_door(gap: float, *, walled: bool) -> Model:
     model, leaves = load_model("broken_door"), []
     for name, way in (("leaf_left", -1), ("leaf_right", 1)):
@@ -228,7 +247,7 @@ def _pickup_glow() -> Model:
     colour = (0.3, 0.42, 0.4)
     pool = decal(1.1, 0.012, Paint(layer("halo"), colour, 1))
     return Model(
-        NOTHING, parts={"haze": join([pool, sprite("halo", 0.45, colour, -0.2).moved((0, 0, 0.58))])}
+        NOTHING, parts={"haze": join([pool, sprite("halo", 0.55, colour, -0.2).moved((0, 0, 0.72))])}
     )
 
 

@@ -6,7 +6,16 @@ from functools import cached_property
 import numpy as np
 
 from crawler.content import things
-from crawler.content.grid import CRAWL, CRAWL_HEIGHT, DOORWAY_HEIGHT, FLOOR, ROOM_HEIGHT, Side, Square, beside
+from crawler.content.grid import (
+    CRAWL,
+    CRAWL_HEIGHT,
+    DOORWAY_HEIGHT,
+    FLOOR,
+    ROOM_HEIGHT,
+    Side,
+    Square,
+    beside,
+)
 from crawler.content.plan import Plan
 from crawler.scene.themes import THEMES, Theme
 from crawler.scene.tiles import THEME_NAMES
@@ -16,6 +25,8 @@ from crawler.world.shapes import grid_of
 _CORRIDORS = ("security", "plant", "quarantine", "laboratory")
 _ROOMS = ("security", "plant", "laboratory", "quarantine", "plant", "laboratory", "tile", "growth")
 _HALL_SQUARES, _GREAT_HALL_SQUARES = 20, 48
+_NEAR = (-1, 0, 1)
+_FRAMES = ("door", "broken_door", "window", "grate", "cover_panel", "cover_grate")
 
 
 class Layout:
@@ -26,6 +37,10 @@ class Layout:
         self.panels = {at: placed for at, placed in plan.barred.items() if placed.sort == "cover_panel"}
         lasers = (trap for trap in plan.every(things.Trap) if trap.thing.kind == "laser" and trap.framed)
         self.doorways = {*plan.barred, *(trap.square for trap in lasers)}
+        shown = {at: placed.sort for at, placed in plan.barred.items() if not placed.thing.mask}
+        self.chokes = {at for at, sort in shown.items() if sort == "choke"}
+        self._overgrown = {(x + east, y + south) for x, y in self.chokes for east in _NEAR for south in _NEAR}
+        self._bulkheads = {at for at, sort in shown.items() if sort in _FRAMES and plan.barred[at].framed}
         # These grids are indexed [y + 1, x + 1], with a border of rock.
         self.floor, self.crawl = grid_of(plan, FLOOR), grid_of(plan, CRAWL)
         self.ceilings = np.full(self.floor.shape, ROOM_HEIGHT)
@@ -53,6 +68,13 @@ class Layout:
 
     def is_roomy(self, square: Square) -> bool:
         return self.plan.is_floor(square) and square not in self.doorways
+
+    def has_bulkhead(self, square: Square) -> bool:
+        return self.dressed and square in self._bulkheads
+
+    def meat(self, square: Square) -> float:
+        """The share of walls that something grows on. A choke spreads into the squares beside it."""
+        return 1.0 if square in self._overgrown else self.theme(square).meat
 
     def looks_solid(self, square: Square) -> bool:
         return square not in self.plan.cells or square in self.panels

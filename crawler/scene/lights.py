@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
+
 from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.grid import OPPOSITE, STEPS, Side, Square, centre, direction_of
+from crawler.content.grid import OPPOSITE, STEPS, Side, Square, beside, centre, direction_of
 from crawler.content.plan import Placed
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import Triple
 
-WALL_LAMP_HEIGHT = 2.12
+_WALL_LAMP_HEIGHT, _CRAWL_LAMP_HEIGHT = 2.12, 0.6
+_CRAWL_LAMP: Triple = (0.75, 0.24, 0.03)
 _ROOM_SPACING, _CORRIDOR_REACH = 3.3, 3  # In squares.
 # By model: the colour, the radius and the height of the light that it gives off.
 _GLOWS: dict[str, tuple[Triple, float, float]] = {
@@ -56,7 +59,7 @@ def model_name(placed: Placed[things.Thing], campaign: Campaign) -> str:
 def floor_lights(layout: Layout, campaign: Campaign) -> list[Light]:
     lights = [_authored(layout, placed) for placed in layout.plan.every(things.Light)]
     if layout.dressed:
-        lights += list(_added(layout, lights))
+        lights += [*_added(layout, lights), *_crawl_lights(layout, lights)]
     for placed in layout.plan.on.values():
         if not placed.thing.mask and (glow := _GLOWS.get(model_name(placed, campaign))):
             colour, radius, height = glow
@@ -120,6 +123,17 @@ def _added(layout: Layout, authored: list[Light]) -> Iterator[Light]:
         yield _accent(layout, square, side) if side and on_wall else _key_light(layout, square)
 
 
+def _crawl_lights(layout: Layout, authored: list[Light]) -> Iterator[Light]:
+    """Only deep inside, where no glow can fall on a room's floor."""
+    plan, own = layout.plan, {light.square for light in authored}
+    for y, x in (np.argwhere(layout.crawl) - 1).tolist():
+        square = (x, y)
+        deep = not any(plan.is_floor(beside(square, side)) for side in STEPS)
+        side = next((side for side in STEPS if layout.is_bare_wall(square, side)), None)
+        if side and deep and (x + y) % 3 == 0 and square not in own and square not in plan.on:
+            yield Light(square, (*centre(square, side, 0.55), _CRAWL_LAMP_HEIGHT), _CRAWL_LAMP, 3.2, side)
+
+
 def _apart(walls: list[tuple[Square, Side]], most: int) -> list[tuple[Square, Side]]:
     chosen: list[tuple[Square, Side]] = []
     for wall in walls:
@@ -153,5 +167,5 @@ def _key_light(layout: Layout, square: Square) -> Light:
 
 
 def _accent(layout: Layout, square: Square, side: Side) -> Light:
-    at = (*centre(square, side, 0.55), WALL_LAMP_HEIGHT)
+    at = (*centre(square, side, 0.55), _WALL_LAMP_HEIGHT)
     return Light(square, at, _times(layout.theme(square).accent, 1.15), 5.5, side)

@@ -37,10 +37,12 @@ from crawler.scene.mesh import (
 from crawler.scene.shapes import Paint, block
 from crawler.scene.tiles import layer
 
-_FINISHES: dict[str, Triple] = {"flesh": (0.12, 0, 0), "glass": (0.08, 0.2, 0), "glow": (0, 0, 0)}
+_FINISHES: dict[str, Triple] = {"flesh": (0.42, 0, 0), "glass": (0.08, 0.2, 0), "glow": (0, 0, 0)}
 _PAINT_FINISH: Triple = (0.03, 0, 0)
 # Glass is premultiplied by its cover, and paint makes up for the grime that is laid over it.
-_BRIGHTNESS = {"glass": 0.2, "glow": 1.0, "flesh": 1.05}
+_BRIGHTNESS = {"glass": 0.2, "glow": 1.0, "flesh": 1.25}
+_TILES = {"glass": "plain", "glow": "plain", "flesh": "hide"}
+_GRAINS = {"weapon": 5}  # It is seen from so near that its grime must be finer.
 _READABLE = GeomVertexArrayFormat()
 _READABLE.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
 _READABLE.add_column("normal", 3, Geom.NT_float32, Geom.C_normal)
@@ -79,7 +81,8 @@ def load_model(name: str) -> Model:
         for node in _geom_nodes(child):
             for geom, state in zip(node.get_geoms(), node.get_geom_states(), strict=True):
                 material = _material(state)
-                mesh = Mesh(_vertices(geom, material), _triangles(geom.decompose())).moved(pivot)
+                vertices = _vertices(geom, material, _GRAINS.get(name, 1))
+                mesh = Mesh(vertices, _triangles(geom.decompose())).moved(pivot)
                 (glass if material == "glass" else solid).append(mesh)
         parts[child.name] = join(solid)
     return Model(parts.pop("body", NOTHING), join(glass), parts, pivots)
@@ -101,7 +104,7 @@ def _triangles(geom: Geom) -> NDArray[np.uint32]:
     return np.frombuffer(shapes.get_vertices().get_handle().get_data(), np.uint32)
 
 
-def _vertices(geom: Geom, material: str) -> Floats:
+def _vertices(geom: Geom, material: str, grain: float = 1) -> Floats:
     data = geom.get_vertex_data().convert_to(GeomVertexFormat.register_format(_READABLE))
     read = np.frombuffer(data.get_array(0).get_handle().get_data(), np.float32).reshape(-1, 10)
     vertices = np.zeros((len(read), COLUMNS), np.float32)
@@ -110,8 +113,10 @@ def _vertices(geom: Geom, material: str) -> Floats:
     vertices[:, GLOW] = material == "glow"
     vertices[:, FINISH] = _FINISHES.get(material, _PAINT_FINISH)
     # Models have no texture of their own. This slanted projection lays grime on every face without a seam.
-    vertices[:, TILE] = vertices[:, POSITION] @ np.array([[0.6, 0.25, 0], [0.5, -0.3, 0], [0, 0.6, 0]])
-    vertices[:, TILE.stop - 1] = layer("plain" if material in ("glow", "glass") else "grime")
+    vertices[:, TILE] = (
+        vertices[:, POSITION] @ np.array([[0.6, 0.25, 0], [0.5, -0.3, 0], [0, 0.6, 0]]) * grain
+    )
+    vertices[:, TILE.stop - 1] = layer(_TILES.get(material, "grime"))
     return vertices
 
 

@@ -5,20 +5,22 @@ from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import NodePath, PerspectiveLens, Point2, Point3
+from panda3d.core import NodePath, Point2, Point3
 
 from crawler.scene.chunks import Chunks
 from crawler.scene.effects import Effects
 from crawler.scene.figures import Figures
 from crawler.scene.fixtures import THROW_SECONDS
+from crawler.scene.framing import Framing
 from crawler.scene.mesh import Triple
-from crawler.scene.shading import SIGHT_METRES, Atmosphere
+from crawler.scene.shading import Atmosphere
 from crawler.scene.weapon import Weapon
 from crawler.world.events import Event, Fired, ThingEvent, UnitEvent
 from crawler.world.world import World
 
 _DETAIL = {"low": 2, "default": 3, "high": 6}  # Strips to a square, at whose corners light is known.
-_NEAR = 0.04
+_BATTLE_DIMMING = 0.55  # Of the static light, so that the line-up stands out from the room.
+_BATTLE_EYE = 1.2  # From low down the foes loom, and the near ones stay clear of the interface.
 _LONGEST_FRAME = 0.1
 _STRIDE_METRES = 2.6
 
@@ -81,9 +83,8 @@ class Scene:
         self._showbase, self._camera = showbase, showbase.camera
         self._root = showbase.render.attach_new_node("scene")
         self._camera.reparent_to(self._root)
-        self._lens = PerspectiveLens()
-        self._lens.set_near_far(_NEAR, SIGHT_METRES + 2)
-        showbase.camNode.set_lens(self._lens)
+        self._framing = Framing()
+        showbase.camNode.set_lens(self._framing.lens)
         self._atmosphere, self._weapon = Atmosphere(self._root), Weapon(self._camera)
         self._weapon.node.hide()
         self.stage: Stage | None = None
@@ -102,10 +103,12 @@ class Scene:
         # In a battle the world stands still, but its figures go on breathing.
         dt = 0.0 if playing and game.paused and not stage.world.state.battle else dt
         self._seconds += dt
-        self._fit_lens(settings.field_of_view)
         sway = self._follow(game, stage.world, dt) if playing else self._drift(stage.world)
-        eye = self._camera.get_pos()
-        stage.chunks.look_from(eye.x, eye.y, self._camera.get_h(), self._spread())
+        eye, (heading, pitch, roll) = self._camera.get_pos(), self._camera.get_hpr()
+        wide, tall = (max(side, 1) for side in self._showbase.win.size)
+        steady_pitch = game.view().pitch if playing else pitch
+        self._framing.update(stage.world, eye.z, steady_pitch, settings.field_of_view, wide / tall, dt)
+        stage.chunks.look_from(eye.x, eye.y, heading, self._framing.spread(pitch, roll))
         stage.figures.update((eye.x, eye.y), game.highlighted, self._seconds, dt)
         for event in events if playing else ():
             self._present(stage, event)
@@ -117,14 +120,16 @@ class Scene:
         x, y, z = self._camera.get_relative_point(self._root, Point3(*effects.flash_at))
         flicker = _flicker(self._seconds) if settings.flicker else 0.0
         self._atmosphere.use_quality(settings.quality)
+        house_lights = 1 - _BATTLE_DIMMING * self._framing.staged
         self._atmosphere.set(
-            self._seconds, flicker, (x, y, z), effects.flash if settings.flicker else (0, 0, 0)
+            self._seconds, flicker, house_lights, (x, y, z), effects.flash if settings.flicker else (0, 0, 0)
         )
 
     def screen_point(self, x: float, y: float, z: float) -> tuple[float, float] | None:
         """From 0, 0 at the window's top left to 1, 1, or None if the point is out of the frame."""
         on_film = Point2()
-        if not self._lens.project(self._camera.get_relative_point(self._root, Point3(x, y, z)), on_film):
+        from_eye = self._camera.get_relative_point(self._root, Point3(x, y, z))
+        if not self._framing.lens.project(from_eye, on_film):
             return None
         return (on_film.x + 1) / 2, (1 - on_film.y) / 2
 
@@ -144,19 +149,8 @@ class Scene:
         if world and not self.stage:
             self.stage = Stage(world, quality, self._root)
             self._jolt, self._pace, self._light = 0.0, 0.0, None
+            self._framing.staged = 0.0
         return self.stage
-
-    def _fit_lens(self, field_of_view: float) -> None:
-        wide, tall = self._showbase.win.size
-        half = math.tan(math.radians(field_of_view / 2)) * max(wide, 1) / max(tall, 1)
-        self._lens.set_fov(math.degrees(2 * math.atan(half)), field_of_view)
-
-    def _spread(self) -> float:
-        """How many degrees to each side the view reaches in plan. It widens as the eye tilts."""
-        across, up = (math.tan(math.radians(angle / 2)) for angle in self._lens.get_fov())
-        tilt = math.radians(abs(self._camera.get_p()))
-        reach = math.degrees(math.atan2(across, math.cos(tilt) - up * math.sin(tilt)))
-        return reach + 0.5 + 2 * abs(self._camera.get_r())
 
     def _follow(self, game: Shown, world: World, dt: float) -> tuple[float, float]:
         """Puts the camera at the eye, and returns how far the weapon sways."""
@@ -166,8 +160,9 @@ class Scene:
         self._pace += (min(speed / 3.5, 1.3) - self._pace) * min(1.0, dt * 8)
         self._jolt *= math.exp(-dt * 7)
         bob, jolt = self._pace * settings.head_bob, self._jolt * settings.shake
+        stoop = max(0.0, view.z - _BATTLE_EYE) * self._framing.staged
         rise = math.sin(self._stride * 2) * bob
-        self._camera.set_pos(view.x, view.y, view.z + rise * 0.022)
+        self._camera.set_pos(view.x, view.y, view.z + rise * 0.022 - stoop)
         turn, nod, roll = (math.sin(self._seconds * rate) * jolt for rate in (47, 59, 37))
         self._camera.set_hpr(view.heading + turn, view.pitch + nod, roll)
         return math.sin(self._stride) * bob * 0.014, rise * -0.007
@@ -186,7 +181,7 @@ class Scene:
             was + (now - was) * share for was, now in zip(self._light or here, here, strict=True)
         )
         self._light = (red, green, blue)
-        self._weapon.update(field_of_view, sway, self._light, stage.world.state.battle is not None, dt)
+        self._weapon.update(field_of_view, sway, self._light, self._framing.staged, dt)
 
     def _present(self, stage: Stage, event: Event) -> None:
         stage.effects.present(event)

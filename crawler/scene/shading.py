@@ -46,11 +46,13 @@ class Atmosphere:
                 sampler.anisotropic_degree = 8
             self._root.set_shader_input("tiles", self._tiles.result(), sampler)
 
-    def set(self, seconds: float, flicker: float, flash_at: Triple, flash: Triple) -> None:
+    def set(
+        self, seconds: float, flicker: float, house_lights: float, flash_at: Triple, flash: Triple
+    ) -> None:
         """`flash_at` is from the eye: to the right, ahead and up."""
         values = self._values
         values[0] = (*LAMP, seconds * 2.4)
-        values[1] = (0, 0, 0, flicker)
+        values[1] = (house_lights, 0, 0, flicker)
         values[2] = (flash_at[0], flash_at[2], -flash_at[1], SIGHT_METRES)
         values[3] = (*flash, 0)
 

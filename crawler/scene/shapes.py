@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from crawler.scene.mesh import ALBEDO, COLUMNS, FINISH, NORMAL, POSITION, TILE, WHITE, Mesh, Triple, join
 from crawler.scene.tiles import layer
 
+Span = tuple[float, float]
 CORNERS = np.array([[(-1, -1), (1, -1)], [(-1, 1), (1, 1)]], np.float32)
 
 
@@ -51,10 +52,11 @@ def level(xs: Sequence[float], ys: Sequence[float], z: float, paint: Paint, *, u
     return surface(points, (0, 0, 1 if up else -1), np.dstack([x + 1, y + 1]) / 2, paint)
 
 
-def card(wide: float, tall: float, paint: Paint, rows: tuple[float, float] = (0, 1)) -> Mesh:
-    """Faces -Y about the origin, and shows the whole width of its tile between two heights."""
+def card(wide: float, tall: float, paint: Paint, rows: Span = (0, 1), columns: Span = (0, 1)) -> Mesh:
+    """Faces -Y about the origin, and shows a part of its tile."""
     points = np.insert(CORNERS * (wide / 2, tall / 2), 1, 0, axis=2)
-    return surface(points, (0, -1, 0), (CORNERS + 1) / 2 * (1, rows[1] - rows[0]) + (0, rows[0]), paint)
+    low, high = np.transpose([columns, rows])
+    return surface(points, (0, -1, 0), low + (CORNERS + 1) / 2 * (high - low), paint)
 
 
 def decal(size: float, z: float, paint: Paint) -> Mesh:
@@ -65,6 +67,14 @@ def sprite(tile: str, radius: float, colour: Triple, forward: float = 0.0) -> Me
     """Adds light, and faces the eye: its normals hold the corners' offsets, as seen from there."""
     offsets = np.insert(CORNERS * radius, 2, forward, axis=2)
     return surface(np.zeros((2, 2, 3)), offsets, (CORNERS + 1) / 2, Paint(layer(tile), colour, 1, (0, 0, 1)))
+
+
+def shaft(wide: float, tall: float, colour: Triple) -> Mesh:
+    """Light in the air, hanging from the origin. Like a sprite, but it turns only about its upright."""
+    mesh = sprite("shaft", wide / 2, colour)
+    mesh.vertices[:, NORMAL.start + 1] = 0
+    mesh.vertices[:2, POSITION.start + 2] = -tall
+    return mesh
 
 
 def sweep(profile: Sequence[Triple], along: Triple, steps: int, paint: Paint) -> Mesh:

@@ -13,38 +13,38 @@ class Theme:
     trim: Triple
     pipes: tuple[Triple, Triple]
     piping: float  # The share of walls with pipes along them.
+    fittings: tuple[str, ...] = ()  # Models that hang on its bare walls.
     meat: float = 0.0  # The share of walls that something grows on.
-    stain: Triple = (0.36, 0.03, 0.03)
+    stain: Triple = (0.3, 0.025, 0.025)
 
 
-_RUST, _TEAL, _GREY, _OCHRE = (0.75, 0.33, 0.2), (0.3, 0.58, 0.58), (0.62, 0.64, 0.66), (0.85, 0.66, 0.22)
+_RUST, _TEAL, _GREY, _OCHRE = (0.62, 0.3, 0.19), (0.3, 0.52, 0.52), (0.52, 0.54, 0.56), (0.72, 0.56, 0.2)
 THEMES = {
     theme.name: theme
     for theme in (
-        Theme("security", (0.5, 0.74, 1.0), (0.9, 0.36, 0.03), (0.36, 0.43, 0.5), (_GREY, _OCHRE), 0.45),
-        Theme("tile", (0.52, 0.8, 0.56), (1.0, 0.62, 0.24), (0.3, 0.45, 0.42), (_GREY, _RUST), 0.5),
         Theme(
-            "plant",
-            (1.0, 0.6, 0.24),
-            (0.1, 0.62, 0.9),
-            (0.5, 0.4, 0.32),
-            (_RUST, _TEAL),
-            0.9,
-            stain=(0.05, 0.04, 0.03),
+            "security", (0.5, 0.74, 1.0), (0.9, 0.36, 0.03), (0.36, 0.43, 0.5), (_GREY, _OCHRE), 0.45,
+            ("board", "fire", "fuses", "duct"),
         ),
         Theme(
-            "quarantine", (1.0, 0.88, 0.45), (1.0, 0.07, 0.04), (0.4, 0.4, 0.37), (_OCHRE, _GREY), 0.4, 0.07
+            "tile", (0.52, 0.8, 0.56), (1.0, 0.62, 0.24), (0.3, 0.45, 0.42), (_GREY, _RUST), 0.5,
+            ("meters", "board", "duct"),
         ),
         Theme(
-            "laboratory",
-            (0.36, 0.72, 0.8),
-            (0.4, 0.14, 0.8),
-            (0.55, 0.63, 0.69),
-            (_TEAL, _GREY),
-            0.35,
-            0.02,
-            (0.2, 0.42, 0.08),
+            "plant", (1.0, 0.6, 0.24), (0.1, 0.62, 0.9), (0.5, 0.4, 0.32), (_RUST, _TEAL), 0.9,
+            ("meters", "fuses", "gas", "duct"), stain=(0.05, 0.04, 0.03),
         ),
-        Theme("growth", (1.1, 0.66, 0.48), (0.2, 0.75, 0.6), (0.42, 0.27, 0.25), (_RUST, _RUST), 0.15, 0.7),
+        Theme(
+            "quarantine", (1.0, 0.88, 0.45), (1.0, 0.07, 0.04), (0.4, 0.4, 0.37), (_OCHRE, _GREY), 0.4,
+            ("gas", "fire", "fuses", "duct"), meat=0.07,
+        ),
+        Theme(
+            "laboratory", (0.36, 0.72, 0.8), (0.3, 0.13, 0.62), (0.55, 0.63, 0.69), (_TEAL, _GREY), 0.35,
+            ("gas", "board", "fire", "meters"), meat=0.02, stain=(0.2, 0.42, 0.08),
+        ),
+        Theme(
+            "growth", (1.1, 0.66, 0.48), (0.2, 0.75, 0.6), (0.42, 0.27, 0.25), (_RUST, _RUST), 0.15,
+            meat=0.7,
+        ),
     )
-}
+}  # fmt: skip

@@ -110,6 +110,32 @@ def crawl_mouth() -> Mesh:
 
 
 @cache
+def conduit() -> Mesh:
+    """Along the wall of a crawl."""
+    runs = ((0.045, 0.92, (0.75, 0.33, 0.2)), (0.025, 0.2, (0.85, 0.66, 0.22)))
+    return join(
+        [
+            tube([(x, -0.06, z) for x in (-1, 0, 1)], radius, _steel(coat, "grime"), 5)
+            for radius, z, coat in runs
+        ]
+    )
+
+
+@cache
+def duct_rib() -> Mesh:
+    """Where two lengths of a crawl are bolted together."""
+    top, steel = CRAWL_HEIGHT, _steel((0.4, 0.42, 0.44), "rib")
+    jambs = [block((x, -0.07, 0), (x + 0.12, 0.07, top - 0.06), _HAZARD) for x in (-1, 0.88)]
+    head = sweep(
+        [(-1, 0.07, top), (-1, 0.07, top - 0.06), (-1, -0.07, top - 0.06), (-1, -0.07, top)],
+        (2, 0, 0),
+        2,
+        steel,
+    )
+    return join([*jambs, head, level((-1, 0, 1), (-0.07, 0.07), 0.008, steel)])
+
+
+@cache
 def threshold() -> Mesh:
     return join([level((-1, 0, 1), (y, y + 0.22), 0.006, _HAZARD) for y in (-0.95, 0.73)])
 

@@ -9,6 +9,8 @@ import pytest
 from direct.actor.Actor import Actor
 from panda3d.core import Filename, GeomVertexReader, MaterialAttrib, NodePath, Vec3
 
+from crawler.scene.themes import THEMES
+
 MODELS = Path(__file__).resolve().parents[2] / "models"
 PARTS = {
     "door": "leaf_left leaf_right lamp", "broken_door": "leaf_left leaf_right", "window": "", "grate": "",
@@ -35,7 +37,8 @@ ACTORS = {
     "tender": (0.9, 1.5), "heart": (1.9, 2.8), "survivor": (0.7, 1.8), "trader": (0.85, 1.9),
 }  # fmt: skip
 CLIPS = ["attack", "death", "hit", "idle", "move"]
-EVERY = [*PARTS, *PICKUPS, *PROPS, *ACTORS]
+FITTINGS = sorted({f"fitting_{name}" for theme in THEMES.values() for name in theme.fittings})
+EVERY = [*PARTS, *PICKUPS, *PROPS, *FITTINGS, *ACTORS]
 
 
 @cache
@@ -112,7 +115,7 @@ def test_a_model_is_vertex_painted_in_known_materials_and_within_budget(name):
         assert geom.get_vertex_data().has_column("color")
         assert geom.get_vertex_data().has_column("normal")
         count += sum(each.get_num_faces() for each in geom.get_primitives())
-    assert 0 < count <= (4000 if name == "heart" else 600 if name in PROPS + PICKUPS else 1550)
+    assert 0 < count <= (4000 if name == "heart" else 600 if name in PROPS + PICKUPS + FITTINGS else 1550)
 
 
 @pytest.mark.parametrize("name", [name for name in PARTS if PARTS[name]])

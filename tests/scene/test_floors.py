@@ -93,5 +93,5 @@ def test_dressing_stays_out_of_reach_of_the_party(theme):
 def test_no_dressing_stands_before_a_panel(theme, column):
     art = "E.......\n........\n" + "#" * column + "P" + "#" * (7 - column) + "\n" + "#" * column + "~"
     layout = layout_of({**sheet(art), "theme": theme})
-    before = [x for x, y, _ in standing_vertices(layout) if y < -3.5 and 0.02 < x - 2 * column < 1.98]
+    before = [x for x, y, _ in standing_vertices(layout) if -5.99 < y < -3.5 and 0.02 < x - 2 * column < 1.98]
     assert before == []

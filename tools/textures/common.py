@@ -22,6 +22,34 @@ def meat(canvas: Canvas, where: Field) -> None:
     canvas.mask += (0.15 + glints * 0.85 - canvas.mask) * where
 
 
+def _hide(canvas: Canvas) -> None:
+    """Laid over a model's own colour, so it is nearly white: wrinkles, veins, and wet ridges."""
+    relief = blur(
+        np.sqrt(abs(canvas.noise(0.07))) * 1.3 + np.sqrt(abs(canvas.noise(0.02, 0.09))) * 0.6, 0.006
+    )
+    canvas.paint(band(0, 2), "#e4dcd8")
+    canvas.paint(ramp(relief, 1.3, 0.5) * 0.6, "#8a5c60")
+    canvas.paint(ramp(abs(blur(canvas.noise(0.12), 0.012)), 0.08, 0.02) * 0.65, "#5e3050")
+    canvas.height += relief
+    canvas.emboss()
+    canvas.mask = 0.08 + ramp(np.roll(relief, -2, 0) - np.roll(relief, 2, 0), 0.1, 0.3) * ramp(
+        relief, 1.2, 1.7
+    )
+
+
+def _bulkhead(canvas: Canvas) -> None:
+    """The cheeks of a doorway, which part one theme from the next."""
+    canvas.paint(band(0, 2), "#5d6468", mask=0.4)
+    for left in (0.27, 1.22):
+        canvas.paint(box(left, 0.14, left + 0.51, 1.86), "#474e53", -1.5)
+        canvas.louvres(left + 0.06, 0.22, left + 0.45, 0.62, "#555c60")
+    edges = 1 - box(0.13, 0, 1.87, 2)
+    canvas.hazard(edges)
+    canvas.height += edges
+    canvas.rivets((0.2, 1.8), tuple(np.arange(0.125, 2, 0.25)))
+    canvas.weather(1.3, under="#7a4a2c")
+
+
 def common_tile(name: str) -> Canvas:
     canvas = Canvas(name, "#ffffff")
     radius, angle = np.hypot(X - 1, Y - 1), np.arctan2(Y - 1, X - 1)
@@ -55,6 +83,23 @@ def common_tile(name: str) -> Canvas:
         case "flesh":
             meat(canvas, band(0, 2))
             canvas.emboss()
+        case "hide":
+            _hide(canvas)
+        case "bulkhead":
+            _bulkhead(canvas)
+        case "numerals":
+            canvas.paint(band(0, 2), "#23282b", mask=0)
+            for digit in range(10):
+                canvas.stencil(
+                    words(str(digit), digit % 4 / 2 + 0.25, digit // 4 / 1.5 + 1 / 3, 0.66), "#e6e0c8"
+                )
+            canvas.weather(0.8)
+        case "shaft":
+            across = abs(X - 1) / (0.98 - 0.3 * Y)
+            streaks = np.interp((X - 1) / (0.98 - 0.3 * Y), X[0] * 3 - 3, canvas.noise(0.02, 9)[0])
+            canvas.mask = (
+                ramp(across, 1, 0.35) * ramp(Y, 0, 2) ** 1.6 * ramp(Y, 2, 1.9) * (0.8 + 0.09 * streaks)
+            )
         case "labels":
             canvas.paint(band(0, 2), "#1a1a1a")
             for row, label in enumerate(LABELS):

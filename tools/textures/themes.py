@@ -7,7 +7,7 @@ import numpy as np
 from tools.textures.canvas import Canvas, X, Y, band, blur, box, disc, grid, ramp, stripes, words
 from tools.textures.common import meat
 
-BLOOD = "#5a0b0c"
+BLOOD = "#470b0b"
 
 
 def _skirting(canvas: Canvas, colour: str) -> None:
@@ -35,9 +35,12 @@ def _screen(canvas: Canvas, heading: str, colour: str) -> None:
 
 
 def _bloodied(canvas: Canvas) -> None:
-    canvas.drips(canvas.blot(1.2, 1.4, 0.22), BLOOD, 0.22, mask=1)
-    specks = ramp(canvas.noise(0.012) - np.hypot(X - 1.1, Y - 1.4) * 3.2, 0.3, 0.5)
-    canvas.paint(specks, BLOOD, mask=1)
+    """An arc of spray that thins along its way, and runs."""
+    start, slope, bend = canvas.dice.uniform((1.0, -0.4, -0.5), (1.45, 0.4, -0.1))
+    off = abs(Y - start - slope * (X - 1) - bend * (X - 1) ** 2) + ramp(abs(X - 1), 0.55, 1) * 0.6
+    streak = ramp(canvas.noise(0.03) * 0.045 + 0.13 - 0.085 * X - off, 0, 0.02)
+    canvas.drips(streak, BLOOD, 0.14, mask=1)
+    canvas.paint(ramp(canvas.noise(0.01) - off * 7, 0.7, 0.9), BLOOD, mask=1)
 
 
 def _grating(canvas: Canvas, colour: str, low: float = 0.3) -> None:
@@ -55,7 +58,7 @@ def _tread(canvas: Canvas) -> None:
 def _tiling(canvas: Canvas, where: np.ndarray, wide: float, tall: float, broken: bool) -> None:
     canvas.shade(where * (canvas.cells(wide, tall) - 0.5) * 0.13)
     canvas.mask += where * 0.7
-    canvas.paint(where * grid(wide, tall, 0.016), "#4a4a40", -0.6, mask=0)
+    canvas.paint(where * blur(grid(wide, tall, 0.016), 0.004) * 0.8, "#55584c", -0.3, mask=0)
     if broken:
         off_middle = np.hypot((X // wide + 0.5) * wide - 1, (Y // tall + 0.5) * tall - 1)
         lost = where * (canvas.cells(wide, tall) > 0.4 + off_middle * 0.7)
@@ -115,8 +118,8 @@ def tile(canvas: Canvas, name: str) -> None:
     if name.startswith("wall"):
         canvas.paint(band(0, 2), "#b9c0b0")
         canvas.paint(band(0, 1), "#4f8f7f")
-        canvas.paint(band(1, 1.125), "#1f3a38")
-        _tiling(canvas, band(0, 2), 0.25, 0.125, name == "wall_fitting")
+        canvas.paint(band(0.875, 1), "#1f3a38")
+        _tiling(canvas, band(0, 2), 0.25, 0.25, name == "wall_fitting")
         _skirting(canvas, "#243533")
     elif name.startswith("floor"):
         canvas.paint(band(0, 2), "#9b9f90")

@@ -45,12 +45,8 @@ def _leaf(model: Model, coat: p.Finish, sign: int) -> None:
             plate(model, oblong(0.49, 1.14, 0.72, 0.2), -0.06, p.STEEL, 0.035, cell=1)
             decal(model, oblong(0.32, 1.14, 0.22, 0.06), -0.095, p.BLACK)
             rivets(model, [(0.56, 1.14), (0.72, 1.14)], -0.095, p.IRON)
-    for side in (0, 180):
-        with model.at((0.47 * sign, 0, 1.76), (0, 0, side)):
-            if (sign > 0) == (side == 0):
-                warning(model, (0, -0.09, -0.06), 0.36)
-            else:
-                stencil(model, "B7", (0, -0.09, 0), 0.26, p.WHITE)
+    with model.at((0.47 * sign, 0, 1.76), (0, 0, 0 if sign > 0 else 180)):
+        warning(model, (0, -0.09, -0.06), 0.36)
 
 
 def door(model: Model) -> None:
