@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from crawler.cli import authoring, bench, checking, playing, proving, rules, simming
+from crawler.cli import authoring, bench, checking, playing, proving, reliability, rules, simming
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 commands.command()(playing.play)
@@ -14,6 +14,8 @@ commands.command()(checking.check)
 commands.command()(playing.walk)
 commands.command()(proving.prove)
 commands.command()(simming.sim)
+commands.command()(reliability.soak)
+commands.command()(reliability.replay)
 commands.command()(rules.schema)
 commands.command()(rules.migrate)
 commands.add_typer(rules.rules, name="rules")

@@ -1,0 +1,174 @@
+"""When the game crashes: the player's progress is saved, the evidence is kept, and the player is told."""
+
+import faulthandler
+import os
+import platform
+import shutil
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+from crawler.content.files import write_whole
+from crawler.folders import home_folder
+from crawler.harness.recording import Deed, Recorder, unfinished_deed
+from crawler.harness.recording_file import write_recording
+from crawler.harness.replay import play_back, world_at
+from crawler.play.dump import dump_text
+from crawler.play.game import Game
+from crawler.rules import Fault
+from crawler.saves import slots
+from crawler.saves.snapshot import level_name
+from crawler.saves.soundness import flaw_in
+from crawler.world.command import STEP_SECONDS, ticks
+from crawler.world.world import World
+
+CRASHED = 70  # The exit status. By custom, a fault of the program and not of its input.
+EARLIER = f"{slots.EMERGENCY} earlier"
+REPORTS_KEPT = 10
+_WELL_BEFORE = ticks(10)
+_NOTE, _FATAL = "unreported.txt", "fatal.txt"
+
+
+def crashes_folder() -> Path:
+    return home_folder() / "crashes"
+
+
+@contextmanager
+def guarded(game: Game) -> Iterator[Recorder]:
+    """Records the game while it runs. A crash ends in SystemExit; a Fault goes on, to show its own words."""
+    recorder = Recorder()
+    if game.world:
+        recorder.entered(game.world)
+    game.observers.append(recorder)
+    try:
+        with _logging_fatal_signals():
+            yield recorder
+    except Exception as error:
+        note = report_crash(game, recorder, error)
+        with suppress(OSError, ValueError):  # The console may have gone.
+            if not isinstance(error, Fault):
+                traceback.print_exception(error)
+            print(note, file=sys.stderr)
+        if isinstance(error, Fault):
+            raise
+        raise SystemExit(CRASHED) from error
+    finally:
+        game.observers.remove(recorder)
+
+
+def unreported_crash() -> str:
+    """What to tell the player about the last crash, or nothing. It is given once."""
+    note, text = crashes_folder() / _NOTE, ""
+    _file_fatal_stack()
+    with suppress(OSError):
+        text = note.read_text("utf-8", "replace")
+        note.unlink()
+    return text
+
+
+def report_crash(game: Game, recorder: Recorder, error: BaseException) -> str:
+    """Each part is tried whatever became of the others. Returns what to tell the player."""
+    folder, unfinished = _new_report_folder(), unfinished_deed(error)
+    failures: list[str] = []
+
+    def tried(what: str, write: Callable[[], object]) -> str:
+        try:
+            write()
+        except Exception as trouble:
+            failures.append(f"The {what} could not be written: {trouble or type(trouble).__name__}")
+            return ""
+        return what
+
+    lines, kept = ["Crawler crashed."], []
+    if world := game.world:
+        # The earlier one first, so that the other is the latest save and is the one that Continue takes.
+        tried("earlier emergency save", lambda: lines.extend(_save_earlier(world, recorder)))
+        if tried("emergency save", lambda: _save(_last_whole(world, recorder, unfinished), slots.EMERGENCY)):
+            lines.insert(1, f"Your game was saved in the slot `{slots.EMERGENCY}`.")
+        kept.append(
+            tried("recording", lambda: write_recording(folder / "recording.json", recorder, unfinished))
+        )
+    kept.insert(0, tried("GE Dump", lambda: _put(folder / "ge-dump.txt", dump_text(game))))
+    kept.insert(0, tried("log", lambda: _put(folder / "log.txt", _log(game, error, failures))))
+    if any(kept):
+        lines.append(f"The report ({', '.join(filter(None, kept))}) is in {folder}")
+    note = "\n".join([*lines, *failures])
+    tried("note", lambda: _put(crashes_folder() / _NOTE, note))
+    return note
+
+
+def _last_whole(world: World, recorder: Recorder, unfinished: Deed | None) -> World:
+    """A step that broke off may have taken a key from the floor and given it to nobody, so it is undone."""
+    if unfinished:
+        with suppress(Exception):
+            reel = recorder.reels[-1]
+            if play_back(again := world_at(reel, world), reel.entries) is None:
+                return again
+    return world
+
+
+def _save_earlier(world: World, recorder: Recorder) -> Iterator[str]:
+    """For a crash that the emergency save would only bring on again."""
+    if reels := [reel for reel in recorder.reels if reel.tick <= world.state.tick - _WELL_BEFORE]:
+        _save(world_at(reels[-1], world), EARLIER)
+        seconds = (world.state.tick - reels[-1].tick) * STEP_SECONDS
+        yield f"Should it crash again, `{EARLIER}` is from {seconds:.0f} seconds before."
+
+
+def _save(world: World, name: str) -> None:
+    if flaw := flaw_in(world.state):
+        raise ValueError(flaw)
+    slots.save(world, slots.Slot(world.campaign.key, name))
+
+
+def _put(path: Path, text: str) -> None:
+    write_whole(path, text.encode(errors="backslashreplace"))
+
+
+def _new_report_folder() -> Path:
+    """Makes room for it, too. It comes to be with its first file."""
+    with suppress(OSError):
+        for old in sorted(crashes_folder().glob("crash-*"))[: 1 - REPORTS_KEPT]:
+            shutil.rmtree(old)
+    return crashes_folder() / datetime.now().strftime("crash-%Y%m%d-%H%M%S-%f")[:-3]
+
+
+def _describe_machine() -> str:
+    when = datetime.now().astimezone().isoformat(timespec="seconds")
+    return f"{when}\nPython {platform.python_version()} on {platform.platform()}\n\n"
+
+
+def _log(game: Game, error: BaseException, failures: list[str]) -> str:
+    parts = [_describe_machine() + "".join(traceback.format_exception(error)), *failures]
+    if world := game.world:
+        parts.append(f"{level_name(world.campaign)}, floor `{world.state.floor}`, tick {world.state.tick}")
+        parts += world.diagnostics
+    return "\n".join([*parts, "", "The last messages:", *map(str, list(game.messages)[-20:]), ""])
+
+
+@contextmanager
+def _logging_fatal_signals() -> Iterator[None]:
+    """A crash inside a driver runs no more Python, but leaves its stack for the next start to report."""
+    _file_fatal_stack()
+    with ExitStack() as stack:
+        with suppress(OSError):
+            if not faulthandler.is_enabled():
+                crashes_folder().mkdir(parents=True, exist_ok=True)
+                file = stack.enter_context((crashes_folder() / _FATAL).open("ab"))
+                stack.callback(file.truncate, 0)  # Windows also logs exceptions that a driver then handles.
+                faulthandler.enable(file)
+                stack.callback(faulthandler.disable)
+        yield
+
+
+def _file_fatal_stack() -> None:
+    fatal = crashes_folder() / _FATAL
+    with suppress(OSError):
+        if stack := fatal.read_text("utf-8", "replace"):
+            folder = _new_report_folder()
+            _put(folder / "log.txt", _describe_machine() + stack)
+            _put(crashes_folder() / _NOTE, f"Crawler crashed before it could save.\nThe log is in {folder}")
+            os.truncate(fatal, 0)

@@ -1,0 +1,139 @@
+"""A recording as a file: JSON, with one entry a line."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, StrictInt
+
+from crawler.content.campaign import Campaign
+from crawler.content.files import parse_json, read_bytes, validated, write_whole
+from crawler.harness.recording import Deed, Entry, Marks, Recorder, whole_mark
+from crawler.play.acts import Act
+from crawler.rules import Layer
+from crawler.rules.problems import Strict, bad_file
+from crawler.saves.migrations import current_version
+from crawler.saves.slots import MOST_SAVE_BYTES
+from crawler.saves.snapshot import level_name, parse_state
+from crawler.world.command import Command
+from crawler.world.state import WorldState
+
+VERSION = 1
+MOST_ENTRIES = 100_000
+_Push = Annotated[float, Field(ge=-2, le=2)]
+_Degrees = Annotated[float, Field(ge=-1e9, le=1e9)]
+
+
+@dataclass(frozen=True)
+class Recording:
+    level: str
+    content: str  # A digest of the campaign as it was.
+    layers: list[Layer]  # The player's and the slot's own rules.
+    start: WorldState
+    entries: list[Entry]
+    unfinished: Deed | None  # What was being done when the game crashed.
+
+
+class _Step(Strict):
+    forward: _Push = 0.0
+    right: _Push = 0.0
+    turn: _Degrees = 0.0
+    tilt: _Degrees = 0.0
+    run: bool = False
+    crouch: bool = False
+    use: bool = False
+    fire: bool = False
+
+
+class _Deed(Strict):
+    step: _Step = _Step()
+    act: Annotated[Act, Field(discriminator="kind")] | None = None
+
+    @property
+    def deed(self) -> Deed:
+        return self.act or Command(**vars(self.step))
+
+
+class _Entry(_Deed):
+    marks: Marks
+    whole: StrictInt | None = None
+
+
+class _File(Strict):
+    recording: int
+    save_version: int
+    level: str = Field(pattern=r"^[^\x00]+$", max_length=4000)
+    content: str
+    layers: dict[str, Any] = Field(max_length=2)
+    start: Any
+    unfinished: _Deed | None
+    entries: list[_Entry] = Field(max_length=MOST_ENTRIES)
+
+
+def content_digest(campaign: Campaign) -> str:
+    layers = (*campaign.base_layers, *campaign.difficulty_layers.values(), *campaign.floor_layers.values())
+    parts = [
+        *(plan.sheet.raw for plan in campaign.plans.values()),
+        *(layer.data for layer in layers),
+        *(each.model_dump(mode="json") for each in (*campaign.abilities.values(), *campaign.kinds.values())),
+    ]
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
+def write_recording(path: Path, recorder: Recorder, unfinished: Deed | None = None) -> None:
+    """Raises OSError, or ValueError if no game has begun."""
+    world = recorder.world
+    if world is None:
+        raise ValueError("no game had begun")
+    entries = [entry for reel in recorder.reels for entry in reel.entries]
+    if entries and unfinished is None:
+        entries[-1] = replace(entries[-1], whole=whole_mark(world))
+    head = {
+        "recording": VERSION,
+        "save_version": current_version(),
+        "level": level_name(world.campaign),
+        "content": content_digest(world.campaign),
+        "layers": {f"own layer {n}": layer.data for n, layer in enumerate(world.own_layers, 1)},
+        "start": json.loads(recorder.reels[0].start),
+        "unfinished": unfinished and _written(unfinished),
+    }
+    rows = (
+        {**_written(each.deed), "marks": each.marks, **({} if each.whole is None else {"whole": each.whole})}
+        for each in entries
+    )
+    lines = ",\n".join(map(json.dumps, rows))
+    write_whole(path, f'{json.dumps(head)[:-1]}, "entries": [\n{lines}\n]}}\n'.encode())
+
+
+def read_recording(path: Path) -> Recording:
+    """Raises Fault."""
+    data = read_bytes(path, MOST_SAVE_BYTES)
+    try:
+        raw = parse_json(data)
+    except ValueError as error:
+        raise bad_file(path, f"is not a whole recording: {error}" if data else "is empty") from error
+    if not isinstance(raw, dict) or "recording" not in raw:
+        raise bad_file(path, "is not a recording; a crash and `crawler soak --record` write them")
+    if (raw["recording"], raw.get("save_version")) != (VERSION, current_version()):
+        raise bad_file(path, "was recorded by another version of Crawler; replay it with that one")
+    file = validated(_File, raw, path)
+    try:
+        start = parse_state(file.start)
+    except ValueError as error:
+        raise bad_file(path, f"`start`: {error}") from error
+    return Recording(
+        file.level,
+        file.content,
+        [Layer(source, data) for source, data in file.layers.items()],
+        start,
+        [Entry(each.deed, each.marks, each.whole) for each in file.entries],
+        file.unfinished.deed if file.unfinished else None,
+    )
+
+
+def _written(deed: Deed) -> dict[str, object]:
+    if isinstance(deed, Command):
+        return {"step": {name: value for name, value in asdict(deed).items() if value}}
+    return {"act": asdict(deed)}

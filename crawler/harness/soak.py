@@ -1,0 +1,139 @@
+"""Plays at random for a long time, and checks after every step that nothing has gone wrong."""
+
+import os
+import random
+import tempfile
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from crawler.content.campaign import Campaign
+from crawler.harness.recording import Deed, Recorder, unfinished_deed
+from crawler.harness.recording_file import write_recording
+from crawler.harness.replay import play_back, world_at
+from crawler.harness.soak_audit import Audit, Broken, Growth, Memory
+from crawler.harness.soak_monkey import Monkey
+from crawler.play.game import Game
+from crawler.rules import Fault
+from crawler.saves.snapshot import state_hash
+from ge_input import VIRTUAL_DEVICES
+
+STEPS_A_ROUND = 5000
+COUNTS = (
+    *("ticks", "acts", "battles", "battles_won", "battles_fled", "battles_lost", "trades", "pickups"),
+    *("saves", "loads", "replays", "unplugs", "clicks", "wins", "defeats"),
+)
+
+
+@dataclass(frozen=True)
+class Soaked:
+    passed: bool
+    steps: int  # Frames. The world stands still in most menus, so `counts["ticks"]` is less.
+    seconds: float
+    counts: dict[str, int]
+    panels: dict[str, int]  # The steps for which each was on top.
+    floors: list[str]
+    memory_growth: Growth | None
+    state_hash: str
+    failure: str
+
+
+class _AuditedGame(Game):
+    def __init__(self, campaign: Campaign, audit: Audit) -> None:
+        super().__init__(campaign)
+        self.audit = audit
+        self.observers.append(audit)
+
+    def save(self, name: str) -> None:
+        super().save(name)
+        if self.world:
+            self.audit.saved(self.world, name)
+
+    def load(self, name: str) -> None:
+        try:
+            super().load(name)
+        except Fault as fault:
+            if fault.problems[0].code not in ("no-save", "bad-slot"):
+                raise Broken(str(fault)) from fault
+            raise
+        if self.world:
+            self.audit.loaded(self.world, name)
+
+
+class Soak:
+    def __init__(self, campaign: Campaign, seed: int = 0, steps_a_round: int = STEPS_A_ROUND) -> None:
+        self.campaign, self.steps_a_round, self.dice = campaign, steps_a_round, random.Random(seed)
+        self.audit, self.memory, self.recorder = Audit(campaign), Memory(), Recorder()
+        self.unfinished: Deed | None = None
+
+    def run(self, steps: int) -> Soaked:
+        """It plays in a folder of its own, so the player's saves and settings are left alone."""
+        failure, began = "", time.perf_counter()
+        with _scratch_home():
+            game = _AuditedGame(self.campaign, self.audit)
+            game.observers.insert(0, self.recorder)
+            monkey = Monkey(game, self.dice)
+            try:
+                while monkey.steps < steps:
+                    self._begin_round(game, monkey)
+                    monkey.play_until(min(steps, monkey.steps + self.steps_a_round))
+                    self._replay_last_reel()
+            except Broken as broken:
+                failure = f"step {monkey.steps + 1}: {broken}"
+            except Exception as error:
+                self.unfinished = unfinished_deed(error)
+                failure = f"step {monkey.steps + 1}: the game crashed\n{traceback.format_exc().rstrip()}"
+        growth, counts = self.memory.growth(), self.audit.counts + monkey.counts
+        if growth and growth.too_much and not failure:
+            failure = f"memory grew by {growth.blocks:,} blocks and {growth.megabytes or 0} MB"
+        return Soaked(
+            not failure,
+            monkey.steps,
+            time.perf_counter() - began,
+            {name: counts[name] for name in COUNTS},
+            dict(sorted(monkey.panels.items())),
+            sorted(self.audit.floors),
+            growth,
+            state_hash(game.world.state) if game.world else "",
+            failure,
+        )
+
+    def record(self, path: Path) -> None:
+        """The last minutes, up to the failure if there was one. Raises OSError."""
+        write_recording(path, self.recorder, self.unfinished)
+
+    def _begin_round(self, game: Game, monkey: Monkey) -> None:
+        """Memory is weighed at a new game, which is always the same size. Mostly the old one then goes on."""
+        goes_on = game.world and not game.world.state.ending and self.dice.random() < 0.95
+        if goes_on:
+            game.save("soak")
+        game.start()
+        self.memory.sample()
+        if goes_on:
+            game.load("soak")
+        else:
+            monkey.new_game()
+        monkey.take_up(self.dice.choice([*VIRTUAL_DEVICES, "keyboard", "keyboard"]))
+
+    def _replay_last_reel(self) -> None:
+        if world := self.recorder.world:
+            reel = self.recorder.reels[-1]
+            self.audit.counts["replays"] += 1
+            if parting := play_back(world_at(reel, world), reel.entries):
+                raise Broken(f"a replay {parting.verdict} at tick {parting.tick}, {parting.detail}")
+
+
+@contextmanager
+def _scratch_home() -> Iterator[None]:
+    before = os.environ.get("CRAWLER_HOME")
+    with tempfile.TemporaryDirectory(prefix="crawler-soak-") as folder:
+        os.environ["CRAWLER_HOME"] = folder
+        try:
+            yield
+        finally:
+            del os.environ["CRAWLER_HOME"]
+            if before is not None:
+                os.environ["CRAWLER_HOME"] = before

@@ -1,0 +1,136 @@
+"""What must hold after every step of a soak, and the counts that show how much of the game it met."""
+
+import gc
+import mmap
+import sys
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from crawler.content.campaign import Campaign
+from crawler.harness.soak_books import Books, licences_of
+from crawler.play.acts import Act, Trade
+from crawler.saves.snapshot import state_hash
+from crawler.world.command import Command
+from crawler.world.events import BattleEvent, Ended, Event, FloorEntered, Gained, ThingEvent
+from crawler.world.solids import solid_around, solid_around_party
+from crawler.world.world import World
+
+# Caches that fill slowly stay under these. Over a million steps, so would a leak of one object in 50 steps.
+MOST_BLOCKS_GROWN, MOST_MEGABYTES_GROWN = 20_000, 16.0
+FEWEST_SAMPLES = 8
+_STATM = Path("/proc/self/statm")
+
+
+class Broken(BaseException):
+    """An invariant does not hold. No `except Exception` in the game may swallow it."""
+
+
+class Audit:
+    """An observer of a game."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.counts: Counter[str] = Counter()
+        self.floors: set[str] = set()
+        self._licences = licences_of(campaign)
+        self._books: Books | None = None
+        self._saved: dict[str, str] = {}
+        self._poses: dict[str, tuple[float, float]] = {}
+        self._events: list[Event] = []  # The world's own list, of which `_heard` have been audited.
+        self._heard = 0
+
+    def entered(self, world: World) -> None:
+        self._books = Books(world, self._licences)
+        self._poses = {actor.id: (actor.x, actor.y) for actor in world.actors}
+        self._events, self._heard = world.events, len(world.events)
+        self.floors.add(world.state.floor)
+        self._check_bodies(world)
+
+    def acted(self, world: World, act: Act) -> None:
+        self.counts["acts"] += 1
+        self._check(world, act)
+
+    def stepped(self, world: World, command: Command) -> None:
+        self.counts["ticks"] += 1
+        self._check(world, None)
+
+    def saved(self, world: World, slot: str) -> None:
+        self.counts["saves"] += 1
+        self._saved[slot] = state_hash(world.state)
+
+    def loaded(self, world: World, slot: str) -> None:
+        self.counts["loads"] += 1
+        if state_hash(world.state) != self._saved.get(slot):
+            raise Broken(f"the slot `{slot}` did not load as it was saved")
+
+    def _check(self, world: World, act: Act | None) -> None:
+        events = self._events[self._heard :] + (world.events if world.events is not self._events else [])
+        self._events, self._heard = world.events, len(world.events)
+        self._check_bodies(world)
+        if self._books and (amiss := self._books.audit(act, events)):
+            raise Broken(amiss)
+        for event in events:
+            self._count(event, act)
+
+    def _check_bodies(self, world: World) -> None:
+        if solid := solid_around_party(world):
+            raise Broken(f"the party is inside {solid}")
+        for actor in world.awake:
+            pose, kind = (actor.x, actor.y), world.kind(actor.unit)
+            # Where an author stood an actor is the author's affair, until it moves or a door does.
+            stirred = self._poses.setdefault(actor.id, pose) != pose
+            if (stirred or world.state.swings) and pose != actor.home and "Rooted" not in kind.flags:
+                self._poses[actor.id] = pose
+                if solid := solid_around(world, actor, kind.body, actor.id):
+                    raise Broken(f"`{actor.id}` is inside {solid}")
+
+    def _count(self, event: Event, act: Act | None) -> None:
+        match event:
+            case BattleEvent(what="began"):
+                self.counts["battles"] += 1
+            case BattleEvent(what="won" | "fled" | "lost"):
+                self.counts[f"battles_{event.what}"] += 1
+            case Gained(traded=True) if isinstance(act, Trade):
+                self.counts["trades"] += 1
+            case ThingEvent(what="taken"):
+                self.counts["pickups"] += 1
+            case FloorEntered():
+                self.floors.add(event.floor)
+            case Ended():
+                self.counts["wins" if event.ending.won else "defeats"] += 1
+
+
+@dataclass(frozen=True)
+class Growth:
+    """From the second quarter of a soak to the last. The first is left for caches to fill."""
+
+    blocks: int  # Of Python's allocator: about one an object.
+    megabytes: float | None  # Resident, which takes in Bullet's own. Measured on Linux.
+
+    @property
+    def too_much(self) -> bool:
+        return self.blocks > MOST_BLOCKS_GROWN or (self.megabytes or 0) > MOST_MEGABYTES_GROWN
+
+
+class Memory:
+    def __init__(self) -> None:
+        self._blocks: list[int] = []
+        self._bytes: list[int] = []
+
+    def sample(self) -> None:
+        """Call it with the game in the same state each time."""
+        gc.collect()
+        self._blocks.append(sys.getallocatedblocks())
+        if sys.platform == "linux":
+            self._bytes.append(int(_STATM.read_text().split()[1]) * mmap.PAGESIZE)
+
+    def growth(self) -> Growth | None:
+        """None if the soak was too short to tell."""
+        if len(self._blocks) < FEWEST_SAMPLES:
+            return None
+        return Growth(_rise(self._blocks), round(_rise(self._bytes) / 2**20, 1) if self._bytes else None)
+
+
+def _rise(samples: list[int]) -> int:
+    quarter = len(samples) // 4
+    return min(samples[-quarter:]) - min(samples[quarter : 2 * quarter])

@@ -1,0 +1,182 @@
+"""Keeps its own count of every item and all Essence, and finds any change that nothing accounts for."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from crawler.content import steps, things
+from crawler.content.campaign import Campaign
+from crawler.content.effects import Action, Binding, ItemSet, StatusKind
+from crawler.content.links import effect_steps, kind_steps
+from crawler.content.targets import parse_targets
+from crawler.play.acts import Act, Handle, Trade
+from crawler.rules import Op
+from crawler.world.attributes import passes
+from crawler.world.events import Event, Gained, ThingEvent, UnitEvent
+from crawler.world.inventory import ESSENCE
+from crawler.world.state import Unit
+from crawler.world.world import World
+
+_CRUMB = 1e-4
+
+
+@dataclass(frozen=True)
+class Licences:
+    """What a campaign's own steps and costs may make or destroy."""
+
+    given: frozenset[str]
+    taken: frozenset[str]
+    uncounted: frozenset[str]  # What `moveItems` may destroy, which no event tells of.
+    mints_essence: bool
+
+
+@dataclass(frozen=True)
+class Stock:
+    goods: dict[str, float]  # Held by anyone, on any floor.
+    purses: dict[str, float]  # Each actor's Essence.
+    essence: float  # The party's.
+    taken: int  # How many things have been picked up.
+
+
+def licences_of(campaign: Campaign) -> Licences:
+    ops: list[Op] = [op for kind in campaign.kinds.values() for op in kind_steps(kind)]
+    bindings: list[Binding] = list(campaign.abilities.values())
+    for ability in campaign.abilities.values():
+        ops += [*ability.use, *effect_steps(ability.effects)]
+    for floor in campaign.plans:
+        for book in (campaign.rules(floor, name) for name in ("", *campaign.file.difficulties)):
+            actions = book.definitions("actions", Action).values()
+            bindings += actions
+            ops += [op for rule in book.rules.values() for op in rule.then]
+            ops += [op for action in actions for op in action.steps]
+            for status in book.definitions("statuses", StatusKind).values():
+                ops += effect_steps(status.effects)
+    every = list(steps.all_steps(ops))
+    moves = [step for step in every if isinstance(step, steps.MoveItems)]
+    sets = {
+        name: wanted.filter
+        for floor in campaign.plans
+        for name, wanted in campaign.rules(floor).definitions("sets", ItemSet).items()
+    }
+    return Licences(
+        frozenset(step.item for step in every if isinstance(step, steps.Give)),
+        frozenset(step.item for step in every if isinstance(step, steps.Take)),
+        frozenset(
+            name
+            for name, ability in campaign.abilities.items()
+            for move in moves
+            if (move.into == "gone" or ability.kind == "ability")
+            and name not in campaign.keys
+            and passes(ability, sets.get(move.set, move.filter))
+        ),
+        any(isinstance(step, steps.Adjust) and step.attribute == "essence" for step in every)
+        or any("essence" in binding.cost for binding in bindings),
+    )
+
+
+class Books:
+    """Of one world. `audit` is called after every step and act, with the events that it gave."""
+
+    def __init__(self, world: World, licences: Licences) -> None:
+        self.world, self.licences = world, licences
+        self._taken = set(world.state.taken)
+        self._stock = self._count()
+
+    def audit(self, act: Act | None, events: Sequence[Event]) -> str:
+        """What is amiss, or nothing."""
+        before = self._stock
+        after = self._stock = self._count()
+        if after == before and not events:
+            return ""
+        faults = [*self._goods(before, after, act, events), *self._essence(before, after, act, events)]
+        return "; ".join(faults)
+
+    def _count(self) -> Stock:
+        state, abilities = self.world.state, self.world.campaign.abilities
+        actors = [actor.unit for floor in state.actors.values() for actor in floor]
+        goods: dict[str, float] = {}
+        for unit in (*state.party.units, *actors):
+            for stack in unit.pack:
+                goods[stack.item] = goods.get(stack.item, 0.0) + stack.amount
+            for stack in unit.worn + unit.spent + unit.ready:
+                if abilities[stack.item].kind != "ability":  # A learnt ability's amount is its charges.
+                    goods[stack.item] = goods.get(stack.item, 0.0) + stack.amount
+        return Stock(goods, {u.id: u.essence for u in actors}, state.party.essence, len(state.taken))
+
+    def _newcomers(self, before: Stock, after: Stock) -> list[Unit]:
+        """Those that came from a sheet or a spawn, and so brought what is printed for them."""
+        ids = {each for each in after.purses.keys() - before.purses.keys() if not each.endswith(":remains")}
+        floors = self.world.state.actors.values()
+        return [actor.unit for floor in floors for actor in floor if actor.id in ids] if ids else []
+
+    def _goods(self, before: Stock, after: Stock, act: Act | None, events: Sequence[Event]) -> Iterator[str]:
+        world, campaign, licences = self.world, self.world.campaign, self.licences
+        due: dict[str, float] = defaultdict(float)  # Reported by events, or printed for a newcomer.
+        found: dict[str, float] = defaultdict(float)  # What lay on the floor and now does not.
+        usable: dict[str, float] = defaultdict(float)  # The most that acting may have used up.
+        locks = set()
+        for thing_id in world.state.taken - self._taken:
+            if item := campaign.things[thing_id].as_a(things.Item):
+                found[item.thing.item] += item.thing.amount
+        self._taken = set(world.state.taken)
+        for event in events:
+            if isinstance(event, Gained) and not event.traded and event.item in campaign.abilities:
+                due[event.item] += event.amount
+            elif isinstance(event, ThingEvent) and isinstance(event.placed.thing, things.Door):
+                locks.add(event.placed.thing.key if event.what == "unlocked" else "")
+            elif isinstance(event, UnitEvent) and event.what == "acted":
+                ability = campaign.abilities.get(event.detail)
+                if ability and ability.kind == "item" and ability.name not in campaign.keys:
+                    usable[ability.name] += _most_used(ability.target)
+        verb = act.verb if isinstance(act, Handle) else ""
+        for name in {*due, *found}:
+            made = due[name] - found[name]
+            may_go = name in licences.taken or name in locks or verb == "discard"
+            if (made > _CRUMB and name not in licences.given) or (made < -_CRUMB and not may_go):
+                yield f"{made:+g} {name} came of nothing that the campaign says"
+        for kind in map(world.kind, self._newcomers(before, after)):
+            for name, amount in kind.pack.items():
+                due[name] += amount
+            for name in (*kind.worn, *kind.abilities, *kind.learns):
+                due[name] += campaign.abilities[name].kind != "ability"
+        for name in sorted({*before.goods, *after.goods, *due} - licences.uncounted):
+            off = after.goods.get(name, 0.0) - before.goods.get(name, 0.0) - due[name]
+            learnt = verb == "equip" and campaign.abilities[name].kind == "ability"
+            if not -usable[name] - learnt - _CRUMB <= off <= _CRUMB:
+                yield f"{abs(off):g} {name} was {'made' if off > 0 else 'lost'}"
+
+    def _essence(
+        self, before: Stock, after: Stock, act: Act | None, events: Sequence[Event]
+    ) -> Iterator[str]:
+        world = self.world
+        gained = sum(e.amount for e in events if isinstance(e, Gained) and e.item == ESSENCE)
+        moved, earned = after.essence - before.essence, 0.0
+        for holder, had in before.purses.items():
+            change = after.purses.get(holder, 0.0) - had
+            if not change:
+                continue
+            if isinstance(act, Trade) and holder == act.host:
+                moved += change
+            elif after.purses.get(holder) == 0:
+                earned += had * self._share_paid(holder)
+            else:
+                yield f"`{holder}` has {change:+g} Essence, with no trade"
+        if abs(moved - gained) > _CRUMB:
+            yield f"{abs(moved - gained):g} Essence was {'made' if moved > gained else 'lost'}"
+        if abs(gained - earned) > _CRUMB and not self.licences.mints_essence:
+            yield f"the party gained {gained:g} Essence, and others gave up {earned:g}"
+
+    def _share_paid(self, holder: str) -> float:
+        world = self.world
+        actor = world.actors_by_id.get(holder)
+        if actor is None or actor.present or not actor.unit.trackers:  # A chest, or a recruit.
+            return 1.0
+        rewards = world.decide("Battle: Rewards", actor.unit, actor=world.kind(actor.unit).facts)
+        return rewards.number("essenceRate")
+
+
+@cache
+def _most_used(target: str) -> float:
+    return max(1, *(math.ceil(mode.cost * mode.most) for mode in parse_targets(target)))

@@ -1,0 +1,231 @@
+"""The soak's player. It mashes buttons, and between bouts runs errands, so that it gets about the level."""
+
+import random
+from collections import Counter, deque
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from crawler.content import things
+from crawler.content.campaign import Campaign
+from crawler.content.files import inside
+from crawler.content.walkthrough import Line, read_walkthrough
+from crawler.harness.hands import Hands, StepFailed
+from crawler.harness.walker import Walker
+from crawler.play.aliases import ALIASES, FIELD, MENU
+from crawler.play.game import Game
+from crawler.rules import Fault
+from crawler.world.command import STEP_SECONDS
+from crawler.world.crosshair import Target
+from crawler.world.events import Event
+from crawler.world.paths import party_route
+from crawler.world.state import ActorState
+from crawler.world.world import World
+from ge_input import VIRTUAL_DEVICES, InputDataError, VirtualKeyboard, VirtualMouse
+from ge_input.desk import CONTROL_OF_BUTTON
+
+_COMMON = (*FIELD, *MENU, *["Move Forward", "Action A", "Action B"] * 4)
+_BUTTONS = sorted(CONTROL_OF_BUTTON)
+_FRAME_SECONDS = (0.0, 1 / 240, 1 / 144, 1 / 30, 0.1, 5.0)
+_TYPED = ("a", "7", " ", "é", "地", "../", "{Action A}", "\\", "x" * 50)
+_USABLE = (things.Door, things.Switch, things.Cover, things.Item, things.Note, things.Stairs)
+_LONGEST_ERRAND = 3000
+_NOT_INPUT = ("seed", "difficulty", "flag", "save", "load", "picture")
+
+
+class _TimeIsUp(BaseException):
+    """Breaks off whatever is being done, however deep in a loop of its own."""
+
+
+def route_through(campaign: Campaign) -> list[Line]:
+    """The presses of the campaign's own `direct.walk`, if it has one."""
+    if not campaign.path.is_dir():
+        return []
+    path = inside(campaign.path, "walks/direct.walk", campaign.path)
+    lines = read_walkthrough(path).lines if path.exists() else ()
+    return [line for line in lines if line.expects is None and line.verb not in _NOT_INPUT]
+
+
+class Monkey:
+    def __init__(self, game: Game, dice: random.Random) -> None:
+        self.game, self.dice = game, dice
+        self.counts: Counter[str] = Counter()
+        self.panels: Counter[str] = Counter()  # The steps for which each was on top.
+        self.steps = 0
+        self._deadline = 0
+        self._walkers = {device: Walker(game, device, self) for device in VIRTUAL_DEVICES}
+        self._walker = self._walkers["keyboard"]
+        self._route = route_through(game.campaign)
+        self._to_follow: deque[Line] = deque()
+        self._keys, self._mouse = VirtualKeyboard(game.hub), VirtualMouse(game.hub)
+        self._tried: Counter[str] = Counter()
+        for walker in self._walkers.values():
+            if walker.hands.player.pad:
+                walker.hands.player.unplug()
+
+    @property
+    def _hands(self) -> Hands:
+        return self._walker.hands
+
+    def play_until(self, last_step: int) -> None:
+        while self.steps < last_step:
+            pastime, most = self._choose()
+            self._deadline = min(last_step, self.steps + self.dice.randint(most // 10, most))
+            # An errand may well be impossible, or its controls rebound. Only a crash is of interest.
+            with suppress(_TimeIsUp, StepFailed, InputDataError):
+                pastime()
+            self._hands_off()
+
+    def take_up(self, device: str) -> None:
+        if self._hands.player.pad:
+            self._hands.player.unplug()
+        self._walker = self._walkers[device]
+        self._hands_off()
+
+    def new_game(self) -> None:
+        """Chance alone seldom gets far, so some games first follow the campaign's route for a while."""
+        dice, campaign = self.dice, self.game.campaign
+        guided = dice.random() < 0.3
+        difficulty = "" if guided else dice.choice(["", *campaign.file.difficulties])
+        self.game.start(dice.randrange(2**31), difficulty)
+        self._to_follow = deque(self._route[: dice.randint(0, len(self._route))] if guided else ())
+        self._tried.clear()
+
+    def picture(self, path: Path) -> None:
+        """With `watch`, this makes it the screen that its walkers play to."""
+
+    def watch(self, events: list[Event]) -> None:
+        self.steps += 1
+        if panel := self.game.panel:
+            self.panels[panel.name] += 1
+        if self.steps >= self._deadline:
+            raise _TimeIsUp
+
+    def _choose(self) -> tuple[Callable[[], object], int]:
+        """Something to do, and the most steps to do it for."""
+        world, roll = self.game.world, self.dice.random()
+        if self._to_follow:
+            return self._follow_the_route, 100 * _LONGEST_ERRAND
+        if roll < 0.25:
+            return self._mash, 150
+        if world is None or world.state.ending:
+            return (self._browse, 100) if roll < 0.6 else (self._begin_again, 10)
+        if self.game.panel:
+            return (self._browse, 200) if roll < 0.65 else (self._walker.menus.settle, _LONGEST_ERRAND)
+        if roll < 0.4:
+            return self._open_a_panel, 200
+        return (lambda: self._errand(world)), _LONGEST_ERRAND
+
+    def _follow_the_route(self) -> None:
+        self._hands.tick()
+        try:
+            while self._to_follow:
+                self._walker.do(self._to_follow[0])
+                self._to_follow.popleft()
+        except (StepFailed, InputDataError):
+            self._to_follow.clear()
+
+    def _hands_off(self) -> None:
+        self._hands.let_go()
+        player = self._hands.player
+        for button in list(self.game.hub.desk.down):
+            self._keys.release(button)
+        self._keys.set_focus(True)
+        if player.pad:
+            player.pad.fault = None
+        if player.pad and not player.pad.connected:
+            player.plug()
+
+    def _begin_again(self) -> None:
+        if self.dice.random() < 0.5:
+            with suppress(Fault):
+                self.game.load(self.dice.choice(("quicksave", "autosave", "soak")))
+        if self.game.world is None or self.game.world.state.ending:
+            self.new_game()
+        self._hands.tick()
+
+    def _open_a_panel(self) -> None:
+        alias = self.dice.choice(["Party Panel"] * 3 + ["Pause", "Map", "Quicksave"] * 2 + ["Quickload"])
+        self._hands.press(alias)
+        self._browse()
+
+    def _browse(self) -> None:
+        """Chooses at random from whatever is open."""
+        while (panel := self.game.panel) and self.dice.random() < 0.9:
+            if widgets := panel.widgets():
+                self._walker.menus.choose(self.dice.choice(widgets).id)
+            else:
+                self._hands.tick(5)
+        self._hands.tick()
+
+    def _errand(self, world: World) -> None:
+        """Goes to use, shoot or fight something, mostly one of those it has tried least."""
+        targets: list[Target] = [
+            *(each for each in world.plan.on.values() if isinstance(each.thing, (*_USABLE, things.Exit))),
+            *(actor for actor in world.actors if actor.present),
+        ]
+        self.dice.shuffle(targets)
+        targets = [target for target in targets if target.id not in world.state.taken]
+        if self.dice.random() < 0.7:
+            targets.sort(key=lambda target: self._tried[target.id])
+        self._hands.tick()
+        for target in targets[:8]:
+            self._tried[target.id] += 1
+            if party_route(world, [target.square, *world.plan.ways(target.square)]) is not None:
+                self._visit(world, target)
+                return
+
+    def _visit(self, world: World, target: Target) -> None:
+        legs = self._walker.legs
+        if self.dice.random() < 0.15:
+            legs.look(target)
+            self._hands.press("Fire", self.dice.randint(1, 90))
+        elif isinstance(target, ActorState) and world.kind(target.unit).hostile:
+            legs.attack(target)
+        elif not isinstance(target, ActorState) and isinstance(target.thing, things.Stairs | things.Exit):
+            legs.walk(target.square)
+        else:
+            legs.use(target)
+            self._browse()
+
+    def _mash(self) -> None:
+        dice = self.dice
+        twitches = (self._hold, self._tap, self._click, self._any_key, self._look, self._type, self._cable)
+        while True:
+            if dice.random() < 0.3:
+                with suppress(InputDataError):
+                    dice.choices(twitches, (12, 10, 4, 2, 3, 0.5, 1))[0]()
+            seconds = dice.choice(_FRAME_SECONDS) if dice.random() < 0.15 else STEP_SECONDS
+            self.watch(self.game.frame(seconds))
+
+    def _hold(self) -> None:
+        self._hands.set(self.dice.choice(_COMMON), self.dice.choice((0.0, 0.0, 1.0, 1.0, self.dice.random())))
+
+    def _tap(self) -> None:
+        self._hands.player.tap(self.dice.choice(ALIASES if self.dice.random() < 0.2 else _COMMON))
+
+    def _click(self) -> None:
+        self.counts["clicks"] += 1
+        self._mouse.point_at(self.dice.uniform(-0.05, 1.05), self.dice.uniform(-0.05, 1.05))
+        self._mouse.click(self.dice.choice(("mouse1",) * 6 + ("mouse3", "wheel_up", "wheel_down")))
+
+    def _any_key(self) -> None:
+        self._keys.tap(self.dice.choice(_BUTTONS))
+
+    def _look(self) -> None:
+        self._mouse.move(self.dice.gauss(0, 300), self.dice.gauss(0, 100))
+
+    def _type(self) -> None:
+        self._keys.type(self.dice.choice(_TYPED))
+
+    def _cable(self) -> None:
+        """Pulls the pad out, or puts it back, or makes it fail. For a keyboard, the focus comes and goes."""
+        player = self._hands.player
+        if not (player.pad.connected if player.pad else self.game.hub.desk.focused):
+            self._hands.let_go()
+            player.plug()
+        elif player.pad and self.dice.random() < 0.2:
+            player.pad.fault = OSError("the soak has jogged the cable")
+        else:
+            self.counts["unplugs"] += 1
+            player.unplug()
