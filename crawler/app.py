@@ -1,42 +1,60 @@
 """The window: wiring only."""
 
-import os
-import random
-import sys
+import io
 import time
+from contextlib import suppress
 from pathlib import Path
 
-from panda3d.core import Filename
+from panda3d.core import Filename, GraphicsWindow, Texture, WindowProperties
+from PIL import Image
 
+from crawler.audio import Audio
+from crawler.authoring.reloading import Reloader
 from crawler.content.campaign import Campaign
+from crawler.content.files import write_whole
 from crawler.play.game import Game
+from crawler.play.words import say
+from crawler.saves.slots import ON_LEAVING
 from crawler.scene import Scene
-from crawler.scene.display import open_display
+from crawler.scene.display import has_display, open_display
+from crawler.ui import Interface
 from crawler.world.command import STEP_SECONDS
 from crawler.world.events import Event
 from ge_input.panda import PandaInput
 
+USUAL_SIZE = (1280, 720)
 _TICKS_A_WATCHED_FRAME = 10
+_THUMBNAIL_TALL = 216
+_UNFOCUSED_FRAME = 0.05  # Seconds slept, so that a game left in the background does not heat the room.
 
 
 class Window:
-    def __init__(self, game: Game, *, watching: bool = False) -> None:
+    def __init__(self, game: Game, *, watching: bool = False, size: tuple[int, int] = USUAL_SIZE) -> None:
         """A window that is `watching` a walkthrough takes no input, and goes off screen with no display."""
-        has_display = sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
-        self.game = game
-        self.showbase = open_display((1280, 720), offscreen=watching and not has_display)
-        self.scene = Scene(self.showbase)
+        self.game, self._mode, self._windowed = game, "window", size
+        vsync = game.settings.vsync and not watching
+        self.showbase = open_display(size, offscreen=watching and not has_display(), vsync=vsync)
+        self.showbase.exitFunc = None
+        self.showbase.finalizeExit = lambda: setattr(game, "quitting", True)  # type: ignore[method-assign,assignment,return-value]
+        self.scene, self.interface, self.audio = Scene(self.showbase), Interface(self.showbase), Audio()
+        game.resize(size)
         self._unshown: list[Event] = []
         self._ticks = 0
 
     def draw(self, events: list[Event], seconds: float) -> None:
-        self.scene.update(self.game, events, seconds)
+        game = self.game
+        self._follow_window_mode()
+        self.scene.update(game, events, seconds)
+        self.interface.update(game)
+        self.audio.update(game, events, seconds)
+        if game.unpictured and game.world:
+            self._take_thumbnails()
         self.showbase.task_mgr.step()
 
     def watch(self, events: list[Event]) -> None:
         self._unshown += events
         self._ticks += 1
-        if self._ticks >= _TICKS_A_WATCHED_FRAME:
+        if self._ticks >= _TICKS_A_WATCHED_FRAME or self.game.unpictured:
             self._catch_up()
 
     def picture(self, path: Path) -> None:
@@ -49,15 +67,61 @@ class Window:
         self.draw(self._unshown, self._ticks * STEP_SECONDS)
         self._unshown, self._ticks = [], 0
 
+    def _follow_window_mode(self) -> None:
+        window, mode = self.showbase.win, self.game.settings.window_mode
+        if mode == self._mode or not isinstance(window, GraphicsWindow):
+            return
+        if self._mode == "window":
+            self._windowed = (window.get_x_size(), window.get_y_size())
+        desktop = (self.showbase.pipe.get_display_width(), self.showbase.pipe.get_display_height())
+        wanted = WindowProperties()
+        wanted.set_fullscreen(mode == "fullscreen")
+        wanted.set_undecorated(mode == "borderless")
+        wanted.set_size(*(self._windowed if mode == "window" else desktop))
+        wanted.set_origin(*((-2, -2) if mode == "window" else (0, 0)))  # -2 is the middle of the desktop.
+        window.request_properties(wanted)
+        self._mode = mode
 
-def play(campaign: Campaign) -> None:
+    def _take_thumbnails(self) -> None:
+        """The scene alone, drawn once more off screen."""
+        showbase, texture, screen = self.showbase, Texture(), self.game.screen
+        size = (round(_THUMBNAIL_TALL * screen.w / screen.h), _THUMBNAIL_TALL)
+        slots, self.game.unpictured = self.game.unpictured, []
+        buffer = showbase.win.make_texture_buffer("thumbnail", *size, texture, True)
+        if buffer is None:
+            return
+        buffer.set_clear_color(showbase.win.get_clear_color())
+        buffer.make_display_region().set_camera(showbase.cam)
+        showbase.graphics_engine.render_frame()
+        if texture.has_ram_image():
+            pixels = bytes(texture.get_ram_image_as("RGB"))
+            image = Image.frombytes("RGB", (texture.get_x_size(), texture.get_y_size()), pixels, "raw", "RGB", 0, -1)
+            image.save(data := io.BytesIO(), "PNG")
+            for slot in slots:
+                with suppress(OSError):  # The save is whole without it.
+                    write_whole(slot.thumbnail, data.getvalue())
+        showbase.graphics_engine.remove_window(buffer)
+
+
+def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
     game = Game(campaign)
+    notes = game.remember()
     window = Window(game)
     devices = PandaInput(window.showbase, game.hub)
-    game.start(random.randrange(2**31))
+    game.show_title() if at_title else game.start(None)
+    if notes:
+        game.show(say("Before you play"), "\n\n".join(notes))
+    reloader = Reloader(game) if watch else None
     last = time.perf_counter()
-    while True:
-        seconds, last = time.perf_counter() - last, time.perf_counter()
+    while not game.quitting:
+        now = time.perf_counter()
+        seconds, last = now - last, now
         devices.capture_mouse(game.panel is None)
         devices.update()
+        if reloader:
+            reloader.update()
         window.draw(game.frame(seconds), seconds)
+        if not game.hub.desk.focused:
+            time.sleep(_UNFOCUSED_FRAME)
+    game.try_saving(ON_LEAVING)
+    window.audio.close()

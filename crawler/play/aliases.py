@@ -21,6 +21,10 @@ MENU = {
     "Menu Left": ["key:arrow_left", "key:a", "pad:dpad_left", "pad:left_stick_left"],
     "Menu Right": ["key:arrow_right", "key:d", "pad:dpad_right", "pad:left_stick_right"],
     "Action B": ["key:backspace", "mouse:right", "pad:cancel"],
+    "Click": ["mouse:left"],
+    "Scroll Up": ["key:page_up", "mouse:wheel_up", "pad:l1"],
+    "Scroll Down": ["key:page_down", "mouse:wheel_down", "pad:r1"],
+    "Mark": ["key:x", "mouse:middle", "pad:r2"],
 }
 ANYWHERE = {
     "Action A": ["key:e", "key:enter", "key:space", "pad:confirm"],

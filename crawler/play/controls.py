@@ -37,6 +37,7 @@ class Controls:
         """While something else has the input."""
         self.frame, self.turn, self.tilt, self.uses = InputFrame(), 0.0, 0.0, 0
         self.tapped.clear()
+        self.held_by.clear()  # The click that closes a panel must not fire, though it is still held.
 
     def look_ahead(self, seconds: float) -> tuple[float, float]:
         """The turn and tilt that the next step will have made after so long."""

@@ -5,6 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from crawler.content.grid import Square, centre, heading_of, turn_between
+from crawler.content.plan import Placed
+from crawler.content.things import Trap
 from crawler.world.crosshair import current_prompt
 from crawler.world.paths import opens_by_hand, party_route
 from crawler.world.world import World
@@ -40,6 +42,19 @@ class Pilot:
         route = party_route(self.world, self.goals, self.within)
         self.route, self._nearest = route or [], math.inf
         return route is not None
+
+    def route_holds(self) -> bool:
+        """Whether the rest of the route can still be walked."""
+        world, passage = self.world, self.world.floor.passage
+        return all(
+            passage.lets(square, passage.crouched, lambda it: world.status(it).open or opens_by_hand(world, it))
+            for square in self.route
+        )
+
+    def armed_trap(self, square: Square) -> Placed[Trap] | None:
+        placed = self.world.plan.on.get(square)
+        trap = placed.as_a(Trap) if placed else None
+        return trap if trap and not self.world.status(trap).open else None
 
     @property
     def arrived(self) -> bool:

@@ -14,10 +14,19 @@ class Settings(BaseModel):
     invert_look: bool = False
     crouch_mode: Literal["hold", "toggle"] = "hold"
     run_mode: Literal["hold", "toggle"] = "hold"
+    left_dead_zone: float = Field(0.18, ge=0, le=0.6)
+    right_dead_zone: float = Field(0.18, ge=0, le=0.6)
+    response_curve: float = Field(1.5, ge=1, le=3)
+    rumble: bool = True
     field_of_view: float = Field(62, ge=45, le=90)
     head_bob: bool = True
     shake: bool = True
     flicker: bool = True
+    captions: bool = False
+    quick_battles: bool = False
+    ui_scale: float = Field(1, ge=0.7, le=1.25)
+    window_mode: Literal["window", "borderless", "fullscreen"] = "window"
+    vsync: bool = True
     quality: Literal["low", "default", "high"] = "default"
     master_volume: float = Field(1, ge=0, le=1)
     music_volume: float = Field(0.7, ge=0, le=1)

@@ -17,6 +17,7 @@ from crawler.world.state import WorldState
 from crawler.world.world import World
 
 QUICKSAVE, AUTOSAVE, EMERGENCY = "quicksave", "autosave", "emergency"
+ON_LEAVING = "on leaving"
 MOST_SAVE_BYTES = 64 * 2**20
 # Windows keeps the names in the first group for devices.
 _NAME = re.compile(r"(?!(con|prn|aux|nul|(com|lpt)[\d¹²³])$)\w([\w -]{0,38}\w)?", re.IGNORECASE)

@@ -1,1 +1,5 @@
-"""Draws what `play` lays out."""
+"""Paints the layers that `play` lays out."""
+
+from crawler.ui.interface import Interface
+
+__all__ = ["Interface"]

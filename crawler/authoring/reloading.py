@@ -1,0 +1,77 @@
+"""`play --watch`: takes an author's saved files into the running game."""
+
+import copy
+from contextlib import suppress
+from pathlib import Path
+
+from crawler.authoring.importing import drawings_of, reimport_stale
+from crawler.content.campaign import Campaign
+from crawler.content.loading import load_campaign
+from crawler.folders import common_folder
+from crawler.play.game import Game
+from crawler.play.layout.cards import picture_file
+from crawler.play.words import say
+from crawler.rules import Fault
+from crawler.saves import slots
+from crawler.saves.mending import restore
+
+LOOK_EVERY = 0.2  # Seconds. A change is taken once it has stood for one look, so a slow save is whole.
+_MOST_ERRORS_SHOWN = 4
+Stamps = dict[Path, tuple[int, int]]
+
+
+class Reloader:
+    def __init__(self, game: Game) -> None:
+        self.game, self._path, self._due = game, game.campaign.path, 0.0
+        self._drawings = drawings_of(self._path)
+        self._taken = self._seen = self._stamps()
+
+    def update(self) -> None:
+        """Call once a frame."""
+        if self.game.clock < self._due or self.game.campaign.path != self._path:
+            return
+        self._due, before = self.game.clock + LOOK_EVERY, self._seen
+        self._seen = self._stamps()
+        if self._seen == before != self._taken:
+            self._reload()
+
+    def _stamps(self) -> Stamps:
+        folder = self._path if self._path.is_dir() else self._path.parent
+        sheets = [plan.sheet.path for plan in self.game.campaign.plans.values()]
+        found = (path for root in (folder, common_folder()) for ending in ("json", "csv") for path in root.glob(f"*.{ending}"))
+        layers = [Path(layer.source) for layer in self.game.campaign.difficulty_layers.values()]
+        stamps = {}
+        for path in (*found, *sheets, *layers, *self._drawings, *(s.with_suffix(".conditions.json") for s in sheets)):
+            with suppress(OSError):
+                status = path.stat()
+                stamps[path] = (status.st_mtime_ns, status.st_size)
+        return stamps
+
+    def _reload(self) -> None:
+        game, self._taken = self.game, self._seen
+        try:
+            report = reimport_stale(self._path)
+            self._taken |= {path: stamp for path, stamp in self._stamps().items() if path.resolve() in {s.resolve() for s in report.sheets}}
+            campaign = _whole(load_campaign(self._path))
+        except (Fault, OSError) as error:
+            lines = str(error).splitlines()[:_MOST_ERRORS_SHOWN]
+            game.alert = "\n".join([say("Not reloaded. Play goes on with the last good files."), *lines])
+            return
+        self._drawings, game.alert = drawings_of(self._path), "\n".join(map(str, report.not_understood[:_MOST_ERRORS_SHOWN]))
+        picture_file.cache_clear()
+        if game.world is None:
+            game.show_title(campaign)
+            return
+        world, mended = restore(campaign, copy.deepcopy(game.world.state), slots.own_layers(game.slot)[0])
+        game.enter(world, game.slot)
+        for line in (say("Reloaded."), *mended):
+            game.tell(line)
+
+
+def _whole(campaign: Campaign) -> Campaign:
+    """Play would drop a faulty rule and go on, but an author who has just saved it wants to know."""
+    books = [campaign.rules(floor, level) for floor in campaign.plans for level in campaign.file.difficulties or [""]]
+    problems = dict.fromkeys([*campaign.problems, *(problem for book in books for problem in book.problems)])
+    if errors := [problem for problem in problems if problem.is_error]:
+        raise Fault(*errors)
+    return campaign

@@ -1,0 +1,85 @@
+"""Auto-Walk: the party walks to a square of the map by itself, and always says why it stopped."""
+
+import math
+
+from crawler.content.grid import Square
+from crawler.play.pilot import Pilot
+from crawler.play.words import say
+from crawler.rules import Decision
+from crawler.world import masks
+from crawler.world.colliders import SIGHT
+from crawler.world.command import STEP_SECONDS, Command, ticks
+from crawler.world.guards import eye_of
+from crawler.world.world import World
+
+_TURN_A_STEP = 300 * STEP_SECONDS
+
+
+def stall_rule(world: World) -> Decision:
+    return world.decide("Movement: Auto-Walk Stall Prevention", mode="map", autoWalk=True)
+
+
+class AutoWalk:
+    def __init__(self, world: World, goal: Square) -> None:
+        self.world, self.goal, self._floor = world, goal, world.state.floor
+        self.pilot = Pilot(world, [goal], world.state.seen.get(self._floor, set()))
+        self.ended = ""  # What to tell the player, once it has.
+        self._checked_at = 0
+        self._retried_at: Square | None = None
+        self._used = False
+        self._health = self._party_health()
+        if not self.pilot.has_route:
+            self.stop(say("no known way leads there"))
+
+    def stop(self, reason: str) -> None:
+        traced = stall_rule(self.world).on("traceStallReason")
+        self.ended = say("Auto-Walk stopped: {reason}.", reason=reason) if traced else say("Auto-Walk stopped.")
+        self.world.notes["autoWalk"] = {"goal": self.goal, "at": self.world.state.party.square, "reason": reason}
+
+    def command(self) -> Command:
+        world, pilot = self.world, self.pilot
+        if world.state.floor != self._floor or pilot.arrived:
+            self.ended = say("Arrived.")
+        elif reason := self._obstacle(stall_rule(world)):
+            self.stop(reason)
+        if self.ended:
+            return Command()
+        steering = pilot.steer()
+        turn, tilt = (max(-_TURN_A_STEP, min(_TURN_A_STEP, each)) for each in (steering.turn, steering.tilt))
+        self._used = steering.use and not self._used
+        return Command(float(steering.forward), 0.0, turn, tilt, True, steering.crouch, self._used)
+
+    def _obstacle(self, rule: Decision) -> str:
+        world, pilot, party = self.world, self.pilot, self.world.state.party
+        health, before = self._party_health(), self._health
+        self._health = health
+        if world.state.battle or health < before:
+            return say("the party is under attack")
+        if name := self._danger(rule.number("dangerRadius")):
+            return say("{name} is near", name=name)
+        blocked = pilot.idle_ticks >= ticks(rule.number("stallSeconds"))
+        if rule.on("requireFreshStepDecision") and pilot.squares_passed != self._checked_at:
+            self._checked_at = pilot.squares_passed
+            blocked = blocked or not pilot.route_holds()
+        if blocked and rule.on("retryAfterBlockedStep") and self._retried_at != party.square:
+            self._retried_at, pilot.idle_ticks = party.square, 0
+            blocked = not pilot.plan()
+        if blocked:
+            return say("the way is blocked")
+        trap = next(filter(None, map(pilot.armed_trap, pilot.route[:1])), None)
+        return say("{name} is in the way", name=trap.name) if trap else ""
+
+    def _danger(self, radius: float) -> str:
+        world, party = self.world, self.world.state.party
+        for actor in world.awake:
+            if (
+                world.kind(actor.unit).hostile
+                and math.hypot(actor.x - party.x, actor.y - party.y) <= radius
+                and masks.actor_veil(world, actor).alpha
+                and world.floor.colliders.ray(party.eye_point, eye_of(world, actor), SIGHT) is None
+            ):
+                return actor.unit.name
+        return ""
+
+    def _party_health(self) -> float:
+        return sum(unit.hp + unit.trackers.get("shield", 0.0) for unit in self.world.state.party.units)

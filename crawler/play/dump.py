@@ -1,0 +1,112 @@
+"""GE Dump: what the rules and the input are doing, as text."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from crawler.content.files import write_whole
+from crawler.folders import home_folder
+from crawler.play.screens.battle import BattlePanel
+from crawler.rules import Decision
+from crawler.world.crosshair import current_prompt
+from crawler.world.world import World
+from ge_input import InputHub
+
+if TYPE_CHECKING:
+    from crawler.play.game import Game
+
+
+def dump_sections(game: "Game") -> dict[str, list[str]]:
+    world, router = game.rules_world, game.router
+    traces, problems = world.traces, [*game.campaign.problems, *world.rules.problems]
+    last = dict(traces.last)  # Looking at the crosshair decides more.
+    faults = [f"{'error' if each.is_error else 'warning'} {each.code}: {each}" for each in problems]
+    sections = {
+        "Under the crosshair": list(_crosshair(world)),
+        "Active": _fields(_active(game, world)),
+        "Condition files, in merge order": [f"{n}. {each}" for n, each in enumerate(world.rules.sources, 1)],
+        "Validation errors and unknown fields": list(dict.fromkeys([*faults, *world.diagnostics])),
+        "Fallbacks used": [
+            f"{decision}: the built-in {_json(op.model_dump(mode='json'))}"
+            for (decision, _), op in traces.fallbacks.items()
+        ],
+        "Input": list(input_lines(game.hub)),
+        "Input capture": [
+            *_fields({"consumed": [name for name, taken in asdict(router.capture).items() if taken]}),
+            *_fields({"last input consumed": router.last_consumed, "last GE HUD item": router.last_hud}),
+            *_matched(last.get("Input: Modal Capture")),
+        ],
+        "Last battle targeting": _fields(world.notes.get("targeting")),
+        "Last shop transfer": _fields(world.notes.get("transfer")),
+        "Last mask decision": _fields(world.notes.get("mask")),
+        "Last Auto-Walk stop": _fields(world.notes.get("autoWalk")),
+        "Last decision of each kind": [
+            f"{name}: {', '.join(f'{rule.id} ({rule.priority:g}, {rule.source})' for rule in each.matched) or 'no rule'}"
+            for name, each in sorted(last.items())
+        ],
+    }
+    return {title: lines or ["none"] for title, lines in sections.items()}
+
+
+def as_text(sections: dict[str, list[str]]) -> str:
+    return "\n\n".join("\n".join([title, *(f"  {line}" for line in lines)]) for title, lines in sections.items())
+
+
+def dump_text(game: "Game") -> str:
+    """For a file. It ends with the recent traces, one JSON value a line."""
+    traces = [_json(decision.as_json()) for decision in list(game.rules_world.traces.recent)]
+    return as_text({**dump_sections(game), "Recent traces, oldest first": traces}) + "\n"
+
+
+def write_dump(text: str) -> Path:
+    """Raises OSError."""
+    path = home_folder() / "logs" / f"dump-{datetime.now():%Y-%m-%d-%H%M%S}.txt"
+    write_whole(path, text.encode(errors="backslashreplace"))
+    return path
+
+
+def input_lines(hub: InputHub) -> Iterator[str]:
+    for raw in hub.raw_state():
+        axes = [f"{name} {value:+.2f}" for name, value in raw.axes if abs(value) >= 0.005]
+        yield f"raw, {raw.device.name} ({raw.device.family}): {', '.join([*raw.buttons, *axes]) or '-'}"
+    resolved = ", ".join(f"{alias} {value:.2f}" for alias, value in hub.resolved_state().items())
+    yield f"resolved: {resolved or '-'}"
+    yield f"cursor: {hub.cursor.x:.3f}, {hub.cursor.y:.3f}; last device: {hub.last_device.name}"
+
+
+def _active(game: "Game", world: World) -> dict[str, object]:
+    state, battle = world.state, next((each for each in game.panels if isinstance(each, BattlePanel)), None)
+    return {
+        "campaign": str(game.campaign.path),
+        "mode": "title" if game.world is None else "Battle Mode" if state.battle else "field",
+        "panel": game.panel and game.panel.name,
+        **(battle.selection() if battle else dict.fromkeys(("selected actor", "selected ability", "selected target"))),
+        "save slot": game.slot and game.slot.name,
+        "place": f"{state.floor} {state.party.square[0]},{state.party.square[1]}, tick {state.tick}",
+        "flags": sorted(state.flags),
+    }
+
+
+def _crosshair(world: World) -> Iterator[str]:
+    if prompt := current_prompt(world):
+        yield f"{prompt.name} ({prompt.target.id}): {prompt.refusal or prompt.verb}"
+        yield from _matched(prompt.decision)
+        yield f"its facts: {_json(prompt.decision.context['thing'])}"
+
+
+def _matched(decision: Decision | None) -> Iterator[str]:
+    for rank, rule in enumerate(decision.matched if decision else ()):
+        yield f"{'also matched' if rank else 'decided by'} `{rule.id}`, priority {rule.priority:g}, from {rule.source}"
+        yield f"  because {_json(rule.when.root) if rule.when else 'it always applies'}"
+
+
+def _fields(fields: object) -> list[str]:
+    items = fields.items() if isinstance(fields, dict) else ()
+    return [f"{name}: {'none' if value in (None, {}) else value if isinstance(value, str) else _json(value)}" for name, value in items]
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)

@@ -1,0 +1,59 @@
+"""What the player has been told, and what of it is still on screen."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from crawler.play.layout import theme
+from crawler.play.layout.marks import Colour
+
+MESSAGE_SECONDS, CAPTION_SECONDS, NUMBER_SECONDS, BANNER_SECONDS = 7.0, 3.0, 1.1, 3.0
+_LETTERS_A_SECOND = 14
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    colour: Colour
+    at: float
+    unit: str = ""
+
+
+class Feed:
+    def __init__(self) -> None:
+        self.now = 0.0  # It stands still while the game is paused, so nothing fades unread.
+        self.messages: deque[str] = deque(maxlen=200)
+        self.lines: deque[Line] = deque(maxlen=8)
+        self.captions: deque[Line] = deque(maxlen=3)
+        self.numbers: deque[Line] = deque(maxlen=16)  # They float up from their unit.
+        self.hints: deque[str] = deque(maxlen=8)
+        self.banner: Line | None = None
+        self.hurt_at = -9.0
+        self._hint_shown = 0.0
+
+    def tell(self, text: str, colour: Colour = theme.INK) -> None:
+        self.messages.append(text)
+        if self.lines and self.lines[-1].text == text and self.now - self.lines[-1].at < 0.5:
+            return
+        self.lines.append(Line(text, colour, self.now))
+
+    def caption(self, text: str) -> None:
+        self.captions = deque((line for line in self.captions if line.text != text), self.captions.maxlen)
+        self.captions.append(Line(text, theme.INK, self.now))
+
+    def announce(self, text: str) -> None:
+        self.banner = Line(text, theme.INK, self.now)
+
+    def advance(self, seconds: float) -> None:
+        self.now += seconds
+        if self.hints:
+            self._hint_shown += seconds
+            lingers = 1 if len(self.hints) > 1 else 5
+            if self._hint_shown > lingers + len(self.hints[0]) / _LETTERS_A_SECOND:
+                self.hints.popleft()
+                self._hint_shown = 0.0
+
+    def clear(self) -> None:
+        """For another world."""
+        for shown in (self.lines, self.captions, self.numbers, self.hints):
+            shown.clear()
+        self.banner, self.hurt_at, self._hint_shown = None, -9.0, 0.0

@@ -1,0 +1,1 @@
+"""Where everything on screen goes, with no window. `ui` paints the marks made here."""

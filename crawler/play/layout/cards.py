@@ -1,0 +1,115 @@
+"""How units, abilities and buttons look, wherever they are shown."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from crawler.content.abilities import Ability
+from crawler.content.describing import describe
+from crawler.content.effects import Binding, StatusKind
+from crawler.content.files import inside
+from crawler.folders import common_folder
+from crawler.play.layout import theme
+from crawler.play.layout.marks import Box, Cap, Mark, Picture, Rect, Text
+from crawler.play.layout.typeface import width_of
+from crawler.play.layout.widgets import Sprite
+from crawler.play.words import figure, say
+from crawler.rules import Fault
+from crawler.world.attributes import attribute
+from crawler.world.state import Unit
+from crawler.world.world import World
+from ge_input import InputHub
+
+
+@lru_cache(maxsize=1024)
+def picture_file(campaign_path: Path, folder: str, name: str) -> Path | None:
+    for root in (campaign_path, common_folder()) if name else ():
+        try:
+            if (path := inside(root, f"assets/{folder}/{name}.png", root)).is_file():
+                return path
+        except (Fault, OSError):
+            continue
+    return None
+
+
+def sprite_of(world: World, binding: Binding | StatusKind) -> Sprite:
+    frames = binding.frames if isinstance(binding, Ability) else ()
+    return picture_file(world.campaign.path, "sprites", binding.sprite), frames
+
+
+def portrait(world: World, unit: Unit, rect: Rect) -> Picture:
+    kind = world.kind(unit)
+    file = picture_file(world.campaign.path, "portraits", kind.portrait or kind.model)
+    return Picture(rect, file, None, not unit.standing)
+
+
+def health_bar(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
+    most, shield = attribute(world, unit, "hpMax"), attribute(world, unit, "shield")
+    share = unit.hp / max(most, 1e-9)
+    yield from theme.bar(rect, share, theme.WOUND if share < 0.35 else theme.HEALTH)
+    words = f"{figure(unit.hp)}/{figure(most)}" if unit.standing else say("Fled" if unit.fled else "Down")
+    left, right = rect.inset(4, 0).cut_left((rect.w - 8) * (0.5 if shield else 1))
+    yield Text(left, words, 13, theme.INK, bold=True)
+    if shield:
+        yield Box(Rect(rect.x, rect.y, rect.w * min(1.0, shield / max(most, 1)), 2), theme.BLUE)
+        yield Text(right, say("Shield {amount}", amount=figure(shield)), 13, theme.INK, "right")
+
+
+def status_icons(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
+    """From the right."""
+    kinds = world.rules.definitions("statuses", StatusKind)
+    for name in list(unit.statuses)[: int(rect.w // rect.h)]:
+        place, rect = rect.cut_right(rect.h)
+        yield Picture(place, *(sprite_of(world, kinds[name]) if name in kinds else (None, ())))
+
+
+def status_names(unit: Unit) -> str:
+    return ", ".join(
+        name + (f" ×{status.value:g}" if status.value != 1 else "") for name, status in unit.statuses.items()
+    )
+
+
+def unit_card(world: World, unit: Unit, rect: Rect, aside: str = "") -> Iterator[Mark]:
+    face, room = rect.inset(3).cut_left(rect.h - 6, 7)
+    yield portrait(world, unit, face)
+    name, room = room.cut_right(4)[1].centred(room.w, 38).cut_top(18, 1)
+    if aside:
+        place, name = name.cut_right(min(name.w / 2, width_of(aside, 13)), 4)
+        yield Text(place, aside, 13, theme.AMBER, "right")
+    icons, name = name.cut_right(min(len(unit.statuses), 3) * name.h)
+    yield from status_icons(world, unit, icons)
+    yield Text(name, unit.name, 15, theme.INK if unit.standing else theme.FAINT, bold=True)
+    health, room = room.cut_top(15, 1)
+    yield from health_bar(world, unit, health)
+    if heat := attribute(world, unit, "heat"):
+        share = round(heat / max(attribute(world, unit, "heatMax"), 1), 2)
+        yield from theme.bar(room, share, theme.HEAT)
+
+
+def about(world: World, name: str, binding: Binding, rect: Rect) -> Iterator[Mark]:
+    """An ability or item, with its description."""
+    head, rect = rect.cut_top(44, 6)
+    place, head = head.cut_left(44, 10)
+    yield Picture(place, *sprite_of(world, binding))
+    yield Text(head, name, 20, theme.AMBER, bold=True)
+    yield from theme.paragraph(rect, "\n".join(filter(None, (describe(binding), binding.text))), 16)
+
+
+def cap(hub: InputHub, alias: str, x: float, middle: float, tall: float = 22) -> Cap:
+    label = hub.label(alias) or "–"
+    on_pad = hub.last_device.kind == "gamepad"
+    round_one = len(label) == 1 or (on_pad and label in ("Cross", "Circle", "Square", "Triangle"))
+    wide = tall if round_one else width_of(label, tall * 0.6, True) + tall * 0.55
+    return Cap(Rect(x, middle - tall / 2, wide, tall), label, on_pad)
+
+
+def button_hints(hub: InputHub, rect: Rect, hints: Iterable[tuple[str, str]]) -> Iterator[Mark]:
+    """Each alias's button and what it does, from the left, for as many as there is room."""
+    x = rect.x
+    for alias, words in hints:
+        key, wide = cap(hub, alias, x, rect.middle[1]), width_of(words, 15)
+        if key.rect.right + 6 + wide > rect.right:
+            return
+        yield key
+        yield Text(Rect(key.rect.right + 6, rect.y, wide, rect.h), words, 15, theme.INK, shadow=True)
+        x = key.rect.right + wide + 22

@@ -1,0 +1,74 @@
+"""Settings and bindings on disk. A damaged file is set aside, and the defaults take its place."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from crawler.content.files import read_json, validated, write_json
+from crawler.folders import home_folder
+from crawler.play.aliases import default_bindings
+from crawler.play.settings import Settings
+from crawler.play.words import say
+from crawler.rules.problems import Fault, bad_file
+from ge_input import Bindings, InputDataError, InputHub, Tuning
+
+
+class _BindingsFile(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    version: Literal[1] = 1
+    bindings: dict[str, list[str]] = {}
+    pads: dict[str, Any] = {}
+
+
+def load_preferences(settings: Settings, hub: InputHub) -> list[str]:
+    """Fills in both, and returns what the player must be told."""
+
+    def read_settings(path: Path) -> None:
+        for name, value in validated(Settings, read_json(path), path):
+            setattr(settings, name, value)
+
+    def read_bindings(path: Path) -> None:
+        file = validated(_BindingsFile, read_json(path), path)
+        try:
+            bindings = Bindings.from_data(file.bindings, default_bindings())
+            hub.pads.load_profiles(file.pads)
+        except InputDataError as error:
+            raise bad_file(path, str(error)) from error
+        hub.bindings = bindings
+
+    told = [read_or_set_aside("settings.json", read_settings), read_or_set_aside("bindings.json", read_bindings)]
+    return [message for message in told if message]
+
+
+def save_preferences(settings: Settings, hub: InputHub) -> None:
+    """Raises OSError. Only what was rebound is kept, so that the rest follows the game's defaults."""
+    usual = default_bindings().to_data()
+    own = {alias: controls for alias, controls in hub.bindings.to_data().items() if controls != usual[alias]}
+    write_json(home_folder() / "settings.json", settings.model_dump())
+    file = _BindingsFile(bindings=own, pads=hub.pads.profiles_to_data())
+    write_json(home_folder() / "bindings.json", file.model_dump())
+
+
+def tuning_of(settings: Settings) -> Tuning:
+    return Tuning(settings.left_dead_zone, settings.right_dead_zone, response_curve=settings.response_curve)
+
+
+def read_or_set_aside(name: str, read: Callable[[Path], None]) -> str:
+    """For a file in the player's folder. Returns what to tell them, if it was damaged."""
+    path = home_folder() / name
+    try:
+        if path.exists():
+            read(path)
+    except Fault as fault:
+        names = (path.with_name(f"{path.stem}.damaged-{number}.json") for number in count(1))
+        aside = next(each for each in names if not each.exists())
+        try:
+            path.rename(aside)
+        except OSError:
+            return str(fault.problems[0])
+        return say("{cause}. It was set aside as {file}.", cause=fault.problems[0], file=aside.name)
+    return ""

@@ -1,0 +1,65 @@
+"""The journal: the objective, the message log, and the notes found."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from crawler.content.things import Note
+from crawler.play.layout import theme
+from crawler.play.layout.marks import Mark, Rect
+from crawler.play.layout.reader import Reader
+from crawler.play.layout.widgets import Grid, Widget, buttons
+from crawler.play.panel import Panel
+from crawler.play.words import say, with_buttons
+from crawler.world import score
+from crawler.world.world import World
+
+if TYPE_CHECKING:
+    from crawler.play.game import Game
+
+
+class JournalPanel(Panel):
+    name = "Journal"
+    in_world = True
+    size = (1000.0, 620.0)
+
+    def __init__(self, game: "Game", world: World) -> None:
+        super().__init__(game)
+        self.world = world
+        entries = {
+            "objective": (say("Objective"), "", score.objective(world)),
+            "log": (say("Message log"), "", "\n".join(game.messages)),
+        }
+        for placed in (world.campaign.things[note] for note in reversed(world.state.journal)):
+            if isinstance(placed.thing, Note):
+                entries[f"note:{placed.id}"] = (placed.name, world.campaign.plans[placed.floor].title, placed.thing.text)
+        self._rows = [Widget(key, title, lambda: None, detail=floor) for key, (title, floor, _) in entries.items()]
+        self.readers = {key: Reader(with_buttons(text, game.hub)) for key, (_, _, text) in entries.items()}
+        self.readers["log"].first = 10**6
+        self.reader = self.readers["objective"]
+
+    def _parts(self) -> tuple[Rect, Rect, Rect]:
+        entries, rest = theme.inside(self.rect).cut_left(290, 24)
+        return entries, *rest.cut_bottom(38, 10)
+
+    def arrange(self) -> Iterator[Grid]:
+        entries, foot, _ = self._parts()
+        yield Grid("entries", entries, self._rows, 48)
+        yield buttons(foot, Widget("close", say("Close"), self.close))
+
+    def adorn(self) -> Iterator[Mark]:
+        notes = say("Notes found: {count}", count=len(self.world.state.journal))
+        yield from theme.window(self.rect, say("Journal"), notes)
+        self.reader = self.readers.get(self.focus, self.reader)
+        yield from self.reader.draw(self._parts()[2])
+
+    def hints(self) -> list[tuple[str, str]]:
+        more = self.reader.overflows(self._parts()[2])
+        return [("Action B", say("Back")), *([("Scroll Up", ""), ("Scroll Down", say("Read on"))] if more else [])]
+
+    def scroll(self, rows: int) -> None:
+        self.reader = self.readers.get(self.focus, self.reader)
+        if self.reader.overflows(page := self._parts()[2]):
+            self.reader.scroll(page, rows * 2)
+            self.revision += 1
+        else:
+            super().scroll(rows)

@@ -1,0 +1,151 @@
+"""How the automap draws what the party has seen, and nothing more. Each kind of thing has its own shape."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from crawler.content import things
+from crawler.content.grid import SQUARE, STEPS, Square, beside, direction_of
+from crawler.content.plan import Placed
+from crawler.content.wiring import switch_flag
+from crawler.play.layout import theme
+from crawler.play.layout.marks import Box, Colour, Mark, Rect, Shape, Text
+from crawler.play.words import say
+from crawler.world import masks
+from crawler.world.crosshair import is_locked
+from crawler.world.world import World, is_furniture
+
+_FLOOR, _CRAWL, _WALL = (46, 62, 72, 255), (26, 36, 44, 255), (176, 190, 196, 255)
+_LEGEND = ("Door", "Locked", "Barrier", "Switch", "Trap", "Stairs", "Item", "Note", "Actor", "Marker")
+_SYMBOLS = {
+    things.Switch: "Switch",
+    things.Trap: "Trap",
+    things.Stairs: "Stairs",
+    things.Exit: "Stairs",
+    things.Item: "Item",
+    things.Note: "Note",
+    **dict.fromkeys((things.Window, things.Grate, things.Choke, things.Cover), "Barrier"),
+    things.BrokenDoor: "Door",
+    things.Door: "Door",
+}
+LEGEND_TALL = 22 * len(_LEGEND) / 2
+
+
+def floor(world: World, name: str, shown: set[Square], cell: Callable[[Square], Rect]) -> Iterator[Mark]:
+    plan, state = world.campaign.plans[name], world.state
+
+    def is_wall(square: Square) -> bool:
+        barrier = plan.barred.get(square)
+        return square not in plan.cells or (barrier is not None and not world.is_found(barrier))
+
+    squares = sorted(square for square in shown if not is_wall(square))
+    for square in squares:
+        rect = cell(square)
+        yield Box(rect, _CRAWL if plan.is_crawl(square) else _FLOOR)
+        if plan.is_crawl(square):
+            yield Box(rect.inset(rect.w * 0.42), _WALL)
+    for square in squares:
+        rect = cell(square).inset(-1)
+        edges = {"north": rect.cut_top, "south": rect.cut_bottom, "west": rect.cut_left, "east": rect.cut_right}
+        yield from (Box(edges[side](2)[0], _WALL) for side in STEPS if is_wall(beside(square, side)))
+        if (placed := plan.on.get(square)) and (look := _look_of(world, placed)):
+            yield from _symbol(look[0], cell(square), placed.north_south, look[1])
+    for square, _ in _actors(world, name):
+        if square in shown:
+            yield from _symbol("Actor", cell(square))
+    for marker in state.markers:
+        if marker.floor == name and _near_any(marker.square, shown):
+            yield from _symbol("Marker", cell(marker.square))
+    if name == state.floor and state.party.square in shown:
+        origin, party = cell((0, 0)), state.party
+        x, y = origin.x + party.x / SQUARE * origin.w, origin.y - party.y / SQUARE * origin.w
+        for size, colour in ((origin.w * 0.45 + 5, theme.BLACK), (origin.w * 0.45 + 2, theme.INK)):
+            ways = [(direction_of(party.heading + turn), share) for turn, share in ((0, 1), (140, 1), (180, 0.4), (220, 1))]
+            yield Shape(tuple((x + east * size * share, y - north * size * share) for (east, north), share in ways), colour)
+
+
+def name_at(world: World, name: str, square: Square) -> str:
+    if square not in world.state.seen.get(name, ()):
+        return ""
+    placed = world.campaign.plans[name].on.get(square)
+    if placed and _look_of(world, placed):
+        door = placed.as_a(things.Door)
+        return f"{placed.name} ({door.thing.key})" if door and is_locked(world, door) else placed.name
+    return next((actor for place, actor in _actors(world, name) if place == square), "")
+
+
+def legend(rect: Rect) -> Iterator[Mark]:
+    for number, name in enumerate(_LEGEND):
+        row = Rect(rect.x + number % 2 * rect.w / 2, rect.y + number // 2 * 22, rect.w / 2, 20)
+        symbol, words = row.cut_left(20, 6)
+        yield from _symbol(name, symbol)
+        yield Text(words, say(name), 15, theme.FAINT)
+
+
+def _near_any(square: Square, shown: set[Square]) -> bool:
+    return square in shown or any(beside(square, side) in shown for side in STEPS)
+
+
+def _actors(world: World, name: str) -> Iterator[tuple[Square, str]]:
+    """Only those that stay put."""
+    for actor in world.state.actors.get(name, ()):
+        if actor.present and is_furniture(world.kind(actor.unit)) and masks.actor_veil(world, actor).alpha:
+            yield actor.square, actor.unit.name
+
+
+def _look_of(world: World, placed: Placed[things.Thing]) -> tuple[str, bool] | None:
+    """Its symbol, and whether that is drawn hollow: open, thrown, switched off or read."""
+    thing, state = placed.thing, world.state
+    name = _SYMBOLS.get(type(thing))
+    if name is None or placed.id in state.taken or not world.is_found(placed) or not masks.thing_veil(world, placed).alpha:
+        return None
+    if switch := placed.as_a(things.Switch):
+        return name, switch_flag(switch) in state.flags
+    if not isinstance(thing, things.WORKABLE):
+        return name, placed.id in state.journal or isinstance(thing, things.BrokenDoor)
+    status, door = world.status(placed), placed.as_a(things.Door)
+    if door and not status.open and (status.sealed or not status.by_hand or is_locked(world, door)):
+        return "Locked", False
+    return None if isinstance(thing, things.Cover) and status.open else (name, status.open)
+
+
+def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = False) -> Iterator[Mark]:
+    (x, y), size = rect.middle, rect.w
+
+    def polygon(sides: int, radius: float, colour: Colour, turn: float = 0) -> Iterator[Shape]:
+        angles = [math.tau * (number + turn) / sides for number in range(sides)]
+        for share, paint in ((1, colour), (0.55, _FLOOR))[: 1 + hollow]:
+            reach = radius * size * share
+            yield Shape(tuple((x + math.sin(angle) * reach, y - math.cos(angle) * reach) for angle in angles), paint)
+
+    def slab(start: float, end: float, colour: Colour) -> Box:
+        along, thick = (start - 0.5) * size, size * 0.24
+        if north_south:
+            return Box(Rect(x + along, y - thick / 2, (end - start) * size, thick), colour)
+        return Box(Rect(x - thick / 2, y + along, thick, (end - start) * size), colour)
+
+    match name:
+        case "Door":
+            yield from (slab(*span, theme.GREEN) for span in (((0, 0.22), (0.78, 1)) if hollow else ((0, 1),)))
+        case "Locked":
+            yield slab(0, 1, theme.RED)
+            yield Box(rect.inset(size * 0.22), theme.RED)
+            yield Box(rect.inset(size * 0.41), theme.BLACK)
+        case "Barrier":
+            yield from (slab(start, start + 0.2, theme.BLUE) for start in (0.04, 0.4, 0.76))
+        case "Switch":
+            yield from polygon(4, 0.4, theme.AMBER)
+        case "Trap":
+            yield from polygon(3, 0.42, theme.RED)
+        case "Stairs":
+            for step in range(3):
+                yield Box(Rect(x + (step * 0.24 - 0.36) * size, y + (0.12 - step * 0.24) * size, size * 0.24, size * 0.24 * (step + 1)), theme.INK)
+        case "Item":
+            yield Box(rect.inset(size * 0.2, size * 0.41), theme.GREEN)
+            yield Box(rect.inset(size * 0.41, size * 0.2), theme.GREEN)
+        case "Note":
+            yield from polygon(4, 0.32, theme.INK, 0.5)
+        case "Actor":
+            yield from polygon(12, 0.3, theme.BLUE)
+        case "Marker":
+            yield Box(Rect(x - size * 0.25, y - size * 0.45, max(1.5, size * 0.1), size * 0.9), theme.INK)
+            yield Shape(((x - size * 0.15, y - size * 0.45), (x + size * 0.45, y - size * 0.2), (x - size * 0.15, y + size * 0.05)), theme.AMBER)

@@ -1,0 +1,54 @@
+"""Rankings: this campaign's finished runs, by score."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from crawler.play.layout import theme
+from crawler.play.layout.marks import Colour, Mark, Rect, Text
+from crawler.play.layout.widgets import Grid, Widget, buttons
+from crawler.play.panel import Panel
+from crawler.play.rankings import read_runs
+from crawler.play.words import clock, say
+from crawler.world.score import ranks
+
+if TYPE_CHECKING:
+    from crawler.play.game import Game
+
+_COLUMNS = {"Rank": 60, "Score": 90, "Ending": 230, "Difficulty": 130, "Time": 100, "Secrets": 90, "Date": 110}
+_MOST_SHOWN = 100
+
+
+class RankingsPanel(Panel):
+    name = "Rankings"
+
+    def __init__(self, game: "Game") -> None:
+        super().__init__(game)
+        runs, self.notice = read_runs()
+        runs = [run for run in runs if run.campaign == game.campaign.key][:_MOST_SHOWN]
+        self.rows = [
+            (str(rank), str(run.score), say(run.ending), run.difficulty, clock(run.seconds), "{} / {}".format(*run.secrets), str(run.day))
+            for rank, run in zip(ranks([run.score for run in runs]), runs, strict=True)
+        ]
+
+    def arrange(self) -> Iterator[Grid]:
+        foot, room = theme.inside(self.rect).cut_bottom(38, 10)
+        rows = [
+            Widget(f"run:{number}", "", lambda: None, paint=partial(_cells, row, theme.INK))
+            for number, row in enumerate(self.rows)
+        ]
+        yield Grid("runs", room.cut_top(30)[1], rows, 34)
+        yield buttons(foot, Widget("close", say("Back"), self.close))
+
+    def adorn(self) -> Iterator[Mark]:
+        yield from theme.window(self.rect, say("Rankings"), self.game.campaign.name)
+        yield from _cells([say(title) for title in _COLUMNS], theme.FAINT, theme.inside(self.rect).cut_top(26)[0])
+        if not self.rows:
+            yield Text(self.rect, say("No run has been finished yet"), 20, theme.FAINT, "centre")
+
+
+def _cells(row: Sequence[str], colour: Colour, rect: Rect) -> Iterator[Mark]:
+    rect = rect.inset(14, 0)
+    for text, wide in zip(row, _COLUMNS.values(), strict=True):
+        cell, rect = rect.cut_left(wide - 8, 8)
+        yield Text(cell, text, 17, colour)

@@ -1,0 +1,126 @@
+"""The settings screen. A change takes effect, and is kept, as it is made."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from crawler.play.layout import theme
+from crawler.play.layout.marks import Mark
+from crawler.play.layout.widgets import Grid, Widget, buttons
+from crawler.play.panel import Panel
+from crawler.play.screens import rebinding
+from crawler.play.screens.dialogs import confirm
+from crawler.play.settings import Settings
+from crawler.play.words import say
+
+if TYPE_CHECKING:
+    from crawler.play.game import Game
+
+
+@dataclass(frozen=True)
+class _Slider:
+    label: str
+    least: float
+    most: float
+    step: float
+    form: str = "{:.0%}"
+
+
+@dataclass(frozen=True)
+class _Choice:
+    label: str
+    values: Sequence[tuple[object, str]] = ((False, "Off"), (True, "On"))
+
+
+_HOLDING = (("hold", "Hold"), ("toggle", "Toggle"))
+_TABS: dict[str, dict[str, _Slider | _Choice]] = {
+    "Controls": {
+        "mouse_speed": _Slider("Mouse speed", 0.02, 0.5, 0.02, "{:.2f}"),
+        "look_speed": _Slider("Stick and key look speed", 60, 420, 15, "{:.0f}°/s"),
+        "invert_look": _Choice("Invert look"),
+        "crouch_mode": _Choice("Crouch", _HOLDING),
+        "run_mode": _Choice("Run", _HOLDING),
+        "left_dead_zone": _Slider("Left stick dead zone", 0, 0.6, 0.02),
+        "right_dead_zone": _Slider("Right stick dead zone", 0, 0.6, 0.02),
+        "response_curve": _Slider("Stick curve", 1, 3, 0.25, "{:.2f}"),
+        "rumble": _Choice("Rumble"),
+    },
+    "Keys": {},
+    "Pad": {},
+    "Comfort": {
+        "field_of_view": _Slider("Field of view", 46, 90, 2, "{:.0f}°"),
+        "head_bob": _Choice("Head bob"),
+        "shake": _Choice("Shake"),
+        "flicker": _Choice("Flicker and flashes"),
+        "captions": _Choice("Captions for sounds"),
+        "quick_battles": _Choice("Quick battles"),
+    },
+    "Display": {
+        "window_mode": _Choice("Window mode", (("window", "Window"), ("borderless", "Borderless"), ("fullscreen", "Full screen"))),
+        "vsync": _Choice("Vsync (from the next start)"),
+        "quality": _Choice("Graphics quality", (("low", "Low"), ("default", "Medium"), ("high", "High"))),
+        "ui_scale": _Choice("UI scale", [(scale, f"{scale:.0%}") for scale in (0.7, 0.85, 1.0, 1.1, 1.25)]),
+    },
+    "Sound": {
+        "master_volume": _Slider("All sound", 0, 1, 0.05),
+        "music_volume": _Slider("Music", 0, 1, 0.05),
+        "effects_volume": _Slider("Effects", 0, 1, 0.05),
+    },
+}
+
+
+class SettingsPanel(Panel):
+    name = "Settings"
+    size = (860.0, 640.0)
+
+    def __init__(self, game: "Game") -> None:
+        super().__init__(game)
+        self.tab = "Controls"
+
+    def arrange(self) -> Iterator[Grid]:
+        game, (head, room) = self.game, theme.inside(self.rect).cut_top(38, 12)
+        foot, room = room.cut_bottom(38, 10)
+        tabs = [
+            Widget(f"tab:{tab}", say(tab), partial(setattr, self, "tab", tab), selected=tab == self.tab)
+            for tab in _TABS
+        ]
+        yield Grid("tabs", head, tabs, 38, len(tabs), centred=True)
+        rows = [self._row(name, kind) for name, kind in _TABS[self.tab].items()]
+        yield Grid(self.tab, room, rows or list(rebinding.rows(game, pad=self.tab == "Pad")))
+        reset = partial(confirm, game, say(self.tab), say("Go back to the defaults?"), say("Defaults"), self._reset)
+        yield buttons(foot, Widget("defaults", say("Defaults"), reset), Widget("close", say("Back"), self.close))
+
+    def adorn(self) -> Iterator[Mark]:
+        yield from theme.window(self.rect, say("Settings"))
+
+    def _row(self, name: str, kind: _Slider | _Choice) -> Widget:
+        value, nudge = getattr(self.game.settings, name), partial(self._nudge, name, kind)
+        if isinstance(kind, _Choice):
+            shown = say(dict(kind.values).get(value, str(value)))
+            return Widget(name, say(kind.label), partial(nudge, 1), shown, adjust=nudge)
+        span = kind.most - kind.least
+        slider = (max(0.0, min(1.0, (value - kind.least) / span)), lambda share: self._slide(name, kind, kind.least + share * span))
+        return Widget(name, say(kind.label), partial(nudge, 1), kind.form.format(value), adjust=nudge, slider=slider)
+
+    def _nudge(self, name: str, kind: _Slider | _Choice, way: int) -> None:
+        value = getattr(self.game.settings, name)
+        if isinstance(kind, _Slider):
+            self._slide(name, kind, value + way * kind.step)
+        else:
+            values = [each for each, _ in kind.values]
+            self._set(name, values[(values.index(value) + way) % len(values) if value in values else 0])
+
+    def _slide(self, name: str, slider: _Slider, value: float) -> None:
+        self._set(name, max(slider.least, min(slider.most, round(round(value / slider.step) * slider.step, 4))))
+
+    def _set(self, name: str, value: object) -> None:
+        if getattr(self.game.settings, name) != value:
+            setattr(self.game.settings, name, value)
+            self.game.apply_settings()
+
+    def _reset(self) -> None:
+        if not _TABS[self.tab]:
+            rebinding.restore_defaults(self.game, pad=self.tab == "Pad")
+        for name in _TABS[self.tab]:
+            self._set(name, getattr(Settings(), name))

@@ -1,0 +1,100 @@
+"""Trading with a shop, a chest or a body bag."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from crawler.play import acts
+from crawler.play.layout import cards, theme
+from crawler.play.layout.marks import Box, Mark, Rect, Text
+from crawler.play.layout.widgets import Grid, Widget, buttons
+from crawler.play.panel import Panel
+from crawler.play.words import say
+from crawler.world import inventory, trade
+from crawler.world.state import Unit
+from crawler.world.world import World
+
+if TYPE_CHECKING:
+    from crawler.play.game import Game
+
+
+class ShopPanel(Panel):
+    name = "Shop"
+    in_world = True
+    size = (960.0, 620.0)
+
+    def __init__(self, game: "Game", world: World, host: Unit) -> None:
+        super().__init__(game)
+        self.world, self.host, self.free = world, host, trade.is_free(world, host)
+        self.focus = "take_all"
+        self._items: dict[str, str] = {}  # By widget.
+
+    def _parts(self) -> tuple[Rect, Rect, Rect]:
+        foot, room = theme.inside(self.rect).cut_bottom(124, 10)
+        return *room.cut_left(room.w / 2 - 10, 20), foot
+
+    def arrange(self) -> Iterator[Grid]:
+        theirs, ours, foot = self._parts()
+        self._items = {}
+        sides = (("buy", theirs, [self.host]), ("sell", ours, self.world.state.party.units))
+        for verb, rect, holders in sides:
+            rows = [self._row(verb, unit, place) for unit in holders for place in range(len(unit.pack))]
+            yield Grid(verb, rect.cut_top(28)[1], rows, 40)
+        everything = [Widget("take_all", say("Take all"), self._take_all)] if self.free and self.host.pack else []
+        yield buttons(foot.cut_bottom(38)[0], *everything, Widget("close", say("Close"), self.close), each=140)
+
+    def adorn(self) -> Iterator[Mark]:
+        world, (theirs, ours, foot) = self.world, self._parts()
+        purse = say("You have {essence}", essence=inventory.shown_price(world.state.party.essence))
+        yield from theme.window(self.rect, self.host.name, purse)
+        selling = say("For sale (it has {essence})", essence=inventory.shown_price(self.host.essence))
+        room = sum(max(0, inventory.free_slots(world, unit)) for unit in world.state.party.units)
+        heads = (say("Inside") if self.free else selling, say("The party's packs ({count} slots free)", count=room))
+        for rect, head, verb in zip((theirs, ours), heads, ("buy", "sell"), strict=True):
+            yield Text(rect.cut_top(24)[0], head, 16, theme.FAINT, bold=True)
+            if all(grid.name != verb for grid in self.grids):
+                yield Text(rect.cut_top(110)[0].cut_top(28)[1], say("Nothing"), 18, theme.FAINT, "centre")
+        yield Box(foot.cut_top(1)[0], theme.RULE)
+        text, widget = foot.cut_right(290)[1].cut_top(8)[1], self.focused()
+        if widget and (item := self._items.get(widget.id)):
+            yield from cards.about(world, item, world.campaign.abilities[item], text)
+            yield Text(foot.cut_right(280)[0].cut_top(50)[0], say(widget.refusal), 17, theme.RED, "right")
+        else:
+            yield from theme.paragraph(text, world.kind(self.host).says, 17)
+
+    def hints(self) -> list[tuple[str, str]]:
+        verbs = {"buy": say("Take one" if self.free else "Buy one"), "sell": say("Put one in" if self.free else "Sell one")}
+        return [("Action A", verbs.get(self.focus.partition(":")[0], say("Choose"))), ("Action B", say("Close"))]
+
+    def _row(self, verb: str, giver: Unit, place: int) -> Widget:
+        world, stack = self.world, giver.pack[place]
+        deal, key = trade.quote(world, self.host, giver, stack), f"{verb}:{stack.item}"
+        key += f":{giver.id}:{place}" if key in self._items else ""
+        self._items[key] = stack.item
+        return Widget(
+            key,
+            f"{stack.item} ×{inventory.shown_count(world, stack.amount)}",
+            partial(self._move, verb, giver, place),
+            "" if self.free else inventory.shown_price(deal.price),
+            sprite=partial(cards.sprite_of, world, world.campaign.abilities[stack.item]),
+            refusal=deal.refusal,
+        )
+
+    def _move(self, verb: str, giver: Unit, place: int) -> None:
+        """When a slot empties, the focus stays on its side."""
+        before = [key for key in self._items if key.startswith(verb)]
+        self.game.act(acts.Trade(self.host.id, giver.id, place), giver.pack[place].item)
+        self.refresh()
+        was, after = self.focus, [each.id for each in self.widgets() if each.id.startswith(verb)]
+        if was not in after:
+            self.set_focus(after[min(before.index(was), len(after) - 1)] if after and was in before else "close")
+
+    def _take_all(self) -> None:
+        host = self.host
+        for stack in list(host.pack):
+            place = next((number for number, each in enumerate(host.pack) if each is stack), -1)
+            if self.game.act(acts.Trade(host.id, host.id, place, amount := stack.amount), stack.item):
+                count = inventory.shown_count(self.world, amount)
+                self.game.feed.tell(say("Gained {what}.", what=f"{stack.item} ×{count}"), theme.GREEN)
+        if not host.pack:
+            self.close()

@@ -1,0 +1,100 @@
+"""The world's events in words: the message log, floating numbers, and captions for sounds."""
+
+import math
+
+from crawler.content.grid import heading_of, turn_between
+from crawler.play.feed import Feed, Line
+from crawler.play.layout import theme
+from crawler.play.words import figure, say
+from crawler.world import events as e
+from crawler.world.inventory import ESSENCE, shown_count, shown_price
+from crawler.world.state import PLAYERS
+from crawler.world.world import World
+
+_EARSHOT = 36.0
+_UNIT_WORDS = {
+    "acted": "{name} uses {detail}.",
+    "hurt": "{name} takes {amount} damage.",
+    "shielded": "{name}'s shield takes {amount}.",
+    "healed": "{name} heals {amount}.",
+    "adjusted": "{name}: {detail} {signed}.",
+    "status": "{name} is {detail}.",
+    "cleansed": "{name} is rid of {detail}.",
+    "depleted": "{name}'s {detail} is spent.",
+    "chose": "{name} chooses: {detail}",
+    "defeated": "{name} falls.",
+    "fled": "{name} runs away.",
+    "summoned": "{name} appears.",
+    "phase": "{name} changes.",
+    "joined": "{name} joins the party.",
+    "levelled": "{name} gains a level.",
+    "earned": "{name} earns {amount} XP.",
+}
+_BATTLE_WORDS = {
+    "began": "Battle!",
+    "flight-failed": "The party cannot get away.",
+    "won": "The battle is won.",
+    "fled": "The party gets away.",
+    "lost": "The party has fallen.",
+}
+_THING_SOUNDS = {
+    "opened": "{name} opens",
+    "shut": "{name} shuts",
+    "unlocked": "{name} unlocks",
+    "thrown": "{name} clunks",
+    "armed": "{name} hums",
+    "disarmed": "{name} winds down",
+    "struck": "{name} strikes",
+}
+_SIDES = ("ahead", "to the left", "behind", "to the right")
+
+
+def narrate(world: World, event: e.Event, feed: Feed) -> None:
+    match event:
+        case e.Refused(name, reason):
+            feed.tell(f"{name}: {say(reason)}", theme.RED)
+        case e.Gained(item, amount, traded=False) if amount:
+            count = shown_count(world, abs(amount))
+            what = shown_price(abs(amount)) if item == ESSENCE else item + (f" ×{count}" if count != "1" else "")
+            feed.tell(say("Gained {what}." if amount > 0 else "Gave up {what}.", what=what), theme.GREEN)
+        case e.UnitEvent():
+            _narrate_unit(world, event, feed)
+        case e.BattleEvent("phase-lost", team):
+            words = "The party is caught off guard." if team == PLAYERS else "The opposition is caught off guard."
+            feed.tell(say(words), theme.AMBER)
+        case e.BattleEvent(what) if what in _BATTLE_WORDS:
+            feed.tell(say(_BATTLE_WORDS[what]), theme.AMBER)
+        case e.FloorEntered():
+            feed.announce(world.plan.title)
+
+
+def _narrate_unit(world: World, event: e.UnitEvent, feed: Feed) -> None:
+    ours = any(unit.id == event.unit for unit in world.state.party.units)
+    amount, harms = figure(abs(event.amount)), event.what in ("hurt", "defeated")
+    signed = f"{event.amount:+.3g}"
+    words = say(_UNIT_WORDS[event.what], name=event.name, detail=event.detail, amount=amount, signed=signed)
+    feed.tell(words, theme.RED if ours and harms else theme.INK if event.what == "acted" else theme.FAINT)
+    numbers = {"hurt": ("−", theme.RED), "shielded": ("−", theme.BLUE), "healed": ("+", theme.GREEN)}
+    if event.what in numbers:
+        sign, colour = numbers[event.what]
+        feed.numbers.append(Line(sign + amount, colour, feed.now, event.unit))
+    if ours and event.what == "hurt":
+        feed.hurt_at = feed.now
+
+
+def caption(world: World, event: e.Event, feed: Feed) -> None:
+    match event:
+        case e.ThingEvent(placed, what) if what in _THING_SOUNDS and placed.floor == world.state.floor:
+            sound, at = say(_THING_SOUNDS[what], name=placed.name), placed.at
+        case e.Alerted(actor_id) if actor := world.actors_by_id.get(actor_id):
+            sound, at = say("{name} cries out", name=actor.unit.name), (actor.x, actor.y)
+        case e.Fired("spit", (x, y, _)):
+            sound, at = say("Something spits"), (x, y)
+        case e.Impact(_, (x, y, _), "glass"):
+            sound, at = say("Glass rings"), (x, y)
+        case _:
+            return
+    party = world.state.party
+    if math.dist(at, (party.x, party.y)) <= _EARSHOT:
+        turn = turn_between(party.heading, heading_of(at[0] - party.x, at[1] - party.y))
+        feed.caption(f"[{sound}, {say(_SIDES[round(turn / 90) % 4])}]")
