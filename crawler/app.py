@@ -34,8 +34,7 @@ class Window:
         self.game, self._mode, self._windowed = game, "window", size
         vsync = game.settings.vsync and not watching
         self.showbase = open_display(size, offscreen=watching and not has_display(), vsync=vsync)
-        self.showbase.exitFunc = None
-        self.showbase.finalizeExit = lambda: setattr(game, "quitting", True)  # type: ignore[method-assign,assignment,return-value]
+        self.showbase.exitFunc = lambda: game.try_saving(ON_LEAVING)  # As the window is closed.
         self.scene, self.interface, self.audio = Scene(self.showbase), Interface(self.showbase), Audio()
         game.resize(size)
         self._unshown: list[Event] = []
@@ -95,7 +94,9 @@ class Window:
         showbase.graphics_engine.render_frame()
         if texture.has_ram_image():
             pixels = bytes(texture.get_ram_image_as("RGB"))
-            image = Image.frombytes("RGB", (texture.get_x_size(), texture.get_y_size()), pixels, "raw", "RGB", 0, -1)
+            image = Image.frombytes(
+                "RGB", (texture.get_x_size(), texture.get_y_size()), pixels, "raw", "RGB", 0, -1
+            )
             image.save(data := io.BytesIO(), "PNG")
             for slot in slots:
                 with suppress(OSError):  # The save is whole without it.
@@ -123,5 +124,4 @@ def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
         window.draw(game.frame(seconds), seconds)
         if not game.hub.desk.focused:
             time.sleep(_UNFOCUSED_FRAME)
-    game.try_saving(ON_LEAVING)
     window.audio.close()

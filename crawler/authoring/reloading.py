@@ -38,10 +38,21 @@ class Reloader:
     def _stamps(self) -> Stamps:
         folder = self._path if self._path.is_dir() else self._path.parent
         sheets = [plan.sheet.path for plan in self.game.campaign.plans.values()]
-        found = (path for root in (folder, common_folder()) for ending in ("json", "csv") for path in root.glob(f"*.{ending}"))
+        found = (
+            path
+            for root in (folder, common_folder())
+            for ending in ("json", "csv")
+            for path in root.glob(f"*.{ending}")
+        )
         layers = [Path(layer.source) for layer in self.game.campaign.difficulty_layers.values()]
         stamps = {}
-        for path in (*found, *sheets, *layers, *self._drawings, *(s.with_suffix(".conditions.json") for s in sheets)):
+        for path in (
+            *found,
+            *sheets,
+            *layers,
+            *self._drawings,
+            *(s.with_suffix(".conditions.json") for s in sheets),
+        ):
             with suppress(OSError):
                 status = path.stat()
                 stamps[path] = (status.st_mtime_ns, status.st_size)
@@ -51,13 +62,20 @@ class Reloader:
         game, self._taken = self.game, self._seen
         try:
             report = reimport_stale(self._path)
-            self._taken |= {path: stamp for path, stamp in self._stamps().items() if path.resolve() in {s.resolve() for s in report.sheets}}
+            self._taken |= {
+                path: stamp
+                for path, stamp in self._stamps().items()
+                if path.resolve() in {s.resolve() for s in report.sheets}
+            }
             campaign = _whole(load_campaign(self._path))
         except (Fault, OSError) as error:
             lines = str(error).splitlines()[:_MOST_ERRORS_SHOWN]
             game.alert = "\n".join([say("Not reloaded. Play goes on with the last good files."), *lines])
             return
-        self._drawings, game.alert = drawings_of(self._path), "\n".join(map(str, report.not_understood[:_MOST_ERRORS_SHOWN]))
+        self._drawings, game.alert = (
+            drawings_of(self._path),
+            "\n".join(map(str, report.not_understood[:_MOST_ERRORS_SHOWN])),
+        )
         picture_file.cache_clear()
         if game.world is None:
             game.show_title(campaign)
@@ -70,7 +88,11 @@ class Reloader:
 
 def _whole(campaign: Campaign) -> Campaign:
     """Play would drop a faulty rule and go on, but an author who has just saved it wants to know."""
-    books = [campaign.rules(floor, level) for floor in campaign.plans for level in campaign.file.difficulties or [""]]
+    books = [
+        campaign.rules(floor, level)
+        for floor in campaign.plans
+        for level in campaign.file.difficulties or [""]
+    ]
     problems = dict.fromkeys([*campaign.problems, *(problem for book in books for problem in book.problems)])
     if errors := [problem for problem in problems if problem.is_error]:
         raise Fault(*errors)

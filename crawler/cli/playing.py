@@ -16,10 +16,16 @@ FIRST_CAMPAIGN = "fixture_hall"
 Device = Literal["xbox", "nintendo", "playstation", "8bitdo-xbox", "8bitdo-nintendo", "keyboard"]
 
 
-def play(level: Level = FIRST_CAMPAIGN) -> None:
+def play(
+    level: Level = FIRST_CAMPAIGN,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Reload the level's files as they are saved.")
+    ] = False,
+) -> None:
     """Play in a window."""
     with reporting():
-        app.play(load_campaign(level))
+        campaign = load_campaign(level)
+        app.play(campaign, at_title=campaign.path.is_dir() and not watch, watch=watch)
 
 
 def walk(

@@ -33,7 +33,10 @@ STEP_FORMS = {
     "flag": "NAME on|off",
     "fight": "",
     "attack": "ID",
+    "title": "",
     "choose": "WIDGET",
+    "click": "WIDGET",
+    "control": "CONTROL [CONTROL]",
     "answer": "TEXT",
     "buy": "ITEM [AMOUNT]",
     "sell": "ITEM [AMOUNT]",
@@ -64,6 +67,7 @@ EXPECT_FORMS = {
     "near": "ID X,Y",
     "member": "NAME",
     "secrets": "N",
+    "setting": "NAME VALUE",
 }
 
 

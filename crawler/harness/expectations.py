@@ -114,7 +114,7 @@ def _panel(hands: Hands, name: str = "") -> Finding:
 
 
 def _said(hands: Hands, text: str) -> Finding:
-    said = [str(message) for message in hands.game.messages]
+    said = hands.game.messages
     return any(
         text in message for message in said
     ), f"the last message `{said[-1]}`" if said else "no message"
@@ -148,6 +148,14 @@ def _secrets(hands: Hands, count: int) -> Finding:
     return found == count, f"{found} of {total}"
 
 
+def _setting(hands: Hands, name: str, wanted: str) -> Finding:
+    settings = hands.game.settings.model_dump()
+    if name not in settings:
+        raise StepFailed(f"a setting `{name}`", f"none{suggest(name, settings)}")
+    value = f"{settings[name]:g}" if type(settings[name]) is float else str(settings[name]).lower()
+    return value == wanted.lower(), f"it {value}"
+
+
 EXPECTATIONS: dict[str, Callable[..., Any]] = {
     "at": lambda hands, square: (hands.world.state.party.square == square, where(hands.world)),
     "floor": lambda hands, name: (
@@ -176,4 +184,5 @@ EXPECTATIONS: dict[str, Callable[..., Any]] = {
     "near": _near,
     "member": _member,
     "secrets": _secrets,
+    "setting": _setting,
 }

@@ -1,13 +1,23 @@
 """Works panels through the virtual device, as a player would."""
 
-from crawler.battle import turns
-from crawler.battle.bots import Bot
-from crawler.harness.hands import Hands, StepFailed
-from crawler.rules.problems import suggest
-from crawler.world.inventory import held
-from crawler.world.state import Order
+from collections import deque
 
+from crawler.battle import turns
+from crawler.battle.bots import Bot, GreedyBot
+from crawler.harness.hands import Hands, StepFailed
+from crawler.play import ge_hud
+from crawler.play.layout.widgets import DIRECTIONS
+from crawler.play.panel import Panel
+from crawler.play.screens.battle import BattlePanel
+from crawler.rules.formulas import Slot
+from crawler.rules.problems import suggest
+from crawler.world import offers
+from crawler.world.inventory import held
+from crawler.world.state import Order, Unit
+
+MOST_FIELD_USES = 12  # After one battle.
 _MOST_ROUNDS = 200
+_MOST_CURSOR_TICKS = 600
 
 
 class Menus:
@@ -15,14 +25,21 @@ class Menus:
         self.hands, self.bot = hands, bot
 
     def choose(self, widget_id: str) -> None:
-        hands, panel = self.hands, self.hands.game.panel
-        ids = [widget.id for widget in panel.widgets()] if panel else []
-        if panel is None or widget_id not in ids:
-            found = f"`{panel.name}` without it{suggest(widget_id, ids)}" if panel else "no panel open"
-            raise StepFailed(f"`{widget_id}` to choose", found)
-        for _ in range((ids.index(widget_id) - panel.focus) % len(ids)):
-            hands.press("Menu Down")
-        hands.press("Action A")
+        """With the d-pad or the keys."""
+        self.focus(widget_id)
+        self.hands.press("Action A")
+
+    def focus(self, widget_id: str) -> None:
+        panel = self._panel_with(widget_id)
+        for alias in _presses_to(panel, widget_id):
+            self.hands.press(alias)
+        if self.hands.game.router.hovered_item:  # Or Action A would go to what the cursor is over.
+            self._point_at(widget_id)
+
+    def click(self, widget_id: str) -> None:
+        """With GE Cursor: the mouse, or the right stick."""
+        self._point_at(widget_id)
+        self.hands.press("Action A" if self.hands.player.analog else "Click")
 
     def dismiss(self) -> None:
         """Closes pages, shops and the like."""
@@ -33,13 +50,10 @@ class Menus:
     def answer(self, text: str) -> None:
         self.dismiss()
         choice = self.hands.world.state.choice
-        matching = (
-            [n for n, option in enumerate(choice.options) if text.casefold() in option.casefold()]
-            if choice
-            else []
-        )
+        options = choice.options if choice else []
+        matching = [n for n, option in enumerate(options) if text.casefold() in option.casefold()]
         if not matching:
-            raise StepFailed(f"a choice with `{text}`", " / ".join(choice.options) if choice else "no choice")
+            raise StepFailed(f"a choice with `{text}`", " / ".join(options) or "no choice")
         self.choose(f"option:{matching[0]}")
 
     def trade(self, verb: str, item: str, amount: float = 1) -> None:
@@ -50,28 +64,37 @@ class Menus:
             if abs(held(world, item) - before) == moved:
                 raise StepFailed(f"to {verb} {amount:g} {item}", f"it refused after {moved:g}")
 
-    def equip(self, item: str, unit: str = "") -> None:
-        self._in_party_panel(f"equip:{item}:{unit}")
-
-    def unequip(self, item: str, unit: str = "") -> None:
-        self._in_party_panel(f"unequip:{item}:{unit}")
-
-    def apply(self, item: str, unit: str = "") -> None:
-        self._in_party_panel(f"apply:{item}:{unit}")
-
-    def _in_party_panel(self, widget_id: str) -> None:
+    def equip(self, item: str, name: str = "") -> None:
         self.settle()
-        self.hands.press("Party Panel")
-        self.choose(widget_id)
-        self.dismiss()
+        holder = self._holder(item, "pack", name)
+        wearer = self._member(name) if name else holder
+        if wearer is not holder:
+            self._in_party_panel(holder, item, f"give:{wearer.id}")
+        self._in_party_panel(wearer, item, "equip")
+
+    def unequip(self, item: str, name: str = "") -> None:
+        self.settle()
+        self._in_party_panel(self._holder(item, "worn", name), item, "unequip", "worn")
+
+    def apply(self, item: str, name: str = "") -> None:
+        self.settle()
+        world = self.hands.world
+        units = world.state.party.units
+        offer = next(filter(None, (offers.find_offer(world, Order(unit.id, item)) for unit in units)), None)
+        if offer is None:
+            raise StepFailed(f"`{item}` to apply", "nobody who can use it now")
+        pool = offers.candidates(world, offer, offer.modes[0]) or units
+        target = self._member(name) if name else min(pool, key=lambda unit: unit.hp)
+        self._use_in_field(Order(offer.unit.id, item, offer.modes[0].mode, [target.id]))
 
     def settle(self) -> bool:
         """Fights any battle, makes any choice and closes any panel. Says whether there was one."""
-        hands, was_busy = self.hands, self.hands.game.panel is not None
+        hands, was_busy, fought = self.hands, self.hands.game.panel is not None, False
         while hands.game.panel and not hands.world.state.ending:
             hands.let_go("Run")
             self.dismiss()
             state = hands.world.state
+            fought = fought or state.battle is not None
             if state.choice:
                 self.choose(f"option:{self.bot.answer(hands.world)}")
             elif state.battle and state.battle.round > _MOST_ROUNDS:
@@ -83,21 +106,100 @@ class Menus:
                 hands.tick()
         if was_busy:
             hands.let_go()
+        if fought:
+            self._patch_up()
         return was_busy
+
+    def give(self, order: Order) -> None:
+        panel = self.hands.game.panel
+        if not isinstance(panel, BattlePanel):
+            raise StepFailed("a battle", f"`{panel.name}` open" if panel else "none")
+        while panel.order:
+            self.hands.press("Action B")
+        if panel.grids and panel.unit.id != order.unit:
+            self.choose(f"unit:{order.unit}")
+        self.choose(f"offer:{order.unit}:{order.offer}")
+        if panel.order and panel.order.mode != order.mode:
+            self.choose(f"mode:{order.mode}")
+        for widget in (*(f"pick:{pick}" for pick in order.picks), "confirm"):
+            if panel.order:
+                self.choose(widget)
 
     def _take_turn(self) -> None:
         world = self.hands.world
         order = next(filter(None, (self.bot.order(world, unit) for unit in turns.ready_units(world))), None)
-        if order is None:
-            self.choose("end_turn")
-        else:
-            self.give(order)
+        self.give(order) if order else self.choose("end_turn")
 
-    def give(self, order: Order) -> None:
-        for widget in (
-            f"offer:{order.unit}:{order.offer}",
-            f"mode:{order.mode}",
-            *(f"pick:{p}" for p in order.picks),
-        ):
+    def _patch_up(self) -> None:
+        world = self.hands.world
+        for _ in range(MOST_FIELD_USES):
+            order = next(
+                filter(None, (GreedyBot().order(world, unit) for unit in world.state.party.units)), None
+            )
+            if order is None or self.hands.game.panel or world is not self.hands.game.world:
+                return
+            self._use_in_field(order)
+
+    def _use_in_field(self, order: Order) -> None:
+        offer = offers.find_offer(self.hands.world, order)
+        assert offer is not None
+        option = f"use:{order.picks[0]}" if offer.modes[0].mode == "solo" and order.picks else "use"
+        self._in_party_panel(offer.unit, order.offer, option, offer.slot or "action")
+
+    def _in_party_panel(self, unit: Unit, item: str, option: str, slot: str = "pack") -> None:
+        self.hands.press("Party Panel")
+        for widget in (f"unit:{unit.id}", f"{slot}:{item}", option):
             self.choose(widget)
-        self.choose("confirm")
+        self.dismiss()
+
+    def _member(self, name: str) -> Unit:
+        units = {unit.name: unit for unit in reversed(self.hands.world.state.party.units)}
+        if name not in units:
+            raise StepFailed(f"`{name}` in the party", f"a party of {', '.join(reversed(units))}")
+        return units[name]
+
+    def _holder(self, item: str, slot: Slot, name: str) -> Unit:
+        units = sorted(self.hands.world.state.party.units, key=lambda unit: unit.name != name)
+        for unit in units:
+            if any(stack.item == item for stack in unit.slot(slot)):
+                return unit
+        raise StepFailed(f"`{item}` in a unit's {slot} slots", "none")
+
+    def _panel_with(self, widget_id: str) -> Panel:
+        panel = self.hands.game.panel
+        ids = [widget.id for widget in panel.widgets()] if panel else []
+        if panel is None or widget_id not in ids:
+            found = f"`{panel.name}` without it{suggest(widget_id, ids)}" if panel else "no panel open"
+            raise StepFailed(f"`{widget_id}` to choose", found)
+        return panel
+
+    def _point_at(self, widget_id: str) -> None:
+        hands, screen = self.hands, self.hands.game.screen
+        places = {f"hud:{item}": rect for item, rect in ge_hud.places(screen)} if hands.game.panel else {}
+        if widget_id not in places:
+            panel = self._panel_with(widget_id)
+            if all(widget.id != widget_id for widget, _ in panel.hitboxes()):
+                for alias in _presses_to(panel, widget_id):  # It is scrolled out of view.
+                    hands.press(alias)
+            places = {widget.id: rect for widget, rect in reversed(list(panel.hitboxes()))}
+        x, y = places[widget_id].middle
+        hands.tick()
+        for _ in range(_MOST_CURSOR_TICKS):
+            arrived = hands.player.steer_cursor(x / screen.w, y / screen.h)
+            hands.tick()
+            if arrived:
+                return
+
+
+def _presses_to(panel: Panel, widget_id: str) -> list[str]:
+    """The fewest."""
+    ways, frontier = {panel.focus: list[str]()}, deque([panel.focus])
+    while frontier and widget_id not in ways:
+        here = frontier.popleft()
+        for alias in DIRECTIONS:
+            if (there := panel.neighbour(here, alias)) not in ways:
+                ways[there] = [*ways[here], alias]
+                frontier.append(there)
+    if widget_id not in ways:
+        raise StepFailed(f"a way to `{widget_id}` with the d-pad", "none")
+    return ways[widget_id]

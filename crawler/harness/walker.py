@@ -59,7 +59,8 @@ class Walker:
                 failure = f"{script.file}: line {line.number}: `{line.text}`: {error}"
                 break
         seconds = time.perf_counter() - began
-        return Outcome(not failure, self.hands.ticks, seconds, state_hash(self.hands.world.state), failure)
+        final = state_hash(self.game.rules_world.state)
+        return Outcome(not failure, self.hands.ticks, seconds, final, failure)
 
     def do(self, line: Line) -> None:
         if line.expects is None:
@@ -87,7 +88,10 @@ class Walker:
             "difficulty": lambda name: None,
             "flag": self._flag,
             "fight": menus.settle,
+            "title": self.game.show_title,
             "choose": menus.choose,
+            "click": menus.click,
+            "control": self._control,
             "answer": menus.answer,
             "buy": lambda *what: menus.trade("buy", *what),
             "sell": lambda *what: menus.trade("sell", *what),
@@ -96,6 +100,14 @@ class Walker:
             "apply": menus.apply,
             "picture": lambda file: self.screen.picture(Path(file)) if self.screen else None,
         }
+
+    def _control(self, *controls: str) -> None:
+        """The first that this device has."""
+        player = self.hands.player
+        control = next((each for each in controls if each.startswith("pad:") == player.analog), controls[0])
+        for level in (1.0, 0.0):
+            player.set_control(control, level)
+            self.hands.tick()
 
     def _wait(self, seconds: float) -> None:
         if (panel := self.game.panel) and panel.name == "Page":
@@ -131,7 +143,8 @@ def begin(campaign: Campaign, script: Walkthrough, seed: int | None = None) -> G
             f"there is no difficulty `{difficulty}`{suggest(difficulty, campaign.file.difficulties)}",
         )
     game = Game(campaign)
-    game.start(opening.get("seed", 0) if seed is None else seed, difficulty)
+    game.fixed_seed = opening.get("seed", 0) if seed is None else seed
+    game.start(game.fixed_seed, difficulty)
     return game
 
 

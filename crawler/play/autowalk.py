@@ -33,8 +33,14 @@ class AutoWalk:
 
     def stop(self, reason: str) -> None:
         traced = stall_rule(self.world).on("traceStallReason")
-        self.ended = say("Auto-Walk stopped: {reason}.", reason=reason) if traced else say("Auto-Walk stopped.")
-        self.world.notes["autoWalk"] = {"goal": self.goal, "at": self.world.state.party.square, "reason": reason}
+        self.ended = (
+            say("Auto-Walk stopped: {reason}.", reason=reason) if traced else say("Auto-Walk stopped.")
+        )
+        self.world.notes["autoWalk"] = {
+            "goal": self.goal,
+            "at": self.world.state.party.square,
+            "reason": reason,
+        }
 
     def command(self) -> Command:
         world, pilot = self.world, self.pilot

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from crawler.content.files import write_whole
 from crawler.folders import home_folder
 from crawler.play.screens.battle import BattlePanel
-from crawler.rules import Decision
+from crawler.rules import Decision, Rule
 from crawler.world.crosshair import current_prompt
 from crawler.world.world import World
 from ge_input import InputHub
@@ -44,7 +44,7 @@ def dump_sections(game: "Game") -> dict[str, list[str]]:
         "Last mask decision": _fields(world.notes.get("mask")),
         "Last Auto-Walk stop": _fields(world.notes.get("autoWalk")),
         "Last decision of each kind": [
-            f"{name}: {', '.join(f'{rule.id} ({rule.priority:g}, {rule.source})' for rule in each.matched) or 'no rule'}"
+            f"{name}: {', '.join(map(_cited, each.matched)) or 'no rule'}"
             for name, each in sorted(last.items())
         ],
     }
@@ -52,7 +52,9 @@ def dump_sections(game: "Game") -> dict[str, list[str]]:
 
 
 def as_text(sections: dict[str, list[str]]) -> str:
-    return "\n\n".join("\n".join([title, *(f"  {line}" for line in lines)]) for title, lines in sections.items())
+    return "\n\n".join(
+        "\n".join([title, *(f"  {line}" for line in lines)]) for title, lines in sections.items()
+    )
 
 
 def dump_text(game: "Game") -> str:
@@ -83,7 +85,11 @@ def _active(game: "Game", world: World) -> dict[str, object]:
         "campaign": str(game.campaign.path),
         "mode": "title" if game.world is None else "Battle Mode" if state.battle else "field",
         "panel": game.panel and game.panel.name,
-        **(battle.selection() if battle else dict.fromkeys(("selected actor", "selected ability", "selected target"))),
+        **(
+            battle.selection()
+            if battle
+            else dict.fromkeys(("selected actor", "selected ability", "selected target"))
+        ),
         "save slot": game.slot and game.slot.name,
         "place": f"{state.floor} {state.party.square[0]},{state.party.square[1]}, tick {state.tick}",
         "flags": sorted(state.flags),
@@ -99,13 +105,20 @@ def _crosshair(world: World) -> Iterator[str]:
 
 def _matched(decision: Decision | None) -> Iterator[str]:
     for rank, rule in enumerate(decision.matched if decision else ()):
-        yield f"{'also matched' if rank else 'decided by'} `{rule.id}`, priority {rule.priority:g}, from {rule.source}"
+        yield f"{'also matched' if rank else 'decided by'} {_cited(rule)}"
         yield f"  because {_json(rule.when.root) if rule.when else 'it always applies'}"
+
+
+def _cited(rule: Rule) -> str:
+    return f"`{rule.id}` (priority {rule.priority:g}, from {rule.source})"
 
 
 def _fields(fields: object) -> list[str]:
     items = fields.items() if isinstance(fields, dict) else ()
-    return [f"{name}: {'none' if value in (None, {}) else value if isinstance(value, str) else _json(value)}" for name, value in items]
+    return [
+        f"{name}: {'none' if value in (None, {}) else value if isinstance(value, str) else _json(value)}"
+        for name, value in items
+    ]
 
 
 def _json(value: object) -> str:

@@ -215,7 +215,9 @@ class Game:
     def walk_to(self, square: Square) -> str:
         """Starts Auto-Walk, or returns why it cannot."""
         world = self.rules_world
-        if not (self.walk and self.walk.goal == square and stall_rule(world).on("preventDuplicateRelativeStep")):
+        if not (
+            self.walk and self.walk.goal == square and stall_rule(world).on("preventDuplicateRelativeStep")
+        ):
             walk = AutoWalk(world, square)
             self.walk = None if walk.ended else walk
             return walk.ended

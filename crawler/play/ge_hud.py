@@ -33,7 +33,9 @@ def footer(game: "Game", panel: Panel) -> Iterator[Mark]:
         pressed = router.pressed_item == item and game.clock - router.pressed_at < _PRESS_SECONDS
         active = game.overlay if item == "overlay" else any(each.name == ITEMS[item] for each in game.panels)
         rect = rect.inset(2) if pressed else rect
-        yield Box(rect, theme.AMBER if pressed else theme.LIT_ROW if router.hovered_item == item else theme.ROW)
+        yield Box(
+            rect, theme.AMBER if pressed else theme.LIT_ROW if router.hovered_item == item else theme.ROW
+        )
         if active:
             yield from theme.outline(rect, theme.AMBER, 2)
         ink = theme.BLACK if pressed else theme.INK if active else theme.FAINT

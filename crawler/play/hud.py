@@ -67,7 +67,9 @@ def crosshair(game: "Game", world: World) -> Iterator[Mark]:
     yield from theme.outline(dot.inset(-7), theme.RED if prompt.refusal else theme.AMBER, 1.5)
     button = 0 if prompt.refusal else cards.cap(game.hub, "Action A", 0, 0, 26).rect.w + 8
     line = min(520, width_of(words, 20, True))
-    plate = Rect(0, y + 44, game.screen.w, 62).centred(max(button + line, min(520, width_of(prompt.name, 16))) + 32, 62)
+    plate = Rect(0, y + 44, game.screen.w, 62).centred(
+        max(button + line, min(520, width_of(prompt.name, 16))) + 32, 62
+    )
     yield Box(plate, theme.GLASS)
     yield Text(plate.inset(16, 4).cut_top(22)[0], prompt.name, 16, theme.AMBER, "centre")
     left = x - (button + line) / 2
@@ -130,7 +132,15 @@ def reminders(game: "Game", world: World) -> Iterator[Mark]:
     screen = game.screen
     row = Rect(_CARD_WIDE + 2 * _MARGIN, screen.h - _MARGIN - 26, screen.w - _CARD_WIDE - 3 * _MARGIN, 24)
     if game.walk:
-        yield Text(row._replace(x=0, w=screen.w), say("Auto-Walk: move to stop"), 17, theme.AMBER, "centre", True, True)
+        yield Text(
+            row._replace(x=0, w=screen.w),
+            say("Auto-Walk: move to stop"),
+            17,
+            theme.AMBER,
+            "centre",
+            True,
+            True,
+        )
     else:
         hints = [("Map", say("Map")), ("Party Panel", say("Party")), ("Journal", say("Journal"))]
         yield from cards.button_hints(game.hub, row, hints)
@@ -159,7 +169,15 @@ def cursor(game: "Game") -> Iterator[Mark]:
     x, y = game.hub.cursor.x * game.screen.w, game.hub.cursor.y * game.screen.h
     for inset, colour in ((0, theme.BLACK), (2, theme.INK)):
         tip = (x + inset * 0.7, y + inset * 1.7)
-        yield Shape((tip, (x + inset * 0.7, y + 24 - inset * 1.5), (x + 7, y + 18 - inset), (x + 17 - inset * 1.7, y + 17 - inset * 0.7)), colour)
+        yield Shape(
+            (
+                tip,
+                (x + inset * 0.7, y + 24 - inset * 1.5),
+                (x + 7, y + 18 - inset),
+                (x + 17 - inset * 1.7, y + 17 - inset * 0.7),
+            ),
+            colour,
+        )
 
 
 def _side_width(screen: Rect) -> float:

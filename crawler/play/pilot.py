@@ -47,7 +47,9 @@ class Pilot:
         """Whether the rest of the route can still be walked."""
         world, passage = self.world, self.world.floor.passage
         return all(
-            passage.lets(square, passage.crouched, lambda it: world.status(it).open or opens_by_hand(world, it))
+            passage.lets(
+                square, passage.crouched, lambda it: world.status(it).open or opens_by_hand(world, it)
+            )
             for square in self.route
         )
 

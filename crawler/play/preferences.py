@@ -40,7 +40,10 @@ def load_preferences(settings: Settings, hub: InputHub) -> list[str]:
             raise bad_file(path, str(error)) from error
         hub.bindings = bindings
 
-    told = [read_or_set_aside("settings.json", read_settings), read_or_set_aside("bindings.json", read_bindings)]
+    told = [
+        read_or_set_aside("settings.json", read_settings),
+        read_or_set_aside("bindings.json", read_bindings),
+    ]
     return [message for message in told if message]
 
 

@@ -115,7 +115,11 @@ class Router:
         elif route in _GAMEPLAY and playing:
             game.controls.press(_GAMEPLAY[route], alias)
         elif route in _GAMEPLAY or alias.startswith(("Move", "Look")):
-            self.last_consumed = {"alias": alias, "source": event.source, "by": game.panel and game.panel.name}
+            self.last_consumed = {
+                "alias": alias,
+                "source": event.source,
+                "by": game.panel and game.panel.name,
+            }
         elif route == "quicksave":
             game.try_saving(slots.QUICKSAVE)
         elif route == "quickload":
@@ -180,7 +184,12 @@ class Router:
         bypasses = decision.on("bypassModalCapture")
         works = (bypasses or not self.capture.hud) and decision.on("activateHudItem")
         captured = self.capture != Capture()
-        self.last_hud = {"item": item, "event": how, "bypassedCapture": captured and bypasses, "activated": works}
+        self.last_hud = {
+            "item": item,
+            "event": how,
+            "bypassedCapture": captured and bypasses,
+            "activated": works,
+        }
         if works:
             self.pressed_item, self.pressed_at = item, self.game.clock
             opening.toggle(self.game, item)

@@ -55,12 +55,16 @@ def narrate(world: World, event: e.Event, feed: Feed) -> None:
             feed.tell(f"{name}: {say(reason)}", theme.RED)
         case e.Gained(item, amount, traded=False) if amount:
             count = shown_count(world, abs(amount))
-            what = shown_price(abs(amount)) if item == ESSENCE else item + (f" ×{count}" if count != "1" else "")
+            what = (
+                shown_price(abs(amount)) if item == ESSENCE else item + (f" ×{count}" if count != "1" else "")
+            )
             feed.tell(say("Gained {what}." if amount > 0 else "Gave up {what}.", what=what), theme.GREEN)
         case e.UnitEvent():
             _narrate_unit(world, event, feed)
         case e.BattleEvent("phase-lost", team):
-            words = "The party is caught off guard." if team == PLAYERS else "The opposition is caught off guard."
+            words = (
+                "The party is caught off guard." if team == PLAYERS else "The opposition is caught off guard."
+            )
             feed.tell(say(words), theme.AMBER)
         case e.BattleEvent(what) if what in _BATTLE_WORDS:
             feed.tell(say(_BATTLE_WORDS[what]), theme.AMBER)

@@ -2,7 +2,9 @@
 
 import os
 import re
+import shutil
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from crawler.content.campaign import Campaign
@@ -127,6 +129,22 @@ def listed(campaign: str | None = None) -> list[Listed]:
 
 def _is_there(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110 (`Path.exists` raises in a folder that may not be entered)
+
+
+def keep_earlier_run(campaign: str) -> None:
+    """A new game will save over the slots that the game fills by itself, so the latest of them is copied."""
+    saves = [each for each in listed(campaign) if each.summary]
+    latest = [each.slot.name for each in saves if each.summary == saves[0].summary]
+    if latest and {QUICKSAVE, AUTOSAVE, ON_LEAVING}.issuperset(latest):
+        names = (Slot(campaign, f"Earlier run {number}") for number in count(1))
+        try:
+            shutil.copytree(
+                saves[0].slot.folder, next(slot.folder for slot in names if not slot.folder.exists())
+            )
+        except OSError as error:
+            raise Fault(
+                Problem("save-failed", f"could not be copied ({error})", str(saves[0].slot.folder))
+            ) from error
 
 
 def _decoded(path: Path) -> tuple[Summary, WorldState]:

@@ -73,4 +73,6 @@ def _picture(file: Path, changed: int, tall: int, strip: bool) -> Texture:
             raise ValueError("too large")
         aspect = image.width / image.height
         wide = tall * max(1, round(aspect)) if strip else max(1, round(tall * aspect))
-        return _texture(image.convert("RGBA").resize((wide, tall), Image.Resampling.LANCZOS), smooth=not strip)
+        return _texture(
+            image.convert("RGBA").resize((wide, tall), Image.Resampling.LANCZOS), smooth=not strip
+        )

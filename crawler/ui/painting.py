@@ -58,12 +58,21 @@ class Painting:
                 card.set_tex_offset(TextureStage.get_default(), order[frame % len(order)] % count / count, 0)
 
     def _pixels(self, rect: Rect) -> Pixels:
-        left, top, right, bottom = (round(edge * self.scale) for edge in (rect.x, rect.y, rect.right, rect.bottom))
+        left, top, right, bottom = (
+            round(edge * self.scale) for edge in (rect.x, rect.y, rect.right, rect.bottom)
+        )
         return left, top, max(right, left + 1), max(bottom, top + 1)
 
     def _box(self, place: Pixels, colour: Colour, at_right: Colour) -> None:
         (left, top, right, bottom), a, b = place, _shares(colour), _shares(at_right)
-        for x, y, tint in ((left, top, a), (left, bottom, a), (right, top, b), (right, top, b), (left, bottom, a), (right, bottom, b)):
+        for x, y, tint in (
+            (left, top, a),
+            (left, bottom, a),
+            (right, top, b),
+            (right, top, b),
+            (left, bottom, a),
+            (right, bottom, b),
+        ):
             self._flat.extend((x, 0, y, *tint, 0, 0))
 
     def _shape(self, shape: Shape) -> None:
@@ -75,8 +84,16 @@ class Painting:
     def _text(self, mark: Text) -> None:
         text, size = fitted(mark.text, mark.size, mark.bold, mark.rect.w)
         texture = images.lettering(text, max(4.0, round(size * self.scale * 2) / 2), mark.bold, mark.shadow)
-        (left, top, right, bottom), wide, tall = self._pixels(mark.rect), texture.get_x_size(), texture.get_y_size()
-        x = {"left": left - images.PAD, "centre": (left + right - wide) // 2, "right": right - wide + images.PAD}[mark.align]
+        (left, top, right, bottom), wide, tall = (
+            self._pixels(mark.rect),
+            texture.get_x_size(),
+            texture.get_y_size(),
+        )
+        x = {
+            "left": left - images.PAD,
+            "centre": (left + right - wide) // 2,
+            "right": right - wide + images.PAD,
+        }[mark.align]
         y = (top + bottom - tall) // 2
         self._card((x, y, x + wide, y + tall), texture).set_color_scale(*_shares(mark.colour))
 
@@ -114,8 +131,9 @@ def _shares(colour: Colour) -> tuple[float, float, float, float]:
 @cache
 def _format() -> GeomVertexFormat:
     columns = GeomVertexArrayFormat()
-    for name, count, contents in (("vertex", 3, Geom.C_point), ("color", 4, Geom.C_color), ("texcoord", 2, Geom.C_texcoord)):
-        columns.add_column(name, count, Geom.NT_float32, contents)
+    columns.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
+    columns.add_column("color", 4, Geom.NT_float32, Geom.C_color)
+    columns.add_column("texcoord", 2, Geom.NT_float32, Geom.C_texcoord)
     return GeomVertexFormat.register_format(columns)
 
 
@@ -133,4 +151,6 @@ def _triangles(corners: "array[float]") -> GeomNode:
 @cache
 def _unit_square() -> NodePath:
     corners = ((0, 0), (0, 1), (1, 0), (1, 0), (0, 1), (1, 1))
-    return NodePath(_triangles(array("f", [each for x, y in corners for each in (x, 0, y, 1, 1, 1, 1, x, y)])))
+    return NodePath(
+        _triangles(array("f", [each for x, y in corners for each in (x, 0, y, 1, 1, 1, 1, x, y)]))
+    )

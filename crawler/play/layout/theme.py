@@ -40,7 +40,12 @@ def stripes(rect: Rect) -> Iterator[Mark]:
     """Hazard tape."""
     for number in range(int((rect.w - rect.h) // (rect.h * 3)) + 1):
         x, wide = rect.x + number * rect.h * 3, rect.h * 1.5
-        corners = ((x, rect.bottom), (x + wide, rect.bottom), (x + wide + rect.h, rect.y), (x + rect.h, rect.y))
+        corners = (
+            (x, rect.bottom),
+            (x + wide, rect.bottom),
+            (x + wide + rect.h, rect.y),
+            (x + rect.h, rect.y),
+        )
         yield Shape(corners, AMBER)
 
 
@@ -80,7 +85,15 @@ def paragraph(
     room = max(1, int((rect.h + 0.01) / step))
     for number, line in enumerate(lines[:room]):
         more = ELLIPSIS if number == room - 1 and len(lines) > room else ""
-        yield Text(Rect(rect.x, rect.y + number * step, rect.w, step), line + more, size, colour, align, False, shadow)
+        yield Text(
+            Rect(rect.x, rect.y + number * step, rect.w, step),
+            line + more,
+            size,
+            colour,
+            align,
+            False,
+            shadow,
+        )
 
 
 def scroll_bar(track: Rect, first: int, shown: int, total: int) -> Iterator[Box]:

@@ -42,7 +42,12 @@ class MapPanel(Panel):
 
     def cell(self, square: Square) -> Rect:
         (x, y), zoom = self.chart.middle, self.zoom
-        return Rect(x + (square[0] - self.centre[0] - 0.5) * zoom, y + (square[1] - self.centre[1] - 0.5) * zoom, zoom, zoom)
+        return Rect(
+            x + (square[0] - self.centre[0] - 0.5) * zoom,
+            y + (square[1] - self.centre[1] - 0.5) * zoom,
+            zoom,
+            zoom,
+        )
 
     def arrange(self) -> Iterator[Grid]:
         foot = theme.inside(self.rect).cut_right(236)[0].cut_bottom(72)[0]
@@ -51,10 +56,20 @@ class MapPanel(Panel):
             side.insert(0, Widget("floor", say("Next floor"), self.next_floor))
         yield Grid("side", foot.cut_bottom(len(side) * 38 - 4)[0], side, 34, centred=True)
         self.focus = self.focus or "chart"
-        yield Grid("chart", self.chart, [Widget("chart", say("Auto-Walk"), self._walk, paint=self._paint)], self.chart.h)
+        yield Grid(
+            "chart",
+            self.chart,
+            [Widget("chart", say("Auto-Walk"), self._walk, paint=self._paint)],
+            self.chart.h,
+        )
 
     def hints(self) -> list[tuple[str, str]]:
-        hints = [("Action A", say("Walk there")), ("Mark", say("Marker")), ("Scroll Up", ""), ("Scroll Down", say("Zoom"))]
+        hints = [
+            ("Action A", say("Walk there")),
+            ("Mark", say("Marker")),
+            ("Scroll Up", ""),
+            ("Scroll Down", say("Zoom")),
+        ]
         return [*hints, ("Run", say("Next floor"))] if len(self.world.state.seen) > 1 else hints
 
     def update(self, frame: InputFrame) -> None:
@@ -94,7 +109,9 @@ class MapPanel(Panel):
 
     def adorn(self) -> Iterator[Mark]:
         world = self.world
-        yield from theme.window(self.rect, world.campaign.plans[self.floor].title, f"{self.square[0]}, {self.square[1]}")
+        yield from theme.window(
+            self.rect, world.campaign.plans[self.floor].title, f"{self.square[0]}, {self.square[1]}"
+        )
         side = theme.inside(self.rect).cut_right(236)[0].cut_bottom(76)[1]
         legend, side = side.cut_bottom(map_look.LEGEND_TALL, 6)
         here, side = side.cut_top(48, 4)
@@ -116,7 +133,10 @@ class MapPanel(Panel):
 
     def _span(self) -> tuple[Square, Square]:
         across, down = (int((side / self.zoom - 1.4) / 2) for side in self.chart[2:])
-        return (self.centre[0] - across, self.centre[1] - down), (self.centre[0] + across, self.centre[1] + down)
+        return (self.centre[0] - across, self.centre[1] - down), (
+            self.centre[0] + across,
+            self.centre[1] + down,
+        )
 
     def _frame_floor(self) -> None:
         """As near as shows all that has been seen."""
@@ -132,17 +152,24 @@ class MapPanel(Panel):
     def _keep_in_view(self) -> None:
         (west, north), (east, south) = self._span()
         (x, y), (middle_x, middle_y) = self.square, self.centre
-        self.centre = (middle_x + min(0, x - west) + max(0, x - east), middle_y + min(0, y - north) + max(0, y - south))
+        self.centre = (
+            middle_x + min(0, x - west) + max(0, x - east),
+            middle_y + min(0, y - north) + max(0, y - south),
+        )
         self.revision += 1
 
     def _marker_text(self) -> str | None:
         markers = self.world.state.markers
-        return next((each.text for each in markers if (each.floor, each.square) == (self.floor, self.square)), None)
+        return next(
+            (each.text for each in markers if (each.floor, each.square) == (self.floor, self.square)), None
+        )
 
     def _walk(self) -> None:
         state = self.world.state
         if state.battle or self.floor != state.floor:
-            self.game.refuse(say("Auto-Walk"), "Not during a battle" if state.battle else "That is another floor")
+            self.game.refuse(
+                say("Auto-Walk"), "Not during a battle" if state.battle else "That is another floor"
+            )
         elif refusal := self.game.walk_to(self.square):
             self.game.tell(refusal)
         else:
@@ -158,7 +185,12 @@ class MarkerPanel(MenuPanel):
         self.place, self.there, self.typed = partial(acts.Mark, floor, square), text is not None, ""
 
     def options(self) -> list[Widget]:
-        texts = {"locked": say("Locked"), "danger": say("Danger"), "supplies": say("Supplies"), "return": say("Come back")}
+        texts = {
+            "locked": say("Locked"),
+            "danger": say("Danger"),
+            "supplies": say("Supplies"),
+            "return": say("Come back"),
+        }
         texts = ({"typed": self.typed} if self.typed else {}) | texts
         options = [Widget(key, text, partial(self.game.act, self.place(text))) for key, text in texts.items()]
         rub = Widget("remove", say("Rub it out"), partial(self.game.act, self.place(None)))

@@ -94,7 +94,10 @@ class BattlePanel(Panel):
     def hints(self) -> list[tuple[str, str]]:
         if not self._awaited:
             return [("Run", say("Hold to hurry"))]
-        return [("Action A", say("Choose")), ("Action B", say("Cancel")) if self.order else ("Party Panel", say("Party"))]
+        return [
+            ("Action A", say("Choose")),
+            ("Action B", say("Cancel")) if self.order else ("Party Panel", say("Party")),
+        ]
 
     def arrange(self) -> Iterator[Grid]:
         world, look = self.world, self.look
@@ -103,7 +106,9 @@ class BattlePanel(Panel):
         awaited, self._awaited = self._awaited, turns.awaits_orders(world)
         if self._awaited and not awaited:
             ready = turns.ready_units(world)
-            self._select(next((unit for unit in ready if unit is self.unit), ready[0] if ready else self.unit))
+            self._select(
+                next((unit for unit in ready if unit is self.unit), ready[0] if ready else self.unit)
+            )
         self.offers = offers.offers(world, self.unit) if self._awaited else []
         if self.offer is None:
             self.order = None
@@ -112,9 +117,15 @@ class BattlePanel(Panel):
             yield from self._aiming(offer, mode)
         elif self._awaited:
             listed, closing = look.actions.cut_top(look.actions.h - 36, 4)
-            yield Grid(f"offers:{self.unit.id}", listed, [self._offer_row(each) for each in self.offers], 36, 2)
+            yield Grid(
+                f"offers:{self.unit.id}", listed, [self._offer_row(each) for each in self.offers], 36, 2
+            )
             yield Grid("closing", closing, list(self._closing()), 32, 2, centred=True)
-        pool = offers.candidates(world, offer, mode) if offer and mode and mode.mode in ("solo", "cluster") else []
+        pool = (
+            offers.candidates(world, offer, mode)
+            if offer and mode and mode.mode in ("solo", "cluster")
+            else []
+        )
         foes = [self._target(unit, pool, partial(look.foe_card, unit)) for unit in look.foes()]
         yield Grid("foes", look.foe_strip(len(foes)), foes, look.FOE_TALL, max(1, len(foes)))
         allies = [self._target(unit, pool, partial(look.ally_card, unit)) for unit in look.allies()]
@@ -140,12 +151,17 @@ class BattlePanel(Panel):
     def _offer_row(self, offer: Offer) -> Widget:
         left = "" if offer.units_left is None else f"×{inventory.shown_count(self.world, offer.units_left)}"
         sprite = partial(cards.sprite_of, self.world, offer.binding)
-        return Widget(_id_of(offer), offer.name, partial(self._begin, offer), left, sprite=sprite, refusal=offer.refusal)
+        return Widget(
+            _id_of(offer), offer.name, partial(self._begin, offer), left, sprite=sprite, refusal=offer.refusal
+        )
 
     def _closing(self) -> Iterator[Widget]:
         chance = turns.flee_chance(self.world)
         yield Widget("end_turn", say("End turn"), partial(self._commit, acts.EndTurn()))
-        label, flee = say("Flee ({chance}%)", chance=round(chance * 100)), partial(self._commit, acts.EndTurn(flee=True))
+        label, flee = (
+            say("Flee ({chance}%)", chance=round(chance * 100)),
+            partial(self._commit, acts.EndTurn(flee=True)),
+        )
         yield Widget("flee", label, flee, refusal="" if chance else "There is no way out")
 
     def _aiming(self, offer: Offer, mode: TargetMode) -> Iterator[Grid]:
@@ -153,26 +169,45 @@ class BattlePanel(Panel):
         modes, closing = self.look.aiming()
         if len(offer.modes) > 1:
             row = [
-                Widget(f"mode:{each.mode}", say(_MODES[each.mode]), partial(self._aim, offer, each), selected=each is mode, refusal="" if offers.most_picks(offer, each) else "Not enough left")
+                Widget(
+                    f"mode:{each.mode}",
+                    say(_MODES[each.mode]),
+                    partial(self._aim, offer, each),
+                    selected=each is mode,
+                    refusal="" if offers.most_picks(offer, each) else "Not enough left",
+                )
                 for each in offer.modes
             ]
             yield Grid("modes", modes, row, modes.h, len(row), centred=True)
         refusal = offers.why_not(self.world, offer, self.order)
-        confirm = Widget("confirm", say("Confirm"), partial(self._commit, acts.Use(self.order)), refusal=refusal)
-        yield Grid("closing", closing, [confirm, Widget("cancel", say("Cancel"), self._cancel)], closing.h, 2, True)
+        confirm = Widget(
+            "confirm", say("Confirm"), partial(self._commit, acts.Use(self.order)), refusal=refusal
+        )
+        yield Grid(
+            "closing", closing, [confirm, Widget("cancel", say("Cancel"), self._cancel)], closing.h, 2, True
+        )
 
     def _target(self, unit: Unit, pool: list[Unit], paint: "partial[Iterator[Mark]]") -> Widget:
         body = self.look.body(unit)
         if self.order and any(unit is each for each in pool):
             chosen = unit.id in self.order.picks
-            return Widget(f"pick:{unit.id}", unit.name, partial(self._pick, unit), selected=chosen, paint=paint, also=body)
+            return Widget(
+                f"pick:{unit.id}",
+                unit.name,
+                partial(self._pick, unit),
+                selected=chosen,
+                paint=paint,
+                also=body,
+            )
         ours = any(unit is member for member in self.world.state.party.units)
         refusal = "" if ours else "Choose an action first"
         if self.order or not self._awaited:
             refusal = "That target is out of reach" if self.order else "Not now"
         chosen = unit is self.unit and self._awaited and not self.order
         select = partial(self._select, unit)
-        return Widget(f"unit:{unit.id}", unit.name, select, refusal=refusal, selected=chosen, paint=paint, also=body)
+        return Widget(
+            f"unit:{unit.id}", unit.name, select, refusal=refusal, selected=chosen, paint=paint, also=body
+        )
 
     def _select(self, unit: Unit) -> None:
         usable = [_id_of(offer) for offer in offers.offers(self.world, unit) if not offer.refusal]
@@ -184,7 +219,9 @@ class BattlePanel(Panel):
         if not offer.manual and (order := best_use(self.world, offer)[1]):
             self._commit(acts.Use(order))
             return
-        self._aim(offer, next((mode for mode in offer.modes if offers.most_picks(offer, mode)), offer.modes[0]))
+        self._aim(
+            offer, next((mode for mode in offer.modes if offers.most_picks(offer, mode)), offer.modes[0])
+        )
 
     def _aim(self, offer: Offer, mode: TargetMode) -> None:
         self.order = Order(offer.unit.id, offer.name, mode.mode)

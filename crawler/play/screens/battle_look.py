@@ -7,10 +7,10 @@ from crawler.battle.forecast import Likely, forecast
 from crawler.content import steps
 from crawler.content.describing import describe
 from crawler.content.targets import TargetMode
-from crawler.play.eye import battle_view
 from crawler.play.feed import NUMBER_SECONDS
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Shape, Text
+from crawler.play.line_up import on_screen
 from crawler.play.words import figure, say
 from crawler.world import offers
 from crawler.world.attributes import attribute, behaviours
@@ -30,6 +30,7 @@ class BattleLook:
     def __init__(self, game: "Game", world: World) -> None:
         assert world.state.battle is not None
         self.game, self.world, self.battle = game, world, world.state.battle
+        self._bodies: dict[tuple[str, Rect, int], Rect | None] = {}
 
     @property
     def desk(self) -> Rect:
@@ -71,12 +72,18 @@ class BattleLook:
         return [*self.world.state.party.units, *summoned]
 
     def body(self, unit: Unit) -> Rect | None:
+        key = (unit.id, self.game.screen, len(self.battle.places))
+        if key not in self._bodies:
+            self._bodies[key] = self._body(unit)
+        return self._bodies[key]
+
+    def _body(self, unit: Unit) -> Rect | None:
         place = self.battle.places.get(unit.id)
         if place is None or unit.team == PLAYERS:
             return None
-        kind, game, view = self.world.kind(unit), self.game, battle_view(self.world, self.battle)
-        x, top, scale = view.project((*place, max(0.5, kind.height)), game.settings.field_of_view, game.screen)
-        bottom = min(view.project((*place, 0), game.settings.field_of_view, game.screen)[1], self.desk.y)
+        kind, screen = self.world.kind(unit), self.game.screen
+        x, top, scale = on_screen(self.world, self.battle, (*place, max(0.5, kind.height)), screen)
+        bottom = min(top + max(0.5, kind.height) * scale, self.desk.y)
         top, wide = min(max(top, self.FOE_TALL + 12), bottom - 20), max(0.6, kind.width) * scale
         return Rect(x - wide / 2, top, wide, bottom - top)
 
@@ -84,7 +91,11 @@ class BattleLook:
         yield Box(self.desk, theme.PLATE)
         yield Box(self.desk.cut_top(1)[0], theme.RULE)
         ours = bool(self.battle.phases) and self.battle.phases[0] == PLAYERS
-        words = say("{name}'s move", name=unit.name) if awaited else say("The party acts" if ours else "The opposition acts")
+        words = (
+            say("{name}'s move", name=unit.name)
+            if awaited
+            else say("The party acts" if ours else "The opposition acts")
+        )
         right, left = self._middle.cut_top(32)[0].cut_right(90)
         yield Text(left, words, 21, theme.INK if ours else theme.RED, bold=True)
         yield Text(right, say("Round {number}", number=self.battle.round), 15, theme.FAINT, "right")
@@ -100,7 +111,9 @@ class BattleLook:
     def ally_card(self, unit: Unit, rect: Rect) -> Iterator[Mark]:
         actions = int(attribute(self.world, unit, "actions")) if unit.standing else 0
         ready = say("Ready") + (f" ×{actions}" if actions > 1 else "") if actions else ""
-        return cards.unit_card(self.world, unit, rect.cut_left(6)[1], ready if self.battle.phases[:1] == [PLAYERS] else "")
+        return cards.unit_card(
+            self.world, unit, rect.cut_left(6)[1], ready if self.battle.phases[:1] == [PLAYERS] else ""
+        )
 
     def foe_card(self, unit: Unit, rect: Rect) -> Iterator[Mark]:
         world, room = self.world, rect.inset(10, 5)
@@ -125,22 +138,34 @@ class BattleLook:
         yield cards.portrait(world, unit, face)
         yield Text(head, unit.name, 20, theme.AMBER, bold=True)
         stats = {"Armour": "armor", "Power": "power", "Heat": "heat", "Morale": "morale"}
-        facts = [f"{say(word)} {value:.3g}" for word, key in stats.items() if (value := attribute(world, unit, key))]
+        facts = [
+            f"{say(word)} {value:.3g}"
+            for word, key in stats.items()
+            if (value := attribute(world, unit, key))
+        ]
         facts += [say("Protector")] if "Protector" in behaviours(world, unit) else []
         lines = ["  ·  ".join(facts), cards.status_names(unit), world.kind(unit).text]
         if (order := self.battle.intents.get(unit.id)) and (offer := offers.find_offer(world, order)):
             lines.append(f"{offer.name}: {describe(offer.binding)}")
         yield from theme.paragraph(room, "\n".join(filter(None, lines)), 16)
 
-    def forecast(self, offer: Offer, mode: TargetMode, picks: list[str], struck: list[Unit]) -> Iterator[Mark]:
+    def forecast(
+        self, offer: Offer, mode: TargetMode, picks: list[str], struck: list[Unit]
+    ) -> Iterator[Mark]:
         room = self.actions.cut_bottom(76)[1]
         aim = {"solo": "Pick up to {most}", "cluster": "Pick a cluster"}.get(mode.mode, "Confirm")
         aim = "Pick a target" if mode.mode == "solo" and mode.most == 1 else aim
         lines = [f"{offer.name}: {say(aim, most=offers.most_picks(offer, mode))}"]
         if offer.units_left is not None:
             pending = offers.pending_depletion(mode, picks)
-            lines.append(say("It will take {pending} of {left}.", pending=f"{pending:g}", left=f"{offer.units_left:g}"))
-        costs = [f"{say(name)} {'+' if name == 'heat' else '−'}{cost:g}" for name, cost in offer.costs.items() if cost]
+            lines.append(
+                say("It will take {pending} of {left}.", pending=f"{pending:g}", left=f"{offer.units_left:g}")
+            )
+        costs = [
+            f"{say(name)} {'+' if name == 'heat' else '−'}{cost:g}"
+            for name, cost in offer.costs.items()
+            if cost
+        ]
         yield from theme.paragraph(room, "\n".join([*lines, ", ".join(costs)]), 17)
         head, room = self.details.cut_top(32)
         yield Text(head, say("Likely result"), 17, theme.AMBER, bold=True)
@@ -157,12 +182,17 @@ class BattleLook:
                 if body := self.body(unit):
                     x, y = body.middle
                 elif unit.id in allies[:4]:
-                    x, y = self.party.right - 40, self.party.y + allies.index(unit.id) * (self.ALLY_TALL + 4) + 24
+                    x, y = (
+                        self.party.right - 40,
+                        self.party.y + allies.index(unit.id) * (self.ALLY_TALL + 4) + 24,
+                    )
                 else:
                     continue
                 stacked[unit.id] = stacked.get(unit.id, -1) + 1
                 rect = Rect(x - 40 - stacked[unit.id] * 44, round(y - 20 - age * 30), 80, 40)
-                yield Text(rect, line.text, 32, theme.faded(line.colour, round(3 - 3 * age, 1)), "centre", True, True)
+                yield Text(
+                    rect, line.text, 32, theme.faded(line.colour, round(3 - 3 * age, 1)), "centre", True, True
+                )
 
     def _named(self, unit: Unit) -> str:
         number = next((n for n, foe in enumerate(self.foes(), 1) if foe is unit), None)
@@ -177,7 +207,11 @@ class BattleLook:
         targets = offers.struck(self.world, offer, mode, order.picks)
         likely = forecast(self.world, unit, offer.steps, targets)
         harm = max((each.amount for each in likely if isinstance(each.step, steps.Damage)), default=0)
-        whom = say("{count} targets", count=len(targets)) if len(targets) > 1 else "".join(t.name for t in targets)
+        whom = (
+            say("{count} targets", count=len(targets))
+            if len(targets) > 1
+            else "".join(t.name for t in targets)
+        )
         aimed = offer.name if mode.mode == "self" or not targets else f"{offer.name} → {whom}"
         return aimed + (f"\n{say('about {amount} damage', amount=round(harm))}" if harm else "")
 

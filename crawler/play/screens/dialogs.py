@@ -30,7 +30,10 @@ class PagePanel(Panel):
         self.title, self.reader = title, Reader(with_buttons(text, game.hub))
 
     def repeats(self, other: Panel | None) -> bool:
-        return isinstance(other, PagePanel) and (other.title, other.reader.text) == (self.title, self.reader.text)
+        return isinstance(other, PagePanel) and (other.title, other.reader.text) == (
+            self.title,
+            self.reader.text,
+        )
 
     @property
     def rect(self) -> Rect:
@@ -84,15 +87,21 @@ class MenuPanel(Panel):
     @property
     def rect(self) -> Rect:
         most = super().rect
-        return most.centred(most.w, _FRAME + self._text_height() + stack_height(len(self.options()), self.row))
+        return most.centred(
+            most.w, _FRAME + self._text_height() + stack_height(len(self.options()), self.row)
+        )
 
     def arrange(self) -> Iterator[Grid]:
-        options = [replace(option, activate=partial(self._take, option.activate)) for option in self.options()]
+        options = [
+            replace(option, activate=partial(self._take, option.activate)) for option in self.options()
+        ]
         yield Grid("options", theme.inside(self.rect).cut_top(self._text_height())[1], options, self.row)
 
     def adorn(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, self.title)
-        yield from theme.paragraph(theme.inside(self.rect).cut_top(self._text_height() - 12)[0], self.text, 18)
+        yield from theme.paragraph(
+            theme.inside(self.rect).cut_top(self._text_height() - 12)[0], self.text, 18
+        )
 
     def _text_height(self) -> float:
         return min(250, theme.height_of(self.text, 18, self.size[0] - 40)) + 12 if self.text else 0

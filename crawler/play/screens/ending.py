@@ -31,7 +31,9 @@ class EndingPanel(PagePanel):
         usual = say("The party is out." if ending.won else "The party has fallen.")
         super().__init__(game, say(ending.name), ending.text or usual)
         self.world, self.won, self.name = world, ending.won, "Ending" if ending.won else "Death"
-        self.latest = None if self.won else next((s for s in slots.listed(game.campaign.key) if s.summary), None)
+        self.latest = (
+            None if self.won else next((s for s in slots.listed(game.campaign.key) if s.summary), None)
+        )
 
     @property
     def rect(self) -> Rect:
@@ -59,7 +61,10 @@ class EndingPanel(PagePanel):
         world, room = self.world, super().page.cut_right(_SCORE_WIDE)[0]
         yield Box(room, theme.ROW)
         lines, (found, secrets) = score.score_lines(world), score.secrets(world)
-        rows = [(say("Time"), clock(score.play_seconds(world))), (say("Secrets found"), f"{found} / {secrets}")]
+        rows = [
+            (say("Time"), clock(score.play_seconds(world))),
+            (say("Secrets found"), f"{found} / {secrets}"),
+        ]
         rows += [(f"{say(each.label)} ({each.count:g})", f"{each.points:+}") for each in lines if each.points]
         total, room = room.inset(16, 10).cut_bottom(44)
         for number, (label, value) in enumerate(rows[: _MOST_LINES + 2]):

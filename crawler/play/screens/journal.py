@@ -31,8 +31,14 @@ class JournalPanel(Panel):
         }
         for placed in (world.campaign.things[note] for note in reversed(world.state.journal)):
             if isinstance(placed.thing, Note):
-                entries[f"note:{placed.id}"] = (placed.name, world.campaign.plans[placed.floor].title, placed.thing.text)
-        self._rows = [Widget(key, title, lambda: None, detail=floor) for key, (title, floor, _) in entries.items()]
+                entries[f"note:{placed.id}"] = (
+                    placed.name,
+                    world.campaign.plans[placed.floor].title,
+                    placed.thing.text,
+                )
+        self._rows = [
+            Widget(key, title, lambda: None, detail=floor) for key, (title, floor, _) in entries.items()
+        ]
         self.readers = {key: Reader(with_buttons(text, game.hub)) for key, (_, _, text) in entries.items()}
         self.readers["log"].first = 10**6
         self.reader = self.readers["objective"]
@@ -54,7 +60,10 @@ class JournalPanel(Panel):
 
     def hints(self) -> list[tuple[str, str]]:
         more = self.reader.overflows(self._parts()[2])
-        return [("Action B", say("Back")), *([("Scroll Up", ""), ("Scroll Down", say("Read on"))] if more else [])]
+        return [
+            ("Action B", say("Back")),
+            *([("Scroll Up", ""), ("Scroll Down", say("Read on"))] if more else []),
+        ]
 
     def scroll(self, rows: int) -> None:
         self.reader = self.readers.get(self.focus, self.reader)

@@ -45,7 +45,12 @@ def floor(world: World, name: str, shown: set[Square], cell: Callable[[Square], 
             yield Box(rect.inset(rect.w * 0.42), _WALL)
     for square in squares:
         rect = cell(square).inset(-1)
-        edges = {"north": rect.cut_top, "south": rect.cut_bottom, "west": rect.cut_left, "east": rect.cut_right}
+        edges = {
+            "north": rect.cut_top,
+            "south": rect.cut_bottom,
+            "west": rect.cut_left,
+            "east": rect.cut_right,
+        }
         yield from (Box(edges[side](2)[0], _WALL) for side in STEPS if is_wall(beside(square, side)))
         if (placed := plan.on.get(square)) and (look := _look_of(world, placed)):
             yield from _symbol(look[0], cell(square), placed.north_south, look[1])
@@ -59,8 +64,14 @@ def floor(world: World, name: str, shown: set[Square], cell: Callable[[Square], 
         origin, party = cell((0, 0)), state.party
         x, y = origin.x + party.x / SQUARE * origin.w, origin.y - party.y / SQUARE * origin.w
         for size, colour in ((origin.w * 0.45 + 5, theme.BLACK), (origin.w * 0.45 + 2, theme.INK)):
-            ways = [(direction_of(party.heading + turn), share) for turn, share in ((0, 1), (140, 1), (180, 0.4), (220, 1))]
-            yield Shape(tuple((x + east * size * share, y - north * size * share) for (east, north), share in ways), colour)
+            ways = [
+                (direction_of(party.heading + turn), share)
+                for turn, share in ((0, 1), (140, 1), (180, 0.4), (220, 1))
+            ]
+            yield Shape(
+                tuple((x + east * size * share, y - north * size * share) for (east, north), share in ways),
+                colour,
+            )
 
 
 def name_at(world: World, name: str, square: Square) -> str:
@@ -96,7 +107,12 @@ def _look_of(world: World, placed: Placed[things.Thing]) -> tuple[str, bool] | N
     """Its symbol, and whether that is drawn hollow: open, thrown, switched off or read."""
     thing, state = placed.thing, world.state
     name = _SYMBOLS.get(type(thing))
-    if name is None or placed.id in state.taken or not world.is_found(placed) or not masks.thing_veil(world, placed).alpha:
+    if (
+        name is None
+        or placed.id in state.taken
+        or not world.is_found(placed)
+        or not masks.thing_veil(world, placed).alpha
+    ):
         return None
     if switch := placed.as_a(things.Switch):
         return name, switch_flag(switch) in state.flags
@@ -115,7 +131,9 @@ def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = Fals
         angles = [math.tau * (number + turn) / sides for number in range(sides)]
         for share, paint in ((1, colour), (0.55, _FLOOR))[: 1 + hollow]:
             reach = radius * size * share
-            yield Shape(tuple((x + math.sin(angle) * reach, y - math.cos(angle) * reach) for angle in angles), paint)
+            yield Shape(
+                tuple((x + math.sin(angle) * reach, y - math.cos(angle) * reach) for angle in angles), paint
+            )
 
     def slab(start: float, end: float, colour: Colour) -> Box:
         along, thick = (start - 0.5) * size, size * 0.24
@@ -125,7 +143,9 @@ def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = Fals
 
     match name:
         case "Door":
-            yield from (slab(*span, theme.GREEN) for span in (((0, 0.22), (0.78, 1)) if hollow else ((0, 1),)))
+            yield from (
+                slab(a, b, theme.GREEN) for a, b in (((0, 0.22), (0.78, 1)) if hollow else ((0, 1),))
+            )
         case "Locked":
             yield slab(0, 1, theme.RED)
             yield Box(rect.inset(size * 0.22), theme.RED)
@@ -138,7 +158,15 @@ def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = Fals
             yield from polygon(3, 0.42, theme.RED)
         case "Stairs":
             for step in range(3):
-                yield Box(Rect(x + (step * 0.24 - 0.36) * size, y + (0.12 - step * 0.24) * size, size * 0.24, size * 0.24 * (step + 1)), theme.INK)
+                yield Box(
+                    Rect(
+                        x + (step * 0.24 - 0.36) * size,
+                        y + (0.12 - step * 0.24) * size,
+                        size * 0.24,
+                        size * 0.24 * (step + 1),
+                    ),
+                    theme.INK,
+                )
         case "Item":
             yield Box(rect.inset(size * 0.2, size * 0.41), theme.GREEN)
             yield Box(rect.inset(size * 0.41, size * 0.2), theme.GREEN)
@@ -148,4 +176,11 @@ def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = Fals
             yield from polygon(12, 0.3, theme.BLUE)
         case "Marker":
             yield Box(Rect(x - size * 0.25, y - size * 0.45, max(1.5, size * 0.1), size * 0.9), theme.INK)
-            yield Shape(((x - size * 0.15, y - size * 0.45), (x + size * 0.45, y - size * 0.2), (x - size * 0.15, y + size * 0.05)), theme.AMBER)
+            yield Shape(
+                (
+                    (x - size * 0.15, y - size * 0.45),
+                    (x + size * 0.45, y - size * 0.2),
+                    (x - size * 0.15, y + size * 0.05),
+                ),
+                theme.AMBER,
+            )

@@ -60,7 +60,11 @@ class PartyPanel(Panel):
     def adorn(self) -> Iterator[Mark]:
         world, (_, things, details) = self.world, self._parts()
         yield from theme.window(self.rect, say("Party"), inventory.shown_price(world.state.party.essence))
-        head = say("{name} ({count} slots free)", name=self.unit.name, count=max(0, inventory.free_slots(world, self.unit)))
+        head = say(
+            "{name} ({count} slots free)",
+            name=self.unit.name,
+            count=max(0, inventory.free_slots(world, self.unit)),
+        )
         yield Text(things.cut_top(24)[0], head, 16, theme.FAINT, bold=True)
         plate = details.cut_bottom(38, 10)[1]
         yield Box(plate, theme.ROW)
@@ -72,7 +76,9 @@ class PartyPanel(Panel):
             yield from self._about_unit(plate.inset(14), shown)
 
     def _card(self, unit: Unit, rect: Rect) -> Iterator[Mark]:
-        return cards.unit_card(self.world, unit, rect.inset(3).cut_left(4)[1], say("Lv {level}", level=unit.level))
+        return cards.unit_card(
+            self.world, unit, rect.inset(3).cut_left(4)[1], say("Lv {level}", level=unit.level)
+        )
 
     def _select(self, unit: Unit) -> None:
         self.unit = unit
@@ -94,7 +100,13 @@ class PartyPanel(Panel):
             if offer.stack is None:
                 self._things[key := f"action:{offer.name}"] = (offer.name, offer.binding, None)
                 menu = partial(self._offer_menu, "action", 0, offer.name)
-                yield Widget(key, offer.name, menu, say("Action"), sprite=partial(cards.sprite_of, world, offer.binding))
+                yield Widget(
+                    key,
+                    offer.name,
+                    menu,
+                    say("Action"),
+                    sprite=partial(cards.sprite_of, world, offer.binding),
+                )
 
     def _offer_menu(self, slot: str, place: int, name: str) -> None:
         options = [] if self.world.state.battle else [*self._uses(name), *self._moves(slot, place, name)]
@@ -118,12 +130,16 @@ class PartyPanel(Panel):
         for target in pool:
             use = partial(self.game.act, acts.Use(Order(self.unit.id, name, "solo", [target.id])), name)
             health = f"{figure(target.hp)}/{figure(attribute(world, target, 'hpMax'))}"
-            yield Widget(f"use:{target.id}", say("Use on {name}", name=target.name), use, health, refusal=offer.refusal)
+            yield Widget(
+                f"use:{target.id}", say("Use on {name}", name=target.name), use, health, refusal=offer.refusal
+            )
 
     def _moves(self, slot: str, place: int, name: str) -> Iterator[Widget]:
         game, unit = self.game, self.unit
         if slot == "worn":
-            yield Widget("unequip", say("Take off"), partial(game.act, acts.Handle("unequip", unit.id, place), name))
+            yield Widget(
+                "unequip", say("Take off"), partial(game.act, acts.Handle("unequip", unit.id, place), name)
+            )
         if slot != "pack":
             return
         kind, units = self.world.campaign.abilities[name].kind, self.world.state.party.units
@@ -135,16 +151,27 @@ class PartyPanel(Panel):
             yield Widget(f"give:{other.id}", say("Give to {name}", name=other.name), give)
         destroy = partial(game.act, acts.Handle("discard", unit.id, place), name)
         ask = partial(confirm, game, name, say("It will be gone for good."), say("Throw away"), destroy)
-        yield Widget("discard", say("Throw away"), ask, refusal="A lock needs this" * (name in self.world.campaign.keys))
+        yield Widget(
+            "discard",
+            say("Throw away"),
+            ask,
+            refusal="A lock needs this" * (name in self.world.campaign.keys),
+        )
 
     def _about_thing(self, rect: Rect, name: str, binding: Binding, stack: Stack | None) -> Iterator[Mark]:
         foot, rect = rect.cut_bottom(24)
         yield from cards.about(self.world, name, binding, rect)
         if stack:
             ability = self.world.campaign.abilities[name]
-            facts = [f"{key} {item_attribute(self.world, self.unit, stack, key):g}" for key in ability.attributes]
+            facts = [
+                f"{key} {item_attribute(self.world, self.unit, stack, key):g}" for key in ability.attributes
+            ]
             facts += [say("Exactly {amount}", amount=f"{stack.amount:g}")] if stack.amount % 1 else []
-            facts += [say("Worth {price}", price=inventory.shown_price(ability.appraisal))] if ability.appraisal else []
+            facts += (
+                [say("Worth {price}", price=inventory.shown_price(ability.appraisal))]
+                if ability.appraisal
+                else []
+            )
             yield Text(foot, "  ·  ".join(facts), 16, theme.FAINT)
 
     def _about_unit(self, rect: Rect, unit: Unit) -> Iterator[Mark]:
@@ -154,7 +181,12 @@ class PartyPanel(Panel):
         yield cards.portrait(world, unit, face)
         name, head = head.cut_top(34)
         yield Text(name, unit.name, 24, theme.AMBER, bold=True)
-        level = say("Level {level}, {xp}/{next} XP", level=unit.level, xp=int(unit.xp), next=figure(xp_to_leave_level(world, unit)))
+        level = say(
+            "Level {level}, {xp}/{next} XP",
+            level=unit.level,
+            xp=int(unit.xp),
+            next=figure(xp_to_leave_level(world, unit)),
+        )
         yield Text(head.cut_top(24)[0], level, 16, theme.FAINT)
         yield from cards.health_bar(world, unit, head.cut_bottom(18)[0])
         stats = [(word, f"{attribute(world, unit, key):g}") for key, word in _STATS.items()]
@@ -163,10 +195,14 @@ class PartyPanel(Panel):
                 stats.append((word, f"{figure(attribute(world, unit, key))}/{figure(most)}"))
         table, rect = rect.cut_top((len(stats) + 1) // 2 * 24, 10)
         for number, (word, value) in enumerate(stats):
-            cell = Rect(table.x + number % 2 * (table.w / 2 + 10), table.y + number // 2 * 24, table.w / 2 - 10, 24)
+            cell = Rect(
+                table.x + number % 2 * (table.w / 2 + 10), table.y + number // 2 * 24, table.w / 2 - 10, 24
+            )
             right, left = cell.cut_right(64)
             yield Text(left, say(word), 16, theme.FAINT)
             yield Text(right, value, 16, theme.INK, "right", True)
         kinds = world.rules.definitions("statuses", StatusKind)
-        statuses = [f"{each}: {describe(kinds[each]) if each in kinds else ''}".rstrip(": ") for each in unit.statuses]
+        statuses = [
+            f"{each}: {describe(kinds[each]) if each in kinds else ''}".rstrip(": ") for each in unit.statuses
+        ]
         yield from theme.paragraph(rect, "\n".join(filter(None, [world.kind(unit).text, *statuses])), 16)

@@ -27,7 +27,9 @@ class PausePanel(Panel):
             Widget("load", say("Load"), lambda: game.open(LoadPanel(game))),
             Widget("settings", say("Settings"), lambda: game.open(SettingsPanel(game))),
             Widget("title", say("Save and go to the title"), partial(self._leave, game.show_title)),
-            Widget("quit", say("Save and quit"), partial(self._leave, partial(setattr, game, "quitting", True))),
+            Widget(
+                "quit", say("Save and quit"), partial(self._leave, partial(setattr, game, "quitting", True))
+            ),
         ]
         yield Grid("options", theme.inside(self.rect), options, 42)
 
@@ -40,5 +42,11 @@ class PausePanel(Panel):
             go()
         else:
             report = game.panels.pop()
-            confirm(game, say("Not saved"), say("What you did since the last save will be lost."), say("Leave"), go)
+            confirm(
+                game,
+                say("Not saved"),
+                say("What you did since the last save will be lost."),
+                say("Leave"),
+                go,
+            )
             game.open(report)

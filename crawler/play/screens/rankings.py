@@ -15,7 +15,15 @@ from crawler.world.score import ranks
 if TYPE_CHECKING:
     from crawler.play.game import Game
 
-_COLUMNS = {"Rank": 60, "Score": 90, "Ending": 230, "Difficulty": 130, "Time": 100, "Secrets": 90, "Date": 110}
+_COLUMNS = {
+    "Rank": 60,
+    "Score": 90,
+    "Ending": 230,
+    "Difficulty": 130,
+    "Time": 100,
+    "Secrets": 90,
+    "Date": 110,
+}
 _MOST_SHOWN = 100
 
 
@@ -27,7 +35,15 @@ class RankingsPanel(Panel):
         runs, self.notice = read_runs()
         runs = [run for run in runs if run.campaign == game.campaign.key][:_MOST_SHOWN]
         self.rows = [
-            (str(rank), str(run.score), say(run.ending), run.difficulty, clock(run.seconds), "{} / {}".format(*run.secrets), str(run.day))
+            (
+                str(rank),
+                str(run.score),
+                say(run.ending),
+                run.difficulty,
+                clock(run.seconds),
+                "{} / {}".format(*run.secrets),
+                str(run.day),
+            )
             for rank, run in zip(ranks([run.score for run in runs]), runs, strict=True)
         ]
 
@@ -42,7 +58,9 @@ class RankingsPanel(Panel):
 
     def adorn(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, say("Rankings"), self.game.campaign.name)
-        yield from _cells([say(title) for title in _COLUMNS], theme.FAINT, theme.inside(self.rect).cut_top(26)[0])
+        yield from _cells(
+            [say(title) for title in _COLUMNS], theme.FAINT, theme.inside(self.rect).cut_top(26)[0]
+        )
         if not self.rows:
             yield Text(self.rect, say("No run has been finished yet"), 20, theme.FAINT, "centre")
 

@@ -15,7 +15,13 @@ from ge_input import PAD_FAMILIES, InputFrame, PadSetup
 if TYPE_CHECKING:
     from crawler.play.game import Game
 
-_FAMILIES = {"xbox": "Xbox", "playstation": "PlayStation", "nintendo": "Nintendo", "8bitdo-xbox": "8BitDo, Xbox order", "8bitdo-nintendo": "8BitDo, Nintendo order"}
+_FAMILIES = {
+    "xbox": "Xbox",
+    "playstation": "PlayStation",
+    "nintendo": "Nintendo",
+    "8bitdo-xbox": "8BitDo, Xbox order",
+    "8bitdo-nintendo": "8BitDo, Nintendo order",
+}
 _MEANINGS = {"Action A": "Action A (use, choose)", "Action B": "Action B (back)"}
 
 
@@ -23,9 +29,22 @@ def rows(game: "Game", pad: bool) -> Iterator[Widget]:
     hub = game.hub
     if pad:
         absent, family = "" if hub.pad else "No pad is connected", hub.pad.info.family if hub.pad else ""
-        yield Widget("setup", say("Guided set-up"), partial(_set_up, game), hub.pad.info.name if hub.pad else "", refusal=absent)
+        yield Widget(
+            "setup",
+            say("Guided set-up"),
+            partial(_set_up, game),
+            hub.pad.info.name if hub.pad else "",
+            refusal=absent,
+        )
         nudge = partial(_next_family, game)
-        yield Widget("family", say("Button labels"), partial(nudge, 1), say(_FAMILIES.get(family, family)), refusal=absent, adjust=nudge)
+        yield Widget(
+            "family",
+            say("Button labels"),
+            partial(nudge, 1),
+            say(_FAMILIES.get(family, family)),
+            refusal=absent,
+            adjust=nudge,
+        )
     order = bool(hub.pad and hub.pad.info.nintendo_order)
     conflicts = hub.bindings.conflicts(nintendo_order=order)
     for alias in ALIASES:
@@ -37,8 +56,17 @@ def rows(game: "Game", pad: bool) -> Iterator[Widget]:
             for other in conflict.aliases
             if other != alias
         ]
-        note = say("{controls} (conflicts with {others})", controls=labels, others=", ".join(clashes)) if clashes else labels
-        yield Widget(f"bind:{alias}", say(_MEANINGS.get(alias, alias)), partial(_capture, game, alias, pad), note or "–")
+        note = (
+            say("{controls} (conflicts with {others})", controls=labels, others=", ".join(clashes))
+            if clashes
+            else labels
+        )
+        yield Widget(
+            f"bind:{alias}",
+            say(_MEANINGS.get(alias, alias)),
+            partial(_capture, game, alias, pad),
+            note or "–",
+        )
 
 
 def restore_defaults(game: "Game", pad: bool) -> None:
@@ -53,7 +81,9 @@ def restore_defaults(game: "Game", pad: bool) -> None:
 
 def _next_family(game: "Game", way: int) -> None:
     if pad := game.hub.pad:
-        game.hub.pads.set_family(pad, PAD_FAMILIES[(PAD_FAMILIES.index(pad.info.family) + way) % len(PAD_FAMILIES)])
+        game.hub.pads.set_family(
+            pad, PAD_FAMILIES[(PAD_FAMILIES.index(pad.info.family) + way) % len(PAD_FAMILIES)]
+        )
         game.apply_settings()
 
 
@@ -89,7 +119,9 @@ class CapturePanel(Panel):
     def adorn(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, say(self.alias))
         words = "Press the button, or move the stick." if self.pad else "Press the key or mouse button."
-        yield from theme.paragraph(theme.inside(self.rect), f"{say(words)}\n{say('To cancel, press Esc or wait five seconds.')}", 18)
+        yield from theme.paragraph(
+            theme.inside(self.rect), f"{say(words)}\n{say('To cancel, press Esc or wait five seconds.')}", 18
+        )
 
 
 class PadSetupPanel(Panel):
@@ -107,7 +139,9 @@ class PadSetupPanel(Panel):
             self.close()
             self.game.tidy_panels()
             self.game.apply_settings()
-            self.game.tell(say("The pad is set up." if self.setup.state == "done" else "The set-up was cancelled."))
+            self.game.tell(
+                say("The pad is set up." if self.setup.state == "done" else "The set-up was cancelled.")
+            )
 
     def back(self) -> None:
         self.setup.cancel()
@@ -117,14 +151,30 @@ class PadSetupPanel(Panel):
 
     def adorn(self) -> Iterator[Mark]:
         setup = self.setup
-        yield from theme.window(self.rect, say("Guided set-up"), f"{min(setup.step + 1, setup.steps)} / {setup.steps}")
+        yield from theme.window(
+            self.rect, say("Guided set-up"), f"{min(setup.step + 1, setup.steps)} / {setup.steps}"
+        )
         first, room = theme.inside(self.rect).cut_top(30)
         asked, room = room.cut_top(70)
-        yield Text(first, say("Press and let go:" if setup.control else "Let go of everything."), 18, theme.INK, "centre")
+        yield Text(
+            first,
+            say("Press and let go:" if setup.control else "Let go of everything."),
+            18,
+            theme.INK,
+            "centre",
+        )
         place = (setup.control or "").removeprefix("pad:")
         where = {"south": "bottom", "east": "right", "west": "left", "north": "top"}.get(place)
-        words = say("{label} ({where} face button)", label=setup.label, where=say(where)) if where else setup.label
+        words = (
+            say("{label} ({where} face button)", label=setup.label, where=say(where))
+            if where
+            else setup.label
+        )
         yield Text(asked, words, 32, theme.AMBER, "centre", True)
         lines = [say("If the pad has none, wait {seconds} s.", seconds=max(0, round(setup.seconds_left)))]
-        lines += [say("That one is already {label}.", label=self.game.hub.control_label(setup.already_used))] if setup.already_used else []
+        lines += (
+            [say("That one is already {label}.", label=self.game.hub.control_label(setup.already_used))]
+            if setup.already_used
+            else []
+        )
         yield from theme.paragraph(room, "\n".join(lines), 17, theme.FAINT, "centre")

@@ -57,7 +57,9 @@ _TABS: dict[str, dict[str, _Slider | _Choice]] = {
         "quick_battles": _Choice("Quick battles"),
     },
     "Display": {
-        "window_mode": _Choice("Window mode", (("window", "Window"), ("borderless", "Borderless"), ("fullscreen", "Full screen"))),
+        "window_mode": _Choice(
+            "Window mode", (("window", "Window"), ("borderless", "Borderless"), ("fullscreen", "Full screen"))
+        ),
         "vsync": _Choice("Vsync (from the next start)"),
         "quality": _Choice("Graphics quality", (("low", "Low"), ("default", "Medium"), ("high", "High"))),
         "ui_scale": _Choice("UI scale", [(scale, f"{scale:.0%}") for scale in (0.7, 0.85, 1.0, 1.1, 1.25)]),
@@ -88,8 +90,12 @@ class SettingsPanel(Panel):
         yield Grid("tabs", head, tabs, 38, len(tabs), centred=True)
         rows = [self._row(name, kind) for name, kind in _TABS[self.tab].items()]
         yield Grid(self.tab, room, rows or list(rebinding.rows(game, pad=self.tab == "Pad")))
-        reset = partial(confirm, game, say(self.tab), say("Go back to the defaults?"), say("Defaults"), self._reset)
-        yield buttons(foot, Widget("defaults", say("Defaults"), reset), Widget("close", say("Back"), self.close))
+        reset = partial(
+            confirm, game, say(self.tab), say("Go back to the defaults?"), say("Defaults"), self._reset
+        )
+        yield buttons(
+            foot, Widget("defaults", say("Defaults"), reset), Widget("close", say("Back"), self.close)
+        )
 
     def adorn(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, say("Settings"))
@@ -100,8 +106,13 @@ class SettingsPanel(Panel):
             shown = say(dict(kind.values).get(value, str(value)))
             return Widget(name, say(kind.label), partial(nudge, 1), shown, adjust=nudge)
         span = kind.most - kind.least
-        slider = (max(0.0, min(1.0, (value - kind.least) / span)), lambda share: self._slide(name, kind, kind.least + share * span))
-        return Widget(name, say(kind.label), partial(nudge, 1), kind.form.format(value), adjust=nudge, slider=slider)
+        slider = (
+            max(0.0, min(1.0, (value - kind.least) / span)),
+            lambda share: self._slide(name, kind, kind.least + share * span),
+        )
+        return Widget(
+            name, say(kind.label), partial(nudge, 1), kind.form.format(value), adjust=nudge, slider=slider
+        )
 
     def _nudge(self, name: str, kind: _Slider | _Choice, way: int) -> None:
         value = getattr(self.game.settings, name)
@@ -112,7 +123,9 @@ class SettingsPanel(Panel):
             self._set(name, values[(values.index(value) + way) % len(values) if value in values else 0])
 
     def _slide(self, name: str, slider: _Slider, value: float) -> None:
-        self._set(name, max(slider.least, min(slider.most, round(round(value / slider.step) * slider.step, 4))))
+        self._set(
+            name, max(slider.least, min(slider.most, round(round(value / slider.step) * slider.step, 4)))
+        )
 
     def _set(self, name: str, value: object) -> None:
         if getattr(self.game.settings, name) != value:

@@ -40,8 +40,12 @@ class ShopPanel(Panel):
         for verb, rect, holders in sides:
             rows = [self._row(verb, unit, place) for unit in holders for place in range(len(unit.pack))]
             yield Grid(verb, rect.cut_top(28)[1], rows, 40)
-        everything = [Widget("take_all", say("Take all"), self._take_all)] if self.free and self.host.pack else []
-        yield buttons(foot.cut_bottom(38)[0], *everything, Widget("close", say("Close"), self.close), each=140)
+        everything = (
+            [Widget("take_all", say("Take all"), self._take_all)] if self.free and self.host.pack else []
+        )
+        yield buttons(
+            foot.cut_bottom(38)[0], *everything, Widget("close", say("Close"), self.close), each=140
+        )
 
     def adorn(self) -> Iterator[Mark]:
         world, (theirs, ours, foot) = self.world, self._parts()
@@ -49,7 +53,10 @@ class ShopPanel(Panel):
         yield from theme.window(self.rect, self.host.name, purse)
         selling = say("For sale (it has {essence})", essence=inventory.shown_price(self.host.essence))
         room = sum(max(0, inventory.free_slots(world, unit)) for unit in world.state.party.units)
-        heads = (say("Inside") if self.free else selling, say("The party's packs ({count} slots free)", count=room))
+        heads = (
+            say("Inside") if self.free else selling,
+            say("The party's packs ({count} slots free)", count=room),
+        )
         for rect, head, verb in zip((theirs, ours), heads, ("buy", "sell"), strict=True):
             yield Text(rect.cut_top(24)[0], head, 16, theme.FAINT, bold=True)
             if all(grid.name != verb for grid in self.grids):
@@ -63,8 +70,14 @@ class ShopPanel(Panel):
             yield from theme.paragraph(text, world.kind(self.host).says, 17)
 
     def hints(self) -> list[tuple[str, str]]:
-        verbs = {"buy": say("Take one" if self.free else "Buy one"), "sell": say("Put one in" if self.free else "Sell one")}
-        return [("Action A", verbs.get(self.focus.partition(":")[0], say("Choose"))), ("Action B", say("Close"))]
+        verbs = {
+            "buy": say("Take one" if self.free else "Buy one"),
+            "sell": say("Put one in" if self.free else "Sell one"),
+        }
+        return [
+            ("Action A", verbs.get(self.focus.partition(":")[0], say("Choose"))),
+            ("Action B", say("Close")),
+        ]
 
     def _row(self, verb: str, giver: Unit, place: int) -> Widget:
         world, stack = self.world, giver.pack[place]
@@ -87,7 +100,9 @@ class ShopPanel(Panel):
         self.refresh()
         was, after = self.focus, [each.id for each in self.widgets() if each.id.startswith(verb)]
         if was not in after:
-            self.set_focus(after[min(before.index(was), len(after) - 1)] if after and was in before else "close")
+            self.set_focus(
+                after[min(before.index(was), len(after) - 1)] if after and was in before else "close"
+            )
 
     def _take_all(self) -> None:
         host = self.host

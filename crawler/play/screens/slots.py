@@ -47,7 +47,12 @@ class LoadPanel(Panel):
         detail = say("Damaged")
         if summary:
             when = f"{summary.saved_at.astimezone():%Y-%m-%d %H:%M}"
-            detail = say("{place}, played {time}, saved {when}", place=summary.place, time=clock(summary.seconds), when=when)
+            detail = say(
+                "{place}, played {time}, saved {when}",
+                place=summary.place,
+                time=clock(summary.seconds),
+                when=when,
+            )
         note = say("The one before it will load") if summary and each.damage else ""
         picture = (each.slot.thumbnail if summary else None, None)
         return Widget(f"slot:{name}", say(name), partial(self.take, each), note, detail, lambda: picture)

@@ -54,7 +54,9 @@ class TitlePanel(Panel):
             Widget("settings", say("Settings"), lambda: game.open(SettingsPanel(game))),
             Widget("quit", say("Quit"), partial(setattr, game, "quitting", True)),
         ]
-        yield Grid("options", self.rect.cut_bottom(stack_height(len(options), 42))[0]._replace(w=340), options, 42)
+        yield Grid(
+            "options", self.rect.cut_bottom(stack_height(len(options), 42))[0]._replace(w=340), options, 42
+        )
 
     def adorn(self) -> Iterator[Mark]:
         rect, campaign = self.rect, self.game.campaign
@@ -69,12 +71,23 @@ class TitlePanel(Panel):
     def _new_game(self) -> None:
         game, names = self.game, self.game.campaign.file.difficulties
         if len(names) < 2:
-            game.start(None)
+            self._begin("")
             return
-        options = [Widget(f"difficulty:{name}", name.capitalize(), partial(game.start, None, name)) for name in names]
+        options = [
+            Widget(f"difficulty:{name}", name.capitalize(), partial(self._begin, name)) for name in names
+        ]
         menu = MenuPanel(game, say("Difficulty"), "", options)
         menu.focus = f"difficulty:{game.campaign.default_difficulty}"
         game.open(menu)
+
+    def _begin(self, difficulty: str) -> None:
+        try:
+            slots.keep_earlier_run(self.game.campaign.key)
+        except Fault as fault:
+            self.game.start(None, difficulty)
+            self.game.show(say("Not saved"), str(fault))
+        else:
+            self.game.start(None, difficulty)
 
 
 def _campaigns(game: "Game") -> MenuPanel:
@@ -88,8 +101,12 @@ def _campaigns(game: "Game") -> MenuPanel:
         except Fault:
             name, detail = folder.name, say("Damaged")
         chosen = folder == game.campaign.path
-        options.append(Widget(f"campaign:{folder.name}", name, partial(_switch, game, folder), detail, selected=chosen))
-    return MenuPanel(game, say("Campaigns"), say("To add one, put its folder in {folder}", folder=own), options)
+        options.append(
+            Widget(f"campaign:{folder.name}", name, partial(_switch, game, folder), detail, selected=chosen)
+        )
+    return MenuPanel(
+        game, say("Campaigns"), say("To add one, put its folder in {folder}", folder=own), options
+    )
 
 
 def _switch(game: "Game", folder: Path) -> None:
