@@ -1,5 +1,6 @@
 """Turns the aliases of any number of frames into one command for each fixed step."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from crawler.play.settings import Settings
@@ -33,11 +34,12 @@ class Controls:
         else:
             self.held_by.setdefault(action, set()).add(alias)
 
-    def drop(self) -> None:
-        """While something else has the input."""
+    def drop(self, pressed: Collection[str] = ()) -> None:
+        """While something else has the input. What is `pressed` for it does not count while it stays held."""
         self.frame, self.turn, self.tilt, self.uses = InputFrame(), 0.0, 0.0, 0
         self.tapped.clear()
-        self.held_by.clear()  # The click that closes a panel must not fire, though it is still held.
+        for aliases in self.held_by.values():
+            aliases.difference_update(pressed)
 
     def look_ahead(self, seconds: float) -> tuple[float, float]:
         """The turn and tilt that the next step will have made after so long."""

@@ -49,7 +49,10 @@ class Router:
         game, panel = self.game, self.game.panel
         self.decide_capture()
         playing = game.world is not None and not self.capture.gameplay and not game.paused
-        game.controls.take(frame) if playing else game.controls.drop()
+        if playing:
+            game.controls.take(frame)
+        else:
+            game.controls.drop([event.alias for event in frame.events if event.edge == "pressed"])
         game.hub.cursor.stick = "right" if panel and not playing else None
         if panel is not self._panel:
             self._panel, self._fresh, self.hovered_item = panel, set(), ""
