@@ -2,6 +2,7 @@
 
 import io
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from crawler.audio import Audio
 from crawler.authoring.reloading import Reloader
 from crawler.content.campaign import Campaign
 from crawler.content.files import write_whole
+from crawler.harness.crash import Crashed, guarded, unreported_crash
 from crawler.play.game import Game
 from crawler.play.words import say
 from crawler.saves.slots import ON_LEAVING
@@ -106,15 +108,30 @@ class Window:
 
 def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
     game = Game(campaign)
-    notes = game.remember()
-    window = Window(game)
-    devices = PandaInput(window.showbase, game.hub)
-    game.show_title() if at_title else game.start(None)
-    if notes:
-        game.show(say("Before you play"), "\n\n".join(notes))
-    reloader = Reloader(game) if watch else None
-    last = time.perf_counter()
-    while not game.quitting:
+    try:
+        with guarded(game):
+            notes = game.remember()
+            window = Window(game)
+            devices = PandaInput(window.showbase, game.hub)
+            game.show_title() if at_title else game.start(None)
+            if notes:
+                game.show(say("Before you play"), "\n\n".join(notes))
+            if crash := unreported_crash():
+                game.show(say("Last time"), crash)
+            _run(window, devices, Reloader(game) if watch else None, lambda: game.quitting)
+            window.audio.close()
+    except Crashed as crashed:
+        with suppress(Exception):  # The window may be what broke. The next start tells the player too.
+            game.show_title()
+            game.show(say("The game must close"), crashed.note)
+            page = game.panel
+            _run(window, devices, None, lambda: page not in game.panels)
+        raise
+
+
+def _run(window: Window, devices: PandaInput, reloader: Reloader | None, done: Callable[[], bool]) -> None:
+    game, last = window.game, time.perf_counter()
+    while not done():
         now = time.perf_counter()
         seconds, last = now - last, now
         devices.capture_mouse(game.panel is None)
@@ -124,4 +141,3 @@ def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
         window.draw(game.frame(seconds), seconds)
         if not game.hub.desk.focused:
             time.sleep(_UNFOCUSED_FRAME)
-    window.audio.close()

@@ -32,13 +32,19 @@ _WELL_BEFORE = ticks(10)
 _NOTE, _FATAL = "unreported.txt", "fatal.txt"
 
 
+class Crashed(SystemExit):
+    def __init__(self, note: str) -> None:
+        super().__init__(CRASHED)
+        self.note = note  # What to tell the player.
+
+
 def crashes_folder() -> Path:
     return home_folder() / "crashes"
 
 
 @contextmanager
 def guarded(game: Game) -> Iterator[Recorder]:
-    """Records the game while it runs. A crash ends in SystemExit; a Fault goes on, to show its own words."""
+    """Records the game while it runs. A crash ends in Crashed; a Fault goes on, to show its own words."""
     recorder = Recorder()
     if game.world:
         recorder.entered(game.world)
@@ -47,6 +53,8 @@ def guarded(game: Game) -> Iterator[Recorder]:
         with _logging_fatal_signals():
             yield recorder
     except Exception as error:
+        if isinstance(error, Fault) and game.world is None:
+            raise  # Nothing is lost, and it says all that a report would.
         note = report_crash(game, recorder, error)
         with suppress(OSError, ValueError):  # The console may have gone.
             if not isinstance(error, Fault):
@@ -54,7 +62,7 @@ def guarded(game: Game) -> Iterator[Recorder]:
             print(note, file=sys.stderr)
         if isinstance(error, Fault):
             raise
-        raise SystemExit(CRASHED) from error
+        raise Crashed(note) from error
     finally:
         game.observers.remove(recorder)
 

@@ -52,15 +52,16 @@ class _AuditedGame(Game):
         if self.world:
             self.audit.saved(self.world, name)
 
-    def load(self, name: str) -> None:
+    def load(self, name: str) -> list[str]:
         try:
-            super().load(name)
+            report = super().load(name)
         except Fault as fault:
             if fault.problems[0].code not in ("no-save", "bad-slot"):
                 raise Broken(str(fault)) from fault
             raise
         if self.world:
             self.audit.loaded(self.world, name)
+        return report
 
 
 class Soak:

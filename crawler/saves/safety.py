@@ -48,7 +48,8 @@ def move_actors_to_safety(world: World) -> None:
             )
         for actor in (actor for actor in actors if actor.present):
             placed = passage.plan.things.get(actor.id)
-            if post := placed and placed.as_a(things.Actor):
+            post = placed.as_a(things.Actor) if placed else None
+            if post:
                 _take_post(world, actor, post)
             if not (post and (actor.x, actor.y) == actor.home):
                 _free(world, passage, actor, has_post=bool(post))

@@ -74,7 +74,8 @@ def _folder_name(campaign: str) -> str:
 
 def own_layers(slot: Slot | None = None) -> tuple[list[Layer], list[Problem]]:
     """The player's rules, then the slot's. One that cannot be read is reported and left out."""
-    layers, problems = [], []
+    layers: list[Layer] = []
+    problems: list[Problem] = []
     for folder in (home_folder(), *([slot.folder] if slot else [])):
         try:
             if _is_there(folder / RULES_FILE):
