@@ -16,6 +16,10 @@ from frame_floors import write_floor
 PEER = Path(__file__).with_name("frame_ursina.py")
 PEER_FORMS = ("combined", "entities")
 SIDES = (64, 200)
+CLOCKS = {
+    "the clock": ("median_ms", "first_frame_s"),
+    "processor time": ("processor_median_ms", "first_frame_processor_s"),
+}
 
 
 def measure(who: str, sheet: Path, options: argparse.Namespace, scratch: Path) -> dict[str, float]:
@@ -61,13 +65,12 @@ def main() -> None:
             f"{side}x{side} {who}:", ", ".join(f"{name} {middle(side, who, name):.2f}" for name in results[0])
         )
     for side in SIDES:
-        frame, start = (
-            middle(side, "crawler", figure) / min(middle(side, form, figure) for form in PEER_FORMS)
-            for figure in ("median_ms", "first_frame_s")
-        )
-        print(
-            f"{side}x{side}: {1 / frame:.2f}x Ursina's frame rate, {start:.2f}x its time to the first frame"
-        )
+        for clock, figures in CLOCKS.items():
+            frame, start = (
+                middle(side, "crawler", figure) / min(middle(side, form, figure) for form in PEER_FORMS)
+                for figure in figures
+            )
+            print(f"{side}x{side} by {clock}: {1 / frame:.2f}x Ursina's frame rate, {start:.2f}x its start")
 
 
 if __name__ == "__main__":

@@ -89,9 +89,8 @@ def main() -> None:
         tower.world.take_events()  # So that no autosave is written.
         bench.frames(tower, 10 if change < FLOOR_CHANGES else 600)
         if change in (2, 10, 30, FLOOR_CHANGES):
-            print(
-                f"after {change} changes of floor: {megabytes('VmRSS'):.0f} MB, peak {megabytes('VmHWM'):.0f} MB"
-            )
+            now, peak = megabytes("VmRSS"), megabytes("VmHWM")
+            print(f"after {change} changes of floor: {now:.0f} MB, peak {peak:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -32,13 +32,16 @@ def main(sheet_path: str, form: str, size: str, frames: str, launched: str) -> N
     entrance = next(thing for thing in sheet["things"] if thing["t"] == "entrance")
     camera.position, camera.fov = (2 * entrance["x"], 1.6, -2 * entrance["y"]), 94
     app.step()
-    first_frame, times = time.time() - float(launched), []
+    figures = {"first_frame_s": time.time() - float(launched), "first_frame_processor_s": time.process_time()}
+    times, processor = [], []
     for _ in range(int(frames)):
-        start = time.perf_counter()
+        start, used = time.perf_counter(), time.process_time()
         camera.rotation_y -= 6
         app.step()
         times.append((time.perf_counter() - start) * 1000)
-    print(json.dumps({"median_ms": statistics.median(times), "first_frame_s": first_frame}))
+        processor.append((time.process_time() - used) * 1000)
+    figures |= {"median_ms": statistics.median(times), "processor_median_ms": statistics.median(processor)}
+    print(json.dumps(figures))
 
 
 if __name__ == "__main__":

@@ -43,6 +43,10 @@ class Window:
         self._ticks = 0
 
     def draw(self, events: list[Event], seconds: float) -> None:
+        self.present(events, seconds)
+        self.showbase.task_mgr.step()
+
+    def present(self, events: list[Event], seconds: float) -> None:
         game = self.game
         self._follow_window_mode()
         self.scene.update(game, events, seconds)
@@ -50,7 +54,6 @@ class Window:
         self.audio.update(game, events, seconds)
         if game.unpictured and game.world:
             self._take_thumbnails()
-        self.showbase.task_mgr.step()
 
     def watch(self, events: list[Event]) -> None:
         self._unshown += events

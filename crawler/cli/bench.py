@@ -7,12 +7,11 @@ from typing import Annotated
 import typer
 from panda3d.core import load_prc_file_data
 
+from crawler.app import Window
 from crawler.cli.common import AsJson, Level, print_json, reporting
 from crawler.content.loading import load_campaign
 from crawler.harness.frame_bench import time_frames
 from crawler.play.game import Game
-from crawler.scene import Scene
-from crawler.scene.display import has_display, open_display
 
 LEAST_PIXELS, MOST_PIXELS = 64, 8192
 bench = typer.Typer(help="Measure speed.", no_args_is_help=True, rich_markup_mode=None)
@@ -31,11 +30,9 @@ def frame(
         game = Game(load_campaign(level))
         # Without these a frame would be timed as it is handed to the driver, and not as it is shown.
         load_prc_file_data("bench", "gl-finish true\nauto-flip true")
-        showbase = open_display(pixels, offscreen=not has_display(), vsync=False)
-        scene = Scene(showbase)
-        times = time_frames(
-            game, lambda events, dt: scene.update(game, events, dt), showbase.task_mgr.step, frames
-        )
+        window = Window(game, watching=True, size=pixels)
+        times = time_frames(game, window.present, window.showbase.task_mgr.step, frames)
+        window.audio.close()
     if as_json:
         print_json(asdict(times))
     else:
@@ -43,6 +40,7 @@ def frame(
         print(
             f"of which Python: median {times.python_median_ms} ms, 99th percentile {times.python_p99_ms} ms"
         )
+        print(f"processor time, all threads: median {times.processor_median_ms} ms")
         print(f"first frame: {times.first_frame_s} s after the process started")
 
 

@@ -20,8 +20,10 @@ class FrameTimes:
     median_ms: float
     p99_ms: float
     first_frame_s: float
-    python_median_ms: float  # The game's step and the scene's update, without the drawing.
+    python_median_ms: float  # The game's step, the scene, the interface and the sound, without the drawing.
     python_p99_ms: float
+    processor_median_ms: float  # Of every thread. Unlike the clock, it leaves out what other programs take.
+    first_frame_processor_s: float
     frames: int
 
 
@@ -31,16 +33,20 @@ def time_frames(
     """`present` brings the picture up to date, and `draw` returns when it has been finished and shown."""
     game.start()
     assert game.world is not None
-    party, whole, python, first_frame = game.world.state.party, [], [], 0.0
+    party, whole, python, processor, first = game.world.state.party, [], [], [], None
     for _ in range(frames + 1):
-        start = time.perf_counter()
+        start, own, every = time.perf_counter(), time.thread_time(), time.process_time()
         present(game.frame(STEP_SECONDS), STEP_SECONDS)
-        python.append((time.perf_counter() - start) * 1000)
+        python.append((time.thread_time() - own) * 1000)
         draw()
         whole.append((time.perf_counter() - start) * 1000)
-        first_frame = first_frame or process_age()
+        processor.append((time.process_time() - every) * 1000)
+        first = first or (round(process_age(), 3), round(time.process_time(), 3))
         party.heading = (party.heading + DEGREES_A_FRAME) % 360
-    return FrameTimes(*_spread(whole[1:]), round(first_frame, 3), *_spread(python[1:]), frames)
+    assert first is not None
+    return FrameTimes(
+        *_spread(whole[1:]), first[0], *_spread(python[1:]), _spread(processor[1:])[0], first[1], frames
+    )
 
 
 def process_age() -> float:

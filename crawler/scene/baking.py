@@ -60,7 +60,8 @@ class Baker:
             total, unsteady = np.zeros_like(at), np.zeros_like(at[0])
             off = at[:2] + normal[:2] * 0.25  # Clear of its own wall, which would shade it.
             low = (at[2] <= CRAWL_HEIGHT - 0.01) * (_RAYS + 4)
-            for light, shadow in self._reaching(*off.min(axis=1), *off.max(axis=1)):
+            (west, south), (east, north) = off.min(axis=1).tolist(), off.max(axis=1).tolist()
+            for light, shadow in self._reaching(west, south, east, north):
                 amount = _falloff(light, at, normal) * _unshaded(light, shadow, off, low)
                 total += np.array(light.colour, np.float32)[:, None] * amount
                 if light.flickers:
@@ -125,7 +126,7 @@ class Baker:
         )
 
     def _openness(self, at: Floats, normal: Floats, furniture: Sequence[tuple[float, float]]) -> Floats:
-        (x, y, z), (rows, columns) = at, self._ceilings.shape
+        (x, y, z), rows, columns = at, len(self._ceilings), len(self._ceilings[0])
         shut = np.zeros_like(z)
         for radius in (0.22, 0.62):
             east, south = x + normal[0] * (radius + 0.03), -y - normal[1] * (radius + 0.03)

@@ -7,6 +7,7 @@ from typing import Protocol
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath, Point2, Point3
 
+from crawler.play.line_up import BATTLE_EYE
 from crawler.scene.chunks import Chunks
 from crawler.scene.effects import Effects
 from crawler.scene.figures import Figures
@@ -20,7 +21,6 @@ from crawler.world.world import World
 
 _DETAIL = {"low": 2, "default": 3, "high": 6}  # Strips to a square, at whose corners light is known.
 _BATTLE_DIMMING = 0.55  # Of the static light, so that the line-up stands out from the room.
-_BATTLE_EYE = 1.2  # From low down the foes loom, and the near ones stay clear of the interface.
 _LONGEST_FRAME = 0.1
 _STRIDE_METRES = 2.6
 
@@ -106,8 +106,7 @@ class Scene:
         sway = self._follow(game, stage.world, dt) if playing else self._drift(stage.world)
         eye, (heading, pitch, roll) = self._camera.get_pos(), self._camera.get_hpr()
         wide, tall = (max(side, 1) for side in self._showbase.win.size)
-        steady_pitch = game.view().pitch if playing else pitch
-        self._framing.update(stage.world, eye.z, steady_pitch, settings.field_of_view, wide / tall, dt)
+        self._framing.update(stage.world, settings.field_of_view, wide / tall, dt)
         stage.chunks.look_from(eye.x, eye.y, heading, self._framing.spread(pitch, roll))
         stage.figures.update((eye.x, eye.y), game.highlighted, self._seconds, dt)
         for event in events if playing else ():
@@ -160,7 +159,7 @@ class Scene:
         self._pace += (min(speed / 3.5, 1.3) - self._pace) * min(1.0, dt * 8)
         self._jolt *= math.exp(-dt * 7)
         bob, jolt = self._pace * settings.head_bob, self._jolt * settings.shake
-        stoop = max(0.0, view.z - _BATTLE_EYE) * self._framing.staged
+        stoop = max(0.0, view.z - BATTLE_EYE) * self._framing.staged
         rise = math.sin(self._stride * 2) * bob
         self._camera.set_pos(view.x, view.y, view.z + rise * 0.022 - stoop)
         turn, nod, roll = (math.sin(self._seconds * rate) * jolt for rate in (47, 59, 37))

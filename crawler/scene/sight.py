@@ -27,7 +27,7 @@ class Sight:
 
     def __init__(self, layout: Layout, metres: float) -> None:
         opaque = ~(layout.floor | layout.crawl)
-        self.stride, self._rows = opaque.shape[1], opaque.shape[0]
+        self.stride, self._rows = len(opaque[0]), len(opaque)
         self._cells = bytearray(opaque.astype(np.uint8).tobytes())
         self._reach = math.ceil(metres / SQUARE) + 1
 
