@@ -89,7 +89,10 @@ def log(game: "Game", world: World) -> Iterator[Mark]:
         for text in wrapped(line.text, 16, wide)
     ]
     for number, (text, colour) in enumerate(rows[-most:]):
-        yield Text(Rect(_MARGIN, top + number * 20, wide, 20), text, 16, colour, shadow=True)
+        row = Rect(_MARGIN, top + number * 20, wide, 20)
+        plate = row.cut_left(min(wide, width_of(text, 16)))[0].inset(-6, 0)
+        yield Box(plate, theme.faded(theme.GLASS, colour[3] / 255))
+        yield Text(row, text, 16, colour)
 
 
 def hint(game: "Game", world: World) -> Iterator[Mark]:

@@ -17,12 +17,18 @@ framebuffer-alpha false
 framebuffer-stencil false
 textures-power-2 none
 print-pipe-types false
+notify-level-audio fatal
 notify-level-device fatal
 notify-level-egldisplay fatal
 notify-level-x11display fatal
 notify-level-glgsg error
 model-cache-dir
 """
+
+
+class _Stage(ShowBase):
+    def createBaseAudioManagers(self) -> None:  # noqa: N802
+        """`Audio` opens the one device that the game needs."""
 
 
 def has_display() -> bool:
@@ -45,7 +51,7 @@ def open_display(
         f"window-title {' '.join(title.split())}",
     ]
     load_prc_file_data("crawler", "\n".join(settings))
-    showbase = ShowBase(windowType="none")
+    showbase = _Stage(windowType="none")
     showbase.windowType = "offscreen" if offscreen else "onscreen"
     try:
         showbase.open_default_window()
