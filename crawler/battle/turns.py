@@ -11,7 +11,7 @@ from crawler.world.command import ticks
 from crawler.world.effects import queue
 from crawler.world.events import BattleEvent, UnitEvent
 from crawler.world.handlers import end_game
-from crawler.world.offers import offers, perform
+from crawler.world.offers import each_offer, perform
 from crawler.world.state import OPPOSITION, PLAYERS, BattleState, Ending, Order, Signal, Unit
 from crawler.world.step import resolve
 from crawler.world.units import change_tracker, keep_within_limits, rest
@@ -43,7 +43,7 @@ def ready_units(world: World) -> list[Unit]:
 
 def _is_ready(world: World, unit: Unit) -> bool:
     has_action = unit.standing and unit.trackers.get("actions", 0) > 0
-    return has_action and any(not offer.refusal for offer in offers(world, unit))
+    return has_action and any(not offer.refusal for offer in each_offer(world, unit))
 
 
 def give_order(world: World, order: Order) -> str:

@@ -46,18 +46,21 @@ def carried(world: "World", unit: Unit) -> Iterator[tuple[str, Passives | ActorK
             yield name, kind, status.value
 
 
-def modifiable(campaign: Campaign, rules: RuleBook) -> frozenset[str]:
-    """The properties that anything could modify. The rest, which are most, need no search."""
+def modifiable(campaign: Campaign, rules: RuleBook) -> dict[str, bool]:
+    """The properties that anything could modify, and whether on another unit. The rest need no search."""
     statuses = rules.definitions("statuses", StatusKind).values()
     owners: list[Passives | ActorKind] = [*campaign.abilities.values(), *campaign.kinds.values(), *statuses]
     by_rule = (
         op for rule in rules.rules_for("Unit: Modifiers") for op in rule.then if isinstance(op, Modify)
     )
-    return frozenset(each.property for each in (*by_rule, *(m for owner in owners for m in owner.modifiers)))
+    every = (*by_rule, *(modifier for owner in owners for modifier in owner.modifiers))
+    shared = {each.property for each in every if each.target != "self"}
+    return {each.property: each.property in shared for each in every}
 
 
 def _modifiers_on(world: "World", unit: Unit, name: str) -> Iterator[tuple[Modifier, Unit, str, float]]:
-    for other in (unit, *(other for other in world.units_in_play() if other is not unit and other.standing)):
+    others = world.units_in_play() if world.floor.modifiable[name] else ()
+    for other in (unit, *(other for other in others if other is not unit and other.standing)):
         reaches = (
             ("self", "allies") if other is unit else ("allies",) if other.team == unit.team else ("foes",)
         )

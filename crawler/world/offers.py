@@ -1,5 +1,6 @@
 """What a unit can do, to whom and at what price, in a battle or in the field; and doing it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from crawler.content import ops
@@ -47,23 +48,27 @@ class Offer:
 
 def offers(world: World, unit: Unit) -> list[Offer]:
     """Those for this phase of play, refused ones included."""
+    return list(each_offer(world, unit))
+
+
+def each_offer(world: World, unit: Unit) -> Iterator[Offer]:
     abilities, phase = world.campaign.abilities, "battle" if world.state.battle else "field"
-    found: dict[str, Offer] = {}
+    found: set[str] = set()
     for slot, kinds in _USABLE.items():
         for stack in unit.slot(slot):
             ability = abilities[stack.item]
             if ability.use and ability.kind in kinds and phase in ability.phases and stack.item not in found:
-                found[stack.item] = _offer(world, unit, stack.item, ability, ability.use, stack, slot)
+                found.add(stack.item)
+                yield _offer(world, unit, stack.item, ability, ability.use, stack, slot)
     if any(unit is member for member in world.state.party.units):
         for name, action in world.rules.definitions("actions", Action).items():
             if phase in action.phases and name not in found:
-                found[name] = _offer(world, unit, name, action, action.steps, None, None)
-    return list(found.values())
+                yield _offer(world, unit, name, action, action.steps, None, None)
 
 
 def find_offer(world: World, order: Order) -> Offer | None:
     unit = world.unit(order.unit)
-    return next((offer for offer in offers(world, unit) if offer.name == order.offer), None) if unit else None
+    return next((o for o in each_offer(world, unit) if o.name == order.offer), None) if unit else None
 
 
 def candidates(world: World, offer: Offer, mode: TargetMode) -> list[Unit]:
@@ -72,7 +77,10 @@ def candidates(world: World, offer: Offer, mode: TargetMode) -> list[Unit]:
     if mode.mode == "self":
         return [unit]
     team = [other for other in world.units_in_play() if (other.team == unit.team) == (side != "foes")]
-    pool = [other for other in team if (other.hp <= 0 if side == "fallen" else other.standing)]
+    if side == "fallen":  # A summoned unit that falls is gone.
+        summoned = {other.id for other in world.state.battle.summoned} if world.state.battle else ()
+        return [other for other in team if other.hp <= 0 and other.id not in summoned]
+    pool = [other for other in team if other.standing]
     if side != "foes" or len(pool) < 2:
         return pool
     behaviour = world.decide("Battle: Protection", unit).text("protectedBy")

@@ -32,7 +32,7 @@ class Floor:
     colliders: Colliders
     furniture: tuple[shapes.Box, ...]
     near_panels: frozenset[Square]
-    modifiable: frozenset[str]
+    modifiable: dict[str, bool]
 
 
 def is_furniture(kind: ActorKind) -> bool:

@@ -262,6 +262,15 @@ def test_a_summoned_ally_fights_by_itself_and_leaves_with_the_battle(fight):
     assert len(f.world.units_in_play()) == 1
 
 
+def test_a_summoned_ally_that_falls_cannot_be_raised(fight):
+    drone = {"Name": "Drone", "Attributes": {"hpMax": 3}}
+    raising = {"name": "Raise", "target": "solo", "side": "fallen", "use": "heal amount=5 revive=true"}
+    steps = op("summon", actor="Drone"), op("damage", amount=5, to="allies")
+    f = fight(zap(*steps, target=""), raising, actors=[drone]).play("Zap").pass_turn()
+    assert [unit.hp for unit in f.tale.state.battle.summoned] == [0]
+    assert f.offer("Raise").refusal == "No target"
+
+
 def test_a_description_is_made_from_the_effects(fight):
     steps = [
         op("damage", amount="2d6", tag="fire"),
