@@ -23,6 +23,7 @@ class Hands:
         self.player = VirtualPlayer(game.hub, device)
         self.ticks = 0
         self._levels: dict[str, float] = {}
+        self._letting_go = False  # The game has yet to see it.
 
     @property
     def world(self) -> World:
@@ -33,13 +34,14 @@ class Hands:
     def tick(self, count: int = 1) -> None:
         for _ in range(count):
             events = self.game.frame(STEP_SECONDS)
-            self.ticks += 1
+            self.ticks, self._letting_go = self.ticks + 1, False
             if self.watcher:
                 self.watcher(events)
 
     def set(self, alias: str, level: float) -> None:
         if self._levels.get(alias, 0.0) != level:
             self._levels[alias] = level
+            self._letting_go |= not level
             self.player.set(alias, level)
 
     def let_go(self, *but: str) -> None:
@@ -47,7 +49,8 @@ class Hands:
             self.set(alias, 0.0)
 
     def press(self, alias: str, ticks: int = 1) -> None:
-        if self._levels.get(alias):
+        # The stick that walked is also the menus', and a push is new only once it has been seen at rest.
+        if self._levels.get(alias) or (self._letting_go and alias.startswith("Menu")):
             self.set(alias, 0.0)
             self.tick()
         self.set(alias, 1.0)

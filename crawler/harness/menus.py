@@ -54,7 +54,7 @@ class Menus:
         matching = [n for n, option in enumerate(options) if text.casefold() in option.casefold()]
         if not matching:
             raise StepFailed(f"a choice with `{text}`", " / ".join(options) or "no choice")
-        self.choose(f"option:{matching[0]}")
+        self.choose(f"option:{options.index(text) if text in options else matching[0]}")
 
     def trade(self, verb: str, item: str, amount: float = 1) -> None:
         world = self.hands.world

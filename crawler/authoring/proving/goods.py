@@ -6,6 +6,8 @@ from crawler.authoring.proving.ledger import Facts, Figure
 from crawler.authoring.proving.stage import Stage, spawn_id
 from crawler.authoring.proving.stakes import Stakes
 from crawler.content import steps, things
+from crawler.content.abilities import Ability
+from crawler.content.actors import ActorKind
 from crawler.content.effects import Action, StatusKind
 from crawler.content.links import effect_steps, kind_steps
 from crawler.world import inventory, trade
@@ -109,7 +111,8 @@ def essence_is_safe(stage: Stage) -> bool:
             and campaign.kinds[step.actor].trades
         ):
             return False
-    modifiers = [*ops, *(each for owner in (*kinds, *abilities, *statuses) for each in owner.modifiers)]
+    owners: list[ActorKind | Ability | StatusKind] = [*kinds, *abilities, *statuses]
+    modifiers = [*ops, *(each for owner in owners for each in owner.modifiers)]
     if any(getattr(each, "property", "") == "price" for each in modifiers):
         return False
     if any("essence" in each.cost for each in (*abilities, *actions)):

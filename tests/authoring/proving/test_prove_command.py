@@ -65,6 +65,7 @@ def test_a_faulty_level_is_unknown_and_its_errors_are_given(level):
     assert answer["errors"][0]["code"] == "unknown-target"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(each.parent.name for each in levels_folder().glob("*/campaign.json")))
 def test_each_shipped_campaign_is_sound(name):
     assert crawler("prove", name).exit_code == 0

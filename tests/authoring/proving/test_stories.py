@@ -66,6 +66,12 @@ def test_every_answer_to_a_question_is_tried(proved):
     assert 'and answering "Refuse"' in proved("softlock", HALL, **WIRES, rules=ask(True)).explanation
 
 
+def test_an_answer_that_is_part_of_another_is_still_the_one_given(proved):
+    options = [{"label": "Disagree"}, {"label": "Agree", "then": [OPENS]}]
+    asking = story(op("chooseOne", options=options), trigger=at(8), once=False)
+    assert "answer Agree" in proved("sound", HALL, **WIRES, rules=[asking]).script
+
+
 def test_a_script_may_be_the_only_way_to_win(proved):
     proved("sound", "#E...#", rules=[story(op("endGame", ending="Home"), trigger=at(4))])
 
