@@ -114,6 +114,7 @@ class Menus:
         panel = self.hands.game.panel
         if not isinstance(panel, BattlePanel):
             raise StepFailed("a battle", f"`{panel.name}` open" if panel else "none")
+        panel.refresh()  # A window may have laid it out during the opposition's turn.
         while panel.order:
             self.hands.press("Action B")
         if panel.grids and panel.unit.id != order.unit:
