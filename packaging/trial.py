@@ -11,7 +11,7 @@ import sys
 import time
 from array import array
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from xml.sax.saxutils import escape
@@ -34,6 +34,19 @@ expect member Medic
 wait 8
 picture hall.png
 """
+MENUS = """
+title
+picture title.png
+choose new
+press "Action A"
+wait 1
+fight
+expect not panel
+picture hud.png
+press "Party Panel"
+expect panel
+picture party.png
+"""
 NOTE = "地下室の扉は、鍵がなければ開かない。奥の部屋を調べてください。"
 DRAWING = [
     ["#"] * 7,
@@ -46,6 +59,7 @@ DRAWING = [
 class Installed:
     command: Sequence[str | Path]
     data: Path  # Where its levels and models lie.
+    library: Path  # Where its packages lie.
     window_command: Sequence[str | Path] = ()  # What its menu entry runs, if that is not `command`.
     environment: Mapping[str, str] = field(default_factory=dict)
     native_path: Callable[[Path], str] = str
@@ -68,9 +82,10 @@ class Trial:
 
     def everything(self) -> None:
         self.has_all_data()
+        self.opens_a_window()
         self.plays()
         self.reads_its_own_models()
-        self.opens_a_window()
+        self.plays_the_campaign()
         self.authors()
 
     def has_all_data(self) -> None:
@@ -80,6 +95,10 @@ class Trial:
         ]
         expect(not missing, f"it holds all {len(wanted)} levels, sounds and models", missing)
         expect(not (self.installed.data / "models/source").exists(), "it does not hold the models' sources")
+        inside = (file for package in ("crawler", "ge_input") for file in (ROOT / package).rglob("*.*"))
+        wanted = [file.relative_to(ROOT) for file in inside if file.suffix != ".pyc"]
+        missing = [str(file) for file in wanted if not (self.installed.library / file).exists()]
+        expect(not missing, f"it holds all {len(wanted)} modules, shaders, rules and word lists", missing)
 
     def plays(self) -> None:
         """The player's own layer replaces the floor's music with a tone, and OpenAL writes what it mixes."""
@@ -107,7 +126,18 @@ class Trial:
             said = self.run("walk", "fixture_hall", "hall.walk", "--render", status=1)
         expect("door.glb" in said, "the walkthrough loads the installed door.glb", said)
 
+    def plays_the_campaign(self) -> None:
+        (self.folder / "menus.walk").write_text(MENUS)
+        self.run("walk", "breakout_site", "menus.walk", "--render")
+        pictures = {(self.folder / f"{name}.png").read_bytes() for name in ("title", "hud", "party")}
+        drawn = len(pictures) == 3 and min(map(len, pictures)) > 50_000
+        expect(drawn, "it draws the title, the HUD and the Party Panel of The Breakout Site")
+        script = self.installed.native_path(self.installed.data / "levels/breakout_site/walks/direct.walk")
+        walked = json.loads(self.run("walk", "breakout_site", script, "--json"))
+        expect(walked["passed"], f"the campaign is played to its end ({walked['ticks']} ticks)")
+
     def opens_a_window(self) -> None:
+        """With no save yet, the title's focus is on its second entry, and Quit is the last."""
         command = self.installed.window_command or self.installed.command
         with subprocess.Popen(command, cwd=self.folder, env=self.environment) as game:
             try:
@@ -115,6 +145,11 @@ class Trial:
                 found = subprocess.run(search, capture_output=True, timeout=120, check=False).stdout
                 time.sleep(5)
                 expect(bool(found) and game.poll() is None, "with no arguments, it opens a window that stays")
+                subprocess.run(["xdotool", "windowfocus", "--sync", found.split()[0]], timeout=60, check=True)
+                subprocess.run(["xdotool", "key", "--delay", "500", "Up", "Up", "Return"], check=True)
+                with suppress(subprocess.TimeoutExpired):
+                    game.wait(timeout=120)
+                expect(game.returncode == 0, "real keys choose Quit, and it ends cleanly", game.returncode)
             finally:
                 game.terminate()
 

@@ -29,7 +29,7 @@ def archive(built: Path, folder: Path) -> Iterator[Installed]:
     unpacked = folder / f"crawler-{VERSION}"
     expect("FFmpeg" in (unpacked / NOTICES_NAME).read_text(encoding="utf-8"), "it has licence notices")
     (folder / "link").symlink_to(unpacked / "crawler")
-    yield Installed([folder / "link"], unpacked)
+    yield Installed([folder / "link"], unpacked, unpacked / "lib")
 
 
 @contextmanager
@@ -42,7 +42,7 @@ def deb(built: Path, folder: Path) -> Iterator[Installed]:
         expect(
             Path("/usr/share/icons/hicolor/256x256/apps/crawler.png").exists(), "it has a menu entry and icon"
         )
-        yield Installed(["/usr/bin/crawler"], Path("/opt/crawler"))
+        yield Installed(["/usr/bin/crawler"], Path("/opt/crawler"), Path("/opt/crawler/lib"))
     finally:
         run("dpkg", "--purge", "crawler")
     expect(not Path("/opt/crawler").exists(), "removing it leaves nothing behind")
@@ -52,7 +52,8 @@ def _with_pip(source: str, folder: Path) -> Installed:
     """With no pins, as a user's pip would."""
     venv.create(folder, with_pip=True, symlinks=True)
     run(folder / "bin/python", "-m", "pip", "install", "--no-compile", source)
-    return Installed([folder / "bin/crawler"], next(folder.glob("lib/*/site-packages/crawler/data")))
+    library = next(folder.glob("lib/*/site-packages"))
+    return Installed([folder / "bin/crawler"], library / "crawler/data", library)
 
 
 WAYS = {way.__name__: way for way in (wheel, git, archive, deb)}

@@ -36,7 +36,8 @@ def mend_wine(prefix: Path, ucrtbase: Path) -> None:
 def try_folder(folder: Path, scratch: Path) -> None:
     environment = {**SETTINGS, "WINEPREFIX": os.environ["WINEPREFIX"]}
     console, windowed = ((WINE, folder / name) for name in ("crawler.exe", "Play Crawler.exe"))
-    Trial(Installed(console, folder, windowed, environment, windows_path), scratch).everything()
+    installed = Installed(console, folder, folder / "lib", windowed, environment, windows_path)
+    Trial(installed, scratch).everything()
 
 
 def try_installer(setup: Path, prefix: Path, scratch: Path) -> None:
