@@ -1,11 +1,13 @@
 """`crawler soak` and `crawler replay`."""
 
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from crawler import app
 from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
 from crawler.content.loading import find_level, load_campaign
 from crawler.harness import replay as replaying
@@ -21,12 +23,15 @@ def soak(
     record: Annotated[
         Path | None, typer.Option(help="Gets a recording of the last minutes, for `crawler replay`.")
     ] = None,
+    render: Annotated[
+        bool, typer.Option("--render", help="Draw it, off screen if there is no display.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Play random input through virtual devices, and check the game after every step."""
     with reporting(as_json, passed=False, steps=0):
         run = Soak(load_campaign(level), seed)
-        result = run.run(steps)
+        result = run.run(steps, partial(app.Window, watching=True) if render else None)
         if not as_json:
             print(_told(result))
         if not result.passed:

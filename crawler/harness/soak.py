@@ -2,10 +2,11 @@
 
 import os
 import random
+import shutil
 import tempfile
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,15 +17,18 @@ from crawler.harness.recording_file import write_recording
 from crawler.harness.replay import play_back, world_at
 from crawler.harness.soak_audit import Audit, Broken, Growth, Memory
 from crawler.harness.soak_monkey import Monkey
+from crawler.harness.walker import Screen
 from crawler.play.game import Game
 from crawler.rules import Fault
+from crawler.saves import slots
 from crawler.saves.snapshot import state_hash
 from ge_input import VIRTUAL_DEVICES
 
 STEPS_A_ROUND = 5000
+_SLOTS_KEPT = 12
 COUNTS = (
-    *("ticks", "acts", "battles", "battles_won", "battles_fled", "battles_lost", "trades", "pickups"),
-    *("saves", "loads", "replays", "unplugs", "clicks", "wins", "defeats"),
+    *("ticks", "panels", "acts", "battles", "battles_won", "battles_fled", "battles_lost", "trades"),
+    *("pickups", "saves", "loads", "replays", "unplugs", "focus_losses", "clicks", "wins", "defeats"),
 )
 
 
@@ -46,6 +50,12 @@ class _AuditedGame(Game):
         super().__init__(campaign)
         self.audit = audit
         self.observers.append(audit)
+        self.remembers, self.fixed_seed = True, 0
+
+    def start(self, seed: int | None = 0, difficulty: str = "") -> None:
+        super().start(seed, difficulty)
+        folder = slots.Slot(self.campaign.key, slots.AUTOSAVE).folder.parent
+        self.audit.copied(self.campaign, [each.name for each in folder.glob("*")])
 
     def save(self, name: str) -> None:
         super().save(name)
@@ -67,16 +77,16 @@ class _AuditedGame(Game):
 class Soak:
     def __init__(self, campaign: Campaign, seed: int = 0, steps_a_round: int = STEPS_A_ROUND) -> None:
         self.campaign, self.steps_a_round, self.dice = campaign, steps_a_round, random.Random(seed)
-        self.audit, self.memory, self.recorder = Audit(campaign), Memory(), Recorder()
+        self.audit, self.memory, self.recorder = Audit(), Memory(), Recorder()
         self.unfinished: Deed | None = None
 
-    def run(self, steps: int) -> Soaked:
+    def run(self, steps: int, show: Callable[[Game], Screen] | None = None) -> Soaked:
         """It plays in a folder of its own, so the player's saves and settings are left alone."""
         failure, began = "", time.perf_counter()
         with _scratch_home():
             game = _AuditedGame(self.campaign, self.audit)
             game.observers.insert(0, self.recorder)
-            monkey = Monkey(game, self.dice)
+            monkey = Monkey(game, self.dice, show(game).watch if show else None)
             try:
                 while monkey.steps < steps:
                     self._begin_round(game, monkey)
@@ -108,9 +118,12 @@ class Soak:
 
     def _begin_round(self, game: Game, monkey: Monkey) -> None:
         """Memory is weighed at a new game, which is always the same size. Mostly the old one then goes on."""
-        goes_on = game.world and not game.world.state.ending and self.dice.random() < 0.95
+        world, ours = game.world, game.campaign.path.resolve() == self.campaign.path.resolve()
+        goes_on = ours and world and not world.state.ending and self.dice.random() < 0.95
         if goes_on:
             game.save("soak")
+        _thin_out_slots()
+        game.campaign = self.campaign
         game.start()
         self.memory.sample()
         if goes_on:
@@ -125,6 +138,12 @@ class Soak:
             self.audit.counts["replays"] += 1
             if parting := play_back(world_at(reel, world), reel.entries):
                 raise Broken(f"a replay {parting.verdict} at tick {parting.tick}, {parting.detail}")
+
+
+def _thin_out_slots() -> None:
+    """The menus make a new slot every few thousand steps, and each is read whenever slots are listed."""
+    for each in slots.listed()[_SLOTS_KEPT:]:
+        shutil.rmtree(each.slot.folder)
 
 
 @contextmanager

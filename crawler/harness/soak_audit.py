@@ -3,12 +3,12 @@
 import gc
 import mmap
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
 from crawler.content.campaign import Campaign
-from crawler.harness.soak_books import Books, licences_of
+from crawler.harness.soak_books import Books, Licences, licences_of
 from crawler.play.acts import Act, Trade
 from crawler.saves.snapshot import state_hash
 from crawler.world.command import Command
@@ -29,21 +29,24 @@ class Broken(BaseException):
 class Audit:
     """An observer of a game."""
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self) -> None:
         self.counts: Counter[str] = Counter()
         self.floors: set[str] = set()
-        self._licences = licences_of(campaign)
+        self._licences: dict[str, Licences] = {}  # By campaign.
         self._books: Books | None = None
-        self._saved: dict[str, str] = {}
+        self._saved: dict[str, dict[str, str]] = defaultdict(dict)  # By campaign and slot, the latest last.
         self._poses: dict[str, tuple[float, float]] = {}
         self._events: list[Event] = []  # The world's own list, of which `_heard` have been audited.
         self._heard = 0
 
     def entered(self, world: World) -> None:
-        self._books = Books(world, self._licences)
+        campaign = world.campaign
+        if campaign.key not in self._licences:
+            self._licences[campaign.key] = licences_of(campaign)
+        self._books = Books(world, self._licences[campaign.key])
         self._poses = {actor.id: (actor.x, actor.y) for actor in world.actors}
         self._events, self._heard = world.events, len(world.events)
-        self.floors.add(world.state.floor)
+        self.floors.add(f"{campaign.key}/{world.state.floor}")
         self._check_bodies(world)
 
     def acted(self, world: World, act: Act) -> None:
@@ -56,11 +59,20 @@ class Audit:
 
     def saved(self, world: World, slot: str) -> None:
         self.counts["saves"] += 1
-        self._saved[slot] = state_hash(world.state)
+        saved = self._saved[world.campaign.key]
+        saved.pop(slot, None)
+        saved[slot] = state_hash(world.state)
+
+    def copied(self, campaign: Campaign, slots: list[str]) -> None:
+        """Of these slots, which are all that there are, a new one is a copy of the latest save."""
+        saved = self._saved[campaign.key]
+        kept = {slot: state for slot, state in saved.items() if slot in slots}
+        latest = next(reversed(kept.values()), "")
+        self._saved[campaign.key] = dict.fromkeys(sorted({*slots} - {*kept}), latest) | kept
 
     def loaded(self, world: World, slot: str) -> None:
         self.counts["loads"] += 1
-        if state_hash(world.state) != self._saved.get(slot):
+        if state_hash(world.state) != self._saved[world.campaign.key].get(slot):
             raise Broken(f"the slot `{slot}` did not load as it was saved")
 
     def _check(self, world: World, act: Act | None) -> None:
@@ -70,7 +82,7 @@ class Audit:
         if self._books and (amiss := self._books.audit(act, events)):
             raise Broken(amiss)
         for event in events:
-            self._count(event, act)
+            self._count(world, event, act)
 
     def _check_bodies(self, world: World) -> None:
         if solid := solid_around_party(world):
@@ -84,7 +96,7 @@ class Audit:
                 if solid := solid_around(world, actor, kind.body, actor.id):
                     raise Broken(f"`{actor.id}` is inside {solid}")
 
-    def _count(self, event: Event, act: Act | None) -> None:
+    def _count(self, world: World, event: Event, act: Act | None) -> None:
         match event:
             case BattleEvent(what="began"):
                 self.counts["battles"] += 1
@@ -95,7 +107,7 @@ class Audit:
             case ThingEvent(what="taken"):
                 self.counts["pickups"] += 1
             case FloorEntered():
-                self.floors.add(event.floor)
+                self.floors.add(f"{world.campaign.key}/{event.floor}")
             case Ended():
                 self.counts["wins" if event.ending.won else "defeats"] += 1
 

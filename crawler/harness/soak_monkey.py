@@ -6,18 +6,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from crawler.battle import turns
+from crawler.battle.bots import GreedyBot, RandomBot
 from crawler.content import things
 from crawler.content.campaign import Campaign
 from crawler.content.files import inside
 from crawler.content.walkthrough import Line, read_walkthrough
-from crawler.harness.hands import Hands, StepFailed
+from crawler.harness.hands import Hands, StepFailed, Watcher
 from crawler.harness.walker import Walker
-from crawler.play.aliases import ALIASES, FIELD, MENU
+from crawler.play.aliases import ALIASES, FIELD, MENU, default_bindings
 from crawler.play.game import Game
+from crawler.play.panel import Panel
+from crawler.play.picture import Composer
 from crawler.rules import Fault
 from crawler.world.command import STEP_SECONDS
 from crawler.world.crosshair import Target
-from crawler.world.events import Event
+from crawler.world.events import BattleEvent, Event
 from crawler.world.paths import party_route
 from crawler.world.state import ActorState
 from crawler.world.world import World
@@ -29,7 +33,9 @@ _BUTTONS = sorted(CONTROL_OF_BUTTON)
 _FRAME_SECONDS = (0.0, 1 / 240, 1 / 144, 1 / 30, 0.1, 5.0)
 _TYPED = ("a", "7", " ", "é", "地", "../", "{Action A}", "\\", "x" * 50)
 _USABLE = (things.Door, things.Switch, things.Cover, things.Item, things.Note, things.Stairs)
+_SIZES = ((1280, 720), (3840, 2160), (640, 480), (3440, 1440), (600, 1000), (1, 1))
 _LONGEST_ERRAND = 3000
+_HUD_EVERY = 20  # Steps. A panel is laid out at every one.
 _NOT_INPUT = ("seed", "difficulty", "flag", "save", "load", "picture")
 
 
@@ -47,8 +53,11 @@ def route_through(campaign: Campaign) -> list[Line]:
 
 
 class Monkey:
-    def __init__(self, game: Game, dice: random.Random) -> None:
-        self.game, self.dice = game, dice
+    def __init__(self, game: Game, dice: random.Random, watcher: Watcher | None = None) -> None:
+        self.game, self.dice, self.watcher = game, dice, watcher
+        self._campaign = game.campaign  # The title screen can change the game's.
+        self._composer = Composer()
+        self._shown: list[Panel] = []
         self.counts: Counter[str] = Counter()
         self.panels: Counter[str] = Counter()  # The steps for which each was on top.
         self.steps = 0
@@ -81,10 +90,13 @@ class Monkey:
             self._hands.player.unplug()
         self._walker = self._walkers[device]
         self._hands_off()
+        self.game.hub.bindings = default_bindings()  # Or one rebinding could end all errands for good.
+        self.game.hub.pads.load_profiles({})
 
     def new_game(self) -> None:
         """Chance alone seldom gets far, so some games first follow the campaign's route for a while."""
-        dice, campaign = self.dice, self.game.campaign
+        dice, campaign = self.dice, self._campaign
+        self.game.campaign = campaign
         guided = dice.random() < 0.3
         difficulty = "" if guided else dice.choice(["", *campaign.file.difficulties])
         self.game.start(dice.randrange(2**31), difficulty)
@@ -95,10 +107,18 @@ class Monkey:
         """With `watch`, this makes it the screen that its walkers play to."""
 
     def watch(self, events: list[Event]) -> None:
+        game = self.game
+        if game.panel:
+            self.panels[game.panel.name] += 1
+            self.counts["panels"] += game.panel not in self._shown
+        self._shown = list(game.panels)
+        if self.watcher:
+            self.watcher(events)
+        elif game.panel or self.steps % _HUD_EVERY == 0:
+            self._composer.layers(game)
         self.steps += 1
-        if panel := self.game.panel:
-            self.panels[panel.name] += 1
-        if self.steps >= self._deadline:
+        began = any(isinstance(event, BattleEvent) and event.what == "began" for event in events)
+        if self.steps >= self._deadline or (began and not self._to_follow):
             raise _TimeIsUp
 
     def _choose(self) -> tuple[Callable[[], object], int]:
@@ -110,11 +130,30 @@ class Monkey:
             return self._mash, 150
         if world is None or world.state.ending:
             return (self._browse, 100) if roll < 0.6 else (self._begin_again, 10)
+        if world.state.battle and roll < 0.45:
+            return (self._open_a_panel, 100) if roll < 0.33 else (self._dither, 1000)
         if self.game.panel:
-            return (self._browse, 200) if roll < 0.65 else (self._walker.menus.settle, _LONGEST_ERRAND)
-        if roll < 0.4:
-            return self._open_a_panel, 200
+            return (self._browse, 400) if roll < 0.7 else (self._settle, _LONGEST_ERRAND)
+        if roll < 0.5:
+            return self._open_a_panel, 400
         return (lambda: self._errand(world)), _LONGEST_ERRAND
+
+    def _settle(self) -> None:
+        menus = self._walker.menus
+        self._hands.tick()
+        try:
+            menus.bot = GreedyBot() if self.dice.random() < 0.6 else RandomBot(self.dice.randrange(2**31))
+            menus.settle()
+        finally:
+            menus.bot = GreedyBot()
+
+    def _dither(self) -> None:
+        """Passes its turns or runs away, so that some battles are not won."""
+        hands, choice = self._hands, self.dice.choice(("flee", "end_turn"))
+        hands.tick()
+        self._walker.menus.dismiss()
+        while hands.world.state.battle:
+            self._walker.menus.choose(choice) if turns.awaits_orders(hands.world) else hands.press("Run", 10)
 
     def _follow_the_route(self) -> None:
         self._hands.tick()
@@ -145,18 +184,19 @@ class Monkey:
         self._hands.tick()
 
     def _open_a_panel(self) -> None:
-        alias = self.dice.choice(["Party Panel"] * 3 + ["Pause", "Map", "Quicksave"] * 2 + ["Quickload"])
-        self._hands.press(alias)
+        often = ["Party Panel", "Pause"] * 4 + ["Map", "Quicksave"] * 2
+        self._hands.press(self.dice.choice([*often, "Quickload", "Journal", "Rankings", "GE Dump"]))
         self._browse()
 
     def _browse(self) -> None:
         """Chooses at random from whatever is open."""
-        while (panel := self.game.panel) and self.dice.random() < 0.9:
+        self._hands.tick()
+        while (panel := self.game.panel) and self.dice.random() < 0.95:
             if widgets := panel.widgets():
-                self._walker.menus.choose(self.dice.choice(widgets).id)
+                menus = self._walker.menus
+                (menus.click if self.dice.random() < 0.2 else menus.choose)(self.dice.choice(widgets).id)
             else:
                 self._hands.tick(5)
-        self._hands.tick()
 
     def _errand(self, world: World) -> None:
         """Goes to use, shoot or fight something, mostly one of those it has tried least."""
@@ -191,6 +231,8 @@ class Monkey:
     def _mash(self) -> None:
         dice = self.dice
         twitches = (self._hold, self._tap, self._click, self._any_key, self._look, self._type, self._cable)
+        if dice.random() < 0.1 and not self.watcher:  # A window has its own size.
+            self.game.resize(dice.choice(_SIZES))
         while True:
             if dice.random() < 0.3:
                 with suppress(InputDataError):
@@ -227,5 +269,5 @@ class Monkey:
         elif player.pad and self.dice.random() < 0.2:
             player.pad.fault = OSError("the soak has jogged the cable")
         else:
-            self.counts["unplugs"] += 1
+            self.counts["unplugs" if player.pad else "focus_losses"] += 1
             player.unplug()

@@ -143,9 +143,7 @@ def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = Fals
 
     match name:
         case "Door":
-            yield from (
-                slab(a, b, theme.GREEN) for a, b in (((0, 0.22), (0.78, 1)) if hollow else ((0, 1),))
-            )
+            yield from (slab(a, b, theme.GREEN) for a, b in (((0, 0.22), (0.78, 1)) if hollow else ((0, 1),)))
         case "Locked":
             yield slab(0, 1, theme.RED)
             yield Box(rect.inset(size * 0.22), theme.RED)

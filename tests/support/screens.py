@@ -1,0 +1,65 @@
+"""A tour of fixture_hall that stops at every screen."""
+
+from crawler.battle import turns
+from crawler.harness.legwork import find_target
+
+
+def meet_the_patrol(walker):
+    hands = walker.hands
+    walker.menus.dismiss()
+    patrol = find_target(hands.world, "patrol")
+    party = hands.world.state.party
+    party.x, party.y = patrol.x, patrol.y
+    while not turns.awaits_orders(hands.world):
+        hands.tick()
+
+
+def aim(walker):
+    walker.menus.choose(next(w.id for w in walker.game.panel.widgets() if w.id.endswith(":Burst")))
+
+
+def die(walker):
+    walker.game.load("Save 1")
+    meet_the_patrol(walker)
+    for unit in walker.hands.world.state.party.units:
+        unit.hp, unit.trackers["shield"] = 0.5, 0
+    while not walker.hands.world.state.ending:
+        walker.menus.choose("end_turn") if turns.awaits_orders(walker.hands.world) else walker.hands.tick()
+    walker.hands.tick()
+
+
+# Each stop: its name, the panel that is then on top, and the steps that lead there from the stop before.
+TOUR = [
+    ("title", "Title", "title"),
+    ("campaigns", "Menu", "choose campaigns"),
+    ("no-saves", "Load", "press Action B; choose load"),
+    ("controls", "Settings", "press Action B; choose settings"),
+    ("keys", "Settings", "choose tab:Keys"),
+    ("rebind", "Rebind", "choose 'bind:Move Forward'"),
+    ("pad", "Settings", "wait 6; choose tab:Pad"),
+    ("set-up", "Pad Set-up", "choose setup; wait 0.5"),
+    ("comfort", "Settings", "wait 60; choose tab:Comfort; choose captions"),
+    ("display", "Settings", "choose tab:Display"),
+    ("sound", "Settings", "choose tab:Sound"),
+    ("defaults", "Menu", "choose defaults"),
+    ("field", None, "choose no; choose close; choose new; wait 1"),
+    ("note", "Page", "use notice"),
+    ("refused", None, "use sealed-door"),
+    ("chest", "Shop", "use chest"),
+    ("shop", "Shop", "choose take_all; use trader"),
+    ("prompt", None, "use medic; use lever; use key; use console; use keyed-door; walk 18,12; use valve"),
+    ("party", "Party Panel", "press Party Panel"),
+    ("item", "Menu", "choose pack:Medkit"),
+    ("map", "Map", "press Action B; press Map"),
+    ("marker", "Marker", "press Mark"),
+    ("journal", "Journal", "choose danger; press Journal; press Menu Down; press Menu Down"),
+    ("pause", "Pause", "press Journal; press Pause"),
+    ("save", "Save", "choose save; choose new; press Action B; press Quicksave; press Pause; choose save"),
+    ("dump", "GE Dump", "press Action B; press Action B; press GE Dump"),
+    ("battle", "Battle Mode", meet_the_patrol),
+    ("aiming", "Battle Mode", aim),
+    ("death", "Death", die),
+    ("ending", "Ending", "load 'Save 1'; use card; walk 8,3; use card-door; use last-door; walk 19,6"),
+    ("rankings", "Rankings", "choose rankings"),
+    ("overlay", "Rankings", "press GE Overlay"),
+]
