@@ -150,7 +150,6 @@ class Books:
     def _essence(
         self, before: Stock, after: Stock, act: Act | None, events: Sequence[Event]
     ) -> Iterator[str]:
-        world = self.world
         gained = sum(e.amount for e in events if isinstance(e, Gained) and e.item == ESSENCE)
         moved, earned = after.essence - before.essence, 0.0
         for holder, had in before.purses.items():
