@@ -1,0 +1,91 @@
+"""Short seeded soaks, and planted faults to show that a soak would find each."""
+
+import json
+
+import pytest
+
+from crawler.content.grid import centre
+from crawler.content.loading import load_campaign
+from crawler.harness import soak
+from crawler.harness.soak import Soak
+from crawler.play import game
+from crawler.world.state import Stack
+from tests.reliability.workshop import write_workshop
+
+HALL = "########\n#kE.D..#\n########"
+
+
+@pytest.fixture
+def plant(monkeypatch):
+    """Has something happen to the world inside each step, from the thirtieth tick on."""
+
+    def planting(mishap):
+        step = game.step
+
+        def faulty(world, command):
+            step(world, command)
+            if world.state.tick >= 30:
+                mishap(world)
+
+        monkeypatch.setattr(game, "step", faulty)
+
+    return planting
+
+
+def test_a_soak_is_the_same_for_a_seed_replays_and_leaves_the_players_folder_alone(crawler, tmp_path, home):
+    words = ("soak", "fixture_hall", "--steps", 400, "--json", "--record", tmp_path / "soak.json", "--seed")
+    other, first, again = (json.loads(crawler(*words, seed).stdout) for seed in (2, 1, 1))
+    assert first["passed"] and first["steps"] == 400
+    assert first["state_hash"] == again["state_hash"] != other["state_hash"]
+    assert first["state_hash"][:12] in crawler("replay", tmp_path / "soak.json").stdout
+    assert not home.exists()
+
+
+def into_the_wall(world):
+    world.state.party.x, world.state.party.y = centre((0, 0))
+
+
+@pytest.mark.parametrize(
+    ("mishap", "complaint"),
+    [
+        (into_the_wall, "the party is inside"),
+        (lambda world: world.state.party.units[0].pack.append(Stack("Scrap", 0.5)), "0.5 Scrap was made"),
+        (lambda world: world.state.party.units[0].pack.clear(), "was lost"),
+        (lambda world: setattr(world.state.party, "essence", 7), "7 Essence was made"),
+        (lambda world: setattr(world.state, "kills", 7), "a replay differs"),
+        (lambda world: 1 / 0, "ZeroDivisionError"),
+    ],
+)
+def test_a_planted_fault_is_found(level, plant, crawler, mishap, complaint):
+    plant(mishap)
+    soaked = crawler("soak", level(HALL), "--steps", 300)
+    assert soaked.exit_code == 1 and complaint in soaked.stderr
+
+
+def test_a_load_that_forgets_something_is_found(level, monkeypatch):
+    load = soak.slots.load
+
+    def forgetful(campaign, slot):
+        world, report = load(campaign, slot)
+        world.state.kills += 1
+        return world, report
+
+    monkeypatch.setattr(soak.slots, "load", forgetful)
+    assert "did not load as it was saved" in Soak(load_campaign(level(HALL)), 0, 100).run(300).failure
+
+
+@pytest.mark.slow
+def test_a_leak_is_found(level, plant):
+    leaked = []
+    plant(lambda world: leaked.extend([] for _ in range(200)))
+    assert "memory grew" in Soak(load_campaign(level(HALL)), 0, 200).run(1600).failure
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["fixture_hall", "breakout_site", "workshop"])
+def test_a_seeded_soak_meets_the_game_and_finds_nothing(name, tmp_path):
+    campaign = load_campaign(write_workshop(tmp_path / name) if name == "workshop" else name)
+    soaked = Soak(campaign, seed=0, steps_a_round=2500).run(25_000)
+    assert soaked.passed, soaked.failure
+    assert soaked.memory_growth is not None
+    assert all(soaked.counts[met] for met in ("battles", "acts", "saves", "loads", "unplugs", "clicks"))
