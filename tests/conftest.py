@@ -1,5 +1,6 @@
 import functools
 import itertools
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -24,6 +25,15 @@ def shared():
     return folder
 
 
+@pytest.fixture(scope="module")
+def display():
+    """A private X server."""
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()
+
+
 @pytest.fixture
 def level(tmp_path):
     """Writes a one-floor campaign from a drawing. Single letters add to the legend."""
@@ -41,6 +51,12 @@ def level(tmp_path):
 def tale(level):
     """The same, begun."""
     return lambda art, device="xbox", seed=0, **more: Tale(level(art, **more), device, seed)
+
+
+@pytest.fixture
+def hall():
+    """fixture_hall, begun."""
+    return functools.partial(Tale, "fixture_hall")
 
 
 @pytest.fixture

@@ -55,7 +55,7 @@ class Router:
             game.controls.drop([event.alias for event in frame.events if event.edge == "pressed"])
         game.hub.cursor.stick = "right" if panel and not playing else None
         if panel is not self._panel:
-            self._panel, self._fresh, self.hovered_item = panel, set(), ""
+            self._panel, self._fresh, self.hovered_item = panel, set(), self.hovered_item if panel else ""
         if panel and game.hub.cursor.moved:
             self._hover(panel, dragging=frame.held("Click") and "Click" in self._fresh)
         typed = bool(panel and panel.takes_text and frame.text)

@@ -58,7 +58,8 @@ def narrate(world: World, event: e.Event, feed: Feed) -> None:
             what = (
                 shown_price(abs(amount)) if item == ESSENCE else item + (f" ×{count}" if count != "1" else "")
             )
-            feed.tell(say("Gained {what}." if amount > 0 else "Gave up {what}.", what=what), theme.GREEN)
+            words, colour = ("Gained {what}.", theme.GREEN) if amount > 0 else ("Gave up {what}.", theme.INK)
+            feed.tell(say(words, what=what), colour)
         case e.UnitEvent():
             _narrate_unit(world, event, feed)
         case e.BattleEvent("phase-lost", team):

@@ -33,8 +33,24 @@ def load_translation() -> None:
 
 def say(phrase: str, /, **blanks: object) -> str:
     """A phrase that is not in the table, such as an author's, stays as it is."""
+    if _translated and not blanks and phrase not in _translated:
+        phrase, blanks = _unfilled(phrase)
     text = _translated.get(phrase) or english().get(phrase, phrase)
     return _BLANK.sub(lambda found: str(blanks.get(found[1], found[0])), text) if blanks else text
+
+
+def _unfilled(text: str) -> tuple[str, dict[str, object]]:
+    """The world fills in its own prompts and refusals: "Needs Brass Key" is "Needs {key}"."""
+    for start, blank in _open_ended():
+        if text.startswith(start):
+            return f"{start}{{{blank}}}", {blank: text.removeprefix(start)}
+    return text, {}
+
+
+@cache
+def _open_ended() -> list[tuple[str, str]]:
+    found = filter(None, (re.fullmatch(r"([^{]+)\{(\w+)\}", phrase) for phrase in english()))
+    return sorted(((each[1], each[2]) for each in found), reverse=True)
 
 
 def with_buttons(text: str, hub: InputHub) -> str:

@@ -27,7 +27,7 @@ model-cache-dir
 
 
 class _Stage(ShowBase):
-    def createBaseAudioManagers(self) -> None:  # noqa: N802
+    def createBaseAudioManagers(self) -> None:
         """`Audio` opens the one device that the game needs."""
 
 

@@ -38,14 +38,6 @@ class Window:
         return self.ask("look")
 
 
-@pytest.fixture(scope="module")
-def display():
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "640x480x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
-
-
 @pytest.fixture
 def open_window(display):
     environment = os.environ | {"DISPLAY": display, "PYTHONPATH": str(HERE.parents[1])}

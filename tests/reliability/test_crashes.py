@@ -2,9 +2,11 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -134,3 +136,22 @@ with guarded(Game(load_campaign(sys.argv[1]))):
     assert ended.returncode == -signal.SIGSEGV
     assert str(note := unreported_crash()).endswith(str(the_report())) and "before it could save" in note
     assert "draw_with_a_bad_driver" in (the_report() / "log.txt").read_text("utf-8")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("Xvfb"), reason="needs Xvfb")
+def test_a_real_window_shows_the_crash_and_so_does_the_next_start(level, display, tmp_path):
+    def play(mode):
+        command = [sys.executable, Path(__file__).with_name("crash_probe.py"), folder, mode, f"{mode}.png"]
+        environment = {**os.environ, "DISPLAY": display, "ALSOFT_DRIVERS": "null"}
+        ended = subprocess.run(
+            command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=120, check=False
+        )
+        return ended.returncode, ended.stdout
+
+    folder = level(HALL)
+    status, page = play("crash")
+    assert status == CRASHED and page.startswith("The game must close") and str(the_report()) in page
+    assert [each.slot.name for each in slots.listed()] == ["emergency"]
+    assert play("play") == (0, page.replace("The game must close", "Last time"))
+    assert play("play") == (0, "no page\n")

@@ -19,6 +19,7 @@ from tests.support.scenes import (
     FIRE,
     GAP,
     GRANTED,
+    IN_PANELS,
     LOST,
     MUSIC,
     PANEL,
@@ -46,6 +47,7 @@ from tests.support.scenes import (
 )
 from tests.support.tales import actor, op, rule, switch
 
+# The rule, the op, its new fields (None removes it), and the scene.
 CASES = [
     ("Movement: Speeds", "speed", 1, WALK),
     ("Movement: Fit", "partyWidth", 0.4, lane("W", ".", "hold Move Forward 4", party_x)),
@@ -298,7 +300,6 @@ CHAIN = [
     rule("Story: One", op("setFlag", flag="one"), trigger="thing_used"),
     rule("Story: Two", op("setFlag", flag="two"), trigger={"event": "flag_changed", "flag": "one"}),
 ]
-IN_PANELS = {"preferFrontMostInteractive", "hostFreeShop", "enableManualTargeting"}
 
 
 @pytest.mark.parametrize(

@@ -113,9 +113,8 @@ def overlap(**more):
     return lambda tale, rules: prompt(tale("######\n#Eab.#\n######", rules=[far, *rules], **legend, **more))
 
 
-# The rule, the op, its new fields (None removes it), and the scene.
-
 BUILT_IN = {each["id"]: each for each in built_in_layer().data["conditions"]}
+IN_PANELS = {"preferFrontMostInteractive", "hostFreeShop", "enableManualTargeting"}
 
 
 def edited(rule_id, name, change):

@@ -1,6 +1,7 @@
 """A tour of fixture_hall that stops at every screen."""
 
 from crawler.battle import turns
+from crawler.content.walkthrough import parse_walkthrough
 from crawler.harness.legwork import find_target
 
 
@@ -22,7 +23,7 @@ def die(walker):
     walker.game.load("Save 1")
     meet_the_patrol(walker)
     for unit in walker.hands.world.state.party.units:
-        unit.hp, unit.trackers["shield"] = 0.5, 0
+        unit.trackers.update(hp=0.5, shield=0)
     while not walker.hands.world.state.ending:
         walker.menus.choose("end_turn") if turns.awaits_orders(walker.hands.world) else walker.hands.tick()
     walker.hands.tick()
@@ -63,3 +64,15 @@ TOUR = [
     ("rankings", "Rankings", "choose rankings"),
     ("overlay", "Rankings", "press GE Overlay"),
 ]
+
+
+def tour(walker):
+    """Gives the name of each stop when it is there."""
+    for name, panel, way in TOUR:
+        if callable(way):
+            way(walker)
+        else:
+            outcome = walker.run(parse_walkthrough(way.replace(";", "\n")))
+            assert outcome.passed, f"{name}: {outcome.failure}"
+        assert (walker.game.panel and walker.game.panel.name) == panel, name
+        yield name

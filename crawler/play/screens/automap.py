@@ -34,6 +34,7 @@ class MapPanel(Panel):
         super().__init__(game)
         self.world, self.floor, self.zoom = world, world.state.floor, 24
         self.square = self.centre = world.state.party.square
+        self.focus = "chart"
         self._frame_floor()
 
     @property
@@ -55,7 +56,6 @@ class MapPanel(Panel):
         if len(self.world.state.seen) > 1:
             side.insert(0, Widget("floor", say("Next floor"), self.next_floor))
         yield Grid("side", foot.cut_bottom(len(side) * 38 - 4)[0], side, 34, centred=True)
-        self.focus = self.focus or "chart"
         yield Grid(
             "chart",
             self.chart,

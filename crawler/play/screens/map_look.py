@@ -16,7 +16,7 @@ from crawler.world.world import World, is_furniture
 
 _FLOOR, _CRAWL, _WALL = (46, 62, 72, 255), (26, 36, 44, 255), (176, 190, 196, 255)
 _LEGEND = ("Door", "Locked", "Barrier", "Switch", "Trap", "Stairs", "Item", "Note", "Actor", "Marker")
-_SYMBOLS = {
+_SYMBOLS: dict[type[things.Thing], str] = {
     things.Switch: "Switch",
     things.Trap: "Trap",
     things.Stairs: "Stairs",
