@@ -38,11 +38,11 @@ def test_sources_are_traced_without_a_slot_and_with_one(tale, home):
     assert "`Interaction: Shut Door` (priority 130, from built-in)" in dumped(t, "Under the crosshair")
     assert "save slot: none" in dumped(t, "Active")
     own = next(home.glob("saves/*/a")) / "conditions.json"
-    shy = rule("Interaction: Shy", op("refuse", text="Shy"), decision="Interaction: Prompt", priority=999)
-    own.write_text(json.dumps({"conditions": [{**shy, "when": {"thing.t": "door"}}]}))
+    shy = rule("Interaction: Shy", op("refuse", value="Shy"), decision="Interaction: Prompt", priority=999)
+    own.write_text(json.dumps({"conditions": [{**shy, "when": {"thing.type": "door"}}]}))
     t.do("load a; expect prompt Shy")
     assert f"decided by `Interaction: Shy` (priority 999, from {own})" in dumped(t, "Under the crosshair")
-    assert 'because {"thing.t": "door"}' in dumped(t, "Under the crosshair")
+    assert 'because {"thing.type": "door"}' in dumped(t, "Under the crosshair")
     assert dumped(t, "Condition files").endswith(str(own)) and "save slot: a" in dumped(t, "Active")
 
 
