@@ -11,7 +11,7 @@ from crawler.folders import common_folder
 from crawler.play.game import Game
 from crawler.play.layout.cards import picture_file
 from crawler.play.words import say
-from crawler.rules import Fault
+from crawler.rules.problems import Fault, Problem
 from crawler.saves import slots
 from crawler.saves.mending import restore
 
@@ -67,7 +67,8 @@ class Reloader:
                 for path, stamp in self._stamps().items()
                 if path.resolve() in {s.resolve() for s in report.sheets}
             }
-            campaign = _whole(load_campaign(self._path))
+            campaign = load_campaign(self._path)
+            warnings = _warnings(campaign)
         except (Fault, OSError) as error:
             lines = str(error).splitlines()[:_MOST_ERRORS_SHOWN]
             game.alert = "\n".join([say("Not reloaded. Play goes on with the last good files."), *lines])
@@ -84,10 +85,12 @@ class Reloader:
         game.enter(world, game.slot)
         for line in (say("Reloaded."), *mended):
             game.tell(line)
+        for warning in warnings[:_MOST_ERRORS_SHOWN]:
+            game.tell(str(warning), warn=True)
 
 
-def _whole(campaign: Campaign) -> Campaign:
-    """Play would drop a faulty rule and go on, but an author who has just saved it wants to know."""
+def _warnings(campaign: Campaign) -> list[Problem]:
+    """Raises Fault on errors: play would drop a faulty rule, but its author wants to know."""
     books = [
         campaign.rules(floor, level)
         for floor in campaign.plans
@@ -96,4 +99,4 @@ def _whole(campaign: Campaign) -> Campaign:
     problems = dict.fromkeys([*campaign.problems, *(problem for book in books for problem in book.problems)])
     if errors := [problem for problem in problems if problem.is_error]:
         raise Fault(*errors)
-    return campaign
+    return list(problems)

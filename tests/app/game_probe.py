@@ -6,6 +6,7 @@ import sys
 
 from crawler import app
 from crawler.cli import main
+from crawler.world import crosshair
 
 draw = app.Window.draw
 
@@ -14,6 +15,7 @@ def report(window):
     game = window.game
     party = game.world and game.world.state.party
     door = game.world and game.world.campaign.things[game.world.plan.qualified("D")]
+    aimed = game.world and crosshair.current_prompt(game.world)
     across, down = window.showbase.win.get_x_size(), window.showbase.win.get_y_size()
     return {
         "window": window.showbase.win.get_window_handle().get_int_handle(),
@@ -21,6 +23,7 @@ def report(window):
         "x": party and party.x,
         "heading": party and party.heading,
         "door": door and game.world.is_open(door),
+        "prompt": aimed and aimed.verb,
         "said": list(game.messages),
         "widgets": {
             widget.id: [rect.middle[0] * across / game.screen.w, rect.middle[1] * down / game.screen.h]

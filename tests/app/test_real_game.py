@@ -14,6 +14,7 @@ import pytest
 pytestmark = pytest.mark.skipif(
     not all(map(shutil.which, ("Xvfb", "xdotool"))), reason="needs Xvfb and xdotool"
 )
+BEYOND_THE_DOOR = 7  # Metres.
 PATIENCE = 60  # Seconds. It only bounds a failure.
 
 
@@ -58,12 +59,12 @@ def player(display, level):
 
 def test_keys_and_mouse_go_from_the_title_through_a_door_a_save_and_a_load(player, home):
     assert player.look().panel == "Title"
-    start = player.click("new").until(lambda seen: seen.x and not seen.panel)
-    assert not start.door
+    assert not player.click("new").until(lambda seen: seen.x and not seen.panel).door
+    player.do("keydown w").until(lambda seen: seen.prompt == "Open")
 
-    player.do("key e").until(lambda seen: seen.door)
-    player.do("key F5").until(lambda seen: "Saved: Quicksave" in seen.said)
-    player.do("keydown w").until(lambda seen: seen.x > 2.5 * start.x)
+    player.do("keyup w", "key e").until(lambda seen: seen.door)
+    start = player.do("key F5").until(lambda seen: "Saved: Quicksave" in seen.said)
+    player.do("keydown w").until(lambda seen: seen.x > BEYOND_THE_DOOR)
     player.do("keyup w", "mousemove_relative 200 0").until(lambda seen: seen.heading != start.heading)
 
     loaded = player.do("key Escape").click("load").click("slot:quicksave").until(lambda seen: not seen.panel)

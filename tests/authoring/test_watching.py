@@ -53,7 +53,6 @@ def test_saved_rules_and_abilities_apply(t):
     ("name", "text", "cause"),
     [
         ("conditions.json", '{"conditions": [}', "line 1"),
-        ("conditions.json", '{"conditions": [{"id": "Story: A", "decision": "Door: Swang"}]}', "Door: Swing"),
         ("abilities.csv", "name,kind\nLantern,itme\n", "item"),
     ],
 )
@@ -68,3 +67,10 @@ def test_a_broken_file_shows_its_error_and_play_goes_on_until_it_is_mended(t, na
 def test_a_party_that_is_walled_in_by_an_edit_is_moved_clear(t):
     t.redraw("door a,.,.,.", "door a,.,#,.")
     assert t.party.square != (6, 2) and t.do("walk 7,3")
+
+
+def test_a_warning_is_told_and_does_not_stop_the_reload(t):
+    t.save(
+        t.folder / "conditions.json", json.dumps({"conditions": [rule("Story: A", decision="Door: Swang")]})
+    )
+    assert t.do("expect said Reloaded; expect said 'did you mean `Door: Swing`'").game.alert == ""

@@ -1,10 +1,10 @@
 import json
 
+import pytest
+
 from crawler.play import words
 from tests.support.reading import on_screen
 from tools.words import phrases
-
-import pytest
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +31,7 @@ def test_the_table_lists_every_phrase_in_the_source():
 def test_a_table_in_the_players_folder_translates_menus_and_prompts(tale, home):
     table = {"Resume": "Продолжить", "Needs {key}": "Χρειάζεται: {key}"}
     t, told = translated(tale, home, json.dumps(table, ensure_ascii=False))
-    assert told == [] and "Χρειάζεται: Brass Key" in shown(t.do("look K"))
+    assert told == [] and "Χρειάζεται: Brass Key" in shown(t.do("use K"))
     assert "Продолжить" in shown(t.do("press Pause")) and "Settings" in shown(t)
 
 
