@@ -151,6 +151,7 @@ class Strider:
         self.encounter, self.battles = f"{foe.id} ({foe.unit.name})", self.battles + 1
         guards.alert(world, foe, (party.x, party.y))
         begin_battle(world, foe)
+        self.rounds += 1
         wanted_music(world)
         self._settle()
         for actor in [actor for actor in world.awake if actor.mood == "hunt"]:

@@ -62,11 +62,9 @@ class Controls:
         return -1 if self.settings.invert_look else 1
 
     def _axis(self, more: str, less: str) -> float:
-        value = self.frame.value
-        return (value(more) or float(more in self.tapped)) - (value(less) or float(less in self.tapped))
+        value, tapped = self.frame.values.get, self.tapped
+        return (value(more) or 1.0 * (more in tapped)) - (value(less) or 1.0 * (less in tapped))
 
     def _on(self, action: str) -> bool:
-        aliases = self.held_by.get(action, ())
-        return action in self.toggled or any(
-            self.frame.held(alias) or alias in self.tapped for alias in aliases
-        )
+        aliases = self.held_by.get(action)
+        return action in self.toggled or bool(aliases and aliases & (self.frame.held_aliases | self.tapped))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from operator import is_
 from typing import TYPE_CHECKING, Any
 
 from crawler.content import ops
@@ -12,6 +13,7 @@ from crawler.play.panel import Panel
 from crawler.play.screens import opening
 from crawler.rules import Decision
 from crawler.saves import slots
+from crawler.world.attributes import Facts
 from crawler.world.hitboxes import Hitbox, front_most
 from ge_input import AliasEvent, InputFrame
 
@@ -44,6 +46,7 @@ class Router:
         self.last_hud: dict[str, object] = {}
         self._fresh: set[str] = set()  # Pressed since the top panel opened. Only these repeat.
         self._panel: Panel | None = None
+        self._steady: tuple[object, ...] = ()  # While these stay, the capture rules would say the same.
 
     def take(self, frame: InputFrame) -> None:
         game, panel = self.game, self.game.panel
@@ -72,8 +75,14 @@ class Router:
                 game.tidy_panels()
 
     def decide_capture(self) -> None:
-        source = self.game.hub.last_device.kind
+        game, source = self.game, self.game.hub.last_device.kind
+        world = game.rules_world
+        situation = (world.floor, game.world is None, world.state.battle is None, source, *game.panels)
+        if self._steady and len(situation) == len(self._steady) and all(map(is_, situation, self._steady)):
+            return
         decision = self._decide("Input: Modal Capture", inputClass=source)
+        looked_further = not isinstance(decision.context, Facts) or decision.context.looked_further
+        self._steady = () if looked_further else situation
         if not decision.ops:
             self.capture = Capture()
             return

@@ -192,16 +192,17 @@ class UnitScope:
 class Facts(dict[str, Any]):
     """A context whose costly keys are worked out only if a rule reads them."""
 
-    __slots__ = ("_rolls", "_unit", "_world")
+    __slots__ = ("_rolls", "_unit", "_world", "looked_further")
 
     def __init__(self, world: "World", unit: Unit | None, known: dict[str, Any], rolls: bool = False) -> None:
         super().__init__(known)
         self._world, self._unit, self._rolls = world, unit, rolls
+        self.looked_further = False  # A rule has asked for more than was `known`.
 
     def get(self, key: str, default: Any = None) -> Any:
         if key in self:
             return self[key]
-        world = self._world
+        world, self.looked_further = self._world, True
         match key:
             case "floor" | "flags" | "difficulty":
                 return getattr(world.state, key)

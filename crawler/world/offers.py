@@ -215,7 +215,8 @@ def _offer(
     counted = stack and ability and (slot == "pack" or (slot == "ready" and ability.units))
     left = stack.amount if stack and counted else None
     offer = Offer(unit, name, binding, steps, stack, slot, left, costs, parse_targets(expression), targeting)
-    return replace(offer, refusal=refusal or _refusal(world, offer, scope))
+    refusal = refusal or _refusal(world, offer, scope)
+    return replace(offer, refusal=refusal) if refusal else offer
 
 
 def _refusal(world: World, offer: Offer, scope: UnitScope) -> str:

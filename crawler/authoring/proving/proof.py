@@ -114,7 +114,7 @@ def _decide(search: Search) -> Proof:
         explanation = "The exit can be reached from every state that the party can get into."
         kinds = board.campaign.kinds
         fights = any(kinds[each].hostile for each in board.campaign.things.keys() & kinds.keys())
-        lines = Writer(search, well_equipped=fights).follow(with_gains(search, moves))
+        lines = Writer(search, well_equipped=fights).follow(with_gains(search, moves, all_of_them=fights))
         script = _script(search, "A winning walkthrough.", [*lines, "fight", "expect won"])
         proof = Proof("sound", search.states, explanation, script)
         return _mapped(search, proof, everywhere[0] if everywhere else None)

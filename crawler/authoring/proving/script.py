@@ -12,13 +12,14 @@ from crawler.authoring.proving.search import Move, Search, State
 from crawler.content import things
 from crawler.content.grid import STEPS, beside
 
-_TRAP_COST, _DETOUR = 40, 14
+_TRAP_COST, _DETOUR = 40, 24
+_RESTED_FOR = 30  # Squares walked before a rest is worth another detour.
 
 
-def with_gains(search: Search, moves: list[Move]) -> list[Move]:
-    """Gives a winning line only the gains that it needs."""
+def with_gains(search: Search, moves: list[Move], *, all_of_them: bool) -> list[Move]:
+    """Gives a winning line the gains that it needs, or all, for the sake of what they lead to."""
     allowed = search.board.harmless
-    for bit in each_bit(allowed):
+    for bit in () if all_of_them else each_bit(allowed):
         if search.replayed(moves, allowed & ~bit):
             allowed &= ~bit
     return search.replayed(moves, allowed) or moves
@@ -34,6 +35,7 @@ class Writer:
             None  # Of the last step, if no `walk` has been written for it.
         )
         self.extras = Extras(self.board, well_equipped)
+        self._walked = 0  # Squares since the last rest.
 
     def follow(self, moves: list[Move]) -> list[str]:
         for move in moves:
@@ -142,12 +144,7 @@ class Writer:
         done = 0
         while done < len(route):
             # A detour is looked for every few squares, and the way on is then found afresh.
-            looks = self.extras.left and done % 4 == 0
-            if detour := self._route(self.extras.is_beside, _DETOUR) if looks else None:
-                self._travel(detour[1:])
-                self._walk(self.place)
-                self.lines += self.extras.take(self.place)
-                self._heading = None
+            if done % 4 == 0 and self._make_detour():
                 route, done = self._route(is_goal) or [], 0
                 continue
             self._travel(route[done + 1 : done + 2])
@@ -158,7 +155,24 @@ class Writer:
             self._walk(self.place)
         self._heading = None
 
+    def _make_detour(self) -> bool:
+        extras, tired = self.extras, self._walked >= _RESTED_FOR
+        if not extras.left and not extras.rests:
+            return False
+        detour = self._route(lambda place: place in extras.left or (tired and place in extras.rests), _DETOUR)
+        if detour:
+            self._travel(detour[1:])
+            self._walk(self.place)
+            if self.place in extras.left:
+                self.lines += extras.take(self.place)
+            else:
+                self._say("use", extras.rests[self.place].local_id)
+                self._walked = 0
+            self._heading = None
+        return bool(detour)
+
     def _travel(self, places: list[Place]) -> None:
+        self._walked += len(places)
         for place in places:
             (x, y), (to_x, to_y) = self.place[1], place[1]
             heading = (to_x - x, to_y - y)
