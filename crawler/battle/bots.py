@@ -12,6 +12,8 @@ from crawler.world.offers import Offer, candidates, cluster_of, most_picks, offe
 from crawler.world.state import Order, Unit
 from crawler.world.world import World
 
+_QUICK_WORTH = 3  # How much more is made of what takes no action.
+
 
 class Bot(Protocol):
     def order(self, world: World, unit: Unit) -> Order | None: ...
@@ -22,9 +24,12 @@ class GreedyBot:
     """Takes whatever is worth most now, and is a little careful with what does not come back."""
 
     def order(self, world: World, unit: Unit) -> Order | None:
-        options = [best_use(world, offer) for offer in offers(world, unit) if not offer.refusal]
-        value, order = max(options, key=lambda option: option[0], default=(0.0, None))
-        return order if value > 0 else None
+        options = [(offer, *best_use(world, offer)) for offer in offers(world, unit) if not offer.refusal]
+        # What takes no action comes first, since the turn ends with the last one.
+        ranked = [
+            ((each.costs.get("actions") == 0, value), order) for each, value, order in options if value > 0
+        ]
+        return max(ranked, key=lambda option: option[0])[1] if ranked else None
 
     def answer(self, world: World) -> int:
         frame = world.state.frames[0]
@@ -115,7 +120,4 @@ def _uses(world: World, offer: Offer) -> Iterator[tuple[float, Order]]:
         if not why_not(world, offer, order):
             gain = ranked[0][0] if len(picks) == 1 else value(mode, picks)
             gain -= fixed + each_unit * mode.cost * max(1, len(picks))
-            yield (
-                gain * (1 if offer.costs.get("actions", 1) else 3),
-                order,
-            )  # What takes no action comes first.
+            yield gain * (1 if offer.costs.get("actions", 1) else _QUICK_WORTH), order

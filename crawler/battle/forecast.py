@@ -61,7 +61,7 @@ def _good_for_its_unit(world: World, likely: Likely) -> float:
             left = unit.hp + (0.0 if step.pierce else unit.trackers.get("shield", 0.0))
             return -(left + 6 if amount >= left else amount * (1 + 3 / max(left, 3)))
         case steps.Heal() if unit.hp <= 0:
-            return 25.0 if step.revive else 0.0
+            return 45.0 if step.revive else 0.0
         case steps.Heal():
             health = unit.hp / max(attribute(world, unit, "hpMax"), 1)
             return amount * (1.6 if health < 0.35 else 0.7 if health < 0.6 else 0.1)
