@@ -32,15 +32,20 @@ def party(game: "Game", world: World) -> Iterator[Mark]:
         yield Box(rect, theme.GLASS)
         yield from cards.unit_card(world, unit, rect, say("Hot") if hot else "")
     above = Rect(_MARGIN, bottom - len(units) * (_CARD_TALL + 3) - 24, _CARD_WIDE, 22)
-    yield Text(above, shown_price(world.state.party.essence), 15, theme.AMBER, bold=True, shadow=True)
+    essence = shown_price(world.state.party.essence)
+    yield Box(above.cut_left(min(above.w, width_of(essence, 15, True) + 12))[0], theme.GLASS)
+    yield Text(above.inset(6, 0), essence, 15, theme.AMBER, bold=True)
 
 
 def objective(game: "Game", world: World) -> Iterator[Mark]:
     text, wide = with_buttons(score.objective(world), game.hub), _side_width(game.screen)
     if text:
         head = Rect(game.screen.w - _MARGIN - wide, 12, wide, 18)
-        yield Text(head, say("Objective").upper(), 13, theme.AMBER, "right", True, True)
-        yield from theme.paragraph(Rect(head.x, head.bottom, wide, 70), text, 17, align="right", shadow=True)
+        title, tall = say("Objective").upper(), min(70, theme.height_of(text, 17, wide))
+        used = max(width_of(title, 13, True), *(width_of(line, 17) for line in wrapped(text, 17, wide)))
+        yield Box(head._replace(h=head.h + tall).cut_right(min(wide, used))[0].inset(-6, -2), theme.GLASS)
+        yield Text(head, title, 13, theme.AMBER, "right", True)
+        yield from theme.paragraph(Rect(head.x, head.bottom, wide, 70), text, 17, align="right")
 
 
 def compass(game: "Game", world: World) -> Iterator[Mark]:
@@ -146,7 +151,9 @@ def reminders(game: "Game", world: World) -> Iterator[Mark]:
         )
     else:
         hints = [("Map", say("Map")), ("Party Panel", say("Party")), ("Journal", say("Journal"))]
-        yield from cards.button_hints(game.hub, row, hints)
+        if marks := list(cards.button_hints(game.hub, row, hints)):
+            yield Box(row.cut_left(marks[-1].rect.right - row.x)[0].inset(-6, -2), theme.GLASS)
+            yield from marks
 
 
 def overlay(game: "Game", frame_ms: float) -> Iterator[Mark]:

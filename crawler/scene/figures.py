@@ -26,6 +26,7 @@ _LOOK_SECONDS = 0.12  # Between two readings of the light and the veil.
 _NEARBY_SECONDS = 0.5
 _STAGE_LIGHT = 0.32
 _LONG_AGO = 60.0
+_GREETING_METRES = 5.0
 _MARK: Triple = (1.1, 0.8, 0.2)
 
 
@@ -80,7 +81,8 @@ class Figures:
                 if not figure and unit.id not in self._resting:
                     unmade = unit
                 continue
-            facing = actor.heading if actor and not place else heading_of(eye[0] - at[0], eye[1] - at[1])
+            to_the_eye = heading_of(eye[0] - at[0], eye[1] - at[1])
+            facing = actor.heading if actor and not place and not self._greets(actor, eye) else to_the_eye
             fallen = actor.mood == "dead" if actor and not place else unit.hp <= 0
             figure = before.pop(unit.id) if figure else self._enter(unit, at, facing, fallen)
             self.shown[unit.id] = figure
@@ -103,6 +105,13 @@ class Figures:
             if clip and figure.puppet.clip != "death":
                 figure.puppet.play(clip)
         return figure
+
+    def _greets(self, actor: ActorState, eye: tuple[float, float]) -> bool:
+        """A trader or a recruit turns to a party that is near. A vending machine has no rig, and does not."""
+        kind = self._world.kind(actor.unit)
+        if kind.hostile or actor.moving or not (kind.trades or "Recruit" in kind.flags):
+            return False
+        return math.dist(eye, (actor.x, actor.y)) < _GREETING_METRES and bool(load_model(kind.model).rig)
 
     def _list_nearby(self, eye: tuple[float, float], seconds: float) -> None:
         world, reach = self._world, SIGHT_METRES + 6

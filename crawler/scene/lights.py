@@ -26,7 +26,7 @@ _GLOWS: dict[str, tuple[Triple, float, float]] = {
     "switch_console": ((0.12, 0.28, 0.36), 3, 1.6),
     "switch_lever": ((0.26, 0.2, 0.1), 2.6, 1.8),
     "switch_valve": ((0.26, 0.2, 0.1), 2.6, 1.8),
-    "prop_tank": ((0.08, 0.6, 0.22), 4, 1.1),
+    "prop_tank": ((0.05, 0.3, 0.12), 4, 1.1),
     "prop_vending": ((0.55, 0.16, 0.08), 3.5, 1.5),
     "prop_server": ((0.06, 0.25, 0.42), 3, 1.3),
     "prop_boiler": ((0.7, 0.22, 0.03), 3.5, 0.6),

@@ -133,6 +133,18 @@ def test_a_hidden_actor_is_not_drawn_and_an_unknown_model_gets_a_stand_in(film):
     assert differing(empty, film("E.p.", BARE, p={"t": "prop", "model": "no such thing"}).picture()) > 50
 
 
+@pytest.mark.parametrize(("name", "turns"), [("Trader", True), ("Chest", False)])
+def test_a_trader_turns_to_a_party_that_comes_near(film, name, turns):
+    shop = film("#########\n#E....t.#\n#.......#\n#########", t=actor(name, facing="south"))
+    shop.picture()
+    (figure,) = shop.scene.stage.figures.shown.values()
+    before = figure.heading
+    shop.tale.do("walk 5,1")
+    for _ in range(10):
+        shop.picture(0.1)
+    assert (abs(figure.heading - before) > 45) == turns
+
+
 def test_a_sign_shows_its_words_and_takes_none_as_markup(film):
     texts = ("", "EXIT", "\1red\1 <b>{x}</b> Säuberung 出口", "long " * 800)
     blank, *others = (

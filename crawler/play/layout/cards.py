@@ -103,7 +103,7 @@ def cap(hub: InputHub, alias: str, x: float, middle: float, tall: float = 22) ->
     return Cap(Rect(x, middle - tall / 2, wide, tall), label, on_pad)
 
 
-def button_hints(hub: InputHub, rect: Rect, hints: Iterable[tuple[str, str]]) -> Iterator[Mark]:
+def button_hints(hub: InputHub, rect: Rect, hints: Iterable[tuple[str, str]]) -> Iterator[Cap | Text]:
     """Each alias's button and what it does, from the left, for as many as there is room."""
     x = rect.x
     for alias, words in hints:

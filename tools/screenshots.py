@@ -1,0 +1,145 @@
+"""Remakes docs/pictures from the running game: `python -m tools.screenshots`."""
+
+import json
+import os
+import tempfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from crawler import app
+from crawler.battle import turns
+from crawler.battle.bots import GreedyBot
+from crawler.battle.lineup import begin_battle
+from crawler.content.grid import centre
+from crawler.content.loading import load_campaign
+from crawler.content.walkthrough import read_walkthrough
+from crawler.folders import levels_folder
+from crawler.harness.legwork import find_target
+from crawler.harness.strider import Strider
+from crawler.play.game import Game
+from crawler.scene.themes import THEMES
+from crawler.world import guards
+from crawler.world.command import STEP_SECONDS
+
+PICTURES = Path(__file__).resolve().parents[1] / "docs/pictures"
+# Where The Breakout Site's direct walkthrough has got to, and the square and heading to look from.
+VIEWS = {
+    ("security", "use brass"): ((20, 12), 90),
+    ("quarantine", "face north"): ((20, 28), 0),
+    ("laboratories", "use aid"): ((25, 21), 62),
+}
+BATTLE, BATTLE_SQUARE = ("growth", "attack gut"), (29, 31)
+FIXTURES = [
+    {"t": "door"},
+    {"t": "broken_door"},
+    {"t": "window"},
+    {"t": "grate"},
+    {"t": "choke"},
+    {"t": "cover", "kind": "panel"},
+    {"t": "cover", "kind": "grate"},
+    {"t": "trap", "kind": "laser"},
+    {"t": "trap", "kind": "plate"},
+    *({"t": "switch", "kind": kind, "side": "north"} for kind in ("console", "lever", "valve")),
+]
+
+
+class Studio:
+    def __init__(self, scratch: Path) -> None:
+        self.scratch, self.game = scratch, Game(load_campaign("breakout_site"))
+        self.game.settings.flicker = False
+        self.window = app.Window(self.game, watching=True)
+
+    def picture(self, *, bare: bool = False) -> Image.Image:
+        """After a moment in which the world stands still. A `bare` one has no interface."""
+        self.game.feed.clear()
+        overlays = [self.window.showbase.render2d, self.window.showbase.pixel2d]
+        for node in overlays:
+            node.hide() if bare else node.show()
+        for _ in range(12):
+            self.game.clock += 0.1
+            self.window.draw([], 0.1)
+        self.window.picture(path := self.scratch / "picture.png")
+        return Image.open(path).convert("RGB")
+
+    def site(self) -> Iterator[Image.Image]:
+        game = self.game
+        game.start()
+        world, views = game.rules_world, dict(VIEWS)
+        strider, party = Strider(world, GreedyBot(), 60), world.state.party
+        for line in read_walkthrough(levels_folder() / "breakout_site/walks/direct.walk").lines:
+            here = (world.state.floor, " ".join([line.verb, *map(str, line.args)]))
+            if view := views.pop(here, None):
+                before = (party.x, party.y)
+                (party.x, party.y), party.heading = centre(view[0]), view[1]
+                game.enter(world, None)
+                yield self.picture()
+                party.x, party.y = before
+            elif here == BATTLE:
+                yield self._battle(line.args[0])
+                return
+            strider.do(line)
+
+    def room(self, rows: list[str], things: list[dict[str, object]], **fields: object) -> Image.Image:
+        (path := self.scratch / "room.json").write_text(
+            json.dumps({"rows": rows, "things": things, **fields})
+        )
+        self.game.campaign = load_campaign(path)
+        self.game.start()
+        return self.picture(bare=True)
+
+    def theme(self, name: str) -> Image.Image:
+        rows = ["###.###", "###.###", *["#.....#"] * 4]
+        things = [{"t": "entrance", "x": 3, "y": 5}, {"t": "door", "x": 3, "y": 1}]
+        return self.room(rows, things, theme=name)
+
+    def fixture(self, thing: dict[str, object]) -> Image.Image:
+        if thing["t"] == "switch":
+            rows, at = ["...", "...", "..."], {"x": 1, "y": 0}
+        else:
+            rows, at = ["...", "...", "#.#", "...", "..."], {"x": 1, "y": 2}
+        entrance = {"t": "entrance", "x": 1, "y": at["y"] + (1 if thing["t"] == "switch" else 2)}
+        return self.room(rows, [entrance, {**thing, **at}], theme="security")
+
+    def _battle(self, name: str) -> Image.Image:
+        game, world = self.game, self.game.rules_world
+        foe, party = find_target(world, name), world.state.party
+        party.x, party.y = centre(BATTLE_SQUARE)
+        guards.wake_those_near(world)
+        guards.alert(world, foe, (party.x, party.y))
+        begin_battle(world, foe)
+        game.enter(world, None)
+        while not turns.awaits_orders(world):
+            game.frame(STEP_SECONDS)
+        for _ in range(90):  # The eye turns to the line-up.
+            game.frame(STEP_SECONDS)
+        return self.picture()
+
+
+def contact_sheet(pictures: Iterable[Image.Image], columns: int, wide: int) -> Image.Image:
+    size = (wide, wide * 9 // 16)
+    small = [picture.resize(size, Image.Resampling.LANCZOS) for picture in pictures]
+    sheet = Image.new("RGB", (columns * size[0], -(-len(small) // columns) * size[1]))
+    for number, picture in enumerate(small):
+        sheet.paste(picture, (number % columns * size[0], number // columns * size[1]))
+    return sheet
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["CRAWLER_HOME"] = scratch
+        studio = Studio(Path(scratch))
+        sheets = {
+            "game": contact_sheet(studio.site(), 2, 800),
+            "themes": contact_sheet(map(studio.theme, THEMES), 3, 480),
+            "fixtures": contact_sheet(map(studio.fixture, FIXTURES), 4, 400),
+        }
+        studio.window.audio.close()
+    PICTURES.mkdir(exist_ok=True)
+    for name, sheet in sheets.items():
+        sheet.save(PICTURES / f"{name}.jpg", quality=86)
+
+
+if __name__ == "__main__":
+    main()
