@@ -138,7 +138,7 @@ def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> N
         return
     roll = layout.chance(*square, f"fitting {side}")
     plain = wall_tile(layout, square, side) == "wall"
-    if roll < layout.meat(square):
+    if roll < layout.meat(square) and (plain or theme.meat > 0.5):
         solid.add(trims.creeper(int(roll * 1e4) % 6, top), foot, heading)
     elif plain and theme.fittings and 0.5 < roll < 0.7:
         name = theme.fittings[int(roll * 1e4) % len(theme.fittings)]

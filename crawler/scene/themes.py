@@ -39,7 +39,7 @@ THEMES = {
             ("gas", "fire", "fuses", "duct"), meat=0.07,
         ),
         Theme(
-            "laboratory", (0.36, 0.72, 0.8), (0.3, 0.13, 0.62), (0.55, 0.63, 0.69), (_TEAL, _GREY), 0.35,
+            "laboratory", (0.36, 0.72, 0.8), (0.2, 0.1, 0.4), (0.55, 0.63, 0.69), (_TEAL, _GREY), 0.35,
             ("gas", "board", "fire", "meters"), meat=0.02, stain=(0.2, 0.42, 0.08),
         ),
         Theme(

@@ -164,8 +164,11 @@ def creeper(seed: int, top: float) -> Mesh:
         sway = np.sin(climb * dice.uniform(4, 8) + dice.uniform(0, math.tau)) * 0.16
         x = dice.uniform(-0.5, 0.5) + sway + climb * dice.uniform(-0.3, 0.3)
         thickness = dice.uniform(0.07, 0.12) * (1 + 3.5 * (climb - 0.55) ** 2 + dice.normal(0, 0.12, 9))
-        out = -0.02 - 0.2 * np.maximum(climb - 0.75, 0) * 4
-        pieces.append(tube(np.column_stack([x, out, climb * (top + 0.2) - 0.1]), thickness, _MEAT, 5))
+        up = climb * (top + 0.2) - 0.1
+        out = np.interp(
+            up, (PIPE_HEIGHT - 0.9, PIPE_HEIGHT - 0.2, top), (-0.02, -0.25, -0.36)
+        )  # Over the pipes.
+        pieces.append(tube(np.column_stack([x, out, up]), thickness, _MEAT, 5))
     along = np.linspace(-0.95, 0.95, 7)
     swelling = np.cos(along * 1.6) * dice.uniform(0.14, 0.26, 7)
     pieces.append(tube(np.column_stack([along, along * 0, swelling * 0.3]), swelling, _MEAT))

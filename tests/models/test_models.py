@@ -27,7 +27,7 @@ PROPS = [
     for name in (
         "crate", "crates", "barrel", "locker", "desk", "chair", "shelf", "server", "generator", "boiler",
         "pipes", "tank", "bed", "gurney", "toilet", "sink", "lab_bench", "barrier", "vending", "debris",
-        "corpse", "growth", "pod", "tendrils",
+        "corpse", "growth", "pod", "tendrils", "aid",
     )
 ]  # fmt: skip
 # Width, and the height of the top.

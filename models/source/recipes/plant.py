@@ -136,7 +136,5 @@ def prop_pipes(model: Model) -> None:
     for z in (0.45, 2.15):
         box(model, (0.05, 0.34, z), (1.6, 0.12, 0.08), p.DARK, cell=1)
     rod(model, (0.35, 0.28, 1.22), (0.35, 0.08, 1.22), 0.035, p.BRASS)
-    ring(model, (0.35, 0.08, 1.22), 0.13, 0.02, p.RED, 8)
-    for turn in (30, 120):
-        box(model, (0.35, 0.08, 1.22), (0.26, 0.02, 0.025), p.RED, turn=(0, turn, 0))
+    dial(model, (0.35, 0.08, 1.22), 0.1, -30)  # A wheel would be taken for a valve that can be turned.
     dial(model, (-0.5, 0.07, 1.28), 0.08)

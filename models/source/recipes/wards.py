@@ -1,7 +1,7 @@
 """Props for the laboratories and wards."""
 
 from kit import palette as p
-from kit.markings import decal, stencil, stripes
+from kit.markings import cross, decal, stencil, stripes, stroke
 from kit.model import Model
 from kit.organs import horn, lump, pipe, pool, tube
 from kit.solids import FACING, box, lathe, oblong, plate, rod
@@ -153,3 +153,22 @@ def prop_lab_bench(model: Model) -> None:
         rod(model, (0, -0.04, 0.18), (0, 0.02, 0.44), 0.026, p.STEEL, ends=True)
     pool(model, (-0.08, -0.12, 0.93), (0.2, 0.16))
     lump(model, (-0.08, -0.1, 0.97), (0.09, 0.07, 0.05), p.RAW, 5)
+
+
+def prop_aid(model: Model) -> None:
+    model.wall = WALL
+    box(model, (0, 0.12, 0.98), (0.96, 0.56, 1.84), p.WHITE, 0.05, cell=0.65)
+    box(model, (0, 0.1, 0.07), (1.0, 0.6, 0.14), p.DARK, cell=1)
+    plate(model, oblong(0, 1.58, 0.5, 0.5, 0.05), -0.16, p.DARK, cell=1)
+    cross(model, (0, -0.18, 1.58), 0.4, p.GLOW_GREEN)
+    stencil(model, "FIRST AID", (0, -0.16, 1.22), 0.09, p.TEAL)
+    plate(model, oblong(0, 0.9, 0.66, 0.42), -0.16, p.STEEL, cell=2)
+    decal(model, oblong(0, 0.9, 0.58, 0.34), -0.18, p.BLACK)
+    pulse = [(-0.26, 0.88), (-0.1, 0.88), (-0.05, 1.02), (0.02, 0.78), (0.07, 0.88), (0.26, 0.88)]
+    stroke(model, pulse, -0.18, 0.018, p.GLOW_GREEN, 2)
+    box(model, (0, -0.24, 0.6), (0.74, 0.2, 0.06), p.STEEL, 0.01, cell=1)
+    decal(model, oblong(0, 0.34, 0.86, 0.16), -0.16, p.TEAL)
+    for _ in model.left_and_right():
+        arm = [(0.48, 0, 1.45), (0.62, -0.05, 1.4), (0.62, -0.2, 1.1), (0.46, -0.3, 0.95)]
+        pipe(model, arm, 0.028, p.STEEL)
+        rod(model, arm[-1], (0.38, -0.34, 0.86), 0.012, p.GLOW_CYAN)
