@@ -101,6 +101,8 @@ class ActorKind(Properties):
 
 
 class ActorFile(Strict):
+    """The kinds of actor: characters, monsters, shops, chests and the rest."""
+
     version: Literal[1] = 1
     actors: list[dict[str, Any]] = Field(default_factory=list, max_length=5000)
 

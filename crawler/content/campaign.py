@@ -23,6 +23,8 @@ MOST_FLOORS = 64
 
 
 class CampaignFile(Strict):
+    """A campaign: its floors in order, its party and its difficulties."""
+
     version: Literal[1] = 1
     name: Name = ""
     description: Prose = ""

@@ -28,6 +28,8 @@ class Region(Strict):
 
 
 class SheetFile(Strict):
+    """One floor: its squares, the things on them, and its look."""
+
     version: Literal[1] = 1
     name: Name = ""
     rows: list[Annotated[str, Field(max_length=MOST_SQUARES_A_SIDE)]] = Field(

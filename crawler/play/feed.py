@@ -36,6 +36,11 @@ class Feed:
             return
         self.lines.append(Line(text, colour, self.now))
 
+    def drop_faded(self) -> None:
+        """Lines last longer in a battle, which must not bring back those that have gone."""
+        while self.lines and self.now - self.lines[0].at >= MESSAGE_SECONDS:
+            self.lines.popleft()
+
     def caption(self, text: str) -> None:
         self.captions = deque((line for line in self.captions if line.text != text), self.captions.maxlen)
         self.captions.append(Line(text, theme.INK, self.now))

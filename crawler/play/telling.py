@@ -68,6 +68,8 @@ def narrate(world: World, event: e.Event, feed: Feed) -> None:
             )
             feed.tell(say(words), theme.AMBER)
         case e.BattleEvent(what) if what in _BATTLE_WORDS:
+            if what == "began":
+                feed.drop_faded()
             feed.tell(say(_BATTLE_WORDS[what]), theme.AMBER)
         case e.FloorEntered():
             feed.announce(world.plan.title)

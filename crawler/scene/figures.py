@@ -26,7 +26,7 @@ _LOOK_SECONDS = 0.12  # Between two readings of the light and the veil.
 _NEARBY_SECONDS = 0.5
 _STAGE_LIGHT = 0.32
 _LONG_AGO = 60.0
-_GREETING_METRES = 5.0
+_GREETING_METRES, _FADE_METRES, _UNDER_THE_EYE = 5.0, 0.3, 1.0
 _MARK: Triple = (1.1, 0.8, 0.2)
 
 
@@ -92,7 +92,12 @@ class Figures:
             self._act(figure, fallen, bool(actor and actor.moving and not battle), dt)
             if seconds >= figure.next_look:
                 self._look(figure, actor, place is not None, seconds)
-            self._shade(figure, unit.id in marked, seconds, dt)
+            # Actors do not block the party, so one that the eye is about to enter fades out.
+            room = math.dist(eye, (figure.x, figure.y)) - world.kind(unit).width / 2
+            solid = (
+                1.0 if fallen or figure.height < _UNDER_THE_EYE else min(1.0, max(0.0, room / _FADE_METRES))
+            )
+            self._shade(figure, unit.id in marked, solid, seconds, dt)
         for unit_id, figure in before.items():
             figure.puppet.node.detach_node()
             self._resting[unit_id] = figure
@@ -173,7 +178,7 @@ class Figures:
         figure.next_look = seconds + _LOOK_SECONDS * (0.7 + figure.x * 7 % 0.6)
 
     @staticmethod
-    def _shade(figure: Figure, marked: bool, seconds: float, dt: float) -> None:
+    def _shade(figure: Figure, marked: bool, solid: float, seconds: float, dt: float) -> None:
         tint, share, fade = figure.puppet.tint, min(1.0, dt * 8), math.exp(-dt * 7)
         (red, green, blue), (to_red, to_green, to_blue) = figure.light, figure.wanted_light
         figure.light = (
@@ -185,8 +190,8 @@ class Figures:
         pulse = marked * (0.4 + 0.15 * math.sin(seconds * 7))
         tint.light(figure.light, lamp=0.7)
         tint.flush((figure.flush[0] + pulse, figure.flush[1] + pulse * 0.7, figure.flush[2]))
-        tint.veil(figure.veil)
-        figure.puppet.node.show() if figure.veil else figure.puppet.node.hide()
+        tint.veil(figure.veil * solid)
+        figure.puppet.node.show() if figure.veil * solid else figure.puppet.node.hide()
         if marked:
             figure.mark.reparent_to(figure.puppet.node)
             figure.mark.set_h(seconds * 90)

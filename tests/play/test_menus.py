@@ -123,3 +123,10 @@ def test_a_damaged_slot_is_listed_as_damaged(hall, home):
     t.do("press Pause; choose load")
     assert "Damaged" in on_screen(t.game)
     t.do("choose slot:good; expect not panel")
+
+
+def test_a_battle_does_not_bring_back_faded_messages(tale):
+    t = tale("########\n#EkD..H#\n########").do("use k")
+    assert "Brass Key" in on_screen(t.game, "log")
+    t.do("wait 8; use D").until(lambda: t.state.battle)
+    assert on_screen(t.game, "log").startswith("Battle!")

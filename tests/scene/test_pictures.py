@@ -145,6 +145,15 @@ def test_a_trader_turns_to_a_party_that_comes_near(film, name, turns):
     assert (abs(figure.heading - before) > 45) == turns
 
 
+def test_the_eye_never_sees_the_inside_of_an_actor(film):
+    def from_its_middle(**more):
+        lane = film("#######\n#E.t..#\n#######", t=actor("Medic", **more))
+        lane.stand(2.95, 1, 270)
+        return lane.picture()
+
+    assert (from_its_middle() == from_its_middle(Flags=["Hidden"])).all()
+
+
 def test_a_sign_shows_its_words_and_takes_none_as_markup(film):
     texts = ("", "EXIT", "\1red\1 <b>{x}</b> Säuberung 出口", "long " * 800)
     blank, *others = (

@@ -37,7 +37,7 @@ class BattlePanel(Panel):
         self.order: Order | None = None  # Not yet confirmed.
         self.offers: list[Offer] = []
         self._last_offer: dict[str, str] = {}
-        self._awaited = False
+        self._awaited = self._facing_them = False
 
     @property
     def rect(self) -> Rect:
@@ -84,6 +84,8 @@ class BattlePanel(Panel):
     def update(self, frame: InputFrame) -> None:
         if self._awaited != turns.awaits_orders(self.world):
             self.refresh()
+        if self._facing_them != self.look.is_facing_them:
+            self._facing_them, self.revision = not self._facing_them, self.revision + 1
 
     def back(self) -> None:
         if self.order and self.order.picks:

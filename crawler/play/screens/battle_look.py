@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from crawler.battle.forecast import Likely, forecast
 from crawler.content import steps
 from crawler.content.describing import describe
+from crawler.content.grid import turn_between
 from crawler.content.targets import TargetMode
 from crawler.play.feed import NUMBER_SECONDS
 from crawler.play.layout import cards, theme
@@ -87,6 +88,12 @@ class BattleLook:
         top, wide = min(max(top, self.FOE_TALL + 12), bottom - 20), max(0.6, kind.width) * scale
         return Rect(x - wide / 2, top, wide, bottom - top)
 
+    @property
+    def is_facing_them(self) -> bool:
+        """Until the eye has turned, the foes are not where their badges would be."""
+        battle = self.world.state.battle
+        return battle is not None and abs(turn_between(self.game.view().heading, battle.heading)) < 4
+
     def frame(self, unit: Unit, awaited: bool, struck: set[str]) -> Iterator[Mark]:
         yield Box(self.desk, theme.PLATE)
         yield Box(self.desk.cut_top(1)[0], theme.RULE)
@@ -99,7 +106,7 @@ class BattleLook:
         right, left = self._middle.cut_top(32)[0].cut_right(90)
         yield Text(left, words, 21, theme.INK if ours else theme.RED, bold=True)
         yield Text(right, say("Round {number}", number=self.battle.round), 15, theme.FAINT, "right")
-        for number, foe in enumerate(self.foes(), 1):
+        for number, foe in enumerate(self.foes() if self.is_facing_them else (), 1):
             if body := self.body(foe):
                 x, y = body.middle[0], max(body.y - 6, self.FOE_TALL + 46)
                 badge, hit = Rect(x - 11, y - 29, 22, 22), foe.id in struck

@@ -42,7 +42,9 @@ void main() {
     float key = 0.16 + 1.35 * side * side;
     vec3 light = baked.rgb * steady * frame[1].x + own[0].rgb * key + frame[3].rgb * flash
         + frame[0].rgb * lamp * (0.22 + 0.78 * facing * facing);
-    light = 1.85 * pow(light / (1.0 + 1.0 * max(light.r, max(light.g, light.b))), vec3(0.72));
+    // White light is held back more than coloured, or pale walls would burn out.
+    float strength = 0.7 * max(light.r, max(light.g, light.b)) + 0.45 * min(light.r, min(light.g, light.b));
+    light = 1.8 * pow(light / (1.0 + strength), vec3(0.72));
 
     float clear = 1.0 - smoothstep(0.0, frame[2].w, range);
     float sheen = facing * facing * facing * facing;
