@@ -12,7 +12,7 @@ from crawler.scene.layout import Layout
 from crawler.scene.lights import Light
 from crawler.scene.mesh import FLICKER, GLOW, LIGHT, NORMAL, POSITION, Floats, Triple
 
-AMBIENT = np.array([0.042, 0.05, 0.07], np.float32)
+AMBIENT = np.array([0.036, 0.038, 0.06], np.float32)
 _POWER = 3.6
 _RAYS = 192
 _ANGLES = (np.arange(_RAYS) + 0.5) * math.tau / _RAYS - math.pi
