@@ -104,7 +104,7 @@ def _decide(search: Search) -> Proof:
         proof = Proof("unwinnable", search.states, telling.unwinnable(search, future))
         return _mapped(search, proof, future[0] if future else None)
     if not any_softlock(search, board.can_pay):
-        everywhere = search.roam(starts, search.budget)
+        everywhere = search.everywhere(starts, search.budget)
         rule_out_strays(search, winnable=True)
         opening = winning[0]
         moves = [
@@ -117,10 +117,10 @@ def _decide(search: Search) -> Proof:
         lines = Writer(search, well_equipped=fights).follow(with_gains(search, moves, all_of_them=fights))
         script = _script(search, "A winning walkthrough.", [*lines, "fight", "expect won"])
         proof = Proof("sound", search.states, explanation, script)
-        return _mapped(search, proof, everywhere[0] if everywhere else None)
+        return _mapped(search, proof, everywhere)
     fatal = shortest_softlock(search, board.can_pay)
     _rule_out_doubts(search, fatal)
-    future, everywhere = search.roam([fatal[-1].state], _MOST_ROAMED), search.roam(starts, _MOST_ROAMED)
+    future, everywhere = search.roam([fatal[-1].state], _MOST_ROAMED), search.everywhere(starts, _MOST_ROAMED)
     explanation = telling.softlock(search, fatal, future)
     writer = Writer(search, well_equipped=False)
     lines = [*writer.follow(fatal), "expect not won"]
@@ -134,7 +134,7 @@ def _decide(search: Search) -> Proof:
         if fatal[-1].deed.verb != "step" or board.nodes[fatal[-1].deed.enters or 0].eventful
         else writer.place,
     )
-    return _mapped(search, proof, everywhere[0] if everywhere else None)
+    return _mapped(search, proof, everywhere)
 
 
 def _rule_out_doubts(search: Search, fatal: list[Move]) -> None:

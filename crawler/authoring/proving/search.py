@@ -158,13 +158,27 @@ class Search:
         wins.update(dict.fromkeys(queue, False))
         return []
 
-    def roam(self, states: Iterable[State], most: int) -> tuple[set[int], int] | None:
+    def everywhere(self, starts: list[State], most: int) -> set[int] | None:
+        """The nodes that some play gets to. The search ends early once it has met all that are linked."""
+        linked = list(dict.fromkeys(state.node for state in starts))
+        known = set(linked)
+        for node in linked:
+            linked += set(self.links[node]) - known
+            known.update(self.links[node])
+        found = self.roam(starts, most, known)
+        return found[0] if found else None
+
+    def roam(
+        self, states: Iterable[State], most: int, enough: set[int] | None = None
+    ) -> tuple[set[int], int] | None:
         """Every node that can be got to and every fact that can come to hold, unless that takes too long."""
         queue = list(dict.fromkeys(map(self.fullest, states)))
         met, nodes, bits = set(queue), set(), 0
         for state in queue:
             if len(queue) > most:
                 return None
+            if enough and enough <= nodes:
+                break
             nodes.update(self.region(state))
             bits |= state.facts.bits
             for move in self.eager_moves(state, True):
