@@ -183,6 +183,8 @@ class Menus:
                 for alias in _presses_to(panel, widget_id):  # It is scrolled out of view.
                     hands.press(alias)
             places = {widget.id: rect for widget, rect in reversed(list(panel.hitboxes()))}
+        if widget_id not in places:
+            raise StepFailed(f"`{widget_id}` on the screen", "it scrolled out of view")
         x, y = places[widget_id].middle
         hands.tick()
         for _ in range(_MOST_CURSOR_TICKS):
