@@ -90,6 +90,9 @@ class Soak:
             try:
                 while monkey.steps < steps:
                     self._begin_round(game, monkey)
+                    halfway = 0 <= monkey.steps - steps / 2 < self.steps_a_round
+                    if halfway and not self.audit.counts["battles"]:
+                        monkey.new_game(whole_route=True)  # Chance has kept it out of trouble.
                     monkey.play_until(min(steps, monkey.steps + self.steps_a_round))
                     self._replay_last_reel()
             except Broken as broken:

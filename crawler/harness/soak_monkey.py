@@ -93,14 +93,15 @@ class Monkey:
         self.game.hub.bindings = default_bindings()  # Or one rebinding could end all errands for good.
         self.game.hub.pads.load_profiles({})
 
-    def new_game(self) -> None:
+    def new_game(self, *, whole_route: bool = False) -> None:
         """Chance alone seldom gets far, so some games first follow the campaign's route for a while."""
         dice, campaign = self.dice, self._campaign
         self.game.campaign = campaign
-        guided = dice.random() < 0.3
+        guided = dice.random() < 0.3 or whole_route
         difficulty = "" if guided else dice.choice(["", *campaign.file.difficulties])
         self.game.start(dice.randrange(2**31), difficulty)
-        self._to_follow = deque(self._route[: dice.randint(0, len(self._route))] if guided else ())
+        lines = len(self._route) if whole_route else dice.randint(0, len(self._route)) if guided else 0
+        self._to_follow = deque(self._route[:lines])
         self._tried.clear()
 
     def picture(self, path: Path) -> None:
