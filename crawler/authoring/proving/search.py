@@ -173,7 +173,7 @@ class Search:
     ) -> tuple[set[int], int] | None:
         """Every node that can be got to and every fact that can come to hold, unless that takes too long."""
         queue = list(dict.fromkeys(map(self.fullest, states)))
-        met, nodes, bits = set(queue), set(), 0
+        met, nodes, bits = set(queue), set[int](), 0
         for state in queue:
             if len(queue) > most:
                 return None
