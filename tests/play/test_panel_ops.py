@@ -6,7 +6,7 @@ from crawler.content.decisions import VOCABULARY
 from crawler.play.dump import dump_sections
 from tests.support.reading import auto_walk, choose_square, on_screen
 from tests.support.scenes import BUILT_IN, CHEST, IN_PANELS, battle, edited, lane, scene
-from tests.support.tales import actor, switch
+from tests.support.tales import actor, op, rule, switch
 
 GATE = {"D": {"t": "door", "open": True}, "L": switch("lock", "D", flag="shut")}
 TWO_WAYS = "###########\n#E......D.#\n#L.######.#\n##........#\n###########"
@@ -146,3 +146,11 @@ def test_without_the_exception_a_panel_that_takes_everything_takes_the_hud_too(t
     script = "press Party Panel; click hud:overlay"
     assert tale("####\n#Et#\n####", t=actor("Trader"), rules=rules[:1]).do(script).game.overlay
     assert not tale("####\n#Et#\n####", t=actor("Trader"), rules=rules).do(script).game.overlay
+
+
+def test_a_capture_rule_that_reads_a_flag_follows_it_with_no_panel_open(tale):
+    frozen = rule("Input: Frozen", op("consume", target="gameplay"), decision="Input: Modal Capture")
+    t = tale("#######\n#E....#\n#######", rules=[{**frozen, "when": {"flag": "frozen"}}]).do("wait 0.1")
+    start = t.party.x
+    assert t.do("flag frozen on; hold Move Forward 0.5").party.x == start
+    assert t.do("flag frozen off; hold Move Forward 0.5").party.x > start
