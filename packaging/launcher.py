@@ -3,16 +3,21 @@
 import ctypes
 import importlib
 import multiprocessing
+import os
 import sys
 from pathlib import Path
 
 WINDOWED_NAME = "Play Crawler"
+# The standard library is the building machine's, and Debian's looks for this module under another name.
+_BUILD_FACTS = {"linux": "_sysconfigdata__linux_x86_64-linux-gnu", "darwin": "_sysconfigdata__darwin_darwin"}
 
 
 def start() -> None:
     beside = Path(sys.executable).parent
     sys.path.append(str((beside.parent / "Resources" if sys.platform == "darwin" else beside) / "lib"))
     sys.dont_write_bytecode = True  # The uninstallers remove only what was installed.
+    if sys.platform in _BUILD_FACTS:
+        os.environ["_PYTHON_SYSCONFIGDATA_NAME"] = _BUILD_FACTS[sys.platform]
     multiprocessing.freeze_support()
     importlib.import_module("crawler.cli").main()  # By name, so that the freezer does not follow it.
 
