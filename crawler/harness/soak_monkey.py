@@ -100,8 +100,10 @@ class Monkey:
         guided = dice.random() < 0.3 or whole_route
         difficulty = "" if guided else dice.choice(["", *campaign.file.difficulties])
         self.game.start(dice.randrange(2**31), difficulty)
-        lines = len(self._route) if whole_route else dice.randint(0, len(self._route)) if guided else 0
-        self._to_follow = deque(self._route[:lines])
+        route = self._route if guided else []
+        if guided and not whole_route:
+            route = route[: dice.randint(0, len(route))]
+        self._to_follow = deque(route)
         self._tried.clear()
 
     def picture(self, path: Path) -> None:

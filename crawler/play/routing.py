@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from operator import is_
 from typing import TYPE_CHECKING, Any
 
 from crawler.content import ops
@@ -77,8 +76,8 @@ class Router:
     def decide_capture(self) -> None:
         game, source = self.game, self.game.hub.last_device.kind
         world = game.rules_world
-        situation = (world.floor, game.world is None, world.state.battle is None, source, *game.panels)
-        if self._steady and len(situation) == len(self._steady) and all(map(is_, situation, self._steady)):
+        situation = (world.rules, game.world is None, world.state.battle is None, source, *game.panels)
+        if situation == self._steady:
             return
         decision = self._decide("Input: Modal Capture", inputClass=source)
         looked_further = not isinstance(decision.context, Facts) or decision.context.looked_further

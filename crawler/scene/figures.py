@@ -81,8 +81,10 @@ class Figures:
                 if not figure and unit.id not in self._resting:
                     unmade = unit
                 continue
-            to_the_eye = heading_of(eye[0] - at[0], eye[1] - at[1])
-            facing = actor.heading if actor and not place and not self._greets(actor, eye) else to_the_eye
+            if actor and not place and not self._greets(actor, eye):
+                facing = actor.heading
+            else:
+                facing = heading_of(eye[0] - at[0], eye[1] - at[1])
             fallen = actor.mood == "dead" if actor and not place else unit.hp <= 0
             figure = before.pop(unit.id) if figure else self._enter(unit, at, facing, fallen)
             self.shown[unit.id] = figure
@@ -92,11 +94,7 @@ class Figures:
             self._act(figure, fallen, bool(actor and actor.moving and not battle), dt)
             if seconds >= figure.next_look:
                 self._look(figure, actor, place is not None, seconds)
-            # Actors do not block the party, so one that the eye is about to enter fades out.
-            room = math.dist(eye, (figure.x, figure.y)) - world.kind(unit).width / 2
-            solid = (
-                1.0 if fallen or figure.height < _UNDER_THE_EYE else min(1.0, max(0.0, room / _FADE_METRES))
-            )
+            solid = 1.0 if fallen else _solidity(figure, world.kind(unit).width, eye)
             self._shade(figure, unit.id in marked, solid, seconds, dt)
         for unit_id, figure in before.items():
             figure.puppet.node.detach_node()
@@ -197,6 +195,14 @@ class Figures:
             figure.mark.set_h(seconds * 90)
         else:
             figure.mark.detach_node()
+
+
+def _solidity(figure: Figure, width: float, eye: tuple[float, float]) -> float:
+    """Actors do not block the party, so one that the eye is about to enter fades out."""
+    if figure.height < _UNDER_THE_EYE:
+        return 1.0
+    room = math.dist(eye, (figure.x, figure.y)) - width / 2
+    return min(1.0, max(0.0, room / _FADE_METRES))
 
 
 @cache

@@ -76,7 +76,7 @@ def height_of(text: str, size: float, width: float) -> float:
 
 
 def paragraph(
-    rect: Rect, text: str, size: float = 17, colour: Colour = INK, align: Align = "left", shadow: bool = False
+    rect: Rect, text: str, size: float = 17, colour: Colour = INK, align: Align = "left"
 ) -> Iterator[Text]:
     """It shrinks to fit, down to 13 points."""
     while size > 13 and height_of(text, size, rect.w) > rect.h + 0.01:
@@ -92,7 +92,6 @@ def paragraph(
             colour,
             align,
             False,
-            shadow,
         )
 
 
