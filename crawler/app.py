@@ -12,7 +12,7 @@ from PIL import Image
 from crawler.audio import Audio
 from crawler.authoring.reloading import Reloader
 from crawler.content.campaign import Campaign
-from crawler.content.files import write_whole
+from crawler.content.files import atomic_write
 from crawler.harness.crash import Crashed, guarded, unreported_crash
 from crawler.play.game import Game
 from crawler.play.words import say
@@ -105,7 +105,7 @@ class Window:
             image.save(data := io.BytesIO(), "PNG")
             for slot in slots:
                 with suppress(OSError):  # The save is whole without it.
-                    write_whole(slot.thumbnail, data.getvalue())
+                    atomic_write(slot.thumbnail, data.getvalue())
         showbase.graphics_engine.remove_window(buffer)
 
 

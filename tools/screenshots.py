@@ -16,8 +16,8 @@ from crawler.content.grid import centre
 from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import read_walkthrough
 from crawler.folders import levels_folder
-from crawler.harness.legwork import find_target
-from crawler.harness.strider import Strider
+from crawler.harness.quick_walker import QuickWalker
+from crawler.harness.steering import find_target
 from crawler.play.game import Game
 from crawler.scene.themes import THEMES
 from crawler.world import guards
@@ -67,7 +67,7 @@ class Studio:
         game = self.game
         game.start()
         world, views = game.rules_world, dict(VIEWS)
-        strider, party = Strider(world, GreedyBot(), 60), world.state.party
+        walker, party = QuickWalker(world, GreedyBot(), 60), world.state.party
         for line in read_walkthrough(levels_folder() / "breakout_site/walks/direct.walk").lines:
             here = (world.state.floor, " ".join([line.verb, *map(str, line.args)]))
             if view := views.pop(here, None):
@@ -79,7 +79,7 @@ class Studio:
             elif here == BATTLE:
                 yield self._battle(line.args[0])
                 return
-            strider.do(line)
+            walker.do(line)
 
     def room(self, rows: list[str], things: list[dict[str, object]], **fields: object) -> Image.Image:
         (path := self.scratch / "room.json").write_text(

@@ -6,10 +6,10 @@ from pathlib import Path
 from panda3d.core import AudioManager
 
 from crawler.audio.cues import Footsteps, cues_for
-from crawler.audio.effects import Cue, Effects
 from crawler.audio.library import ROOT, Library
 from crawler.audio.menus import MenuWatcher
 from crawler.audio.music import Deck, Track
+from crawler.audio.sound_effects import Cue, SoundEffects
 from crawler.folders import common_folder, home_folder
 from crawler.play.game import Game
 from crawler.world.events import BattleEvent, Ended, Event, FloorEntered, Refused
@@ -27,7 +27,11 @@ class Audio:
     def __init__(self) -> None:
         self._manager = AudioManager.create_AudioManager()
         self._open = self._manager.is_valid()
-        self.effects, self.music, self.room = Effects(self._manager), Deck(self._manager), Deck(self._manager)
+        self.effects, self.music, self.room = (
+            SoundEffects(self._manager),
+            Deck(self._manager),
+            Deck(self._manager),
+        )
         self._footsteps, self._menus = Footsteps(), MenuWatcher()
         self._library = Library(())
         self._world: World | None = None

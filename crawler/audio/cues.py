@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import dist
 
-from crawler.audio.effects import Cue, Place
+from crawler.audio.sound_effects import Cue, Place
 from crawler.content import things
 from crawler.world import events as e
 from crawler.world.colliders import SIGHT

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from crawler.audio.effects import Cue
+from crawler.audio.sound_effects import Cue
 from crawler.play.panel import Panel
 
 

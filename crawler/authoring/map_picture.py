@@ -13,7 +13,7 @@ from crawler.authoring.map_picture_symbols import ALARM, FAINT_INK, INK, PAPER, 
 from crawler.authoring.proving import prove
 from crawler.content import steps
 from crawler.content.campaign import Campaign
-from crawler.content.files import write_whole
+from crawler.content.files import atomic_write
 from crawler.content.grid import Square
 from crawler.content.reach import Reach
 
@@ -27,7 +27,7 @@ _STATES = 20_000  # A picture is wanted sooner than a proof.
 def write_map(campaign: Campaign, path: Path) -> None:
     data = io.BytesIO()
     draw_map(campaign, survey(campaign)).save(data, "PNG")
-    write_whole(path, data.getvalue())
+    atomic_write(path, data.getvalue())
 
 
 def survey(campaign: Campaign) -> Findings:

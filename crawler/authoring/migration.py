@@ -6,7 +6,7 @@ from pathlib import Path
 
 from crawler.content.actors import ActorFile
 from crawler.content.decisions import VOCABULARY
-from crawler.content.files import read_json, read_text, validated, write_json, write_whole
+from crawler.content.files import atomic_write, read_json, read_text, validated, write_json
 from crawler.rules.problems import bad_file
 
 OBSOLETE_ACTORS = "npc.json"
@@ -61,7 +61,7 @@ def _rewrite_rules(file: Path, renames: dict[str, str]) -> list[str]:
             text = re.sub(rf'"{re.escape(old)}"(?=\s*:\s*\{{)', f'"{renamed(old)}"', text)
             changes.append(f"{file}: group `{old}` is now `{renamed(old)}`")
     if changes:
-        write_whole(file, text.encode())
+        atomic_write(file, text.encode())
     return changes
 
 

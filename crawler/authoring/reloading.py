@@ -13,7 +13,7 @@ from crawler.play.layout.cards import picture_file
 from crawler.play.words import say
 from crawler.rules.problems import Fault, Problem
 from crawler.saves import slots
-from crawler.saves.mending import restore
+from crawler.saves.restoring import restore
 
 LOOK_EVERY = 0.2  # Seconds. A change is taken once it has stood for one look, so a slow save is whole.
 _MOST_ERRORS_SHOWN = 4

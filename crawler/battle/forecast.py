@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from crawler.content import steps
 from crawler.content.effects import StatusKind
 from crawler.world.attributes import UnitScope, attribute
-from crawler.world.effects import side_of
 from crawler.world.handlers import damage_after_defences
 from crawler.world.state import TRACKERS, Unit
+from crawler.world.step_runner import side_of
 from crawler.world.world import World
 
 

@@ -2,7 +2,7 @@
 
 from crawler.battle import turns
 from crawler.battle.lineup import begin_battle
-from crawler.world import effects
+from crawler.world import step_runner
 from crawler.world.command import Command
 from crawler.world.step import explore, resolve
 from crawler.world.world import World
@@ -22,5 +22,5 @@ def step(world: World, command: Command) -> None:
 
 def answer(world: World, option: int) -> None:
     """The player's answer to `state.choice`."""
-    effects.answer(world, option)
+    step_runner.answer(world, option)
     resolve(world)

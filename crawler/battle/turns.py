@@ -8,12 +8,12 @@ from crawler.world import guards
 from crawler.world.actors import remove_beaten
 from crawler.world.attributes import attribute, modified
 from crawler.world.command import ticks
-from crawler.world.effects import queue
 from crawler.world.events import BattleEvent, UnitEvent
 from crawler.world.handlers import end_game
 from crawler.world.offers import each_offer, perform
 from crawler.world.state import OPPOSITION, PLAYERS, BattleState, Ending, Order, Signal, Unit
 from crawler.world.step import resolve
+from crawler.world.step_runner import queue
 from crawler.world.units import change_tracker, keep_within_limits, rest
 from crawler.world.world import World
 

@@ -6,14 +6,14 @@ import sys
 
 import typer
 
-from crawler.cli import authoring, bench, checking, playing, proving, reliability, rules, simming
+from crawler.cli import authoring, bench, checking, playing, proving, reliability, rules, simulating
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 commands.command()(playing.play)
 commands.command()(checking.check)
 commands.command()(playing.walk)
 commands.command()(proving.prove)
-commands.command()(simming.sim)
+commands.command()(simulating.sim)
 commands.command()(reliability.soak)
 commands.command()(reliability.replay)
 commands.command()(rules.schema)

@@ -10,7 +10,7 @@ import typer
 from crawler.authoring import proving
 from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
 from crawler.content.campaign import Campaign
-from crawler.content.files import write_whole
+from crawler.content.files import atomic_write
 from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import parse_walkthrough
 from crawler.harness.walker import walk
@@ -36,7 +36,7 @@ def prove(
         proof = proving.prove(campaign, budget, lambda states: tell(f"searched {states:,} states"))
         if script and proof.script:
             seed, failure = _find_seed(campaign, proof, seeds, tell)
-            write_whole(script, proof.seeded(seed or 0).encode())
+            atomic_write(script, proof.seeded(seed or 0).encode())
             notes.append(
                 f"Wrote {script}, but it passes with none of {seeds} seeds. With seed 0: {failure}"
                 if seed is None

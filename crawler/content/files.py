@@ -74,7 +74,7 @@ def validated(model: type[Model], raw: object, file: object, place: str = "") ->
         raise Fault(*explain(error, str(file), place)) from error
 
 
-def write_whole(path: Path, data: bytes, keep: Path | None = None) -> None:
+def atomic_write(path: Path, data: bytes, keep: Path | None = None) -> None:
     """Replaces `path` only once the new bytes are all on disk; `keep` gets the old file. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.part")
@@ -93,7 +93,7 @@ def write_whole(path: Path, data: bytes, keep: Path | None = None) -> None:
 
 
 def write_json(path: Path, data: object) -> None:
-    write_whole(path, (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode())
+    atomic_write(path, (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode())
 
 
 def inside(folder: Path, relative: str, named_in: object) -> Path:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictInt, field_validator
 
-from crawler.content.files import read_json, validated, write_whole
+from crawler.content.files import atomic_write, read_json, validated
 from crawler.content.things import THING_TYPES, AssetName, Name, Thing
 from crawler.rules.problems import REMARKS, Fault, Problem, Strict, bad_file, suggest, warning
 
@@ -122,7 +122,7 @@ def write_sheet(path: Path, raw: dict[str, Any]) -> None:
         return "{\n" + ",\n".join(f"    {flat(key)}: {flat(each)}" for key, each in value.items()) + "\n  }"
 
     lines = ",\n".join(f"  {flat(key)}: {block(value)}" for key, value in raw.items())
-    write_whole(path, f"{{\n{lines}\n}}\n".encode())
+    atomic_write(path, f"{{\n{lines}\n}}\n".encode())
 
 
 def _parse_thing(entry: dict[str, Any], path: Path, place: str, problems: list[Problem]) -> Thing | None:

@@ -11,17 +11,17 @@ from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
-from crawler.content.files import write_whole
+from crawler.content.files import atomic_write
 from crawler.folders import home_folder
-from crawler.harness.recording import Deed, Recorder, unfinished_deed
+from crawler.harness.recording import Input, Recorder, unfinished_input
 from crawler.harness.recording_file import write_recording
 from crawler.harness.replay import play_back, world_at
 from crawler.play.dump import dump_text
 from crawler.play.game import Game
 from crawler.rules import Fault
 from crawler.saves import slots
+from crawler.saves.invariants import flaw_in
 from crawler.saves.snapshot import level_name
-from crawler.saves.soundness import flaw_in
 from crawler.world.command import STEP_SECONDS, ticks
 from crawler.world.world import World
 
@@ -79,7 +79,7 @@ def unreported_crash() -> str:
 
 def report_crash(game: Game, recorder: Recorder, error: BaseException) -> str:
     """Each part is tried whatever became of the others. Returns what to tell the player."""
-    folder, unfinished = _new_report_folder(), unfinished_deed(error)
+    folder, unfinished = _new_report_folder(), unfinished_input(error)
     failures: list[str] = []
 
     def tried(what: str, write: Callable[[], object]) -> str:
@@ -108,7 +108,7 @@ def report_crash(game: Game, recorder: Recorder, error: BaseException) -> str:
     return note
 
 
-def _last_whole(world: World, recorder: Recorder, unfinished: Deed | None) -> World:
+def _last_whole(world: World, recorder: Recorder, unfinished: Input | None) -> World:
     """A step that broke off may have taken a key from the floor and given it to nobody, so it is undone."""
     if unfinished:
         with suppress(Exception):
@@ -133,7 +133,7 @@ def _save(world: World, name: str) -> None:
 
 
 def _put(path: Path, text: str) -> None:
-    write_whole(path, text.encode(errors="backslashreplace"))
+    atomic_write(path, text.encode(errors="backslashreplace"))
 
 
 def _new_report_folder() -> Path:

@@ -8,8 +8,8 @@ from panda3d.core import BitMask32
 from crawler.content import things
 from crawler.content.grid import CRAWL, Square, centre
 from crawler.content.plan import Placed
-from crawler.harness.hands import Hands, StepFailed
-from crawler.harness.legwork import find_target, where
+from crawler.harness.controller import Controller, StepFailed
+from crawler.harness.steering import find_target, where
 from crawler.rules.problems import suggest
 from crawler.world import masks, score
 from crawler.world.colliders import SHOT, SIGHT
@@ -21,42 +21,45 @@ from crawler.world.state import CROUCHED_EYE, STANDING_EYE, ActorState
 Finding = tuple[bool, str]
 
 
-def _thing(hands: Hands, reference: str, kinds: tuple[type, ...], wanted: str) -> Placed[things.Thing]:
-    found = find_target(hands.world, reference)
+def _thing(
+    controller: Controller, reference: str, kinds: tuple[type, ...], wanted: str
+) -> Placed[things.Thing]:
+    found = find_target(controller.world, reference)
     if isinstance(found, ActorState) or not isinstance(found.thing, kinds):
         raise StepFailed(f"`{reference}` to be {wanted}", "another kind of thing")
     return found
 
 
-def _actor(hands: Hands, reference: str) -> ActorState:
-    found = find_target(hands.world, reference)
+def _actor(controller: Controller, reference: str) -> ActorState:
+    found = find_target(controller.world, reference)
     if not isinstance(found, ActorState):
         raise StepFailed(f"`{reference}` to be an actor on this floor", "another kind of thing")
     return found
 
 
-def _open(hands: Hands, reference: str) -> Finding:
-    placed = _thing(hands, reference, (things.Door, things.Cover), "a door or cover")
-    status, wires = hands.world.status(placed), hands.world.campaign.wiring.wires.get(placed.id, [])
+def _open(controller: Controller, reference: str) -> Finding:
+    placed = _thing(controller, reference, (things.Door, things.Cover), "a door or cover")
+    status, wires = controller.world.status(placed), controller.world.campaign.wiring.wires.get(placed.id, [])
     thrown = (
-        f"`{w.switch.local_id}` is {'' if w.flag in hands.world.state.flags else 'not '}thrown" for w in wires
+        f"`{w.switch.local_id}` is {'' if w.flag in controller.world.state.flags else 'not '}thrown"
+        for w in wires
     )
     state = "open" if status.open else "sealed" if status.sealed else "shut"
     return status.open, "; ".join([f"it {state}", *thrown])
 
 
-def _armed(hands: Hands, reference: str) -> Finding:
-    armed = not hands.world.status(_thing(hands, reference, (things.Trap,), "a trap")).open
+def _armed(controller: Controller, reference: str) -> Finding:
+    armed = not controller.world.status(_thing(controller, reference, (things.Trap,), "a trap")).open
     return armed, "it armed" if armed else "it switched off"
 
 
-def _found(hands: Hands, reference: str) -> Finding:
-    found = hands.world.is_found(_thing(hands, reference, (things.Cover,), "a cover"))
+def _found(controller: Controller, reference: str) -> Finding:
+    found = controller.world.is_found(_thing(controller, reference, (things.Cover,), "a cover"))
     return found, "it found" if found else "it still hidden"
 
 
-def _has(hands: Hands, item: str, amount: float | None = None) -> Finding:
-    world = hands.world
+def _has(controller: Controller, item: str, amount: float | None = None) -> Finding:
+    world = controller.world
     if item != "Essence" and item not in world.campaign.abilities:
         raise StepFailed(
             f"an item `{item}`", f"none in the campaign{suggest(item, world.campaign.abilities)}"
@@ -65,21 +68,21 @@ def _has(hands: Hands, item: str, amount: float | None = None) -> Finding:
     return has > 0 if amount is None else abs(has - amount) < 1e-7, f"{has:g} held"
 
 
-def _prompt(hands: Hands, text: str = "") -> Finding:
-    prompt = current_prompt(hands.world)
+def _prompt(controller: Controller, text: str = "") -> Finding:
+    prompt = current_prompt(controller.world)
     if prompt is None:
         return False, "no prompt"
     shown = f"{prompt.name}: {prompt.refusal or prompt.verb}"
     return text.casefold() in f"{shown}\n{prompt.verb} {prompt.name}".casefold(), f"the prompt `{shown}`"
 
 
-def _ray(mask: BitMask32) -> Callable[[Hands, Square, Square], Finding]:
-    def cast(hands: Hands, *ends: Square) -> Finding:
-        plan = hands.world.plan
+def _ray(mask: BitMask32) -> Callable[[Controller, Square, Square], Finding]:
+    def cast(controller: Controller, *ends: Square) -> Finding:
+        plan = controller.world.plan
         if rock := [square for square in ends if square not in plan.cells]:
             return False, f"{rock[0][0]},{rock[0][1]} to be rock"
         eye = CROUCHED_EYE if CRAWL in map(plan.cell, ends) else STANDING_EYE
-        hit = hands.world.floor.colliders.ray((*centre(ends[0]), eye), (*centre(ends[1]), eye), mask)
+        hit = controller.world.floor.colliders.ray((*centre(ends[0]), eye), (*centre(ends[1]), eye), mask)
         if hit is None:
             return True, "nothing in the way"
         return False, f"{f'`{hit.barrier.local_id}`' if hit.barrier else 'a wall'} in the way"
@@ -87,69 +90,71 @@ def _ray(mask: BitMask32) -> Callable[[Hands, Square, Square], Finding]:
     return cast
 
 
-def _route(hands: Hands, square: Square) -> Finding:
-    route = party_route(hands.world, [square])
+def _route(controller: Controller, square: Square) -> Finding:
+    route = party_route(controller.world, [square])
     return (
         route is not None,
-        f"a route of {len(route)} squares" if route else f"none, with {where(hands.world)}",
+        f"a route of {len(route)} squares" if route else f"none, with {where(controller.world)}",
     )
 
 
-def _ending(hands: Hands, name: str | None = None) -> Finding:
-    ending = hands.world.state.ending
-    return ending is not None and (ending.won if name is None else ending.name == name), where(hands.world)
+def _ending(controller: Controller, name: str | None = None) -> Finding:
+    ending = controller.world.state.ending
+    return ending is not None and (ending.won if name is None else ending.name == name), where(
+        controller.world
+    )
 
 
-def _flag(hands: Hands, name: str) -> Finding:
-    flags = hands.world.state.flags
+def _flag(controller: Controller, name: str) -> Finding:
+    flags = controller.world.state.flags
     return name in flags, "it set" if name in flags else f"it clear{suggest(name, flags)}"
 
 
-def _panel(hands: Hands, name: str = "") -> Finding:
-    panel = hands.game.panel
+def _panel(controller: Controller, name: str = "") -> Finding:
+    panel = controller.game.panel
     return panel is not None and name in (
         "",
         panel.name,
     ), f"`{panel.name}` open" if panel else "no panel open"
 
 
-def _said(hands: Hands, text: str) -> Finding:
-    said = hands.game.messages
+def _said(controller: Controller, text: str) -> Finding:
+    said = controller.game.messages
     return any(
         text in message for message in said
     ), f"the last message `{said[-1]}`" if said else "no message"
 
 
-def _visible(hands: Hands, reference: str) -> Finding:
-    world, target = hands.world, find_target(hands.world, reference)
+def _visible(controller: Controller, reference: str) -> Finding:
+    world, target = controller.world, find_target(controller.world, reference)
     veil = (
         masks.actor_veil(world, target) if isinstance(target, ActorState) else masks.thing_veil(world, target)
     )
     return veil.alpha > 0, f"it drawn at alpha {veil.alpha:g}"
 
 
-def _alive(hands: Hands, reference: str) -> Finding:
-    actor = _actor(hands, reference)
+def _alive(controller: Controller, reference: str) -> Finding:
+    actor = _actor(controller, reference)
     return actor.present, f"it with {actor.unit.hp:g} hp"
 
 
-def _near(hands: Hands, reference: str, square: Square) -> Finding:
-    x, y = _actor(hands, reference).square
+def _near(controller: Controller, reference: str, square: Square) -> Finding:
+    x, y = _actor(controller, reference).square
     return abs(x - square[0]) + abs(y - square[1]) <= 1, f"it at {x},{y}"
 
 
-def _member(hands: Hands, name: str) -> Finding:
-    names = [unit.name for unit in hands.world.state.party.units]
+def _member(controller: Controller, name: str) -> Finding:
+    names = [unit.name for unit in controller.world.state.party.units]
     return name in names, f"a party of {', '.join(names)}"
 
 
-def _secrets(hands: Hands, count: int) -> Finding:
-    found, total = score.secrets(hands.world)
+def _secrets(controller: Controller, count: int) -> Finding:
+    found, total = score.secrets(controller.world)
     return found == count, f"{found} of {total}"
 
 
-def _setting(hands: Hands, name: str, wanted: str) -> Finding:
-    settings = hands.game.settings.model_dump()
+def _setting(controller: Controller, name: str, wanted: str) -> Finding:
+    settings = controller.game.settings.model_dump()
     if name not in settings:
         raise StepFailed(f"a setting `{name}`", f"none{suggest(name, settings)}")
     value = f"{settings[name]:g}" if type(settings[name]) is float else str(settings[name]).lower()
@@ -157,10 +162,10 @@ def _setting(hands: Hands, name: str, wanted: str) -> Finding:
 
 
 EXPECTATIONS: dict[str, Callable[..., Any]] = {
-    "at": lambda hands, square: (hands.world.state.party.square == square, where(hands.world)),
-    "floor": lambda hands, name: (
-        name in (hands.world.state.floor, hands.world.plan.title),
-        where(hands.world),
+    "at": lambda controller, square: (controller.world.state.party.square == square, where(controller.world)),
+    "floor": lambda controller, name: (
+        name in (controller.world.state.floor, controller.world.plan.title),
+        where(controller.world),
     ),
     "won": _ending,
     "ending": _ending,
@@ -173,9 +178,9 @@ EXPECTATIONS: dict[str, Callable[..., Any]] = {
     "sight": _ray(SIGHT),
     "shot": _ray(SHOT),
     "route": _route,
-    "battle": lambda hands: (
-        bool(hands.world.state.battle),
-        "a battle" if hands.world.state.battle else "none",
+    "battle": lambda controller: (
+        bool(controller.world.state.battle),
+        "a battle" if controller.world.state.battle else "none",
     ),
     "panel": _panel,
     "said": _said,

@@ -4,7 +4,7 @@ from collections import deque
 
 from crawler.battle import turns
 from crawler.battle.bots import Bot, GreedyBot
-from crawler.harness.hands import Hands, StepFailed
+from crawler.harness.controller import Controller, StepFailed
 from crawler.play import ge_hud
 from crawler.play.layout.widgets import DIRECTIONS
 from crawler.play.panel import Panel
@@ -21,35 +21,35 @@ _MOST_CURSOR_TICKS = 600
 
 
 class Menus:
-    def __init__(self, hands: Hands, bot: Bot) -> None:
-        self.hands, self.bot = hands, bot
+    def __init__(self, controller: Controller, bot: Bot) -> None:
+        self.controller, self.bot = controller, bot
 
     def choose(self, widget_id: str) -> None:
         """With the d-pad or the keys."""
         self.focus(widget_id)
-        self.hands.press("Action A")
+        self.controller.press("Action A")
 
     def focus(self, widget_id: str) -> None:
         panel = self._panel_with(widget_id)
         for alias in _presses_to(panel, widget_id):
-            self.hands.press(alias)
-        if self.hands.game.router.hovered_item:  # Or Action A would go to what the cursor is over.
+            self.controller.press(alias)
+        if self.controller.game.router.hovered_item:  # Or Action A would go to what the cursor is over.
             self._point_at(widget_id)
 
     def click(self, widget_id: str) -> None:
         """With GE Cursor: the mouse, or the right stick."""
         self._point_at(widget_id)
-        self.hands.press("Action A" if self.hands.player.analog else "Click")
+        self.controller.press("Action A" if self.controller.player.analog else "Click")
 
     def dismiss(self) -> None:
         """Closes pages, shops and the like."""
-        while (panel := self.hands.game.panel) and panel.closable:
-            self.hands.let_go()
-            self.hands.press("Action B")
+        while (panel := self.controller.game.panel) and panel.closable:
+            self.controller.let_go()
+            self.controller.press("Action B")
 
     def answer(self, text: str) -> None:
         self.dismiss()
-        choice = self.hands.world.state.choice
+        choice = self.controller.world.state.choice
         options = choice.options if choice else []
         matching = [n for n, option in enumerate(options) if text.casefold() in option.casefold()]
         if not matching:
@@ -57,7 +57,7 @@ class Menus:
         self.choose(f"option:{options.index(text) if text in options else matching[0]}")
 
     def trade(self, verb: str, item: str, amount: float = 1) -> None:
-        world = self.hands.world
+        world = self.controller.world
         before = held(world, item)
         while (moved := abs(held(world, item) - before)) < amount - 1e-6:
             self.choose(f"{verb}:{item}")
@@ -78,7 +78,7 @@ class Menus:
 
     def apply(self, item: str, name: str = "") -> None:
         self.settle()
-        world = self.hands.world
+        world = self.controller.world
         units = world.state.party.units
         offer = next(filter(None, (offers.find_offer(world, Order(unit.id, item)) for unit in units)), None)
         if offer is None:
@@ -89,34 +89,34 @@ class Menus:
 
     def settle(self) -> bool:
         """Fights any battle, makes any choice and closes any panel. Says whether there was one."""
-        hands, was_busy, fought = self.hands, self.hands.game.panel is not None, False
-        while hands.game.panel and not hands.world.state.ending:
-            hands.let_go("Run")
+        controller, was_busy, fought = self.controller, self.controller.game.panel is not None, False
+        while controller.game.panel and not controller.world.state.ending:
+            controller.let_go("Run")
             self.dismiss()
-            state = hands.world.state
+            state = controller.world.state
             fought = fought or state.battle is not None
             if state.choice:
-                self.choose(f"option:{self.bot.answer(hands.world)}")
+                self.choose(f"option:{self.bot.answer(controller.world)}")
             elif state.battle and state.battle.round > _MOST_ROUNDS:
                 raise StepFailed("the battle to end", f"it still going after {_MOST_ROUNDS} rounds")
-            elif turns.awaits_orders(hands.world):
+            elif turns.awaits_orders(controller.world):
                 self._take_turn()
             else:
-                hands.set("Run", 1.0)
-                hands.tick()
+                controller.set("Run", 1.0)
+                controller.tick()
         if was_busy:
-            hands.let_go()
+            controller.let_go()
         if fought:
             self._patch_up()
         return was_busy
 
     def give(self, order: Order) -> None:
-        panel = self.hands.game.panel
+        panel = self.controller.game.panel
         if not isinstance(panel, BattlePanel):
             raise StepFailed("a battle", f"`{panel.name}` open" if panel else "none")
         panel.refresh()  # A window may have laid it out during the opposition's turn.
         while panel.order:
-            self.hands.press("Action B")
+            self.controller.press("Action B")
         if panel.grids and panel.unit.id != order.unit:
             self.choose(f"unit:{order.unit}")
         self.choose(f"offer:{order.unit}:{order.offer}")
@@ -127,47 +127,47 @@ class Menus:
                 self.choose(widget)
 
     def _take_turn(self) -> None:
-        world = self.hands.world
+        world = self.controller.world
         order = next(filter(None, (self.bot.order(world, unit) for unit in turns.ready_units(world))), None)
         self.give(order) if order else self.choose("end_turn")
 
     def _patch_up(self) -> None:
-        world = self.hands.world
+        world = self.controller.world
         for _ in range(MOST_FIELD_USES):
             order = next(
                 filter(None, (GreedyBot().order(world, unit) for unit in world.state.party.units)), None
             )
-            if order is None or self.hands.game.panel or world is not self.hands.game.world:
+            if order is None or self.controller.game.panel or world is not self.controller.game.world:
                 return
             self._use_in_field(order)
 
     def _use_in_field(self, order: Order) -> None:
-        offer = offers.find_offer(self.hands.world, order)
+        offer = offers.find_offer(self.controller.world, order)
         assert offer is not None
         option = f"use:{order.picks[0]}" if offer.modes[0].mode == "solo" and order.picks else "use"
         self._in_party_panel(offer.unit, order.offer, option, offer.slot or "action")
 
     def _in_party_panel(self, unit: Unit, item: str, option: str, slot: str = "pack") -> None:
-        self.hands.press("Party Panel")
+        self.controller.press("Party Panel")
         for widget in (f"unit:{unit.id}", f"{slot}:{item}", option):
             self.choose(widget)
         self.dismiss()
 
     def _member(self, name: str) -> Unit:
-        units = {unit.name: unit for unit in reversed(self.hands.world.state.party.units)}
+        units = {unit.name: unit for unit in reversed(self.controller.world.state.party.units)}
         if name not in units:
             raise StepFailed(f"`{name}` in the party", f"a party of {', '.join(reversed(units))}")
         return units[name]
 
     def _holder(self, item: str, slot: Slot, name: str) -> Unit:
-        units = sorted(self.hands.world.state.party.units, key=lambda unit: unit.name != name)
+        units = sorted(self.controller.world.state.party.units, key=lambda unit: unit.name != name)
         for unit in units:
             if any(stack.item == item for stack in unit.slot(slot)):
                 return unit
         raise StepFailed(f"`{item}` in a unit's {slot} slots", "none")
 
     def _panel_with(self, widget_id: str) -> Panel:
-        panel = self.hands.game.panel
+        panel = self.controller.game.panel
         ids = [widget.id for widget in panel.widgets()] if panel else []
         if panel is None or widget_id not in ids:
             found = f"`{panel.name}` without it{suggest(widget_id, ids)}" if panel else "no panel open"
@@ -175,21 +175,23 @@ class Menus:
         return panel
 
     def _point_at(self, widget_id: str) -> None:
-        hands, screen = self.hands, self.hands.game.screen
-        places = {f"hud:{item}": rect for item, rect in ge_hud.places(screen)} if hands.game.panel else {}
+        controller, screen = self.controller, self.controller.game.screen
+        places = (
+            {f"hud:{item}": rect for item, rect in ge_hud.places(screen)} if controller.game.panel else {}
+        )
         if widget_id not in places:
             panel = self._panel_with(widget_id)
             if all(widget.id != widget_id for widget, _ in panel.hitboxes()):
                 for alias in _presses_to(panel, widget_id):  # It is scrolled out of view.
-                    hands.press(alias)
+                    controller.press(alias)
             places = {widget.id: rect for widget, rect in reversed(list(panel.hitboxes()))}
         if widget_id not in places:
             raise StepFailed(f"`{widget_id}` on the screen", "it scrolled out of view")
         x, y = places[widget_id].middle
-        hands.tick()
+        controller.tick()
         for _ in range(_MOST_CURSOR_TICKS):
-            arrived = hands.player.steer_cursor(x / screen.w, y / screen.h)
-            hands.tick()
+            arrived = controller.player.steer_cursor(x / screen.w, y / screen.h)
+            controller.tick()
             if arrived:
                 return
 

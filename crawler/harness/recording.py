@@ -14,7 +14,7 @@ from crawler.world.world import World
 ENTRIES_A_REEL = ticks(60)
 REELS_KEPT = 5
 PARTS = ("the party", "the actors", "the dice, flags, fixtures, shots or battle")
-Deed = Command | Act
+Input = Command | Act
 Marks = tuple[int, int, int]  # One for each of the PARTS.
 
 
@@ -22,7 +22,7 @@ Marks = tuple[int, int, int]  # One for each of the PARTS.
 class Entry:
     """Something done, and marks of the state that it left."""
 
-    deed: Deed
+    given: Input
     marks: Marks
     whole: int | None = None  # Now and then, a mark of the entire state.
 
@@ -34,14 +34,14 @@ class Reel:
     entries: list[Entry] = field(default_factory=list)
 
 
-def do(world: World, deed: Deed) -> None:
-    if isinstance(deed, Command):
-        step(world, deed)
+def do(world: World, given: Input) -> None:
+    if isinstance(given, Command):
+        step(world, given)
     else:
-        perform(world, deed)
+        perform(world, given)
 
 
-def unfinished_deed(error: BaseException) -> Deed | None:
+def unfinished_input(error: BaseException) -> Input | None:
     """Observers hear only of what was finished, so the step or act that raised is read from its frame."""
     arguments = {step.__code__: "command", perform.__code__: "act"}
     frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
@@ -85,11 +85,11 @@ class Recorder:
     def stepped(self, world: World, command: Command) -> None:
         self._note(world, command)
 
-    def _note(self, world: World, deed: Deed) -> None:
+    def _note(self, world: World, given: Input) -> None:
         entries = self.reels[-1].entries
         if len(entries) + 1 < ENTRIES_A_REEL:
-            entries.append(Entry(deed, marks_of(world)))
+            entries.append(Entry(given, marks_of(world)))
         else:
             state = state_bytes(world.state)
-            entries.append(Entry(deed, marks_of(world), zlib.crc32(state)))
+            entries.append(Entry(given, marks_of(world), zlib.crc32(state)))
             self.reels.append(Reel(world.state.tick, state))

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 from pydantic import Field, StrictInt
 
 from crawler.content.campaign import Campaign
-from crawler.content.files import parse_json, read_bytes, validated, write_whole
-from crawler.harness.recording import Deed, Entry, Marks, Recorder, whole_mark
+from crawler.content.files import atomic_write, parse_json, read_bytes, validated
+from crawler.harness.recording import Entry, Input, Marks, Recorder, whole_mark
 from crawler.play.acts import Act
 from crawler.rules import Layer
 from crawler.rules.problems import Strict, bad_file
@@ -33,7 +33,7 @@ class Recording:
     layers: list[Layer]  # The player's and the slot's own rules.
     start: WorldState
     entries: list[Entry]
-    unfinished: Deed | None  # What was being done when the game crashed.
+    unfinished: Input | None  # What was being done when the game crashed.
 
 
 class _Step(Strict):
@@ -52,7 +52,7 @@ class _Deed(Strict):
     act: Annotated[Act, Field(discriminator="kind")] | None = None
 
     @property
-    def deed(self) -> Deed:
+    def given(self) -> Input:
         return self.act or Command(**vars(self.step))
 
 
@@ -82,7 +82,7 @@ def content_digest(campaign: Campaign) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
 
-def write_recording(path: Path, recorder: Recorder, unfinished: Deed | None = None) -> None:
+def write_recording(path: Path, recorder: Recorder, unfinished: Input | None = None) -> None:
     """Raises OSError, or ValueError if no game has begun."""
     world = recorder.world
     if world is None:
@@ -100,11 +100,11 @@ def write_recording(path: Path, recorder: Recorder, unfinished: Deed | None = No
         "unfinished": unfinished and _written(unfinished),
     }
     rows = (
-        {**_written(each.deed), "marks": each.marks, **({} if each.whole is None else {"whole": each.whole})}
+        {**_written(each.given), "marks": each.marks, **({} if each.whole is None else {"whole": each.whole})}
         for each in entries
     )
     lines = ",\n".join(map(json.dumps, rows))
-    write_whole(path, f'{json.dumps(head)[:-1]}, "entries": [\n{lines}\n]}}\n'.encode())
+    atomic_write(path, f'{json.dumps(head)[:-1]}, "entries": [\n{lines}\n]}}\n'.encode())
 
 
 def read_recording(path: Path) -> Recording:
@@ -128,12 +128,12 @@ def read_recording(path: Path) -> Recording:
         file.content,
         [Layer(source, data) for source, data in file.layers.items()],
         start,
-        [Entry(each.deed, each.marks, each.whole) for each in file.entries],
-        file.unfinished.deed if file.unfinished else None,
+        [Entry(each.given, each.marks, each.whole) for each in file.entries],
+        file.unfinished.given if file.unfinished else None,
     )
 
 
-def _written(deed: Deed) -> dict[str, object]:
-    if isinstance(deed, Command):
-        return {"step": {name: value for name, value in asdict(deed).items() if value}}
-    return {"act": asdict(deed)}
+def _written(given: Input) -> dict[str, object]:
+    if isinstance(given, Command):
+        return {"step": {name: value for name, value in asdict(given).items() if value}}
+    return {"act": asdict(given)}

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from crawler.content.campaign import Campaign
-from crawler.harness.recording import PARTS, Deed, Entry, Reel, do, marks_of, whole_mark
+from crawler.harness.recording import PARTS, Entry, Input, Reel, do, marks_of, whole_mark
 from crawler.harness.recording_file import Recording, content_digest
-from crawler.saves.mending import restore
+from crawler.saves.restoring import restore
 from crawler.saves.snapshot import parse_state, state_hash
 from crawler.world.command import Command
 from crawler.world.world import World
@@ -58,24 +58,24 @@ def world_at(reel: Reel, like: World) -> World:
 
 def play_back(world: World, entries: Iterable[Entry]) -> Parting | None:
     for entry in entries:
-        if crash := _attempt(world, entry.deed):
+        if crash := _attempt(world, entry.given):
             return crash
         parts = [part for part, a, b in zip(PARTS, marks_of(world), entry.marks, strict=True) if a != b]
         if not parts and entry.whole is not None and entry.whole != whole_mark(world):
             parts = ["a sleeping actor, a pack or the map, which are compared once a minute"]
         if parts:
-            return Parting(world.state.tick, "differs", f"after {_named(entry.deed)}, in {'; '.join(parts)}")
+            return Parting(world.state.tick, "differs", f"after {_named(entry.given)}, in {'; '.join(parts)}")
     return None
 
 
-def _attempt(world: World, deed: Deed) -> Parting | None:
+def _attempt(world: World, given: Input) -> Parting | None:
     try:
-        do(world, deed)
+        do(world, given)
     except Exception:  # Showing a crash again is what a replay is for.
-        return Parting(world.state.tick, "crashes", f"in {_named(deed)}\n{traceback.format_exc().rstrip()}")
+        return Parting(world.state.tick, "crashes", f"in {_named(given)}\n{traceback.format_exc().rstrip()}")
     world.take_events()
     return None
 
 
-def _named(deed: Deed) -> str:
-    return "the step" if isinstance(deed, Command) else f"the act `{deed.kind}`"
+def _named(given: Input) -> str:
+    return "the step" if isinstance(given, Command) else f"the act `{given.kind}`"

@@ -9,8 +9,8 @@ from crawler.content.campaign import Campaign
 from crawler.content.effects import Action, StatusKind
 from crawler.content.loading import BUILT_IN
 from crawler.content.walkthrough import Walkthrough
-from crawler.harness.hands import StepFailed
-from crawler.harness.strider import Strider
+from crawler.harness.controller import StepFailed
+from crawler.harness.quick_walker import QuickWalker
 from crawler.world.score import score_lines
 from crawler.world.start import new_game
 
@@ -50,15 +50,15 @@ def simulate(
     tally = _empty_tally(campaign, difficulty or campaign.default_difficulty)
     for number in range(seed, seed + games):
         world = new_game(campaign, number, difficulty)
-        strider, stopped = (
-            Strider(world, BOTS[bot](number), most_rounds),
+        walker, stopped = (
+            QuickWalker(world, BOTS[bot](number), most_rounds),
             "the route ended before the game did",
         )
         for line in route.lines:
             try:
-                strider.do(line)
+                walker.do(line)
                 if line is route.lines[-1]:
-                    strider.finish()
+                    walker.finish()
             except StepFailed as error:
                 stopped = f"line {line.number}: {error}"
                 break
@@ -67,17 +67,17 @@ def simulate(
         ending = world.state.ending
         score_lines(world)
         tally.games, tally.wins = tally.games + 1, tally.wins + bool(ending and ending.won)
-        tally.battles, tally.rounds = tally.battles + strider.battles, tally.rounds + strider.rounds
+        tally.battles, tally.rounds = tally.battles + walker.battles, tally.rounds + walker.rounds
         if ending is None:
             tally.unfinished[stopped] += 1
         elif ending.won:
             tally.endings[ending.name] += 1
         else:
-            tally.deaths[strider.encounter or "before any battle"] += 1
+            tally.deaths[walker.encounter or "before any battle"] += 1
         for name in tally.abilities:
             ability = campaign.abilities.get(name)
             inert = ability and not (ability.use or ability.effects or ability.modifiers)  # Such as a key.
-            tally.abilities[name] += (strider.gained if inert else world.used)[name]
+            tally.abilities[name] += (walker.gained if inert else world.used)[name]
         for name in tally.rules:
             tally.rules[name] += world.traces.fired[name]
         on_game()

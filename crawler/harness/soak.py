@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from crawler.content.campaign import Campaign
-from crawler.harness.recording import Deed, Recorder, unfinished_deed
+from crawler.harness.recording import Input, Recorder, unfinished_input
 from crawler.harness.recording_file import write_recording
 from crawler.harness.replay import play_back, world_at
 from crawler.harness.soak_audit import Audit, Broken, Growth, Memory
@@ -78,7 +78,7 @@ class Soak:
     def __init__(self, campaign: Campaign, seed: int = 0, steps_a_round: int = STEPS_A_ROUND) -> None:
         self.campaign, self.steps_a_round, self.dice = campaign, steps_a_round, random.Random(seed)
         self.audit, self.memory, self.recorder = Audit(), Memory(), Recorder()
-        self.unfinished: Deed | None = None
+        self.unfinished: Input | None = None
 
     def run(self, steps: int, show: Callable[[Game], Screen] | None = None) -> Soaked:
         """It plays in a folder of its own, so the player's saves and settings are left alone."""
@@ -98,7 +98,7 @@ class Soak:
             except Broken as broken:
                 failure = f"step {monkey.steps + 1}: {broken}"
             except Exception as error:
-                self.unfinished = unfinished_deed(error)
+                self.unfinished = unfinished_input(error)
                 failure = f"step {monkey.steps + 1}: the game crashed\n{traceback.format_exc().rstrip()}"
         growth, counts = self.memory.growth(), self.audit.counts + monkey.counts
         if growth and growth.too_much and not failure:

@@ -12,7 +12,7 @@ from crawler.content import things
 from crawler.content.campaign import Campaign
 from crawler.content.files import inside
 from crawler.content.walkthrough import Line, read_walkthrough
-from crawler.harness.hands import Hands, StepFailed, Watcher
+from crawler.harness.controller import Controller, StepFailed, Watcher
 from crawler.harness.walker import Walker
 from crawler.play.aliases import ALIASES, FIELD, MENU, default_bindings
 from crawler.play.game import Game
@@ -69,12 +69,12 @@ class Monkey:
         self._keys, self._mouse = VirtualKeyboard(game.hub), VirtualMouse(game.hub)
         self._tried: Counter[str] = Counter()
         for walker in self._walkers.values():
-            if walker.hands.player.pad:
-                walker.hands.player.unplug()
+            if walker.controller.player.pad:
+                walker.controller.player.unplug()
 
     @property
-    def _hands(self) -> Hands:
-        return self._walker.hands
+    def _hands(self) -> Controller:
+        return self._walker.controller
 
     def play_until(self, last_step: int) -> None:
         while self.steps < last_step:
@@ -152,11 +152,13 @@ class Monkey:
 
     def _dither(self) -> None:
         """Passes its turns or runs away, so that some battles are not won."""
-        hands, choice = self._hands, self.dice.choice(("flee", "end_turn"))
-        hands.tick()
+        controller, choice = self._hands, self.dice.choice(("flee", "end_turn"))
+        controller.tick()
         self._walker.menus.dismiss()
-        while hands.world.state.battle:
-            self._walker.menus.choose(choice) if turns.awaits_orders(hands.world) else hands.press("Run", 10)
+        while controller.world.state.battle:
+            self._walker.menus.choose(choice) if turns.awaits_orders(controller.world) else controller.press(
+                "Run", 10
+            )
 
     def _follow_the_route(self) -> None:
         self._hands.tick()
@@ -219,16 +221,16 @@ class Monkey:
                 return
 
     def _visit(self, world: World, target: Target) -> None:
-        legs = self._walker.legs
+        navigator = self._walker.navigator
         if self.dice.random() < 0.15:
-            legs.look(target)
+            navigator.look(target)
             self._hands.press("Fire", self.dice.randint(1, 90))
         elif isinstance(target, ActorState) and world.kind(target.unit).hostile:
-            legs.attack(target)
+            navigator.attack(target)
         elif not isinstance(target, ActorState) and isinstance(target.thing, things.Stairs | things.Exit):
-            legs.walk(target.square)
+            navigator.walk(target.square)
         else:
-            legs.use(target)
+            navigator.use(target)
             self._browse()
 
     def _mash(self) -> None:

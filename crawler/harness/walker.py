@@ -10,10 +10,10 @@ from crawler.battle.bots import GreedyBot
 from crawler.content.campaign import Campaign
 from crawler.content.grid import HEADINGS
 from crawler.content.walkthrough import Line, Walkthrough
+from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.expectations import EXPECTATIONS
-from crawler.harness.hands import Hands, StepFailed
-from crawler.harness.legwork import Legwork, find_target
 from crawler.harness.menus import Menus
+from crawler.harness.steering import Navigator, find_target
 from crawler.play.aliases import ALIASES
 from crawler.play.game import Game
 from crawler.rules.problems import Fault, bad_file, suggest
@@ -45,9 +45,9 @@ class Outcome:
 class Walker:
     def __init__(self, game: Game, device: str = "xbox", screen: Screen | None = None) -> None:
         self.game, self.screen = game, screen
-        self.hands = Hands(game, device, screen.watch if screen else None)
-        self.menus = Menus(self.hands, GreedyBot())
-        self.legs = Legwork(self.hands, self.menus)
+        self.controller = Controller(game, device, screen.watch if screen else None)
+        self.menus = Menus(self.controller, GreedyBot())
+        self.navigator = Navigator(self.controller, self.menus)
 
     def run(self, script: Walkthrough) -> Outcome:
         """Plays on from where the game stands."""
@@ -60,27 +60,27 @@ class Walker:
                 break
         seconds = time.perf_counter() - began
         final = state_hash(self.game.rules_world.state)
-        return Outcome(not failure, self.hands.ticks, seconds, final, failure)
+        return Outcome(not failure, self.controller.ticks, seconds, final, failure)
 
     def do(self, line: Line) -> None:
         if line.expects is None:
             self._steps()[line.verb](*line.args)
             return
-        holds, found = EXPECTATIONS[line.verb](self.hands, *line.args)
+        holds, found = EXPECTATIONS[line.verb](self.controller, *line.args)
         if holds != line.expects:
             raise StepFailed(line.text.split(None, 1)[1].partition(" #")[0].strip(), found)
 
     def _steps(self) -> dict[str, Callable[..., Any]]:
-        hands, legs, menus = self.hands, self.legs, self.menus
+        controller, navigator, menus = self.controller, self.navigator, self.menus
         return {
-            "walk": legs.walk,
-            "face": lambda side: legs.face(HEADINGS[side]),
-            "look": lambda name: legs.look(find_target(hands.world, name)),
-            "use": lambda name: legs.use(find_target(hands.world, name)),
+            "walk": navigator.walk,
+            "face": lambda side: navigator.face(HEADINGS[side]),
+            "look": lambda name: navigator.look(find_target(controller.world, name)),
+            "use": lambda name: navigator.use(find_target(controller.world, name)),
             "shoot": self._shoot,
             "attack": self._attack,
-            "press": lambda alias: hands.press(_alias(alias)),
-            "hold": lambda alias, seconds: hands.press(_alias(alias), max(1, ticks(seconds))),
+            "press": lambda alias: controller.press(_alias(alias)),
+            "hold": lambda alias, seconds: controller.press(_alias(alias), max(1, ticks(seconds))),
             "wait": self._wait,
             "save": self.game.save,
             "load": self.game.load,
@@ -103,34 +103,36 @@ class Walker:
 
     def _control(self, *controls: str) -> None:
         """The first that this device has."""
-        player = self.hands.player
+        player = self.controller.player
         control = next((each for each in controls if each.startswith("pad:") == player.analog), controls[0])
         for level in (1.0, 0.0):
             player.set_control(control, level)
-            self.hands.tick()
+            self.controller.tick()
 
     def _wait(self, seconds: float) -> None:
         if (panel := self.game.panel) and panel.name == "Page":
             self.menus.dismiss()
-        self.hands.tick(ticks(seconds))
+        self.controller.tick(ticks(seconds))
 
     def _shoot(self, reference: str) -> None:
-        target = find_target(self.hands.world, reference)
+        target = find_target(self.controller.world, reference)
         self.menus.settle()
-        self.hands.tick(max(0, self.hands.world.state.party.next_shot - self.hands.world.state.tick))
-        self.legs.look(target)
-        self.hands.press("Fire")
+        self.controller.tick(
+            max(0, self.controller.world.state.party.next_shot - self.controller.world.state.tick)
+        )
+        self.navigator.look(target)
+        self.controller.press("Fire")
 
     def _attack(self, reference: str) -> None:
-        target = find_target(self.hands.world, reference)
+        target = find_target(self.controller.world, reference)
         if not isinstance(target, ActorState):
             raise StepFailed(f"`{reference}` to be an actor on this floor", "another kind of thing")
-        self.legs.attack(target)
+        self.navigator.attack(target)
 
     def _flag(self, name: str, value: str) -> None:
-        set_flag(self.hands.world, name, value == "on")
-        resolve(self.hands.world)
-        self.hands.tick()
+        set_flag(self.controller.world, name, value == "on")
+        resolve(self.controller.world)
+        self.controller.tick()
 
 
 def begin(campaign: Campaign, script: Walkthrough, seed: int | None = None) -> Game:

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from crawler.content.files import write_whole
+from crawler.content.files import atomic_write
 from crawler.folders import home_folder
 from crawler.play.screens.battle import BattlePanel
 from crawler.rules import Decision, Rule
@@ -66,7 +66,7 @@ def dump_text(game: "Game") -> str:
 def write_dump(text: str) -> Path:
     """Raises OSError."""
     path = home_folder() / "logs" / f"dump-{datetime.now():%Y-%m-%d-%H%M%S}.txt"
-    write_whole(path, text.encode(errors="backslashreplace"))
+    atomic_write(path, text.encode(errors="backslashreplace"))
     return path
 
 

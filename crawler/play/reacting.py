@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from crawler.play import rankings, telling
+from crawler.play import narration, rankings
 from crawler.play.eye import Eye
 from crawler.play.screens import opening
 from crawler.play.screens.battle import BattlePanel
@@ -37,9 +37,9 @@ def to_devices(game: "Game", frame: InputFrame) -> None:
 def to_events(game: "Game", world: World, eye: Eye) -> list[e.Event]:
     events, first_page = world.take_events(), len(game.panels)
     for event in events:
-        telling.narrate(world, event, game.feed)
+        narration.narrate(world, event, game.feed)
         if game.settings.captions:
-            telling.caption(world, event, game.feed)
+            narration.caption(world, event, game.feed)
         match event:
             case e.Said(text, "page", speaker):
                 game.messages.append(text)

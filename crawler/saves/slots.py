@@ -8,12 +8,12 @@ from itertools import count
 from pathlib import Path
 
 from crawler.content.campaign import Campaign
-from crawler.content.files import read_bytes, write_whole
+from crawler.content.files import atomic_write, read_bytes
 from crawler.content.loading import RULES_FILE, read_layer
 from crawler.folders import home_folder
 from crawler.rules import Fault, Layer, Problem
 from crawler.rules.problems import suggest
-from crawler.saves.mending import restore
+from crawler.saves.restoring import restore
 from crawler.saves.snapshot import Summary, decode, encode
 from crawler.world.state import WorldState
 from crawler.world.world import World
@@ -92,7 +92,7 @@ def save(world: World, slot: Slot) -> None:
         message = "holds a save from a newer Crawler, which is left as it is; save in another slot"
         raise Fault(Problem("newer-save", message, str(slot.folder)))
     try:
-        write_whole(slot.file, encode(world), keep=None if trouble else slot.previous)
+        atomic_write(slot.file, encode(world), keep=None if trouble else slot.previous)
     except OSError as error:
         message = f"could not be saved ({error.strerror}); any earlier save is still there"
         raise Fault(Problem("save-failed", message, str(slot.file))) from error

@@ -12,8 +12,8 @@ from crawler.content.campaign import Campaign
 from crawler.content.files import parse_json
 from crawler.folders import levels_folder
 from crawler.rules.problems import Fault, Problem, explain
+from crawler.saves.invariants import flaw_in
 from crawler.saves.migrations import current_version, migrate
-from crawler.saves.soundness import flaw_in
 from crawler.world.score import play_seconds
 from crawler.world.state import WorldState
 from crawler.world.world import World

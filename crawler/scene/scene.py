@@ -9,12 +9,12 @@ from panda3d.core import NodePath, Point2, Point3
 
 from crawler.play.line_up import BATTLE_EYE
 from crawler.scene.chunks import Chunks
-from crawler.scene.effects import Effects
 from crawler.scene.figures import Figures
 from crawler.scene.fixtures import THROW_SECONDS
 from crawler.scene.framing import Framing
 from crawler.scene.mesh import Triple
 from crawler.scene.shading import Atmosphere
+from crawler.scene.visual_effects import VisualEffects
 from crawler.scene.weapon import Weapon
 from crawler.world.events import Event, Fired, ThingEvent, UnitEvent
 from crawler.world.world import World
@@ -75,7 +75,7 @@ class Stage:
         self.node = parent.attach_new_node("stage")
         self.chunks = Chunks(world, self.node, _DETAIL[quality])
         self.figures = Figures(world, self.chunks, self.node)
-        self.effects = Effects(world, self.chunks, self.figures, self.node)
+        self.effects = VisualEffects(world, self.chunks, self.figures, self.node)
 
 
 class Scene:

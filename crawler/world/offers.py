@@ -12,11 +12,11 @@ from crawler.rules import Decision
 from crawler.rules.formulas import Slot
 from crawler.world import inventory
 from crawler.world.attributes import UnitScope, attribute, behaviours, modified
-from crawler.world.effects import queue
 from crawler.world.events import UnitEvent
 from crawler.world.handlers import move_piece
 from crawler.world.state import PLAYERS, Order, Signal, Stack, Unit, tidy
 from crawler.world.step import resolve
+from crawler.world.step_runner import queue
 from crawler.world.units import change_tracker
 from crawler.world.world import World
 

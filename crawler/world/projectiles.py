@@ -7,10 +7,10 @@ from crawler.world.attributes import attribute
 from crawler.world.colliders import SHOT
 from crawler.world.command import STEP_SECONDS, ticks
 from crawler.world.crosshair import along, line_of_aim
-from crawler.world.effects import queue
 from crawler.world.events import Fired, Impact, Refused
 from crawler.world.shapes import Box
 from crawler.world.state import ActorState, Projectile, Unit, tidy
+from crawler.world.step_runner import queue
 from crawler.world.world import World
 
 _FLIGHT_SECONDS = 3

@@ -4,10 +4,10 @@ from crawler.world import automap, fixtures, guards, projectiles, travel
 from crawler.world.actors import remove_beaten
 from crawler.world.command import Command
 from crawler.world.crosshair import current_prompt, discover_panels
-from crawler.world.effects import run_effects
 from crawler.world.handlers import end_game
 from crawler.world.movement import move_party
 from crawler.world.state import ActorState, Ending
+from crawler.world.step_runner import run_effects
 from crawler.world.using import use
 from crawler.world.world import World
 

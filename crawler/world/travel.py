@@ -5,11 +5,11 @@ from crawler.content.grid import HEADINGS, centre
 from crawler.content.plan import Placed
 from crawler.world import actors, automap, fixtures, guards
 from crawler.world.command import ticks
-from crawler.world.effects import queue, run_effects
 from crawler.world.events import FloorEntered, ThingEvent
 from crawler.world.handlers import end_game
 from crawler.world.shapes import across
 from crawler.world.state import CROUCHED_EYE, Ending, Signal
+from crawler.world.step_runner import queue, run_effects
 from crawler.world.world import World
 
 

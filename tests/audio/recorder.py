@@ -6,12 +6,12 @@ from pathlib import Path
 
 from panda3d.core import AudioManager
 
-from crawler.audio.effects import Cue, Effects
 from crawler.audio.library import Library
 from crawler.audio.music import Deck, Track
+from crawler.audio.sound_effects import Cue, SoundEffects
 
 library, manager = Library([Path(sys.argv[1])]), AudioManager.create_AudioManager()
-deck, effects = Deck(manager), Effects(manager)
+deck, effects = Deck(manager), SoundEffects(manager)
 
 
 def run(seconds, track=None, cues=()):

@@ -21,7 +21,7 @@ class Watched(Tale):
         path.write_text(text)
         for _ in range(60):
             self.reloader.update()
-            self.hands.tick()
+            self.controller.tick()
         return self
 
     def redraw(self, old, new):

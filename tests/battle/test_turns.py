@@ -33,7 +33,7 @@ def test_holding_run_speeds_the_opposition_up(fight):
     def round_ticks(hurry):
         f = fight(HIT, **THREE)
         began = f.tale.do("choose end_turn").state.tick
-        f.tale.hands.set("Run", hurry)
+        f.tale.controller.set("Run", hurry)
         return f.await_orders().tale.state.tick - began
 
     assert round_ticks(1) * 3 < round_ticks(0)
@@ -179,7 +179,7 @@ def test_saving_works_at_any_point_of_a_battle(fight, ticks):
     hashes = set()
     for reload in ("wait 0", "save a; load a"):
         t = fight({**HIT, "use": "damage amount=2d6"}, **THREE).play("Hit", 1).tale.do("choose end_turn")
-        t.hands.tick(ticks)
+        t.controller.tick(ticks)
         t.do(f"{reload}; wait 5")
         hashes.add(state_hash(t.state))
         t.do("fight; expect not battle")

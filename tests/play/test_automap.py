@@ -29,7 +29,7 @@ def test_the_map_fills_in_as_the_party_goes(tale):
 
 def test_a_marker_is_typed_kept_in_the_save_and_rubbed_out(tale):
     t = choose_square(corridor(tale, ".", "keyboard"), 3).do("press Mark")
-    t.hands.player.keyboard.type("Où? {Map}")
+    t.controller.player.keyboard.type("Où? {Map}")
     t.do("wait 0.1; control key:enter; save a; load a")
     assert "Où? {Map}" in on_screen(choose_square(t, 3).game)
     assert not t.do("press Mark; choose remove").state.markers
@@ -39,7 +39,7 @@ def test_a_click_on_the_map_walks_there_through_a_crawl_and_a_door(tale):
     t = tale("########\n#E.~.D.#\n########", "keyboard")
     t.do("walk 6,1; walk 4,1; use D; walk 1,1; expect not open D; press Map")
     x, y = t.game.panel.cell((6, 1)).middle
-    t.hands.player.point_at(x / t.game.screen.w, y / t.game.screen.h)
+    t.controller.player.point_at(x / t.game.screen.w, y / t.game.screen.h)
     t.do("press Click; expect not panel").until(lambda: t.game.walk is None)
     t.do("expect at 6,1; expect said Arrived")
 
@@ -55,7 +55,7 @@ def test_any_input_stops_it(tale, device, alias):
 
 def test_the_mouse_stops_it(tale):
     t = choose_square(corridor(tale, ".", "keyboard"), 7).do("press Action A; wait 0.3")
-    t.hands.player.move_mouse(40, 0)
+    t.controller.player.move_mouse(40, 0)
     t.do("wait 0.1; expect said 'you took over'")
 
 

@@ -81,7 +81,7 @@ def test_a_hud_item_toggles_on_the_first_click_with_a_bump_and_an_outline(tale, 
 def test_the_cursor_moves_by_mouse_and_by_how_far_the_stick_is_pushed(tale):
     def travel(push):
         t = tale(ROOM, t=TRADER).do("press Pause")
-        t.hands.player.set_control("pad:right_stick_right", push)
+        t.controller.player.set_control("pad:right_stick_right", push)
         return t.do("wait 0.2").game.hub.cursor.x - 0.5
 
     assert travel(0.8) == pytest.approx(2 * travel(0.4), rel=0.02) and travel(0.4) > 0
@@ -121,8 +121,8 @@ def test_both_forms_of_target_expression(fight):
 
 def test_the_party_acts_first_and_the_opposition_one_at_a_time(fight):
     f, acted = fight(SWEEP, foes=THREE), {}
-    f.tale.hands.watcher = lambda events: acted.update(
-        {e.unit: f.tale.hands.ticks for e in events if getattr(e, "what", "") == "acted"}
+    f.tale.controller.watcher = lambda events: acted.update(
+        {e.unit: f.tale.controller.ticks for e in events if getattr(e, "what", "") == "acted"}
     )
     f.play("Sweep", 1)
     assert next(iter(acted)) == f.hero.id and len(set(acted.values())) == 4

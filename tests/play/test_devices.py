@@ -34,11 +34,11 @@ def place(t):
 
 def test_losing_the_focus_lets_go_of_keys_and_pauses(tale):
     t = in_mode(tale, "field", "keyboard")
-    keyboard = t.hands.player.keyboard
+    keyboard = t.controller.player.keyboard
     keyboard.press("w")
-    t.hands.tick(10)
+    t.controller.tick(10)
     keyboard.set_focus(False)
-    t.hands.tick()
+    t.controller.tick()
     tick, x = t.state.tick, t.party.x
     t.do("wait 1; expect panel Pause")
     assert t.state.tick == tick
@@ -49,7 +49,7 @@ def test_losing_the_focus_lets_go_of_keys_and_pauses(tale):
 
 def test_losing_the_focus_pauses_a_battle_too(tale):
     t = in_mode(tale, "Battle Mode", "keyboard").do("choose end_turn")
-    t.hands.player.keyboard.set_focus(False)
+    t.controller.player.keyboard.set_focus(False)
     t.do("wait 0.1; expect panel Pause")
     health = t.hero.trackers.copy()
     assert t.do("wait 5").hero.trackers == health
@@ -59,29 +59,29 @@ def test_losing_the_focus_pauses_a_battle_too(tale):
 def test_a_pad_is_plugged_in_late_pulled_out_with_a_stick_held_and_plugged_in_again(tale, mode):
     t = in_mode(tale, mode, "keyboard").do("wait 1.1")
     t.walker = Walker(t.game, "playstation", t)
-    t.hands = t.walker.hands
+    t.controller = t.walker.controller
     t.do("wait 0.1; expect said connected")
 
     def pushed(way):
         before = place(t)
-        t.hands.player.set_control(f"pad:left_stick_{way}", 1)
-        t.hands.tick(3)
+        t.controller.player.set_control(f"pad:left_stick_{way}", 1)
+        t.controller.tick(3)
         return place(t) != before
 
     assert pushed("down")
-    t.hands.player.unplug()
+    t.controller.player.unplug()
     t.do("wait 0.1; expect said unplugged")
     left_at = place(t)
     assert t.game.paused and place(t.do("wait 2")) == left_at
-    t.hands.player.plug()
-    t.hands.tick(2)
+    t.controller.player.plug()
+    t.controller.tick(2)
     assert pushed("up")
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_pad_that_raises_is_reported_and_the_keyboard_plays_on(tale, mode):
     t = in_mode(tale, mode)
-    t.hands.player.pad.fault = OSError("read failed")
+    t.controller.player.pad.fault = OSError("read failed")
     t.do("wait 0.1; expect said 'read failed'")
     before = place(t)
     VirtualKeyboard(t.game.hub).tap("s")
@@ -94,13 +94,13 @@ def test_a_scrambled_pad_is_set_up_from_the_menu_and_that_lasts(tale):
         wires = {"south": "face_y", "north": "face_a", "start": "back", "back": "start"}
         pad = VirtualPad("unknown", rewire=wires)
         pad.plug(t.game.hub)
-        t.hands.tick()
+        t.controller.tick()
         return pad
 
     def work(t, pad, position):
         for travel in (1, 0):
             pad.move(position, travel)
-            t.hands.tick(20)
+            t.controller.tick(20)
 
     t = in_mode(tale, "field", "keyboard")
     pad = plugged(t)
@@ -140,4 +140,4 @@ def test_a_shot_rumbles_the_pad_unless_that_is_turned_off(tale):
     for rumble in (True, False):
         t = in_mode(tale, "field")
         t.game.settings.rumble = rumble
-        assert (t.do("press Fire").hands.player.pad.vibration != (0, 0)) == rumble
+        assert (t.do("press Fire").controller.player.pad.vibration != (0, 0)) == rumble

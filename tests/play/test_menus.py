@@ -47,12 +47,12 @@ def test_every_setting_can_be_changed_from_the_menu_and_lasts(tale):
 def test_a_slider_is_dragged_with_the_mouse(tale):
     t = tale(ROOM, "keyboard").do("press Pause; choose settings; choose tab:Sound")
     cell = next(rect for widget, rect in t.game.panel.hitboxes() if widget.id == "music_volume")
-    mouse, screen = t.hands.player.mouse, t.game.screen
+    mouse, screen = t.controller.player.mouse, t.game.screen
     mouse.point_at((cell.right - 200) / screen.w, cell.middle[1] / screen.h)
     mouse.press()
-    t.hands.tick()
+    t.controller.tick()
     mouse.point_at((cell.right - 295) / screen.w, cell.middle[1] / screen.h)
-    t.hands.tick()
+    t.controller.tick()
     assert t.game.settings.music_volume == 0
 
 

@@ -23,14 +23,14 @@ def after(script, device="xbox"):
 
 def walking_with(alias):
     def look(t):
-        t.hands.set(alias, 1)
+        t.controller.set(alias, 1)
         return seen(t.do(WALK_ON))
 
     return lane(".", ".", "wait 0", look)
 
 
 def click_outside(t):
-    t.hands.player.point_at(0.001, 0.001)
+    t.controller.player.point_at(0.001, 0.001)
     return t.do("press Click").game.panel
 
 
@@ -44,7 +44,7 @@ def rooted(t):
     choose_square(t, 5).do("press Action A")
     while t.game.walk:
         t.party.x = 3
-        t.hands.tick()
+        t.controller.tick()
     return t.state.tick, t.game.messages[-1]
 
 
@@ -61,8 +61,8 @@ def hover_where_two_overlap(fight):
     refused = next(widget for widget in widgets.values() if widget.refusal)
     panel.hitboxes = lambda: [(widgets["end_turn"], rect), (refused, rect)]
     screen = fight.tale.game.screen
-    fight.tale.hands.player.point_at(rect.middle[0] / screen.w, rect.middle[1] / screen.h)
-    fight.tale.hands.tick()
+    fight.tale.controller.player.point_at(rect.middle[0] / screen.w, rect.middle[1] / screen.h)
+    fight.tale.controller.tick()
     return router.pointing, panel.focus
 
 

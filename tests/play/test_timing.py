@@ -35,9 +35,9 @@ def test_the_same_timed_input_ends_at_the_same_place_at_any_frame_rate(tale, dev
     def play(rate):
         t = tale(YARD, device)
         for seconds, held in ROUTE:
-            t.hands.let_go()
+            t.controller.let_go()
             for alias, level in held.items():
-                t.hands.set(alias, level)
+                t.controller.set(alias, level)
             for _ in range(round(seconds * rate)):
                 t.game.frame(1 / rate)
         return t.party.x, t.party.y, t.party.heading, t.party.pitch, t.state.tick
@@ -52,7 +52,7 @@ def test_the_mouse_turns_the_same_at_any_frame_rate(tale, rate):
     t = tale(YARD, "keyboard")
     before = t.party.heading
     for _ in range(rate):
-        t.hands.player.move_mouse(600 / rate, 0)
+        t.controller.player.move_mouse(600 / rate, 0)
         t.game.frame(1 / rate)
     assert turn_between(before, t.party.heading) == pytest.approx(-600 * t.game.settings.mouse_speed)
 
@@ -60,8 +60,8 @@ def test_the_mouse_turns_the_same_at_any_frame_rate(tale, rate):
 @pytest.mark.parametrize("device", ["xbox", "keyboard"])
 def test_a_press_reaches_the_very_next_step(tale, device):
     t = at_a_door(tale, device)
-    t.hands.set("Action A", 1)
-    t.hands.tick()
+    t.controller.set("Action A", 1)
+    t.controller.tick()
     assert t.state.tick == 14 and t.world.status(t.thing("D")).open
 
 
@@ -80,7 +80,7 @@ def test_a_tap_shorter_than_a_step_is_never_lost(tale, frames_before, device, al
     assert not done(t)
     for frame in range(4):
         if frame == frames_before:
-            t.hands.player.tap(alias)
+            t.controller.player.tap(alias)
         t.game.frame(1 / 240)
     assert t.state.tick == 14 and done(t)
 
@@ -94,11 +94,11 @@ def test_looking_and_walking_are_smooth_above_60_frames_a_second(tale, rate):
             yield t.game.view()
 
     t = tale(YARD, "keyboard")
-    turned = itertools.pairwise(views(t, lambda: t.hands.player.move_mouse(3, 0)))
+    turned = itertools.pairwise(views(t, lambda: t.controller.player.move_mouse(3, 0)))
     assert {round(turn_between(a.heading, b.heading), 6) for a, b in turned} == {-0.36}
 
     t = tale(YARD, "keyboard")
-    t.hands.set("Move Forward", 1)
-    t.hands.tick(20)
+    t.controller.set("Move Forward", 1)
+    t.controller.tick(20)
     strides = [b.x - a.x for a, b in itertools.pairwise(views(t, lambda: None))]
     assert strides == pytest.approx([strides[0]] * len(strides), abs=1e-4) and strides[0] > 0

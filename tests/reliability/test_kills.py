@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from crawler.content.files import write_whole
+from crawler.content.files import atomic_write
 from crawler.saves import slots
 from tests.support.tales import Tale
 
@@ -69,7 +69,7 @@ def test_a_kill_at_each_line_that_writes_loses_nothing():
             os._exit(1)
 
         def trace(frame, event, _):
-            if frame.f_code is not write_whole.__code__:
+            if frame.f_code is not atomic_write.__code__:
                 return None
             if event == "line" and next(lines) == line:
                 stop("inside")

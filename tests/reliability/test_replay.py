@@ -53,7 +53,7 @@ def test_an_edited_campaign_is_found_at_the_tick_that_it_first_matters(tale, rec
     path = record(t, "use D; wait 1; walk 6,1")
     again = tale(HALL).do("use D; wait 1")
     crossed = []
-    again.hands.watcher = lambda _: crossed.append((again.state.tick, again.party.square))
+    again.controller.watcher = lambda _: crossed.append((again.state.tick, again.party.square))
     again.do("walk 6,1")
     alarm = rule("Story: Alarm", op("setFlag", flag="alarm", value=True))
     alarm["trigger"] = {"event": "square_entered", "at": [5, 1]}

@@ -2,17 +2,17 @@
 
 from crawler.battle import turns
 from crawler.content.walkthrough import parse_walkthrough
-from crawler.harness.legwork import find_target
+from crawler.harness.steering import find_target
 
 
 def meet_the_patrol(walker):
-    hands = walker.hands
+    controller = walker.controller
     walker.menus.dismiss()
-    patrol = find_target(hands.world, "patrol")
-    party = hands.world.state.party
+    patrol = find_target(controller.world, "patrol")
+    party = controller.world.state.party
     party.x, party.y = patrol.x, patrol.y
-    while not turns.awaits_orders(hands.world):
-        hands.tick()
+    while not turns.awaits_orders(controller.world):
+        controller.tick()
 
 
 def aim(walker):
@@ -22,11 +22,13 @@ def aim(walker):
 def die(walker):
     walker.game.load("Save 1")
     meet_the_patrol(walker)
-    for unit in walker.hands.world.state.party.units:
+    for unit in walker.controller.world.state.party.units:
         unit.trackers.update(hp=0.5, shield=0)
-    while not walker.hands.world.state.ending:
-        walker.menus.choose("end_turn") if turns.awaits_orders(walker.hands.world) else walker.hands.tick()
-    walker.hands.tick()
+    while not walker.controller.world.state.ending:
+        walker.menus.choose("end_turn") if turns.awaits_orders(
+            walker.controller.world
+        ) else walker.controller.tick()
+    walker.controller.tick()
 
 
 # Each stop: its name, the panel that is then on top, and the steps that lead there from the stop before.

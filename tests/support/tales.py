@@ -99,7 +99,7 @@ class Tale:
         self.game = Game(load_campaign(folder))
         self.game.start(seed)
         self.walker = Walker(self.game, device, self)
-        self.hands = self.walker.hands
+        self.controller = self.walker.controller
 
     def watch(self, events):
         self.events += events
@@ -141,7 +141,7 @@ class Tale:
         for _ in range(seconds * 60):
             if holds():
                 return self
-            self.hands.tick()
+            self.controller.tick()
         raise AssertionError(f"still waiting after {seconds} s")
 
     def happened(self, what):

@@ -50,7 +50,7 @@ def test_a_panel_is_found_only_under_the_crosshair_and_within_reach(tale):
 
 def test_a_panel_is_found_at_1_9_metres_and_no_further(tale):
     t = tale("######\n#E.P.#\n######")
-    t.hands.set("Move Forward", 0.3)
+    t.controller.set("Move Forward", 0.3)
     t.until(lambda: t.state.found)
     assert 6 - t.party.x == pytest.approx(1.9, abs=0.02)
 
@@ -164,7 +164,7 @@ def test_a_door_waits_for_an_actor_too(tale):
     t.until(lambda: abs(husk.x - 13) < 0.1).do("flag shut on")
     assert t.state.doorways == {"hall/D": ["hall/H"]}
     for _ in range(120):
-        t.hands.tick()
+        t.controller.tick()
         assert not solid_around(t.world, husk, t.world.kind(husk.unit).body, husk.id)
     assert t.world.swing(t.thing("D")) == 0
 

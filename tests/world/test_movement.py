@@ -47,13 +47,13 @@ def busy(tale, device="keyboard"):
 
 def play(t, script):
     for held, ticks in script:
-        t.hands.let_go(*held)
+        t.controller.let_go(*held)
         for alias in sorted(held):
-            t.hands.set(alias, 1.0)
+            t.controller.set(alias, 1.0)
         for _ in range(ticks):
-            t.hands.tick()
+            t.controller.tick()
             yield
-    t.hands.let_go()
+    t.controller.let_go()
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_sliding_along_a_wall_is_the_same_in_all_four_directions(tale):
     ends = []
     for side, drift in itertools.product(["north", "east", "south", "west"], [-150, 150]):
         t = tale(ROOM, "keyboard").do(f"face {side}")
-        t.hands.player.move_mouse(drift, 0)
+        t.controller.player.move_mouse(drift, 0)
         t.do("hold Move Forward 5")
         ends.append(sorted([abs(t.party.x - 11), abs(t.party.y + 11)]))
     assert ends[0] == pytest.approx([17 * math.sin(math.radians(18)), 8.7], abs=0.01)
@@ -86,10 +86,10 @@ def test_a_crawl_needs_a_crouch_and_holds_it_until_there_is_headroom(tale):
 @pytest.mark.parametrize("letter", "#GSWCP")
 def test_long_frames_carry_nobody_through_anything(tale, letter):
     t = tale(f"######\n#E{letter}..#\n##.###\n######")
-    t.hands.set("Move Forward", 1)
-    t.hands.set("Run", 1)
+    t.controller.set("Move Forward", 1)
+    t.controller.set("Run", 1)
     for drift, seconds in itertools.product([0, 1], [0.1, 1, 5, 5]):
-        t.hands.set("Move Right", drift)
+        t.controller.set("Move Right", drift)
         t.game.frame(seconds)
         assert not solid_around_party(t.world)
         assert t.party.x < 5 and t.party.y > -4
@@ -141,7 +141,7 @@ def test_save_then_load_at_any_tick_continues_to_the_same_state(tale, script, wh
             if tick == when and t is reloaded:
                 t.game.save("a")
                 t.game.load("a")
-        t.hands.let_go()
+        t.controller.let_go()
         t.do("fight; wait 1")
     assert state_hash(reloaded.state) == state_hash(straight.state)
 

@@ -12,8 +12,8 @@ from crawler.content.grid import centre
 from crawler.content.planner import furniture_spot
 from crawler.rules import Layer
 from crawler.world import inventory
-from crawler.world.effects import answer, run_effects
 from crawler.world.state import OPPOSITION, PLAYERS, ActorState, Dice, Party, Stack, Unit, WorldState
+from crawler.world.step_runner import answer, run_effects
 from crawler.world.units import new_unit
 from crawler.world.world import Floor, World, is_furniture
 

@@ -23,7 +23,7 @@ def ways_of(plan: Plan) -> list[Square]:
     return [square for square, placed in plan.on.items() if isinstance(placed.thing, ways)]
 
 
-def move_party_to_safety(world: World) -> Iterator[str]:
+def relocate_party(world: World) -> Iterator[str]:
     party, plan = world.state.party, world.plan
     _duck(world)
     fixtures.hold_doors_for_bodies(world)
@@ -37,7 +37,7 @@ def move_party_to_safety(world: World) -> Iterator[str]:
         yield f"The place where the party stood has changed; it now stands at {safest[0]},{safest[1]}."
 
 
-def move_actors_to_safety(world: World) -> None:
+def relocate_actors(world: World) -> None:
     """On every floor visited. An actor whose post or round has changed takes up the new one."""
     campaign, state = world.campaign, world.state
     for floor, actors in state.actors.items():

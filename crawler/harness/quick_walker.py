@@ -13,8 +13,8 @@ from crawler.battle.bots import Bot, GreedyBot, best_use
 from crawler.battle.lineup import begin_battle
 from crawler.content.grid import SQUARE, Square, centre
 from crawler.content.walkthrough import Line
-from crawler.harness.hands import StepFailed
-from crawler.harness.legwork import find_target, stand_of, standing_room, where
+from crawler.harness.controller import StepFailed
+from crawler.harness.steering import find_target, stand_of, standing_room, where
 from crawler.world import fixtures, guards, offers, projectiles, trade, travel
 from crawler.world.command import Command
 from crawler.world.crosshair import Target, prompt_for
@@ -32,7 +32,7 @@ _TICKS_A_SQUARE = 36
 _MOST_FIELD_USES = 12
 
 
-class Strider:
+class QuickWalker:
     def __init__(self, world: World, bot: Bot, most_rounds: int) -> None:
         self.world, self.bot, self.most_rounds = world, bot, most_rounds
         self.encounter = ""  # The latest.

@@ -1,4 +1,4 @@
-"""A virtual device in a bot's hands, and the clock that it plays by."""
+"""A virtual device that a bot works, and the clock that it plays by."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ class StepFailed(Exception):
         super().__init__(f"expected {expected}, found {found}")
 
 
-class Hands:
+class Controller:
     def __init__(self, game: Game, device: str = "xbox", watcher: Watcher | None = None) -> None:
         self.game, self.watcher = game, watcher
         self.player = VirtualPlayer(game.hub, device)

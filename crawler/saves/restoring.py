@@ -7,7 +7,7 @@ from crawler.content.campaign import Campaign
 from crawler.content.grid import centre
 from crawler.content.traits import TRAITS
 from crawler.rules import Layer
-from crawler.saves import safety
+from crawler.saves import relocating
 from crawler.world import fixtures
 from crawler.world.start import resume
 from crawler.world.state import PLAYERS, Unit, WorldState
@@ -35,9 +35,9 @@ def restore(
         inherited = newcomer.pack
         outfit(world, newcomer)
         newcomer.pack += inherited
-    safety.move_actors_to_safety(world)
-    moved = list(safety.move_party_to_safety(world))
-    if state.battle and (moved or not all(safety.is_open_ground(world, at) for at in state.battle.spots)):
+    relocating.relocate_actors(world)
+    moved = list(relocating.relocate_party(world))
+    if state.battle and (moved or not all(relocating.is_open_ground(world, at) for at in state.battle.spots)):
         report.append("The battle was called off: the ground has changed.")
         state.battle = None
     if battle and not state.battle:
@@ -73,7 +73,7 @@ def _forget_floors(campaign: Campaign, state: WorldState) -> Iterator[str]:
     for floor in sorted({*state.actors, *state.seen} - {*campaign.plans, state.floor}):
         yield f"The floor `{floor}` is no longer in the campaign."
     plan = campaign.plans.get(state.floor)
-    if plan is None or not safety.ways_of(plan):
+    if plan is None or not relocating.ways_of(plan):
         what = "has no way out" if plan else "is gone"
         yield f"The floor `{state.floor}` {what}; the party is back at the entrance."
         state.floor, state.battle = campaign.entrance.floor, None

@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from crawler.audio.effects import EARSHOT_METRES, MOST_VOICES, Cue, Effects
 from crawler.audio.library import Library
+from crawler.audio.sound_effects import EARSHOT_METRES, MOST_VOICES, Cue, SoundEffects
 from crawler.folders import common_folder
 
 LIBRARY = Library([common_folder()])
@@ -11,7 +11,7 @@ LIBRARY = Library([common_folder()])
 
 @pytest.fixture
 def effects(openal):
-    effects = Effects(openal)
+    effects = SoundEffects(openal)
     yield effects
     effects.close()
 

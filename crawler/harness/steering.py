@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from crawler.content import things
 from crawler.content.grid import Square, heading_of, turn_between
-from crawler.harness.hands import Hands, StepFailed
+from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.menus import Menus
 from crawler.play.pilot import Pilot, Steering
 from crawler.rules.problems import suggest
@@ -65,13 +65,13 @@ def standing_room(world: World, squares: Collection[Square], here: Square | None
     ]
 
 
-class Legwork:
-    def __init__(self, hands: Hands, menus: Menus) -> None:
-        self.hands, self.menus = hands, menus
+class Navigator:
+    def __init__(self, controller: Controller, menus: Menus) -> None:
+        self.controller, self.menus = controller, menus
 
     def walk(self, square: Square) -> None:
         self.menus.settle()
-        world = self.hands.world
+        world = self.controller.world
         placed = world.plan.on.get(square)
         stairs = placed.as_a(things.Stairs) if placed else None
         if stairs and world.state.party.square == square and world.campaign.far_end(stairs):
@@ -80,27 +80,27 @@ class Legwork:
 
     def face(self, heading: float) -> None:
         self.menus.settle()
-        party = self.hands.world.state.party
+        party = self.controller.world.state.party
         for _ in range(_STALL * 4):
             if abs(turn := turn_between(party.heading, heading)) < _AIMED and abs(party.pitch) < _AIMED:
                 break
-            self.hands.steer(Steering(turn, -party.pitch))
-        self.hands.let_go()
+            self.controller.steer(Steering(turn, -party.pitch))
+        self.controller.let_go()
 
     def look(self, target: Target) -> None:
         self.menus.settle()
         for _ in range(_STALL * 4):
             aim = self._aim(target)
             if self.menus.settle() or max(abs(aim.turn), abs(aim.tilt)) >= _AIMED:
-                self.hands.steer(Steering(aim.turn, aim.tilt))
+                self.controller.steer(Steering(aim.turn, aim.tilt))
             else:
                 break
-        self.hands.let_go()
-        self.hands.tick()
+        self.controller.let_go()
+        self.controller.tick()
 
     def use(self, target: Target) -> None:
         self.menus.settle()
-        world = self.hands.world
+        world = self.controller.world
         if not isinstance(target, ActorState) and target.floor != world.state.floor:
             raise StepFailed(f"`{target.id}` on this floor", where(world))
         if (
@@ -115,11 +115,11 @@ class Legwork:
                 break
         prompt = current_prompt(world)
         if prompt is None or prompt.target is target:
-            self.hands.let_go("Crouch")
-            self.hands.press("Action A")
+            self.controller.let_go("Crouch")
+            self.controller.press("Action A")
         elif hitbox_of(world, target):
             raise StepFailed(f"`{target.id}` under the crosshair", f"`{prompt.name}` in the way")
-        self.hands.let_go()
+        self.controller.let_go()
 
     def attack(self, actor: ActorState) -> None:
         """Goes after an actor until it is beaten."""
@@ -127,12 +127,12 @@ class Legwork:
             self.menus.settle()
             if not actor.present:
                 return
-            self._go([stand_of(self.hands.world, actor)], f"a route to `{actor.id}`", until=actor)
-            self.hands.tick(12)
+            self._go([stand_of(self.controller.world, actor)], f"a route to `{actor.id}`", until=actor)
+            self.controller.tick(12)
         raise StepFailed(f"to beat `{actor.id}`", "it still standing")
 
     def _come_beside(self, target: Target) -> None:
-        world = self.hands.world
+        world = self.controller.world
         own = [] if target.square in world.plan.barred else [target.square]
         goals = standing_room(world, [*world.plan.ways(target.square), *own], world.state.party.square)
         if world.state.party.square != target.square:
@@ -140,7 +140,7 @@ class Legwork:
 
     def _close_in(self, target: Target) -> bool:
         """Says whether it has done all it can; False after an interruption."""
-        world, party = self.hands.world, self.hands.world.state.party
+        world, party = self.controller.world, self.controller.world.state.party
         crouch = world.plan.is_crawl(target.square) and target.square not in world.plan.barred
         for _ in range(_STALL * 2):
             if self.menus.settle():
@@ -150,11 +150,11 @@ class Legwork:
             near = math.dist((party.x, party.y), middle_of(world, target)[:2]) < 0.7
             if aimed and (near or (prompt and prompt.target is target)):
                 break
-            self.hands.steer(Steering(aim.turn, aim.tilt, aimed, crouch))
+            self.controller.steer(Steering(aim.turn, aim.tilt, aimed, crouch))
         return True
 
     def _aim(self, target: Target) -> Steering:
-        party, (x, y, z) = self.hands.world.state.party, middle_of(self.hands.world, target)
+        party, (x, y, z) = self.controller.world.state.party, middle_of(self.controller.world, target)
         distance = math.hypot(x - party.x, y - party.y)
         turn = turn_between(party.heading, heading_of(x - party.x, y - party.y)) if distance > 0.15 else 0.0
         return Steering(
@@ -170,20 +170,20 @@ class Legwork:
         asks_at: Square | None = None,
     ) -> None:
         """A choice that comes up on `asks_at` ends the walk, and is left open."""
-        hands, world = self.hands, self.hands.world
+        controller, world = self.controller, self.controller.world
         floor, pilot = world.state.floor, Pilot(world, goals)
         while pilot.has_route and not pilot.arrived and pilot.idle_ticks < _STALL and not world.state.ending:
             before = (world.state.party.x, world.state.party.y)
-            hands.steer(pilot.steer())
+            controller.steer(pilot.steer())
             carried = math.dist(before, (world.state.party.x, world.state.party.y)) > 1
             asked = world.state.choice and not world.state.battle and world.state.party.square == asks_at
             if world.state.floor != floor or (stairs and carried) or asked:
                 pilot.route = []
-            elif hands.game.panel and self.menus.settle():
+            elif controller.game.panel and self.menus.settle():
                 if until and not until.present:
                     break
                 pilot = Pilot(world, goals)
-        hands.let_go()
+        controller.let_go()
         ending = world.state.ending
         if (ending and not ending.won) or not pilot.has_route:
             raise StepFailed(wanted, f"{'none, with ' * (not pilot.has_route)}{where(world)}")

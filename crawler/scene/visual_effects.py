@@ -36,7 +36,7 @@ _STEAM_SECONDS, _STEAM_METRES = 0.2, 14
 _MERGE_METRES = 5.0  # Over which a bolt, fired from the eye, is drawn as coming from the muzzle.
 
 
-class Effects:
+class VisualEffects:
     def __init__(self, world: World, chunks: Chunks, figures: Figures, parent: NodePath) -> None:
         self._world, self._chunks, self._figures = world, chunks, figures
         self._root = parent.attach_new_node("effects")

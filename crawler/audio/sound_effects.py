@@ -30,7 +30,7 @@ class Cue:
     optional: bool = False  # Its name comes from content that need not have a sound.
 
 
-class Effects:
+class SoundEffects:
     def __init__(self, manager: AudioManager) -> None:
         self.playing: list[tuple[Cue, AudioSound]] = []
         self._manager = manager
