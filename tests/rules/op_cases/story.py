@@ -1,0 +1,42 @@
+"""Scripts, the objective, the score and the music."""
+
+from crawler.world import score
+from crawler.world.music import Music, wanted_music
+from tests.rules.op_cases.case import cases_of
+from tests.support.scenes import battle, lane, scene
+from tests.support.tales import actor, op, rule, switch
+
+CHAIN = [
+    rule("Story: One", op("setFlag", flag="one"), trigger="thing_used"),
+    rule("Story: Two", op("setFlag", flag="two"), trigger={"event": "flag_changed", "flag": "one"}),
+]
+
+
+def flags_of_the_chain(tale, rules):
+    t = tale("####\n#EL#\n####", L=switch("open"), rules=[*rules, *CHAIN]).do("use L")
+    return t.state.flags & {"one", "two"}
+
+
+OBJECTIVE = lane(".", ".", "wait 0", lambda t: score.objective(t.world))
+# The party escapes within a minute with 7 Essence, and has nothing else to count.
+POINTS = lane(
+    "X", ".", "walk 5,1", lambda t: sum(line.points for line in score.score_lines(t.world)), essence=7
+)
+MUSIC = scene("####\n#Et#\n####", "wait 0", lambda t: wanted_music(t.world), t=actor("Trader", BGM="trader"))
+USUAL = Music("trader", "/assets/sounds/", True, 3)
+
+CASES = [
+    *cases_of("Story: Limits", ("triggerDepth", 1, flags_of_the_chain, {"one", "two"}, {"one"})),
+    *cases_of("Story: Objective", ("objective", "Leave", OBJECTIVE, "Find the way out", "Leave")),
+    *cases_of("Score: Run", ("score", {"weight": 5}, POINTS, 1000 + 7, 5 + 7 * 5)),
+    *cases_of(
+        "Audio: Actor BGM Crossfade",
+        ("resolveTrackPath", {"root": "music"}, MUSIC, USUAL, Music("trader", "music", True, 3)),
+        ("loop", False, MUSIC, USUAL, Music("trader", "/assets/sounds/", False, 3)),
+        ("crossfade", {"seconds": 1}, MUSIC, USUAL, Music("trader", "/assets/sounds/", True, 1)),
+    ),
+    *cases_of(
+        "Audio: Battle Music",
+        ("track", "boss", battle(lambda f: wanted_music(f.world).track), "battle", "boss"),
+    ),
+]
