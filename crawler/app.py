@@ -36,7 +36,7 @@ class Window:
         self.game, self._mode, self._windowed = game, "window", size
         vsync = game.settings.vsync and not watching
         self.showbase = open_display(size, offscreen=watching and not has_display(), vsync=vsync)
-        self.showbase.exitFunc = lambda: game.try_saving(ON_LEAVING)  # As the window is closed.
+        self.showbase.exitFunc = lambda: game.saves.try_saving(ON_LEAVING)  # As the window is closed.
         self.scene, self.interface, self.audio = Scene(self.showbase), Interface(self.showbase), Audio()
         game.resize(size)
         self._unshown: list[Event] = []
@@ -52,13 +52,13 @@ class Window:
         self.scene.update(game, events, seconds)
         self.interface.update(game)
         self.audio.update(game, events, seconds)
-        if game.unpictured and game.world:
+        if game.saves.awaiting_thumbnails and game.world:
             self._take_thumbnails()
 
     def watch(self, events: list[Event]) -> None:
         self._unshown += events
         self._ticks += 1
-        if self._ticks >= _TICKS_A_WATCHED_FRAME or self.game.unpictured:
+        if self._ticks >= _TICKS_A_WATCHED_FRAME or self.game.saves.awaiting_thumbnails:
             self._catch_up()
 
     def picture(self, path: Path) -> None:
@@ -90,7 +90,7 @@ class Window:
         """The scene alone, drawn once more off screen."""
         showbase, texture, screen = self.showbase, Texture(), self.game.screen
         size = (round(_THUMBNAIL_TALL * screen.w / screen.h), _THUMBNAIL_TALL)
-        slots, self.game.unpictured = self.game.unpictured, []
+        slots, self.game.saves.awaiting_thumbnails = self.game.saves.awaiting_thumbnails, []
         buffer = showbase.win.make_texture_buffer("thumbnail", *size, texture, True)
         if buffer is None:
             return
@@ -121,7 +121,7 @@ def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
                 game.show(say("Before you play"), "\n\n".join(notes))
             if crash := unreported_crash():
                 game.show(say("Last time"), crash)
-            _run(window, devices, Reloader(game) if watch else None, lambda: game.quitting)
+            _run(window, devices, Reloader(game) if watch else None, lambda: game.session.quitting)
             window.audio.close()
     except Crashed as crashed:
         with suppress(Exception):  # The window may be what broke. The next start tells the player too.

@@ -53,7 +53,7 @@ class Studio:
 
     def picture(self, *, bare: bool = False) -> Image.Image:
         """After a moment in which the world stands still. A `bare` one has no interface."""
-        self.game.feed.clear()
+        self.game.ui.feed.clear()
         overlays = [self.window.showbase.render2d, self.window.showbase.pixel2d]
         for node in overlays:
             node.hide() if bare else node.show()
@@ -85,7 +85,7 @@ class Studio:
         (path := self.scratch / "room.json").write_text(
             json.dumps({"rows": rows, "things": things, **fields})
         )
-        self.game.campaign = load_campaign(path)
+        self.game.session.campaign = load_campaign(path)
         self.game.start()
         return self.picture(bare=True)
 

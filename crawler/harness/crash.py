@@ -16,7 +16,6 @@ from crawler.folders import home_folder
 from crawler.harness.recording import Input, Recorder, unfinished_input
 from crawler.harness.recording_file import write_recording
 from crawler.harness.replay import play_back, world_at
-from crawler.play.dump import dump_text
 from crawler.play.game import Game
 from crawler.rules import Fault
 from crawler.saves import slots
@@ -99,7 +98,7 @@ def report_crash(game: Game, recorder: Recorder, error: BaseException) -> str:
         kept.append(
             tried("recording", lambda: write_recording(folder / "recording.json", recorder, unfinished))
         )
-    kept.insert(0, tried("GE Dump", lambda: _put(folder / "ge-dump.txt", dump_text(game))))
+    kept.insert(0, tried("GE Dump", lambda: _put(folder / "ge-dump.txt", game.dump.text())))
     kept.insert(0, tried("log", lambda: _put(folder / "log.txt", _log(game, error, failures))))
     if any(kept):
         lines.append(f"The report ({', '.join(filter(None, kept))}) is in {folder}")

@@ -19,7 +19,6 @@ from crawler.harness.soak_audit import Audit, Broken, Growth, Memory
 from crawler.harness.soak_monkey import Monkey
 from crawler.harness.walker import Screen
 from crawler.play.game import Game
-from crawler.rules import Fault
 from crawler.saves import slots
 from crawler.saves.snapshot import state_hash
 from ge_input import VIRTUAL_DEVICES
@@ -45,35 +44,6 @@ class Soaked:
     failure: str
 
 
-class _AuditedGame(Game):
-    def __init__(self, campaign: Campaign, audit: Audit) -> None:
-        super().__init__(campaign)
-        self.audit = audit
-        self.observers.append(audit)
-        self.remembers, self.fixed_seed = True, 0
-
-    def start(self, seed: int | None = 0, difficulty: str = "") -> None:
-        super().start(seed, difficulty)
-        folder = slots.Slot(self.campaign.key, slots.AUTOSAVE).folder.parent
-        self.audit.copied(self.campaign, [each.name for each in folder.glob("*")])
-
-    def save(self, name: str) -> None:
-        super().save(name)
-        if self.world:
-            self.audit.saved(self.world, name)
-
-    def load(self, name: str) -> list[str]:
-        try:
-            report = super().load(name)
-        except Fault as fault:
-            if fault.problems[0].code not in ("no-save", "bad-slot"):
-                raise Broken(str(fault)) from fault
-            raise
-        if self.world:
-            self.audit.loaded(self.world, name)
-        return report
-
-
 class Soak:
     def __init__(self, campaign: Campaign, seed: int = 0, steps_a_round: int = STEPS_A_ROUND) -> None:
         self.campaign, self.steps_a_round, self.dice = campaign, steps_a_round, random.Random(seed)
@@ -84,8 +54,10 @@ class Soak:
         """It plays in a folder of its own, so the player's saves and settings are left alone."""
         failure, began = "", time.perf_counter()
         with _scratch_home():
-            game = _AuditedGame(self.campaign, self.audit)
-            game.observers.insert(0, self.recorder)
+            game = Game(self.campaign)
+            game.observers.extend((self.recorder, self.audit))
+            game.saves.observers.append(self.audit)
+            game.preferences.kept_on_disk, game.session.fixed_seed = True, 0
             monkey = Monkey(game, self.dice, show(game).watch if show else None)
             try:
                 while monkey.steps < steps:
@@ -126,7 +98,8 @@ class Soak:
         if goes_on:
             game.save("soak")
         _thin_out_slots()
-        game.campaign = self.campaign
+        self.audit.slots_changed(self.campaign)
+        game.session.campaign = self.campaign
         game.start()
         self.memory.sample()
         if goes_on:

@@ -10,6 +10,8 @@ from pathlib import Path
 from crawler.content.campaign import Campaign
 from crawler.harness.soak_books import Books, Licences, licences_of
 from crawler.play.acts import Act, Trade
+from crawler.rules import Fault
+from crawler.saves.slots import AUTOSAVE, Slot
 from crawler.saves.snapshot import state_hash
 from crawler.world.command import Command
 from crawler.world.events import BattleEvent, Ended, Event, FloorEntered, Gained, ThingEvent
@@ -27,7 +29,7 @@ class Broken(BaseException):
 
 
 class Audit:
-    """An observer of a game."""
+    """An observer of a game and of its saves."""
 
     def __init__(self) -> None:
         self.counts: Counter[str] = Counter()
@@ -63,8 +65,9 @@ class Audit:
         saved.pop(slot, None)
         saved[slot] = state_hash(world.state)
 
-    def copied(self, campaign: Campaign, slots: list[str]) -> None:
-        """Of these slots, which are all that there are, a new one is a copy of the latest save."""
+    def slots_changed(self, campaign: Campaign) -> None:
+        """Forgets the slots that are gone. One that is new is a copy of the latest save."""
+        slots = [each.name for each in Slot(campaign.key, AUTOSAVE).folder.parent.glob("*")]
         saved = self._saved[campaign.key]
         kept = {slot: state for slot, state in saved.items() if slot in slots}
         latest = next(reversed(kept.values()), "")
@@ -74,6 +77,10 @@ class Audit:
         self.counts["loads"] += 1
         if state_hash(world.state) != self._saved[world.campaign.key].get(slot):
             raise Broken(f"the slot `{slot}` did not load as it was saved")
+
+    def load_failed(self, fault: Fault) -> None:
+        if fault.problems[0].code not in ("no-save", "bad-slot"):
+            raise Broken(str(fault)) from fault
 
     def _check(self, world: World, act: Act | None) -> None:
         events = self._events[self._heard :] + (world.events if world.events is not self._events else [])

@@ -96,7 +96,7 @@ class Monkey:
     def new_game(self, *, whole_route: bool = False) -> None:
         """Chance alone seldom gets far, so some games first follow the campaign's route for a while."""
         dice, campaign = self.dice, self._campaign
-        self.game.campaign = campaign
+        self.game.session.campaign = campaign
         guided = dice.random() < 0.3 or whole_route
         difficulty = "" if guided else dice.choice(["", *campaign.file.difficulties])
         self.game.start(dice.randrange(2**31), difficulty)

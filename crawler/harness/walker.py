@@ -145,8 +145,8 @@ def begin(campaign: Campaign, script: Walkthrough, seed: int | None = None) -> G
             f"there is no difficulty `{difficulty}`{suggest(difficulty, campaign.file.difficulties)}",
         )
     game = Game(campaign)
-    game.fixed_seed = opening.get("seed", 0) if seed is None else seed
-    game.start(game.fixed_seed, difficulty)
+    game.session.fixed_seed = opening.get("seed", 0) if seed is None else seed
+    game.start(game.session.fixed_seed, difficulty)
     return game
 
 

@@ -1,8 +1,11 @@
 """Auto-Walk: the party walks to a square of the map by itself, and always says why it stopped."""
 
 import math
+from dataclasses import replace
 
 from crawler.content.grid import Square
+from crawler.play.feed import Feed
+from crawler.play.layout import theme
 from crawler.play.pilot import Pilot
 from crawler.play.words import say
 from crawler.rules import Decision
@@ -89,3 +92,37 @@ class AutoWalk:
 
     def _party_health(self) -> float:
         return sum(unit.hp + unit.trackers.get("shield", 0.0) for unit in self.world.state.party.units)
+
+
+class Autopilot:
+    """Holds the Auto-Walk under way, if there is one."""
+
+    def __init__(self, feed: Feed) -> None:
+        self._feed = feed
+        self.walk: AutoWalk | None = None
+
+    def walk_to(self, world: World, square: Square) -> str:
+        """Starts Auto-Walk, or returns why it cannot."""
+        if self.walk and self.walk.goal == square and stall_rule(world).on("preventDuplicateRelativeStep"):
+            return ""
+        walk = AutoWalk(world, square)
+        self.walk = None if walk.ended else walk
+        return walk.ended
+
+    def take_over(self) -> None:
+        if self.walk:
+            self.walk.stop(say("you took over"))
+            self._end(self.walk)
+
+    def steer(self, players: Command) -> Command:
+        """The command for the next step. During a walk, only the player's turn and tilt count."""
+        if (walk := self.walk) is None:
+            return players
+        steered = walk.command()
+        if walk.ended:
+            self._end(walk)
+        return replace(steered, turn=steered.turn + players.turn, tilt=steered.tilt + players.tilt)
+
+    def _end(self, walk: AutoWalk) -> None:
+        self.walk = None
+        self._feed.tell(walk.ended, theme.AMBER)

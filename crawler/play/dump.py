@@ -2,65 +2,73 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from crawler.content.files import atomic_write
 from crawler.folders import home_folder
-from crawler.play.screens.battle import BattlePanel
+from crawler.play.capture import ModalCapture
+from crawler.play.panel_stack import PanelStack
+from crawler.play.session import Session
+from crawler.play.ui import Ui
 from crawler.rules import Decision, Rule
 from crawler.world.crosshair import current_prompt
 from crawler.world.world import World
 from ge_input import InputHub
 
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
+@dataclass(frozen=True)
+class Dump:
+    session: Session
+    ui: Ui
+    capture: ModalCapture
 
-def dump_sections(game: "Game") -> dict[str, list[str]]:
-    world, router = game.rules_world, game.router
-    traces, problems = world.traces, [*game.campaign.problems, *world.rules.problems]
-    last = dict(traces.last)  # Looking at the crosshair decides more.
-    faults = [f"{'error' if each.is_error else 'warning'} {each.code}: {each}" for each in problems]
-    sections = {
-        "Under the crosshair": list(_crosshair(world)),
-        "Active": _fields(_active(game, world)),
-        "Condition files, in merge order": [f"{n}. {each}" for n, each in enumerate(world.rules.sources, 1)],
-        "Validation errors and unknown fields": list(dict.fromkeys([*faults, *world.diagnostics])),
-        "Fallbacks used": [
-            f"{decision}: the built-in {_json(op.model_dump(mode='json'))}"
-            for (decision, _), op in traces.fallbacks.items()
-        ],
-        "Input": list(input_lines(game.hub)),
-        "Input capture": [
-            *_fields({"consumed": [name for name, taken in asdict(router.capture).items() if taken]}),
-            *_fields({"last input consumed": router.last_consumed, "last GE HUD item": router.last_hud}),
-            *_matched(last.get("Input: Modal Capture")),
-        ],
-        "Last battle targeting": _fields(world.notes.get("targeting")),
-        "Last shop transfer": _fields(world.notes.get("transfer")),
-        "Last mask decision": _fields(world.notes.get("mask")),
-        "Last Auto-Walk stop": _fields(world.notes.get("autoWalk")),
-        "Last decision of each kind": [
-            f"{name}: {', '.join(map(_cited, each.matched)) or 'no rule'}"
-            for name, each in sorted(last.items())
-        ],
-    }
-    return {title: lines or ["none"] for title, lines in sections.items()}
+    def sections(self) -> dict[str, list[str]]:
+        session, capture, world = self.session, self.capture, self.session.rules_world
+        traces, problems = world.traces, [*session.campaign.problems, *world.rules.problems]
+        last = dict(traces.last)  # Looking at the crosshair decides more.
+        faults = [f"{'error' if each.is_error else 'warning'} {each.code}: {each}" for each in problems]
+        sections = {
+            "Under the crosshair": list(_crosshair(world)),
+            "Active": _fields(_active(session, self.ui.panels)),
+            "Condition files, in merge order": [
+                f"{n}. {each}" for n, each in enumerate(world.rules.sources, 1)
+            ],
+            "Validation errors and unknown fields": list(dict.fromkeys([*faults, *world.diagnostics])),
+            "Fallbacks used": [
+                f"{decision}: the built-in {_json(op.model_dump(mode='json'))}"
+                for (decision, _), op in traces.fallbacks.items()
+            ],
+            "Input": list(input_lines(self.ui.viewport.hub)),
+            "Input capture": [
+                *_fields({"consumed": [name for name, taken in asdict(capture.consumed).items() if taken]}),
+                *_fields(
+                    {"last input consumed": capture.last_consumed, "last GE HUD item": capture.last_hud}
+                ),
+                *_matched(last.get("Input: Modal Capture")),
+            ],
+            "Last battle targeting": _fields(world.notes.get("targeting")),
+            "Last shop transfer": _fields(world.notes.get("transfer")),
+            "Last mask decision": _fields(world.notes.get("mask")),
+            "Last Auto-Walk stop": _fields(world.notes.get("autoWalk")),
+            "Last decision of each kind": [
+                f"{name}: {', '.join(map(_cited, each.matched)) or 'no rule'}"
+                for name, each in sorted(last.items())
+            ],
+        }
+        return {title: lines or ["none"] for title, lines in sections.items()}
+
+    def text(self) -> str:
+        """For a file. It ends with the recent traces, one JSON value a line."""
+        traces = [_json(decision.as_json()) for decision in list(self.session.rules_world.traces.recent)]
+        return as_text({**self.sections(), "Recent traces, oldest first": traces}) + "\n"
 
 
 def as_text(sections: dict[str, list[str]]) -> str:
     return "\n\n".join(
         "\n".join([title, *(f"  {line}" for line in lines)]) for title, lines in sections.items()
     )
-
-
-def dump_text(game: "Game") -> str:
-    """For a file. It ends with the recent traces, one JSON value a line."""
-    traces = [_json(decision.as_json()) for decision in list(game.rules_world.traces.recent)]
-    return as_text({**dump_sections(game), "Recent traces, oldest first": traces}) + "\n"
 
 
 def write_dump(text: str) -> Path:
@@ -79,18 +87,17 @@ def input_lines(hub: InputHub) -> Iterator[str]:
     yield f"cursor: {hub.cursor.x:.3f}, {hub.cursor.y:.3f}; last device: {hub.last_device.name}"
 
 
-def _active(game: "Game", world: World) -> dict[str, object]:
-    state, battle = world.state, next((each for each in game.panels if isinstance(each, BattlePanel)), None)
+def _active(session: Session, panels: PanelStack) -> dict[str, object]:
+    state, selection = (
+        session.rules_world.state,
+        next(filter(None, (each.selection() for each in panels)), None),
+    )
     return {
-        "campaign": str(game.campaign.path),
-        "mode": "title" if game.world is None else "Battle Mode" if state.battle else "field",
-        "panel": game.panel and game.panel.name,
-        **(
-            battle.selection()
-            if battle
-            else dict.fromkeys(("selected actor", "selected ability", "selected target"))
-        ),
-        "save slot": game.slot and game.slot.name,
+        "campaign": str(session.campaign.path),
+        "mode": session.mode,
+        "panel": panels.top and panels.top.name,
+        **(selection or dict.fromkeys(("selected actor", "selected ability", "selected target"))),
+        "save slot": session.slot and session.slot.name,
         "place": f"{state.floor} {state.party.square[0]},{state.party.square[1]}, tick {state.tick}",
         "flags": sorted(state.flags),
     }

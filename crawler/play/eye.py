@@ -25,6 +25,10 @@ class Eye:
         self.before = world.state.party.eye_point  # Where it was a step ago.
         self._facing = (world.state.party.heading, world.state.party.pitch)
 
+    @property
+    def heading(self) -> float:
+        return self._facing[0]
+
     def turn(self, ahead: tuple[float, float], seconds: float) -> None:
         """`ahead` is the turn and tilt that no step has taken yet."""
         party, (heading, pitch) = self.world.state.party, self._facing

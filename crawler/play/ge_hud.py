@@ -1,18 +1,15 @@
 """The strip under every panel: what the buttons do, and the three GE HUD items."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.panel import Panel
+from crawler.play.ui import Ui
 from crawler.play.words import say
 
-if TYPE_CHECKING:
-    from crawler.play.game import Game
-
 ITEMS = {"overlay": "GE Overlay", "rankings": "Rankings", "dump": "GE Dump"}  # By their routes.
-_ITEM_WIDE, _PRESS_SECONDS = 96, 0.15
+_ITEM_WIDE = 96
 
 
 def places(screen: Rect) -> Iterator[tuple[str, Rect]]:
@@ -21,21 +18,19 @@ def places(screen: Rect) -> Iterator[tuple[str, Rect]]:
         yield item, Rect(x, screen.bottom - theme.FOOTER + 4, _ITEM_WIDE - 4, theme.FOOTER - 8)
 
 
-def footer(game: "Game", panel: Panel) -> Iterator[Mark]:
-    strip, router = game.screen.cut_bottom(theme.FOOTER)[0], game.router
+def footer(ui: Ui, panel: Panel, hovered_item: str, pressed_item: str) -> Iterator[Mark]:
+    strip = ui.viewport.screen.cut_bottom(theme.FOOTER)[0]
     yield Box(strip, theme.BLACK)
     room = strip.inset(14, 0).cut_right(len(ITEMS) * _ITEM_WIDE)[1]
     if panel.notice:
         yield Text(room, panel.notice, 17, theme.AMBER, bold=True)
     else:
-        yield from cards.button_hints(game.hub, room, panel.hints())
-    for item, rect in places(game.screen):
-        pressed = router.pressed_item == item and game.clock - router.pressed_at < _PRESS_SECONDS
-        active = game.overlay if item == "overlay" else any(each.name == ITEMS[item] for each in game.panels)
+        yield from cards.button_hints(ui.viewport.hub, room, panel.hints())
+    for item, rect in places(ui.viewport.screen):
+        pressed = pressed_item == item
+        active = ui.overlay if item == "overlay" else any(each.name == ITEMS[item] for each in ui.panels)
         rect = rect.inset(2) if pressed else rect
-        yield Box(
-            rect, theme.AMBER if pressed else theme.LIT_ROW if router.hovered_item == item else theme.ROW
-        )
+        yield Box(rect, theme.AMBER if pressed else theme.LIT_ROW if hovered_item == item else theme.ROW)
         if active:
             yield from theme.outline(rect, theme.AMBER, 2)
         ink = theme.BLACK if pressed else theme.INK if active else theme.FAINT

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crawler.play.layout import theme, widgets
 from crawler.play.layout.marks import Mark, Rect
 from crawler.play.layout.widgets import DIRECTIONS, Grid, Widget
+from crawler.play.viewport import Viewport
 from crawler.play.words import say
 from ge_input import InputFrame
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
 
 class Panel:
@@ -24,8 +21,8 @@ class Panel:
     takes_text = False
     size = (900.0, 620.0)
 
-    def __init__(self, game: "Game") -> None:
-        self.game = game
+    def __init__(self, viewport: Viewport) -> None:
+        self.viewport = viewport
         self.focus = ""
         self.is_open = True
         self.notice = ""  # Why the last thing tried was refused.
@@ -52,6 +49,19 @@ class Panel:
     def mark(self) -> None:
         """The Mark alias."""
 
+    def repeats(self, other: "Panel | None") -> bool:
+        """Whether it would only say again what `other` says, and so need not open over it."""
+        return False
+
+    def selection(self) -> dict[str, object]:
+        """The unit, ability and target chosen so far, for GE Dump."""
+        return {}
+
+    @property
+    def can_go_back(self) -> bool:
+        """Otherwise the Pause alias opens the pause menu over it."""
+        return self.closable
+
     def back(self) -> None:
         self.is_open = not self.closable
 
@@ -60,7 +70,7 @@ class Panel:
 
     @property
     def rect(self) -> Rect:
-        return self.game.screen.cut_bottom(theme.FOOTER)[1].inset(14).centred(*self.size)
+        return self.viewport.screen.cut_bottom(theme.FOOTER)[1].inset(14).centred(*self.size)
 
     def refresh(self) -> None:
         self._grids = None
@@ -101,14 +111,6 @@ class Panel:
             self.focus, self.notice = widget_id, ""
             self.revision += 1
             self._reveal()
-
-    def activate(self, widget: Widget) -> None:
-        self.notice = ""
-        if widget.refusal:
-            self.game.refuse(widget.label, widget.refusal)
-        else:
-            widget.activate()
-        self.refresh()
 
     def scroll(self, rows: int) -> None:
         if self.grids and (place := self._place(self.focus)):

@@ -20,34 +20,39 @@ class Composer:
         self._frame_ms = 16.7
 
     def layers(self, game: Game) -> dict[str, Layer]:
-        world, top = game.world, game.panel
+        world, top, screen, hub, feed = game.world, game.panel, game.screen, game.hub, game.ui.feed
         self._frame_ms += (game.frame_seconds * 1000 - self._frame_ms) * 0.1
-        beat = (int(game.clock / _SLOW_SECONDS), game.screen, id(world))
+        beat = (int(game.clock / _SLOW_SECONDS), screen, id(world))
         layers: dict[str, Layer] = {}
-        fighting = isinstance(top, BattlePanel)
         if world and top is None:
-            for slow in (hud.party, hud.objective, hud.reminders):
-                layers[slow.__name__] = self._keep(slow.__name__, beat, slow, game, world)
-            for quick in (hud.compass, hud.crosshair, hud.banner):
-                layers[quick.__name__] = tuple(quick(game, world))
+            layers["party"] = self._keep("party", beat, hud.party, screen, world)
+            layers["objective"] = self._keep("objective", beat, hud.objective, screen, hub, world)
+            layers["reminders"] = self._keep("reminders", beat, hud.reminders, screen, hub, bool(game.walk))
+            layers["compass"] = tuple(hud.compass(screen, game.view().heading))
+            layers["crosshair"] = tuple(hud.crosshair(screen, hub, world))
+            layers["banner"] = tuple(hud.banner(screen, feed))
         for depth, panel in enumerate(_showing(game.panels)):
             if panel.shaded:
-                layers[f"shade {depth}"] = (Box(game.screen, theme.SHADE),)
-            look = (panel, panel.revision, game.hub.last_device.family)
+                layers[f"shade {depth}"] = (Box(screen, theme.SHADE),)
+            look = (panel, panel.revision, hub.last_device.family)
             layers[f"panel {depth}"] = self._keep(f"panel {depth}", look, panel.draw)
         if isinstance(top, BattlePanel):
             layers["numbers"] = tuple(top.numbers())
-        if world and (top is None or fighting):
-            for part in (hud.wounds, hud.log, hud.hint, hud.captions):
-                layers[part.__name__] = tuple(part(game, world))
+        if world and (top is None or isinstance(top, BattlePanel)):
+            in_battle = world.state.battle is not None
+            layers["wounds"] = tuple(hud.wounds(screen, feed, game.settings.flicker))
+            layers["log"] = tuple(hud.log(screen, feed, in_battle))
+            layers["hint"] = tuple(hud.hint(screen, hub, feed, in_battle))
+            layers["captions"] = tuple(hud.captions(screen, feed))
         if top:
-            layers["footer"] = tuple(ge_hud.footer(game, top))
+            router = game.router
+            layers["footer"] = tuple(ge_hud.footer(game.ui, top, router.hovered_item, router.pressed_item))
         if game.alert:
-            layers["alert"] = tuple(hud.alert(game))
-        if game.overlay:
-            layers["overlay"] = self._keep("overlay", beat, hud.overlay, game, self._frame_ms)
-        if top and game.router.pointing and game.hub.last_device.kind == "gamepad":
-            layers["cursor"] = tuple(hud.cursor(game))
+            layers["alert"] = tuple(hud.alert(screen, game.alert))
+        if game.ui.overlay:
+            layers["overlay"] = self._keep("overlay", beat, hud.overlay, screen, hub, self._frame_ms)
+        if top and game.router.pointing and hub.last_device.kind == "gamepad":
+            layers["cursor"] = tuple(hud.cursor(screen, hub))
         self._kept = {name: kept for name, kept in self._kept.items() if name in layers}
         return layers
 

@@ -10,8 +10,10 @@ from pydantic import BaseModel, ConfigDict
 from crawler.content.files import read_json, validated, write_json
 from crawler.folders import home_folder
 from crawler.play.aliases import default_bindings
+from crawler.play.controls import Controls
 from crawler.play.settings import Settings
-from crawler.play.words import say
+from crawler.play.ui import Ui
+from crawler.play.words import load_translation, say
 from crawler.rules.problems import Fault, bad_file
 from ge_input import Bindings, InputDataError, InputHub, Tuning
 
@@ -24,7 +26,37 @@ class _BindingsFile(BaseModel):
     pads: dict[str, Any] = {}
 
 
-def load_preferences(settings: Settings, hub: InputHub) -> list[str]:
+class Preferences:
+    """The player's settings and bindings. Whoever changes either calls `apply`."""
+
+    def __init__(self, settings: Settings, controls: Controls, ui: Ui) -> None:
+        self.settings, self.hub, self._controls, self._ui = settings, ui.viewport.hub, controls, ui
+        self.kept_on_disk = False  # So are finished runs, while this holds.
+
+    def load(self) -> list[str]:
+        """Loads them, and keeps them on disk from now on. Returns what the player must be told."""
+        told = []
+        try:
+            load_translation()
+        except Fault as fault:
+            told.append(str(fault))
+        told += _read(self.settings, self.hub)
+        self.apply()
+        self.kept_on_disk = True
+        return told
+
+    def apply(self) -> None:
+        self.hub.tuning = tuning_of(self.settings)
+        self._controls.toggled.clear()
+        self._ui.resize(self._ui.viewport.pixels)
+        try:
+            if self.kept_on_disk:
+                _write(self.settings, self.hub)
+        except OSError as error:
+            self._ui.tell(say("The settings could not be saved: {cause}", cause=error.strerror), warn=True)
+
+
+def _read(settings: Settings, hub: InputHub) -> list[str]:
     """Fills in both, and returns what the player must be told."""
 
     def read_settings(path: Path) -> None:
@@ -47,7 +79,7 @@ def load_preferences(settings: Settings, hub: InputHub) -> list[str]:
     return [message for message in told if message]
 
 
-def save_preferences(settings: Settings, hub: InputHub) -> None:
+def _write(settings: Settings, hub: InputHub) -> None:
     """Raises OSError. Only what was rebound is kept, so that the rest follows the game's defaults."""
     usual = default_bindings().to_data()
     own = {alias: controls for alias, controls in hub.bindings.to_data().items() if controls != usual[alias]}

@@ -1,144 +1,129 @@
 """Where input goes: to GE HUD, to the panel on top, or to gameplay. Rules decide."""
 
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from crawler.content import ops
 from crawler.play import ge_hud
+from crawler.play.autowalk import Autopilot
+from crawler.play.capture import ModalCapture
+from crawler.play.controls import Controls
 from crawler.play.layout.marks import Rect
 from crawler.play.layout.widgets import DIRECTIONS, Widget, slider_track
 from crawler.play.panel import Panel
-from crawler.play.screens import opening
-from crawler.rules import Decision
-from crawler.saves import slots
-from crawler.world.attributes import Facts
+from crawler.play.session import Session
+from crawler.play.shortcuts import Shortcuts
+from crawler.play.ui import Ui
+from crawler.play.words import say
 from crawler.world.hitboxes import Hitbox, front_most
 from ge_input import AliasEvent, InputFrame
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
 _HUD_Z_INDEX = 100
 _GAMEPLAY = {"current-mode-action": "use", "fire": "fire", "run": "run", "crouch": "crouch"}
 _SCROLLS = {"Scroll Up": -3, "Scroll Down": 3}
 _MOUSE_NUDGE = 6  # Pixels in a frame. Less does not stop Auto-Walk.
-
-
-@dataclass(frozen=True)
-class Capture:
-    """What is kept from its input."""
-
-    gameplay: bool = False
-    background: bool = False
-    hud: bool = False
+_PRESS_SECONDS = 0.15
+_NEWS = {
+    "connected": "{name} connected.",
+    "unplugged": "{name} was unplugged.",
+    "failed": "{name} is not answering: {cause}",
+}
 
 
 class Router:
-    def __init__(self, game: "Game") -> None:
-        self.game = game
-        self.capture = Capture()
+    def __init__(
+        self,
+        ui: Ui,
+        session: Session,
+        capture: ModalCapture,
+        controls: Controls,
+        autopilot: Autopilot,
+        shortcuts: Shortcuts,
+    ) -> None:
+        self._ui, self._session, self._capture = ui, session, capture
+        self._controls, self._autopilot, self._shortcuts = controls, autopilot, shortcuts
         self.pointing = False  # The cursor, and not the d-pad or keys, moved last.
         self.hovered_item = ""  # Of GE HUD.
-        self.pressed_item, self.pressed_at = "", -9.0
-        self.last_consumed: dict[str, object] = {}
-        self.last_hud: dict[str, object] = {}
+        self._pressed_item, self._pressed_at, self._now = "", -9.0, 0.0
         self._fresh: set[str] = set()  # Pressed since the top panel opened. Only these repeat.
         self._panel: Panel | None = None
-        self._steady: tuple[object, ...] = ()  # While these stay, the capture rules would say the same.
 
-    def take(self, frame: InputFrame) -> None:
-        game, panel = self.game, self.game.panel
-        self.decide_capture()
-        playing = game.world is not None and not self.capture.gameplay and not game.paused
+    @property
+    def pressed_item(self) -> str:
+        """The GE HUD item that was used a moment ago, if any."""
+        return self._pressed_item if self._now - self._pressed_at < _PRESS_SECONDS else ""
+
+    def take(self, frame: InputFrame, now: float) -> None:
+        self._now = now
+        self._take_device_news(frame)
+        panels, capture, cursor = self._ui.panels, self._capture, self._ui.viewport.hub.cursor
+        panel = panels.top
+        capture.update()
+        playing = self._session.world is not None and not (capture.consumed.gameplay or capture.pauses_world)
         if playing:
-            game.controls.take(frame)
+            self._controls.take(frame)
         else:
-            game.controls.drop([event.alias for event in frame.events if event.edge == "pressed"])
-        game.hub.cursor.stick = "right" if panel and not playing else None
+            self._controls.drop([event.alias for event in frame.events if event.edge == "pressed"])
+        cursor.stick = "right" if panel and not playing else None
         if panel is not self._panel:
             self._panel, self._fresh, self.hovered_item = panel, set(), self.hovered_item if panel else ""
-        if panel and game.hub.cursor.moved:
+        if panel and cursor.moved:
             self._hover(panel, dragging=frame.held("Click") and "Click" in self._fresh)
         typed = bool(panel and panel.takes_text and frame.text)
         if panel and typed:
             panel.write(frame.text)
         if playing and not panel and abs(frame.mouse_delta[0]) + abs(frame.mouse_delta[1]) > _MOUSE_NUDGE:
-            game.take_over()
+            self._autopilot.take_over()
         for event in frame.events:
             if event.edge == "pressed":
                 self._fresh.add(event.alias)
             if event.edge != "released" and not (typed and event.source == "keyboard"):
                 # One button may be two aliases. The second must not reach a panel that the first opened.
-                self._route(event, panel if panel is game.panel else None, playing)
-                game.tidy_panels()
+                self._route(event, panel if panel is panels.top else None, playing)
+                panels.remove_closed()
 
-    def decide_capture(self) -> None:
-        game, source = self.game, self.game.hub.last_device.kind
-        world = game.rules_world
-        situation = (world.rules, game.world is None, world.state.battle is None, source, *game.panels)
-        if situation == self._steady:
-            return
-        decision = self._decide("Input: Modal Capture", inputClass=source)
-        looked_further = not isinstance(decision.context, Facts) or decision.context.looked_further
-        self._steady = () if looked_further else situation
-        if not decision.ops:
-            self.capture = Capture()
-            return
-        allowed, consumed = (
-            {name for op in decision.every(which, ops.Capture) for name in op.classes}
-            for which in ("allow", "consume")
-        )
-        taken = consumed - allowed
-        self.capture = Capture(
-            "gameplay" not in allowed and bool(taken & {"gameplay", source}),
-            "panel-background" not in allowed and bool(taken & {"panel-background", source}),
-            "GE HUD" not in allowed and bool(taken),
-        )
-
-    def _decide(self, name: str, **more: Any) -> Decision:
-        game, panel = self.game, self.game.panel
-        mode = "title" if game.world is None else "Battle Mode" if game.world.state.battle else "field"
-        names = [each.name for each in game.panels]
-        state = "open" if panel else "closed"
-        return game.rules_world.decide(
-            name, None, mode=mode, panel=panel and panel.name, state=state, anyPanelActive=names, **more
-        )
+    def _take_device_news(self, frame: InputFrame) -> None:
+        lost = frame.focus_lost or any(notice.kind == "unplugged" for notice in frame.notices)
+        if lost and not self._capture.pauses_world:
+            self._shortcuts.take("pause")
+        for notice in frame.notices:
+            if notice.kind != "connected" or self._now > 1:  # Those there from the start are no news.
+                self._ui.tell(say(_NEWS[notice.kind], name=notice.device.name, cause=notice.detail))
 
     def _route(self, event: AliasEvent, panel: Panel | None, playing: bool) -> None:
-        game, alias = self.game, event.alias
-        if panel and (event.edge == "pressed" or alias in self._fresh) and self._work(panel, event):
+        capture, alias = self._capture, event.alias
+        if panel and (event.edge == "pressed" or alias in self._fresh) and self._give_to_panel(panel, event):
             return
-        decision = self._decide("Input: Routing", geAlias=alias, edge=event.edge, inputClass=event.source)
+        decision = capture.decide("Input: Routing", geAlias=alias, edge=event.edge, inputClass=event.source)
         route = found.decision if (found := decision.find("route", ops.RouteTo)) else "nothing"
         if playing and event.edge == "pressed" and (route in _GAMEPLAY or alias.startswith(("Move", "Look"))):
-            game.take_over()
+            self._autopilot.take_over()
         if route in ge_hud.ITEMS:
             self._use_hud_item(route, "gamepad-activate" if event.source == "gamepad" else "keydown")
         elif panel and route == "current-mode-action":
             if self.hovered_item and event.source == "gamepad":
                 self._use_hud_item(self.hovered_item, "gamepad-activate")
             elif widget := panel.focused():
-                panel.activate(widget)
-        elif panel and (route == "back" or (route == "pause" and opening.escape_goes_back(panel))):
+                self._activate(panel, widget)
+        elif panel and (route == "back" or (route == "pause" and panel.can_go_back)):
             panel.back()
             panel.refresh()
         elif route in _GAMEPLAY and playing:
-            game.controls.press(_GAMEPLAY[route], alias)
+            self._controls.press(_GAMEPLAY[route], alias)
         elif route in _GAMEPLAY or alias.startswith(("Move", "Look")):
-            self.last_consumed = {
-                "alias": alias,
-                "source": event.source,
-                "by": game.panel and game.panel.name,
-            }
-        elif route == "quicksave":
-            game.try_saving(slots.QUICKSAVE)
-        elif route == "quickload":
-            game.try_loading(slots.QUICKSAVE)
+            top = self._ui.panels.top
+            capture.last_consumed = {"alias": alias, "source": event.source, "by": top and top.name}
         else:
-            opening.toggle(game, route)
+            self._shortcuts.take(route)
 
-    def _work(self, panel: Panel, event: AliasEvent) -> bool:
+    def _activate(self, panel: Panel, widget: Widget) -> None:
+        panel.notice = ""
+        if widget.refusal:
+            self._ui.refuse(widget.label, widget.refusal)
+        else:
+            widget.activate()
+        panel.refresh()
+
+    def _give_to_panel(self, panel: Panel, event: AliasEvent) -> bool:
         """The aliases that mean the same in every panel."""
         if event.alias in DIRECTIONS:
             self.pointing, self.hovered_item = False, ""
@@ -154,14 +139,14 @@ class Router:
         return True
 
     def _pointer(self) -> tuple[float, float]:
-        cursor, screen = self.game.hub.cursor, self.game.screen
+        cursor, screen = self._ui.viewport.hub.cursor, self._ui.viewport.screen
         return min(cursor.x, 0.9999) * screen.w, min(cursor.y, 0.9999) * screen.h
 
     def _under_cursor(self, panel: Panel) -> tuple[Widget, Rect] | None:
-        game, depth, point = self.game, len(self.game.panels), self._pointer()
+        depth, point = len(self._ui.panels), self._pointer()
         items = [
             (Widget(f"hud:{item}", "", partial(self._use_hud_item, item, "pointerdown")), rect)
-            for item, rect in ge_hud.places(game.screen)
+            for item, rect in ge_hud.places(self._ui.viewport.screen)
         ]
         hitboxes = [
             Hitbox(pair, z_index, panel_z, number, not pair[0].refusal)
@@ -169,7 +154,7 @@ class Router:
             for number, pair in enumerate(pairs)
             if pair[1].holds(*point)
         ]
-        front = front_most(hitboxes, game.rules_world.decide)
+        front = front_most(hitboxes, self._session.rules_world.decide)
         return front.owner if front else None
 
     def _hover(self, panel: Panel, dragging: bool) -> tuple[Widget, Rect] | None:
@@ -186,21 +171,11 @@ class Router:
     def _click(self, panel: Panel) -> None:
         hit = self._hover(panel, dragging=True)
         if hit and not hit[0].slider:
-            panel.activate(hit[0])
-        elif not hit and not panel.rect.holds(*self._pointer()) and not self.capture.background:
+            self._activate(panel, hit[0])
+        elif not hit and not panel.rect.holds(*self._pointer()) and not self._capture.consumed.background:
             panel.back()
 
     def _use_hud_item(self, item: str, how: str) -> None:
-        decision = self._decide("Input: GE HUD Exception", hitboxOwner="GE HUD", event=how)
-        bypasses = decision.on("bypassModalCapture")
-        works = (bypasses or not self.capture.hud) and decision.on("activateHudItem")
-        captured = self.capture != Capture()
-        self.last_hud = {
-            "item": item,
-            "event": how,
-            "bypassedCapture": captured and bypasses,
-            "activated": works,
-        }
-        if works:
-            self.pressed_item, self.pressed_at = item, self.game.clock
-            opening.toggle(self.game, item)
+        if self._capture.lets_hud_item_work(item, how):
+            self._pressed_item, self._pressed_at = item, self._now
+            self._shortcuts.take(item)

@@ -38,7 +38,7 @@ def draw_and_answer(window, events, seconds):
         if sys.stdin.readline():
             print(json.dumps(report(window)), flush=True)
         else:
-            window.game.quitting = True
+            window.game.session.quitting = True
 
 
 app.Window.draw = draw_and_answer

@@ -6,7 +6,6 @@ import pytest
 
 from crawler.content.targets import parse_targets
 from crawler.play import ge_hud
-from crawler.play.dump import dump_sections
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box
 from crawler.world.masks import actor_veil
@@ -56,7 +55,7 @@ def test_panels_consume_gameplay_while_hud_items_activate(tale, fight, device, p
     before = (t.party.x, t.party.y, t.party.heading, t.hero.trackers["heat"])
     t.do("hold Move Forward 0.5; hold Look Left 0.5; control key:f pad:r2; click hud:overlay")
     assert before == (t.party.x, t.party.y, t.party.heading, t.hero.trackers["heat"])
-    assert t.game.overlay and t.game.panel.name == panel
+    assert t.game.ui.overlay and t.game.panel.name == panel
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -178,7 +177,7 @@ def test_ge_dump_shows_matches_fallbacks_and_consumed_input_on_screen_and_in_a_f
     broken = rule("Interaction: Reach", {"raech": 6})
     t = tale(ROOM, t=TRADER, rules=[broken, rule("Movement: Speeds", enabled=False)])
     t.do("hold Move Forward 0.2; press Party Panel; click hud:overlay; press Move Forward")
-    sections = {title: "\n".join(lines) for title, lines in dump_sections(t.game).items()}
+    sections = {title: "\n".join(lines) for title, lines in t.game.dump.sections().items()}
     assert "did you mean `reach`" in sections["Validation errors and unknown fields"]
     assert "Movement: Speeds: the built-in" in sections["Fallbacks used"]
     capture = sections["Input capture"]

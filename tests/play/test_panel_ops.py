@@ -3,7 +3,6 @@
 import pytest
 
 from crawler.content.decisions import VOCABULARY
-from crawler.play.dump import dump_sections
 from tests.support.reading import auto_walk, choose_square, on_screen
 from tests.support.scenes import BUILT_IN, CHEST, IN_PANELS, battle, edited, lane, scene
 from tests.support.tales import actor, op, rule, switch
@@ -14,7 +13,7 @@ TWO_WAYS = "###########\n#E......D.#\n#L.######.#\n##........#\n###########"
 
 def seen(t):
     game = t.game
-    return on_screen(game), t.party.x, t.party.crouched, game.overlay, t.hero.trackers["heat"]
+    return on_screen(game), t.party.x, t.party.crouched, game.ui.overlay, t.hero.trackers["heat"]
 
 
 def after(script, device="xbox"):
@@ -99,7 +98,7 @@ CASES = [
         "Input: GE HUD Exception",
         "bypassModalCapture",
         False,
-        lane(".", ".", "press Map; click hud:overlay", lambda t: dump_sections(t.game)["Input capture"]),
+        lane(".", ".", "press Map; click hud:overlay", lambda t: t.game.dump.sections()["Input capture"]),
     ),
     (STALL, "requireFreshStepDecision", False, BLOCKED),
     (STALL, "retryAfterBlockedStep", True, BLOCKED),
@@ -144,8 +143,8 @@ def test_without_the_exception_a_panel_that_takes_everything_takes_the_hud_too(t
         edited("Input: GE HUD Exception", "bypassModalCapture", False),
     ]
     script = "press Party Panel; click hud:overlay"
-    assert tale("####\n#Et#\n####", t=actor("Trader"), rules=rules[:1]).do(script).game.overlay
-    assert not tale("####\n#Et#\n####", t=actor("Trader"), rules=rules).do(script).game.overlay
+    assert tale("####\n#Et#\n####", t=actor("Trader"), rules=rules[:1]).do(script).game.ui.overlay
+    assert not tale("####\n#Et#\n####", t=actor("Trader"), rules=rules).do(script).game.ui.overlay
 
 
 def test_a_capture_rule_that_reads_a_flag_follows_it_with_no_panel_open(tale):

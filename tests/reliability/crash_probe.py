@@ -21,7 +21,7 @@ def watched_draw(window, events, seconds):
         print(f"{page.title}: {page.reader.text}" if page else "no page")
         window.showbase.win.save_screenshot(picture)
         VirtualKeyboard(window.game.hub).tap("escape")
-        window.game.quitting = mode != "crash"
+        window.game.session.quitting = mode != "crash"
 
 
 app.Window.draw = watched_draw

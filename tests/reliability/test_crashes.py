@@ -12,6 +12,7 @@ import pytest
 
 from crawler.harness import crash
 from crawler.harness.crash import CRASHED, Crashed, crashes_folder, guarded, unreported_crash
+from crawler.play.dump import Dump
 from crawler.play.game import Game
 from crawler.rules import Fault, Problem
 from crawler.saves import slots
@@ -89,7 +90,7 @@ def test_a_state_that_would_not_load_is_not_saved_over_one_that_does(tale):
 
 
 def test_each_part_is_written_whatever_became_of_the_others(tale, monkeypatch):
-    monkeypatch.setattr(crash, "dump_text", lambda game: 1 / 0)
+    monkeypatch.setattr(Dump, "text", lambda dump: 1 / 0)
     assert "The GE Dump could not be written" in crashed(tale(HALL).game)
     assert {file.name for file in the_report().iterdir()} == {"log.txt", "recording.json"}
 

@@ -216,10 +216,10 @@ def test_a_bare_room_is_lit_unevenly_and_can_be_read(film, theme):
 
 def test_the_title_drifts_over_its_backdrop_and_is_blank_without_one(film):
     hall = film("E....")
-    hall.game.backdrop, hall.game.world = new_game(hall.game.campaign), None
+    hall.game.session.backdrop, hall.game.session.world = new_game(hall.game.campaign), None
     first = hall.picture()
     assert differing(first, [hall.picture(0.1) for _ in range(5)][-1]) > 1000
-    hall.game.backdrop = None
+    hall.game.session.backdrop = None
     assert len(np.unique(hall.picture().reshape(-1, 3), axis=0)) == 1
 
 

@@ -24,6 +24,7 @@ WOUND: Colour = (176, 48, 40, 255)
 HEAT: Colour = (228, 120, 40, 255)
 
 FOOTER = 32.0
+WINDOW_FRAME = 84  # A window's height beyond what is inside it.
 LEADING = 1.32
 
 

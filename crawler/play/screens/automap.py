@@ -3,23 +3,22 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crawler.content.grid import Square
 from crawler.play import acts
+from crawler.play.act_runner import ActRunner
+from crawler.play.autowalk import Autopilot
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.layout.widgets import DIRECTIONS, Grid, Widget
 from crawler.play.panel import Panel
 from crawler.play.screens import map_look
 from crawler.play.screens.dialogs import MenuPanel
+from crawler.play.ui import Ui
 from crawler.play.words import say, with_buttons
 from crawler.world import score
 from crawler.world.world import World
 from ge_input import InputFrame
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
 _ZOOMS = (10, 14, 18, 24, 32)  # Points to a square.
 _MOST_LETTERS = 40
@@ -30,8 +29,9 @@ class MapPanel(Panel):
     in_world = True
     size = (1400.0, 900.0)
 
-    def __init__(self, game: "Game", world: World) -> None:
-        super().__init__(game)
+    def __init__(self, ui: Ui, runner: ActRunner, autopilot: Autopilot, world: World) -> None:
+        super().__init__(ui.viewport)
+        self.ui, self.runner, self.autopilot = ui, runner, autopilot
         self.world, self.floor, self.zoom = world, world.state.floor, 24
         self.square = self.centre = world.state.party.square
         self.focus = "chart"
@@ -99,7 +99,7 @@ class MapPanel(Panel):
         self.revision += 1
 
     def mark(self) -> None:
-        self.game.open(MarkerPanel(self.game, self.floor, self.square, self._marker_text()))
+        self.ui.panels.open(MarkerPanel(self.ui, self.runner, self.floor, self.square, self._marker_text()))
 
     def next_floor(self) -> None:
         state = self.world.state
@@ -119,7 +119,7 @@ class MapPanel(Panel):
         yield from theme.paragraph(here, ", ".join(filter(None, names)), 18, theme.AMBER)
         head, side = side.cut_top(20)
         yield Text(head, say("Objective").upper(), 13, theme.FAINT, bold=True)
-        yield from theme.paragraph(side, with_buttons(score.objective(world), self.game.hub), 16)
+        yield from theme.paragraph(side, with_buttons(score.objective(world), self.viewport.hub), 16)
         yield from map_look.legend(legend)
 
     def _paint(self, rect: Rect) -> Iterator[Mark]:
@@ -167,11 +167,11 @@ class MapPanel(Panel):
     def _walk(self) -> None:
         state = self.world.state
         if state.battle or self.floor != state.floor:
-            self.game.refuse(
+            self.ui.refuse(
                 say("Auto-Walk"), "Not during a battle" if state.battle else "That is another floor"
             )
-        elif refusal := self.game.walk_to(self.square):
-            self.game.tell(refusal)
+        elif refusal := self.autopilot.walk_to(self.world, self.square):
+            self.ui.tell(refusal)
         else:
             self.close()
 
@@ -180,8 +180,9 @@ class MarkerPanel(MenuPanel):
     name = "Marker"
     takes_text = True
 
-    def __init__(self, game: "Game", floor: str, square: Square, text: str | None) -> None:
-        super().__init__(game, say("Marker"), say("Choose one, or type your own."), ())
+    def __init__(self, ui: Ui, runner: ActRunner, floor: str, square: Square, text: str | None) -> None:
+        super().__init__(ui, say("Marker"), say("Choose one, or type your own."), ())
+        self.runner = runner
         self.place, self.there, self.typed = partial(acts.Mark, floor, square), text is not None, ""
 
     def options(self) -> list[Widget]:
@@ -192,8 +193,10 @@ class MarkerPanel(MenuPanel):
             "return": say("Come back"),
         }
         texts = ({"typed": self.typed} if self.typed else {}) | texts
-        options = [Widget(key, text, partial(self.game.act, self.place(text))) for key, text in texts.items()]
-        rub = Widget("remove", say("Rub it out"), partial(self.game.act, self.place(None)))
+        options = [
+            Widget(key, text, partial(self.runner.run, self.place(text))) for key, text in texts.items()
+        ]
+        rub = Widget("remove", say("Rub it out"), partial(self.runner.run, self.place(None)))
         return [*options, rub] if self.there else options
 
     def write(self, text: str) -> None:

@@ -2,26 +2,25 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crawler.battle import turns
 from crawler.battle.bots import best_use
 from crawler.content.targets import TargetMode
 from crawler.play import acts
+from crawler.play.act_runner import ActRunner
+from crawler.play.eye import Eye
 from crawler.play.layout import cards
 from crawler.play.layout.marks import Mark, Rect
 from crawler.play.layout.widgets import Grid, Widget
 from crawler.play.panel import Panel
 from crawler.play.screens.battle_look import BattleLook
+from crawler.play.ui import Ui
 from crawler.play.words import say
 from crawler.world import inventory, offers
 from crawler.world.offers import Offer
 from crawler.world.state import Order, Unit
 from crawler.world.world import World
 from ge_input import InputFrame
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
 _MODES = {"solo": "Single", "cluster": "Cluster", "all": "All", "self": "Self"}
 
@@ -30,9 +29,10 @@ class BattlePanel(Panel):
     name = "Battle Mode"
     pauses = closable = shaded = False
 
-    def __init__(self, game: "Game", world: World) -> None:
-        super().__init__(game)
-        self.world, self.look = world, BattleLook(game, world)
+    def __init__(self, ui: Ui, runner: ActRunner, eye: Eye, world: World) -> None:
+        super().__init__(ui.viewport)
+        self.ui, self.runner = ui, runner
+        self.world, self.look = world, BattleLook(ui.viewport, eye, world)
         self.unit = world.leader
         self.order: Order | None = None  # Not yet confirmed.
         self.offers: list[Offer] = []
@@ -41,7 +41,7 @@ class BattlePanel(Panel):
 
     @property
     def rect(self) -> Rect:
-        return self.game.screen
+        return self.viewport.screen
 
     @property
     def offer(self) -> Offer | None:
@@ -86,6 +86,10 @@ class BattlePanel(Panel):
             self.refresh()
         if self._facing_them != self.look.is_facing_them:
             self._facing_them, self.revision = not self._facing_them, self.revision + 1
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.order is not None
 
     def back(self) -> None:
         if self.order and self.order.picks:
@@ -148,7 +152,7 @@ class BattlePanel(Panel):
             yield from self.look.about_unit(unit)
 
     def numbers(self) -> Iterator[Mark]:
-        return self.look.numbers()
+        return self.look.numbers(self.ui.feed)
 
     def _offer_row(self, offer: Offer) -> Widget:
         left = "" if offer.units_left is None else f"×{inventory.shown_count(self.world, offer.units_left)}"
@@ -244,7 +248,7 @@ class BattlePanel(Panel):
             most = min(most, len({offers.cluster_of(self.world, each) for each in pool}))
         most = min(most, len(pool))
         if len(order.picks) >= most:
-            self.game.refuse(unit.name, "No more picks")
+            self.ui.refuse(unit.name, "No more picks")
             return
         order.picks.append(unit.id)
         if mode.most == 1:
@@ -257,7 +261,7 @@ class BattlePanel(Panel):
             self.back()
 
     def _commit(self, act: acts.Act) -> None:
-        if self.game.act(act):
+        if self.runner.run(act):
             self.order, self._awaited = None, False
 
 

@@ -1,17 +1,18 @@
 """Where Battle Mode's parts lie, and what they show: health, intents, and what a pick will do."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from crawler.battle.forecast import Likely, forecast
 from crawler.content import steps
 from crawler.content.describing import describe
 from crawler.content.grid import turn_between
 from crawler.content.targets import TargetMode
-from crawler.play.feed import NUMBER_SECONDS
+from crawler.play.eye import Eye
+from crawler.play.feed import NUMBER_SECONDS, Feed
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Shape, Text
 from crawler.play.line_up import on_screen
+from crawler.play.viewport import Viewport
 from crawler.play.words import figure, say
 from crawler.world import offers
 from crawler.world.attributes import attribute, behaviours
@@ -19,23 +20,20 @@ from crawler.world.offers import Offer
 from crawler.world.state import PLAYERS, Unit
 from crawler.world.world import World
 
-if TYPE_CHECKING:
-    from crawler.play.game import Game
-
 _DESK_TALL, _WIDEST = 208.0, 1280.0
 
 
 class BattleLook:
     FOE_TALL, ALLY_TALL = 98.0, 45.0
 
-    def __init__(self, game: "Game", world: World) -> None:
+    def __init__(self, viewport: Viewport, eye: Eye, world: World) -> None:
         assert world.state.battle is not None
-        self.game, self.world, self.battle = game, world, world.state.battle
+        self.viewport, self.eye, self.world, self.battle = viewport, eye, world, world.state.battle
         self._bodies: dict[tuple[str, Rect, int], Rect | None] = {}
 
     @property
     def desk(self) -> Rect:
-        return self.game.screen.cut_bottom(theme.FOOTER)[1].cut_bottom(_DESK_TALL)[0]
+        return self.viewport.screen.cut_bottom(theme.FOOTER)[1].cut_bottom(_DESK_TALL)[0]
 
     @property
     def party(self) -> Rect:
@@ -61,7 +59,9 @@ class BattleLook:
         return rest.cut_bottom(32)[0], closing
 
     def foe_strip(self, count: int) -> Rect:
-        return self.game.screen.inset(12, 10).cut_top(self.FOE_TALL)[0].centred(count * 236, self.FOE_TALL)
+        return (
+            self.viewport.screen.inset(12, 10).cut_top(self.FOE_TALL)[0].centred(count * 236, self.FOE_TALL)
+        )
 
     def foes(self) -> list[Unit]:
         """Those that stand, from left to right."""
@@ -73,7 +73,7 @@ class BattleLook:
         return [*self.world.state.party.units, *summoned]
 
     def body(self, unit: Unit) -> Rect | None:
-        key = (unit.id, self.game.screen, len(self.battle.places))
+        key = (unit.id, self.viewport.screen, len(self.battle.places))
         if key not in self._bodies:
             self._bodies[key] = self._body(unit)
         return self._bodies[key]
@@ -82,7 +82,7 @@ class BattleLook:
         place = self.battle.places.get(unit.id)
         if place is None or unit.team == PLAYERS:
             return None
-        kind, screen = self.world.kind(unit), self.game.screen
+        kind, screen = self.world.kind(unit), self.viewport.screen
         x, top, scale = on_screen(self.world, self.battle, (*place, max(0.5, kind.height)), screen)
         bottom = min(top + max(0.5, kind.height) * scale, self.desk.y)
         top, wide = min(max(top, self.FOE_TALL + 12), bottom - 20), max(0.6, kind.width) * scale
@@ -92,7 +92,7 @@ class BattleLook:
     def is_facing_them(self) -> bool:
         """Until the eye has turned, the foes are not where their badges would be."""
         battle = self.world.state.battle
-        return battle is not None and abs(turn_between(self.game.view().heading, battle.heading)) < 4
+        return battle is not None and abs(turn_between(self.eye.heading, battle.heading)) < 4
 
     def frame(self, unit: Unit, awaited: bool, struck: set[str]) -> Iterator[Mark]:
         yield Box(self.desk, theme.PLATE)
@@ -180,8 +180,8 @@ class BattleLook:
         told = [f"{self._named(unit)}: {', '.join(parts)}" for unit, parts in outcomes]
         yield from theme.paragraph(room, "\n".join(told) or describe(offer.binding), 16)
 
-    def numbers(self) -> Iterator[Mark]:
-        feed, stacked = self.game.feed, dict[str, int]()
+    def numbers(self, feed: Feed) -> Iterator[Mark]:
+        stacked: dict[str, int] = {}
         allies = [unit.id for unit in self.allies()]
         for line in feed.numbers:
             age, unit = (feed.now - line.at) / NUMBER_SECONDS, self.world.unit(line.unit)

@@ -1,69 +1,18 @@
-"""Small panels: a page of text, a list of options, and the choice that an effect waits on."""
+"""Small panels: a list of options, a question to confirm, and the choice that an effect waits on."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crawler.play import acts
+from crawler.play.act_runner import ActRunner
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Rect
-from crawler.play.layout.reader import Reader
-from crawler.play.layout.widgets import DIRECTIONS, Grid, Widget, buttons, stack_height
+from crawler.play.layout.widgets import Grid, Widget, stack_height
 from crawler.play.panel import Panel
+from crawler.play.ui import Ui
 from crawler.play.words import say, with_buttons
 from crawler.world.world import World
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
-
-_FRAME = 84  # A window's height beyond what is inside it.
-
-
-class PagePanel(Panel):
-    name = "Page"
-    floats = True
-    size = (680.0, 620.0)
-
-    def __init__(self, game: "Game", title: str, text: str) -> None:
-        super().__init__(game)
-        self.title, self.reader = title, Reader(with_buttons(text, game.hub))
-
-    def repeats(self, other: Panel | None) -> bool:
-        return isinstance(other, PagePanel) and (other.title, other.reader.text) == (
-            self.title,
-            self.reader.text,
-        )
-
-    @property
-    def rect(self) -> Rect:
-        most = super().rect
-        return most.centred(most.w, self.reader.height(most.w - 40) + _FRAME + 54)
-
-    @property
-    def page(self) -> Rect:
-        return theme.inside(self.rect).cut_bottom(38, 16)[1]
-
-    def choices(self) -> list[Widget]:
-        return [Widget("close", say("Close"), self.close)]
-
-    def arrange(self) -> Iterator[Grid]:
-        yield buttons(theme.inside(self.rect).cut_bottom(38)[0], *self.choices())
-
-    def adorn(self) -> Iterator[Mark]:
-        yield from theme.window(self.rect, self.title)
-        yield from self.reader.draw(self.page)
-
-    def hints(self) -> list[tuple[str, str]]:
-        return super().hints() + ([("Menu Down", say("Read on"))] if self.reader.overflows(self.page) else [])
-
-    def move(self, alias: str) -> None:
-        down = DIRECTIONS[alias][1]
-        self.scroll(down * 2) if down else super().move(alias)
-
-    def scroll(self, rows: int) -> None:
-        self.reader.scroll(self.page, rows * 2)
-        self.revision += 1
 
 
 class MenuPanel(Panel):
@@ -73,8 +22,9 @@ class MenuPanel(Panel):
     floats = True
     size = (560.0, 620.0)
 
-    def __init__(self, game: "Game", title: str, text: str, options: Sequence[Widget]) -> None:
-        super().__init__(game)
+    def __init__(self, ui: Ui, title: str, text: str, options: Sequence[Widget]) -> None:
+        super().__init__(ui.viewport)
+        self.panels = ui.panels
         self.title, self.text, self._options = title, text, options
 
     def options(self) -> Sequence[Widget]:
@@ -88,7 +38,7 @@ class MenuPanel(Panel):
     def rect(self) -> Rect:
         most = super().rect
         return most.centred(
-            most.w, _FRAME + self._text_height() + stack_height(len(self.options()), self.row)
+            most.w, theme.WINDOW_FRAME + self._text_height() + stack_height(len(self.options()), self.row)
         )
 
     def arrange(self) -> Iterator[Grid]:
@@ -108,14 +58,14 @@ class MenuPanel(Panel):
 
     def _take(self, action: Callable[[], object]) -> None:
         self.is_open = not self.closable
-        self.game.tidy_panels()
+        self.panels.remove_closed()
         action()
 
 
-def confirm(game: "Game", title: str, text: str, verb: str, action: Callable[[], object]) -> None:
+def confirm(ui: Ui, title: str, text: str, verb: str, action: Callable[[], object]) -> None:
     """The focus starts on the safe answer."""
     options = [Widget("no", say("Cancel"), lambda: None), Widget("yes", verb, action)]
-    game.open(MenuPanel(game, title, text, options))
+    ui.panels.open(MenuPanel(ui, title, text, options))
 
 
 class ChoicePanel(MenuPanel):
@@ -123,15 +73,15 @@ class ChoicePanel(MenuPanel):
     closable = False
     size = (720.0, 620.0)
 
-    def __init__(self, game: "Game", world: World) -> None:
-        super().__init__(game, say("Choose"), "", ())
-        self.world = world
+    def __init__(self, ui: Ui, runner: ActRunner, world: World) -> None:
+        super().__init__(ui, say("Choose"), "", ())
+        self.runner, self.world = runner, world
 
     def options(self) -> Sequence[Widget]:
         choice = self.world.state.choice
-        self.text = with_buttons(choice.prompt, self.game.hub) if choice else ""
+        self.text = with_buttons(choice.prompt, self.viewport.hub) if choice else ""
         return [
-            Widget(f"option:{number}", label, partial(self.game.act, acts.Answer(number)))
+            Widget(f"option:{number}", label, partial(self.runner.run, acts.Answer(number)))
             for number, label in enumerate(choice.options if choice else ())
         ]
 

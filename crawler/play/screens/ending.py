@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.layout.widgets import Widget
-from crawler.play.screens.dialogs import PagePanel
+from crawler.play.page import PagePanel
+from crawler.play.saving import Saves
 from crawler.play.screens.rankings import RankingsPanel
 from crawler.play.screens.slots import LoadPanel
+from crawler.play.session import Session
+from crawler.play.ui import Ui
 from crawler.play.words import clock, say
-from crawler.saves import slots
 from crawler.world import score
 from crawler.world.world import World
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
 _SCORE_WIDE, _MOST_LINES = 300, 9
 
@@ -25,36 +23,37 @@ class EndingPanel(PagePanel):
     closable = floats = False
     size = (920.0, 500.0)
 
-    def __init__(self, game: "Game", world: World) -> None:
+    def __init__(self, ui: Ui, session: Session, saves: Saves, world: World) -> None:
         ending = world.state.ending
         assert ending is not None
         usual = say("The party is out." if ending.won else "The party has fallen.")
-        super().__init__(game, say(ending.name), ending.text or usual)
+        super().__init__(ui.viewport, say(ending.name), ending.text or usual)
         self.world, self.won, self.name = world, ending.won, "Ending" if ending.won else "Death"
-        self.latest = (
-            None if self.won else next((s for s in slots.listed(game.campaign.key) if s.summary), None)
-        )
+        self.ui, self.session, self.saves = ui, session, saves
+        self.latest = None if self.won else saves.latest()
 
     @property
     def rect(self) -> Rect:
-        return self.game.screen.cut_bottom(theme.FOOTER)[1].inset(14).centred(*self.size)
+        return self.viewport.screen.cut_bottom(theme.FOOTER)[1].inset(14).centred(*self.size)
 
     @property
     def page(self) -> Rect:
         return super().page.cut_right(_SCORE_WIDE, 24)[1]
 
     def choices(self) -> list[Widget]:
-        game, credits = self.game, self.game.campaign.file.credits
-        title = Widget("title", say("Title"), game.show_title)
+        ui, session, saves = self.ui, self.session, self.saves
+        credits = session.campaign.file.credits
+        title = Widget("title", say("Title"), session.show_title)
         if self.won:
-            thanks = [Widget("credits", say("Credits"), partial(game.show, say("Credits"), credits))]
-            rankings = Widget("rankings", say("Rankings"), lambda: game.open(RankingsPanel(game)))
+            thanks = [Widget("credits", say("Credits"), partial(ui.show, say("Credits"), credits))]
+            table = partial(RankingsPanel, ui.viewport, session.campaign)
+            rankings = Widget("rankings", say("Rankings"), lambda: ui.panels.open(table()))
             return [rankings, *(thanks if credits else ()), title]
-        again = Widget("new", say("Start again"), partial(game.start, None, self.world.state.difficulty))
+        again = Widget("new", say("Start again"), partial(session.start, None, self.world.state.difficulty))
         if self.latest is None:
             return [again, title]
-        last = Widget("continue", say("Last save"), partial(game.try_loading, self.latest.slot.name))
-        return [last, Widget("load", say("Load"), lambda: game.open(LoadPanel(game))), again, title]
+        last = Widget("continue", say("Last save"), partial(saves.try_loading, self.latest.slot.name))
+        return [last, Widget("load", say("Load"), lambda: ui.panels.open(LoadPanel(ui, saves))), again, title]
 
     def adorn(self) -> Iterator[Mark]:
         yield from super().adorn()

@@ -1,7 +1,6 @@
 """The journal: the objective, the message log, and the notes found."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
 
 from crawler.content.things import Note
 from crawler.play.layout import theme
@@ -9,12 +8,10 @@ from crawler.play.layout.marks import Mark, Rect
 from crawler.play.layout.reader import Reader
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
+from crawler.play.viewport import Viewport
 from crawler.play.words import say, with_buttons
 from crawler.world import score
 from crawler.world.world import World
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
 
 class JournalPanel(Panel):
@@ -22,12 +19,12 @@ class JournalPanel(Panel):
     in_world = True
     size = (1000.0, 620.0)
 
-    def __init__(self, game: "Game", world: World) -> None:
-        super().__init__(game)
+    def __init__(self, viewport: Viewport, messages: Iterable[str], world: World) -> None:
+        super().__init__(viewport)
         self.world = world
         entries = {
             "objective": (say("Objective"), "", score.objective(world)),
-            "log": (say("Message log"), "", "\n".join(game.messages)),
+            "log": (say("Message log"), "", "\n".join(messages)),
         }
         for placed in (world.campaign.things[note] for note in reversed(world.state.journal)):
             if isinstance(placed.thing, Note):
@@ -39,7 +36,9 @@ class JournalPanel(Panel):
         self._rows = [
             Widget(key, title, lambda: None, detail=floor) for key, (title, floor, _) in entries.items()
         ]
-        self.readers = {key: Reader(with_buttons(text, game.hub)) for key, (_, _, text) in entries.items()}
+        self.readers = {
+            key: Reader(with_buttons(text, viewport.hub)) for key, (_, _, text) in entries.items()
+        }
         self.readers["log"].first = 10**6
         self.reader = self.readers["objective"]
 

@@ -2,25 +2,23 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crawler.content.describing import describe
 from crawler.content.effects import Binding, StatusKind
 from crawler.play import acts
+from crawler.play.act_runner import ActRunner
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.screens.dialogs import MenuPanel, confirm
+from crawler.play.ui import Ui
 from crawler.play.words import figure, say
 from crawler.world import inventory, offers
 from crawler.world.attributes import attribute, item_attribute
 from crawler.world.state import Order, Stack, Unit
 from crawler.world.units import xp_to_leave_level
 from crawler.world.world import World
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
 _SLOTS = {"pack": "Pack", "worn": "Worn", "ready": "Ability", "spent": "Spent"}
 _STATS = {"power": "Power", "armor": "Armour", "actionsMax": "Actions"}
@@ -32,8 +30,9 @@ class PartyPanel(Panel):
     in_world = True
     size = (1100.0, 620.0)
 
-    def __init__(self, game: "Game", world: World) -> None:
-        super().__init__(game)
+    def __init__(self, ui: Ui, runner: ActRunner, world: World) -> None:
+        super().__init__(ui.viewport)
+        self.ui, self.runner = ui, runner
         self.world, self.unit = world, world.leader
         self._things: dict[str, tuple[str, Binding, Stack | None]] = {}
 
@@ -111,9 +110,9 @@ class PartyPanel(Panel):
     def _offer_menu(self, slot: str, place: int, name: str) -> None:
         options = [] if self.world.state.battle else [*self._uses(name), *self._moves(slot, place, name)]
         if options:
-            self.game.open(MenuPanel(self.game, name, "", options))
+            self.ui.panels.open(MenuPanel(self.ui, name, "", options))
         else:
-            self.game.refuse(name, "Not during a battle" if self.world.state.battle else "For battles only")
+            self.ui.refuse(name, "Not during a battle" if self.world.state.battle else "For battles only")
 
     def _uses(self, name: str) -> Iterator[Widget]:
         world = self.world
@@ -124,33 +123,33 @@ class PartyPanel(Panel):
         pool = offers.candidates(world, offer, mode)
         if mode.mode != "solo" or not pool:
             picks = [unit.id for unit in pool[:1] if mode.mode == "cluster"]
-            use = partial(self.game.act, acts.Use(Order(self.unit.id, name, mode.mode, picks)), name)
+            use = partial(self.runner.run, acts.Use(Order(self.unit.id, name, mode.mode, picks)), name)
             yield Widget("use", say("Use"), use, refusal=offer.refusal)
             return
         for target in pool:
-            use = partial(self.game.act, acts.Use(Order(self.unit.id, name, "solo", [target.id])), name)
+            use = partial(self.runner.run, acts.Use(Order(self.unit.id, name, "solo", [target.id])), name)
             health = f"{figure(target.hp)}/{figure(attribute(world, target, 'hpMax'))}"
             yield Widget(
                 f"use:{target.id}", say("Use on {name}", name=target.name), use, health, refusal=offer.refusal
             )
 
     def _moves(self, slot: str, place: int, name: str) -> Iterator[Widget]:
-        game, unit = self.game, self.unit
+        run, unit = self.runner.run, self.unit
         if slot == "worn":
             yield Widget(
-                "unequip", say("Take off"), partial(game.act, acts.Handle("unequip", unit.id, place), name)
+                "unequip", say("Take off"), partial(run, acts.Handle("unequip", unit.id, place), name)
             )
         if slot != "pack":
             return
         kind, units = self.world.campaign.abilities[name].kind, self.world.state.party.units
         if kind in ("gear", "ability"):
             words = say("Put on" if kind == "gear" else "Learn")
-            yield Widget("equip", words, partial(game.act, acts.Handle("equip", unit.id, place), name))
+            yield Widget("equip", words, partial(run, acts.Handle("equip", unit.id, place), name))
         for other in (other for other in units if other is not unit):
-            give = partial(game.act, acts.Handle("give", unit.id, place, other.id), name)
+            give = partial(run, acts.Handle("give", unit.id, place, other.id), name)
             yield Widget(f"give:{other.id}", say("Give to {name}", name=other.name), give)
-        destroy = partial(game.act, acts.Handle("discard", unit.id, place), name)
-        ask = partial(confirm, game, name, say("It will be gone for good."), say("Throw away"), destroy)
+        destroy = partial(run, acts.Handle("discard", unit.id, place), name)
+        ask = partial(confirm, self.ui, name, say("It will be gone for good."), say("Throw away"), destroy)
         yield Widget(
             "discard",
             say("Throw away"),

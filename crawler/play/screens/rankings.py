@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from crawler.content.campaign import Campaign
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Colour, Mark, Rect, Text
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.rankings import read_runs
+from crawler.play.viewport import Viewport
 from crawler.play.words import clock, say
 from crawler.world.score import ranks
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
 _COLUMNS = {
     "Rank": 60,
@@ -30,10 +28,11 @@ _MOST_SHOWN = 100
 class RankingsPanel(Panel):
     name = "Rankings"
 
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
+    def __init__(self, viewport: Viewport, campaign: Campaign) -> None:
+        super().__init__(viewport)
+        self.campaign = campaign
         runs, self.notice = read_runs()
-        runs = [run for run in runs if run.campaign == game.campaign.key][:_MOST_SHOWN]
+        runs = [run for run in runs if run.campaign == campaign.key][:_MOST_SHOWN]
         self.rows = [
             (
                 str(rank),
@@ -57,7 +56,7 @@ class RankingsPanel(Panel):
         yield buttons(foot, Widget("close", say("Back"), self.close))
 
     def adorn(self) -> Iterator[Mark]:
-        yield from theme.window(self.rect, say("Rankings"), self.game.campaign.name)
+        yield from theme.window(self.rect, say("Rankings"), self.campaign.name)
         yield from _cells(
             [say(title) for title in _COLUMNS], theme.FAINT, theme.inside(self.rect).cut_top(26)[0]
         )

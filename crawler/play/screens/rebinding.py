@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crawler.play.aliases import ALIASES, default_bindings
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Text
 from crawler.play.layout.widgets import Widget
 from crawler.play.panel import Panel
+from crawler.play.preferences import Preferences
+from crawler.play.ui import Ui
+from crawler.play.viewport import Viewport
 from crawler.play.words import say
 from ge_input import PAD_FAMILIES, InputFrame, PadSetup
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
 _FAMILIES = {
     "xbox": "Xbox",
@@ -25,18 +24,18 @@ _FAMILIES = {
 _MEANINGS = {"Action A": "Action A (use, choose)", "Action B": "Action B (back)"}
 
 
-def rows(game: "Game", pad: bool) -> Iterator[Widget]:
-    hub = game.hub
+def rows(ui: Ui, preferences: Preferences, pad: bool) -> Iterator[Widget]:
+    hub = preferences.hub
     if pad:
         absent, family = "" if hub.pad else "No pad is connected", hub.pad.info.family if hub.pad else ""
         yield Widget(
             "setup",
             say("Guided set-up"),
-            partial(_set_up, game),
+            partial(_set_up, ui, preferences),
             hub.pad.info.name if hub.pad else "",
             refusal=absent,
         )
-        nudge = partial(_next_family, game)
+        nudge = partial(_next_family, preferences)
         yield Widget(
             "family",
             say("Button labels"),
@@ -64,37 +63,37 @@ def rows(game: "Game", pad: bool) -> Iterator[Widget]:
         yield Widget(
             f"bind:{alias}",
             say(_MEANINGS.get(alias, alias)),
-            partial(_capture, game, alias, pad),
+            partial(_capture, ui, preferences, alias, pad),
             note or "–",
         )
 
 
-def restore_defaults(game: "Game", pad: bool) -> None:
-    hub, usual = game.hub, default_bindings()
+def restore_defaults(preferences: Preferences, pad: bool) -> None:
+    hub, usual = preferences.hub, default_bindings()
     for alias in ALIASES:
         kept = hub.bindings.controls(alias, pad=not pad)
         hub.bindings = hub.bindings.with_controls(alias, [*usual.controls(alias, pad=pad), *kept])
     if pad:
         hub.pads.load_profiles({})
-    game.apply_settings()
+    preferences.apply()
 
 
-def _next_family(game: "Game", way: int) -> None:
-    if pad := game.hub.pad:
-        game.hub.pads.set_family(
+def _next_family(preferences: Preferences, way: int) -> None:
+    if pad := preferences.hub.pad:
+        preferences.hub.pads.set_family(
             pad, PAD_FAMILIES[(PAD_FAMILIES.index(pad.info.family) + way) % len(PAD_FAMILIES)]
         )
-        game.apply_settings()
+        preferences.apply()
 
 
-def _capture(game: "Game", alias: str, pad: bool) -> None:
-    game.hub.capture_next(pad=pad)
-    game.open(CapturePanel(game, alias, pad))
+def _capture(ui: Ui, preferences: Preferences, alias: str, pad: bool) -> None:
+    preferences.hub.capture_next(pad=pad)
+    ui.panels.open(CapturePanel(ui.viewport, preferences, alias, pad))
 
 
-def _set_up(game: "Game") -> None:
-    if setup := game.hub.start_pad_setup():
-        game.open(PadSetupPanel(game, setup))
+def _set_up(ui: Ui, preferences: Preferences) -> None:
+    if setup := preferences.hub.start_pad_setup():
+        ui.panels.open(PadSetupPanel(ui, preferences, setup))
 
 
 class CapturePanel(Panel):
@@ -102,15 +101,15 @@ class CapturePanel(Panel):
     floats = True
     size = (520.0, 170.0)
 
-    def __init__(self, game: "Game", alias: str, pad: bool) -> None:
-        super().__init__(game)
-        self.alias, self.pad = alias, pad
+    def __init__(self, viewport: Viewport, preferences: Preferences, alias: str, pad: bool) -> None:
+        super().__init__(viewport)
+        self.preferences, self.alias, self.pad = preferences, alias, pad
 
     def update(self, frame: InputFrame) -> None:
-        hub = self.game.hub
+        hub = self.preferences.hub
         if frame.captured:
             hub.bindings = hub.bindings.rebind(self.alias, frame.captured)
-            self.game.apply_settings()
+            self.preferences.apply()
         self.is_open = hub.capturing
 
     def hints(self) -> list[tuple[str, str]]:
@@ -129,17 +128,17 @@ class PadSetupPanel(Panel):
     floats = True
     size = (560.0, 260.0)
 
-    def __init__(self, game: "Game", setup: PadSetup) -> None:
-        super().__init__(game)
-        self.setup = setup
+    def __init__(self, ui: Ui, preferences: Preferences, setup: PadSetup) -> None:
+        super().__init__(ui.viewport)
+        self.ui, self.preferences, self.setup = ui, preferences, setup
 
     def update(self, frame: InputFrame) -> None:
         self.revision += 1
         if not self.setup.running:
             self.close()
-            self.game.tidy_panels()
-            self.game.apply_settings()
-            self.game.tell(
+            self.ui.panels.remove_closed()
+            self.preferences.apply()
+            self.ui.tell(
                 say("The pad is set up." if self.setup.state == "done" else "The set-up was cancelled.")
             )
 
@@ -173,7 +172,12 @@ class PadSetupPanel(Panel):
         yield Text(asked, words, 32, theme.AMBER, "centre", True)
         lines = [say("If the pad has none, wait {seconds} s.", seconds=max(0, round(setup.seconds_left)))]
         lines += (
-            [say("That one is already {label}.", label=self.game.hub.control_label(setup.already_used))]
+            [
+                say(
+                    "That one is already {label}.",
+                    label=self.preferences.hub.control_label(setup.already_used),
+                )
+            ]
             if setup.already_used
             else []
         )

@@ -3,19 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
+from crawler.play.preferences import Preferences
 from crawler.play.screens import rebinding
 from crawler.play.screens.dialogs import confirm
 from crawler.play.settings import Settings
+from crawler.play.ui import Ui
 from crawler.play.words import say
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
 
 @dataclass(frozen=True)
@@ -76,12 +74,13 @@ class SettingsPanel(Panel):
     name = "Settings"
     size = (860.0, 640.0)
 
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
+    def __init__(self, ui: Ui, preferences: Preferences) -> None:
+        super().__init__(ui.viewport)
+        self.ui, self.preferences = ui, preferences
         self.tab = "Controls"
 
     def arrange(self) -> Iterator[Grid]:
-        game, (head, room) = self.game, theme.inside(self.rect).cut_top(38, 12)
+        head, room = theme.inside(self.rect).cut_top(38, 12)
         foot, room = room.cut_bottom(38, 10)
         tabs = [
             Widget(f"tab:{tab}", say(tab), partial(setattr, self, "tab", tab), selected=tab == self.tab)
@@ -89,9 +88,11 @@ class SettingsPanel(Panel):
         ]
         yield Grid("tabs", head, tabs, 38, len(tabs), centred=True)
         rows = [self._row(name, kind) for name, kind in _TABS[self.tab].items()]
-        yield Grid(self.tab, room, rows or list(rebinding.rows(game, pad=self.tab == "Pad")))
+        yield Grid(
+            self.tab, room, rows or list(rebinding.rows(self.ui, self.preferences, pad=self.tab == "Pad"))
+        )
         reset = partial(
-            confirm, game, say(self.tab), say("Go back to the defaults?"), say("Defaults"), self._reset
+            confirm, self.ui, say(self.tab), say("Go back to the defaults?"), say("Defaults"), self._reset
         )
         yield buttons(
             foot, Widget("defaults", say("Defaults"), reset), Widget("close", say("Back"), self.close)
@@ -101,7 +102,7 @@ class SettingsPanel(Panel):
         yield from theme.window(self.rect, say("Settings"))
 
     def _row(self, name: str, kind: _Slider | _Choice) -> Widget:
-        value, nudge = getattr(self.game.settings, name), partial(self._nudge, name, kind)
+        value, nudge = getattr(self.preferences.settings, name), partial(self._nudge, name, kind)
         if isinstance(kind, _Choice):
             shown = say(dict(kind.values).get(value, str(value)))
             return Widget(name, say(kind.label), partial(nudge, 1), shown, adjust=nudge)
@@ -115,7 +116,7 @@ class SettingsPanel(Panel):
         )
 
     def _nudge(self, name: str, kind: _Slider | _Choice, way: int) -> None:
-        value = getattr(self.game.settings, name)
+        value = getattr(self.preferences.settings, name)
         if isinstance(kind, _Slider):
             self._slide(name, kind, value + way * kind.step)
         else:
@@ -128,12 +129,12 @@ class SettingsPanel(Panel):
         )
 
     def _set(self, name: str, value: object) -> None:
-        if getattr(self.game.settings, name) != value:
-            setattr(self.game.settings, name, value)
-            self.game.apply_settings()
+        if getattr(self.preferences.settings, name) != value:
+            setattr(self.preferences.settings, name, value)
+            self.preferences.apply()
 
     def _reset(self) -> None:
         if not _TABS[self.tab]:
-            rebinding.restore_defaults(self.game, pad=self.tab == "Pad")
+            rebinding.restore_defaults(self.preferences, pad=self.tab == "Pad")
         for name in _TABS[self.tab]:
             self._set(name, getattr(Settings(), name))

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crawler.play import acts
+from crawler.play.act_runner import ActRunner
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
+from crawler.play.ui import Ui
 from crawler.play.words import say
 from crawler.world import inventory, trade
 from crawler.world.state import Unit
 from crawler.world.world import World
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
 
 class ShopPanel(Panel):
@@ -23,8 +21,9 @@ class ShopPanel(Panel):
     in_world = True
     size = (960.0, 620.0)
 
-    def __init__(self, game: "Game", world: World, host: Unit) -> None:
-        super().__init__(game)
+    def __init__(self, ui: Ui, runner: ActRunner, world: World, host: Unit) -> None:
+        super().__init__(ui.viewport)
+        self.feed, self.runner = ui.feed, runner
         self.world, self.host, self.free = world, host, trade.is_free(world, host)
         self.focus = "take_all"
         self._items: dict[str, str] = {}  # By widget.
@@ -96,7 +95,7 @@ class ShopPanel(Panel):
     def _move(self, verb: str, giver: Unit, place: int) -> None:
         """When a slot empties, the focus stays on its side."""
         before = [key for key in self._items if key.startswith(verb)]
-        self.game.act(acts.Trade(self.host.id, giver.id, place), giver.pack[place].item)
+        self.runner.run(acts.Trade(self.host.id, giver.id, place), giver.pack[place].item)
         self.refresh()
         was, after = self.focus, [each.id for each in self.widgets() if each.id.startswith(verb)]
         if was not in after:
@@ -108,8 +107,8 @@ class ShopPanel(Panel):
         host = self.host
         for stack in list(host.pack):
             place = next((number for number, each in enumerate(host.pack) if each is stack), -1)
-            if self.game.act(acts.Trade(host.id, host.id, place, amount := stack.amount), stack.item):
+            if self.runner.run(acts.Trade(host.id, host.id, place, amount := stack.amount), stack.item):
                 count = inventory.shown_count(self.world, amount)
-                self.game.feed.tell(say("Gained {what}.", what=f"{stack.item} ×{count}"), theme.GREEN)
+                self.feed.tell(say("Gained {what}.", what=f"{stack.item} ×{count}"), theme.GREEN)
         if not host.pack:
             self.close()

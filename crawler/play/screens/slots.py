@@ -3,28 +3,25 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Text
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
+from crawler.play.saving import Saves
 from crawler.play.screens.dialogs import confirm
+from crawler.play.ui import Ui
 from crawler.play.words import clock, say
-from crawler.saves import slots
 from crawler.saves.slots import Listed
-
-if TYPE_CHECKING:
-    from crawler.play.game import Game
 
 
 class LoadPanel(Panel):
     name = "Load"
     size = (760.0, 620.0)
 
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
-        self.listed = slots.listed(game.campaign.key)
+    def __init__(self, ui: Ui, saves: Saves) -> None:
+        super().__init__(ui.viewport)
+        self.ui, self.saves, self.listed = ui, saves, saves.listed()
 
     def rows(self) -> list[Widget]:
         return [self._row(each) for each in self.listed]
@@ -35,12 +32,12 @@ class LoadPanel(Panel):
         yield buttons(foot, Widget("close", say("Back"), self.close))
 
     def adorn(self) -> Iterator[Mark]:
-        yield from theme.window(self.rect, say(self.name), self.game.campaign.name)
+        yield from theme.window(self.rect, say(self.name), self.saves.campaign_name)
         if len(self.grids) == 1:
             yield Text(self.rect, say("There is no save yet"), 20, theme.FAINT, "centre")
 
     def take(self, each: Listed) -> None:
-        self.game.try_loading(each.slot.name)
+        self.saves.try_loading(each.slot.name)
 
     def _row(self, each: Listed) -> Widget:
         summary, name = each.summary, each.slot.name
@@ -69,9 +66,9 @@ class SavePanel(LoadPanel):
 
     def take(self, each: Listed) -> None:
         name = each.slot.name
-        confirm(self.game, say(name), say("Save over it?"), say("Save"), partial(self._save, name))
+        confirm(self.ui, say(name), say("Save over it?"), say("Save"), partial(self._save, name))
 
     def _save(self, name: str) -> None:
         self.close()
-        self.game.tidy_panels()
-        self.game.try_saving(name)
+        self.ui.panels.remove_closed()
+        self.saves.try_saving(name)

@@ -1,0 +1,34 @@
+"""The panels that are open, from the bottom to the top."""
+
+from collections.abc import Callable
+
+from crawler.play.panel import Panel
+
+
+class PanelStack(list[Panel]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.on_open: list[Callable[[], None]] = []
+
+    @property
+    def top(self) -> Panel | None:
+        return self[-1] if self else None
+
+    def find(self, kind: type[Panel]) -> Panel | None:
+        return next((panel for panel in self if isinstance(panel, kind)), None)
+
+    def open(self, panel: Panel) -> None:
+        self.remove_closed()
+        if not panel.repeats(self.top):
+            self.append(panel)
+        for listener in self.on_open:
+            listener()
+
+    def remove_closed(self) -> None:
+        if not all(panel.is_open for panel in self):
+            self[:] = [panel for panel in self if panel.is_open]
+            self.refresh()
+
+    def refresh(self) -> None:
+        for panel in self:
+            panel.refresh()

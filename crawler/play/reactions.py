@@ -1,0 +1,98 @@
+"""What the game does about the world's events: panels, messages, rumble, autosaves, Rankings."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from crawler.play import narration, rankings
+from crawler.play.act_runner import ActRunner
+from crawler.play.capture import ModalCapture
+from crawler.play.eye import Eye
+from crawler.play.page import PagePanel
+from crawler.play.panel import Panel
+from crawler.play.preferences import Preferences
+from crawler.play.saving import Saves
+from crawler.play.screens.battle import BattlePanel
+from crawler.play.screens.dialogs import ChoicePanel
+from crawler.play.screens.ending import EndingPanel
+from crawler.play.screens.shop import ShopPanel
+from crawler.play.session import Session
+from crawler.play.ui import Ui
+from crawler.play.words import say, with_buttons
+from crawler.saves import slots
+from crawler.world import events as e
+from crawler.world.world import World
+
+
+@dataclass(frozen=True)
+class Reactions:
+    ui: Ui
+    session: Session
+    saves: Saves
+    preferences: Preferences
+    runner: ActRunner
+    capture: ModalCapture
+
+    def take_events(self, world: World, eye: Eye) -> list[e.Event]:
+        """Reacts to what has happened since the last call, and returns it."""
+        ui, panels, feed = self.ui, self.ui.panels, self.ui.feed
+        settings, hub = self.preferences.settings, self.preferences.hub
+        events, first_page = world.take_events(), len(panels)
+        for event in events:
+            narration.narrate(world, event, feed)
+            if settings.captions:
+                narration.caption(world, event, feed)
+            match event:
+                case e.Said(text, "page", speaker):
+                    feed.messages.append(text)
+                    panels.insert(first_page, PagePanel(ui.viewport, speaker, text))  # The first is on top.
+                case e.Said(text, "hint"):
+                    feed.messages.append(with_buttons(text, hub))
+                    feed.hints.append(text)
+                case e.Said(text, _, speaker):
+                    feed.tell(with_buttons(f"{speaker}: {text}" if speaker else text, hub))
+                case e.TradeOpened(actor):
+                    panels.insert(
+                        first_page, ShopPanel(ui, self.runner, world, world.actors_by_id[actor].unit)
+                    )
+                case e.FloorEntered(_, by_stairs):
+                    eye.before = world.state.party.eye_point
+                    if by_stairs:
+                        self.saves.try_saving(slots.AUTOSAVE)
+                case e.Ended(ending) if ending.won and self.preferences.kept_on_disk:
+                    self._rank(world, ending.name)
+                case e.Fired("bolt") if settings.rumble:
+                    hub.rumble(0.25, 0.06)
+                case e.UnitEvent(what="hurt") if settings.rumble and feed.hurt_at == feed.now:
+                    hub.rumble(0.7, 0.2)
+        state = world.state
+        if panels or state.battle or state.choice or state.ending:
+            self.open_what_is_due(world, eye)
+            if events:
+                panels.refresh()
+        return events
+
+    def open_what_is_due(self, world: World, eye: Eye) -> None:
+        """These panels are open just while the world's state calls for them. They lie under any others."""
+        ui, state, before = self.ui, world.state, self.ui.panels.top
+        self._keep_open(ChoicePanel, state.choice, lambda: ChoicePanel(ui, self.runner, world))
+        self._keep_open(EndingPanel, state.ending, lambda: EndingPanel(ui, self.session, self.saves, world))
+        self._keep_open(BattlePanel, state.battle, lambda: BattlePanel(ui, self.runner, eye, world))
+        if ui.panels.top is not before or (ui.panels and not self.capture.consumed.gameplay):
+            self.capture.update()
+
+    def _keep_open(self, kind: type[Panel], due: object, make: Callable[[], Panel]) -> None:
+        panels = self.ui.panels
+        panel = panels.find(kind)
+        if panel and not due:
+            panels.remove(panel)
+        elif due and not panel:
+            over_battle = bool(panels) and isinstance(panels[0], BattlePanel)
+            panels.insert(int(over_battle), make())
+
+    def _rank(self, world: World, ending: str) -> None:
+        try:
+            told = rankings.enter_run(world, ending)
+        except OSError as error:
+            told = say("The run could not be entered in Rankings: {cause}", cause=error.strerror)
+        if told:
+            self.ui.tell(told, warn=True)

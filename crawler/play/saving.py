@@ -1,0 +1,83 @@
+"""Saves and loads the session's world, and tells the player how that went."""
+
+from crawler.play.observer import SaveObserver
+from crawler.play.session import Session
+from crawler.play.ui import Ui
+from crawler.play.words import say
+from crawler.rules import Fault
+from crawler.saves import slots
+from crawler.saves.slots import Listed, Slot
+
+
+class Saves:
+    def __init__(self, session: Session, ui: Ui) -> None:
+        self._session, self._ui = session, ui
+        self.observers: list[SaveObserver] = []
+        self.awaiting_thumbnails: list[Slot] = []
+
+    @property
+    def campaign_name(self) -> str:
+        return self._session.campaign.name
+
+    def listed(self) -> list[Listed]:
+        return slots.listed(self._session.campaign.key)
+
+    def latest(self) -> Listed | None:
+        """Of those that can be loaded."""
+        return next((each for each in self.listed() if each.summary), None)
+
+    def save(self, name: str) -> None:
+        """Raises Fault."""
+        if world := self._session.world:
+            slot = Slot(self._session.campaign.key, name)
+            slots.save(world, slot)
+            others = [other for other in self.awaiting_thumbnails[-3:] if other != slot]
+            self.awaiting_thumbnails = [*others, slot]
+            for observer in self.observers:
+                observer.saved(world, name)
+
+    def load(self, name: str) -> list[str]:
+        """Raises Fault, and leaves the game as it was. Returns what had to be mended."""
+        campaign = self._session.campaign
+        try:
+            slot = Slot(campaign.key, name)
+            world, report = slots.load(campaign, slot)
+        except Fault as fault:
+            for observer in self.observers:
+                observer.load_failed(fault)
+            raise
+        self._session.enter(world, slot)
+        for line in report:
+            self._ui.tell(line, warn=True)
+        for observer in self.observers:
+            observer.loaded(world, name)
+        return report
+
+    def keep_earlier_run(self) -> None:
+        """Before a new game, whose saves would replace the last run's. Raises Fault."""
+        slots.keep_earlier_run(self._session.campaign.key)
+        for observer in self.observers:
+            observer.slots_changed(self._session.campaign)
+
+    def try_saving(self, name: str) -> bool:
+        """A game that has ended is not saved, so that it never replaces one that can go on."""
+        world = self._session.world
+        if world is None or world.state.ending:
+            return True
+        try:
+            self.save(name)
+        except Fault as fault:
+            self._ui.show(say("Not saved"), str(fault))
+            return False
+        self._ui.tell(say("Saved: {slot}", slot=say(name)))
+        return True
+
+    def try_loading(self, name: str) -> None:
+        try:
+            report = self.load(name)
+        except Fault as fault:
+            self._ui.show(say("Not loaded"), str(fault))
+            return
+        self._ui.tell(say("Loaded: {slot}", slot=say(name)))
+        if report:
+            self._ui.show(say("About this save"), "\n".join(report))
