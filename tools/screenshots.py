@@ -12,10 +12,10 @@ from crawler import app
 from crawler.battle import turns
 from crawler.battle.bots import GreedyBot
 from crawler.battle.lineup import begin_battle
-from crawler.content.grid import centre
 from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import read_walkthrough
 from crawler.folders import levels_folder
+from crawler.grid import centre
 from crawler.harness.quick_walker import QuickWalker
 from crawler.harness.steering import find_target
 from crawler.play.game import Game

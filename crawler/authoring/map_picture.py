@@ -14,8 +14,8 @@ from crawler.authoring.proving import prove
 from crawler.content import steps
 from crawler.content.campaign import Campaign
 from crawler.content.files import atomic_write
-from crawler.content.grid import Square
 from crawler.content.reach import Reach
+from crawler.grid import Square
 
 _MARGIN, _LINE, _COLUMN = 24, 20, 250
 _LEAST_WIDTH = 3 * _COLUMN

@@ -9,8 +9,8 @@ from crawler.authoring import map_picture_symbols as symbols
 from crawler.authoring.map_picture_symbols import SYMBOLS, Point, draw_arrow, draw_symbol, font
 from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.grid import Square
 from crawler.content.plan import Placed, Plan
+from crawler.grid import Square
 
 _RULER = 30
 _MOST_ARROWS = 400

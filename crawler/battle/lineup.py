@@ -2,9 +2,9 @@
 
 import math
 
-from crawler.content.grid import HEADINGS, SQUARE, Square, direction_of, heading_of, turn_between
 from crawler.content.ops import Team
 from crawler.content.traits import Body
+from crawler.grid import HEADINGS, SQUARE, Square, direction_of, heading_of, turn_between
 from crawler.world.events import BattleEvent
 from crawler.world.paths import flood, footing
 from crawler.world.state import OPPOSITION, PLAYERS, ActorState, BattleState, Signal

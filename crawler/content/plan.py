@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar, cast
 
-from crawler.content.grid import CRAWL, FLOOR, HEADINGS, ROCK, STEPS, Side, Square, beside
 from crawler.content.sheet import Sheet
 from crawler.content.things import Thing
+from crawler.grid import CRAWL, FLOOR, HEADINGS, ROCK, STEPS, Side, Square, beside
 
 AThing = TypeVar("AThing", bound=Thing, covariant=True)
 Wanted = TypeVar("Wanted", bound=Thing)

@@ -5,11 +5,11 @@ import math
 from dataclasses import replace
 
 from crawler.content import things
-from crawler.content.grid import CRAWL, FLOOR, OPPOSITE, SQUARE, STEPS, Side, Square, beside, centre
 from crawler.content.plan import Placed, Plan
 from crawler.content.sheet import Sheet
 from crawler.content.things import Thing
 from crawler.content.traits import COVER_THICKNESS, TRAITS
+from crawler.grid import CRAWL, FLOOR, OPPOSITE, SQUARE, STEPS, Side, Square, beside, centre
 from crawler.rules.problems import Problem
 
 LEAST_GAP = 0.6

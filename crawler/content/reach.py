@@ -7,10 +7,10 @@ from collections.abc import Collection, Iterator, Mapping
 
 from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.grid import Square
 from crawler.content.plan import Placed
 from crawler.content.traits import Passage
 from crawler.content.wiring import switch_flag
+from crawler.grid import Square
 from crawler.rules import Problem
 from crawler.rules.problems import warning
 

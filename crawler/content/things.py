@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
-from crawler.content.grid import Side
+from crawler.grid import Side
 from crawler.rules.problems import Strict
 
 Amount = Annotated[float, Field(ge=1e-6, le=1e6)]

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from crawler.content.grid import CRAWL, CRAWL_HEIGHT, Square
 from crawler.content.plan import Placed, Plan
 from crawler.content.things import Thing
+from crawler.grid import CRAWL, CRAWL_HEIGHT, Square
 from crawler.rules import Context, RuleBook
 
 COVER_THICKNESS = 0.08

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from crawler.content.files import read_text
-from crawler.content.grid import STEPS, Square
+from crawler.grid import STEPS, Square
 from crawler.rules.problems import bad_file, suggest
 
 MOST_LINES = 100_000

@@ -6,8 +6,8 @@ from typing import Any
 from panda3d.core import BitMask32
 
 from crawler.content import things
-from crawler.content.grid import CRAWL, Square, centre
 from crawler.content.plan import Placed
+from crawler.grid import CRAWL, Square, centre
 from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.steering import find_target, where
 from crawler.rules.problems import suggest

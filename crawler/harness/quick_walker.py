@@ -11,8 +11,8 @@ from collections.abc import Collection
 from crawler.battle import simulation, turns
 from crawler.battle.bots import Bot, GreedyBot, best_use
 from crawler.battle.lineup import begin_battle
-from crawler.content.grid import SQUARE, Square, centre
 from crawler.content.walkthrough import Line
+from crawler.grid import SQUARE, Square, centre
 from crawler.harness.controller import StepFailed
 from crawler.harness.steering import find_target, stand_of, standing_room, where
 from crawler.world import fixtures, guards, offers, projectiles, trade, travel

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 
 from crawler.content import things
-from crawler.content.grid import Square, heading_of, turn_between
+from crawler.grid import Square, heading_of, turn_between
 from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.menus import Menus
 from crawler.play.pilot import Pilot, Steering

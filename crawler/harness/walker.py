@@ -8,8 +8,8 @@ from typing import Any, Protocol
 
 from crawler.battle.bots import GreedyBot
 from crawler.content.campaign import Campaign
-from crawler.content.grid import HEADINGS
 from crawler.content.walkthrough import Line, Walkthrough
+from crawler.grid import HEADINGS
 from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.expectations import EXPECTATIONS
 from crawler.harness.menus import Menus

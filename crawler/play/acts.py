@@ -5,7 +5,7 @@ from typing import Literal
 
 from crawler.battle import turns
 from crawler.battle.simulation import answer
-from crawler.content.grid import Square
+from crawler.grid import Square
 from crawler.world import offers, trade
 from crawler.world.state import Marker, Order
 from crawler.world.world import World

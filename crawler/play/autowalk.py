@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from crawler.content.grid import Square
+from crawler.grid import Square
 from crawler.play.feed import Feed
 from crawler.play.layout import theme
 from crawler.play.pilot import Pilot

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from crawler.content.grid import turn_between
+from crawler.grid import turn_between
 from crawler.play.line_up import BATTLE_PITCH
 from crawler.world.movement import STEEPEST_PITCH
 from crawler.world.world import World

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from crawler.content.grid import turn_between
+from crawler.grid import turn_between
 from crawler.play.dump import input_lines
 from crawler.play.feed import BANNER_SECONDS, CAPTION_SECONDS, MESSAGE_SECONDS, Feed
 from crawler.play.layout import cards, theme

@@ -2,7 +2,7 @@
 
 import math
 
-from crawler.content.grid import direction_of
+from crawler.grid import direction_of
 from crawler.play.layout.marks import Rect
 from crawler.world.state import BattleState, Point
 from crawler.world.world import World

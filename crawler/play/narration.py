@@ -2,7 +2,7 @@
 
 import math
 
-from crawler.content.grid import heading_of, turn_between
+from crawler.grid import heading_of, turn_between
 from crawler.play.feed import Feed, Line
 from crawler.play.layout import theme
 from crawler.play.words import figure, say

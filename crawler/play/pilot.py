@@ -4,9 +4,9 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from crawler.content.grid import Square, centre, heading_of, turn_between
 from crawler.content.plan import Placed
 from crawler.content.things import Trap
+from crawler.grid import Square, centre, heading_of, turn_between
 from crawler.world.crosshair import current_prompt
 from crawler.world.paths import opens_by_hand, party_route
 from crawler.world.world import World

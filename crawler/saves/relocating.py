@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from crawler.content import things
-from crawler.content.grid import Square, centre
 from crawler.content.plan import Placed, Plan
 from crawler.content.traits import Body, Passage
+from crawler.grid import Square, centre
 from crawler.world import fixtures, walking
 from crawler.world.actors import post_of
 from crawler.world.paths import footing, opens_by_hand, search

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.grid import centre
 from crawler.content.traits import TRAITS
+from crawler.grid import centre
 from crawler.rules import Layer
 from crawler.saves import relocating
 from crawler.world import fixtures

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from crawler.content.grid import CRAWL_HEIGHT, HEADINGS, STEPS, Side, Square, beside, centre
+from crawler.grid import CRAWL_HEIGHT, HEADINGS, STEPS, Side, Square, beside, centre
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import Batch, Mesh, join
 from crawler.scene.shapes import Paint, level, upright

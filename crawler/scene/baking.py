@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from crawler.content.grid import CRAWL_HEIGHT, SQUARE, STEPS
+from crawler.grid import CRAWL_HEIGHT, SQUARE, STEPS
 from crawler.scene.layout import Layout
 from crawler.scene.lights import Light
 from crawler.scene.mesh import FLICKER, GLOW, LIGHT, NORMAL, POSITION, Floats, Triple

@@ -8,7 +8,7 @@ from panda3d.core import NodePath
 
 from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.grid import Square
+from crawler.grid import Square
 from crawler.scene.architecture import build_square
 from crawler.scene.baking import Baker
 from crawler.scene.dressing import Leak, Pieces, dress_square, fit_lamp

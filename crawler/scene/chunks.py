@@ -6,7 +6,7 @@ from itertools import product
 
 from panda3d.core import NodePath
 
-from crawler.content.grid import SQUARE, Square, square_at
+from crawler.grid import SQUARE, Square, square_at
 from crawler.scene.builder import CHUNK, Builder, Chunk, Key, key_of
 from crawler.scene.dressing import Leak
 from crawler.scene.fixtures import Fixture

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from crawler.content.grid import HEADINGS, OPPOSITE, STEPS, Side, Square, beside, centre
+from crawler.grid import HEADINGS, OPPOSITE, STEPS, Side, Square, beside, centre
 from crawler.scene import trims
 from crawler.scene.architecture import wall_tile
 from crawler.scene.layout import Layout

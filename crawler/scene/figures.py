@@ -8,7 +8,7 @@ from functools import cache
 
 from panda3d.core import NodePath
 
-from crawler.content.grid import heading_of, turn_between
+from crawler.grid import heading_of, turn_between
 from crawler.scene.chunks import Chunks
 from crawler.scene.fixtures import turn_about
 from crawler.scene.mesh import Mesh, Triple, join

@@ -7,7 +7,9 @@ from panda3d.core import NodePath
 
 from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.grid import (
+from crawler.content.plan import Placed
+from crawler.content.traits import COVER_THICKNESS, TRAITS
+from crawler.grid import (
     CRAWL_HEIGHT,
     DOORWAY_HEIGHT,
     HEADINGS,
@@ -19,8 +21,6 @@ from crawler.content.grid import (
     centre,
     direction_of,
 )
-from crawler.content.plan import Placed
-from crawler.content.traits import COVER_THICKNESS, TRAITS
 from crawler.scene.architecture import wall_of
 from crawler.scene.baking import Baker
 from crawler.scene.dressing import Leak, Pieces

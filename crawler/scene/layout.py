@@ -6,7 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from crawler.content import things
-from crawler.content.grid import (
+from crawler.content.plan import Plan
+from crawler.grid import (
     CRAWL,
     CRAWL_HEIGHT,
     DOORWAY_HEIGHT,
@@ -16,7 +17,6 @@ from crawler.content.grid import (
     Square,
     beside,
 )
-from crawler.content.plan import Plan
 from crawler.scene.themes import THEMES, Theme
 from crawler.scene.tiles import THEME_NAMES
 from crawler.world.shapes import grid_of

@@ -9,8 +9,8 @@ import numpy as np
 
 from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.grid import OPPOSITE, STEPS, Side, Square, beside, centre, direction_of
 from crawler.content.plan import Placed
+from crawler.grid import OPPOSITE, STEPS, Side, Square, beside, centre, direction_of
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import Triple
 

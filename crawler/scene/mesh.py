@@ -17,7 +17,7 @@ from panda3d.core import (
     GeomVertexFormat,
 )
 
-from crawler.content.grid import Square
+from crawler.grid import Square
 
 Floats = NDArray[np.float32]
 Triple = tuple[float, float, float]

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath
 
-from crawler.content.grid import SQUARE, Square
+from crawler.grid import SQUARE, Square
 from crawler.scene.mesh import Batch, Mesh, Triple
 
 _EDGE = 0.002  # A wall on the very edge of its square does not touch the next one.

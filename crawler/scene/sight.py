@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from crawler.content.grid import SQUARE, Square
+from crawler.grid import SQUARE, Square
 from crawler.scene.layout import Layout
 
 _WIDE = 1e6  # A slope that stands for "along the row".

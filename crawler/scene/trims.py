@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from crawler.content.grid import CRAWL_HEIGHT
+from crawler.grid import CRAWL_HEIGHT
 from crawler.scene.mesh import SWELL, Mesh, Triple, join
 from crawler.scene.shapes import Paint, block, decal, level, sweep, tube, upright
 from crawler.scene.themes import Theme

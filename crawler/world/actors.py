@@ -1,9 +1,9 @@
 """Actors coming and going: placed by a sheet, spawned, recruited, or fallen."""
 
 from crawler.content import things
-from crawler.content.grid import HEADINGS, Square, centre
 from crawler.content.plan import Placed
 from crawler.content.planner import furniture_spot
+from crawler.grid import HEADINGS, Square, centre
 from crawler.world.events import UnitEvent
 from crawler.world.inventory import gain_essence
 from crawler.world.state import OPPOSITION, PLAYERS, ActorState, Unit, tidy

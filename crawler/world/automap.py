@@ -2,7 +2,7 @@
 
 import math
 
-from crawler.content.grid import SQUARE, centre, direction_of
+from crawler.grid import SQUARE, centre, direction_of
 from crawler.world.colliders import SIGHT
 from crawler.world.world import World
 

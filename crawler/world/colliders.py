@@ -17,10 +17,10 @@ from panda3d.bullet import (
 )
 from panda3d.core import BitMask32, LPoint3, LVector3, PTA_int, PTA_LVecBase3f, TransformState
 
-from crawler.content.grid import CRAWL_HEIGHT, FLOOR, SQUARE, Square
 from crawler.content.plan import Placed
 from crawler.content.things import Thing
 from crawler.content.traits import Body, IsOpen, Passage
+from crawler.grid import CRAWL_HEIGHT, FLOOR, SQUARE, Square
 from crawler.world import shapes
 from crawler.world.shapes import Box
 from crawler.world.state import Point

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from crawler.content import things
-from crawler.content.grid import CRAWL_HEIGHT, DOORWAY_HEIGHT, SQUARE, direction_of
 from crawler.content.plan import Placed
 from crawler.content.wiring import switch_flag
+from crawler.grid import CRAWL_HEIGHT, DOORWAY_HEIGHT, SQUARE, direction_of
 from crawler.rules import Decision
 from crawler.world import inventory, masks, shapes
 from crawler.world.actors import party_has_room

@@ -3,8 +3,8 @@
 import math
 
 from crawler.content.actors import ActorKind
-from crawler.content.grid import SQUARE, Square, centre, heading_of, square_at, turn_between
 from crawler.content.traits import TRAITS
+from crawler.grid import SQUARE, Square, centre, heading_of, square_at, turn_between
 from crawler.rules import Decision
 from crawler.world import walking
 from crawler.world.command import ticks

@@ -2,7 +2,7 @@
 
 import math
 
-from crawler.content.grid import SQUARE, centre, direction_of, square_at
+from crawler.grid import SQUARE, centre, direction_of, square_at
 from crawler.world.colliders import FURNITURE, SKIN
 from crawler.world.command import STEP_SECONDS, Command
 from crawler.world.shapes import Box

@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from crawler.content import things
-from crawler.content.grid import STEPS, Square, beside, centre
 from crawler.content.plan import Placed, Plan
 from crawler.content.traits import Body, IsOpen
+from crawler.grid import STEPS, Square, beside, centre
 from crawler.world.state import Mover
 from crawler.world.world import PARTY, World
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from crawler.content.grid import CRAWL, CRAWL_HEIGHT, FLOOR, SQUARE, centre
 from crawler.content.plan import Placed, Plan
 from crawler.content.things import Thing
 from crawler.content.traits import TRAITS
+from crawler.grid import CRAWL, CRAWL_HEIGHT, FLOOR, SQUARE, centre
 from crawler.world.state import Point
 
 BOTTOM, TOP = -2.0, 10.0

@@ -1,7 +1,7 @@
 """Whether a body overlaps anything solid, by plain geometry. It audits Bullet and takes no part in play."""
 
-from crawler.content.grid import CRAWL_HEIGHT, SQUARE, centre, square_at
 from crawler.content.traits import Body, IsOpen, Passage
+from crawler.grid import CRAWL_HEIGHT, SQUARE, centre, square_at
 from crawler.world import shapes
 from crawler.world.state import Mover
 from crawler.world.world import PARTY, World

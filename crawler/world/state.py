@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 
 from pydantic import PlainSerializer
 
-from crawler.content.grid import Square, square_at
 from crawler.content.ops import Team
 from crawler.content.steps import AnyStep
+from crawler.grid import Square, square_at
 from crawler.rules.formulas import Slot
 
 PLAYERS: Team = "Player Unit"

@@ -1,8 +1,8 @@
 """Arriving on a floor, and what stepping onto a square sets off."""
 
 from crawler.content import things
-from crawler.content.grid import HEADINGS, centre
 from crawler.content.plan import Placed
+from crawler.grid import HEADINGS, centre
 from crawler.world import actors, automap, fixtures, guards
 from crawler.world.command import ticks
 from crawler.world.events import FloorEntered, ThingEvent

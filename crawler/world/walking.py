@@ -2,7 +2,7 @@
 
 import math
 
-from crawler.content.grid import Square, centre, heading_of, square_at
+from crawler.grid import Square, centre, heading_of, square_at
 from crawler.world.command import STEP_SECONDS
 from crawler.world.paths import footing, search
 from crawler.world.state import ActorState

@@ -8,11 +8,11 @@ from typing import Any
 from crawler.content import things
 from crawler.content.actors import ActorKind
 from crawler.content.campaign import Campaign
-from crawler.content.grid import Square
 from crawler.content.plan import Placed, Plan
 from crawler.content.planner import furniture_spot
 from crawler.content.traits import IsOpen, Passage
 from crawler.content.wiring import Worked
+from crawler.grid import Square
 from crawler.rules import Decision, Layer, RuleBook, Traces
 from crawler.world import shapes
 from crawler.world.attributes import Facts, modifiable

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from crawler.content.grid import turn_between
+from crawler.grid import turn_between
 
 YARD = """
     ##########

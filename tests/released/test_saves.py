@@ -16,8 +16,8 @@ from pathlib import Path
 
 import pytest
 
-from crawler.content.grid import centre, square_at
 from crawler.folders import levels_folder
+from crawler.grid import centre, square_at
 from crawler.saves import slots
 from crawler.world.attributes import attribute
 from crawler.world.score import play_seconds, score_lines

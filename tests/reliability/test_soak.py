@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from crawler.content.grid import centre
 from crawler.content.loading import load_campaign
+from crawler.grid import centre
 from crawler.harness import soak
 from crawler.harness.soak import Soak
 from crawler.play import game

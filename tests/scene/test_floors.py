@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from crawler.content.grid import SQUARE, square_at
 from crawler.content.loading import load_campaign
 from crawler.content.planner import make_plan
 from crawler.content.sheet import parse_sheet
+from crawler.grid import SQUARE, square_at
 from crawler.scene.dressing import Pieces, dress_square
 from crawler.scene.layout import Layout
 from crawler.scene.lights import floor_lights

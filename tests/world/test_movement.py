@@ -5,8 +5,8 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from crawler.content.grid import centre
 from crawler.content.traits import Body
+from crawler.grid import centre
 from crawler.saves.snapshot import state_hash
 from crawler.world.events import Impact
 from crawler.world.solids import solid_around, solid_around_party

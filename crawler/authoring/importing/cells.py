@@ -9,9 +9,9 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic import ValidationError
 
 from crawler.content.files import parse_json
-from crawler.content.grid import CRAWL, FLOOR, ROCK
 from crawler.content.tables import cell_number
 from crawler.content.things import THING_TYPES, Thing
+from crawler.grid import CRAWL, FLOOR, ROCK
 from crawler.rules.problems import explain, suggest
 
 # Each word's type, and the kind that it implies.

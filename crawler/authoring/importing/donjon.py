@@ -8,8 +8,8 @@ from pydantic import Field
 from crawler.authoring.importing.draft import Draft, Foreign, Hints, Mark, refuse_past_the_limit
 from crawler.authoring.importing.report import Report
 from crawler.content.files import validated
-from crawler.content.grid import FLOOR, ROCK, Square
 from crawler.content.tables import Table, cell_name
+from crawler.grid import FLOOR, ROCK, Square
 from crawler.rules.problems import bad_file
 
 # What each code of the TSV is called in the JSON.

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from crawler.content.grid import ROCK, STEPS, Square, beside
 from crawler.content.sheet import MOST_SQUARES_A_SIDE, default_id
+from crawler.grid import ROCK, STEPS, Square, beside
 from crawler.rules.problems import bad_file
 
 # A floor's file lies beside these, and Windows keeps the device names for itself.

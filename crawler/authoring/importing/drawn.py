@@ -6,9 +6,9 @@ from pathlib import Path
 from crawler.authoring.importing.cells import Cell, read_cell, unknown_word
 from crawler.authoring.importing.draft import Draft, Mark, refuse_past_the_limit
 from crawler.authoring.importing.report import Report
-from crawler.content.grid import FLOOR, ROCK
 from crawler.content.sheet import MOST_THINGS
 from crawler.content.tables import Table, cell_name
+from crawler.grid import FLOOR, ROCK
 from crawler.rules.problems import bad_file
 
 _MOST_SLIPS = 2000

@@ -9,10 +9,10 @@ from typing import Any
 
 from crawler.authoring.importing.draft import Draft, Hints, Mark
 from crawler.authoring.importing.report import Report
-from crawler.content.grid import STEPS, Square, beside
 from crawler.content.planner import make_plan
 from crawler.content.sheet import parse_sheet
 from crawler.content.traits import TRAITS
+from crawler.grid import STEPS, Square, beside
 from crawler.rules.problems import bad_file
 
 _MOST_GATES = 1000

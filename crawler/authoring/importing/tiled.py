@@ -11,7 +11,7 @@ from crawler.authoring.importing.cells import WORDS, Drawn, read_thing
 from crawler.authoring.importing.draft import Draft, Mark, refuse_past_the_limit
 from crawler.authoring.importing.report import Report
 from crawler.authoring.importing.tiled_files import load_tiled
-from crawler.content.grid import CRAWL, FLOOR, ROCK, Square
+from crawler.grid import CRAWL, FLOOR, ROCK, Square
 from crawler.rules.problems import bad_file, suggest
 
 GROUNDS = {"floor": FLOOR, "crawl": CRAWL, "rock": ROCK, "wall": ROCK}

@@ -9,8 +9,8 @@ from pydantic import Field, FiniteFloat
 from crawler.authoring.importing.draft import Draft, Foreign, Hints, Mark, refuse_past_the_limit
 from crawler.authoring.importing.report import Report
 from crawler.content.files import validated
-from crawler.content.grid import FLOOR, OPPOSITE, ROCK, STEPS, Side, Square, beside
 from crawler.content.tables import MOST_CELLS
+from crawler.grid import FLOOR, OPPOSITE, ROCK, STEPS, Side, Square, beside
 from crawler.rules.problems import bad_file
 
 _OPENINGS = (0, 2, 9)  # A passage, a narrow opening and steps are plain floor.

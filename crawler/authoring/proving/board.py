@@ -11,9 +11,9 @@ from crawler.authoring.proving.stage import Outcome, Stage
 from crawler.authoring.proving.stakes import Stakes
 from crawler.authoring.proving.standing import stances
 from crawler.content import steps, things
-from crawler.content.grid import beside
 from crawler.content.plan import Placed
 from crawler.content.wiring import switch_flag
+from crawler.grid import beside
 from crawler.world.state import tidy
 
 

@@ -10,8 +10,8 @@ from crawler.authoring.proving.rooms import Rooms
 from crawler.authoring.proving.stage import Act, Outcome, Stage
 from crawler.authoring.proving.standing import Stance
 from crawler.content import things
-from crawler.content.grid import Square
 from crawler.content.plan import Placed
+from crawler.grid import Square
 from crawler.world import inventory
 from crawler.world.crosshair import Target, prompt_for
 from crawler.world.state import ActorState, Signal, tidy

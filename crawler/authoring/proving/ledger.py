@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from crawler.content.grid import Square
+from crawler.grid import Square
 
 Place = tuple[str, Square]
 Sort = Literal["flag", "key", "unlocked", "moved", "taken", "script", "spawned", "gone"]

@@ -10,7 +10,7 @@ from crawler.authoring.proving.ledger import Place, each_bit
 from crawler.authoring.proving.rooms import FREE
 from crawler.authoring.proving.search import Move, Search, State
 from crawler.content import things
-from crawler.content.grid import STEPS, beside
+from crawler.grid import STEPS, beside
 
 _TRAP_COST, _DETOUR = 40, 24
 _RESTED_FOR = 30  # Squares walked before a rest is worth another detour.

@@ -8,8 +8,8 @@ from crawler.authoring.proving.reading import CannotTell
 from crawler.authoring.proving.stakes import Stakes
 from crawler.content import steps, things
 from crawler.content.campaign import Campaign
-from crawler.content.grid import centre
 from crawler.content.planner import furniture_spot
+from crawler.grid import centre
 from crawler.rules import Layer
 from crawler.world import inventory
 from crawler.world.state import OPPOSITION, PLAYERS, ActorState, Dice, Party, Stack, Unit, WorldState

@@ -5,7 +5,7 @@ from typing import Literal
 
 from crawler.authoring.proving.rooms import Rooms
 from crawler.content import things
-from crawler.content.grid import SQUARE, Square, centre, square_at
+from crawler.grid import SQUARE, Square, centre, square_at
 from crawler.world import shapes
 from crawler.world.colliders import SHOT
 from crawler.world.crosshair import Target, along, hitbox_of

@@ -12,8 +12,8 @@ from crawler.authoring.proving.ledger import Figure
 from crawler.authoring.proving.reading import CannotTell
 from crawler.authoring.proving.search import Search
 from crawler.content import things
-from crawler.content.grid import SQUARE, Square
 from crawler.content.plan import Placed
+from crawler.grid import SQUARE, Square
 
 _ADVICE = "make it `Rooted`, or have a script give the item on `unit_defeated`"
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from crawler.content.grid import Square
+from crawler.grid import Square
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.autowalk import Autopilot

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from crawler.battle.forecast import Likely, forecast
 from crawler.content import steps
 from crawler.content.describing import describe
-from crawler.content.grid import turn_between
 from crawler.content.targets import TargetMode
+from crawler.grid import turn_between
 from crawler.play.eye import Eye
 from crawler.play.feed import NUMBER_SECONDS, Feed
 from crawler.play.layout import cards, theme

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Iterator
 
 from crawler.content import things
-from crawler.content.grid import SQUARE, STEPS, Square, beside, direction_of
 from crawler.content.plan import Placed
 from crawler.content.wiring import switch_flag
+from crawler.grid import SQUARE, STEPS, Square, beside, direction_of
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Colour, Mark, Rect, Shape, Text
 from crawler.play.words import say

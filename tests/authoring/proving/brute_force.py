@@ -7,8 +7,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from crawler.content import things
-from crawler.content.grid import OPPOSITE, beside
 from crawler.content.wiring import switch_flag
+from crawler.grid import OPPOSITE, beside
 from crawler.world.inventory import held
 from crawler.world.paths import footing
 
