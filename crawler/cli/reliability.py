@@ -12,7 +12,7 @@ from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
 from crawler.content.loading import find_level, load_campaign
 from crawler.harness import replay as replaying
 from crawler.harness.recording_file import read_recording
-from crawler.harness.soak import Soak, Soaked
+from crawler.harness.soak import Soak, SoakResult
 from crawler.rules.problems import Fault, bad_file
 
 
@@ -44,7 +44,7 @@ def soak(
         raise typer.Exit(AT_FAULT)
 
 
-def _told(result: Soaked) -> str:
+def _told(result: SoakResult) -> str:
     memory = "too short a soak to tell"
     if growth := result.memory_growth:
         resident = "" if growth.megabytes is None else f", {growth.megabytes:+} MB resident"

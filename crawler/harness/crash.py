@@ -93,35 +93,40 @@ def report_crash(game: Game, recorder: Recorder, error: BaseException) -> str:
     if world := game.world:
         # The earlier one first, so that the other is the latest save and is the one that Continue takes.
         tried("earlier emergency save", lambda: lines.extend(_save_earlier(world, recorder)))
-        if tried("emergency save", lambda: _save(_last_whole(world, recorder, unfinished), slots.EMERGENCY)):
+        if tried(
+            "emergency save",
+            lambda: _save(_before_unfinished_input(world, recorder, unfinished), slots.EMERGENCY),
+        ):
             lines.insert(1, f"Your game was saved in the slot `{slots.EMERGENCY}`.")
         kept.append(
             tried("recording", lambda: write_recording(folder / "recording.json", recorder, unfinished))
         )
-    kept.insert(0, tried("GE Dump", lambda: _put(folder / "ge-dump.txt", game.dump.text())))
-    kept.insert(0, tried("log", lambda: _put(folder / "log.txt", _log(game, error, failures))))
+    kept.insert(0, tried("GE Dump", lambda: _write_text(folder / "ge-dump.txt", game.dump.text())))
+    kept.insert(0, tried("log", lambda: _write_text(folder / "log.txt", _log(game, error, failures))))
     if any(kept):
         lines.append(f"The report ({', '.join(filter(None, kept))}) is in {folder}")
     note = "\n".join([*lines, *failures])
-    tried("note", lambda: _put(crashes_folder() / _NOTE, note))
+    tried("note", lambda: _write_text(crashes_folder() / _NOTE, note))
     return note
 
 
-def _last_whole(world: World, recorder: Recorder, unfinished: Input | None) -> World:
+def _before_unfinished_input(world: World, recorder: Recorder, unfinished: Input | None) -> World:
     """A step that broke off may have taken a key from the floor and given it to nobody, so it is undone."""
     if unfinished:
         with suppress(Exception):
-            reel = recorder.reels[-1]
-            if play_back(again := world_at(reel, world), reel.entries) is None:
+            segment = recorder.segments[-1]
+            if play_back(again := world_at(segment, world), segment.entries) is None:
                 return again
     return world
 
 
 def _save_earlier(world: World, recorder: Recorder) -> Iterator[str]:
     """For a crash that the emergency save would only bring on again."""
-    if reels := [reel for reel in recorder.reels if reel.tick <= world.state.tick - _WELL_BEFORE]:
-        _save(world_at(reels[-1], world), EARLIER)
-        seconds = (world.state.tick - reels[-1].tick) * STEP_SECONDS
+    if segments := [
+        segment for segment in recorder.segments if segment.tick <= world.state.tick - _WELL_BEFORE
+    ]:
+        _save(world_at(segments[-1], world), EARLIER)
+        seconds = (world.state.tick - segments[-1].tick) * STEP_SECONDS
         yield f"Should it crash again, `{EARLIER}` is from {seconds:.0f} seconds before."
 
 
@@ -131,7 +136,7 @@ def _save(world: World, name: str) -> None:
     slots.save(world, slots.Slot(world.campaign.key, name))
 
 
-def _put(path: Path, text: str) -> None:
+def _write_text(path: Path, text: str) -> None:
     atomic_write(path, text.encode(errors="backslashreplace"))
 
 
@@ -176,6 +181,8 @@ def _file_fatal_stack() -> None:
     with suppress(OSError):
         if stack := fatal.read_text("utf-8", "replace"):
             folder = _new_report_folder()
-            _put(folder / "log.txt", _describe_machine() + stack)
-            _put(crashes_folder() / _NOTE, f"Crawler crashed before it could save.\nThe log is in {folder}")
+            _write_text(folder / "log.txt", _describe_machine() + stack)
+            _write_text(
+                crashes_folder() / _NOTE, f"Crawler crashed before it could save.\nThe log is in {folder}"
+            )
             os.truncate(fatal, 0)

@@ -107,7 +107,7 @@ class Menus:
         if was_busy:
             controller.let_go()
         if fought:
-            self._patch_up()
+            self._heal_after_battle()
         return was_busy
 
     def give(self, order: Order) -> None:
@@ -131,7 +131,7 @@ class Menus:
         order = next(filter(None, (self.bot.order(world, unit) for unit in turns.ready_units(world))), None)
         self.give(order) if order else self.choose("end_turn")
 
-    def _patch_up(self) -> None:
+    def _heal_after_battle(self) -> None:
         world = self.controller.world
         for _ in range(MOST_FIELD_USES):
             order = next(

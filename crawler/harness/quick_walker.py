@@ -14,7 +14,7 @@ from crawler.battle.lineup import begin_battle
 from crawler.content.walkthrough import Line
 from crawler.grid import SQUARE, Square, centre
 from crawler.harness.controller import StepFailed
-from crawler.harness.steering import find_target, stand_of, standing_room, where
+from crawler.harness.steering import find_target, footing_of, standing_room, where
 from crawler.world import fixtures, guards, offers, projectiles, trade, travel
 from crawler.world.command import Command
 from crawler.world.crosshair import Target, prompt_for
@@ -206,7 +206,7 @@ class QuickWalker:
         if shoot:
             projectiles.land_shot(self.world, self.world.leader, target, (target.x, target.y))
             return
-        self._go([stand_of(self.world, target)])
+        self._go([footing_of(self.world, target)])
         if target.present and not self.world.state.ending:
             self._fight(target)
 

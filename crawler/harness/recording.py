@@ -11,30 +11,32 @@ from crawler.saves.snapshot import state_bytes
 from crawler.world.command import Command, ticks
 from crawler.world.world import World
 
-ENTRIES_A_REEL = ticks(60)
-REELS_KEPT = 5
+ENTRIES_A_SEGMENT = ticks(60)
+SEGMENTS_KEPT = 5
 PARTS = ("the party", "the actors", "the dice, flags, fixtures, shots or battle")
 Input = Command | Act
-Marks = tuple[int, int, int]  # One for each of the PARTS.
+Checksums = tuple[int, int, int]  # One for each of the PARTS.
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """Something done, and marks of the state that it left."""
+    """Something done, and checksums of the state that it left."""
 
     given: Input
-    marks: Marks
-    whole: int | None = None  # Now and then, a mark of the entire state.
+    checksums: Checksums
+    full_checksum: int | None = None  # Now and then, a checksum of the entire state.
 
 
 @dataclass
-class Reel:
+class Segment:
+    """About a minute of play: the state at its start, and each input since."""
+
     tick: int
     start: bytes  # The state, as JSON.
     entries: list[Entry] = field(default_factory=list)
 
 
-def do(world: World, given: Input) -> None:
+def apply_input(world: World, given: Input) -> None:
     if isinstance(given, Command):
         step(world, given)
     else:
@@ -48,7 +50,7 @@ def unfinished_input(error: BaseException) -> Input | None:
     return next((each.f_locals[arguments[each.f_code]] for each in frames if each.f_code in arguments), None)
 
 
-def marks_of(world: World) -> Marks:
+def part_checksums(world: World) -> Checksums:
     """Cheap enough for every tick, as it leaves out sleeping actors, other floors and most of the map."""
     state = world.state
     fighting = [world.actors_by_id[foe] for foe in state.battle.foes] if state.battle else []
@@ -63,7 +65,7 @@ def marks_of(world: World) -> Marks:
     )
 
 
-def whole_mark(world: World) -> int:
+def state_checksum(world: World) -> int:
     return zlib.crc32(state_bytes(world.state))
 
 
@@ -72,12 +74,12 @@ class Recorder:
 
     def __init__(self) -> None:
         self.world: World | None = None
-        self.reels: deque[Reel] = deque(maxlen=REELS_KEPT)
+        self.segments: deque[Segment] = deque(maxlen=SEGMENTS_KEPT)
 
     def entered(self, world: World) -> None:
         self.world = world
-        self.reels.clear()
-        self.reels.append(Reel(world.state.tick, state_bytes(world.state)))
+        self.segments.clear()
+        self.segments.append(Segment(world.state.tick, state_bytes(world.state)))
 
     def acted(self, world: World, act: Act) -> None:
         self._note(world, act)
@@ -86,10 +88,10 @@ class Recorder:
         self._note(world, command)
 
     def _note(self, world: World, given: Input) -> None:
-        entries = self.reels[-1].entries
-        if len(entries) + 1 < ENTRIES_A_REEL:
-            entries.append(Entry(given, marks_of(world)))
+        entries = self.segments[-1].entries
+        if len(entries) + 1 < ENTRIES_A_SEGMENT:
+            entries.append(Entry(given, part_checksums(world)))
         else:
             state = state_bytes(world.state)
-            entries.append(Entry(given, marks_of(world), zlib.crc32(state)))
-            self.reels.append(Reel(world.state.tick, state))
+            entries.append(Entry(given, part_checksums(world), zlib.crc32(state)))
+            self.segments.append(Segment(world.state.tick, state))

@@ -10,7 +10,7 @@ from pydantic import Field, StrictInt
 
 from crawler.content.campaign import Campaign
 from crawler.content.files import atomic_write, parse_json, read_bytes, validated
-from crawler.harness.recording import Entry, Input, Marks, Recorder, whole_mark
+from crawler.harness.recording import Checksums, Entry, Input, Recorder, state_checksum
 from crawler.play.acts import Act
 from crawler.rules import Layer
 from crawler.rules.problems import Strict, bad_file
@@ -47,7 +47,7 @@ class _Step(Strict):
     fire: bool = False
 
 
-class _Deed(Strict):
+class _Input(Strict):
     step: _Step = _Step()
     act: Annotated[Act, Field(discriminator="kind")] | None = None
 
@@ -56,8 +56,8 @@ class _Deed(Strict):
         return self.act or Command(**vars(self.step))
 
 
-class _Entry(_Deed):
-    marks: Marks
+class _Entry(_Input):
+    marks: Checksums
     whole: StrictInt | None = None
 
 
@@ -68,7 +68,7 @@ class _File(Strict):
     content: str
     layers: dict[str, Any] = Field(max_length=2)
     start: Any
-    unfinished: _Deed | None
+    unfinished: _Input | None
     entries: list[_Entry] = Field(max_length=MOST_ENTRIES)
 
 
@@ -87,20 +87,21 @@ def write_recording(path: Path, recorder: Recorder, unfinished: Input | None = N
     world = recorder.world
     if world is None:
         raise ValueError("no game had begun")
-    entries = [entry for reel in recorder.reels for entry in reel.entries]
+    entries = [entry for segment in recorder.segments for entry in segment.entries]
     if entries and unfinished is None:
-        entries[-1] = replace(entries[-1], whole=whole_mark(world))
+        entries[-1] = replace(entries[-1], full_checksum=state_checksum(world))
     head = {
         "recording": VERSION,
         "save_version": current_version(),
         "level": level_name(world.campaign),
         "content": content_digest(world.campaign),
         "layers": {f"own layer {n}": layer.data for n, layer in enumerate(world.own_layers, 1)},
-        "start": json.loads(recorder.reels[0].start),
+        "start": json.loads(recorder.segments[0].start),
         "unfinished": unfinished and _written(unfinished),
     }
     rows = (
-        {**_written(each.given), "marks": each.marks, **({} if each.whole is None else {"whole": each.whole})}
+        {**_written(each.given), "marks": each.checksums}
+        | ({} if each.full_checksum is None else {"whole": each.full_checksum})
         for each in entries
     )
     lines = ",\n".join(map(json.dumps, rows))

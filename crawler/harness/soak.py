@@ -15,7 +15,7 @@ from crawler.content.campaign import Campaign
 from crawler.harness.recording import Input, Recorder, unfinished_input
 from crawler.harness.recording_file import write_recording
 from crawler.harness.replay import play_back, world_at
-from crawler.harness.soak_audit import Audit, Broken, Growth, Memory
+from crawler.harness.soak_audit import Audit, InvariantBroken, MemoryGrowth, MemorySampler
 from crawler.harness.soak_monkey import Monkey
 from crawler.harness.walker import Screen
 from crawler.play.game import Game
@@ -32,14 +32,14 @@ COUNTS = (
 
 
 @dataclass(frozen=True)
-class Soaked:
+class SoakResult:
     passed: bool
     steps: int  # Frames. The world stands still in most menus, so `counts["ticks"]` is less.
     seconds: float
     counts: dict[str, int]
     panels: dict[str, int]  # The steps for which each was on top.
     floors: list[str]
-    memory_growth: Growth | None
+    memory_growth: MemoryGrowth | None
     state_hash: str
     failure: str
 
@@ -47,10 +47,10 @@ class Soaked:
 class Soak:
     def __init__(self, campaign: Campaign, seed: int = 0, steps_a_round: int = STEPS_A_ROUND) -> None:
         self.campaign, self.steps_a_round, self.dice = campaign, steps_a_round, random.Random(seed)
-        self.audit, self.memory, self.recorder = Audit(), Memory(), Recorder()
+        self.audit, self.memory, self.recorder = Audit(), MemorySampler(), Recorder()
         self.unfinished: Input | None = None
 
-    def run(self, steps: int, show: Callable[[Game], Screen] | None = None) -> Soaked:
+    def run(self, steps: int, show: Callable[[Game], Screen] | None = None) -> SoakResult:
         """It plays in a folder of its own, so the player's saves and settings are left alone."""
         failure, began = "", time.perf_counter()
         with _scratch_home():
@@ -66,8 +66,8 @@ class Soak:
                     if halfway and not self.audit.counts["battles"]:
                         monkey.new_game(whole_route=True)  # Chance has kept it out of trouble.
                     monkey.play_until(min(steps, monkey.steps + self.steps_a_round))
-                    self._replay_last_reel()
-            except Broken as broken:
+                    self._replay_last_segment()
+            except InvariantBroken as broken:
                 failure = f"step {monkey.steps + 1}: {broken}"
             except Exception as error:
                 self.unfinished = unfinished_input(error)
@@ -75,7 +75,7 @@ class Soak:
         growth, counts = self.memory.growth(), self.audit.counts + monkey.counts
         if growth and growth.too_much and not failure:
             failure = f"memory grew by {growth.blocks:,} blocks and {growth.megabytes or 0} MB"
-        return Soaked(
+        return SoakResult(
             not failure,
             monkey.steps,
             time.perf_counter() - began,
@@ -106,14 +106,16 @@ class Soak:
             game.load("soak")
         else:
             monkey.new_game()
-        monkey.take_up(self.dice.choice([*VIRTUAL_DEVICES, "keyboard", "keyboard"]))
+        monkey.switch_device(self.dice.choice([*VIRTUAL_DEVICES, "keyboard", "keyboard"]))
 
-    def _replay_last_reel(self) -> None:
+    def _replay_last_segment(self) -> None:
         if world := self.recorder.world:
-            reel = self.recorder.reels[-1]
+            segment = self.recorder.segments[-1]
             self.audit.counts["replays"] += 1
-            if parting := play_back(world_at(reel, world), reel.entries):
-                raise Broken(f"a replay {parting.verdict} at tick {parting.tick}, {parting.detail}")
+            if divergence := play_back(world_at(segment, world), segment.entries):
+                raise InvariantBroken(
+                    f"a replay {divergence.verdict} at tick {divergence.tick}, {divergence.detail}"
+                )
 
 
 def _thin_out_slots() -> None:

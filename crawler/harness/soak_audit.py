@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from crawler.content.campaign import Campaign
-from crawler.harness.soak_books import Books, Licences, licences_of
+from crawler.harness.soak_ledger import AllowedChanges, Ledger, allowed_changes
 from crawler.play.acts import Act, Trade
 from crawler.rules import Fault
 from crawler.saves.slots import AUTOSAVE, Slot
@@ -24,7 +24,7 @@ FEWEST_SAMPLES = 8
 _STATM = Path("/proc/self/statm")
 
 
-class Broken(BaseException):
+class InvariantBroken(BaseException):
     """An invariant does not hold. No `except Exception` in the game may swallow it."""
 
 
@@ -34,8 +34,8 @@ class Audit:
     def __init__(self) -> None:
         self.counts: Counter[str] = Counter()
         self.floors: set[str] = set()
-        self._licences: dict[str, Licences] = {}  # By campaign.
-        self._books: Books | None = None
+        self._allowed: dict[str, AllowedChanges] = {}  # By campaign.
+        self._ledger: Ledger | None = None
         self._saved: dict[str, dict[str, str]] = defaultdict(dict)  # By campaign and slot, the latest last.
         self._poses: dict[str, tuple[float, float]] = {}
         self._events: list[Event] = []  # The world's own list, of which `_heard` have been audited.
@@ -43,9 +43,9 @@ class Audit:
 
     def entered(self, world: World) -> None:
         campaign = world.campaign
-        if campaign.key not in self._licences:
-            self._licences[campaign.key] = licences_of(campaign)
-        self._books = Books(world, self._licences[campaign.key])
+        if campaign.key not in self._allowed:
+            self._allowed[campaign.key] = allowed_changes(campaign)
+        self._ledger = Ledger(world, self._allowed[campaign.key])
         self._poses = {actor.id: (actor.x, actor.y) for actor in world.actors}
         self._events, self._heard = world.events, len(world.events)
         self.floors.add(f"{campaign.key}/{world.state.floor}")
@@ -76,24 +76,24 @@ class Audit:
     def loaded(self, world: World, slot: str) -> None:
         self.counts["loads"] += 1
         if state_hash(world.state) != self._saved[world.campaign.key].get(slot):
-            raise Broken(f"the slot `{slot}` did not load as it was saved")
+            raise InvariantBroken(f"the slot `{slot}` did not load as it was saved")
 
     def load_failed(self, fault: Fault) -> None:
         if fault.problems[0].code not in ("no-save", "bad-slot"):
-            raise Broken(str(fault)) from fault
+            raise InvariantBroken(str(fault)) from fault
 
     def _check(self, world: World, act: Act | None) -> None:
         events = self._events[self._heard :] + (world.events if world.events is not self._events else [])
         self._events, self._heard = world.events, len(world.events)
         self._check_bodies(world)
-        if self._books and (amiss := self._books.audit(act, events)):
-            raise Broken(amiss)
+        if self._ledger and (amiss := self._ledger.audit(act, events)):
+            raise InvariantBroken(amiss)
         for event in events:
             self._count(world, event, act)
 
     def _check_bodies(self, world: World) -> None:
         if solid := solid_around_party(world):
-            raise Broken(f"the party is inside {solid}")
+            raise InvariantBroken(f"the party is inside {solid}")
         for actor in world.awake:
             pose, kind = (actor.x, actor.y), world.kind(actor.unit)
             # Where an author stood an actor is the author's affair, until it moves or a door does.
@@ -101,7 +101,7 @@ class Audit:
             if (stirred or world.state.swings) and pose != actor.home and "Rooted" not in kind.flags:
                 self._poses[actor.id] = pose
                 if solid := solid_around(world, actor, kind.body, actor.id):
-                    raise Broken(f"`{actor.id}` is inside {solid}")
+                    raise InvariantBroken(f"`{actor.id}` is inside {solid}")
 
     def _count(self, world: World, event: Event, act: Act | None) -> None:
         match event:
@@ -120,7 +120,7 @@ class Audit:
 
 
 @dataclass(frozen=True)
-class Growth:
+class MemoryGrowth:
     """From the second quarter of a soak to the last. The first is left for caches to fill."""
 
     blocks: int  # Of Python's allocator: about one an object.
@@ -131,7 +131,7 @@ class Growth:
         return self.blocks > MOST_BLOCKS_GROWN or (self.megabytes or 0) > MOST_MEGABYTES_GROWN
 
 
-class Memory:
+class MemorySampler:
     def __init__(self) -> None:
         self._blocks: list[int] = []
         self._bytes: list[int] = []
@@ -143,11 +143,13 @@ class Memory:
         if sys.platform == "linux":
             self._bytes.append(int(_STATM.read_text().split()[1]) * mmap.PAGESIZE)
 
-    def growth(self) -> Growth | None:
+    def growth(self) -> MemoryGrowth | None:
         """None if the soak was too short to tell."""
         if len(self._blocks) < FEWEST_SAMPLES:
             return None
-        return Growth(_rise(self._blocks), round(_rise(self._bytes) / 2**20, 1) if self._bytes else None)
+        return MemoryGrowth(
+            _rise(self._blocks), round(_rise(self._bytes) / 2**20, 1) if self._bytes else None
+        )
 
 
 def _rise(samples: list[int]) -> int:

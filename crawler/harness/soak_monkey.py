@@ -16,8 +16,8 @@ from crawler.harness.controller import Controller, StepFailed, Watcher
 from crawler.harness.walker import Walker
 from crawler.play.aliases import ALIASES, FIELD, MENU, default_bindings
 from crawler.play.game import Game
+from crawler.play.layers import LayerComposer
 from crawler.play.panel import Panel
-from crawler.play.picture import Composer
 from crawler.rules import Fault
 from crawler.world.command import STEP_SECONDS
 from crawler.world.crosshair import Target
@@ -56,7 +56,7 @@ class Monkey:
     def __init__(self, game: Game, dice: random.Random, watcher: Watcher | None = None) -> None:
         self.game, self.dice, self.watcher = game, dice, watcher
         self._campaign = game.campaign  # The title screen can change the game's.
-        self._composer = Composer()
+        self._composer = LayerComposer()
         self._shown: list[Panel] = []
         self.counts: Counter[str] = Counter()
         self.panels: Counter[str] = Counter()  # The steps for which each was on top.
@@ -73,7 +73,7 @@ class Monkey:
                 walker.controller.player.unplug()
 
     @property
-    def _hands(self) -> Controller:
+    def _controller(self) -> Controller:
         return self._walker.controller
 
     def play_until(self, last_step: int) -> None:
@@ -83,13 +83,13 @@ class Monkey:
             # An errand may well be impossible, or its controls rebound. Only a crash is of interest.
             with suppress(_TimeIsUp, StepFailed, InputDataError):
                 pastime()
-            self._hands_off()
+            self._release_controls()
 
-    def take_up(self, device: str) -> None:
-        if self._hands.player.pad:
-            self._hands.player.unplug()
+    def switch_device(self, device: str) -> None:
+        if self._controller.player.pad:
+            self._controller.player.unplug()
         self._walker = self._walkers[device]
-        self._hands_off()
+        self._release_controls()
         self.game.hub.bindings = default_bindings()  # Or one rebinding could end all errands for good.
         self.game.hub.pads.load_profiles({})
 
@@ -134,7 +134,7 @@ class Monkey:
         if world is None or world.state.ending:
             return (self._browse, 100) if roll < 0.6 else (self._begin_again, 10)
         if world.state.battle and roll < 0.45:
-            return (self._open_a_panel, 100) if roll < 0.33 else (self._dither, 1000)
+            return (self._open_a_panel, 100) if roll < 0.33 else (self._pass_or_flee, 1000)
         if self.game.panel:
             return (self._browse, 400) if roll < 0.7 else (self._settle, _LONGEST_ERRAND)
         if roll < 0.5:
@@ -143,16 +143,16 @@ class Monkey:
 
     def _settle(self) -> None:
         menus = self._walker.menus
-        self._hands.tick()
+        self._controller.tick()
         try:
             menus.bot = GreedyBot() if self.dice.random() < 0.6 else RandomBot(self.dice.randrange(2**31))
             menus.settle()
         finally:
             menus.bot = GreedyBot()
 
-    def _dither(self) -> None:
+    def _pass_or_flee(self) -> None:
         """Passes its turns or runs away, so that some battles are not won."""
-        controller, choice = self._hands, self.dice.choice(("flee", "end_turn"))
+        controller, choice = self._controller, self.dice.choice(("flee", "end_turn"))
         controller.tick()
         self._walker.menus.dismiss()
         while controller.world.state.battle:
@@ -161,7 +161,7 @@ class Monkey:
             )
 
     def _follow_the_route(self) -> None:
-        self._hands.tick()
+        self._controller.tick()
         try:
             while self._to_follow:
                 self._walker.do(self._to_follow[0])
@@ -169,9 +169,9 @@ class Monkey:
         except (StepFailed, InputDataError):
             self._to_follow.clear()
 
-    def _hands_off(self) -> None:
-        self._hands.let_go()
-        player = self._hands.player
+    def _release_controls(self) -> None:
+        self._controller.let_go()
+        player = self._controller.player
         for button in list(self.game.hub.desk.down):
             self._keys.release(button)
         self._keys.set_focus(True)
@@ -186,22 +186,22 @@ class Monkey:
                 self.game.load(self.dice.choice(("quicksave", "autosave", "soak")))
         if self.game.world is None or self.game.world.state.ending:
             self.new_game()
-        self._hands.tick()
+        self._controller.tick()
 
     def _open_a_panel(self) -> None:
         often = ["Party Panel", "Pause"] * 4 + ["Map", "Quicksave"] * 2
-        self._hands.press(self.dice.choice([*often, "Quickload", "Journal", "Rankings", "GE Dump"]))
+        self._controller.press(self.dice.choice([*often, "Quickload", "Journal", "Rankings", "GE Dump"]))
         self._browse()
 
     def _browse(self) -> None:
         """Chooses at random from whatever is open."""
-        self._hands.tick()
+        self._controller.tick()
         while (panel := self.game.panel) and self.dice.random() < 0.95:
             if widgets := panel.widgets():
                 menus = self._walker.menus
                 (menus.click if self.dice.random() < 0.2 else menus.choose)(self.dice.choice(widgets).id)
             else:
-                self._hands.tick(5)
+                self._controller.tick(5)
 
     def _errand(self, world: World) -> None:
         """Goes to use, shoot or fight something, mostly one of those it has tried least."""
@@ -213,7 +213,7 @@ class Monkey:
         targets = [target for target in targets if target.id not in world.state.taken]
         if self.dice.random() < 0.7:
             targets.sort(key=lambda target: self._tried[target.id])
-        self._hands.tick()
+        self._controller.tick()
         for target in targets[:8]:
             self._tried[target.id] += 1
             if party_route(world, [target.square, *world.plan.ways(target.square)]) is not None:
@@ -224,7 +224,7 @@ class Monkey:
         navigator = self._walker.navigator
         if self.dice.random() < 0.15:
             navigator.look(target)
-            self._hands.press("Fire", self.dice.randint(1, 90))
+            self._controller.press("Fire", self.dice.randint(1, 90))
         elif isinstance(target, ActorState) and world.kind(target.unit).hostile:
             navigator.attack(target)
         elif not isinstance(target, ActorState) and isinstance(target.thing, things.Stairs | things.Exit):
@@ -235,7 +235,15 @@ class Monkey:
 
     def _mash(self) -> None:
         dice = self.dice
-        twitches = (self._hold, self._tap, self._click, self._any_key, self._look, self._type, self._cable)
+        twitches = (
+            self._hold,
+            self._tap,
+            self._click,
+            self._any_key,
+            self._look,
+            self._type,
+            self._unplug_or_replug,
+        )
         if dice.random() < 0.1 and not self.watcher:  # A window has its own size.
             self.game.resize(dice.choice(_SIZES))
         while True:
@@ -246,10 +254,12 @@ class Monkey:
             self.watch(self.game.frame(seconds))
 
     def _hold(self) -> None:
-        self._hands.set(self.dice.choice(_COMMON), self.dice.choice((0.0, 0.0, 1.0, 1.0, self.dice.random())))
+        self._controller.set(
+            self.dice.choice(_COMMON), self.dice.choice((0.0, 0.0, 1.0, 1.0, self.dice.random()))
+        )
 
     def _tap(self) -> None:
-        self._hands.player.tap(self.dice.choice(ALIASES if self.dice.random() < 0.2 else _COMMON))
+        self._controller.player.tap(self.dice.choice(ALIASES if self.dice.random() < 0.2 else _COMMON))
 
     def _click(self) -> None:
         self.counts["clicks"] += 1
@@ -265,11 +275,11 @@ class Monkey:
     def _type(self) -> None:
         self._keys.type(self.dice.choice(_TYPED))
 
-    def _cable(self) -> None:
+    def _unplug_or_replug(self) -> None:
         """Pulls the pad out, or puts it back, or makes it fail. For a keyboard, the focus comes and goes."""
-        player = self._hands.player
+        player = self._controller.player
         if not (player.pad.connected if player.pad else self.game.hub.desk.focused):
-            self._hands.let_go()
+            self._controller.let_go()
             player.plug()
         elif player.pad and self.dice.random() < 0.2:
             player.pad.fault = OSError("the soak has jogged the cable")

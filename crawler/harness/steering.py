@@ -43,7 +43,7 @@ def middle_of(world: World, target: Target) -> Point:
     return x, y, 0.55 if world.plan.is_crawl(target.square) else 1.3
 
 
-def stand_of(world: World, actor: ActorState) -> Square:
+def footing_of(world: World, actor: ActorState) -> Square:
     return footing(world, actor, world.kind(actor.unit).body, world.is_open)
 
 
@@ -127,7 +127,7 @@ class Navigator:
             self.menus.settle()
             if not actor.present:
                 return
-            self._go([stand_of(self.controller.world, actor)], f"a route to `{actor.id}`", until=actor)
+            self._go([footing_of(self.controller.world, actor)], f"a route to `{actor.id}`", until=actor)
             self.controller.tick(12)
         raise StepFailed(f"to beat `{actor.id}`", "it still standing")
 

@@ -43,7 +43,7 @@ class Trade:
 
 
 @dataclass(frozen=True)
-class Handle:
+class MoveItem:
     verb: Literal["equip", "unequip", "give", "discard"]
     unit: str
     place: int  # Among what it wears, to unequip; otherwise in its pack.
@@ -52,14 +52,14 @@ class Handle:
 
 
 @dataclass(frozen=True)
-class Mark:
+class SetMarker:
     floor: str
     square: Square
     text: str | None  # None rubs the marker out.
     kind: Literal["mark"] = "mark"
 
 
-Act = Use | EndTurn | Answer | Trade | Handle | Mark
+Act = Use | EndTurn | Answer | Trade | MoveItem | SetMarker
 
 
 def perform(world: World, act: Act) -> str:
@@ -77,9 +77,9 @@ def perform(world: World, act: Act) -> str:
             answer(world, option)
         case Trade():
             return _trade(world, act)
-        case Handle():
-            return _handle(world, act)
-        case Mark(floor, square, text):
+        case MoveItem():
+            return _move_item(world, act)
+        case SetMarker(floor, square, text):
             state.markers = [each for each in state.markers if (each.floor, each.square) != (floor, square)]
             state.markers += [] if text is None else [Marker(floor, square, text)]
     return ""
@@ -94,7 +94,7 @@ def _trade(world: World, act: Trade) -> str:
     return deal.refusal
 
 
-def _handle(world: World, act: Handle) -> str:
+def _move_item(world: World, act: MoveItem) -> str:
     unit, taker = world.unit(act.unit), world.unit(act.taker or act.unit)
     if unit is None or taker is None:
         return _STALE

@@ -67,7 +67,7 @@ def crosshair(screen: Rect, hub: InputHub, world: World) -> Iterator[Mark]:
         return
     colour, words = (theme.RED, say(prompt.refusal)) if prompt.refusal else (theme.INK, say(prompt.verb))
     yield from theme.outline(dot.inset(-7), theme.RED if prompt.refusal else theme.AMBER, 1.5)
-    button = 0 if prompt.refusal else cards.cap(hub, "Action A", 0, 0, 26).rect.w + 8
+    button = 0 if prompt.refusal else cards.button_cap(hub, "Action A", 0, 0, 26).rect.w + 8
     line = min(520, width_of(words, 20, True))
     plate = Rect(0, y + 44, screen.w, 62).centred(
         max(button + line, min(520, width_of(prompt.name, 16))) + 32, 62
@@ -76,7 +76,7 @@ def crosshair(screen: Rect, hub: InputHub, world: World) -> Iterator[Mark]:
     yield Text(plate.inset(16, 4).cut_top(22)[0], prompt.name, 16, theme.AMBER, "centre")
     left = x - (button + line) / 2
     if button:
-        yield cards.cap(hub, "Action A", left, plate.y + 42, 26)
+        yield cards.button_cap(hub, "Action A", left, plate.y + 42, 26)
     yield Text(Rect(left + button, plate.y + 28, line, 28), words, 20, colour, bold=True)
 
 

@@ -5,7 +5,7 @@ import math
 from crawler.grid import heading_of, turn_between
 from crawler.play.feed import Feed, Line
 from crawler.play.layout import theme
-from crawler.play.words import figure, say
+from crawler.play.words import rounded_up, say
 from crawler.world import events as e
 from crawler.world.inventory import ESSENCE, shown_count, shown_price
 from crawler.world.state import PLAYERS
@@ -77,7 +77,7 @@ def narrate(world: World, event: e.Event, feed: Feed) -> None:
 
 def _narrate_unit(world: World, event: e.UnitEvent, feed: Feed) -> None:
     ours = any(unit.id == event.unit for unit in world.state.party.units)
-    amount, harms = figure(abs(event.amount)), event.what in ("hurt", "defeated")
+    amount, harms = rounded_up(abs(event.amount)), event.what in ("hurt", "defeated")
     signed = f"{event.amount:+.3g}"
     words = say(_UNIT_WORDS[event.what], name=event.name, detail=event.detail, amount=amount, signed=signed)
     feed.tell(words, theme.RED if ours and harms else theme.INK if event.what == "acted" else theme.FAINT)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Rect
-from crawler.play.layout.reader import Reader
+from crawler.play.layout.scrolling_text import ScrollingText
 from crawler.play.layout.widgets import DIRECTIONS, Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.viewport import Viewport
@@ -18,7 +18,7 @@ class PagePanel(Panel):
 
     def __init__(self, viewport: Viewport, title: str, text: str) -> None:
         super().__init__(viewport)
-        self.title, self.reader = title, Reader(with_buttons(text, viewport.hub))
+        self.title, self.reader = title, ScrollingText(with_buttons(text, viewport.hub))
 
     def repeats(self, other: Panel | None) -> bool:
         return isinstance(other, PagePanel) and (other.title, other.reader.text) == (
@@ -41,7 +41,7 @@ class PagePanel(Panel):
     def arrange(self) -> Iterator[Grid]:
         yield buttons(theme.inside(self.rect).cut_bottom(38)[0], *self.choices())
 
-    def adorn(self) -> Iterator[Mark]:
+    def draw_background(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, self.title)
         yield from self.reader.draw(self.page)
 

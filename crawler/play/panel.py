@@ -33,7 +33,7 @@ class Panel:
     def arrange(self) -> Iterable[Grid]:
         return ()
 
-    def adorn(self) -> Iterable[Mark]:
+    def draw_background(self) -> Iterable[Mark]:
         """What is drawn under the widgets."""
         return ()
 
@@ -46,7 +46,7 @@ class Panel:
     def write(self, text: str) -> None:
         """What was typed, if it `takes_text`."""
 
-    def mark(self) -> None:
+    def place_marker(self) -> None:
         """The Mark alias."""
 
     def repeats(self, other: "Panel | None") -> bool:
@@ -130,7 +130,7 @@ class Panel:
 
     def draw(self) -> Iterator[Mark]:
         grids = self.grids
-        yield from self.adorn()
+        yield from self.draw_background()
         for grid in grids:
             first = self._first_rows.get(grid.name, 0)
             for widget, cell in grid.shown(first):

@@ -131,7 +131,7 @@ class Router:
         elif event.alias in _SCROLLS:
             panel.scroll(_SCROLLS[event.alias])
         elif event.alias == "Mark" and event.edge == "pressed":
-            panel.mark()
+            panel.place_marker()
         elif event.alias == "Click" and event.edge == "pressed":
             self._click(panel)
         else:

@@ -62,11 +62,11 @@ def with_buttons(text: str, hub: InputHub) -> str:
     return _BLANK.sub(button, text)
 
 
-def figure(amount: float) -> str:
+def rounded_up(amount: float) -> str:
     """Rounded up, so that a unit that stands never shows 0."""
     return str(math.ceil(amount - 1e-9))
 
 
-def clock(seconds: float) -> str:
+def time_played(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"

@@ -24,7 +24,7 @@ def _texture(image: Image.Image, smooth: bool = False) -> Texture:
 
 
 @lru_cache(maxsize=600)
-def lettering(text: str, pixels: float, bold: bool, shadow: bool) -> Texture:
+def text_texture(text: str, pixels: float, bold: bool, shadow: bool) -> Texture:
     """White, to be tinted. The middle of its capitals is the middle of the texture."""
     face = font(pixels, bold)
     ink = Image.new("L", (round(face.getlength(text)) + 2 * PAD, 2 * round(pixels * 0.75) + 2 * PAD))

@@ -4,13 +4,13 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ColorAttrib, OmniBoundingVolume, TransparencyAttrib
 
 from crawler.play.game import Game
-from crawler.play.picture import Composer
+from crawler.play.layers import LayerComposer
 from crawler.ui.painting import Painting
 
 
 class Interface:
     def __init__(self, showbase: ShowBase) -> None:
-        self._showbase, self._composer = showbase, Composer()
+        self._showbase, self._composer = showbase, LayerComposer()
         self.root = showbase.render2d.attach_new_node("interface")
         self.root.set_transparency(TransparencyAttrib.M_alpha)
         self.root.set_attrib(ColorAttrib.make_vertex())

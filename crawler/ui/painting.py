@@ -17,7 +17,7 @@ from panda3d.core import (
     TextureStage,
 )
 
-from crawler.play.layout.marks import Box, Cap, Colour, Layer, Picture, Rect, Shape, Text
+from crawler.play.layout.marks import Box, ButtonCap, Colour, Layer, Picture, Rect, Shape, Text
 from crawler.play.layout.typeface import fitted
 from crawler.ui import images
 
@@ -44,7 +44,7 @@ class Painting:
                     self._text(mark)
                 case Picture():
                     self._picture(mark)
-                case Cap():
+                case ButtonCap():
                     left, top, right, bottom = place = self._pixels(mark.rect)
                     self._card(place, images.button_cap(mark.label, mark.on_pad, right - left, bottom - top))
         if self._flat:
@@ -64,7 +64,7 @@ class Painting:
         return left, top, max(right, left + 1), max(bottom, top + 1)
 
     def _box(self, place: Pixels, colour: Colour, at_right: Colour) -> None:
-        (left, top, right, bottom), a, b = place, _shares(colour), _shares(at_right)
+        (left, top, right, bottom), a, b = place, _as_floats(colour), _as_floats(at_right)
         for x, y, tint in (
             (left, top, a),
             (left, bottom, a),
@@ -76,14 +76,16 @@ class Painting:
             self._flat.extend((x, 0, y, *tint, 0, 0))
 
     def _shape(self, shape: Shape) -> None:
-        corners, tint = shape.corners, _shares(shape.colour)
+        corners, tint = shape.corners, _as_floats(shape.colour)
         for number in range(1, len(corners) - 1):
             for x, y in (corners[0], corners[number], corners[number + 1]):
                 self._flat.extend((x * self.scale, 0, y * self.scale, *tint, 0, 0))
 
     def _text(self, mark: Text) -> None:
         text, size = fitted(mark.text, mark.size, mark.bold, mark.rect.w)
-        texture = images.lettering(text, max(4.0, round(size * self.scale * 2) / 2), mark.bold, mark.shadow)
+        texture = images.text_texture(
+            text, max(4.0, round(size * self.scale * 2) / 2), mark.bold, mark.shadow
+        )
         (left, top, right, bottom), wide, tall = (
             self._pixels(mark.rect),
             texture.get_x_size(),
@@ -95,7 +97,7 @@ class Painting:
             "right": right - wide + images.PAD,
         }[mark.align]
         y = (top + bottom - tall) // 2
-        self._card((x, y, x + wide, y + tall), texture).set_color_scale(*_shares(mark.colour))
+        self._card((x, y, x + wide, y + tall), texture).set_color_scale(*_as_floats(mark.colour))
 
     def _picture(self, mark: Picture) -> None:
         left, top, right, bottom = place = self._pixels(mark.rect)
@@ -124,7 +126,7 @@ class Painting:
         return card
 
 
-def _shares(colour: Colour) -> tuple[float, float, float, float]:
+def _as_floats(colour: Colour) -> tuple[float, float, float, float]:
     return colour[0] / 255, colour[1] / 255, colour[2] / 255, colour[3] / 255
 
 

@@ -5,9 +5,9 @@ import itertools
 import pytest
 
 from crawler.harness.menus import _presses_to
-from crawler.play.layout.marks import Cap, Picture, Rect, Text
+from crawler.play.layers import LayerComposer
+from crawler.play.layout.marks import ButtonCap, Picture, Rect, Text
 from crawler.play.layout.typeface import ELLIPSIS, fitted, width_of
-from crawler.play.picture import Composer
 from tests.support.screens import tour
 
 SHAPES = [
@@ -39,11 +39,11 @@ def overlap(a, b):
 
 
 def flaws(game):
-    layers = Composer().layers(game)
+    layers = LayerComposer().layers(game)
     covered = [name for name in layers if name.startswith("panel")][:-1]
     floating = {"overlay", "numbers", "cursor"}
     found = [mark for name in layers.keys() - {*covered, *floating} for mark in layers[name]]
-    found = [mark for mark in found if isinstance(mark, Cap | Picture | Text) and mark[1]]
+    found = [mark for mark in found if isinstance(mark, ButtonCap | Picture | Text) and mark[1]]
     for mark in found:
         place, screen = ink(mark), game.screen
         if min(place.x, place.y, screen.w - place.right, screen.h - place.bottom) < 0:
@@ -73,6 +73,6 @@ def test_nothing_is_clipped_or_overlaps_and_the_pad_reaches_everything(hall):
 @pytest.mark.parametrize("text", ["\x01red\x01 A \x02 \x05pic\x05", "100% {x} {0} \\n <b>"])
 def test_an_authors_text_is_drawn_as_text(tale, text):
     t = tale("####\n#En#\n####", n={"t": "note", "name": text, "text": text}).do("use n")
-    drawn = [mark for mark in Composer().layers(t.game)["panel 0"] if isinstance(mark, Text)]
+    drawn = [mark for mark in LayerComposer().layers(t.game)["panel 0"] if isinstance(mark, Text)]
     assert [mark.text for mark in drawn].count(text) == 2
     assert fitted(text, 10, False, 900)[0].isprintable()

@@ -63,8 +63,8 @@ def test_an_edited_campaign_is_found_at_the_tick_that_it_first_matters(tale, rec
     assert replayed["campaign_changed"] and "flags" in replayed["detail"]
 
 
-def test_a_long_game_keeps_only_its_last_reels_and_they_replay(tale, record, crawler, monkeypatch):
-    monkeypatch.setattr(recording, "ENTRIES_A_REEL", 20)
+def test_a_long_game_keeps_only_its_last_segments_and_they_replay(tale, record, crawler, monkeypatch):
+    monkeypatch.setattr(recording, "ENTRIES_A_SEGMENT", 20)
     t = tale(HALL)
     replayed = json.loads(crawler("replay", record(t, "use k; use D; walk 6,1"), "--json").stdout)
     assert replayed["verdict"] == "same" and replayed["state_hash"] == state_hash(t.state)

@@ -1,17 +1,17 @@
 """What a player could read on the screen, and the map in their hands."""
 
-from crawler.play.layout.marks import Cap, Text
-from crawler.play.picture import Composer
+from crawler.play.layers import LayerComposer
+from crawler.play.layout.marks import ButtonCap, Text
 
 
 def marks(game, kind, *layers):
-    drawn = Composer().layers(game)
+    drawn = LayerComposer().layers(game)
     return [mark for name in layers or drawn for mark in drawn[name] if isinstance(mark, kind)]
 
 
 def on_screen(game, *layers):
-    found = marks(game, Text | Cap, *layers)
-    return "\n".join(f"[{mark.label}]" if isinstance(mark, Cap) else mark.text for mark in found)
+    found = marks(game, Text | ButtonCap, *layers)
+    return "\n".join(f"[{mark.label}]" if isinstance(mark, ButtonCap) else mark.text for mark in found)
 
 
 def choose_square(t, x, y=1):

@@ -10,10 +10,10 @@ from crawler.content.effects import Binding, StatusKind
 from crawler.content.files import inside
 from crawler.folders import common_folder
 from crawler.play.layout import theme
-from crawler.play.layout.marks import Box, Cap, Mark, Picture, Rect, Text
+from crawler.play.layout.marks import Box, ButtonCap, Mark, Picture, Rect, Text
 from crawler.play.layout.typeface import width_of
 from crawler.play.layout.widgets import Sprite
-from crawler.play.words import figure, say
+from crawler.play.words import rounded_up, say
 from crawler.rules import Fault
 from crawler.world.attributes import attribute
 from crawler.world.state import Unit
@@ -47,12 +47,14 @@ def health_bar(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
     most, shield = attribute(world, unit, "hpMax"), attribute(world, unit, "shield")
     share = unit.hp / max(most, 1e-9)
     yield from theme.bar(rect, share, theme.WOUND if share < 0.35 else theme.HEALTH)
-    words = f"{figure(unit.hp)}/{figure(most)}" if unit.standing else say("Fled" if unit.fled else "Down")
+    words = (
+        f"{rounded_up(unit.hp)}/{rounded_up(most)}" if unit.standing else say("Fled" if unit.fled else "Down")
+    )
     left, right = rect.inset(4, 0).cut_left((rect.w - 8) * (0.5 if shield else 1))
     yield Text(left, words, 13, theme.INK, bold=True)
     if shield:
         yield Box(Rect(rect.x, rect.y, rect.w * min(1.0, shield / max(most, 1)), 2), theme.BLUE)
-        yield Text(right, say("Shield {amount}", amount=figure(shield)), 13, theme.INK, "right")
+        yield Text(right, say("Shield {amount}", amount=rounded_up(shield)), 13, theme.INK, "right")
 
 
 def status_icons(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
@@ -95,19 +97,19 @@ def about(world: World, name: str, binding: Binding, rect: Rect) -> Iterator[Mar
     yield from theme.paragraph(rect, "\n".join(filter(None, (describe(binding), binding.text))), 16)
 
 
-def cap(hub: InputHub, alias: str, x: float, middle: float, tall: float = 22) -> Cap:
+def button_cap(hub: InputHub, alias: str, x: float, middle: float, tall: float = 22) -> ButtonCap:
     label = hub.label(alias) or "–"
     on_pad = hub.last_device.kind == "gamepad"
     round_one = len(label) == 1 or (on_pad and label in ("Cross", "Circle", "Square", "Triangle"))
     wide = tall if round_one else width_of(label, tall * 0.6, True) + tall * 0.55
-    return Cap(Rect(x, middle - tall / 2, wide, tall), label, on_pad)
+    return ButtonCap(Rect(x, middle - tall / 2, wide, tall), label, on_pad)
 
 
-def button_hints(hub: InputHub, rect: Rect, hints: Iterable[tuple[str, str]]) -> Iterator[Cap | Text]:
+def button_hints(hub: InputHub, rect: Rect, hints: Iterable[tuple[str, str]]) -> Iterator[ButtonCap | Text]:
     """Each alias's button and what it does, from the left, for as many as there is room."""
     x = rect.x
     for alias, words in hints:
-        key, wide = cap(hub, alias, x, rect.middle[1]), width_of(words, 15)
+        key, wide = button_cap(hub, alias, x, rect.middle[1]), width_of(words, 15)
         if key.rect.right + 6 + wide > rect.right:
             return
         yield key

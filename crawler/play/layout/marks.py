@@ -85,7 +85,7 @@ class Picture(NamedTuple):
     dim: bool = False
 
 
-class Cap(NamedTuple):
+class ButtonCap(NamedTuple):
     """A key or button, as it looks on the device."""
 
     rect: Rect
@@ -93,7 +93,7 @@ class Cap(NamedTuple):
     on_pad: bool
 
 
-Mark = Box | Shape | Text | Picture | Cap
+Mark = Box | Shape | Text | Picture | ButtonCap
 Layer = tuple[Mark, ...]  # Boxes and shapes are drawn first, and the rest over them.
 
 

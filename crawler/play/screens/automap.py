@@ -12,7 +12,7 @@ from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.layout.widgets import DIRECTIONS, Grid, Widget
 from crawler.play.panel import Panel
-from crawler.play.screens import map_look
+from crawler.play.screens import map_drawing
 from crawler.play.screens.dialogs import MenuPanel
 from crawler.play.ui import Ui
 from crawler.play.words import say, with_buttons
@@ -98,7 +98,7 @@ class MapPanel(Panel):
         self.centre = self.square
         self.revision += 1
 
-    def mark(self) -> None:
+    def place_marker(self) -> None:
         self.ui.panels.open(MarkerPanel(self.ui, self.runner, self.floor, self.square, self._marker_text()))
 
     def next_floor(self) -> None:
@@ -107,27 +107,27 @@ class MapPanel(Panel):
         self.floor = floors[(floors.index(self.floor) + 1) % len(floors)]
         self._frame_floor()
 
-    def adorn(self) -> Iterator[Mark]:
+    def draw_background(self) -> Iterator[Mark]:
         world = self.world
         yield from theme.window(
             self.rect, world.campaign.plans[self.floor].title, f"{self.square[0]}, {self.square[1]}"
         )
         side = theme.inside(self.rect).cut_right(236)[0].cut_bottom(76)[1]
-        legend, side = side.cut_bottom(map_look.LEGEND_TALL, 6)
+        legend, side = side.cut_bottom(map_drawing.LEGEND_TALL, 6)
         here, side = side.cut_top(48, 4)
-        names = [map_look.name_at(world, self.floor, self.square), self._marker_text()]
+        names = [map_drawing.name_at(world, self.floor, self.square), self._marker_text()]
         yield from theme.paragraph(here, ", ".join(filter(None, names)), 18, theme.AMBER)
         head, side = side.cut_top(20)
         yield Text(head, say("Objective").upper(), 13, theme.FAINT, bold=True)
         yield from theme.paragraph(side, with_buttons(score.objective(world), self.viewport.hub), 16)
-        yield from map_look.legend(legend)
+        yield from map_drawing.legend(legend)
 
     def _paint(self, rect: Rect) -> Iterator[Mark]:
         yield Box(rect, theme.BLACK)
         (west, north), (east, south) = self._span()
         seen = self.world.state.seen.get(self.floor, set())
         shown = {(x, y) for x, y in seen if west <= x <= east and north <= y <= south}
-        yield from map_look.floor(self.world, self.floor, shown, self.cell)
+        yield from map_drawing.floor(self.world, self.floor, shown, self.cell)
         if self.focus == "chart" and west <= self.square[0] <= east and north <= self.square[1] <= south:
             yield from theme.outline(self.cell(self.square).inset(-2), theme.AMBER, 2)
 
@@ -183,7 +183,7 @@ class MarkerPanel(MenuPanel):
     def __init__(self, ui: Ui, runner: ActRunner, floor: str, square: Square, text: str | None) -> None:
         super().__init__(ui, say("Marker"), say("Choose one, or type your own."), ())
         self.runner = runner
-        self.place, self.there, self.typed = partial(acts.Mark, floor, square), text is not None, ""
+        self.place, self.there, self.typed = partial(acts.SetMarker, floor, square), text is not None, ""
 
     def options(self) -> list[Widget]:
         texts = {

@@ -1,4 +1,4 @@
-"""Battle Mode: choosing a unit, an action and its targets. `battle_look` draws it."""
+"""Battle Mode: choosing a unit, an action and its targets. `battle_drawing` draws it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,7 +13,7 @@ from crawler.play.layout import cards
 from crawler.play.layout.marks import Mark, Rect
 from crawler.play.layout.widgets import Grid, Widget
 from crawler.play.panel import Panel
-from crawler.play.screens.battle_look import BattleLook
+from crawler.play.screens.battle_drawing import BattleDrawing
 from crawler.play.ui import Ui
 from crawler.play.words import say
 from crawler.world import inventory, offers
@@ -32,12 +32,12 @@ class BattlePanel(Panel):
     def __init__(self, ui: Ui, runner: ActRunner, eye: Eye, world: World) -> None:
         super().__init__(ui.viewport)
         self.ui, self.runner = ui, runner
-        self.world, self.look = world, BattleLook(ui.viewport, eye, world)
+        self.world, self.drawing = world, BattleDrawing(ui.viewport, eye, world)
         self.unit = world.leader
         self.order: Order | None = None  # Not yet confirmed.
         self.offers: list[Offer] = []
         self._last_offer: dict[str, str] = {}
-        self._awaited = self._facing_them = False
+        self._awaited = self._facing_foes = False
 
     @property
     def rect(self) -> Rect:
@@ -84,8 +84,8 @@ class BattlePanel(Panel):
     def update(self, frame: InputFrame) -> None:
         if self._awaited != turns.awaits_orders(self.world):
             self.refresh()
-        if self._facing_them != self.look.is_facing_them:
-            self._facing_them, self.revision = not self._facing_them, self.revision + 1
+        if self._facing_foes != self.drawing.is_facing_foes:
+            self._facing_foes, self.revision = not self._facing_foes, self.revision + 1
 
     @property
     def can_go_back(self) -> bool:
@@ -106,7 +106,7 @@ class BattlePanel(Panel):
         ]
 
     def arrange(self) -> Iterator[Grid]:
-        world, look = self.world, self.look
+        world, drawing = self.world, self.drawing
         if world.state.battle is None:
             return
         awaited, self._awaited = self._awaited, turns.awaits_orders(world)
@@ -122,7 +122,7 @@ class BattlePanel(Panel):
         if offer and mode:
             yield from self._aiming(offer, mode)
         elif self._awaited:
-            listed, closing = look.actions.cut_top(look.actions.h - 36, 4)
+            listed, closing = drawing.actions.cut_top(drawing.actions.h - 36, 4)
             yield Grid(
                 f"offers:{self.unit.id}", listed, [self._offer_row(each) for each in self.offers], 36, 2
             )
@@ -132,27 +132,27 @@ class BattlePanel(Panel):
             if offer and mode and mode.mode in ("solo", "cluster")
             else []
         )
-        foes = [self._target(unit, pool, partial(look.foe_card, unit)) for unit in look.foes()]
-        yield Grid("foes", look.foe_strip(len(foes)), foes, look.FOE_TALL, max(1, len(foes)))
-        allies = [self._target(unit, pool, partial(look.ally_card, unit)) for unit in look.allies()]
-        yield Grid("allies", look.party, allies, look.ALLY_TALL)
+        foes = [self._target(unit, pool, partial(drawing.foe_card, unit)) for unit in drawing.foes()]
+        yield Grid("foes", drawing.foe_strip(len(foes)), foes, drawing.FOE_TALL, max(1, len(foes)))
+        allies = [self._target(unit, pool, partial(drawing.ally_card, unit)) for unit in drawing.allies()]
+        yield Grid("allies", drawing.party, allies, drawing.ALLY_TALL)
 
     def draw(self) -> Iterator[Mark]:
         if self.world.state.battle:
             yield from super().draw()
 
-    def adorn(self) -> Iterator[Mark]:
-        yield from self.look.frame(self.unit, self._awaited, self.struck_ids())
+    def draw_background(self) -> Iterator[Mark]:
+        yield from self.drawing.frame(self.unit, self._awaited, self.struck_ids())
         offer, mode = self.offer, self.mode
         if offer and mode:
-            yield from self.look.forecast(offer, mode, self.likely_picks(), self.struck())
+            yield from self.drawing.forecast(offer, mode, self.likely_picks(), self.struck())
         elif offer:
-            yield from self.look.about_offer(offer)
+            yield from self.drawing.about_offer(offer)
         elif self._awaited and (unit := self.world.unit(self.focus.partition(":")[2])):
-            yield from self.look.about_unit(unit)
+            yield from self.drawing.about_unit(unit)
 
     def numbers(self) -> Iterator[Mark]:
-        return self.look.numbers(self.ui.feed)
+        return self.drawing.numbers(self.ui.feed)
 
     def _offer_row(self, offer: Offer) -> Widget:
         left = "" if offer.units_left is None else f"×{inventory.shown_count(self.world, offer.units_left)}"
@@ -172,7 +172,7 @@ class BattlePanel(Panel):
 
     def _aiming(self, offer: Offer, mode: TargetMode) -> Iterator[Grid]:
         assert self.order is not None
-        modes, closing = self.look.aiming()
+        modes, closing = self.drawing.aiming()
         if len(offer.modes) > 1:
             row = [
                 Widget(
@@ -194,7 +194,7 @@ class BattlePanel(Panel):
         )
 
     def _target(self, unit: Unit, pool: list[Unit], paint: "partial[Iterator[Mark]]") -> Widget:
-        body = self.look.body(unit)
+        body = self.drawing.body(unit)
         if self.order and any(unit is each for each in pool):
             chosen = unit.id in self.order.picks
             return Widget(

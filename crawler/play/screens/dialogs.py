@@ -47,7 +47,7 @@ class MenuPanel(Panel):
         ]
         yield Grid("options", theme.inside(self.rect).cut_top(self._text_height())[1], options, self.row)
 
-    def adorn(self) -> Iterator[Mark]:
+    def draw_background(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, self.title)
         yield from theme.paragraph(
             theme.inside(self.rect).cut_top(self._text_height() - 12)[0], self.text, 18

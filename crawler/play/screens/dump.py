@@ -1,7 +1,7 @@
 """GE Dump on screen. It shows the moment before it was opened."""
 
 from crawler.play.dump import Dump, as_text, write_dump
-from crawler.play.layout.reader import Reader
+from crawler.play.layout.scrolling_text import ScrollingText
 from crawler.play.layout.widgets import Widget
 from crawler.play.page import PagePanel
 from crawler.play.ui import Ui
@@ -16,7 +16,7 @@ class DumpPanel(PagePanel):
     def __init__(self, ui: Ui, dump: Dump) -> None:
         super().__init__(ui.viewport, say("GE Dump"), "")
         self.ui, sections = ui, dump.sections()
-        self.reader = Reader(as_text(sections), 15, headings=frozenset(sections))
+        self.reader = ScrollingText(as_text(sections), 15, headings=frozenset(sections))
         self._for_file = dump.text()
 
     def choices(self) -> list[Widget]:

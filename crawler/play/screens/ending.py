@@ -12,7 +12,7 @@ from crawler.play.screens.rankings import RankingsPanel
 from crawler.play.screens.slots import LoadPanel
 from crawler.play.session import Session
 from crawler.play.ui import Ui
-from crawler.play.words import clock, say
+from crawler.play.words import say, time_played
 from crawler.world import score
 from crawler.world.world import World
 
@@ -55,13 +55,13 @@ class EndingPanel(PagePanel):
         last = Widget("continue", say("Last save"), partial(saves.try_loading, self.latest.slot.name))
         return [last, Widget("load", say("Load"), lambda: ui.panels.open(LoadPanel(ui, saves))), again, title]
 
-    def adorn(self) -> Iterator[Mark]:
-        yield from super().adorn()
+    def draw_background(self) -> Iterator[Mark]:
+        yield from super().draw_background()
         world, room = self.world, super().page.cut_right(_SCORE_WIDE)[0]
         yield Box(room, theme.ROW)
         lines, (found, secrets) = score.score_lines(world), score.secrets(world)
         rows = [
-            (say("Time"), clock(score.play_seconds(world))),
+            (say("Time"), time_played(score.play_seconds(world))),
             (say("Secrets found"), f"{found} / {secrets}"),
         ]
         rows += [(f"{say(each.label)} ({each.count:g})", f"{each.points:+}") for each in lines if each.points]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from crawler.content.things import Note
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Rect
-from crawler.play.layout.reader import Reader
+from crawler.play.layout.scrolling_text import ScrollingText
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.viewport import Viewport
@@ -37,7 +37,7 @@ class JournalPanel(Panel):
             Widget(key, title, lambda: None, detail=floor) for key, (title, floor, _) in entries.items()
         ]
         self.readers = {
-            key: Reader(with_buttons(text, viewport.hub)) for key, (_, _, text) in entries.items()
+            key: ScrollingText(with_buttons(text, viewport.hub)) for key, (_, _, text) in entries.items()
         }
         self.readers["log"].first = 10**6
         self.reader = self.readers["objective"]
@@ -51,7 +51,7 @@ class JournalPanel(Panel):
         yield Grid("entries", entries, self._rows, 48)
         yield buttons(foot, Widget("close", say("Close"), self.close))
 
-    def adorn(self) -> Iterator[Mark]:
+    def draw_background(self) -> Iterator[Mark]:
         notes = say("Notes found: {count}", count=len(self.world.state.journal))
         yield from theme.window(self.rect, say("Journal"), notes)
         self.reader = self.readers.get(self.focus, self.reader)

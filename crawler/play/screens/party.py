@@ -13,7 +13,7 @@ from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.screens.dialogs import MenuPanel, confirm
 from crawler.play.ui import Ui
-from crawler.play.words import figure, say
+from crawler.play.words import rounded_up, say
 from crawler.world import inventory, offers
 from crawler.world.attributes import attribute, item_attribute
 from crawler.world.state import Order, Stack, Unit
@@ -56,7 +56,7 @@ class PartyPanel(Panel):
         yield Grid("things", things.cut_top(28)[1], list(self._rows()), 40)
         yield buttons(details.cut_bottom(38)[0], Widget("close", say("Close"), self.close))
 
-    def adorn(self) -> Iterator[Mark]:
+    def draw_background(self) -> Iterator[Mark]:
         world, (_, things, details) = self.world, self._parts()
         yield from theme.window(self.rect, say("Party"), inventory.shown_price(world.state.party.essence))
         head = say(
@@ -128,7 +128,7 @@ class PartyPanel(Panel):
             return
         for target in pool:
             use = partial(self.runner.run, acts.Use(Order(self.unit.id, name, "solo", [target.id])), name)
-            health = f"{figure(target.hp)}/{figure(attribute(world, target, 'hpMax'))}"
+            health = f"{rounded_up(target.hp)}/{rounded_up(attribute(world, target, 'hpMax'))}"
             yield Widget(
                 f"use:{target.id}", say("Use on {name}", name=target.name), use, health, refusal=offer.refusal
             )
@@ -137,18 +137,18 @@ class PartyPanel(Panel):
         run, unit = self.runner.run, self.unit
         if slot == "worn":
             yield Widget(
-                "unequip", say("Take off"), partial(run, acts.Handle("unequip", unit.id, place), name)
+                "unequip", say("Take off"), partial(run, acts.MoveItem("unequip", unit.id, place), name)
             )
         if slot != "pack":
             return
         kind, units = self.world.campaign.abilities[name].kind, self.world.state.party.units
         if kind in ("gear", "ability"):
             words = say("Put on" if kind == "gear" else "Learn")
-            yield Widget("equip", words, partial(run, acts.Handle("equip", unit.id, place), name))
+            yield Widget("equip", words, partial(run, acts.MoveItem("equip", unit.id, place), name))
         for other in (other for other in units if other is not unit):
-            give = partial(run, acts.Handle("give", unit.id, place, other.id), name)
+            give = partial(run, acts.MoveItem("give", unit.id, place, other.id), name)
             yield Widget(f"give:{other.id}", say("Give to {name}", name=other.name), give)
-        destroy = partial(run, acts.Handle("discard", unit.id, place), name)
+        destroy = partial(run, acts.MoveItem("discard", unit.id, place), name)
         ask = partial(confirm, self.ui, name, say("It will be gone for good."), say("Throw away"), destroy)
         yield Widget(
             "discard",
@@ -184,14 +184,14 @@ class PartyPanel(Panel):
             "Level {level}, {xp}/{next} XP",
             level=unit.level,
             xp=int(unit.xp),
-            next=figure(xp_to_leave_level(world, unit)),
+            next=rounded_up(xp_to_leave_level(world, unit)),
         )
         yield Text(head.cut_top(24)[0], level, 16, theme.FAINT)
         yield from cards.health_bar(world, unit, head.cut_bottom(18)[0])
         stats = [(word, f"{attribute(world, unit, key):g}") for key, word in _STATS.items()]
         for key, word in _TRACKERS.items():
             if most := attribute(world, unit, f"{key}Max"):
-                stats.append((word, f"{figure(attribute(world, unit, key))}/{figure(most)}"))
+                stats.append((word, f"{rounded_up(attribute(world, unit, key))}/{rounded_up(most)}"))
         table, rect = rect.cut_top((len(stats) + 1) // 2 * 24, 10)
         for number, (word, value) in enumerate(stats):
             cell = Rect(

@@ -14,7 +14,7 @@ from crawler.play.screens.settings import SettingsPanel
 from crawler.play.screens.slots import LoadPanel, SavePanel
 from crawler.play.session import Session
 from crawler.play.ui import Ui
-from crawler.play.words import clock, say
+from crawler.play.words import say, time_played
 from crawler.saves.slots import ON_LEAVING
 from crawler.world.score import play_seconds
 
@@ -39,8 +39,8 @@ class PausePanel(Panel):
         ]
         yield Grid("options", theme.inside(self.rect), options, 42)
 
-    def adorn(self) -> Iterator[Mark]:
-        yield from theme.window(self.rect, say("Paused"), clock(play_seconds(self.session.rules_world)))
+    def draw_background(self) -> Iterator[Mark]:
+        yield from theme.window(self.rect, say("Paused"), time_played(play_seconds(self.session.rules_world)))
 
     def _leave(self, go: Callable[[], object]) -> None:
         if self.saves.try_saving(ON_LEAVING):

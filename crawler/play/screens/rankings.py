@@ -10,7 +10,7 @@ from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.rankings import read_runs
 from crawler.play.viewport import Viewport
-from crawler.play.words import clock, say
+from crawler.play.words import say, time_played
 from crawler.world.score import ranks
 
 _COLUMNS = {
@@ -39,7 +39,7 @@ class RankingsPanel(Panel):
                 str(run.score),
                 say(run.ending),
                 run.difficulty,
-                clock(run.seconds),
+                time_played(run.seconds),
                 "{} / {}".format(*run.secrets),
                 str(run.day),
             )
@@ -55,7 +55,7 @@ class RankingsPanel(Panel):
         yield Grid("runs", room.cut_top(30)[1], rows, 34)
         yield buttons(foot, Widget("close", say("Back"), self.close))
 
-    def adorn(self) -> Iterator[Mark]:
+    def draw_background(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, say("Rankings"), self.campaign.name)
         yield from _cells(
             [say(title) for title in _COLUMNS], theme.FAINT, theme.inside(self.rect).cut_top(26)[0]

@@ -115,7 +115,7 @@ class CapturePanel(Panel):
     def hints(self) -> list[tuple[str, str]]:
         return []
 
-    def adorn(self) -> Iterator[Mark]:
+    def draw_background(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, say(self.alias))
         words = "Press the button, or move the stick." if self.pad else "Press the key or mouse button."
         yield from theme.paragraph(
@@ -148,7 +148,7 @@ class PadSetupPanel(Panel):
     def hints(self) -> list[tuple[str, str]]:
         return []
 
-    def adorn(self) -> Iterator[Mark]:
+    def draw_background(self) -> Iterator[Mark]:
         setup = self.setup
         yield from theme.window(
             self.rect, say("Guided set-up"), f"{min(setup.step + 1, setup.steps)} / {setup.steps}"

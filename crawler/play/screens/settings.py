@@ -98,7 +98,7 @@ class SettingsPanel(Panel):
             foot, Widget("defaults", say("Defaults"), reset), Widget("close", say("Back"), self.close)
         )
 
-    def adorn(self) -> Iterator[Mark]:
+    def draw_background(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, say("Settings"))
 
     def _row(self, name: str, kind: _Slider | _Choice) -> Widget:

@@ -46,7 +46,7 @@ class ShopPanel(Panel):
             foot.cut_bottom(38)[0], *everything, Widget("close", say("Close"), self.close), each=140
         )
 
-    def adorn(self) -> Iterator[Mark]:
+    def draw_background(self) -> Iterator[Mark]:
         world, (theirs, ours, foot) = self.world, self._parts()
         purse = say("You have {essence}", essence=inventory.shown_price(world.state.party.essence))
         yield from theme.window(self.rect, self.host.name, purse)

@@ -11,7 +11,7 @@ from crawler.play.panel import Panel
 from crawler.play.saving import Saves
 from crawler.play.screens.dialogs import confirm
 from crawler.play.ui import Ui
-from crawler.play.words import clock, say
+from crawler.play.words import say, time_played
 from crawler.saves.slots import Listed
 
 
@@ -31,7 +31,7 @@ class LoadPanel(Panel):
         yield Grid("slots", room, self.rows(), 76)
         yield buttons(foot, Widget("close", say("Back"), self.close))
 
-    def adorn(self) -> Iterator[Mark]:
+    def draw_background(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, say(self.name), self.saves.campaign_name)
         if len(self.grids) == 1:
             yield Text(self.rect, say("There is no save yet"), 20, theme.FAINT, "centre")
@@ -47,7 +47,7 @@ class LoadPanel(Panel):
             detail = say(
                 "{place}, played {time}, saved {when}",
                 place=summary.place,
-                time=clock(summary.seconds),
+                time=time_played(summary.seconds),
                 when=when,
             )
         note = say("The one before it will load") if summary and each.damage else ""

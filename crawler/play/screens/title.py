@@ -19,7 +19,7 @@ from crawler.play.screens.settings import SettingsPanel
 from crawler.play.screens.slots import LoadPanel
 from crawler.play.session import Session
 from crawler.play.ui import Ui
-from crawler.play.words import clock, say
+from crawler.play.words import say, time_played
 from crawler.rules import Fault
 
 
@@ -45,7 +45,7 @@ class TitlePanel(Panel):
                 "continue",
                 say("Continue"),
                 partial(self.saves.try_loading, self.latest.slot.name if self.latest else ""),
-                f"{summary.place}, {clock(summary.seconds)}" if summary else "",
+                f"{summary.place}, {time_played(summary.seconds)}" if summary else "",
                 refusal="" if summary else "There is no save yet",
             ),
             Widget("new", say("New game"), self._new_game),
@@ -58,7 +58,7 @@ class TitlePanel(Panel):
             "options", self.rect.cut_bottom(stack_height(len(options), 42))[0]._replace(w=340), options, 42
         )
 
-    def adorn(self) -> Iterator[Mark]:
+    def draw_background(self) -> Iterator[Mark]:
         rect, campaign = self.rect, self.session.campaign
         solid, fading = self.viewport.screen.cut_left(rect.x + 260)
         yield Box(solid, theme.GLASS)

@@ -11,7 +11,7 @@ from crawler.content.campaign import Campaign
 from crawler.content.effects import Action, Binding, ItemSet, StatusKind
 from crawler.content.links import effect_steps, kind_steps
 from crawler.content.targets import parse_targets
-from crawler.play.acts import Act, Handle, Trade
+from crawler.play.acts import Act, MoveItem, Trade
 from crawler.rules import Op
 from crawler.world.attributes import passes
 from crawler.world.events import Event, Gained, ThingEvent, UnitEvent
@@ -19,11 +19,11 @@ from crawler.world.inventory import ESSENCE
 from crawler.world.state import Unit
 from crawler.world.world import World
 
-_CRUMB = 1e-4
+_TOLERANCE = 1e-4
 
 
 @dataclass(frozen=True)
-class Licences:
+class AllowedChanges:
     """What a campaign's own steps and costs may make or destroy."""
 
     given: frozenset[str]
@@ -40,7 +40,7 @@ class Stock:
     taken: int  # How many things have been picked up.
 
 
-def licences_of(campaign: Campaign) -> Licences:
+def allowed_changes(campaign: Campaign) -> AllowedChanges:
     ops: list[Op] = [op for kind in campaign.kinds.values() for op in kind_steps(kind)]
     bindings: list[Binding] = list(campaign.abilities.values())
     for ability in campaign.abilities.values():
@@ -60,7 +60,7 @@ def licences_of(campaign: Campaign) -> Licences:
         for floor in campaign.plans
         for name, wanted in campaign.rules(floor).definitions("sets", ItemSet).items()
     }
-    return Licences(
+    return AllowedChanges(
         frozenset(step.item for step in every if isinstance(step, steps.Give)),
         frozenset(step.item for step in every if isinstance(step, steps.Take)),
         frozenset(
@@ -76,11 +76,11 @@ def licences_of(campaign: Campaign) -> Licences:
     )
 
 
-class Books:
+class Ledger:
     """Of one world. `audit` is called after every step and act, with the events that it gave."""
 
-    def __init__(self, world: World, licences: Licences) -> None:
-        self.world, self.licences = world, licences
+    def __init__(self, world: World, allowed: AllowedChanges) -> None:
+        self.world, self.allowed = world, allowed
         self._taken = set(world.state.taken)
         self._stock = self._count()
 
@@ -112,7 +112,7 @@ class Books:
         return [actor.unit for floor in floors for actor in floor if actor.id in ids] if ids else []
 
     def _goods(self, before: Stock, after: Stock, act: Act | None, events: Sequence[Event]) -> Iterator[str]:
-        world, campaign, licences = self.world, self.world.campaign, self.licences
+        world, campaign, allowed = self.world, self.world.campaign, self.allowed
         due: dict[str, float] = defaultdict(float)  # Reported by events, or printed for a newcomer.
         found: dict[str, float] = defaultdict(float)  # What lay on the floor and now does not.
         usable: dict[str, float] = defaultdict(float)  # The most that acting may have used up.
@@ -130,21 +130,21 @@ class Books:
                 ability = campaign.abilities.get(event.detail)
                 if ability and ability.kind == "item" and ability.name not in campaign.keys:
                     usable[ability.name] += _most_used(ability.target)
-        verb = act.verb if isinstance(act, Handle) else ""
+        verb = act.verb if isinstance(act, MoveItem) else ""
         for name in {*due, *found}:
             made = due[name] - found[name]
-            may_go = name in licences.taken or name in locks or verb == "discard"
-            if (made > _CRUMB and name not in licences.given) or (made < -_CRUMB and not may_go):
+            may_go = name in allowed.taken or name in locks or verb == "discard"
+            if (made > _TOLERANCE and name not in allowed.given) or (made < -_TOLERANCE and not may_go):
                 yield f"{made:+g} {name} came of nothing that the campaign says"
         for kind in map(world.kind, self._newcomers(before, after)):
             for name, amount in kind.pack.items():
                 due[name] += amount
             for name in (*kind.worn, *kind.abilities, *kind.learns):
                 due[name] += campaign.abilities[name].kind != "ability"
-        for name in sorted({*before.goods, *after.goods, *due} - licences.uncounted):
+        for name in sorted({*before.goods, *after.goods, *due} - allowed.uncounted):
             off = after.goods.get(name, 0.0) - before.goods.get(name, 0.0) - due[name]
             learnt = verb == "equip" and campaign.abilities[name].kind == "ability"
-            if not -usable[name] - learnt - _CRUMB <= off <= _CRUMB:
+            if not -usable[name] - learnt - _TOLERANCE <= off <= _TOLERANCE:
                 yield f"{abs(off):g} {name} was {'made' if off > 0 else 'lost'}"
 
     def _essence(
@@ -162,9 +162,9 @@ class Books:
                 earned += had * self._share_paid(holder)
             else:
                 yield f"`{holder}` has {change:+g} Essence, with no trade"
-        if abs(moved - gained) > _CRUMB:
+        if abs(moved - gained) > _TOLERANCE:
             yield f"{abs(moved - gained):g} Essence was {'made' if moved > gained else 'lost'}"
-        if abs(gained - earned) > _CRUMB and not self.licences.mints_essence:
+        if abs(gained - earned) > _TOLERANCE and not self.allowed.mints_essence:
             yield f"the party gained {gained:g} Essence, and others gave up {earned:g}"
 
     def _share_paid(self, holder: str) -> float:

@@ -13,17 +13,17 @@ from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Shape, Text
 from crawler.play.line_up import on_screen
 from crawler.play.viewport import Viewport
-from crawler.play.words import figure, say
+from crawler.play.words import rounded_up, say
 from crawler.world import offers
 from crawler.world.attributes import attribute, behaviours
 from crawler.world.offers import Offer
 from crawler.world.state import PLAYERS, Unit
 from crawler.world.world import World
 
-_DESK_TALL, _WIDEST = 208.0, 1280.0
+_BAR_TALL, _WIDEST = 208.0, 1280.0
 
 
-class BattleLook:
+class BattleDrawing:
     FOE_TALL, ALLY_TALL = 98.0, 45.0
 
     def __init__(self, viewport: Viewport, eye: Eye, world: World) -> None:
@@ -32,16 +32,16 @@ class BattleLook:
         self._bodies: dict[tuple[str, Rect, int], Rect | None] = {}
 
     @property
-    def desk(self) -> Rect:
-        return self.viewport.screen.cut_bottom(theme.FOOTER)[1].cut_bottom(_DESK_TALL)[0]
+    def bottom_bar(self) -> Rect:
+        return self.viewport.screen.cut_bottom(theme.FOOTER)[1].cut_bottom(_BAR_TALL)[0]
 
     @property
     def party(self) -> Rect:
-        return self.desk.centred(_WIDEST, _DESK_TALL).inset(12, 8).cut_left(244)[0]
+        return self.bottom_bar.centred(_WIDEST, _BAR_TALL).inset(12, 8).cut_left(244)[0]
 
     @property
     def _middle(self) -> Rect:
-        room = self.desk.centred(_WIDEST, _DESK_TALL).inset(12, 8).cut_left(244, 12)[1]
+        room = self.bottom_bar.centred(_WIDEST, _BAR_TALL).inset(12, 8).cut_left(244, 12)[1]
         return room.cut_left(room.w * 0.54)[0]
 
     @property
@@ -50,7 +50,7 @@ class BattleLook:
 
     @property
     def details(self) -> Rect:
-        room = self.desk.centred(_WIDEST, _DESK_TALL).inset(12, 8)
+        room = self.bottom_bar.centred(_WIDEST, _BAR_TALL).inset(12, 8)
         return room.cut_left(self._middle.right - room.x, 16)[1]
 
     def aiming(self) -> tuple[Rect, Rect]:
@@ -84,19 +84,19 @@ class BattleLook:
             return None
         kind, screen = self.world.kind(unit), self.viewport.screen
         x, top, scale = on_screen(self.world, self.battle, (*place, max(0.5, kind.height)), screen)
-        bottom = min(top + max(0.5, kind.height) * scale, self.desk.y)
+        bottom = min(top + max(0.5, kind.height) * scale, self.bottom_bar.y)
         top, wide = min(max(top, self.FOE_TALL + 12), bottom - 20), max(0.6, kind.width) * scale
         return Rect(x - wide / 2, top, wide, bottom - top)
 
     @property
-    def is_facing_them(self) -> bool:
+    def is_facing_foes(self) -> bool:
         """Until the eye has turned, the foes are not where their badges would be."""
         battle = self.world.state.battle
         return battle is not None and abs(turn_between(self.eye.heading, battle.heading)) < 4
 
     def frame(self, unit: Unit, awaited: bool, struck: set[str]) -> Iterator[Mark]:
-        yield Box(self.desk, theme.PLATE)
-        yield Box(self.desk.cut_top(1)[0], theme.RULE)
+        yield Box(self.bottom_bar, theme.PLATE)
+        yield Box(self.bottom_bar.cut_top(1)[0], theme.RULE)
         ours = bool(self.battle.phases) and self.battle.phases[0] == PLAYERS
         words = (
             say("{name}'s move", name=unit.name)
@@ -106,7 +106,7 @@ class BattleLook:
         right, left = self._middle.cut_top(32)[0].cut_right(90)
         yield Text(left, words, 21, theme.INK if ours else theme.RED, bold=True)
         yield Text(right, say("Round {number}", number=self.battle.round), 15, theme.FAINT, "right")
-        for number, foe in enumerate(self.foes() if self.is_facing_them else (), 1):
+        for number, foe in enumerate(self.foes() if self.is_facing_foes else (), 1):
             if body := self.body(foe):
                 x, y = body.middle[0], max(body.y - 6, self.FOE_TALL + 46)
                 badge, hit = Rect(x - 11, y - 29, 22, 22), foe.id in struck
@@ -237,7 +237,7 @@ def _in_words(likely: Likely) -> str:
             fatal = amount >= unit.hp + (0 if step.pierce else unit.trackers.get("shield", 0))
             return say("{amount} damage, fatal" if fatal else "{amount} damage", amount=f"{amount:.3g}")
         case steps.Heal():
-            return say("heals {amount}", amount=figure(amount))
+            return say("heals {amount}", amount=rounded_up(amount))
         case steps.Adjust() as step:
             return f"{say(step.attribute)} {amount:+.3g}"
         case steps.Status() as step:

@@ -12,7 +12,7 @@ from crawler.play.screens.battle import BattlePanel
 _SLOW_SECONDS = 0.1
 
 
-class Composer:
+class LayerComposer:
     """Lays out again only what may have changed."""
 
     def __init__(self) -> None:
@@ -22,12 +22,14 @@ class Composer:
     def layers(self, game: Game) -> dict[str, Layer]:
         world, top, screen, hub, feed = game.world, game.panel, game.screen, game.hub, game.ui.feed
         self._frame_ms += (game.frame_seconds * 1000 - self._frame_ms) * 0.1
-        beat = (int(game.clock / _SLOW_SECONDS), screen, id(world))
+        slow_key = (int(game.clock / _SLOW_SECONDS), screen, id(world))
         layers: dict[str, Layer] = {}
         if world and top is None:
-            layers["party"] = self._keep("party", beat, hud.party, screen, world)
-            layers["objective"] = self._keep("objective", beat, hud.objective, screen, hub, world)
-            layers["reminders"] = self._keep("reminders", beat, hud.reminders, screen, hub, bool(game.walk))
+            layers["party"] = self._keep("party", slow_key, hud.party, screen, world)
+            layers["objective"] = self._keep("objective", slow_key, hud.objective, screen, hub, world)
+            layers["reminders"] = self._keep(
+                "reminders", slow_key, hud.reminders, screen, hub, bool(game.walk)
+            )
             layers["compass"] = tuple(hud.compass(screen, game.view().heading))
             layers["crosshair"] = tuple(hud.crosshair(screen, hub, world))
             layers["banner"] = tuple(hud.banner(screen, feed))
@@ -50,7 +52,7 @@ class Composer:
         if game.alert:
             layers["alert"] = tuple(hud.alert(screen, game.alert))
         if game.ui.overlay:
-            layers["overlay"] = self._keep("overlay", beat, hud.overlay, screen, hub, self._frame_ms)
+            layers["overlay"] = self._keep("overlay", slow_key, hud.overlay, screen, hub, self._frame_ms)
         if top and game.router.pointing and hub.last_device.kind == "gamepad":
             layers["cursor"] = tuple(hud.cursor(screen, hub))
         self._kept = {name: kept for name, kept in self._kept.items() if name in layers}

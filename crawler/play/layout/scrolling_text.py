@@ -9,7 +9,7 @@ from crawler.play.layout.typeface import wrapped
 
 
 @dataclass
-class Reader:
+class ScrollingText:
     text: str
     size: float = 18
     first: int = 0  # The line at the top.
