@@ -1,16 +1,17 @@
 """`crawler migrate`: rewrites obsolete names in a campaign's files, and changes nothing else in them."""
 
-import json
-import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from crawler.content.actors import ActorFile
 from crawler.content.decisions import VOCABULARY
-from crawler.content.files import atomic_write, read_json, read_text, validated, write_json
+from crawler.content.documents import JsonDocument
+from crawler.content.files import read_json, validated
+from crawler.rules.places import Keys
 from crawler.rules.problems import bad_file
 
 OBSOLETE_ACTORS = "npc.json"
-_NAMING_FIELD = re.compile(r'("(id|decision|group)"\s*:\s*)("(?:[^"\\]|\\.)*")')
+_NAMING_FIELDS = ("id", "decision", "group")
 
 
 def migrate(path: Path) -> list[str]:
@@ -32,7 +33,7 @@ def migrate(path: Path) -> list[str]:
         if actors is None:
             file.rename(file.with_name("actor.json"))
         else:
-            write_json(file.with_name("actor.json"), actors)
+            actors.save()
             file.unlink()
         changes.append(f"{file}: moved to actor.json")
     return changes
@@ -47,39 +48,45 @@ def _rewrite_rules(file: Path, renames: dict[str, str]) -> list[str]:
                 return f"{new}{f'{name}:'.removeprefix(old)}"[:-1]
         return renames.get(name, name)
 
-    def field(found: re.Match[str]) -> str:
-        old = json.loads(found[3])
-        if renamed(old) == old:
-            return found[0]
-        changes.append(f"{file}: {found[2]} `{old}` is now `{renamed(old)}`")
-        return found[1] + json.dumps(renamed(old), ensure_ascii=False)
-
-    text = _NAMING_FIELD.sub(field, read_text(file))
-    groups = read_json(file).get("groups")
-    for old in groups if isinstance(groups, dict) else ():
-        if renamed(old) != old and renamed(old) not in groups:
-            text = re.sub(rf'"{re.escape(old)}"(?=\s*:\s*\{{)', f'"{renamed(old)}"', text)
+    document = JsonDocument.read(file)
+    data = document.get()
+    for keys, old in _names_in(data, ()):
+        if renamed(old) != old:
+            document.set(keys, renamed(old))
+            changes.append(f"{file}: {keys[-1]} `{old}` is now `{renamed(old)}`")
+    for old in data["groups"] if isinstance(data.get("groups"), dict) else ():
+        if renamed(old) not in document.get("/groups"):
+            document.rename(("groups", old), renamed(old))
             changes.append(f"{file}: group `{old}` is now `{renamed(old)}`")
-    if changes:
-        atomic_write(file, text.encode())
+    document.save()
     return changes
 
 
-def _merged_actors(old: Path) -> dict[str, object] | None:
+def _names_in(value: object, keys: Keys) -> Iterator[tuple[Keys, str]]:
+    if isinstance(value, str) and keys[-1] in _NAMING_FIELDS:
+        yield keys, value
+    elif isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _names_in(inner, (*keys, key))
+
+
+def _merged_actors(old: Path) -> JsonDocument | None:
     """None if there is no `actor.json` yet, and the file can simply be renamed."""
     new = old.with_name("actor.json")
     if not new.exists():
         return None
-    (_, moved), (header, kept) = _actors_in(old), _actors_in(new)
+    moved, kept = _actors_in(old), _actors_in(new)
     names = [actor.get("Name") for actor in kept]
     if clash := next(
         (actor.get("Name") for actor in moved if actor.get("Name") in names and actor not in kept), None
     ):
         raise bad_file(old, f"`{clash}` is in actor.json too, and differs; remove one of the two")
-    return {**header, "actors": [*kept, *(actor for actor in moved if actor not in kept)]}
+    document = JsonDocument.read(new)
+    actors = [*kept, *(actor for actor in moved if actor not in kept)]
+    document.set("" if isinstance(document.get(), list) else "/actors", actors)
+    return document
 
 
-def _actors_in(path: Path) -> tuple[dict[str, object], list[dict[str, object]]]:
+def _actors_in(path: Path) -> list[dict[str, object]]:
     raw = read_json(path)
-    header = {"actors": raw} if isinstance(raw, list) else raw
-    return header, validated(ActorFile, header, path).actors
+    return validated(ActorFile, {"actors": raw} if isinstance(raw, list) else raw, path).actors

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from crawler.authoring.importing import import_map
-from crawler.content.files import write_json
+from crawler.content.documents import JsonDocument
 from crawler.folders import common_folder
 from crawler.rules.problems import bad_file
 
@@ -18,9 +18,8 @@ def new_campaign(folder: Path, tiled: bool = False) -> Path:
         raise bad_file(folder, "is there already; choose another name, or an empty folder")
     name = folder.resolve().name.replace("_", " ")[:120]
     floors = [f"{FIRST_FLOOR}.json"]
-    write_json(
-        folder / "campaign.json", {"version": 1, "name": name, "floors": floors, "party": ["Scout", "Medic"]}
-    )
+    listing = {"version": 1, "name": name, "floors": floors, "party": ["Scout", "Medic"]}
+    JsonDocument.new(folder / "campaign.json", listing).save()
     rules = f"{FIRST_FLOOR}.conditions.json"
     shutil.copyfile(_STARTER / rules, folder / rules)
     if tiled:

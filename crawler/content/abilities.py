@@ -11,7 +11,7 @@ from pydantic import Field, ValidationError
 from crawler.content.effects import Binding, Passives
 from crawler.content.files import parse_json
 from crawler.content.steps import Steps
-from crawler.content.tables import cell_name, cell_number, read_table
+from crawler.content.tables import Table, cell_name, cell_number, read_table
 from crawler.content.things import Amount, AssetName, Name
 from crawler.rules.formulas import Number
 from crawler.rules.problems import Problem, bad_file, explain, suggest
@@ -33,13 +33,28 @@ class Ability(Binding, Passives):
     appraisal: float = Field(0, ge=0, le=1e6)
 
 
-def read_abilities(path: Path) -> tuple[dict[str, Ability], list[Problem]]:
-    columns = [*Ability.field_names(), "comment"]
-    rows = read_table(path, lambda cell: cell.casefold() in columns, MOST_ABILITIES * _MOST_COLUMNS)
-    names = [[cell.casefold() for cell in row] for row in rows]
-    top = next((number for number, row in enumerate(names) if "name" in row), None)
+_COLUMNS = [*Ability.field_names(), "comment"]
+
+
+def is_title(cell: str) -> bool:
+    return cell.casefold() in _COLUMNS
+
+
+def header_row(rows: Table, path: Path) -> int:
+    top = next((number for number, row in enumerate(rows) if "name" in map(str.casefold, row)), None)
     if top is None:
         raise bad_file(path, "no row is a header; one cell of it must be `name`")
+    return top
+
+
+def read_ability_cell(title: str, cell: str) -> Any:
+    """Raises ValueError."""
+    return _CELL_READERS.get(title, str)(cell)
+
+
+def read_abilities(path: Path) -> tuple[dict[str, Ability], list[Problem]]:
+    rows = read_table(path, is_title, MOST_ABILITIES * _MOST_COLUMNS)
+    names, top = [[cell.casefold() for cell in row] for row in rows], header_row(rows, path)
     if sum(map(any, rows[top + 1 :])) > MOST_ABILITIES:
         raise bad_file(path, f"has more than the limit of {MOST_ABILITIES} rows")
     header, problems = names[top], []
@@ -47,8 +62,8 @@ def read_abilities(path: Path) -> tuple[dict[str, Ability], list[Problem]]:
         raise bad_file(path, f"has more than the limit of {_MOST_COLUMNS} columns")
     for column, title in enumerate(header):
         place = f"cell {cell_name(column, top)}"
-        if title and title not in columns:
-            message = f"{place}: unknown column `{rows[top][column]}`{suggest(title, columns)}"
+        if title and not is_title(title):
+            message = f"{place}: unknown column `{rows[top][column]}`{suggest(title, _COLUMNS)}"
             problems.append(Problem("unknown-field", message, str(path)))
         elif title and title in header[:column]:
             problems.append(Problem("bad-file", f"{place}: there are two columns `{title}`", str(path)))
@@ -75,7 +90,7 @@ def _read_row(
             if cell and not title:
                 raise ValueError(f"`{cell:.40}` is under no header; quote a cell that holds the separator")
             if cell and title in Ability.field_names():
-                fields[title] = _CELL_READERS.get(title, str)(cell)
+                fields[title] = read_ability_cell(title, cell)
         except ValueError as error:
             problems.append(Problem("bad-file", f"cell {cell_name(column, number)}: {error}", file))
     try:

@@ -2,6 +2,9 @@
 
 import json
 import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,9 +19,22 @@ MOST_NESTING = 40
 LARGEST_NUMBER = 1e100
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 Model = TypeVar("Model", bound=BaseModel)
+_unsaved: ContextVar[dict[Path, bytes] | None] = ContextVar("unsaved", default=None)
+
+
+@contextmanager
+def as_if_saved(files: Mapping[Path, bytes]) -> Iterator[None]:
+    """Within this block, every reader takes these bytes in place of what is on disk."""
+    token = _unsaved.set({**(_unsaved.get() or {}), **{path.resolve(): data for path, data in files.items()}})
+    try:
+        yield
+    finally:
+        _unsaved.reset(token)
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    if (unsaved := _unsaved.get()) and path.resolve() in unsaved:
+        return unsaved[path.resolve()]
     try:
         if not path.is_file():
             raise bad_file(path, "is a folder, not a file" if path.is_dir() else "there is no such file")
@@ -30,13 +46,18 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path), path)[0]
+
+
+def decode(data: bytes, path: Path) -> tuple[str, str]:
+    """The text, and the name of its encoding."""
     # A map of walls looks like noise to the library, so it is told not to judge the text itself.
     # For the same reason its ranking is of no use: it takes a lone `Ü` in UTF-8 for two Windows letters.
-    fits = charset_normalizer.from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=1e9)
+    fits = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1e9)
     best = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
     if best is None or "\0" in str(best):
         raise bad_file(path, "is not text; save it as UTF-8")
-    return str(best)
+    return str(best), best.encoding
 
 
 def parse_json(text: str | bytes) -> Any:
@@ -58,7 +79,10 @@ def parse_json(text: str | bytes) -> Any:
 
 
 def read_json(path: Path) -> Any:
-    text = read_text(path)
+    return json_in(read_text(path), path)
+
+
+def json_in(text: str, path: Path) -> Any:
     if not text.strip():
         raise bad_file(path, "is empty")
     try:

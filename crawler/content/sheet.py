@@ -1,6 +1,5 @@
 """A floor's file: its grid, its things, and the author's additions and refinements."""
 
-import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictInt, field_validator
 
-from crawler.content.files import atomic_write, read_json, validated
+from crawler.content.files import read_json, validated
 from crawler.content.things import THING_TYPES, AssetName, Name, Thing
 from crawler.rules.problems import REMARKS, Fault, Problem, Strict, bad_file, suggest, warning
 
@@ -106,23 +105,6 @@ def parse_sheet(raw: object, path: Path) -> Sheet:
         message = f"`refinements`: no thing is `{key}`{suggest(key, things)}"
         problems.append(warning("idle-refinement", message, str(path)))
     return Sheet(path, raw, file, things, tuple(problems))
-
-
-def write_sheet(path: Path, raw: dict[str, Any]) -> None:
-    """One row or thing a line, with keys in the order given. Raises OSError."""
-
-    def flat(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
-
-    def block(value: object) -> str:
-        if not value or not isinstance(value, list | dict):
-            return flat(value)
-        if isinstance(value, list):
-            return "[\n" + ",\n".join(f"    {flat(each)}" for each in value) + "\n  ]"
-        return "{\n" + ",\n".join(f"    {flat(key)}: {flat(each)}" for key, each in value.items()) + "\n  }"
-
-    lines = ",\n".join(f"  {flat(key)}: {block(value)}" for key, value in raw.items())
-    atomic_write(path, f"{{\n{lines}\n}}\n".encode())
 
 
 def _parse_thing(entry: dict[str, Any], path: Path, place: str, problems: list[Problem]) -> Thing | None:

@@ -12,31 +12,43 @@ from crawler.rules.problems import bad_file
 
 Table = list[list[str]]
 MOST_CELLS = 1_000_000
+SEPARATORS = ",;\t"
 _UNSEEN = str.maketrans("\u00a0\u202f", "  ", "\u200b\ufeff")
 
 
 def read_table(path: Path, understands: Callable[[str], bool], most: int = MOST_CELLS) -> Table:
     """Rows of trimmed cells. The separator is the one under which the caller `understands` most cells."""
-    text = read_text(path).replace("\r\r\n", "\n")  # Scripts on Windows often double the return.
-    if sum(map(text.count, ",;\t\n")) > most:
+    text = read_text(path)
+    if sum(map(text.count, SEPARATORS + "\n")) > most:
         raise bad_file(path, f"has more than the limit of {most:,} cells")
-    readings, errors = [], []
-    for mark in ",;\t":
+    return best_reading(text, path, understands)[1]
+
+
+def best_reading(text: str, path: Path, understands: Callable[[str], bool]) -> tuple[str, Table]:
+    """The separator, and the rows under it."""
+    readings, errors = {}, []
+    for mark in SEPARATORS:
         try:
-            readings.append(_split(text, mark))
+            readings[mark] = split_table(text, mark)
         except csv.Error as error:
             errors.append(error)
     if not readings:
         raise bad_file(path, f"is not a readable table: {errors[0]}")
-    return max(readings, key=lambda rows: sum(understands(cell) for row in rows for cell in row if cell))
+    return max(
+        readings.items(), key=lambda pair: sum(understands(cell) for row in pair[1] for cell in row if cell)
+    )
 
 
-def _split(text: str, mark: str) -> Table:
-    """In a text editor, people write `patrol="3,4 9,4"` without quoting the whole cell. It stays one cell."""
-    quoted_value = rf'="[^"\n]+"(?=[\s{mark}]|$)'
-    text = re.sub(quoted_value, lambda found: found[0].replace(mark, "\0"), text)
+def split_table(text: str, mark: str) -> Table:
+    text = masked(text, mark).replace("\r\r\n", "\n")  # Scripts on Windows often double the return.
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=mark, skipinitialspace=True)
     return [[plain_cell(cell.replace("\0", mark)) for cell in row] for row in reader]
+
+
+def masked(text: str, mark: str) -> str:
+    """In a text editor, people write `patrol="3,4 9,4"` without quoting the whole cell. It stays one cell."""
+    quoted_value = rf'="[^"\n]+"(?=[\s{mark}]|$)'
+    return re.sub(quoted_value, lambda found: found[0].replace(mark, "\0"), text)
 
 
 def plain_cell(text: str) -> str:

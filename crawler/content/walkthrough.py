@@ -113,7 +113,7 @@ def parse_walkthrough(text: str, file: str = "walkthrough") -> Walkthrough:
         try:
             if len(row) > LONGEST_LINE:
                 raise ValueError(f"it is longer than the limit of {LONGEST_LINE} characters")
-            words = shlex.split(row.replace("\N{NO-BREAK SPACE}", " "), comments=True)
+            words = split_step(row)
             if words:
                 lines.append(_line(number, row.strip(), words))
             late = words and len(lines) > 1 and lines[-2].verb not in ("seed", "difficulty")
@@ -122,6 +122,11 @@ def parse_walkthrough(text: str, file: str = "walkthrough") -> Walkthrough:
         except ValueError as error:
             raise bad_file(file, f"line {number}: {error}") from error
     return Walkthrough(file, tuple(lines))
+
+
+def split_step(row: str) -> list[str]:
+    """The words of one line. Raises ValueError."""
+    return shlex.split(row.replace("\N{NO-BREAK SPACE}", " "), comments=True)
 
 
 def _line(number: int, text: str, words: list[str]) -> Line:

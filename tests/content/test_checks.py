@@ -3,8 +3,9 @@ import json
 import pytest
 
 from crawler.content.checks import check_level
+from crawler.content.documents import JsonDocument
 from crawler.content.loading import load_campaign, shipped_campaigns
-from crawler.content.sheet import load_sheet, write_sheet
+from crawler.content.sheet import load_sheet
 from crawler.rules import Fault
 from tests.support.tales import actor, op, rule, sheet, switch
 
@@ -178,7 +179,7 @@ def test_a_switch_stands_a_quarter_of_a_metre_off_its_wall(lone):
 def test_a_sheet_survives_a_load_and_a_write_unknown_keys_and_all(lone):
     data = {"editor": {"zoom": 2}, **sheet(HALL, D={"t": "door", "paint": "rød"})}
     path = lone(data)
-    write_sheet(path, load_sheet(path).raw)
+    JsonDocument.new(path, load_sheet(path).raw).save()
     assert json.dumps(json.loads(path.read_bytes())) == json.dumps(data)
 
 

@@ -14,17 +14,24 @@ from crawler.rules.problems import bad_file
 _MOST_SLIPS = 2000
 
 
-def read_drawn(tabs: dict[str, Table], source: Path, report: Report) -> list[Draft]:
+def grid_tops(tabs: dict[str, Table]) -> dict[str, int]:
+    """For each tab, the row that is y = 0."""
     texts = Counter(text for table in tabs.values() for row in table for text in row if text)
     label_uses: Counter[str] = Counter()
     for text, count in texts.items():
         for thing in read_cell(text).things:
             label_uses.update(dict.fromkeys(thing.labels, count))
-    drafts = []
+    return {
+        tab: next((y for y, row in enumerate(table) if _starts_the_grid(row, label_uses)), len(table))
+        for tab, table in tabs.items()
+    }
+
+
+def read_drawn(tabs: dict[str, Table], source: Path, report: Report) -> list[Draft]:
+    drafts, tops = [], grid_tops(tabs)
     for tab, table in tabs.items():
         prefix = f"{tab}!" if len(tabs) > 1 else ""
-        top = next((y for y, row in enumerate(table) if _starts_the_grid(row, label_uses)), len(table))
-        draft = _read_grid(table, top, prefix, source, report)
+        draft = _read_grid(table, tops[tab], prefix, source, report)
         draft.tab = tab
         if any(cell != ROCK for cell in draft.cells.values()):
             drafts.append(draft)

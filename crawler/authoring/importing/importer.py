@@ -12,14 +12,26 @@ from crawler.authoring.importing.formats import read_drafts
 from crawler.authoring.importing.furnishing import Kept, furnish
 from crawler.authoring.importing.labels import link_labels, respell_names
 from crawler.authoring.importing.report import Report
-from crawler.content.files import read_bytes, read_json, write_json
+from crawler.content.documents import JsonDocument
+from crawler.content.files import read_bytes, read_json
 from crawler.content.planner import make_plan
-from crawler.content.sheet import parse_sheet, write_sheet
+from crawler.content.sheet import parse_sheet
 from crawler.rules.problems import bad_file, suggest
 
 
 def digest_of(drawing: Path) -> str:
-    return hashlib.sha256(read_bytes(drawing)).hexdigest()[:16]
+    return _digest(read_bytes(drawing))
+
+
+def has_changed(drawing: Path, digest: str) -> bool:
+    """Other line ends, as Git gives a file on Windows, are no change."""
+    data = read_bytes(drawing)
+    plain = data.replace(b"\r\n", b"\n")
+    return digest not in map(_digest, (data, plain, plain.replace(b"\n", b"\r\n")))
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
 
 
 def import_map(source: Path, output: Path, within: Path | None = None) -> Report:
@@ -27,6 +39,17 @@ def import_map(source: Path, output: Path, within: Path | None = None) -> Report
 
     With `within`, the map may not bring in files from outside that folder.
     """
+    report, documents = convert_map(source, output, within)
+    try:
+        for document in documents:
+            document.save()
+    except OSError as error:
+        raise bad_file(error.filename or output, f"cannot be written: {error.strerror}") from error
+    return report
+
+
+def convert_map(source: Path, output: Path, within: Path | None = None) -> tuple[Report, list[JsonDocument]]:
+    """The import, short of saving its files."""
     report = Report()
     digest = digest_of(source)  # Taken first: a save in the middle of the import must leave the sheet stale.
     drafts = read_drafts(source, within, report)
@@ -42,7 +65,7 @@ def import_map(source: Path, output: Path, within: Path | None = None) -> Report
     is_listed = to_folder or output.resolve() in map(Path.resolve, destination.listed_sheets(home))
     alone = len(paths) == len(drafts) and not (others and is_listed)
     furnish({draft: Kept.of(old) for draft, old in olds.items()}, alone, source, report)
-    sheets = {}
+    documents = []
     for draft, path in paths.items():
         raw = _merged(draft, olds[draft], items, report)
         raw.pop("source", None)
@@ -52,16 +75,19 @@ def import_map(source: Path, output: Path, within: Path | None = None) -> Report
         sheet = parse_sheet(raw, path)
         for problem in (*sheet.problems, *make_plan(draft.floor, 1, sheet)[1]):
             report.warn(problem.code, problem.message, path)
-        sheets[path] = raw
-    try:
-        for path, raw in sheets.items():
-            write_sheet(path, raw)
-        if to_folder:
-            _list_floors(output, list(sheets), source, report)
-    except OSError as error:
-        raise bad_file(error.filename or output, f"cannot be written: {error.strerror}") from error
-    report.sheets += sheets
-    return report
+        documents.append(_holding(raw, path, bool(olds[draft])))
+    report.sheets += paths.values()
+    if to_folder:
+        documents += _list_floors(output, report.sheets, source, report)
+    return report, documents
+
+
+def _holding(raw: dict[str, Any], path: Path, is_there: bool) -> JsonDocument:
+    if not is_there:
+        return JsonDocument.new(path, raw)
+    document = JsonDocument.read(path)
+    document.set("", raw)
+    return document
 
 
 def _choose_sheets(
@@ -114,9 +140,12 @@ def _merged(draft: Draft, old: dict[str, Any], items: list[str], report: Report)
     return raw
 
 
-def _list_floors(folder: Path, sheets: list[Path], source: Path, report: Report) -> None:
+def _list_floors(folder: Path, sheets: list[Path], source: Path, report: Report) -> list[JsonDocument]:
+    """`campaign.json`, if it has to change."""
     listing, listed = folder / destination.LISTING, destination.listed_sheets(folder)
-    if new := [sheet.name for sheet in sheets if sheet not in listed]:
-        raw: dict[str, Any] = read_json(listing) if listed else {"version": 1, "name": source.stem[:120]}
-        write_json(listing, {**raw, "floors": [*raw.get("floors", ()), *new]})
-        report.placed.append(f"{listing.name} now lists {', '.join(new)}")
+    new = [sheet.name for sheet in sheets if sheet not in listed]
+    if not new:
+        return []
+    report.placed.append(f"{listing.name} now lists {', '.join(new)}")
+    raw: dict[str, Any] = read_json(listing) if listed else {"version": 1, "name": source.stem[:120]}
+    return [_holding({**raw, "floors": [*raw.get("floors", ()), *new]}, listing, bool(listed))]
