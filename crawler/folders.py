@@ -16,6 +16,12 @@ def data_folder() -> Path:
     return package / "data" if (package / "data").is_dir() else package.parent
 
 
+def is_installed(path: Path) -> bool:
+    """Whether a file came with a wheel or a frozen build. A checkout's `levels` may be changed."""
+    in_checkout = not getattr(sys, "frozen", False) and data_folder() == Path(__file__).resolve().parents[1]
+    return not in_checkout and path.resolve().is_relative_to(levels_folder().resolve())
+
+
 def levels_folder() -> Path:
     return data_folder() / "levels"
 

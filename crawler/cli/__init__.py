@@ -7,6 +7,7 @@ import sys
 import typer
 
 from crawler.cli import authoring, bench, checking, playing, proving, reliability, rules, simulating
+from crawler.cli.common import also_in_json
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 commands.command()(playing.play)
@@ -28,6 +29,7 @@ commands.add_typer(bench.bench, name="bench")
 @commands.callback(invoke_without_command=True)
 def _with_no_command(context: typer.Context) -> None:
     """A first-person dungeon crawler, and the kit it is made with. With no command, it plays."""
+    also_in_json.clear()
     if context.invoked_subcommand is None:
         playing.play()
 

@@ -11,7 +11,7 @@ from crawler.authoring.importing import Report, import_map
 from crawler.authoring.map_picture import write_map
 from crawler.authoring.new_campaign import new_campaign
 from crawler.cli.common import AsJson, Level, print_json, reporting
-from crawler.content.loading import load_campaign
+from crawler.cli.levels import load_level
 
 
 def import_(
@@ -41,7 +41,7 @@ def new(
     print(f"Made {name}. Open {drawing} in {'Tiled' if tiled else 'a spreadsheet'}, and run:")
     steps = {
         f"crawler play {folder} --watch": "play it; each save of the drawing shows at once",
-        f"crawler import {_quoted(drawing)} -o {folder}": "read the drawing in, when you are not playing",
+        f"crawler check {folder}": "find slips; every command reads the drawing as you last saved it",
         f"crawler prove {folder}": "find out whether anybody can get stuck",
         f"crawler map {folder} -o map.png": "see it from above",
     }
@@ -57,7 +57,7 @@ def map_(
     if output.suffix.lower() != ".png":
         raise typer.BadParameter("the picture's name must end in .png", param_hint="-o")
     with reporting():
-        write_map(load_campaign(level), output)
+        write_map(load_level(level), output)
     print(f"Wrote {output}.")
 
 

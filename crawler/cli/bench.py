@@ -9,7 +9,7 @@ from panda3d.core import load_prc_file_data
 
 from crawler.app import Window
 from crawler.cli.common import AsJson, Level, print_json, reporting
-from crawler.content.loading import load_campaign
+from crawler.cli.levels import load_level
 from crawler.harness.frame_bench import time_frames
 from crawler.play.game import Game
 
@@ -27,7 +27,7 @@ def frame(
     """Turn on the spot at the entrance with default graphics, and time each frame."""
     pixels = _pixels(size)
     with reporting(as_json):
-        game = Game(load_campaign(level))
+        game = Game(load_level(level))
         # Without these a frame would be timed as it is handed to the driver, and not as it is shown.
         load_prc_file_data("bench", "gl-finish true\nauto-flip true")
         window = Window(game, watching=True, size=pixels)

@@ -1,7 +1,7 @@
 """What every command shares: its arguments, its JSON, and its exit status."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated
 
@@ -14,10 +14,11 @@ Level = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 AT_FAULT = 1
+also_in_json: dict[str, object] = {}  # What happened on the way, for whichever command is running.
 
 
-def print_json(value: object) -> None:
-    print(json.dumps(value, indent=2))
+def print_json(value: Mapping[str, object]) -> None:
+    print(json.dumps({**value, **also_in_json}, indent=2))
 
 
 @contextmanager

@@ -8,7 +8,7 @@ import typer
 
 from crawler import app
 from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
-from crawler.content.loading import load_campaign
+from crawler.cli.levels import load_level
 from crawler.content.walkthrough import read_walkthrough
 from crawler.harness.walker import Walker, begin
 
@@ -24,7 +24,7 @@ def play(
 ) -> None:
     """Play in a window."""
     with reporting():
-        campaign = load_campaign(level)
+        campaign = load_level(level)
         app.play(campaign, at_title=campaign.path.is_dir() and not watch, watch=watch)
 
 
@@ -41,7 +41,7 @@ def walk(
     """Run a walkthrough through a virtual device."""
     with reporting(as_json, passed=False, ticks=0, seconds=0.0, state_hash=""):
         steps = read_walkthrough(script)
-        game = begin(load_campaign(level), steps, seed)
+        game = begin(load_level(level), steps, seed)
         outcome = Walker(game, device, app.Window(game, watching=True) if render else None).run(steps)
     if as_json:
         print_json(asdict(outcome))

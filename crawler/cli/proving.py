@@ -9,9 +9,9 @@ import typer
 
 from crawler.authoring import proving
 from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
+from crawler.cli.levels import load_level
 from crawler.content.campaign import Campaign
 from crawler.content.files import atomic_write
-from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import parse_walkthrough
 from crawler.harness.walker import walk
 
@@ -32,7 +32,7 @@ def prove(
     """Prove that the exit stays in reach whatever the party does. Fails unless it does."""
     seed, notes, tell = None, ["Fights are assumed won."], _now_and_then()
     with reporting(as_json, verdict="unknown", states=0):
-        campaign = load_campaign(level)
+        campaign = load_level(level)
         proof = proving.prove(campaign, budget, lambda states: tell(f"searched {states:,} states"))
         if script and proof.script:
             seed, failure = _find_seed(campaign, proof, seeds, tell)

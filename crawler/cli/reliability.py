@@ -9,7 +9,8 @@ import typer
 
 from crawler import app
 from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
-from crawler.content.loading import find_level, load_campaign
+from crawler.cli.levels import load_level
+from crawler.content.loading import find_level
 from crawler.harness import replay as replaying
 from crawler.harness.recording_file import read_recording
 from crawler.harness.soak import Soak, SoakResult
@@ -30,7 +31,7 @@ def soak(
 ) -> None:
     """Play random input through virtual devices, and check the game after every step."""
     with reporting(as_json, passed=False, steps=0):
-        run = Soak(load_campaign(level), seed)
+        run = Soak(load_level(level), seed)
         result = run.run(steps, partial(app.Window, watching=True) if render else None)
         if not as_json:
             print(_told(result))
@@ -76,7 +77,7 @@ def replay(
                 raise
             message = f"its campaign `{recording.level}` is not here; say where it is with --level"
             raise bad_file(file, message) from error
-        result = replaying.replay(load_campaign(path), recording)
+        result = replaying.replay(load_level(path), recording)
     if as_json:
         print_json(asdict(result))
     elif result.verdict == "same":

@@ -9,9 +9,9 @@ from rich.progress import Progress
 
 from crawler.authoring import proving
 from crawler.cli.common import AsJson, Level, print_json, reporting
+from crawler.cli.levels import load_level
 from crawler.content.campaign import Campaign
 from crawler.content.files import inside
-from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import Walkthrough, parse_walkthrough, read_walkthrough
 from crawler.harness.sim import MOST_ROUNDS, Tally, simulate
 from crawler.rules.problems import bad_file, suggest
@@ -33,7 +33,7 @@ def sim(
 ) -> None:
     """Bots play a level, from encounter to encounter."""
     with reporting(as_json):
-        campaign = load_campaign(level)
+        campaign = load_level(level)
         if difficulty and difficulty not in campaign.file.difficulties:
             hint = suggest(difficulty, campaign.file.difficulties)
             raise bad_file(campaign.path, f"there is no difficulty `{difficulty}`{hint}")
