@@ -94,7 +94,10 @@ class Trial:
             file.name for file in wanted if not (self.installed.data / file.relative_to(ROOT)).exists()
         ]
         expect(not missing, f"it holds all {len(wanted)} levels, sounds and models", missing)
-        expect(not (self.installed.data / "models/source").exists(), "it does not hold the models' sources")
+        shipped = [
+            folder for folder in (self.installed.data, self.installed.library) if (folder / "art").exists()
+        ]
+        expect(not shipped, "it does not hold the scripts that make the art", shipped)
         inside = (file for package in ("crawler", "ge_input") for file in (ROOT / package).rglob("*.*"))
         wanted = [file.relative_to(ROOT) for file in inside if file.suffix != ".pyc"]
         missing = [str(file) for file in wanted if not (self.installed.library / file).exists()]

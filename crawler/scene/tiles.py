@@ -1,4 +1,4 @@
-"""The names of the texture's layers. A tile covers 2 x 2 m; `tools/textures` paints them."""
+"""The names of the texture's layers. A tile covers 2 x 2 m; `art/textures` paints them."""
 
 TILE_PIXELS = 256
 THEME_NAMES = ("security", "tile", "plant", "quarantine", "laboratory", "growth")

@@ -1,0 +1,60 @@
+"""Writes finished sounds."""
+
+import io
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from art.sounds import signals as s
+from art.sounds.signals import Wave
+
+MP3_FRAME = 1152
+
+
+def write_effect(path: Path, wave: Wave, level: float) -> None:
+    wave = s.high(wave, 30)
+    wave = wave[: np.flatnonzero(np.abs(s.unit(wave)) > 0.002)[-1] + 1]
+    wave *= s.gate(len(wave) / s.RATE, 0.001, 0.02) * s.gain(level - s.loudness(wave))
+    # Soft limiting leaves room for the overshoot that Vorbis adds to sharp attacks.
+    soundfile.write(path, 0.8 * np.tanh(wave / 0.8), s.RATE, compression_level=0.55)
+
+
+def write_loop(path: Path, wave: Wave) -> None:
+    """Writes an mp3 whose last sample leads into its first.
+
+    Coding noise differs at the two ends and may leave a faint tick, so the cut is moved until it does not.
+    """
+    for shift in range(0, 500, 37):
+        data = _encode(np.roll(wave, shift, axis=1))
+        decoded, _ = soundfile.read(io.BytesIO(data))
+        join = np.concatenate([decoded[-MP3_FRAME:], decoded[:MP3_FRAME]])
+        bends = np.abs(np.diff(join, 2, axis=0)).max(axis=1)
+        if bends[MP3_FRAME - 3 : MP3_FRAME + 1].max() < 0.7 * bends.max():
+            path.write_bytes(data)
+            return
+    raise ValueError(f"{path.name} ticks at its seam wherever it is cut")
+
+
+def _encode(wave: Wave) -> bytes:
+    """An encoder smears a sound that starts or stops dead, so it is given a frame of the loop's other end
+    on each side, and the LAME header is told to count those frames as padding, which decoders drop.
+    """
+    encoded = io.BytesIO()
+    wrapped = np.pad(wave, ((0, 0), (MP3_FRAME, MP3_FRAME)), mode="wrap").T
+    soundfile.write(encoded, wrapped, s.RATE, format="MP3", bitrate_mode="VARIABLE", compression_level=0.58)
+    data = bytearray(encoded.getvalue())
+    header = data.index(b"LAME")
+    lengths, checksum = slice(header + 21, header + 24), header + 34  # Two lengths of twelve bits each.
+    data[lengths] = (int.from_bytes(data[lengths]) + (MP3_FRAME << 12) + MP3_FRAME).to_bytes(3)
+    data[checksum : checksum + 2] = _crc16(data[:checksum]).to_bytes(2)
+    return bytes(data)
+
+
+def _crc16(data: bytearray) -> int:
+    total = 0
+    for byte in data:
+        total ^= byte
+        for _ in range(8):
+            total = (total >> 1) ^ (0xA001 if total & 1 else 0)
+    return total

@@ -1,0 +1,43 @@
+"""Remakes the sprites, portraits and icon: `python -m art.sprites [PATTERN...]`, such as `icon`."""
+
+import argparse
+from collections.abc import Callable
+from fnmatch import fnmatch
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from art.sprites.attacks import ATTACKS
+from art.sprites.busts import render
+from art.sprites.canvas import strip
+from art.sprites.items import ITEMS, icon
+from art.sprites.monster_portraits import MONSTERS
+from art.sprites.people_portraits import PEOPLE
+from art.sprites.support_abilities import SUPPORT
+
+ASSETS = Path(__file__).resolve().parents[2] / "levels" / "common" / "assets"
+PICTURES: dict[str, Callable[[], Image.Image]] = {
+    **{f"sprites/{draw.__name__}": partial(strip, draw) for draw in (*ATTACKS, *SUPPORT, *ITEMS)},
+    **{f"portraits/{model.__name__}": partial(render, model(), 128) for model in (*PEOPLE, *MONSTERS)},
+    "icon": icon,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("patterns", nargs="*", default=["*"])
+    parser.add_argument("--to", type=Path, default=ASSETS, help="the folder to write in")
+    options = parser.parse_args()
+    names = [name for name in PICTURES if any(fnmatch(name, pattern) for pattern in options.patterns)]
+    if not names:
+        parser.error(f"no picture matches {' '.join(options.patterns)}")
+    for name in names:
+        path = options.to / f"{name}.png"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        PICTURES[name]().save(path, optimize=True)
+    print(f"Wrote {len(names)} pictures in {options.to}")
+
+
+if __name__ == "__main__":
+    main()

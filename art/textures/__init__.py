@@ -1,0 +1,1 @@
+"""Paints the walls, floors and effects. Run `python -m art.textures`."""

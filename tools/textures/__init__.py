@@ -1,1 +1,0 @@
-"""Paints the walls, floors and effects. Run `python -m tools.textures`."""
