@@ -47,7 +47,7 @@ def split_table(text: str, mark: str) -> Table:
 
 def masked(text: str, mark: str) -> str:
     """In a text editor, people write `patrol="3,4 9,4"` without quoting the whole cell. It stays one cell."""
-    quoted_value = rf'="[^"\n]+"(?=[\s{mark}]|$)'
+    quoted_value = rf'="[^"\r\n]+"(?=[\s{mark}]|$)'
     return re.sub(quoted_value, lambda found: found[0].replace(mark, "\0"), text)
 
 

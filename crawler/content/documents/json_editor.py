@@ -1,10 +1,10 @@
 """Makes the least change to JSON text that gives it a wanted value."""
 
 import json
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
-from difflib import SequenceMatcher
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import Any
 
 from crawler.content.documents.json_layout import Layout, Position
@@ -95,10 +95,31 @@ def _paired(old: list[str], new: list[str]) -> Iterator[tuple[int | None, int | 
     head = next((n for n in range(most) if old[n] != new[n]), most)
     tail = next((n for n in range(most - head) if old[-1 - n] != new[-1 - n]), most - head)
     old_end, new_end = len(old) - tail, len(new) - tail
-    yield from zip(range(head), range(head), strict=True)
-    for _, a, b, c, d in SequenceMatcher(None, old[head:old_end], new[head:new_end]).get_opcodes():
-        yield from zip_longest(range(head + a, head + b), range(head + c, head + d))
+    unmoved = [(head + a, head + b) for a, b in _unmoved(old[head:old_end], new[head:new_end])]
+    for (was, now), (next_was, next_now) in pairwise([(0, 0), *unmoved, (old_end, new_end)]):
+        yield from zip_longest(range(was, next_was), range(now, next_now))
     yield from zip(range(old_end, len(old)), range(new_end, len(new)), strict=True)
+
+
+def _unmoved(old: list[str], new: list[str]) -> list[tuple[int, int]]:
+    """The positions of the most entries that are in both lists and keep their order, by patience sorting.
+
+    `difflib` takes most of a minute over a floor's worth of things with many scattered changes.
+    """
+    where: dict[str, list[int]] = {}
+    for at in reversed(range(len(old))):
+        where.setdefault(old[at], []).append(at)
+    ends: list[tuple[int, int]] = []  # The last pair of the best run of each length.
+    before: dict[tuple[int, int], tuple[int, int] | None] = {}
+    for pair in ((where[entry].pop(), at) for at, entry in enumerate(new) if where.get(entry)):
+        length = bisect_left(ends, pair)
+        before[pair] = ends[length - 1] if length else None
+        ends[length : length + 1] = [pair]
+    run, last = [], ends[-1] if ends else None
+    while last:
+        run.append(last)
+        last = before[last]
+    return run[::-1]
 
 
 def _canonical(value: Any) -> str:

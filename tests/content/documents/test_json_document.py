@@ -77,6 +77,12 @@ def test_a_file_that_a_program_wrote_stays_as_that_program_would_write_it(style)
     assert document.text == json.dumps(value, **style)
 
 
+def test_a_whole_list_set_at_once_keeps_the_spelling_of_each_entry_that_stays():
+    document = opened("[1.10, 2.20, 3.30, 0.0, 0.00, 4.40, 5.50]")
+    document.set("", [9, 1.1, 3.3, 8, 0.0, 0.0, 5.5, 7])
+    assert document.text == "[9, 1.10, 3.30, 8, 0.0, 0.00, 5.50, 7]"
+
+
 def test_a_new_rule_is_laid_out_like_the_one_before_it():
     one = '  {\n    "id": "A",\n    "when": {"flag": "a"},\n    "then": [\n      {"op": "say"}\n    ]\n  }'
     document = opened(f'{{"conditions": [\n{one}\n]}}')

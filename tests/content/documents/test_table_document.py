@@ -68,6 +68,10 @@ def test_a_new_row_and_column_follow_their_neighbours(before, after):
     assert table.text == after
 
 
+def test_a_stray_quote_does_not_pair_up_with_one_on_another_row():
+    assert opened('name,use\rA,x="\rB,","\r').rows == [["name", "use"], ["A", 'x="'], ["B", ","]]
+
+
 def test_a_refused_row_leaves_nothing_behind():
     table = opened(TABLE)
     for name, values in (("Zap", {}), (" ", {}), ("New", {"text": "\0"})):
