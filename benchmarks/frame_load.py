@@ -9,13 +9,11 @@ from pathlib import Path
 from frame_floors import write_floor
 
 from crawler.content.loading import load_campaign
-from crawler.content.things import Door, Stairs
 from crawler.play.game import Game
 from crawler.scene import Scene
 from crawler.scene.display import has_display, open_display
 from crawler.world.command import STEP_SECONDS
-from crawler.world.fixtures import move_by_hand
-from crawler.world.travel import take_stairs
+from crawler.world.transitions import set_off
 
 MONSTERS = ("Husk", "Mite", "Spitter", "Drifter", "Brute")
 FLOOR_CHANGES = 50
@@ -75,7 +73,7 @@ def main() -> None:
     crowd.start()
     assert crowd.world is not None
     bench.frames(crowd, 120)
-    move_by_hand(crowd.world, crowd.world.plan.every(Door)[0])
+    set_off(crowd.world, crowd.world.plan.on[5, 7], "use")
     print(f"door opening on the crowd: worst frame {max(bench.frames(crowd, 60)):.1f} ms of Python")
     crowd.world.state.party.y += 4
     times = bench.frames(crowd, 180)
@@ -85,7 +83,7 @@ def main() -> None:
     tower.start()
     assert tower.world is not None
     for change in range(1, FLOOR_CHANGES + 1):
-        take_stairs(tower.world, tower.world.plan.every(Stairs)[0])
+        set_off(tower.world, tower.world.plan.portals("between")[0], "use")
         tower.world.take_events()  # So that no autosave is written.
         bench.frames(tower, 10 if change < FLOOR_CHANGES else 600)
         if change in (2, 10, 30, FLOOR_CHANGES):

@@ -1,4 +1,4 @@
-"""Time to prove a large campaign, against a search that branches on every action, in the same run.
+"""Time to prove a large campaign.
 
 The campaign has 8 floors, 60 open switches, 20 keys each for its own door, and 10 lock or toggle switches.
 """
@@ -6,16 +6,12 @@ The campaign has 8 floors, 60 open switches, 20 keys each for its own door, and 
 import argparse
 import json
 import random
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 from crawler.authoring.proving import prove
 from crawler.content.loading import load_campaign
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-from tests.authoring.proving.brute_force import BruteForce
 
 FLOORS = 8
 MIX = {"open": 60, "key": 20, "toggle": 5, "lock": 5}
@@ -78,18 +74,14 @@ def main() -> None:
     cases = [("small hub", 1, small, "hub")]
     cases += [(layout, FLOORS, MIX, layout) for layout in ("chain", "hub")]
     cases += [("hub, 10 toggles", FLOORS, {**MIX, "toggle": 10, "lock": 0}, "hub")]
-    print("| Campaign | Verdict | States | Seconds | Brute force |\n|---|---|---|---|---|")
+    print("| Campaign | Verdict | States | Seconds |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         for number, (name, floors, mix, layout) in enumerate(cases):
             campaign = load_campaign(write_campaign(Path(scratch, str(number)), floors, mix, layout, seed))
             began = time.process_time()
             proof = prove(campaign)
-            seconds, peer = time.process_time() - began, "not run"
-            if mix is small:
-                began = time.process_time()
-                truth = BruteForce(campaign, [])
-                peer = f"{truth.verdict}, {(time.process_time() - began) / seconds:.0f} times as long"
-            print(f"| {name} | {proof.verdict} | {proof.states:,} | {seconds:.2f} | {peer} |", flush=True)
+            seconds = time.process_time() - began
+            print(f"| {name} | {proof.verdict} | {proof.states:,} | {seconds:.2f} |", flush=True)
 
 
 if __name__ == "__main__":

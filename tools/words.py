@@ -12,7 +12,7 @@ from crawler.play.words import say
 SOURCE = Path(__file__).resolve().parents[1] / "crawler"
 TABLE = SOURCE / "play" / "words.json"
 # Beside `play`, these hold the reasons for which a thing is refused.
-_REFUSERS = ("world/offers.py", "world/trade.py", "world/projectiles.py")
+_REFUSERS = ("world/offers.py", "world/trade.py", "world/inventory.py", "world/projectiles.py")
 _NOT_SHOWN = re.compile(r"(Input|Battle|Movement|Shop|Inventory|Action|Ability|Weapon|Interaction): ")
 _FILLED_IN = ("Not enough {name}",)  # Before they reach `say`.
 _PLAIN_WORDS = ("quicksave", "autosave", "ahead", "to the left", "behind", "to the right")

@@ -5,7 +5,6 @@ from dataclasses import replace
 from math import dist
 
 from crawler.audio.sound_effects import Cue, Place
-from crawler.content import things
 from crawler.world import events as e
 from crawler.world.colliders import SIGHT
 from crawler.world.state import PLAYERS, Unit
@@ -15,18 +14,6 @@ BEHIND_A_WALL = 0.4
 OWN_THICKNESS = 1.1  # Metres. A ray to a door meets the door, which must not muffle itself.
 BLOW_LANDS = 0.16  # Seconds from the sound of an attack to that of its result.
 
-# By a thing's type and what happened to it. `{kind}` is the thing's kind.
-THINGS = {
-    ("door", "opened"): "door_open",
-    ("door", "shut"): "door_close",
-    ("door", "unlocked"): "door_unlock",
-    ("switch", "thrown"): "switch_{kind}",
-    ("cover", "found"): "cover_found",
-    ("cover", "opened"): "{kind}_pull",
-    ("trap", "struck"): "trap_{kind}",
-    ("trap", "armed"): "trap_arm",
-    ("trap", "disarmed"): "trap_disarm",
-}
 ANY_UNIT = {
     "shielded": "shield_hit",
     "healed": "heal",
@@ -53,11 +40,8 @@ def cues_for(world: World, events: Sequence[object]) -> list[Cue]:
 
 def _cues(world: World, event: object, delay: float) -> Iterator[Cue]:
     match event:
-        case e.ThingEvent(placed, what) if name := THINGS.get((placed.thing.t, what)):
-            thing = placed.thing
-            kind = thing.kind if isinstance(thing, things.Switch | things.Cover | things.Trap) else ""
-            if placed.floor == world.state.floor:
-                yield Cue(name.format(kind=kind), (*placed.at, 1.2))
+        case e.ThingEvent(placed, what) if what in placed.looks.sounds and placed.floor == world.state.floor:
+            yield Cue(placed.looks.sounds[what], (*placed.at, 1.2))
         case e.UnitEvent():
             yield from _unit_cues(world, event, delay)
         case e.Alerted(actor) if unit := world.unit(actor):

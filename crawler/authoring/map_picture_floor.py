@@ -7,9 +7,10 @@ from PIL import Image, ImageDraw
 
 from crawler.authoring import map_picture_symbols as symbols
 from crawler.authoring.map_picture_symbols import SYMBOLS, Point, draw_arrow, draw_symbol, font
-from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.plan import Placed, Plan
+from crawler.content.plan import Plan
+from crawler.fixtures.machine import Give, PayLock
+from crawler.fixtures.thing import Placed
 from crawler.grid import Square
 
 _RULER = 30
@@ -91,7 +92,7 @@ class FloorPicture:
 
     def _draw_things(self) -> None:
         for placed in sorted(self.plan.things.values(), key=lambda placed: not placed.thing.claims_square):
-            self._draw(symbols.symbol_name(self.campaign, placed), placed.square, not placed.north_south)
+            self._draw(placed.thing.symbol_name(placed, self.campaign), placed.square, not placed.north_south)
         for _, (name, start, end) in zip(range(_MOST_ARROWS), self._arrows(), strict=False):
             self.used.add(name)
             draw_arrow(self.pen, self._middle(start), self._middle(end), SYMBOLS[name].colour, self.size)
@@ -99,39 +100,22 @@ class FloorPicture:
             self._draw("softlock", self.findings.no_return[1], scale=1.7)
 
     def _arrows(self) -> Iterator[tuple[str, Square, Square]]:
-        plan = self.plan
-        for switch in plan.every(things.Switch):
-            for target in filter(None, map(plan.things.get, map(plan.qualified, switch.thing.works))):
-                yield "locks" if switch.thing.does == "lock" else "opens", switch.square, target.square
-        doors: dict[str, list[Square]] = {}
-        for door in plan.every(things.Door):
-            doors.setdefault(door.thing.key, []).append(door.square)
-        for item in plan.every(things.Item):
-            yield from (("unlocks", item.square, door) for door in doors.get(item.thing.item, ()))
+        campaign, things = self.campaign, self.plan.things.values()
+        for target in things:
+            for wire in campaign.wires_to(target):
+                if switch := self.plan.things.get(wire.switch):
+                    yield "locks" if wire.does == "lock" else "opens", switch.square, target.square
+        effects = [(placed, effect) for placed in things for effect in campaign.machines[placed.id].effects()]
+        locks: dict[str, list[Square]] = {}
+        for placed, effect in effects:
+            if isinstance(effect, PayLock):
+                locks.setdefault(effect.item, []).append(placed.square)
+        for placed, effect in effects:
+            if isinstance(effect, Give):
+                yield from (("unlocks", placed.square, lock) for lock in locks.get(effect.item, ()))
 
-    def _remark(self, placed: Placed[things.Thing]) -> str:
-        thing = placed.thing
-        if stairs := placed.as_a(things.Stairs):
-            if end := self.campaign.far_end(stairs):
-                return f"{'one-way ' if stairs.thing.one_way else ''}stairs to {_where(end)}"
-            return "stairs that cannot be taken from here"
-        if isinstance(thing, things.Switch):
-            targets = (self.campaign.things[self.plan.qualified(each)] for each in thing.works)
-            far = [f"{each.thing.t} on {_where(each)}" for each in targets if each.floor != placed.floor]
-            return f"{thing.does}s {', '.join(far)}" if far else ""
-        wires = self.campaign.wiring.wires.get(placed.id, ())
-        if far := [_where(wire.switch) for wire in wires if wire.switch.floor != placed.floor]:
+    def _remark(self, placed: Placed) -> str:
+        switches = (self.campaign.things[wire.switch] for wire in self.campaign.wires_to(placed))
+        if far := [switch.where for switch in switches if switch.floor != placed.floor]:
             return f"worked from {', '.join(far)}"
-        if isinstance(thing, things.Door) and thing.key:
-            return f"needs {_counted(thing.key, thing.amount)}"
-        if isinstance(thing, things.Item):
-            return _counted(thing.item, thing.amount)
-        return placed.name if isinstance(thing, things.Actor) else ""
-
-
-def _where(placed: Placed[things.Thing]) -> str:
-    return f"{placed.floor} {placed.square[0]},{placed.square[1]}"
-
-
-def _counted(item: str, amount: float) -> str:
-    return item if amount == 1 else f"{item} x {amount:g}"
+        return placed.thing.remark(placed, self.campaign)

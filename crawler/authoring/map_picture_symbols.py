@@ -1,27 +1,16 @@
 """How each sort of thing is drawn, on map pictures and in the Tiled tileset."""
 
-from dataclasses import dataclass
 from functools import cache
-from typing import Literal
 
 from PIL import ImageDraw, ImageFont
 
-from crawler.content import things
-from crawler.content.campaign import Campaign
-from crawler.content.plan import Placed
+from crawler.fixtures.looks import KEY_GOLD, WIRE_BLUE, Symbol
+from crawler.fixtures.registry import THING_SYMBOLS
 
 PAPER, INK, FAINT_INK = "#ffffff", "#1c1f26", "#5c6370"
 ROCK, GRID = "#343a46", "#cfc9ba"
-WIRE, KEY_WIRE, ALARM = "#1668dc", "#b07800", "#e0102c"
+ALARM = "#e0102c"
 Point = tuple[float, float]
-
-
-@dataclass(frozen=True)
-class Symbol:
-    meaning: str
-    shape: Literal["ground", "hatched", "bar", "disc", "box", "diamond", "dot", "ring", "arrow"]
-    colour: str
-    letter: str = ""
 
 
 SYMBOLS = {
@@ -29,50 +18,12 @@ SYMBOLS = {
     "crawl": Symbol("crawl", "ground", "#bcd3c4", "~"),
     "unreachable": Symbol("cannot be reached", "hatched", "#f6cdcd"),
     "stranded": Symbol("where the party is stuck", "ground", "#ffe3a3"),
-    "entrance": Symbol("entrance", "box", "#1d8a45", "IN"),
-    "exit": Symbol("exit", "box", "#111111", "OUT"),
-    "stairs": Symbol("stairs", "box", "#6b46c1", "ST"),
-    "door": Symbol("door", "bar", "#8a5a2b", "D"),
-    "door_keyed": Symbol("door with a lock", "bar", KEY_WIRE, "K"),
-    "door_worked": Symbol("door worked by a switch", "bar", WIRE, "D"),
-    "door_sealed": Symbol("sealed door", "bar", "#555555", "X"),
-    "broken_door": Symbol("broken door", "bar", "#b08968", "B"),
-    "cover_panel": Symbol("secret panel", "bar", "#b5179e", "P"),
-    "cover_grate": Symbol("vent", "bar", "#b5179e", "V"),
-    "window": Symbol("window", "bar", "#1a9cb7", "W"),
-    "grate": Symbol("grate", "bar", "#66768a", "G"),
-    "choke": Symbol("choke", "bar", "#8c1c3a", "C"),
-    "switch_lever": Symbol("lever", "disc", WIRE, "L"),
-    "switch_console": Symbol("console", "disc", WIRE, "C"),
-    "switch_valve": Symbol("valve", "disc", WIRE, "V"),
-    "trap_plate": Symbol("pressure plate", "diamond", "#e8590c", "P"),
-    "trap_laser": Symbol("laser grid", "diamond", "#e8590c", "L"),
-    "key": Symbol("key", "disc", KEY_WIRE, "K"),
-    "item": Symbol("item", "disc", "#0c8577", "+"),
-    "hostile": Symbol("hostile actor", "disc", "#c92a2a", "H"),
-    "actor": Symbol("other actor", "disc", "#5c940d", "A"),
-    "prop": Symbol("prop", "box", "#aaa392", ""),
-    "note": Symbol("note", "disc", "#7a7466", "n"),
-    "light": Symbol("light", "dot", "#ffc400"),
-    "opens": Symbol("opens or toggles", "arrow", WIRE),
+    **THING_SYMBOLS,
+    "opens": Symbol("opens or toggles", "arrow", WIRE_BLUE),
     "locks": Symbol("locks", "arrow", ALARM),
-    "unlocks": Symbol("key for", "arrow", KEY_WIRE),
+    "unlocks": Symbol("key for", "arrow", KEY_GOLD),
     "softlock": Symbol("point of no return", "ring", ALARM),
 }
-
-
-def symbol_name(campaign: Campaign, placed: Placed[things.Thing]) -> str:
-    thing = placed.thing
-    if isinstance(thing, things.Door):
-        start = campaign.wiring.state(placed, ())
-        if not start.by_hand:
-            return "door_worked"
-        return "door_sealed" if start.sealed else "door_keyed" if thing.key else "door"
-    if isinstance(thing, things.Item) and thing.item in campaign.keys:
-        return "key"
-    if isinstance(thing, things.Actor) and "Hostile" in campaign.kinds[placed.id].flags:
-        return "hostile"
-    return placed.sort if placed.sort in SYMBOLS else "prop"
 
 
 @cache

@@ -3,7 +3,7 @@
 import math
 
 from crawler.content.ops import Team
-from crawler.content.traits import Body
+from crawler.content.passage import Body
 from crawler.grid import HEADINGS, SQUARE, Square, direction_of, heading_of, turn_between
 from crawler.world.events import BattleEvent
 from crawler.world.paths import flood, footing

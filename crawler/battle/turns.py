@@ -199,7 +199,9 @@ def _over(world: World, battle: BattleState) -> None:
             rest(world, foe.unit)
             guards.give_up(world, foe)
         else:
-            foe.x, foe.y = battle.places[foe.id]  # What it drops lies where it was seen to fall.
+            # What it drops lies where it was seen to fall, unless it never moves from its post.
+            if "Rooted" not in world.kind(foe.unit).flags:
+                foe.x, foe.y = battle.places[foe.id]
             remove_beaten(world, foe)
     if outcome == "fled":
         state.grace_until = state.tick + ticks(world.decide("Battle: Flee").number("graceSeconds"))

@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import asdict, replace
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated
 
@@ -17,6 +19,7 @@ from crawler.harness.walker import walk
 
 SEEDS = 12
 _QUIET_SECONDS = 2.0
+_MOST_SPELT_OUT = 10**15
 
 
 def prove(
@@ -25,7 +28,7 @@ def prove(
         Path | None,
         typer.Option(help="Gets the winning walkthrough, or the shortest one into a softlock."),
     ] = None,
-    budget: Annotated[int, typer.Option(min=1, help="States to search before giving up.")] = proving.BUDGET,
+    budget: Annotated[int, typer.Option(min=1, help="Units of work before giving up.")] = proving.BUDGET,
     seeds: Annotated[int, typer.Option(min=1, help="Seeds with which to try the script.")] = SEEDS,
     as_json: AsJson = False,
 ) -> None:
@@ -33,38 +36,64 @@ def prove(
     seed, notes, tell = None, ["Fights are assumed won."], _now_and_then()
     with reporting(as_json, verdict="unknown", states=0):
         campaign = load_level(level)
-        proof = proving.prove(campaign, budget, lambda states: tell(f"searched {states:,} states"))
+        proof = proving.prove(
+            campaign, budget, lambda work: tell(f"{work:,} units of work"), script=bool(script)
+        )
         if script and proof.script:
-            seed, failure = _find_seed(campaign, proof, seeds, tell)
+            proof, seed, note = _try_script(campaign, proof, seeds, tell)
             atomic_write(script, proof.seeded(seed or 0).encode())
-            notes.append(
-                f"Wrote {script}, but it passes with none of {seeds} seeds. With seed 0: {failure}"
-                if seed is None
-                else f"Wrote {script}, which passes with seed {seed}."
-            )
+            notes.append(f"Wrote {script}, {note}")
         elif script:
             notes.append(f"There is no walkthrough to write, so {script} is left as it was.")
+    items = [f"{gift.item} ({gift.source})" for gift in proof.items_never_reached]
     if as_json:
         found = {"verdict": proof.verdict, "states": proof.states, "explanation": proof.explanation}
-        print_json({**found, "notes": notes, "seed": seed})
+        out_of_reach = {
+            "endings_never_reached": proof.endings_never_reached,
+            "items_never_reached": [asdict(gift) for gift in proof.items_never_reached],
+        }
+        print_json({**found, **out_of_reach, "work": proof.work, "notes": notes, "seed": seed})
     else:
-        print(f"{proof.verdict}: {proof.states:,} state(s) searched", proof.explanation, *notes, sep="\n")
+        lists = {"Endings": proof.endings_never_reached, "Items": items}
+        missed = [
+            f"{what} that no play can reach: {', '.join(names)}." for what, names in lists.items() if names
+        ]
+        print(
+            f"{proof.verdict}: {_counted(proof.states)} state(s)",
+            proof.explanation,
+            *missed,
+            *notes,
+            sep="\n",
+        )
     if proof.verdict != "sound":
         raise typer.Exit(AT_FAULT)
 
 
-def _find_seed(
+def _counted(states: int) -> str:
+    return f"{states:,}" if states < _MOST_SPELT_OUT else f"about {Decimal(states):.2e}"
+
+
+def _try_script(
     campaign: Campaign, proof: proving.Proof, seeds: int, tell: Callable[[str], None]
-) -> tuple[int | None, str]:
-    """The first seed with which the script passes, or else how it failed with the first."""
-    failures = []
+) -> tuple[proving.Proof, int | None, str]:
+    """Plays it with one seed after another while it only loses fights. Any other failure undoes a `sound`."""
+    first_loss = ""
     for seed in range(seeds):
         tell(f"playing the script with seed {seed}")
         outcome = walk(campaign, parse_walkthrough(proof.seeded(seed)))
         if outcome.passed:
-            return seed, ""
-        failures.append(outcome.failure)
-    return None, failures[0]
+            return proof, seed, f"which passes with seed {seed}."
+        if not outcome.lost_a_fight:
+            if proof.verdict == "sound":
+                explanation = f"The prover cannot tell: its own winning walkthrough fails. {outcome.failure}"
+                proof = replace(proof, verdict="unknown", explanation=explanation)
+            return (
+                replace(proof, script=proof.seeded(seed)),
+                None,
+                f"but with seed {seed} it fails: {outcome.failure}",
+            )
+        first_loss = first_loss or outcome.failure
+    return proof, None, f"but it passes with none of {seeds} seeds. With seed 0: {first_loss}"
 
 
 def _now_and_then() -> Callable[[str], None]:

@@ -12,7 +12,7 @@ from crawler.content.effects import Binding, Passives
 from crawler.content.files import parse_json
 from crawler.content.steps import Steps
 from crawler.content.tables import Table, cell_name, cell_number, read_table
-from crawler.content.things import Amount, AssetName, Name
+from crawler.fixtures.fields import Amount, AssetName, Name
 from crawler.rules.formulas import Number
 from crawler.rules.problems import Problem, bad_file, explain, suggest
 

@@ -9,9 +9,9 @@ from pydantic import BeforeValidator, Field
 
 from crawler.content.effects import Effect, Modifier
 from crawler.content.files import read_json, validated
+from crawler.content.passage import Body
 from crawler.content.steps import Steps
-from crawler.content.things import Amount, AssetName, Name, Properties, Prose
-from crawler.content.traits import Body
+from crawler.fixtures.fields import Amount, AssetName, Name, Properties, Prose
 from crawler.rules import RuleBook
 from crawler.rules.layers import NOTHING
 from crawler.rules.problems import Fault, Problem, Strict, bad_file, suggest

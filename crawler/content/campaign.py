@@ -11,15 +11,19 @@ from pydantic import Field
 from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
 from crawler.content.decisions import VOCABULARY
-from crawler.content.plan import Placed, Plan
-from crawler.content.things import AssetName, Door, Entrance, Name, Prose, Stairs, Thing
-from crawler.content.traits import Passage
-from crawler.content.wiring import Wiring
-from crawler.rules import Layer, Problem, RuleBook, Traces
+from crawler.content.passage import Passage
+from crawler.content.plan import Plan
+from crawler.fixtures.fields import AssetName, Name, Prose
+from crawler.fixtures.machine import CanPay, Machine, PayLock, Travel
+from crawler.fixtures.thing import Placed
+from crawler.fixtures.wiring import Wire
+from crawler.rules import Layer, Problem, Rule, RuleBook, Traces
 from crawler.rules.problems import Strict
 
 DEFAULT_PARTY = ("Scout",)
 MOST_FLOORS = 64
+QUEST_TAG = "quest"
+_ITEM_MODELS = {"key": "item_key", "item": "item_vial", "gear": "item_gear", "loot": "item_essence"}
 
 
 class CampaignFile(Strict):
@@ -67,29 +71,83 @@ class Campaign:
         return self.file.difficulty or next(iter(self.file.difficulties), "")
 
     @cached_property
-    def things(self) -> dict[str, Placed[Thing]]:
+    def things(self) -> dict[str, Placed]:
         return {placed.id: placed for plan in self.plans.values() for placed in plan.things.values()}
 
     @cached_property
-    def wiring(self) -> Wiring:
-        return Wiring(self.plans.values())
+    def wires(self) -> list[Wire]:
+        return [wire for placed in self.things.values() if (wire := placed.thing.wire(placed))]
 
     @cached_property
-    def entrance(self) -> Placed[Entrance]:
-        return next(placed for plan in self.plans.values() for placed in plan.every(Entrance))
+    def entrance(self) -> Placed:
+        return next(placed for plan in self.plans.values() for placed in plan.portals("in"))
+
+    @cached_property
+    def machines(self) -> dict[str, Machine]:
+        return {placed.id: placed.thing.machine(placed, self) for placed in self.things.values()}
+
+    @cached_property
+    def flag_readers(self) -> dict[str, list[Placed]]:
+        """The things whose state follows each flag, with switches before what they work."""
+        readers: dict[str, list[Placed]] = {}
+        for placed in sorted(self.things.values(), key=lambda each: each.thing.workable):
+            for flag in self.machines[placed.id].flags_read:
+                readers.setdefault(flag, []).append(placed)
+        return readers
 
     @cached_property
     def keys(self) -> frozenset[str]:
-        """The items that some lock needs, which cannot be sold or destroyed."""
-        return frozenset(door.thing.key for plan in self.plans.values() for door in plan.every(Door)) - {""}
+        """The items that some lock needs. Nothing but a lock takes them, unless they are quest items too."""
+        facts = (fact for machine in self.machines.values() for fact in machine.prompt_facts.values())
+        effects = (effect for machine in self.machines.values() for effect in machine.effects())
+        locks = (*(fact.lock for fact in facts if isinstance(fact, CanPay)), *effects)
+        return frozenset(lock.item for lock in locks if isinstance(lock, PayLock)) - {""}
 
-    def far_end(self, stairs: Placed[Stairs]) -> Placed[Thing] | None:
-        """Where stairs lead, unless they are only the foot of one-way stairs."""
-        end = self.things.get(self.plans[stairs.floor].qualified(stairs.thing.to))
-        if end is None or not isinstance(end.thing, Stairs):
-            return None
-        came_from = self.plans[end.floor].qualified(end.thing.to)
-        return None if end.thing.one_way and came_from == stairs.id and not stairs.thing.one_way else end
+    @cached_property
+    def quest_items(self) -> frozenset[str]:
+        items = (each for each in self.abilities.values() if each.kind != "ability")
+        return frozenset(item.name for item in items if QUEST_TAG in item.tags)
+
+    @cached_property
+    def kept_items(self) -> frozenset[str]:
+        """Those that cannot be sold, stored, used up or thrown away, and that take no room."""
+        return self.keys | self.quest_items
+
+    def script_may_take(self, item: str) -> bool:
+        return item not in self.keys or item in self.quest_items
+
+    def far_end(self, placed: Placed) -> Placed | None:
+        """Where stepping onto a thing can send the party."""
+        effects = self.machines[placed.id].effects("enter")
+        return next((self.things[effect.to] for effect in effects if isinstance(effect, Travel)), None)
+
+    def find(self, reference: str, origin: Placed) -> Placed | None:
+        return self.things.get(self.plans[origin.floor].qualified(reference))
+
+    def wires_to(self, placed: Placed) -> Sequence[Wire]:
+        return self._wires_by_target.get(placed.id, ())
+
+    def depth_of(self, floor: str) -> int:
+        return self.plans[floor].depth
+
+    def model_of_item(self, item: str) -> str:
+        ability = self.abilities.get(item)
+        return (ability.model or _ITEM_MODELS.get(ability.kind, "item_cell")) if ability else "item_essence"
+
+    def is_key(self, item: str) -> bool:
+        return item in self.keys
+
+    def is_hostile(self, placed: Placed) -> bool:
+        return self.kinds[placed.id].hostile
+
+    @cached_property
+    def _wires_by_target(self) -> dict[str, list[Wire]]:
+        found: dict[str, list[Wire]] = {}
+        for wire in self.wires:
+            plan = self.plans[self.things[wire.switch].floor]
+            for target in dict.fromkeys(map(plan.qualified, wire.works)):
+                found.setdefault(target, []).append(wire)
+        return found
 
     def rules(
         self, floor: str, difficulty: str = "", own: Sequence[Layer] = (), traces: Traces | None = None
@@ -103,6 +161,11 @@ class Campaign:
         if key not in self._books:
             self._books[key] = RuleBook(layers, VOCABULARY, strict=False)
         return self._books[key].traced_by(traces or Traces())
+
+    def script_key(self, floor: str, rule: Rule) -> str:
+        """What a `once` script is remembered by. A floor's own may share its id with another floor's."""
+        own = self.floor_layers.get(floor)
+        return f"{floor}/{rule.id}" if own and rule.sources.get("id") == own.source else rule.id
 
     def passage(self, floor: str, rules: RuleBook, difficulty: str = "") -> Passage:
         return Passage.of(self.plans[floor], rules, {"floor": floor, "difficulty": difficulty})

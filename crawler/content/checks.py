@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from crawler.content import steps, things
+from crawler.content import steps
 from crawler.content.actors import ACTOR_FLAGS
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import VOCABULARY
@@ -12,7 +12,7 @@ from crawler.content.effects import Action, Passives, StatusKind, Trigger
 from crawler.content.links import check_steps, effect_steps, kind_steps
 from crawler.content.loading import BUILT_IN, read_campaign
 from crawler.content.reach import Reach
-from crawler.content.wiring import switch_flag
+from crawler.fixtures.machine import SetFlag
 from crawler.rules import Fault, Op, Problem, RuleBook, When
 from crawler.rules.lint import lint_when
 from crawler.rules.problems import suggest, warning
@@ -114,7 +114,8 @@ class _Uses:
 
     def problems(self) -> Iterator[Problem]:
         campaign = self.campaign
-        story = self.flags_set | campaign.wiring.switches_by_flag.keys()
+        effects = (effect for machine in campaign.machines.values() for effect in machine.effects())
+        story = self.flags_set | {effect.flag for effect in effects if isinstance(effect, SetFlag)}
         marks = {flag for kind in campaign.kinds.values() for flag in kind.flags} | ACTOR_FLAGS.keys()
         marks |= {flag for placed in campaign.things.values() for flag in placed.thing.flags}
         read: set[str] = set()
@@ -156,6 +157,9 @@ class _Uses:
                 yield Problem(
                     "bad-file", f"{use.place}: it spawns on {step.at[0]},{step.at[1]}, in rock", use.file
                 )
+            elif isinstance(step, steps.Take) and not self.campaign.script_may_take(step.item):
+                message = f"{use.place}: `take` does nothing, as a lock needs `{step.item}`; tag it `quest`"
+                yield warning("idle-take", message, use.file)
             if wanted and wanted[1] not in (known := self.defined[wanted[0]]):
                 message = f"{use.place}: `{wanted[0]}` has no `{wanted[1]}`{suggest(wanted[1], known)}"
                 yield warning("unknown-name", message, use.file)
@@ -166,10 +170,12 @@ class _Uses:
 
     def _idle_switches(self, flags_read: set[str]) -> Iterator[Problem]:
         watched = {trigger.thing for use in self.uses.values() for trigger in use.triggers}
-        for plan in self.campaign.plans.values():
-            for switch in plan.every(things.Switch):
-                flag = switch_flag(switch)
-                busy = flag in self.campaign.wiring.worked_by_flag or flag in flags_read
-                if not busy and watched.isdisjoint({switch.id, switch.local_id}):
-                    message = f"`{switch.local_id}` works nothing, and no rule reads its flag"
-                    yield warning("idle-switch", message, str(plan.sheet.path))
+        for wire in self.campaign.wires:
+            switch = self.campaign.things[wire.switch]
+            followed = any(
+                each.thing.wire(each) is None for each in self.campaign.flag_readers.get(wire.flag, ())
+            )
+            busy = followed or wire.flag in flags_read
+            if not busy and watched.isdisjoint({switch.id, switch.local_id}):
+                message = f"`{switch.local_id}` works nothing, and no rule reads its flag"
+                yield warning("idle-switch", message, str(self.campaign.plans[switch.floor].sheet.path))

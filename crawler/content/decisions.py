@@ -1,8 +1,10 @@
 """Every question that the game asks of its rules, with the context it offers and the ops it reads.
 
-The default answers are in `default_rules.json`; `docs/rules-reference.md` is made from both.
+The default answers are in `default_rules.json` and in the fixtures.
+`docs/rules-reference.md` is made from all of these.
 """
 
+from types import GenericAlias
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -12,13 +14,12 @@ from crawler.content.actors import ActorKind
 from crawler.content.effects import Action, ItemSet, StatusKind, Trigger
 from crawler.content.ops import asset, number, switch, text, value
 from crawler.content.steps import STEP_TYPES
+from crawler.fixtures.registry import BARRIERS, FACTS
 from crawler.rules import DecisionSpec, OpSpec, Vocabulary
 
 SCRIPT = "Story: Script"
 STEPS = {name: OpSpec(model, model.__doc__ or "") for name, model in STEP_TYPES.items()}
-_Barriers = tuple[
-    Literal["door", "cover_panel", "cover_grate", "broken_door", "window", "grate", "choke"], ...
-]
+_Barriers = GenericAlias(tuple, (Literal[tuple(BARRIERS)], ...))
 _INPUT = ("mode", "panel", "state", "anyPanelActive", "geAlias", "edge", "inputClass")
 _SHOP = ("actor", "panel", "ability")
 _PURGE = OpSpec(ops.Purge, "Removes the slots that are left empty.")
@@ -336,10 +337,7 @@ _STORY_AND_SCREEN = {
     ),
 }
 
-THING_FACTS = (
-    *("id", "type", "sort", "name", "flags", "ZIndex", "Mask", "BGM", "open", "sealed", "byHand"),
-    *("key", "hasKey", "found", "does", "thrown", "leadsOn", "fits"),
-)
+THING_FACTS = ("id", "type", "sort", "name", "flags", "ZIndex", "Mask", "BGM", *FACTS)
 CONTEXT: dict[str, tuple[str, ...] | None] = {
     "floor": (),
     "flags": (),

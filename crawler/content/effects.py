@@ -1,6 +1,7 @@
 """What ties steps to play: triggers, modifiers, statuses, sets and custom actions."""
 
 import json
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import resources
 from typing import Annotated, Any, Literal, get_args
@@ -9,7 +10,7 @@ from pydantic import AfterValidator, Field, StrictBool, StrictInt, model_validat
 
 from crawler.content.steps import Steps
 from crawler.content.targets import parse_targets
-from crawler.content.things import AssetName, Name, Prose
+from crawler.fixtures.fields import AssetName, Name, Prose
 from crawler.rules import When
 from crawler.rules.formulas import CommaList, Filter, Number, Slot, Slots, formula
 from crawler.rules.problems import Strict, unknown
@@ -32,6 +33,7 @@ TriggerEvent = Literal[
     "item_moved",
     "item_depleted",
 ]
+_FILTERS = ("flag", "value", "phase", "action", "tracker", "direction", "tag", "actor", "item", "into")
 Relation = Literal["self", "ally", "foe", "any"]
 Phase = Literal["battle", "field"]
 
@@ -62,6 +64,12 @@ class Trigger(Strict):
         if isinstance(raw, dict) and "event" in raw and raw["event"] not in get_args(TriggerEvent):
             raise unknown("unknown-trigger", "trigger", raw["event"], get_args(TriggerEvent))
         return raw
+
+    def accepts(self, fields: Mapping[str, str | bool], qualified: Callable[[str], str]) -> bool:
+        """Whether an event's own fields match. `qualified` gives an id its floor."""
+        if self.thing is not None and qualified(self.thing) != fields.get("thing"):
+            return False
+        return all(getattr(self, name) in (None, fields.get(name)) for name in _FILTERS)
 
     def covers(self, square: tuple[int, int]) -> bool:
         """`at` is a square, or the two corners of a rectangle."""

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from crawler.content import steps, things
+from crawler.content import steps
 from crawler.content.actors import ActorKind
 from crawler.content.campaign import Campaign
 from crawler.content.effects import Effect
-from crawler.content.plan import Placed, Plan
+from crawler.content.plan import Plan
+from crawler.fixtures.thing import Placed
 from crawler.rules import Op, Problem
 from crawler.rules.problems import suggest, warning
 
 
 def check_links(campaign: Campaign) -> Iterator[Problem]:
     listing = str(campaign.path / "campaign.json" if campaign.path.is_dir() else campaign.path)
-    if not any(plan.every(things.Entrance) for plan in campaign.plans.values()):
+    if not any(plan.portals("in") for plan in campaign.plans.values()):
         yield Problem("bad-file", 'there is no entrance; add {"t": "entrance", "x": ..., "y": ...}', listing)
     for name in campaign.file.party:
         yield from _known(name, "actor", _actor_names(campaign), "`party`", listing)
@@ -34,7 +35,7 @@ def check_links(campaign: Campaign) -> Iterator[Problem]:
         placed_actor = campaign.things.get(name)
         if placed_actor is None:
             yield from _check_kind(campaign, kind, f"actor `{name}`", campaign.origins[name])
-        elif isinstance(placed_actor.thing, things.Actor) and placed_actor.thing.overrides:
+        elif (post := placed_actor.thing.post) and post.overrides:
             file = str(campaign.plans[placed_actor.floor].sheet.path)
             yield from _check_kind(campaign, kind, f"`{placed_actor.local_id}`", file)
 
@@ -72,34 +73,25 @@ def _check_kind(campaign: Campaign, kind: ActorKind, place: str, file: str) -> I
     yield from check_steps(campaign, kind_steps(kind), place, file)
 
 
-def _check_thing(campaign: Campaign, plan: Plan, placed: Placed[things.Thing]) -> Iterator[Problem]:
-    thing, place, file = placed.thing, f"`{placed.local_id}`", str(plan.sheet.path)
-
-    def target(reference: str, field: str, kinds: tuple[type, ...], wanted: str) -> Iterator[Problem]:
-        found = campaign.things.get(plan.qualified(reference))
-        if found is None:
-            ids = [each.id.removeprefix(f"{plan.name}/") for each in campaign.things.values()]
-            message = (
-                f"{place}: `{field}` names `{reference}`, and there is no such thing{suggest(reference, ids)}"
+def _check_thing(campaign: Campaign, plan: Plan, placed: Placed) -> Iterator[Problem]:
+    place, file = f"`{placed.local_id}`", str(plan.sheet.path)
+    for field, mark, name in placed.thing.references():
+        if mark.to == "item":
+            yield from _known(
+                name, "item", campaign.abilities, place + f", `{field}`" * (field != "item"), file
             )
-            yield Problem("unknown-target", message, file)
-        elif not isinstance(found.thing, kinds) or found is placed:
-            yield Problem(
-                "bad-target", f"{place}: `{field}` names `{reference}`, which is not {wanted}", file
-            )
-
-    if isinstance(thing, things.Switch):
-        for reference in thing.works:
-            yield from target(reference, "works", things.WORKABLE, "a door, trap or cover")
-    elif isinstance(thing, things.Stairs) and thing.to:
-        yield from target(thing.to, "to", (things.Stairs,), "other stairs")
-    elif isinstance(thing, things.Item):
-        yield from _known(thing.item, "item", campaign.abilities, place, file)
-    elif isinstance(thing, things.Door) and thing.key:
-        yield from _known(thing.key, "item", campaign.abilities, f"{place}, `key`", file)
-    wires = campaign.wiring.wires.get(placed.id, [])
-    if len(wires) > 1 and not all(wire.switch.thing.shared for wire in wires):
-        names = " and ".join(f"`{wire.switch.local_id}`" for wire in wires)
+        elif mark.to == "thing":
+            names, found = f"{place}: `{field}` names `{name}`", campaign.find(name, placed)
+            if found is None:
+                ids = [each.id.removeprefix(f"{plan.name}/") for each in campaign.things.values()]
+                yield Problem(
+                    "unknown-target", f"{names}, and there is no such thing{suggest(name, ids)}", file
+                )
+            elif not mark.accepts(found.thing) or found is placed:
+                yield Problem("bad-target", f"{names}, which is not {mark.wanted}", file)
+    wires = campaign.wires_to(placed)
+    if len(wires) > 1 and not all(wire.shared for wire in wires):
+        names = " and ".join(f"`{campaign.things[wire.switch].local_id}`" for wire in wires)
         yield warning(
             "two-switches", f'{place} is worked by {names}; if that is meant, give each "shared": true', file
         )

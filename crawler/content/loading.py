@@ -11,7 +11,8 @@ from crawler.content.files import inside, read_json, validated
 from crawler.content.links import check_links
 from crawler.content.planner import make_plan
 from crawler.content.sheet import load_sheet
-from crawler.content.things import Actor
+from crawler.fixtures.registry import built_in_rules
+from crawler.fixtures.thing import Post, Thing
 from crawler.folders import common_folder, levels_folder
 from crawler.rules import Fault, Layer, Problem
 from crawler.rules.problems import bad_file, suggest, warning
@@ -38,7 +39,8 @@ def find_level(level: str | Path) -> Path:
 
 
 def built_in_layer() -> Layer:
-    return Layer(BUILT_IN, read_json(Path(__file__).with_name("default_rules.json")))
+    data = read_json(Path(__file__).with_name("default_rules.json"))
+    return Layer(BUILT_IN, {**data, "conditions": [*data["conditions"], *built_in_rules()]})
 
 
 def read_layer(path: Path) -> Layer:
@@ -164,22 +166,22 @@ def _read_actors(campaign: Campaign, folders: list[Path], found: _Findings) -> N
             campaign.kinds[name] = cast.kind(name, rules)
             campaign.origins[name] = written.file
     for plan in campaign.plans.values():
-        for placed in plan.every(Actor):
-            thing, file, place = placed.thing, str(plan.sheet.path), f"`{placed.local_id}`"
-            if thing.actor not in cast.written:
-                message = f"{place}: no actor is named `{thing.actor}`{suggest(thing.actor, cast.written)}"
+        for placed, post in plan.posts:
+            file, place = str(plan.sheet.path), f"`{placed.local_id}`"
+            if post.actor not in cast.written:
+                message = f"{place}: no actor is named `{post.actor}`{suggest(post.actor, cast.written)}"
                 found.add([Problem("unknown-name", message, file)])
-            elif thing.actor in campaign.kinds:
+            elif post.actor in campaign.kinds:
                 with found.gathering():
-                    own = _own_traits(thing, campaign.kinds[thing.actor].flags)
-                    varied = cast.varied(thing.actor, own, rules, file, place) if own else None
-                    campaign.kinds[placed.id] = varied or campaign.kinds[thing.actor]
+                    own = _own_traits(placed.thing, post, campaign.kinds[post.actor].flags)
+                    varied = cast.varied(post.actor, own, rules, file, place) if own else None
+                    campaign.kinds[placed.id] = varied or campaign.kinds[post.actor]
 
 
-def _own_traits(thing: Actor, flags: tuple[str, ...]) -> dict[str, object]:
+def _own_traits(thing: Thing, post: Post, flags: tuple[str, ...]) -> dict[str, object]:
     own = thing.model_dump(include={"z_index", "mask", "bgm", "bgm_radius"}, exclude_unset=True)
     if thing.name:
         own["Name"] = thing.name
     if thing.flags:
         own["Flags"] = [*flags, *thing.flags]
-    return {**own, **thing.overrides}
+    return {**own, **post.overrides}

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StrictBool, create_model
 
 from crawler.content.effects import Modifier
-from crawler.content.things import AssetName, Name, Prose
+from crawler.fixtures.fields import AssetName, Name, Prose
 from crawler.rules import Op, OpSpec
 from crawler.rules.formulas import CommaList, Number, formula
 

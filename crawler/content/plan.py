@@ -1,44 +1,12 @@
 """A floor as the game sees it: open squares, and every thing with its place and direction worked out."""
 
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar, cast
+from functools import cached_property
 
 from crawler.content.sheet import Sheet
-from crawler.content.things import Thing
-from crawler.grid import CRAWL, FLOOR, HEADINGS, ROCK, STEPS, Side, Square, beside
-
-AThing = TypeVar("AThing", bound=Thing, covariant=True)
-Wanted = TypeVar("Wanted", bound=Thing)
-
-
-@dataclass(frozen=True, eq=False)
-class Placed(Generic[AThing]):
-    id: str  # With its floor: `hall/door@4,2`.
-    floor: str
-    thing: AThing
-    name: str
-    sort: str
-    square: Square
-    at: tuple[float, float]  # Where its model's origin is, in metres.
-    facing: Side  # The way its front looks. For a spanning thing, one end of the passage.
-    framed: bool = False  # It spans a passage from wall to wall. A barrier that does not fills its square.
-    gap: float = 0.0
-
-    def as_a(self, kind: type[Wanted]) -> "Placed[Wanted] | None":
-        return cast("Placed[Wanted]", self) if isinstance(self.thing, kind) else None
-
-    @property
-    def local_id(self) -> str:
-        return self.id.removeprefix(f"{self.floor}/")
-
-    @property
-    def heading(self) -> float:
-        """For a model whose front faces -Y."""
-        return (HEADINGS[self.facing] + 180) % 360
-
-    @property
-    def north_south(self) -> bool:
-        return self.facing in ("north", "south")
+from crawler.fixtures.placing import Ground
+from crawler.fixtures.thing import Placed, Post
+from crawler.grid import CRAWL, FLOOR, ROCK, STEPS, Side, Square, beside
 
 
 @dataclass(eq=False)
@@ -47,9 +15,9 @@ class Plan:
     depth: int  # 1 for a campaign's first floor.
     sheet: Sheet
     cells: dict[Square, str]  # Floor and crawl squares; the rest is rock.
-    things: dict[str, Placed[Thing]] = field(default_factory=dict)
-    on: dict[Square, Placed[Thing]] = field(default_factory=dict)  # The thing that claims each square.
-    barred: dict[Square, Placed[Thing]] = field(default_factory=dict)  # Those in the traits table.
+    things: dict[str, Placed] = field(default_factory=dict)
+    on: dict[Square, Placed] = field(default_factory=dict)  # The thing that claims each square.
+    barred: dict[Square, Placed] = field(default_factory=dict)  # Those that are barriers.
     _ways: dict[Square, tuple[Square, ...]] = field(default_factory=dict)
 
     @property
@@ -73,8 +41,18 @@ class Plan:
     def is_crawl(self, square: Square) -> bool:
         return self.cells.get(square) == CRAWL
 
-    def every(self, kind: type[Wanted]) -> list[Placed[Wanted]]:
-        return [found for placed in self.things.values() if (found := placed.as_a(kind))]
+    @cached_property
+    def ground(self) -> Ground:
+        return Ground(self.cells, {thing.square for thing in self.sheet.things.values() if thing.barrier})
+
+    @cached_property
+    def posts(self) -> list[tuple[Placed, Post]]:
+        """Where its actors stand."""
+        return [(placed, post) for placed in self.things.values() if (post := placed.thing.post)]
+
+    def portals(self, *ways: str) -> list[Placed]:
+        """The things by which the party comes `in`, goes `out`, or goes `between` floors."""
+        return [placed for placed in self.things.values() if placed.thing.way in ways]
 
     def qualified(self, reference: str) -> str:
         """An id as written on this floor, with its floor."""

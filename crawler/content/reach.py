@@ -5,14 +5,15 @@ It is hopeful: it never spends a key or throws a lock. `crawler prove` is the st
 
 from collections.abc import Collection, Iterator, Mapping
 
-from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.plan import Placed
-from crawler.content.traits import Passage
-from crawler.content.wiring import switch_flag
+from crawler.content.passage import Passage
+from crawler.fixtures.machine import Give, Machine, PayLock, Set, SetFlag, Travel
+from crawler.fixtures.thing import Placed
 from crawler.grid import Square
 from crawler.rules import Problem
 from crawler.rules.problems import warning
+
+_MOST_TRIES = 8  # Uses of one thing, one after another.
 
 
 class Reach:
@@ -33,28 +34,29 @@ class Reach:
         while any(self._lets(*spot) for spot in waiting):
             waiting = list(self._flood(waiting))
 
-    def opens(self, placed: Placed[things.Thing]) -> bool:
-        thing, wiring = placed.thing, self.campaign.wiring
-        start = wiring.state(placed, ())
-        if start.open or not isinstance(thing, things.Door):
-            return True
-        if not start.by_hand:
-            return any(wire.does != "lock" and wire.flag in self.flags for wire in wiring.wires[placed.id])
-        return not start.sealed and (not thing.key or thing.key in self.items)
+    def opens(self, placed: Placed) -> bool:
+        return _can_open(self.campaign.machines[placed.id], self.flags, self.items)
 
     def problems(self) -> Iterator[Problem]:
-        for plan in self.campaign.plans.values():
+        campaign = self.campaign
+        for plan in campaign.plans.values():
             file = str(plan.sheet.path)
-            for switch in plan.every(things.Switch):
-                if (plan.name, switch.square) not in self.squares:
-                    message = f"`{switch.local_id}` cannot be reached from the entrance"
+            for placed in plan.things.values():
+                if placed.thing.wire(placed) and (plan.name, placed.square) not in self.squares:
+                    message = f"`{placed.local_id}` cannot be reached from the entrance"
                     yield warning("unreachable-switch", message, file)
-            for door in plan.every(things.Door):
-                start = self.campaign.wiring.state(door, ())
-                if not self.opens(door) and not (start.sealed and start.by_hand):
-                    cause = f"no `{door.thing.key}`" if start.by_hand else "no switch that opens it"
+            for placed in plan.barred.values():
+                machine = campaign.machines[placed.id]
+                # One that nothing at all would open is meant to stay shut.
+                if (
+                    placed.opens
+                    and not self.opens(placed)
+                    and _can_open(machine, machine.flags_read, campaign.abilities)
+                ):
+                    keys = (f"no `{each.item}`" for each in machine.effects() if isinstance(each, PayLock))
+                    cause = next(keys, "no switch that opens it")
                     yield warning(
-                        "never-opens", f"`{door.local_id}` never opens: {cause} can be reached", file
+                        "never-opens", f"`{placed.local_id}` never opens: {cause} can be reached", file
                     )
 
     def _lets(self, floor: str, square: Square) -> bool:
@@ -76,13 +78,31 @@ class Reach:
                 frontier += self._visit(placed)
         return held_up
 
-    def _visit(self, placed: Placed[things.Thing]) -> list[tuple[str, Square]]:
-        if switch := placed.as_a(things.Switch):
-            self.flags.add(switch_flag(switch))
-        elif isinstance(placed.thing, things.Item):
-            self.items.add(placed.thing.item)
-        elif isinstance(placed.thing, things.Actor):
+    def _visit(self, placed: Placed) -> Iterator[tuple[str, Square]]:
+        if placed.thing.post:
             self.items.update(self.campaign.kinds[placed.id].pack)
-        elif (stairs := placed.as_a(things.Stairs)) and (end := self.campaign.far_end(stairs)):
-            return [(end.floor, end.square)]
-        return []
+        for effect in self.campaign.machines[placed.id].effects():
+            match effect:
+                case SetFlag(flag, True):
+                    self.flags.add(flag)
+                case Give(item):
+                    self.items.add(item)
+                case Travel(to):
+                    yield self.campaign.things[to].floor, self.campaign.things[to].square
+
+
+def _can_open(machine: Machine, flags: Collection[str], items: Collection[str]) -> bool:
+    """With none of these flags on, one, or all, and by as many uses as it takes."""
+    helpful = [flag for flag in machine.flags_read if flag in flags]
+    held = {item for item in machine.mentions.items if item in items}
+    for on in (set(), *({flag} for flag in helpful), set(helpful)):
+        own = dict(machine.start)
+        context = {"own": own, "flags": on, "run": {"artifacts": held}}
+        for _ in range(_MOST_TRIES):
+            if machine.holds("open", context):
+                return True
+            use = machine.taken("use", context)
+            if use is None or any(isinstance(each, PayLock) and each.item not in items for each in use.then):
+                break
+            own.update({each.variable: each.value for each in use.then if isinstance(each, Set)})
+    return False

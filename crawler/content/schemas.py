@@ -11,7 +11,7 @@ from crawler.content.decisions import VOCABULARY
 from crawler.content.effects import Trigger
 from crawler.content.sheet import SheetFile
 from crawler.content.steps import STEP_TYPES
-from crawler.content.things import THING_TYPES
+from crawler.fixtures.registry import THING_TYPES
 from crawler.rules.catalog import CONDITION_TYPES
 from crawler.rules.formulas import Formula
 from crawler.rules.layers import Header, RuleFields

@@ -8,7 +8,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StrictInt, field_validator
 
 from crawler.content.files import read_json, validated
-from crawler.content.things import THING_TYPES, AssetName, Name, Thing
+from crawler.fixtures.fields import AssetName, Name
+from crawler.fixtures.registry import THING_TYPES
+from crawler.fixtures.thing import Thing
 from crawler.rules.problems import REMARKS, Fault, Problem, Strict, bad_file, suggest, warning
 
 MOST_SQUARES_A_SIDE = 512

@@ -1,11 +1,12 @@
 """The steps that abilities, items, traps, actions and story scripts are made of."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator, StrictBool, StrictInt, WithJsonSchema
 
-from crawler.content.things import Name, Prose
+from crawler.fixtures.fields import Name, Prose
+from crawler.fixtures.machine import Access
 from crawler.rules import Op, When
 from crawler.rules.formulas import Filter, Number, Slot, Slots, formula
 from crawler.rules.problems import Strict, unknown
@@ -28,13 +29,26 @@ ONE = formula(1)
 
 
 class Step(Op):
+    """Each declares what it reads and writes beyond its `when`, and the triggers that it can set off."""
+
     when: When | None = None
+
+    raises: ClassVar[tuple[str, ...]] = ()
+
+    def reads(self) -> tuple[Access, ...]:
+        return ()
+
+    def writes(self) -> tuple[Access, ...]:
+        return ()
 
 
 class UnitStep(Step):
     """Runs once for each subject. Its `when` and its formulas are read for that subject."""
 
     to: Subject = "target"
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("unit"),)
 
 
 def parse_step(raw: Any) -> Step:
@@ -64,6 +78,8 @@ class Damage(UnitStep):
     tag: Name = "kinetic"
     pierce: StrictBool = False
 
+    raises = ("damaged", "tracker_adjusted", "unit_defeated")
+
 
 class Heal(UnitStep):
     """Restores hp. Only with `revive` does it raise the fallen."""
@@ -71,12 +87,19 @@ class Heal(UnitStep):
     amount: Number
     revive: StrictBool = False
 
+    raises = ("tracker_adjusted",)
+
 
 class Adjust(UnitStep):
     """Adds to a tracker or to Essence, or lays a counter on any other attribute until the battle ends."""
 
     attribute: Name
     amount: Number
+
+    raises = ("tracker_adjusted", "unit_defeated")
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("essence" if self.attribute == "essence" else "unit"),)
 
 
 class Status(UnitStep):
@@ -99,12 +122,20 @@ class Summon(Step):
     actor: Name
     count: Number = ONE
 
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("unit"),)
+
 
 class Wear(Step):
     """Takes from an attribute of the item itself. At 0 the item is spent until the battle ends."""
 
     attribute: Name = "durability"
     amount: Number = ONE
+
+    raises = ("item_depleted", "item_moved")
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("unit"),)
 
 
 class MoveItems(UnitStep):
@@ -117,6 +148,14 @@ class MoveItems(UnitStep):
     count: Number = ONE
     into: Slot | Literal["gone"] = "spent"
 
+    raises = ("item_moved",)
+
+    def reads(self) -> tuple[Access, ...]:
+        return (Access("items"),)
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("items"),)
+
 
 class Give(Step):
     """Gives the party an item."""
@@ -124,18 +163,32 @@ class Give(Step):
     item: Name
     amount: Number = ONE
 
+    raises = ("item_moved",)
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("item", self.item),)
+
 
 class Take(Step):
-    """Takes an item from the party, if it has that much and no lock needs it."""
+    """Takes an item from the party, if it has that much. One that a lock needs must be tagged `quest`."""
 
     item: Name
     amount: Number = ONE
+
+    def reads(self) -> tuple[Access, ...]:
+        return (Access("item", self.item),)
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("item", self.item),)
 
 
 class Upgrade(Step):
     """Raises one of the party's upgrades by a level."""
 
     name: Name
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("upgrade", self.name),)
 
 
 class Roll(Step):
@@ -163,6 +216,11 @@ class SetFlag(Step):
     flag: Name
     value: StrictBool = True
 
+    raises = ("flag_changed",)
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("flag", self.flag),)
+
 
 class Say(Step):
     """Shows text. `{Action A}` becomes the player's own button for that alias."""
@@ -179,6 +237,9 @@ class Spawn(Step):
     at: tuple[StrictInt, StrictInt]
     cluster: Name = ""
 
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("actor", self.actor),)
+
 
 class EndGame(Step):
     """Ends the game."""
@@ -186,6 +247,9 @@ class EndGame(Step):
     ending: Name
     text: Prose = ""
     won: StrictBool = True
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("ending", self.ending),)
 
 
 STEP_TYPES: dict[str, type[Step]] = {

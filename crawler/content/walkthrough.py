@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from crawler.content.files import read_text
-from crawler.grid import STEPS, Square
+from crawler.grid import SQUARE, STEPS, Square
 from crawler.rules.problems import bad_file, suggest
 
 MOST_LINES = 100_000
@@ -19,9 +19,11 @@ LONGEST_WAIT = 3600
 # Each step and its arguments. One in brackets may be left out.
 STEP_FORMS = {
     "walk": "X,Y",
+    "stand": "X.X,Y.Y",
     "face": "SIDE",
     "look": "ID",
     "use": "ID",
+    "open": "ID",
     "shoot": "ID",
     "press": "ALIAS",
     "hold": "ALIAS SECONDS",
@@ -43,6 +45,7 @@ STEP_FORMS = {
     "equip": "ITEM [UNIT]",
     "unequip": "ITEM [UNIT]",
     "apply": "ITEM [UNIT]",
+    "discard": "ITEM",
     "picture": "FILE",
 }
 EXPECT_FORMS = {
@@ -156,6 +159,13 @@ def _square(word: str) -> Square:
     return int(found[1]), int(found[2])
 
 
+def _point(word: str) -> tuple[float, float]:
+    """From squares, where `4,2` is the middle of that square, to metres."""
+    if not (found := re.fullmatch(r"(-?\d{1,6}(?:\.\d+)?),(-?\d{1,6}(?:\.\d+)?)", word)):
+        raise ValueError(f"`{word}` should be a point such as `4.25,2`")
+    return (float(found[1]) + 0.5) * SQUARE, -(float(found[2]) + 0.5) * SQUARE
+
+
 def _number(most: float) -> Callable[[str], float]:
     def read(word: str) -> float:
         number = float(word) if re.fullmatch(r"\d*\.?\d+|\d+\.", word) else math.nan
@@ -183,6 +193,7 @@ def _one_of(*options: str) -> Callable[[str], str]:
 
 _READERS: dict[str, Callable[[str], object]] = {
     "X,Y": _square,
+    "X.X,Y.Y": _point,
     "SIDE": _one_of(*STEPS),
     "SECONDS": _number(LONGEST_WAIT),
     "AMOUNT": _number(1e6),

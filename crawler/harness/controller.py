@@ -5,7 +5,7 @@ from collections.abc import Callable
 from crawler.play.game import Game
 from crawler.play.pilot import Steering
 from crawler.world.command import STEP_SECONDS
-from crawler.world.events import Event
+from crawler.world.events import BattleEvent, Event
 from crawler.world.world import World
 from ge_input import VirtualPlayer
 
@@ -21,7 +21,7 @@ class Controller:
     def __init__(self, game: Game, device: str = "xbox", watcher: Watcher | None = None) -> None:
         self.game, self.watcher = game, watcher
         self.player = VirtualPlayer(game.hub, device)
-        self.ticks = 0
+        self.ticks, self.lost_a_fight = 0, False
         self._levels: dict[str, float] = {}
         self._letting_go = False  # The game has yet to see it.
 
@@ -35,6 +35,7 @@ class Controller:
         for _ in range(count):
             events = self.game.frame(STEP_SECONDS)
             self.ticks, self._letting_go = self.ticks + 1, False
+            self.lost_a_fight |= BattleEvent("lost") in events
             if self.watcher:
                 self.watcher(events)
 

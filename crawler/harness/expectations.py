@@ -5,8 +5,7 @@ from typing import Any
 
 from panda3d.core import BitMask32
 
-from crawler.content import things
-from crawler.content.plan import Placed
+from crawler.fixtures.thing import Placed
 from crawler.grid import CRAWL, Square, centre
 from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.steering import find_target, where
@@ -21,11 +20,10 @@ from crawler.world.state import CROUCHED_EYE, STANDING_EYE, ActorState
 Finding = tuple[bool, str]
 
 
-def _thing(
-    controller: Controller, reference: str, kinds: tuple[type, ...], wanted: str
-) -> Placed[things.Thing]:
+def _thing(controller: Controller, reference: str, state: str, wanted: str) -> Placed:
+    """One whose machine has this state."""
     found = find_target(controller.world, reference)
-    if isinstance(found, ActorState) or not isinstance(found.thing, kinds):
+    if isinstance(found, ActorState) or state not in controller.world.machine(found).states:
         raise StepFailed(f"`{reference}` to be {wanted}", "another kind of thing")
     return found
 
@@ -38,23 +36,24 @@ def _actor(controller: Controller, reference: str) -> ActorState:
 
 
 def _open(controller: Controller, reference: str) -> Finding:
-    placed = _thing(controller, reference, (things.Door, things.Cover), "a door or cover")
-    status, wires = controller.world.status(placed), controller.world.campaign.wiring.wires.get(placed.id, [])
+    world, placed = controller.world, _thing(controller, reference, "open", "a door or cover")
+    if not placed.opens:
+        raise StepFailed(f"`{reference}` to be a door or cover", "another kind of thing")
+    switches = [(world.campaign.things[wire.switch], wire.flag) for wire in world.campaign.wires_to(placed)]
     thrown = (
-        f"`{w.switch.local_id}` is {'' if w.flag in controller.world.state.flags else 'not '}thrown"
-        for w in wires
+        f"`{each.local_id}` is {'not ' * (flag not in world.state.flags)}thrown" for each, flag in switches
     )
-    state = "open" if status.open else "sealed" if status.sealed else "shut"
-    return status.open, "; ".join([f"it {state}", *thrown])
+    state = next((state for state in ("open", "sealed") if world.holds(placed, state)), "shut")
+    return state == "open", "; ".join([f"it {state}", *thrown])
 
 
 def _armed(controller: Controller, reference: str) -> Finding:
-    armed = not controller.world.status(_thing(controller, reference, (things.Trap,), "a trap")).open
+    armed = controller.world.holds(_thing(controller, reference, "armed", "a trap"), "armed")
     return armed, "it armed" if armed else "it switched off"
 
 
 def _found(controller: Controller, reference: str) -> Finding:
-    found = controller.world.is_found(_thing(controller, reference, (things.Cover,), "a cover"))
+    found = controller.world.holds(_thing(controller, reference, "found", "a cover"), "found")
     return found, "it found" if found else "it still hidden"
 
 

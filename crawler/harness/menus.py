@@ -74,7 +74,15 @@ class Menus:
 
     def unequip(self, item: str, name: str = "") -> None:
         self.settle()
-        self._in_party_panel(self._holder(item, "worn", name), item, "unequip", "worn")
+        self._in_party_panel(self._holder(item, "worn", name), item, "unequip", slot="worn")
+
+    def discard(self, item: str) -> None:
+        """Throws away all that the party's packs hold of it."""
+        self.settle()
+        units = self.controller.world.state.party.units
+        for unit in [self._holder(item, "pack", ""), *units]:
+            if any(stack.item == item for stack in unit.pack):
+                self._in_party_panel(unit, item, "discard", "yes")
 
     def apply(self, item: str, name: str = "") -> None:
         self.settle()
@@ -98,6 +106,7 @@ class Menus:
             if state.choice:
                 self.choose(f"option:{self.bot.answer(controller.world)}")
             elif state.battle and state.battle.round > _MOST_ROUNDS:
+                controller.lost_a_fight = True
                 raise StepFailed("the battle to end", f"it still going after {_MOST_ROUNDS} rounds")
             elif turns.awaits_orders(controller.world):
                 self._take_turn()
@@ -145,11 +154,11 @@ class Menus:
         offer = offers.find_offer(self.controller.world, order)
         assert offer is not None
         option = f"use:{order.picks[0]}" if offer.modes[0].mode == "solo" and order.picks else "use"
-        self._in_party_panel(offer.unit, order.offer, option, offer.slot or "action")
+        self._in_party_panel(offer.unit, order.offer, option, slot=offer.slot or "action")
 
-    def _in_party_panel(self, unit: Unit, item: str, option: str, slot: str = "pack") -> None:
+    def _in_party_panel(self, unit: Unit, item: str, *options: str, slot: str = "pack") -> None:
         self.controller.press("Party Panel")
-        for widget in (f"unit:{unit.id}", f"{slot}:{item}", option):
+        for widget in (f"unit:{unit.id}", f"{slot}:{item}", *options):
             self.choose(widget)
         self.dismiss()
 

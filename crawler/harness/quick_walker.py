@@ -12,10 +12,10 @@ from crawler.battle import simulation, turns
 from crawler.battle.bots import Bot, GreedyBot, best_use
 from crawler.battle.lineup import begin_battle
 from crawler.content.walkthrough import Line
-from crawler.grid import SQUARE, Square, centre
+from crawler.grid import SQUARE, Square, centre, square_at
 from crawler.harness.controller import StepFailed
 from crawler.harness.steering import find_target, footing_of, standing_room, where
-from crawler.world import fixtures, guards, offers, projectiles, trade, travel
+from crawler.world import fixtures, guards, offers, projectiles, trade, treading
 from crawler.world.command import Command
 from crawler.world.crosshair import Target, prompt_for
 from crawler.world.events import Gained, TradeOpened
@@ -25,6 +25,7 @@ from crawler.world.paths import flood, party_route
 from crawler.world.score import objective
 from crawler.world.state import ActorState, Unit
 from crawler.world.step import resolve
+from crawler.world.transitions import set_off
 from crawler.world.using import use
 from crawler.world.world import World
 
@@ -51,6 +52,10 @@ class QuickWalker:
                 self._walk(square)
             case "use", (name,):
                 self._use(find_target(world, name))
+            case "open", (name,):
+                target = find_target(world, name)
+                if not isinstance(target, ActorState) and not world.holds(target, "open"):
+                    self._use(target)
             case "attack" | "shoot", (name,):
                 self._attack(find_target(world, name), shoot=line.verb == "shoot")
             case "flag", (name, value):
@@ -62,6 +67,12 @@ class QuickWalker:
                 simulation.answer(world, next(fitting, 0))
             case "buy" | "sell", (item, *amount):
                 self._trade(line.verb == "buy", item, *amount)
+            case "stand", (point,):
+                self._go([square_at(*point)])
+            case "discard", (item,):
+                for unit in world.state.party.units:
+                    for stack in [stack for stack in unit.pack if stack.item == item]:
+                        trade.discard(world, unit, stack)
             case "equip" | "unequip" | "apply", (item, *unit):
                 self._handle(line.verb, item, *unit)
         self._catch_up()
@@ -101,12 +112,7 @@ class QuickWalker:
                 return
             self._settle()
             door = world.plan.barred.get(square)
-            if (
-                door
-                and door.sort == "door"
-                and not world.status(door).open
-                and (prompt := prompt_for(world, door))
-            ):
+            if door and door.waits and not world.holds(door, "open") and (prompt := prompt_for(world, door)):
                 use(world, prompt)
                 self._catch_up()
             if square != party.square:
@@ -118,12 +124,12 @@ class QuickWalker:
         party.crouched = world.plan.is_crawl(square)
         world.state.tick += _TICKS_A_SQUARE
         projectiles.cool(world, _TICKS_A_SQUARE)
-        travel.enter_square(world)
-        travel.spring_traps(world)
+        treading.enter_square(world)
+        treading.touch(world)
         guards.wake_those_near(world)
         self._catch_up()
         if not world.state.choice:
-            travel.win_at_the_exit(world)
+            treading.stand(world)
         while not world.state.ending and not world.state.choice and (foe := self._threat()):
             self._fight(foe)
 
@@ -188,11 +194,9 @@ class QuickWalker:
         if world.state.ending or (isinstance(target, ActorState) and not target.present):
             return
         if not isinstance(target, ActorState):
-            if target.id in world.state.taken or (
-                target.sort.startswith("cover") and world.status(target).open
-            ):
+            if not world.holds(target, "usable"):
                 return
-            world.state.found.update([target.id] if target.sort == "cover_panel" else [])
+            set_off(world, target, "sight")
         if prompt := prompt_for(world, target):
             use(world, prompt)
 

@@ -23,7 +23,7 @@ class Entry:
     """Something done, and checksums of the state that it left."""
 
     given: Input
-    checksums: Checksums
+    checksums: tuple[int, ...]
     full_checksum: int | None = None  # Now and then, a checksum of the entire state.
 
 

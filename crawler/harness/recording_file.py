@@ -14,7 +14,7 @@ from crawler.harness.recording import Checksums, Entry, Input, Recorder, state_c
 from crawler.play.acts import Act
 from crawler.rules import Layer
 from crawler.rules.problems import Strict, bad_file
-from crawler.saves.migrations import current_version
+from crawler.saves.migrations import current_version, migrate
 from crawler.saves.slots import MOST_SAVE_BYTES
 from crawler.saves.snapshot import level_name, parse_state
 from crawler.world.command import Command
@@ -117,11 +117,11 @@ def read_recording(path: Path) -> Recording:
         raise bad_file(path, f"is not a whole recording: {error}" if data else "is empty") from error
     if not isinstance(raw, dict) or "recording" not in raw:
         raise bad_file(path, "is not a recording; a crash and `crawler soak --record` write them")
-    if (raw["recording"], raw.get("save_version")) != (VERSION, current_version()):
+    if raw["recording"] != VERSION or raw.get("save_version") not in range(1, current_version() + 1):
         raise bad_file(path, "was recorded by another version of Crawler; replay it with that one")
     file = validated(_File, raw, path)
     try:
-        start = parse_state(file.start)
+        start = parse_state(migrate({"state": file.start}, file.save_version)["state"])
     except ValueError as error:
         raise bad_file(path, f"`start`: {error}") from error
     return Recording(
@@ -129,9 +129,16 @@ def read_recording(path: Path) -> Recording:
         file.content,
         [Layer(source, data) for source, data in file.layers.items()],
         start,
-        [Entry(each.given, each.marks, each.whole) for each in file.entries],
+        [_entry(each, migrated=file.save_version != current_version()) for each in file.entries],
         file.unfinished.given if file.unfinished else None,
     )
+
+
+def _entry(written: _Entry, *, migrated: bool) -> Entry:
+    """The last two checksums follow the state's shape, so a migration leaves only the party and actors."""
+    if migrated:
+        return Entry(written.given, written.marks[:2])
+    return Entry(written.given, written.marks, written.whole)
 
 
 def _written(given: Input) -> dict[str, object]:

@@ -69,7 +69,7 @@ def play_back(world: World, entries: Iterable[Entry]) -> Divergence | None:
         if crash := _attempt(world, entry.given):
             return crash
         parts = [
-            part for part, a, b in zip(PARTS, part_checksums(world), entry.checksums, strict=True) if a != b
+            part for part, a, b in zip(PARTS, part_checksums(world), entry.checksums, strict=False) if a != b
         ]
         if not parts and entry.full_checksum is not None and entry.full_checksum != state_checksum(world):
             parts = ["a sleeping actor, a pack or the map, which are compared once a minute"]

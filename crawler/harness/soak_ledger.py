@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from crawler.content import steps, things
+from crawler.content import steps
 from crawler.content.campaign import Campaign
 from crawler.content.effects import Action, Binding, ItemSet, StatusKind
 from crawler.content.links import effect_steps, kind_steps
 from crawler.content.targets import parse_targets
+from crawler.fixtures.machine import Give, PayLock
 from crawler.play.acts import Act, MoveItem, Trade
 from crawler.rules import Op
 from crawler.world.attributes import passes
@@ -68,7 +69,7 @@ def allowed_changes(campaign: Campaign) -> AllowedChanges:
             for name, ability in campaign.abilities.items()
             for move in moves
             if (move.into == "gone" or ability.kind == "ability")
-            and name not in campaign.keys
+            and name not in campaign.kept_items
             and passes(ability, sets.get(move.set, move.filter))
         ),
         any(isinstance(step, steps.Adjust) and step.attribute == "essence" for step in every)
@@ -76,12 +77,18 @@ def allowed_changes(campaign: Campaign) -> AllowedChanges:
     )
 
 
+def _gone(world: World) -> set[str]:
+    """The things that have been picked up."""
+    things = filter(None, map(world.campaign.things.get, world.state.things))
+    return {placed.id for placed in things if not world.holds(placed, "present")}
+
+
 class Ledger:
     """Of one world. `audit` is called after every step and act, with the events that it gave."""
 
     def __init__(self, world: World, allowed: AllowedChanges) -> None:
         self.world, self.allowed = world, allowed
-        self._taken = set(world.state.taken)
+        self._taken = _gone(world)
         self._stock = self._count()
 
     def audit(self, act: Act | None, events: Sequence[Event]) -> str:
@@ -103,7 +110,7 @@ class Ledger:
             for stack in unit.worn + unit.spent + unit.ready:
                 if abilities[stack.item].kind != "ability":  # A learnt ability's amount is its charges.
                     goods[stack.item] = goods.get(stack.item, 0.0) + stack.amount
-        return Stock(goods, {u.id: u.essence for u in actors}, state.party.essence, len(state.taken))
+        return Stock(goods, {u.id: u.essence for u in actors}, state.party.essence, len(_gone(self.world)))
 
     def _newcomers(self, before: Stock, after: Stock) -> list[Unit]:
         """Those that came from a sheet or a spawn, and so brought what is printed for them."""
@@ -116,19 +123,20 @@ class Ledger:
         due: dict[str, float] = defaultdict(float)  # Reported by events, or printed for a newcomer.
         found: dict[str, float] = defaultdict(float)  # What lay on the floor and now does not.
         usable: dict[str, float] = defaultdict(float)  # The most that acting may have used up.
-        locks = set()
-        for thing_id in world.state.taken - self._taken:
-            if item := campaign.things[thing_id].as_a(things.Item):
-                found[item.thing.item] += item.thing.amount
-        self._taken = set(world.state.taken)
+        locks: set[str] = set()
+        for thing_id in _gone(world) - self._taken:
+            for gift in (each for each in campaign.machines[thing_id].effects() if isinstance(each, Give)):
+                found[gift.item] += gift.amount
+        self._taken = _gone(world)
         for event in events:
             if isinstance(event, Gained) and not event.traded and event.item in campaign.abilities:
                 due[event.item] += event.amount
-            elif isinstance(event, ThingEvent) and isinstance(event.placed.thing, things.Door):
-                locks.add(event.placed.thing.key if event.what == "unlocked" else "")
+            elif isinstance(event, ThingEvent) and event.what == "unlocked":
+                effects = campaign.machines[event.placed.id].effects()
+                locks.update(each.item for each in effects if isinstance(each, PayLock))
             elif isinstance(event, UnitEvent) and event.what == "acted":
                 ability = campaign.abilities.get(event.detail)
-                if ability and ability.kind == "item" and ability.name not in campaign.keys:
+                if ability and ability.kind == "item" and ability.name not in campaign.kept_items:
                     usable[ability.name] += _most_used(ability.target)
         verb = act.verb if isinstance(act, MoveItem) else ""
         for name in {*due, *found}:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from crawler.battle import turns
 from crawler.battle.bots import GreedyBot, RandomBot
-from crawler.content import things
 from crawler.content.campaign import Campaign
 from crawler.content.files import inside
 from crawler.content.walkthrough import Line, read_walkthrough
@@ -20,7 +19,7 @@ from crawler.play.layers import LayerComposer
 from crawler.play.panel import Panel
 from crawler.rules import Fault
 from crawler.world.command import STEP_SECONDS
-from crawler.world.crosshair import Target
+from crawler.world.crosshair import Target, hitbox_of
 from crawler.world.events import BattleEvent, Event
 from crawler.world.paths import party_route
 from crawler.world.state import ActorState
@@ -32,7 +31,7 @@ _COMMON = (*FIELD, *MENU, *["Move Forward", "Action A", "Action B"] * 4)
 _BUTTONS = sorted(CONTROL_OF_BUTTON)
 _FRAME_SECONDS = (0.0, 1 / 240, 1 / 144, 1 / 30, 0.1, 5.0)
 _TYPED = ("a", "7", " ", "é", "地", "../", "{Action A}", "\\", "x" * 50)
-_USABLE = (things.Door, things.Switch, things.Cover, things.Item, things.Note, things.Stairs)
+
 _SIZES = ((1280, 720), (3840, 2160), (640, 480), (3440, 1440), (600, 1000), (1, 1))
 _LONGEST_ERRAND = 3000
 _HUD_EVERY = 20  # Steps. A panel is laid out at every one.
@@ -206,11 +205,10 @@ class Monkey:
     def _errand(self, world: World) -> None:
         """Goes to use, shoot or fight something, mostly one of those it has tried least."""
         targets: list[Target] = [
-            *(each for each in world.plan.on.values() if isinstance(each.thing, (*_USABLE, things.Exit))),
+            *(each for each in world.plan.on.values() if hitbox_of(world, each) or each.thing.way == "out"),
             *(actor for actor in world.actors if actor.present),
         ]
         self.dice.shuffle(targets)
-        targets = [target for target in targets if target.id not in world.state.taken]
         if self.dice.random() < 0.7:
             targets.sort(key=lambda target: self._tried[target.id])
         self._controller.tick()
@@ -227,7 +225,7 @@ class Monkey:
             self._controller.press("Fire", self.dice.randint(1, 90))
         elif isinstance(target, ActorState) and world.kind(target.unit).hostile:
             navigator.attack(target)
-        elif not isinstance(target, ActorState) and isinstance(target.thing, things.Stairs | things.Exit):
+        elif not isinstance(target, ActorState) and target.thing.way:
             navigator.walk(target.square)
         else:
             navigator.use(target)

@@ -3,14 +3,13 @@
 import math
 from collections.abc import Collection
 
-from crawler.content import things
-from crawler.grid import Square, heading_of, turn_between
+from crawler.grid import Square, heading_of, square_at, turn_between
 from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.menus import Menus
 from crawler.play.pilot import Pilot, Steering
 from crawler.rules.problems import suggest
 from crawler.world.command import ticks
-from crawler.world.crosshair import Target, current_prompt, hitbox_of
+from crawler.world.crosshair import Target, current_prompt, hitbox_of, prompt_for
 from crawler.world.paths import footing, party_route
 from crawler.world.state import ActorState, Point
 from crawler.world.world import World
@@ -18,6 +17,8 @@ from crawler.world.world import World
 _STALL = ticks(3)
 _AIMED = 0.15  # Degrees.
 _MOST_CHASES = 40
+_ON_THE_SPOT, _CREEP = 0.03, 0.15  # Metres.
+_STANDING_UP = 8  # Ticks.
 
 
 def find_target(world: World, reference: str) -> Target:
@@ -37,8 +38,7 @@ def find_target(world: World, reference: str) -> Target:
 
 def middle_of(world: World, target: Target) -> Point:
     if box := hitbox_of(world, target):
-        x, y, z = ((low + high) / 2 for low, high in zip(box.low, box.high, strict=True))
-        return x, y, z
+        return box.middle
     x, y = (target.x, target.y) if isinstance(target, ActorState) else target.at
     return x, y, 0.55 if world.plan.is_crawl(target.square) else 1.3
 
@@ -56,13 +56,14 @@ def where(world: World) -> str:
 
 def standing_room(world: World, squares: Collection[Square], here: Square | None) -> list[Square]:
     """Those of the squares that the party can stand on without leaving the floor."""
-    leaving = (things.Stairs, things.Exit)
     on = world.plan.on
-    return [
-        square
-        for square in squares
-        if square == here or square not in on or not isinstance(on[square].thing, leaving)
-    ]
+    return [s for s in squares if s == here or s not in on or on[s].thing.way not in ("between", "out")]
+
+
+def _has_more_to_give(world: World, target: Target) -> bool:
+    """Whether it would show a prompt, or be found, from nearer."""
+    unfound = not isinstance(target, ActorState) and world.transition(target, "sight") is not None
+    return hitbox_of(world, target) is not None and (unfound or prompt_for(world, target) is not None)
 
 
 class Navigator:
@@ -73,10 +74,37 @@ class Navigator:
         self.menus.settle()
         world = self.controller.world
         placed = world.plan.on.get(square)
-        stairs = placed.as_a(things.Stairs) if placed else None
-        if stairs and world.state.party.square == square and world.campaign.far_end(stairs):
+        stairs = placed is not None and world.campaign.far_end(placed) is not None
+        if stairs and world.state.party.square == square:
             self._go(standing_room(world, world.plan.ways(square), None), "a step off the stairs")
-        self._go([square], f"a route to {square[0]},{square[1]}", stairs is not None, asks_at=square)
+        self._go([square], f"a route to {square[0]},{square[1]}", stairs, asks_at=square)
+
+    def stand(self, point: tuple[float, float]) -> None:
+        """Steers straight to a point. A choice or a change of floor on the way ends the step."""
+        self.menus.settle()
+        controller, world = self.controller, self.controller.world
+        party, floor = world.state.party, world.state.floor
+        crouch = world.plan.is_crawl(party.square) or world.plan.is_crawl(square_at(*point))
+        nearest, idle = math.inf, 0
+        while (distance := math.dist((party.x, party.y), point)) > _ON_THE_SPOT:
+            asked = world.state.choice and not world.state.battle
+            if asked or world.state.ending or world.state.floor != floor or distance > nearest + 1:
+                break
+            self.menus.settle()
+            turn = turn_between(party.heading, heading_of(point[0] - party.x, point[1] - party.y))
+            # It creeps the last part, as a full stride could overshoot.
+            controller.steer(Steering(turn, -party.pitch, abs(turn) < 2, crouch or distance < _CREEP))
+            idle = (
+                0
+                if distance < nearest - 0.005 or world.state.swings.keys() - world.state.doorways.keys()
+                else idle + 1
+            )
+            nearest = min(nearest, distance)
+            if idle >= _STALL:
+                raise StepFailed("a straight way there", f"a stall, with {where(world)}")
+        controller.let_go()
+        if not controller.game.panel:
+            controller.tick(_STANDING_UP)
 
     def face(self, heading: float) -> None:
         self.menus.settle()
@@ -103,11 +131,7 @@ class Navigator:
         world = self.controller.world
         if not isinstance(target, ActorState) and target.floor != world.state.floor:
             raise StepFailed(f"`{target.id}` on this floor", where(world))
-        if (
-            not isinstance(target, ActorState)
-            and target.sort.startswith("cover")
-            and world.status(target).open
-        ):
+        if not isinstance(target, ActorState) and target.opens and not world.holds(target, "usable"):
             return
         for _ in range(_MOST_CHASES):
             self._come_beside(target)
@@ -120,6 +144,13 @@ class Navigator:
         elif hitbox_of(world, target):
             raise StepFailed(f"`{target.id}` under the crosshair", f"`{prompt.name}` in the way")
         self.controller.let_go()
+
+    def open(self, target: Target) -> None:
+        """Uses a door or cover unless it is open already."""
+        if isinstance(target, ActorState) or not target.opens:
+            raise StepFailed(f"`{target.id}` to be a door or cover", "another kind of thing")
+        if not self.controller.world.holds(target, "open"):
+            self.use(target)
 
     def attack(self, actor: ActorState) -> None:
         """Goes after an actor until it is beaten."""
@@ -148,9 +179,11 @@ class Navigator:
             aim, prompt = self._aim(target), current_prompt(world)
             aimed = max(abs(aim.turn), abs(aim.tilt)) < 2
             near = math.dist((party.x, party.y), middle_of(world, target)[:2]) < 0.7
-            if aimed and (near or (prompt and prompt.target is target)):
+            # Under a rule of short reach, even `near` is too far. It then stoops, and goes right up.
+            short = near and prompt is None and _has_more_to_give(world, target)
+            if aimed and ((near and not short) or (prompt and prompt.target is target)):
                 break
-            self.controller.steer(Steering(aim.turn, aim.tilt, aimed, crouch))
+            self.controller.steer(Steering(aim.turn, aim.tilt, aimed, crouch or short))
         return True
 
     def _aim(self, target: Target) -> Steering:

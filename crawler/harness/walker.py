@@ -40,6 +40,7 @@ class Outcome:
     seconds: float
     state_hash: str
     failure: str = ""
+    lost_a_fight: bool = False  # Or could not finish one.
 
 
 class Walker:
@@ -60,7 +61,9 @@ class Walker:
                 break
         seconds = time.perf_counter() - began
         final = state_hash(self.game.rules_world.state)
-        return Outcome(not failure, self.controller.ticks, seconds, final, failure)
+        return Outcome(
+            not failure, self.controller.ticks, seconds, final, failure, self.controller.lost_a_fight
+        )
 
     def do(self, line: Line) -> None:
         if line.expects is None:
@@ -74,9 +77,11 @@ class Walker:
         controller, navigator, menus = self.controller, self.navigator, self.menus
         return {
             "walk": navigator.walk,
+            "stand": navigator.stand,
             "face": lambda side: navigator.face(HEADINGS[side]),
             "look": lambda name: navigator.look(find_target(controller.world, name)),
             "use": lambda name: navigator.use(find_target(controller.world, name)),
+            "open": lambda name: navigator.open(find_target(controller.world, name)),
             "shoot": self._shoot,
             "attack": self._attack,
             "press": lambda alias: controller.press(_alias(alias)),
@@ -98,6 +103,7 @@ class Walker:
             "equip": menus.equip,
             "unequip": menus.unequip,
             "apply": menus.apply,
+            "discard": menus.discard,
             "picture": lambda file: self.screen.picture(Path(file)) if self.screen else None,
         }
 

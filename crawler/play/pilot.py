@@ -4,11 +4,10 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from crawler.content.plan import Placed
-from crawler.content.things import Trap
+from crawler.fixtures.thing import Placed
 from crawler.grid import Square, centre, heading_of, turn_between
 from crawler.world.crosshair import current_prompt
-from crawler.world.paths import opens_by_hand, party_route
+from crawler.world.paths import party_route
 from crawler.world.world import World
 
 _CORNER, _ARRIVED = 0.45, 0.12
@@ -46,17 +45,11 @@ class Pilot:
     def route_holds(self) -> bool:
         """Whether the rest of the route can still be walked."""
         world, passage = self.world, self.world.floor.passage
-        return all(
-            passage.lets(
-                square, passage.crouched, lambda it: world.status(it).open or opens_by_hand(world, it)
-            )
-            for square in self.route
-        )
+        return all(passage.lets(square, passage.crouched, world.will_open) for square in self.route)
 
-    def armed_trap(self, square: Square) -> Placed[Trap] | None:
+    def armed_trap(self, square: Square) -> Placed | None:
         placed = self.world.plan.on.get(square)
-        trap = placed.as_a(Trap) if placed else None
-        return trap if trap and not self.world.status(trap).open else None
+        return placed if placed and self.world.transition(placed, "touch") else None
 
     @property
     def arrived(self) -> bool:
@@ -84,7 +77,7 @@ class Pilot:
         crouch = any(world.plan.is_crawl(square) for square in (party.square, self.route[0]))
         door = world.plan.barred.get(self.route[0])
         use = False
-        if door and opens_by_hand(world, door) and not world.status(door).open:
+        if door and world.holds(door, "opens_freely") and not world.holds(door, "open"):
             prompt = current_prompt(world)
             use = prompt is not None and prompt.target is door
         facing = abs(turn) < (_FACING if distance > 0.6 else _FACING / 3)

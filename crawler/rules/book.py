@@ -90,6 +90,15 @@ class RuleBook:
             traces.last[name] = decision
         return decision
 
+    def outcome(self, name: str, matched: tuple[Rule, ...], context: Context) -> Decision:
+        """The decision that these rules would give, were they the ones to match. It leaves no trace."""
+        key = (name, matched)
+        return Decision(name, context, self._outcomes.get(key) or self._work_out(key), Traces())
+
+    def named_condition(self, name: str) -> When | None:
+        """None for one that is unknown or faulty, and so false."""
+        return self.definitions("named", When)[name] if name in self._named else None
+
     def holds(self, when: When | None, context: Context) -> bool:
         """Tests a `when` from outside the book, such as an ability's, against the book's named conditions."""
         if when is None:

@@ -5,18 +5,19 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import ConfigDict, RootModel, model_validator
 
 from crawler.rules.catalog import Context, Predicate, compile_condition, is_number
 from crawler.rules.problems import REMARKS
 
-__all__ = ["Context", "Mentions", "Predicate", "When", "compile_when"]
+__all__ = ["Context", "Logic", "Mentions", "Predicate", "Test", "When", "compile_when", "fold_when"]
 
 COMPARISONS = {"lt": operator.lt, "lte": operator.le, "gt": operator.gt, "gte": operator.ge}
 _COLLECTIONS = frozenset({list, tuple, set, frozenset})
 _NUMBERS = (int, float)
+Truth = TypeVar("Truth")
 _EMPTY: tuple[object, ...] = (None, "", [], {}, (), set())
 
 
@@ -28,6 +29,35 @@ class Mentions:
     flags: list[tuple[str, str]] = field(default_factory=list)  # Whose flags (a key, or ""), and which.
     named: list[str] = field(default_factory=list)
     types: list[str] = field(default_factory=list)
+    items: list[str] = field(default_factory=list)  # Those that it asks whether the party holds.
+    tests: list["Test"] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Test:
+    """One question about the context: the smallest part of a `when`."""
+
+    holds: Predicate
+    key: str = ""  # The dotted key that it reads, or else:
+    type: str = ""  # Its condition type,
+    params: Mapping[str, Any] = field(default_factory=dict)  # and the params as written.
+    values: Sequence[object] = ()  # What the key is compared with.
+
+
+class Logic(Protocol[Truth]):
+    """What the parts of a `when` are joined into: closures for play, or decision diagrams for a proof."""
+
+    def all(self, parts: Sequence[Truth]) -> Truth: ...
+    def any(self, parts: Sequence[Truth]) -> Truth: ...
+    def odd(self, parts: Sequence[Truth]) -> Truth: ...
+    def negation(self, part: Truth) -> Truth: ...
+    def named(self, name: str) -> Truth: ...
+    def test(self, test: Test) -> Truth: ...
+
+
+def fold_when(when: object, logic: Logic[Truth], mentions: Mentions | None = None) -> Truth:
+    """Raises ValueError for a malformed `when` or an unknown condition type."""
+    return _Reader(logic, mentions or Mentions()).when(when)
 
 
 def compile_when(
@@ -37,7 +67,7 @@ def compile_when(
 
     `named` is read at each evaluation, so a condition that is defined later is found.
     """
-    return _Compiler({} if named is None else named, mentions or Mentions()).when(when)
+    return fold_when(when, _Closures({} if named is None else named), mentions)
 
 
 class When(RootModel[dict[str, Any] | list[Any]]):
@@ -63,53 +93,87 @@ class When(RootModel[dict[str, Any] | list[Any]]):
 
 
 @dataclass
-class _Compiler:
-    named: Mapping[str, Predicate]
+class _Reader(Generic[Truth]):
+    logic: Logic[Truth]
     mentions: Mentions
 
-    def when(self, when: object) -> Predicate:
+    def when(self, when: object) -> Truth:
         if isinstance(when, list):
-            return _all([self.entry(entry) for entry in when])
+            return self.logic.all([self.entry(entry) for entry in when])
         if not isinstance(when, dict):
             raise ValueError(f"a `when` is an object in braces or a list of conditions, not {when!r:.60}")
-        return _all([self.clause(key, wanted) for key, wanted in when.items() if key not in REMARKS])
+        return self.logic.all(
+            [self.clause(key, wanted) for key, wanted in when.items() if key not in REMARKS]
+        )
 
-    def entry(self, entry: object) -> Predicate:
-        if isinstance(entry, dict) and "type" in entry:
-            self.mentions.types.append(entry["type"])
-            return compile_condition(entry)
-        return self.when(entry)
+    def entry(self, entry: object) -> Truth:
+        if not (isinstance(entry, dict) and "type" in entry):
+            return self.when(entry)
+        self.mentions.types.append(entry["type"])
+        test = Test(compile_condition(entry), type=entry["type"], params=entry.get("params", {}))
+        self.mentions.items += [test.params["artifactId"]] if "artifactId" in test.params else []
+        self.mentions.tests.append(test)
+        return self.logic.test(test)
 
-    def clause(self, key: str, wanted: object) -> Predicate:
-        if key in ("any", "all"):
+    def clause(self, key: str, wanted: object) -> Truth:
+        logic = self.logic
+        if join := {"any": logic.any, "all": logic.all, "odd": logic.odd}.get(key):
             if not isinstance(wanted, list):
                 raise ValueError(f"`{key}` takes a list in square brackets")
-            return (_any if key == "any" else _all)([self.entry(entry) for entry in wanted])
+            return join([self.entry(entry) for entry in wanted])
         if key == "not":
-            inner = self.entry(wanted)
-            return lambda context: not inner(context)
+            return logic.negation(self.entry(wanted))
         if key == "named":
-            return _any([self.lookup(name) for name in _names(key, wanted)])
+            self.mentions.named += _names(key, wanted)
+            return logic.any([logic.named(name) for name in _names(key, wanted)])
         *owner, last = key.split(".")
         if isinstance(wanted, dict) and not wanted.keys() & COMPARISONS.keys():
-            return _all([self.clause(f"{key}.{inner}", value) for inner, value in wanted.items()])
+            return logic.all([self.clause(f"{key}.{inner}", value) for inner, value in wanted.items()])
         if last == "hasProperty":
-            names = _names(key, wanted)
-            self.mentions.keys += [".".join([*owner, name]) for name in names]
-            return _any([_is_filled([*owner, name]) for name in names])
+            paths = [[*owner, name] for name in _names(key, wanted)]
+            return logic.any([self.reading(".".join(path), _is_filled(path)) for path in paths])
         if last == "flag":
-            self.mentions.keys.append(".".join([*owner, "flags"]))
-            self.mentions.flags += [(".".join(owner), name) for name in _names(key, wanted)]
-            return _one_of(key, [*owner, "flags"], _names(key, wanted))
-        self.mentions.keys.append(key)
+            path, names = [*owner, "flags"], _names(key, wanted)
+            self.mentions.flags += [(".".join(owner), name) for name in names]
+            return self.reading(".".join(path), _one_of(key, path, names), names)
         if isinstance(wanted, dict):
-            return _all([_compared(key, name, bound) for name, bound in wanted.items()])
-        return _one_of(key, [*owner, last], wanted if isinstance(wanted, list) else [wanted])
+            bounds = wanted.items()
+            return logic.all(
+                [self.reading(key, _compared(key, name, bound), [bound]) for name, bound in bounds]
+            )
+        values = wanted if isinstance(wanted, list) else [wanted]
+        test = self.reading(key, _one_of(key, [*owner, last], values), values)
+        self.mentions.items += [str(value) for value in values if key == "run.artifacts"]
+        return test
 
-    def lookup(self, name: str) -> Predicate:
-        self.mentions.named.append(name)
-        named = self.named
-        return lambda context: name in named and named[name](context)
+    def reading(self, key: str, holds: Predicate, values: Sequence[object] = ()) -> Truth:
+        self.mentions.keys.append(key)
+        self.mentions.tests.append(test := Test(holds, key, values=values))
+        return self.logic.test(test)
+
+
+@dataclass
+class _Closures:
+    defined: Mapping[str, Predicate]
+
+    def all(self, parts: Sequence[Predicate]) -> Predicate:
+        return _all(parts)
+
+    def any(self, parts: Sequence[Predicate]) -> Predicate:
+        return parts[0] if len(parts) == 1 else lambda context: any(part(context) for part in parts)
+
+    def odd(self, parts: Sequence[Predicate]) -> Predicate:
+        return lambda context: sum(part(context) for part in parts) % 2 == 1
+
+    def negation(self, part: Predicate) -> Predicate:
+        return lambda context: not part(context)
+
+    def named(self, name: str) -> Predicate:
+        defined = self.defined
+        return lambda context: name in defined and defined[name](context)
+
+    def test(self, test: Test) -> Predicate:
+        return test.holds
 
 
 def _names(key: str, wanted: object) -> list[str]:
@@ -133,10 +197,6 @@ def _all(tests: Sequence[Predicate]) -> Predicate:
         case [first, second, third, fourth]:
             return lambda context: first(context) and second(context) and third(context) and fourth(context)
     return lambda context: all(test(context) for test in tests)
-
-
-def _any(tests: Sequence[Predicate]) -> Predicate:
-    return tests[0] if len(tests) == 1 else lambda context: any(test(context) for test in tests)
 
 
 def _is_filled(path: Sequence[str]) -> Predicate:

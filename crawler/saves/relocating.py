@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from crawler.content import things
-from crawler.content.plan import Placed, Plan
-from crawler.content.traits import Body, Passage
+from crawler.content.passage import Body, Passage
+from crawler.content.plan import Plan
+from crawler.fixtures.thing import Placed, Post
 from crawler.grid import Square, centre
 from crawler.world import fixtures, walking
 from crawler.world.actors import post_of
-from crawler.world.paths import footing, opens_by_hand, search
+from crawler.world.paths import footing, search
 from crawler.world.solids import solid_around_party, solid_on
 from crawler.world.state import CROUCHED_EYE, ActorState, Mover
 from crawler.world.world import World
@@ -19,8 +19,7 @@ _MIDDLE = Body(0.1, 0.1)
 
 def ways_of(plan: Plan) -> list[Square]:
     """Where the party can come onto a floor or leave it."""
-    ways = (things.Entrance, things.Stairs, things.Exit)
-    return [square for square, placed in plan.on.items() if isinstance(placed.thing, ways)]
+    return [placed.square for placed in plan.portals("in", "out", "between")]
 
 
 def relocate_party(world: World) -> Iterator[str]:
@@ -48,9 +47,9 @@ def relocate_actors(world: World) -> None:
             )
         for actor in (actor for actor in actors if actor.present):
             placed = passage.plan.things.get(actor.id)
-            post = placed.as_a(things.Actor) if placed else None
-            if post:
-                _take_post(world, actor, post)
+            post = placed.thing.post if placed else None
+            if placed and post:
+                _take_post(world, actor, placed, post)
             if not (post and (actor.x, actor.y) == actor.home):
                 _free(world, passage, actor, has_post=bool(post))
 
@@ -59,7 +58,7 @@ def is_open_ground(world: World, at: tuple[float, float]) -> bool:
     return not solid_on(world.floor.passage, Mover(*at, 0.0), _MIDDLE, _any_door)
 
 
-def _any_door(placed: Placed[things.Thing]) -> bool:
+def _any_door(placed: Placed) -> bool:
     return True
 
 
@@ -88,20 +87,17 @@ def _joined_to_a_way(world: World) -> set[Square]:
     """As things stand, so that the party is not put in a cell that it has only seen through glass."""
     passage = world.floor.passage
 
-    def will_open(placed: Placed[things.Thing]) -> bool:
-        return world.status(placed).open or opens_by_hand(world, placed)
-
     found = ring = set(ways_of(world.plan))
     while ring:
         around = {other for square in ring for other in world.plan.ways(square)} - found
-        ring = {square for square in around if passage.lets(square, passage.crouched, will_open)}
+        ring = {square for square in around if passage.lets(square, passage.crouched, world.will_open)}
         found |= ring
     return found
 
 
-def _take_post(world: World, actor: ActorState, placed: Placed[things.Actor]) -> None:
-    home, heading = post_of(world, placed)
-    actor.patrol = list(placed.thing.patrol)
+def _take_post(world: World, actor: ActorState, placed: Placed, post: Post) -> None:
+    home, heading = post_of(world.campaign, placed, post)
+    actor.patrol = list(post.patrol)
     if (actor.home, actor.home_heading) != (home, heading):
         actor.home, actor.home_heading = home, heading
         if actor.mood == "idle" or "Rooted" in world.kind(actor.unit).flags:
@@ -113,8 +109,8 @@ def _free(world: World, passage: Passage, actor: ActorState, *, has_post: bool) 
     kind, plan = world.kind(actor.unit), passage.plan
     body = _MIDDLE if "Rooted" in kind.flags else kind.body
 
-    def is_open(placed: Placed[things.Thing]) -> bool:
-        return placed.sort == "door" or world.status(placed).open  # A door waits for whoever is in it.
+    def is_open(placed: Placed) -> bool:
+        return placed.waits or world.holds(placed, "open")  # A door waits for whoever is in it.
 
     if not solid_on(passage, actor, body, is_open):
         return

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.traits import TRAITS
+from crawler.fixtures.machine import Read
 from crawler.grid import centre
 from crawler.rules import Layer
 from crawler.saves import relocating
@@ -59,12 +58,22 @@ def _forget_difficulty(campaign: Campaign, state: WorldState) -> Iterator[str]:
 def _forget_things(campaign: Campaign, state: WorldState) -> Iterator[str]:
     """What the party did to a thing stays on record, in case its author brings it back."""
     known = campaign.things
-    remembered = {*state.moved, *state.unlocked, *state.found, *state.taken, *state.journal}
-    yield from (f"`{thing_id}` is no longer in the campaign." for thing_id in sorted(remembered - set(known)))
-    state.journal = [note for note in state.journal if note in known and known[note].as_a(things.Note)]
+    yield from (
+        f"`{each}` is no longer in the campaign."
+        for each in sorted({*state.things, *state.journal} - set(known))
+    )
+    for thing_id in state.things.keys() & known.keys():
+        variables = campaign.machines[thing_id].variables
+        saved = state.things[thing_id].items()
+        state.things[thing_id] = {
+            name: value for name, value in saved if value in variables.get(name, [value])
+        }
+    pages = (note for note in state.journal if note in known)
+    state.journal = [
+        note for note in pages if any(isinstance(each, Read) for each in campaign.machines[note].effects())
+    ]
     plan = campaign.plans.get(state.floor)
-    barriers = plan.barred.values() if plan else ()
-    doors = {placed.id for placed in barriers if TRAITS[placed.sort].bodies == "when open"}
+    doors = {placed.id for placed in plan.barred.values() if placed.opens} if plan else set()
     state.swings = {door: swing for door, swing in state.swings.items() if door in doors}
     state.doorways = {door: bodies for door, bodies in state.doorways.items() if door in state.swings}
 

@@ -106,8 +106,8 @@ def decode(data: bytes, file: str) -> tuple[Summary, WorldState]:
         raise Fault(Problem("newer-save", message, file))
     if raw.get("checksum") != _digest(raw.get("state")):
         raise damaged("`state` does not match its `checksum`")
-    raw = migrate(raw, version)
     try:
+        raw = migrate(raw, version)
         return Summary.model_validate(raw.get("summary")), parse_state(raw.get("state"))
     except ValidationError as error:
         raise damaged(explain(error, "", "`summary`")[0].message) from error

@@ -43,9 +43,9 @@ class Baker:
         metres = kinds.repeat(2, 0).repeat(2, 1)
         self._edges = [np.maximum(grid, np.roll(grid, 1, 1)) for grid in (metres, metres.T)]
         for (x, y), barrier in layout.plan.barred.items():
-            if barrier.sort in ("door", "cover_panel"):
+            if barrier.screens_light:
                 along, across = (x, y) if barrier.north_south else (y, x)
-                front = sum(STEPS[barrier.facing]) * (barrier.sort == "cover_panel")
+                front = sum(STEPS[barrier.facing]) * barrier.lies_flush
                 lines = [2 * across + 3, 2 * across + 3 + front]
                 self._edges[barrier.north_south][2 * along + 2 : 2 * along + 4, lines] = _SOLID
                 if not barrier.framed:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 import numpy as np
 from panda3d.core import NodePath
 
-from crawler.content import things
 from crawler.content.campaign import Campaign
 from crawler.grid import Square
 from crawler.scene.architecture import build_square
@@ -54,7 +53,7 @@ class Builder:
             if rest := self._gather(square, pieces):
                 moving.append(rest)
             placed = plan.on.get(square)
-            if placed and isinstance(placed.thing, things.Prop) and placed.thing.model != "sign":
+            if placed and placed.looks.casts_shade:
                 furniture.append(placed.at)
             yield None
         chunk = Chunk(NodePath(f"chunk {key}"), pieces.leaks)

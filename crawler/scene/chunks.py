@@ -31,7 +31,7 @@ class Chunks:
         self._screens = {
             self._sight.number(square): placed
             for square, placed in world.plan.barred.items()
-            if placed.sort in ("door", "cover_panel") and is_walled(layout, placed) and not placed.thing.mask
+            if placed.screens_light and is_walled(layout, placed) and not placed.thing.mask
         }
         for placed in self._screens.values():
             self._sight.screen(placed.square, world.swing(placed) == 0)

@@ -37,7 +37,7 @@ class Pieces:
 
 def dress_square(layout: Layout, square: Square, pieces: Pieces) -> None:
     barrier = layout.plan.barred.get(square)
-    if barrier and barrier.framed and barrier.sort in ("door", "broken_door"):
+    if barrier and barrier.framed and barrier.looks.has_threshold:
         pieces.solid.add(trims.threshold(), centre(square), barrier.heading)
     if layout.plan.is_crawl(square) and not barrier:
         _dress_crawl(layout, square, pieces)

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from panda3d.core import NodePath
 
-from crawler.content import things
-from crawler.content.plan import Placed
-from crawler.content.wiring import switch_flag
+from crawler.fixtures.thing import Placed
 from crawler.scene.mesh import Triple
 from crawler.scene.models import load_model
 from crawler.scene.puppet import Puppet
@@ -32,7 +30,7 @@ def ease(share: float) -> float:
 class Fixture:
     """`parts` are in the frame of the model. One that fills its square has each part once for each face."""
 
-    placed: Placed[things.Thing]
+    placed: Placed
     node: NodePath
     tint: Tint
     parts: dict[str, list[NodePath]]
@@ -46,7 +44,7 @@ class Fixture:
     def show(self, world: World, seconds: float, dt: float) -> None:
         placed = self.placed
         veil = thing_veil(world, placed).alpha if placed.thing.mask else 1.0
-        if not veil or placed.id in world.state.taken:
+        if not veil or not world.holds(placed, "present"):
             self.node.hide()
             return
         self.node.show()
@@ -54,19 +52,22 @@ class Fixture:
         for puppet in self.puppets:
             puppet.tint.veil(veil)
             puppet.advance(dt)
-        match placed.thing:
-            case things.Door():
-                self._door(ease(world.swing(placed)), door_label(world, placed))
-            case things.Cover():
+        match placed.looks.motion:
+            case "slide":
+                label = next(
+                    (word for state, word in placed.looks.labels if world.holds(placed, state)), "SHUT"
+                )
+                self._door(ease(world.swing(placed)), label)
+            case "sink" | "tip":
                 self._cover(world.swing(placed))
-            case things.Trap():
-                self._trap(world.status(placed).open)
-            case things.Item() | things.Note():
+            case "disarm" | "dim":
+                self._trap(world.holds(placed, "open"))
+            case "float":
                 self._float(seconds)
-            case _ if switch := placed.as_a(things.Switch):
+            case "throw":
                 self.throwing = max(0.0, self.throwing - dt)
-                on, left = switch_flag(switch) in world.state.flags, self.throwing / THROW_SECONDS
-                self._switch(ease(1 - left if on else left))
+                on, left = world.holds(placed, "thrown"), self.throwing / THROW_SECONDS
+                self._switch(ease(1 - left if on else left), placed.thing.model_name(placed, world.campaign))
 
     def _each(self, name: str) -> list[NodePath]:
         return self.parts.get(name, [])
@@ -91,7 +92,7 @@ class Fixture:
         if not self._changed(swing):
             return
         for leaf in self._each("leaf"):
-            if self.placed.sort == "cover_grate" and self.height < 2:
+            if self.placed.looks.motion == "tip" and self.height < 2:
                 leaf.set_pos_hpr(0, 0.1 * swing, 0.05 * swing, 0, -90 * swing * swing, 0)
             else:
                 sunk = ease(max(0.0, swing - 0.2) / 0.8)
@@ -101,16 +102,16 @@ class Fixture:
         if not self._changed(off):
             return
         self.tint.glow((0.1, 0.12, 0.12) if off else (1.1, 1.1, 1.1))
-        beams = self._each("lit") if self.placed.sort == "trap_laser" else []
+        beams = self._each("lit") if self.placed.looks.motion == "dim" else []
         for lit in (*beams, *self._each("haze")):
             lit.hide() if off else lit.show()
         for plate in self._each("plate"):
             plate.set_z(-0.02 * off)
 
-    def _switch(self, thrown: float) -> None:
+    def _switch(self, thrown: float, model: str) -> None:
         if not self._changed(thrown):
             return
-        pivots = load_model(self.placed.sort).pivots
+        pivots = load_model(model).pivots
         for handle in self._each("handle"):
             turn_about(handle, pivots["handle"], pitch=80 * thrown)
         for wheel in self._each("wheel"):
@@ -122,18 +123,6 @@ class Fixture:
         for puppet in self.puppets:
             puppet.node.set_z(0.5 + 0.04 * math.sin(phase * 2))
             puppet.node.set_h(phase * 50)
-
-
-def door_label(world: World, door: Placed[things.Thing]) -> str:
-    status = world.status(door)
-    if status.open:
-        return "OPEN"
-    if not status.by_hand and not status.sealed:
-        return "REMOTE"
-    if status.sealed:
-        return "SEALED"
-    wants_key = isinstance(door.thing, things.Door) and door.thing.key
-    return "KEY" if wants_key and door.id not in world.state.unlocked else "SHUT"
 
 
 def turn_about(part: NodePath, pivot: Triple, pitch: float = 0.0, roll: float = 0.0) -> None:

@@ -5,10 +5,8 @@ from functools import cache
 
 from panda3d.core import NodePath
 
-from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.plan import Placed
-from crawler.content.traits import COVER_THICKNESS, TRAITS
+from crawler.fixtures.thing import Placed
 from crawler.grid import (
     CRAWL_HEIGHT,
     DOORWAY_HEIGHT,
@@ -26,7 +24,6 @@ from crawler.scene.baking import Baker
 from crawler.scene.dressing import Leak, Pieces
 from crawler.scene.fixtures import Fixture
 from crawler.scene.layout import Layout
-from crawler.scene.lights import model_name
 from crawler.scene.mesh import BAKED, NOTHING, Floats, Mesh, join
 from crawler.scene.models import Model, load_model
 from crawler.scene.patches import squares_under
@@ -36,11 +33,9 @@ from crawler.scene.shapes import Paint, block, card, decal, sprite, upright
 from crawler.scene.signs import SIGN_METRES, sign_texture
 from crawler.scene.tiles import LABELS, layer
 
-_ITEM_MODELS = {"key": "item_key", "item": "item_vial", "gear": "item_gear", "loot": "item_essence"}
 _MODELLED_GAP = 1.2
 _PICKUP_SCALE = 1.45  # Larger than life, to be known from across a room.
 _SHEER_PARTS = ("glass", "haze")
-_LEAKS = {"switch_valve": 2.0, "prop_pipes": 1.5, "prop_boiler": 2.1}  # How high up the steam comes out.
 
 
 @dataclass(frozen=True)
@@ -54,7 +49,7 @@ class Face:
 class Furnishing:
     """A thing whose moving parts wait for their light."""
 
-    placed: Placed[things.Thing]
+    placed: Placed
     height: float
     puppet: str = ""
     faces: list[Face] = field(default_factory=list)
@@ -66,7 +61,7 @@ class Furnishing:
     def squares(self) -> set[Square]:
         """Those that any part of it reaches into."""
         squares, (x, y) = {self.placed.square}, self.placed.square
-        if self.puppet == "choke":
+        if self.placed.looks.build == "growth":
             squares.update((x + east, y + south) for east in (-1, 0, 1) for south in (-1, 0, 1))
         for face in self.faces:
             for mesh in face.parts.values():
@@ -86,8 +81,8 @@ class Furnishing:
                 mesh.vertices[:, BAKED], lit = lit[:count, BAKED], lit[count:]
                 part = frame.attach_new_node(mesh.node(name))
                 fixture.parts.setdefault(name, []).append(make_sheer(part) if name in _SHEER_PARTS else part)
-                if name == "words" and isinstance(placed.thing, things.Prop):
-                    part.set_shader_input("tiles", sign_texture(placed.thing.text))
+                if name == "words":
+                    part.set_shader_input("tiles", sign_texture(placed.looks.words))
             if self.puppet:
                 fixture.puppets += (self._puppet(frame, baker),)
         return fixture
@@ -95,30 +90,31 @@ class Furnishing:
     def _puppet(self, frame: NodePath, baker: Baker) -> Puppet:
         puppet = Puppet(self.puppet, frame)
         red, green, blue = baker.probe(*self.placed.at, min(1.3, self.height - 0.3))
-        if self.placed.sort == "choke":
+        if self.placed.looks.build == "growth":
             puppet.node.set_sz(self.height / DOORWAY_HEIGHT)
             puppet.tint.light((red * 0.8, green * 0.8, blue * 0.8), lamp=0.7)
         else:
             puppet.node.set_scale(_PICKUP_SCALE)
-            puppet.node.set_p(50 * (self.placed.sort == "note"))
+            puppet.node.set_p(self.placed.looks.tilt)
             puppet.tint.light((red + 0.3, green + 0.3, blue + 0.3))
         return puppet
 
 
-def is_walled(layout: Layout, placed: Placed[things.Thing]) -> bool:
+def is_walled(layout: Layout, placed: Placed) -> bool:
     """With rock on both flanks, so that there is no seeing round it."""
     flanks: tuple[Side, Side] = ("east", "west") if placed.north_south else ("north", "south")
     return all(beside(placed.square, side) not in layout.plan.cells for side in flanks)
 
 
 def furnish(
-    layout: Layout, campaign: Campaign, placed: Placed[things.Thing], detail: int, pieces: Pieces
+    layout: Layout, campaign: Campaign, placed: Placed, detail: int, pieces: Pieces
 ) -> Furnishing | None:
     """Adds what never moves to `pieces`, and returns the rest if there is any."""
-    if isinstance(placed.thing, things.Entrance | things.Actor | things.Light):
+    if placed.looks.build == "nothing":
         return None
     height = min(layout.ceiling(placed.square), DOORWAY_HEIGHT)
-    furnishing = Furnishing(placed, height, _puppet_name(placed, campaign))
+    puppet = placed.thing.model_name(placed, campaign) if placed.looks.build in ("pickup", "growth") else ""
+    furnishing = Furnishing(placed, height, puppet)
     for at, heading, side in _faces(layout, placed):
         model = _model(layout, campaign, placed, side, detail)
         parts = dict(model.parts)
@@ -128,23 +124,16 @@ def furnish(
             pieces.solid.add(model.body, at, heading)
             pieces.sheer.add(model.glass, at, heading)
         furnishing.faces.append(Face(at, heading, {name: mesh for name, mesh in parts.items() if mesh}))
-    if (leak := _LEAKS.get(model_name(placed, campaign))) and not placed.thing.mask:
+    if (leak := placed.looks.steam_height) and not placed.thing.mask:
         pieces.leaks.append(Leak(placed.square, (*placed.at, leak), direction_of(HEADINGS[placed.facing])))
     return furnishing if furnishing.puppet or any(face.parts for face in furnishing.faces) else None
 
 
-def _puppet_name(placed: Placed[things.Thing], campaign: Campaign) -> str:
-    if item := placed.as_a(things.Item):
-        ability = campaign.abilities.get(item.thing.item)
-        return (ability.model or _ITEM_MODELS.get(ability.kind, "item_cell")) if ability else "item_essence"
-    return placed.sort if placed.sort in ("note", "choke") else ""
-
-
-def _faces(layout: Layout, placed: Placed[things.Thing]) -> list[tuple[tuple[float, float], float, Side]]:
-    if placed.sort not in TRAITS or placed.framed:
+def _faces(layout: Layout, placed: Placed) -> list[tuple[tuple[float, float], float, Side]]:
+    if not placed.barrier or placed.framed:
         return [(placed.at, placed.heading, placed.facing)]
     # A little apart, so that where two faces cross at a corner their surfaces do not coincide.
-    inset = COVER_THICKNESS / 2 if isinstance(placed.thing, things.Cover) else 0.285
+    inset = placed.thickness / 2 if placed.lies_flush else 0.285
     return [
         (centre(placed.square, side, 1 - inset), (HEADINGS[side] + 180) % 360, side)
         for side in STEPS
@@ -152,33 +141,29 @@ def _faces(layout: Layout, placed: Placed[things.Thing]) -> list[tuple[tuple[flo
     ]
 
 
-def _model(
-    layout: Layout, campaign: Campaign, placed: Placed[things.Thing], side: Side, detail: int
-) -> Model:
-    thing, low = placed.thing, layout.plan.is_crawl(placed.square)
-    if placed.sort == "cover_panel":
-        return _panel(layout, placed, side, detail)
-    if placed.sort == "cover_grate":
-        return load_model("cover_grate" if low else "cover_grate_tall")
-    if placed.sort == "choke":
-        return Model(NOTHING)
-    if isinstance(thing, things.Item | things.Note):
-        return _pickup_glow()
-    if isinstance(thing, things.Prop) and thing.model == "sign":
-        on_wall = beside(placed.square, OPPOSITE[placed.facing]) not in layout.plan.cells
-        return _sign(0.7 if low else 1.72, on_wall=on_wall)
-    model = load_model(model_name(placed, campaign))
-    if placed.sort == "door":
-        model = _numbered(_door(), int(layout.chance(*placed.square, "number") * 99) + 1)
-    elif placed.sort == "broken_door":
-        model = _broken_door(placed.gap, walled=is_walled(layout, placed))
-    elif placed.sort == "trap_laser":
-        model = _laser()
-    return (
-        _squashed(model)
-        if low and (placed.square in layout.doorways or placed.sort == "trap_laser")
-        else model
-    )
+def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side, detail: int) -> Model:
+    name, low = placed.thing.model_name(placed, campaign), layout.plan.is_crawl(placed.square)
+    match placed.looks.build:
+        case "panel":
+            return _panel(layout, placed, side, detail)
+        case "vent":
+            return load_model(name if low else f"{name}_tall")
+        case "growth":
+            return Model(NOTHING)
+        case "pickup":
+            return _pickup_glow()
+        case "sign":
+            on_wall = beside(placed.square, OPPOSITE[placed.facing]) not in layout.plan.cells
+            return _sign(0.7 if low else 1.72, on_wall=on_wall)
+        case "laser":
+            return _squashed(_laser()) if low else _laser()
+        case "door":
+            model = _numbered(_door(), int(layout.chance(*placed.square, "number") * 99) + 1)
+        case "broken_door":
+            model = _broken_door(placed.gap, walled=is_walled(layout, placed))
+        case _:
+            model = load_model(name)
+    return _squashed(model) if low and placed.square in layout.doorways else model
 
 
 def _squashed(model: Model) -> Model:
@@ -187,8 +172,8 @@ def _squashed(model: Model) -> Model:
     return Model(model.body.moved(scale=scale), model.glass.moved(scale=scale), parts)
 
 
-def _panel(layout: Layout, placed: Placed[things.Thing], side: Side, detail: int) -> Model:
-    square, outside, half = placed.square, beside(placed.square, side), COVER_THICKNESS / 2
+def _panel(layout: Layout, placed: Placed, side: Side, detail: int) -> Model:
+    square, outside, half = placed.square, beside(placed.square, side), placed.thickness / 2
     height = layout.ceiling(square)
     front = wall_of(layout, outside, OPPOSITE[side], 0, height, detail).moved((0, -half, 0))
     back = upright((-1, 0, 1), (0, height), Paint(layer("duct"))).turned(180).moved((0, half, 0))

@@ -5,7 +5,6 @@ from functools import cached_property
 
 import numpy as np
 
-from crawler.content import things
 from crawler.content.plan import Plan
 from crawler.grid import (
     CRAWL,
@@ -26,7 +25,6 @@ _CORRIDORS = ("security", "plant", "quarantine", "laboratory")
 _ROOMS = ("security", "plant", "laboratory", "quarantine", "plant", "laboratory", "tile", "growth")
 _HALL_SQUARES, _GREAT_HALL_SQUARES = 20, 48
 _NEAR = (-1, 0, 1)
-_FRAMES = ("door", "broken_door", "window", "grate", "cover_panel", "cover_grate")
 
 
 class Layout:
@@ -34,13 +32,13 @@ class Layout:
         self.plan, file = plan, plan.sheet.file
         self.dressed = file.dressing == "auto"
         self._seed = zlib.crc32(plan.name.encode())
-        self.panels = {at: placed for at, placed in plan.barred.items() if placed.sort == "cover_panel"}
-        lasers = (trap for trap in plan.every(things.Trap) if trap.thing.kind == "laser" and trap.framed)
+        self.panels = {at: placed for at, placed in plan.barred.items() if placed.looks.build == "panel"}
+        lasers = (placed for placed in plan.on.values() if placed.looks.build == "laser" and placed.framed)
         self.doorways = {*plan.barred, *(trap.square for trap in lasers)}
-        shown = {at: placed.sort for at, placed in plan.barred.items() if not placed.thing.mask}
-        self.chokes = {at for at, sort in shown.items() if sort == "choke"}
+        shown = {at: placed.looks for at, placed in plan.barred.items() if not placed.thing.mask}
+        self.chokes = {at for at, looks in shown.items() if looks.build == "growth"}
         self._overgrown = {(x + east, y + south) for x, y in self.chokes for east in _NEAR for south in _NEAR}
-        self._bulkheads = {at for at, sort in shown.items() if sort in _FRAMES and plan.barred[at].framed}
+        self._bulkheads = {at for at, looks in shown.items() if looks.has_frame and plan.barred[at].framed}
         # These grids are indexed [y + 1, x + 1], with a border of rock.
         self.floor, self.crawl = grid_of(plan, FLOOR), grid_of(plan, CRAWL)
         self.ceilings = np.full(self.floor.shape, ROOM_HEIGHT)
@@ -82,7 +80,7 @@ class Layout:
     def is_bare_wall(self, square: Square, side: Side) -> bool:
         """Rock, with nothing of the author's standing before it."""
         thing = self.plan.on.get(square)
-        taken = thing is not None and isinstance(thing.thing, things.Switch | things.Prop | things.Actor)
+        taken = thing is not None and thing.looks.takes_wall
         return not taken and beside(square, side) not in self.plan.cells
 
     def chance(self, x: int, y: int, what: str) -> float:

@@ -7,9 +7,9 @@ from typing import Literal
 
 import numpy as np
 
-from crawler.content import things
 from crawler.content.campaign import Campaign
-from crawler.content.plan import Placed
+from crawler.fixtures.looks import Lamp
+from crawler.fixtures.thing import Placed
 from crawler.grid import OPPOSITE, STEPS, Side, Square, beside, centre, direction_of
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import Triple
@@ -17,22 +17,6 @@ from crawler.scene.mesh import Triple
 _WALL_LAMP_HEIGHT, _CRAWL_LAMP_HEIGHT = 2.12, 0.6
 _CRAWL_LAMP: Triple = (0.75, 0.24, 0.03)
 _ROOM_SPACING, _CORRIDOR_REACH = 3.3, 3  # In squares.
-# By model: the colour, the radius and the height of the light that it gives off.
-_GLOWS: dict[str, tuple[Triple, float, float]] = {
-    "stairs_down": ((0.8, 0.42, 0.08), 5, 1.9),
-    "stairs_up": ((0.12, 0.55, 0.85), 5, 1.9),
-    "exit": ((0.1, 0.9, 0.3), 6, 1.9),
-    "choke": ((0.36, 0.1, 0.04), 3.5, 1.3),
-    "switch_console": ((0.12, 0.28, 0.36), 3, 1.6),
-    "switch_lever": ((0.26, 0.2, 0.1), 2.6, 1.8),
-    "switch_valve": ((0.26, 0.2, 0.1), 2.6, 1.8),
-    "prop_tank": ((0.05, 0.3, 0.12), 4, 1.1),
-    "prop_vending": ((0.55, 0.16, 0.08), 3.5, 1.5),
-    "prop_server": ((0.06, 0.25, 0.42), 3, 1.3),
-    "prop_boiler": ((0.7, 0.22, 0.03), 3.5, 0.6),
-    "prop_pod": ((0.55, 0.2, 0.03), 3.5, 0.8),
-    "prop_growth": ((0.4, 0.1, 0.03), 3, 0.9),
-}
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,33 +29,21 @@ class Light:
     flickers: bool = False
 
 
-def model_name(placed: Placed[things.Thing], campaign: Campaign) -> str:
-    """Of a fixture or prop."""
-    if prop := placed.as_a(things.Prop):
-        return f"prop_{prop.thing.model}"
-    if stairs := placed.as_a(things.Stairs):
-        end = campaign.far_end(stairs)
-        falls = end is not None and campaign.plans[end.floor].depth > campaign.plans[placed.floor].depth
-        return "stairs_down" if falls else "stairs_up"
-    return placed.sort
-
-
 def floor_lights(layout: Layout, campaign: Campaign) -> list[Light]:
-    lights = [_authored(layout, placed) for placed in layout.plan.every(things.Light)]
+    things = layout.plan.things.values()
+    lights = [_authored(layout, placed.square, placed.looks.lamp) for placed in things if placed.looks.lamp]
     if layout.dressed:
         lights += [*_added(layout, lights), *_crawl_lights(layout, lights)]
     for placed in layout.plan.on.values():
-        if not placed.thing.mask and (glow := _GLOWS.get(model_name(placed, campaign))):
-            colour, radius, height = glow
-            out = 0.55 if isinstance(placed.thing, things.Prop | things.Switch) else 0
+        if not placed.thing.mask and (glow := placed.thing.glow(placed, campaign)):
             back_x, back_y = direction_of(placed.heading)
-            height = min(height, layout.ceiling(placed.square) - 0.2)
-            at = (placed.at[0] - back_x * out, placed.at[1] - back_y * out, height)
-            lights.append(Light(placed.square, at, colour, radius))
-    return lights + [light for door in layout.plan.every(things.Door) for light in _door_lights(layout, door)]
+            height = min(glow.height, layout.ceiling(placed.square) - 0.2)
+            at = (placed.at[0] - back_x * glow.out, placed.at[1] - back_y * glow.out, height)
+            lights.append(Light(placed.square, at, glow.colour, glow.radius))
+    return lights + [light for door in things if door.looks.labels for light in _door_lights(layout, door)]
 
 
-def _door_lights(layout: Layout, door: Placed[things.Door]) -> Iterator[Light]:
+def _door_lights(layout: Layout, door: Placed) -> Iterator[Light]:
     """From its lamp, so that a way on is never lost in the dark."""
     for side in (door.facing, OPPOSITE[door.facing]) if door.framed and not door.thing.mask else ():
         at = (*centre(door.square, side, 0.9), layout.ceiling(door.square) * 0.75)
@@ -89,12 +61,9 @@ def _overhead(layout: Layout, square: Square, colour: Triple, radius: float, fli
     return Light(square, (*centre(square), height), colour, radius, fitting, flickers)
 
 
-def _authored(layout: Layout, placed: Placed[things.Light]) -> Light:
-    light = placed.thing
-    red, green, blue = ((value / 255) ** 2.2 for value in bytes.fromhex(light.color[1:]))
-    return _overhead(
-        layout, placed.square, _times((red, green, blue), light.strength), light.radius, light.flicker
-    )
+def _authored(layout: Layout, square: Square, lamp: Lamp) -> Light:
+    red, green, blue = ((value / 255) ** 2.2 for value in bytes.fromhex(lamp.colour[1:]))
+    return _overhead(layout, square, _times((red, green, blue), lamp.strength), lamp.radius, lamp.flickers)
 
 
 def _added(layout: Layout, authored: list[Light]) -> Iterator[Light]:

@@ -88,13 +88,14 @@ class VisualEffects:
         placed = event.placed
         if placed.floor != self._world.state.floor:
             return
-        if event.what == "struck":
+        burst = placed.looks.bursts.get(event.what)
+        if burst == "sparks":
             self.particles.emit(particles.SPARKS, (*placed.at, 0.9), (0, 0, 1.5))
-        elif event.what == "taken":
+        elif burst == "motes":
             self.particles.emit(particles.MOTES, (*placed.at, 0.55))
-        elif event.what == "opened" and placed.sort != "door":
+        elif burst == "dust":
             self.particles.emit(particles.DUST, (*placed.at, 0.3))
-        elif event.what == "thrown" and placed.sort == "switch_valve":
+        elif burst == "steam":
             for rise in (0.2, 0.6, 1.0, 1.4):
                 self.particles.emit(particles.STEAM, (*placed.at, 1.5), (0, 0, rise))
 

@@ -1,8 +1,7 @@
 """Actors coming and going: placed by a sheet, spawned, recruited, or fallen."""
 
-from crawler.content import things
-from crawler.content.plan import Placed
-from crawler.content.planner import furniture_spot
+from crawler.content.campaign import Campaign
+from crawler.fixtures.thing import Placed, Post
 from crawler.grid import HEADINGS, Square, centre
 from crawler.world.events import UnitEvent
 from crawler.world.inventory import gain_essence
@@ -17,20 +16,21 @@ def populate(world: World) -> None:
     """Brings in the sheet's actors that this game has not met yet."""
     world.state.actors.setdefault(world.state.floor, [])
     known = {actor.id for actors in world.state.actors.values() for actor in actors}
-    for placed in world.plan.every(things.Actor):
+    for placed, post in world.plan.posts:
         if placed.id not in known:
-            actor = _add(world, placed.id, placed.id, *post_of(world, placed))
-            actor.patrol, actor.band = list(placed.thing.patrol), placed.thing.cluster
+            actor = _add(world, placed.id, placed.id, *post_of(world.campaign, placed, post))
+            actor.patrol, actor.band = list(post.patrol), post.cluster
             actor.cluster = actor.band
     world.index_actors()
 
 
-def post_of(world: World, placed: Placed[things.Actor]) -> tuple[tuple[float, float], float]:
+def post_of(campaign: Campaign, placed: Placed, post: Post) -> tuple[tuple[float, float], float]:
     """Where its sheet stands an actor, and its heading there."""
     at, facing = placed.at, placed.facing
-    if is_furniture(world.campaign.kinds[placed.id]):
-        at, facing = furniture_spot(world.campaign.plans[placed.floor], placed.square, placed.thing.side)
-    return at, HEADINGS[placed.thing.facing or facing]
+    if is_furniture(campaign.kinds[placed.id]):
+        pose = campaign.plans[placed.floor].ground.as_furniture(placed.square, post.side)
+        at, facing = pose.at, pose.facing
+    return at, HEADINGS[post.facing or facing]
 
 
 def spawn(world: World, kind: str, square: Square, cluster: str = "") -> None:

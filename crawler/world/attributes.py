@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
@@ -13,10 +13,8 @@ from crawler.content.ops import Modify
 from crawler.rules import RuleBook
 from crawler.rules.formulas import Filter, Slot
 from crawler.world.command import STEP_SECONDS
+from crawler.world.roster import Roster
 from crawler.world.state import PLAYERS, TRACKERS, Signal, Stack, Unit, tidy
-
-if TYPE_CHECKING:
-    from crawler.world.world import World
 
 UNPRINTED = {"hpMax": 1.0, "heatMax": 100.0, "actionsMax": 1.0}
 
@@ -32,7 +30,7 @@ def layered(base: float, changes: Iterable[tuple[str, float]]) -> float:
     return tidy(min(1e9, max(0.0, max(layers["replace"], default=value))))
 
 
-def carried(world: "World", unit: Unit) -> Iterator[tuple[str, Passives | ActorKind, float]]:
+def carried(world: Roster, unit: Unit) -> Iterator[tuple[str, Passives | ActorKind, float]]:
     """What gives a unit effects and modifiers now, each with its name and its `$value`."""
     yield unit.name, world.kind(unit), 1.0
     abilities = world.campaign.abilities
@@ -58,8 +56,8 @@ def modifiable(campaign: Campaign, rules: RuleBook) -> dict[str, bool]:
     return {each.property: each.property in shared for each in every}
 
 
-def _modifiers_on(world: "World", unit: Unit, name: str) -> Iterator[tuple[Modifier, Unit, str, float]]:
-    others = world.units_in_play() if world.floor.modifiable[name] else ()
+def _modifiers_on(world: Roster, unit: Unit, name: str) -> Iterator[tuple[Modifier, Unit, str, float]]:
+    others = world.units_in_play() if world.modifiable[name] else ()
     for other in (unit, *(other for other in others if other is not unit and other.standing)):
         reaches = (
             ("self", "allies") if other is unit else ("allies",) if other.team == unit.team else ("foes",)
@@ -68,13 +66,14 @@ def _modifiers_on(world: "World", unit: Unit, name: str) -> Iterator[tuple[Modif
             for modifier in passives.modifiers:
                 if modifier.property == name and modifier.target in reaches:
                     yield modifier, other, source, value
-    by_rule = world.decide("Unit: Modifiers", unit, actor=world.kind(unit).facts, team=unit.team)
+    context = Facts(world, unit, {"actor": world.kind(unit).facts, "team": unit.team})
+    by_rule = world.rules.decide("Unit: Modifiers", context)
     yield from ((each, unit, "", 1.0) for each in by_rule.every("modify", Modify) if each.property == name)
 
 
-def modified(world: "World", unit: Unit, name: str, base: float, tags: Sequence[str] = ()) -> float:
+def modified(world: Roster, unit: Unit, name: str, base: float, tags: Sequence[str] = ()) -> float:
     """A modifier's own `while` and `value` see the world without modifiers, so none can feed itself."""
-    if world.reading_modifiers or name not in world.floor.modifiable:
+    if world.reading_modifiers or name not in world.modifiable:
         return max(0.0, base)
     world.reading_modifiers = True
     try:
@@ -91,7 +90,7 @@ def modified(world: "World", unit: Unit, name: str, base: float, tags: Sequence[
         world.reading_modifiers = False
 
 
-def attribute(world: "World", unit: Unit, name: str) -> float:
+def attribute(world: Roster, unit: Unit, name: str) -> float:
     if name in TRACKERS:
         return unit.trackers.get(name, 0.0)
     if name == "level":
@@ -105,7 +104,7 @@ def attribute(world: "World", unit: Unit, name: str) -> float:
     return modified(world, unit, name, printed + unit.counters.get(name, 0.0))
 
 
-def item_attribute(world: "World", holder: Unit, stack: Stack, name: str) -> float:
+def item_attribute(world: Roster, holder: Unit, stack: Stack, name: str) -> float:
     ability = world.campaign.abilities[stack.item]
     if name not in ability.attributes:
         return ability.appraisal if name == "appraisal" else 0.0
@@ -113,7 +112,7 @@ def item_attribute(world: "World", holder: Unit, stack: Stack, name: str) -> flo
     return max(0.0, tidy(printed + stack.counters.get(name, 0.0)))
 
 
-def behaviours(world: "World", unit: Unit) -> list[str]:
+def behaviours(world: Roster, unit: Unit) -> list[str]:
     """Printed flags and granted statuses are one and the same to whatever reads them."""
     return [*world.kind(unit).flags, *unit.statuses]
 
@@ -123,7 +122,7 @@ def passes(ability: Ability, which: Filter) -> bool:
     return tagged and which.name in ("", ability.name) and which.kind in ("", ability.kind)
 
 
-def set_members(world: "World", unit: Unit, wanted: ItemSet) -> list[tuple[Unit, Slot, Stack]]:
+def set_members(world: Roster, unit: Unit, wanted: ItemSet) -> list[tuple[Unit, Slot, Stack]]:
     """One entry for each piece of the set, or none if the unit does not hold it whole."""
     holders = (
         [each for each in world.units_in_play() if each.team == unit.team] if wanted.whole_party else [unit]
@@ -149,7 +148,7 @@ def pieces(ability: Ability, stack: Stack) -> int:
 class UnitScope:
     """What formulas and conditions see, for one subject of one owner's effect."""
 
-    world: "World"
+    world: Roster
     owner: Unit
     subject: Unit
     values: dict[str, float] = field(default_factory=dict)
@@ -194,7 +193,7 @@ class Facts(dict[str, Any]):
 
     __slots__ = ("_rolls", "_unit", "_world", "looked_further")
 
-    def __init__(self, world: "World", unit: Unit | None, known: dict[str, Any], rolls: bool = False) -> None:
+    def __init__(self, world: Roster, unit: Unit | None, known: dict[str, Any], rolls: bool = False) -> None:
         super().__init__(known)
         self._world, self._unit, self._rolls = world, unit, rolls
         self.looked_further = False  # A rule has asked for more than was `known`.
@@ -223,7 +222,7 @@ class Facts(dict[str, Any]):
 
 
 class _UnitFacts(dict[str, Any]):
-    def __init__(self, world: "World", unit: Unit) -> None:
+    def __init__(self, world: Roster, unit: Unit) -> None:
         speed = world.state.party.speed if unit.team == PLAYERS else world.kind(unit).speed
         buffs = behaviours(world, unit)
         super().__init__(name=unit.name, team=unit.team, buffs=buffs, flags=buffs, speed=speed)
@@ -235,7 +234,7 @@ class _UnitFacts(dict[str, Any]):
         return self[key]
 
 
-def _run_facts(world: "World") -> dict[str, Any]:
+def _run_facts(world: Roster) -> dict[str, Any]:
     state = world.state
     bosses = (unit for unit in world.units_in_play() if unit.standing and "Boss" in world.kind(unit).flags)
     return {
@@ -243,7 +242,7 @@ def _run_facts(world: "World") -> dict[str, Any]:
         "upgrades": state.party.upgrades,
         "killStreak": state.kill_streak,
         "time": state.tick * STEP_SECONDS,
-        "tier": world.plan.depth,
+        "tier": world.campaign.depth_of(state.floor),
         "boss": next(({"phase": boss.phase} for boss in bosses), None),
         "round": state.battle.round if state.battle else 0,
         "essence": state.party.essence,

@@ -24,5 +24,7 @@ def take_in_view(world: World) -> None:
         in_view = (x - party.x) * east + (y - party.y) * north > distance * _HALF_VIEW_COSINE
         if distance <= furthest and (in_view or distance <= _ALWAYS_SEEN):
             hit = world.floor.colliders.ray(party.eye_point, (x, y, _LOW), SIGHT)
-            if hit is None or (hit.barrier and hit.barrier.square == square and world.is_found(hit.barrier)):
+            if hit is None or (
+                hit.barrier and hit.barrier.square == square and world.holds(hit.barrier, "found")
+            ):
                 seen.add(square)

@@ -17,9 +17,8 @@ from panda3d.bullet import (
 )
 from panda3d.core import BitMask32, LPoint3, LVector3, PTA_int, PTA_LVecBase3f, TransformState
 
-from crawler.content.plan import Placed
-from crawler.content.things import Thing
-from crawler.content.traits import Body, IsOpen, Passage
+from crawler.content.passage import Body, IsOpen, Passage
+from crawler.fixtures.thing import Placed
 from crawler.grid import CRAWL_HEIGHT, FLOOR, SQUARE, Square
 from crawler.world import shapes
 from crawler.world.shapes import Box
@@ -38,7 +37,7 @@ _SWEEPS_BETWEEN_CLEANING = 256
 class Hit:
     fraction: float
     at: Point
-    barrier: Placed[Thing] | None  # None for the walls and the ground.
+    barrier: Placed | None  # None for the walls and the ground.
 
 
 class Colliders:
@@ -66,7 +65,7 @@ class Colliders:
             self._box(box, FURNITURE)
             self._clear.difference_update(_squares_under(*box.low[:2], *box.high[:2], 0.01))
 
-    def set_screening(self, barrier: Placed[Thing], in_place: bool) -> None:
+    def set_screening(self, barrier: Placed, in_place: bool) -> None:
         """Keeps the exclusion lists true as doors move and covers come off."""
         mask = BitMask32(NOTHING)
         if in_place and barrier.sort not in self.passage.sight_passes:

@@ -5,22 +5,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from crawler.content import things
-from crawler.content.plan import Placed
-from crawler.content.wiring import switch_flag
-from crawler.grid import CRAWL_HEIGHT, DOORWAY_HEIGHT, SQUARE, direction_of
+from crawler.content.actors import ActorKind
+from crawler.fixtures.conditions import Value
+from crawler.fixtures.machine import CanPay, HasRoom, Known, PromptFact
+from crawler.fixtures.thing import Placed
+from crawler.grid import SQUARE, direction_of
 from crawler.rules import Decision
 from crawler.world import inventory, masks, shapes
 from crawler.world.actors import party_has_room
 from crawler.world.colliders import SHOT
-from crawler.world.events import Said, ThingEvent
 from crawler.world.hitboxes import Hitbox, front_most
 from crawler.world.shapes import Box
 from crawler.world.state import ActorState, Point
 from crawler.world.world import World
 
-Target = Placed[things.Thing] | ActorState
-_FURTHEST_DISCOVERY = 6.0
+Target = Placed | ActorState
 
 
 @dataclass(frozen=True)
@@ -49,25 +48,9 @@ def along(start: Point, direction: Point, distance: float) -> Point:
 def hitbox_of(world: World, target: Target) -> Box | None:
     """None for what cannot be used at all."""
     if isinstance(target, ActorState):
-        kind = world.kind(target.unit)
-        half = max(kind.width / 2, 0.35)
-        return (
-            None
-            if "Hidden" in kind.flags
-            else Box.around((target.x, target.y), half, half, 0, max(kind.height, 0.9))
-        )
-    top = CRAWL_HEIGHT if world.plan.is_crawl(target.square) else DOORWAY_HEIGHT
-    match target.thing:
-        case things.Door() | things.Cover() if target.sort == "door" or not world.status(target).open:
-            slab = shapes.slab(target)
-            return Box((*slab.low[:2], 0), (*slab.high[:2], top))
-        case things.Switch():
-            return shapes.across(target, 0.35, 0.25, 0.6, 1.8)
-        case things.Item() | things.Note() if target.id not in world.state.taken:
-            return Box.around(target.at, 0.35, 0.35, 0, 1.0)
-        case things.Stairs():
-            return Box.around(target.at, 0.8, 0.8, 0, 0.3)
-    return None
+        return shapes.actor_hitbox(world.kind(target.unit), (target.x, target.y))
+    box = shapes.hitbox(world.campaign.plans[target.floor], target)
+    return box if box and world.holds(target, "usable") else None
 
 
 def prompt_for(world: World, target: Target) -> Prompt | None:
@@ -102,30 +85,11 @@ def prompt_along(world: World, eye: Point, direction: Point) -> Prompt | None:
             if isinstance(target, ActorState)
             else masks.thing_veil(world, target)
         )
-        if (veil.alpha or veil.render_only) and (prompt := prompt_for(world, target)):
+        if veil.allows_use and (prompt := prompt_for(world, target)):
             z_index = _z_index(world, prompt) if veil.keeps_z_index else -math.inf
             hitboxes.append(Hitbox(prompt, z_index, -distance, len(hitboxes)))
     winner = front_most(hitboxes, world.decide)
     return winner.owner if winner else None
-
-
-def discover_panels(world: World) -> None:
-    if world.state.party.square not in world.floor.near_panels:
-        return
-    eye, direction = line_of_aim(world)
-    hit = world.floor.colliders.ray(eye, along(eye, direction, _FURTHEST_DISCOVERY), SHOT)
-    if hit is None or hit.barrier is None or world.is_found(hit.barrier):
-        return
-    decision = world.decide("Interaction: Discovery", thing=world.facts(hit.barrier))
-    box = hitbox_of(world, hit.barrier)
-    if (
-        box
-        and hit.at[2] <= box.high[2]
-        and hit.fraction * _FURTHEST_DISCOVERY <= decision.number("discoverWithin")
-    ):
-        world.state.found.add(hit.barrier.id)
-        world.emit(ThingEvent(hit.barrier, "found"))
-        world.emit(Said(decision.text("discoveryText")))
 
 
 def _near(world: World, eye: Point, reach: float) -> Iterator[Target]:
@@ -148,27 +112,25 @@ def _z_index(world: World, prompt: Prompt) -> float:
     return world.decide("Render: ZIndex", None, **context).number("zIndex") if own is None else own
 
 
+def actor_context(kind: ActorKind, local_id: str, fits: object) -> dict[str, Any]:
+    """What the prompt's rules are told of an actor. `fits` is whether the party has room for one more."""
+    shared = {key: kind.facts[key] for key in ("name", "flags", "ZIndex", "Mask", "BGM")}
+    return {"actor": kind.facts, "thing": {**shared, "id": local_id, "type": "actor", "fits": fits}}
+
+
 def _context(world: World, target: Target) -> dict[str, Any]:
     if isinstance(target, ActorState):
-        facts = world.kind(target.unit).facts
-        own_id = target.id.removeprefix(f"{world.state.floor}/")
-        shared = {key: facts[key] for key in ("name", "flags", "ZIndex", "Mask", "BGM")}
-        return {
-            "actor": facts,
-            "thing": {**shared, "id": own_id, "type": "actor", "fits": party_has_room(world)},
-        }
-    facts = world.facts(target)
-    if (door := target.as_a(things.Door)) and is_locked(world, door):
-        enough = inventory.held(world, door.thing.key) >= inventory.lock_terms(world, door)[0]
-        facts |= {"key": door.thing.key, "hasKey": enough}
-    elif switch := target.as_a(things.Switch):
-        facts |= {"does": switch.thing.does, "thrown": switch_flag(switch) in world.state.flags}
-    elif item := target.as_a(things.Item):
-        facts["fits"] = inventory.place_for(world, world.state.party.units, item.thing.item) is not None
-    elif stairs := target.as_a(things.Stairs):
-        facts["leadsOn"] = world.campaign.far_end(stairs) is not None
-    return {"thing": facts}
+        local_id = target.id.removeprefix(f"{world.state.floor}/")
+        return actor_context(world.kind(target.unit), local_id, party_has_room(world))
+    told = world.machine(target).told(world.context_of(target))
+    return {"thing": world.facts(target) | {name: _answer(world, target, fact) for name, fact in told}}
 
 
-def is_locked(world: World, door: Placed[things.Door]) -> bool:
-    return bool(door.thing.key) and door.id not in world.state.unlocked and not world.status(door).open
+def _answer(world: World, placed: Placed, fact: PromptFact) -> Value:
+    match fact:
+        case Known(value):
+            return value
+        case CanPay(lock):
+            return inventory.can_pay(world, placed, lock)
+        case HasRoom(item):
+            return inventory.place_for(world, world.state.party.units, item) is not None

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from crawler.content.plan import Placed
-from crawler.content.things import Thing
+from crawler.fixtures.thing import Placed
 from crawler.world.state import Ending, Point
 
 
@@ -14,19 +13,8 @@ class Event:
 
 @dataclass(frozen=True)
 class ThingEvent(Event):
-    placed: Placed[Thing]
-    what: Literal[
-        "opened",  # A door, or a cover coming off.
-        "shut",
-        "unlocked",
-        "thrown",  # A switch, either way.
-        "found",
-        "armed",
-        "disarmed",
-        "struck",
-        "taken",
-        "read",
-    ]
+    placed: Placed
+    what: str  # As its machine announces it, such as `opened`, `thrown` or `taken`.
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,11 @@
-"""Story flags, and the doors, covers and traps that follow them."""
+"""Story flags, things' variables, and the motion and news that follow a change in either."""
 
-from crawler.content import things
-from crawler.content.plan import Placed
-from crawler.content.traits import TRAITS
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from crawler.fixtures.conditions import Value
+from crawler.fixtures.machine import Set
+from crawler.fixtures.thing import Placed
 from crawler.world import shapes
 from crawler.world.command import STEP_SECONDS
 from crawler.world.events import ThingEvent
@@ -14,32 +17,24 @@ _DOORWAY_MARGIN = 0.01
 
 def set_flag(world: World, flag: str, value: bool) -> None:
     """The one way a flag changes, whether a switch, a script or a walkthrough does it."""
-    state, wiring = world.state, world.campaign.wiring
-    if (flag in state.flags) == value:
+    if (flag in world.state.flags) == value:
         return
-    worked = [
-        world.campaign.things[thing_id] for thing_id in dict.fromkeys(wiring.worked_by_flag.get(flag, ()))
-    ]
-    before = [
-        (world.status(placed).open, placed.floor == state.floor and world.is_open(placed))
-        for placed in worked
-    ]
-    state.flags ^= {flag}
-    for switch in wiring.switches_by_flag.get(flag, ()):
-        if switch.floor == state.floor:
-            world.emit(ThingEvent(switch, "thrown"))
-    for placed, (was_open, admitted) in zip(worked, before, strict=True):
-        if world.status(placed).open != was_open:
-            _begin_to_move(world, placed, admitted)
+    readers = world.campaign.flag_readers.get(flag, ())
+    with _following(world, readers):
+        world.state.flags ^= {flag}
+    for placed in readers:
+        transition = world.transition(placed, "flags")
+        for effect in transition.then if transition else ():
+            if isinstance(effect, Set):
+                set_variable(world, placed, effect.variable, effect.value)
     world.signals.append(
         Signal("flag_changed", str1=flag, num1=float(value), fields={"flag": flag, "value": value})
     )
 
 
-def move_by_hand(world: World, placed: Placed[things.Thing]) -> None:
-    admitted = world.is_open(placed)
-    world.state.moved[placed.id] = not world.status(placed).open
-    _begin_to_move(world, placed, admitted)
+def set_variable(world: World, placed: Placed, variable: str, value: Value) -> None:
+    with _following(world, [placed]):
+        world.state.things.setdefault(placed.id, {})[variable] = value
 
 
 def advance_swings(world: World) -> None:
@@ -52,7 +47,7 @@ def advance_swings(world: World) -> None:
                 state.doorways[thing_id] = waiting
                 continue
         change = STEP_SECONDS / world.decide("Door: Swing", thing=world.facts(placed)).number("swingSeconds")
-        swing = round(swing + (change if world.status(placed).open else -change), 6)
+        swing = round(swing + (change if world.holds(placed, "open") else -change), 6)
         if 0 < swing < 1:
             state.swings[thing_id] = swing
         else:
@@ -63,7 +58,7 @@ def advance_swings(world: World) -> None:
 def settle(world: World) -> None:
     """Makes a floor just built agree with the state, with no sound and no motion."""
     for placed in world.plan.barred.values():
-        if TRAITS[placed.sort].bodies == "when open":
+        if placed.opens:
             world.floor.colliders.set_screening(placed, not world.stands_clear(placed))
 
 
@@ -72,29 +67,39 @@ def hold_doors_for_bodies(world: World) -> None:
     squares = {world.state.party.square, *(actor.square for actor in world.actors if actor.present)}
     for square in sorted(squares & world.plan.barred.keys()):
         door = world.plan.barred[square]
-        if door.sort == "door" and not world.status(door).open and (inside := _bodies_in(world, door, 0.0)):
+        if door.waits and not world.holds(door, "open") and (inside := _bodies_in(world, door, 0.0)):
             world.state.swings.setdefault(door.id, 1.0)
             world.state.doorways.setdefault(door.id, inside)
 
 
-def _begin_to_move(world: World, placed: Placed[things.Thing], admitted: bool) -> None:
-    state, opens = world.state, world.status(placed).open
-    if isinstance(placed.thing, things.Cover):
-        state.moved[placed.id] = True
-        state.found.add(placed.id)
-    if placed.floor != state.floor:
-        return
-    if isinstance(placed.thing, things.Trap):
-        world.emit(ThingEvent(placed, "disarmed" if opens else "armed"))
-        return
+@contextmanager
+def _following(world: World, things: Iterable[Placed]) -> Iterator[None]:
+    """Of the things on this floor, moves those that the change opens or shuts, and announces each change."""
+
+    def states(placed: Placed) -> dict[str, bool]:
+        return {state: world.holds(placed, state) for state in ("open", *world.machine(placed).announces)}
+
+    here = [placed for placed in things if placed.floor == world.state.floor]
+    before = [(states(placed), placed.opens and world.is_open(placed)) for placed in here]
+    yield
+    for placed, (was, admitted) in zip(here, before, strict=True):
+        now = states(placed)
+        if placed.opens and now["open"] != was["open"]:
+            _begin_to_swing(world, placed, now["open"], admitted)
+        for state, (rising, falling) in world.machine(placed).announces.items():
+            if now[state] != was[state]:
+                world.emit(ThingEvent(placed, rising if now[state] else falling))
+
+
+def _begin_to_swing(world: World, placed: Placed, opens: bool, admitted: bool) -> None:
+    state = world.state
     state.swings.setdefault(placed.id, float(not opens))
     state.doorways.pop(placed.id, None)
     if admitted and (inside := _bodies_in(world, placed)):
         state.doorways[placed.id] = inside
-    world.emit(ThingEvent(placed, "opened" if opens else "shut"))
 
 
-def _bodies_in(world: World, door: Placed[things.Thing], margin: float = _DOORWAY_MARGIN) -> list[str]:
+def _bodies_in(world: World, door: Placed, margin: float = _DOORWAY_MARGIN) -> list[str]:
     slab, party = shapes.slab(door), world.state.party
     bodies = [(PARTY, party.x, party.y, world.floor.passage.party.width)]
     bodies += [(a.id, a.x, a.y, world.kind(a.unit).width) for a in world.actors if a.present]

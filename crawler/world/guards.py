@@ -3,7 +3,6 @@
 import math
 
 from crawler.content.actors import ActorKind
-from crawler.content.traits import TRAITS
 from crawler.grid import SQUARE, Square, centre, heading_of, square_at, turn_between
 from crawler.rules import Decision
 from crawler.world import walking
@@ -62,7 +61,7 @@ def hear_shot(world: World, source: tuple[float, float]) -> None:
         barrier = world.plan.barred.get(square)
         if barrier is None or barrier.gap or barrier.sort in world.floor.passage.shots_pass:
             return True
-        return TRAITS[barrier.sort].bodies == "when open" and world.stands_clear(barrier)
+        return barrier.opens and world.stands_clear(barrier)
 
     listeners = [actor for actor in world.awake if world.kind(actor.unit).hostile and actor.mood != "hunt"]
     ranges = [hunting_rule(world, actor).number("hearRange") / SQUARE for actor in listeners]

@@ -9,6 +9,7 @@ from crawler.content.effects import ItemSet, StatusKind
 from crawler.rules.formulas import Slot
 from crawler.world import actors, inventory
 from crawler.world.attributes import (
+    Facts,
     UnitScope,
     attribute,
     item_attribute,
@@ -68,9 +69,8 @@ def damage_after_defences(scope: UnitScope, step: steps.Damage, played: bool) ->
     if amount <= 0:
         return 0.0
     armour = 0.0 if step.pierce else attribute(world, target, "armor")
-    return max(
-        float(int(amount - armour + 0.5)), world.decide("Battle: Damage", target).number("leastDamage")
-    )
+    least = world.rules.decide("Battle: Damage", Facts(world, target, {})).number("leastDamage")
+    return max(float(int(amount - armour + 0.5)), least)
 
 
 def _damage(run: Run, step: steps.Damage, unit: Unit) -> None:
@@ -134,7 +134,7 @@ def _move_items(run: Run, step: steps.MoveItems, unit: Unit) -> None:
     world = run.world
 
     def may_move(stack: Stack) -> bool:
-        return stack.item not in world.campaign.keys
+        return stack.item not in world.campaign.kept_items
 
     if step.set:
         wanted = world.rules.definitions("sets", ItemSet).get(step.set)
@@ -215,7 +215,7 @@ def _give(run: Run, step: steps.Give, unit: Unit) -> None:
 
 def _take(run: Run, step: steps.Take, unit: Unit) -> None:
     amount = tidy(step.amount(run.scope(unit)))
-    if 0 < amount <= inventory.held(run.world, step.item) and step.item not in run.world.campaign.keys:
+    if 0 < amount <= inventory.held(run.world, step.item) and run.world.campaign.script_may_take(step.item):
         inventory.take_from_party(run.world, step.item, amount)
 
 

@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterable
 
 from crawler.content import ops
-from crawler.content.plan import Placed
-from crawler.content.things import Door
+from crawler.content.campaign import Campaign
+from crawler.fixtures.machine import PayLock
+from crawler.fixtures.thing import Placed
 from crawler.rules import Decision
 from crawler.world.events import Gained
 from crawler.world.state import Signal, Stack, Unit, tidy
@@ -29,15 +30,22 @@ def shown_price(essence: float) -> str:
     return f"{essence:.2f}".rstrip("0").rstrip(".") + " Ess"
 
 
-def takes_room(world: World, item: str) -> bool:
-    """Keys do not, so a full pack can never strand the party."""
-    return item not in world.campaign.keys and world.campaign.abilities[item].kind != "key"
+def takes_room(campaign: Campaign, item: str) -> bool:
+    """Keys and quest items do not, so a full pack can never strand the party."""
+    return item not in campaign.kept_items and campaign.abilities[item].kind != "key"
+
+
+def why_kept(campaign: Campaign, item: str) -> str:
+    """Why the party may not part with an item, if it may not."""
+    return (
+        "A lock needs this" if item in campaign.keys else "A quest needs this" * (item in campaign.kept_items)
+    )
 
 
 def free_slots(world: World, unit: Unit) -> int:
     in_party = any(unit is member for member in world.state.party.units)
     slots = world.decide("Inventory: Capacity", unit).number("packSlots" if in_party else "holderSlots")
-    return int(slots) - sum(takes_room(world, stack.item) for stack in unit.pack)
+    return int(slots) - sum(takes_room(world.campaign, stack.item) for stack in unit.pack)
 
 
 def place_for(
@@ -49,7 +57,7 @@ def place_for(
         for unit in holders:
             if stack := next((stack for stack in unit.pack if stack.item == item), None):
                 return unit, stack
-    roomy = (unit for unit in holders if not takes_room(world, item) or free_slots(world, unit) > 0)
+    roomy = (unit for unit in holders if not takes_room(world.campaign, item) or free_slots(world, unit) > 0)
     return next(((unit, None) for unit in roomy if empty), None)
 
 
@@ -81,14 +89,14 @@ def note_moved(world: World, unit: Unit, item: str, into: str, amount: float) ->
     world.signals.append(Signal("item_moved", unit.id, unit.id, item, amount, {"item": item, "into": into}))
 
 
-def as_stored(world: World, amount: float) -> float:
-    whole = _amounts(world).setting("storeAmountAs", ops.StoreAmount).type == "integer"
+def stored(amounts: Decision, amount: float) -> float:
+    whole = amounts.setting("storeAmountAs", ops.StoreAmount).type == "integer"
     return float(math.ceil(amount)) if whole else amount
 
 
 def deplete(world: World, stack: Stack, amount: float) -> bool:
     """Takes from a slot, and says whether it now counts as empty."""
-    stack.amount = tidy(max(0.0, stack.amount - as_stored(world, amount)))
+    stack.amount = tidy(max(0.0, stack.amount - stored(_amounts(world), amount)))
     return stack.amount <= _amounts(world).number("purgeWhenAmountLessOrEqual")
 
 
@@ -116,27 +124,29 @@ def purge_empty(world: World, decision: Decision, *others: Unit) -> list[str]:
     return gone
 
 
-def lock_terms(world: World, door: Placed[Door]) -> tuple[float, float]:
-    """How much of its key a lock wants to see, and how much it then takes."""
-    decision = _lock(world, door)
-    wanted = as_stored(
-        world, door.thing.amount if decision.on("useFloatAmount") else math.ceil(door.thing.amount)
-    )
-    depletion = decision.find("depleteMatchingSlot", ops.Deplete)
+def lock_terms(lock: PayLock, terms: Decision, amounts: Decision) -> tuple[float, float]:
+    """How much of its key a lock wants to see, and how much it then takes, which may be all there is."""
+    wanted = stored(amounts, lock.amount if terms.on("useFloatAmount") else math.ceil(lock.amount))
+    depletion = terms.find("depleteMatchingSlot", ops.Deplete)
     if depletion is None:
         return wanted, 0.0
-    return wanted, held(world, door.thing.key) if depletion.amount_from == "slot.amount" else wanted
+    return wanted, math.inf if depletion.amount_from == "slot.amount" else wanted
 
 
-def pay_lock(world: World, door: Placed[Door]) -> None:
-    if taken := lock_terms(world, door)[1]:
-        take_from_party(world, door.thing.key, taken, purge=False)
-    purge_empty(world, _lock(world, door))
+def can_pay(world: World, placed: Placed, lock: PayLock) -> bool:
+    return held(world, lock.item) >= lock_terms(lock, _terms(world, placed), _amounts(world))[0]
 
 
-def _lock(world: World, door: Placed[Door]) -> Decision:
+def pay_lock(world: World, placed: Placed, lock: PayLock) -> None:
+    taken = lock_terms(lock, _terms(world, placed), _amounts(world))[1]
+    if taken := held(world, lock.item) if math.isinf(taken) else taken:
+        take_from_party(world, lock.item, taken, purge=False)
+    purge_empty(world, _terms(world, placed))
+
+
+def _terms(world: World, placed: Placed) -> Decision:
     return world.decide(
-        "Inventory: Keys And Locks Float Depletion", interaction="lock", thing=world.facts(door)
+        "Inventory: Keys And Locks Float Depletion", interaction="lock", thing=world.facts(placed)
     )
 
 

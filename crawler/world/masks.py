@@ -1,12 +1,13 @@
 """Masks: how much of an actor or thing is drawn."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from crawler.content import ops
-from crawler.content.plan import Placed
-from crawler.content.things import Thing
+from crawler.fixtures.thing import Placed
+from crawler.rules import Decision
 from crawler.world.state import ActorState
 from crawler.world.world import World
 
@@ -18,6 +19,11 @@ class Veil:
     render_only: bool = True
     keeps_logic: bool = True
     keeps_z_index: bool = True
+    hidden: bool = False
+
+    @property
+    def allows_use(self) -> bool:
+        return bool(self.alpha) or self.render_only
 
 
 def party_mask(world: World) -> str:
@@ -32,49 +38,60 @@ def actor_veil(world: World, actor: ActorState) -> Veil:
     return Veil(0.0) if "Hidden" in kind.flags else _veil(world, kind.facts, (actor.x, actor.y))
 
 
-def thing_veil(world: World, placed: Placed[Thing]) -> Veil:
+def thing_veil(world: World, placed: Placed) -> Veil:
     return (
         _veil(world, {**world.facts(placed), "Name": placed.name}, placed.at) if placed.thing.mask else Veil()
     )
 
 
-def _veil(world: World, facts: dict[str, Any], at: tuple[float, float]) -> Veil:
-    context = {"player": {"Mask": party_mask(world), "Name": world.leader.name}, "actor": facts}
-    decision = world.decide("Actor: Mask Visibility Filter", None, **context)
+def veil_by(decision: Decision, context: Mapping[str, Any], distance: float) -> Veil:
+    """What `Actor: Mask Visibility Filter` comes to for its context's `actor`, this far from the party."""
     visibility = decision.find("applyVisibilityFilter", ops.VisibilityFilter)
     if visibility is None:
         return Veil()
-    compare, modes = (
-        decision.setting("compareMask", ops.CompareMask),
-        decision.setting("setMaskMode", ops.SetMaskMode),
-    )
-    paths = (path.partition(".") for path in (compare.left, compare.right))
-    own, other = (context.get(owner, {}).get(name) or "" for owner, _, name in paths)
+    modes, facts = decision.setting("setMaskMode", ops.SetMaskMode), context["actor"]
+    own, other = _compared(decision, context)
     mode = modes.default if modes.default in modes.allowed or not modes.allowed else modes.allowed[0]
     hidden = {
         "hide-matching": bool(other) and other == own,
         "reveal-matching": bool(other) and other != own,
         "only-matching": other != own,
     }[mode]
-    if not hidden and not other:
+    if not hidden:
         return Veil(mode=mode)
-    radius, falloff, least = (
-        decision.number(f"mask{name}") if facts.get(f"Mask {name}") is None else facts[f"Mask {name}"]
-        for name in ("Radius", "Falloff", "Alpha")
-    )
-    beyond = math.dist(at, (world.state.party.x, world.state.party.y)) - radius
+    radius, falloff, least = (_figure(decision, facts, name) for name in ("Radius", "Falloff", "Alpha"))
+    beyond = distance - radius
     near = float(beyond < 0) if not falloff else max(0.0, min(1.0, 1 - beyond / falloff))
-    veil = Veil(mode=mode)
-    if hidden:
-        logic, z_index = decision.on("preserveActorLogic"), decision.on("preserveZIndex")
-        veil = Veil(max(least, near), mode, visibility.scope == "render-only", logic, z_index)
-    world.notes["mask"] = {
-        "party": own,
-        "actor": facts["Name"],
-        "actorMask": other,
-        "mode": mode,
-        "radius": radius,
-        "alpha": veil.alpha,
-        "renderOnly": visibility.scope == "render-only",
-    }
+    logic, z_index = decision.on("preserveActorLogic"), decision.on("preserveZIndex")
+    return Veil(max(least, near), mode, visibility.scope == "render-only", logic, z_index, hidden=True)
+
+
+def _veil(world: World, facts: dict[str, Any], at: tuple[float, float]) -> Veil:
+    context = {"player": {"Mask": party_mask(world), "Name": world.leader.name}, "actor": facts}
+    decision = world.decide("Actor: Mask Visibility Filter", None, **context)
+    veil = veil_by(decision, context, math.dist(at, (world.state.party.x, world.state.party.y)))
+    own, other = _compared(decision, context) if veil.mode else ("", "")
+    if other or veil.hidden:
+        world.notes["mask"] = {
+            "party": own,
+            "actor": facts["Name"],
+            "actorMask": other,
+            "mode": veil.mode,
+            "radius": _figure(decision, facts, "Radius"),
+            "alpha": veil.alpha,
+            "renderOnly": decision.setting("applyVisibilityFilter", ops.VisibilityFilter).scope
+            == "render-only",
+        }
     return veil
+
+
+def _compared(decision: Decision, context: Mapping[str, Any]) -> tuple[object, object]:
+    compare = decision.setting("compareMask", ops.CompareMask)
+    paths = (path.partition(".") for path in (compare.left, compare.right))
+    own, other = (context.get(owner, {}).get(name) or "" for owner, _, name in paths)
+    return own, other
+
+
+def _figure(decision: Decision, facts: Mapping[str, Any], name: str) -> float:
+    own: float | None = facts.get(f"Mask {name}")
+    return decision.number(f"mask{name}") if own is None else own

@@ -26,7 +26,7 @@ def wanted_music(world: World) -> Music:
     carriers = [
         (math.dist(here, placed.at), placed.thing.bgm_radius, world.facts(placed))
         for placed in world.plan.things.values()
-        if placed.thing.bgm and placed.thing.t != "actor" and placed.id not in world.state.taken
+        if placed.thing.bgm and not placed.thing.post and world.holds(placed, "present")
     ]
     for actor in world.actors:
         kind = world.kind(actor.unit)

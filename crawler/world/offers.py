@@ -170,7 +170,7 @@ def _pay(world: World, offer: Offer, units: float) -> None:
     stack.exhausted = (
         bool(world.state.battle) and isinstance(offer.binding, Ability) and offer.binding.exhaust
     )
-    if offer.slot == "pack" and offer.name in world.campaign.keys:
+    if offer.slot == "pack" and offer.name in world.campaign.kept_items:
         return
     if offer.units_left is not None and inventory.deplete(world, stack, units):
         move_piece(world, unit, offer.slot, stack, "gone" if offer.slot == "pack" else "spent")

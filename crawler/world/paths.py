@@ -5,9 +5,10 @@ import math
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from crawler.content import things
-from crawler.content.plan import Placed, Plan
-from crawler.content.traits import Body, IsOpen
+from crawler.content.passage import Body, IsOpen
+from crawler.content.plan import Plan
+from crawler.fixtures.machine import Travel, Win
+from crawler.fixtures.thing import Placed
 from crawler.grid import STEPS, Square, beside, centre
 from crawler.world.state import Mover
 from crawler.world.world import PARTY, World
@@ -75,13 +76,10 @@ def footing(world: World, mover: Mover, body: Body, is_open: IsOpen) -> Square:
     return own_side if toward(own_side) > 0 else square
 
 
-def opens_by_hand(world: World, placed: Placed[things.Thing]) -> bool:
-    """With no key and no switch."""
-    if not isinstance(placed.thing, things.Door):
-        return False
-    status = world.status(placed)
-    unlocked = not placed.thing.key or placed.id in world.state.unlocked
-    return status.by_hand and not status.sealed and unlocked
+def leads_away(world: World, placed: Placed) -> bool:
+    """Whether stepping on it would now take the party elsewhere, or end the game."""
+    transitions = filter(None, (world.transition(placed, "enter"), world.transition(placed, "stand")))
+    return any(isinstance(effect, Travel | Win) for each in transitions for effect in each.then)
 
 
 def party_route(
@@ -90,20 +88,15 @@ def party_route(
     """A route as things stand: through doors that open by hand, round armed traps, and over no stairs."""
     passage, plan = world.floor.passage, world.plan
 
-    def will_open(placed: Placed[things.Thing]) -> bool:
-        return world.status(placed).open or opens_by_hand(world, placed)
-
     def cost(square: Square) -> float | None:
-        if not passage.lets(square, passage.crouched, will_open) or (
+        if not passage.lets(square, passage.crouched, world.will_open) or (
             within is not None and square not in within
         ):
             return None
         if placed := plan.on.get(square):
-            stairs = placed.as_a(things.Stairs)
-            leaves = isinstance(placed.thing, things.Exit) or (stairs and world.campaign.far_end(stairs))
-            if leaves and square not in goals:
+            if square not in goals and leads_away(world, placed):
                 return None
-            if isinstance(placed.thing, things.Trap) and not world.status(placed).open:
+            if world.transition(placed, "touch"):
                 return _TRAP_COST
         return _CRAWL_COST if plan.is_crawl(square) else 1.0
 

@@ -1,7 +1,5 @@
 """The party's weapon, and everything in flight."""
 
-from typing import Literal
-
 from crawler.world import guards
 from crawler.world.attributes import attribute
 from crawler.world.colliders import SHOT
@@ -15,7 +13,6 @@ from crawler.world.world import World
 
 _FLIGHT_SECONDS = 3
 _OVERSHOOT = 1.1
-_SURFACES: dict[str, Literal["wall", "glass", "flesh"]] = {"window": "glass", "choke": "flesh"}
 
 
 def cool(world: World, for_ticks: int = 1) -> None:
@@ -63,7 +60,7 @@ def _flies_on(world: World, projectile: Projectile) -> bool:
         world.emit(Impact(projectile.sort, projectile.at, "flesh"))
         _strike(world, projectile, victim[0])
     elif wall:
-        surface = _SURFACES.get(wall.barrier.sort if wall.barrier else "", "wall")
+        surface = wall.barrier.looks.surface if wall.barrier else "wall"
         world.emit(Impact(projectile.sort, projectile.at, surface))
     elif projectile.ticks_left > 0:
         return True

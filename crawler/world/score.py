@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from crawler.content import ops, things
+from crawler.content import ops
 from crawler.world.attributes import UnitScope
 from crawler.world.command import STEP_SECONDS
 from crawler.world.world import World
@@ -21,8 +21,8 @@ def objective(world: World) -> str:
 
 def secrets(world: World) -> tuple[int, int]:
     """Covers pulled off, and covers in all."""
-    covers = [cover for plan in world.campaign.plans.values() for cover in plan.every(things.Cover)]
-    return sum(world.status(cover).open for cover in covers), len(covers)
+    covers = [placed for placed in world.campaign.things.values() if placed.thing.is_secret]
+    return sum(world.holds(cover, "open") for cover in covers), len(covers)
 
 
 def play_seconds(world: World) -> float:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from crawler.content.plan import Placed, Plan
-from crawler.content.things import Thing
-from crawler.content.traits import TRAITS
-from crawler.grid import CRAWL, CRAWL_HEIGHT, FLOOR, SQUARE, centre
+from crawler.content.actors import ActorKind
+from crawler.content.plan import Plan
+from crawler.fixtures.thing import Placed
+from crawler.grid import CRAWL, CRAWL_HEIGHT, DOORWAY_HEIGHT, FLOOR, SQUARE, centre
 from crawler.world.state import Point
 
 BOTTOM, TOP = -2.0, 10.0
@@ -30,6 +30,11 @@ class Box:
     ) -> "Box":
         return cls((at[0] - half_x, at[1] - half_y, bottom), (at[0] + half_x, at[1] + half_y, top))
 
+    @property
+    def middle(self) -> Point:
+        x, y, z = ((low + high) / 2 for low, high in zip(self.low, self.high, strict=True))
+        return x, y, z
+
     def ground_distance(self, x: float, y: float) -> float:
         return math.hypot(
             max(self.low[0] - x, 0, x - self.high[0]), max(self.low[1] - y, 0, y - self.high[1])
@@ -48,32 +53,47 @@ class Box:
         return near if near <= far else None
 
 
-def across(placed: Placed[Thing], half_width: float, half_depth: float, bottom: float, top: float) -> Box:
+def across(placed: Placed, half_width: float, half_depth: float, bottom: float, top: float) -> Box:
     halves = (half_width, half_depth) if placed.north_south else (half_depth, half_width)
     return Box.around(placed.at, *halves, bottom, top)
 
 
-def slab(barrier: Placed[Thing]) -> Box:
+def slab(barrier: Placed) -> Box:
     """Without walls on both flanks a body could walk round a thin slab, so the barrier fills its square."""
     if not barrier.framed:
         return Box.around(centre(barrier.square), _HALF, _HALF, BOTTOM, TOP)
-    return across(barrier, _HALF, TRAITS[barrier.sort].thickness / 2, BOTTOM, TOP)
+    return across(barrier, _HALF, barrier.thickness / 2, BOTTOM, TOP)
 
 
-def _turned(door: Placed[Thing], sideways: float, along: float) -> tuple[float, float]:
+def hitbox(plan: Plan, placed: Placed) -> Box | None:
+    """Where the crosshair meets a thing, while it can be used."""
+    if own := placed.thing.hitbox:
+        return across(placed, own.half_width, own.half_depth, own.bottom, own.top)
+    if not placed.opens:
+        return None
+    box, top = slab(placed), CRAWL_HEIGHT if plan.is_crawl(placed.square) else DOORWAY_HEIGHT
+    return Box((*box.low[:2], 0), (*box.high[:2], top))
+
+
+def actor_hitbox(kind: ActorKind, at: tuple[float, float]) -> Box | None:
+    half = max(kind.width / 2, 0.35)
+    return None if "Hidden" in kind.flags else Box.around(at, half, half, 0, max(kind.height, 0.9))
+
+
+def _turned(door: Placed, sideways: float, along: float) -> tuple[float, float]:
     east, north = (sideways, along) if door.north_south else (along, sideways)
     return door.at[0] + east, door.at[1] + north
 
 
-def leaves(door: Placed[Thing]) -> Iterator[Box]:
+def leaves(door: Placed) -> Iterator[Box]:
     """The two halves of a broken door, as rays meet them."""
-    half, depth = (_HALF - door.gap / 2) / 2, TRAITS[door.sort].thickness / 2
+    half, depth = (_HALF - door.gap / 2) / 2, door.thickness / 2
     for side in (-1, 1):
         halves = (half, depth) if door.north_south else (depth, half)
         yield Box.around(_turned(door, side * (_HALF - half), 0), *halves, BOTTOM, TOP)
 
 
-def funnels(door: Placed[Thing], margin: float) -> Iterator[list[Point]]:
+def funnels(door: Placed, margin: float) -> Iterator[list[Point]]:
     """The same halves as bodies meet them: wedges that steer whoever fits into the gap."""
     edge = (door.gap + max(0.0, _LEAST_PLAY - margin)) / 2
     for side in (-1, 1):

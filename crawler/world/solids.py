@@ -1,6 +1,6 @@
 """Whether a body overlaps anything solid, by plain geometry. It audits Bullet and takes no part in play."""
 
-from crawler.content.traits import Body, IsOpen, Passage
+from crawler.content.passage import Body, IsOpen, Passage
 from crawler.grid import CRAWL_HEIGHT, SQUARE, centre, square_at
 from crawler.world import shapes
 from crawler.world.state import Mover

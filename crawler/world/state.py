@@ -9,6 +9,7 @@ from pydantic import PlainSerializer
 
 from crawler.content.ops import Team
 from crawler.content.steps import AnyStep
+from crawler.fixtures.conditions import Value
 from crawler.grid import Square, square_at
 from crawler.rules.formulas import Slot
 
@@ -256,10 +257,7 @@ class WorldState:
     difficulty: str = ""
     tick: int = 0
     flags: Names = field(default_factory=set)
-    moved: dict[str, bool] = field(default_factory=dict)  # Doors moved by hand, and pulled covers.
-    unlocked: Names = field(default_factory=set)
-    found: Names = field(default_factory=set)
-    taken: Names = field(default_factory=set)
+    things: dict[str, dict[str, Value]] = field(default_factory=dict)  # The variables that have been set.
     swings: dict[str, float] = field(default_factory=dict)  # From 0 to 1, for what is on the move.
     doorways: dict[str, list[str]] = field(default_factory=dict)  # The bodies that a door waits for.
     traps_ready: dict[str, int] = field(default_factory=dict)

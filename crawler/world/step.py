@@ -1,9 +1,9 @@
 """One sixtieth of a second of exploring."""
 
-from crawler.world import automap, fixtures, guards, projectiles, travel
+from crawler.world import automap, fixtures, guards, projectiles, treading
 from crawler.world.actors import remove_beaten
 from crawler.world.command import Command
-from crawler.world.crosshair import current_prompt, discover_panels
+from crawler.world.crosshair import current_prompt
 from crawler.world.handlers import end_game
 from crawler.world.movement import move_party
 from crawler.world.state import ActorState, Ending
@@ -17,11 +17,10 @@ _MAP_EVERY = 15
 def explore(world: World, command: Command) -> ActorState | None:
     """Returns the hostile actor that has reached the party, if one has."""
     state = world.state
-    square = state.party.square
+    start = (state.party.x, state.party.y)
     move_party(world, command)
-    if state.party.square != square:
-        travel.enter_square(world)
-    discover_panels(world)
+    treading.enter_squares_swept(world, start)
+    treading.discover(world)
     if command.use and (prompt := current_prompt(world)):
         use(world, prompt)
     projectiles.cool(world)
@@ -31,14 +30,16 @@ def explore(world: World, command: Command) -> ActorState | None:
         fixtures.advance_swings(world)
     if state.projectiles:
         projectiles.advance_projectiles(world)
-    travel.spring_traps(world)
+    treading.touch(world)
     engaged = guards.advance_actors(world)
     if state.tick % _MAP_EVERY == 0:
         automap.take_in_view(world)
     if world.signals or state.frames:
         resolve(world)
     if not state.choice:
-        travel.win_at_the_exit(world)
+        treading.stand(world)
+        if world.signals:
+            resolve(world)
     return engaged if engaged and engaged.present and not state.choice and not state.ending else None
 
 

@@ -30,7 +30,7 @@ def queue(
 
 def run_effects(world: World) -> None:
     state = world.state
-    _react(world, 0)
+    react(world)
     for _ in range(MOST_STEPS_AT_ONCE):
         if state.choice or not state.frames:
             return
@@ -46,7 +46,7 @@ def run_effects(world: World) -> None:
         else:
             del frame.steps[0]
             frame.answers.clear()
-        _react(world, frame.depth + 1, frame.source)
+        react(world, frame.depth + 1, frame.source)
     world.diagnose(f"effects were stopped after {MOST_STEPS_AT_ONCE} steps in one tick")
     state.frames, state.choice = [], None
 
@@ -67,7 +67,8 @@ def side_of(world: World, owner: Unit, *, allies: bool) -> list[Unit]:
     return found or ([owner] if allies else [])
 
 
-def _react(world: World, depth: int, source: str = "") -> None:
+def react(world: World, depth: int = 0, source: str = "") -> None:
+    """Queues the steps of whatever the waiting signals trigger."""
     signals, world.signals = world.signals, []
     for signal in signals:
         for frame in frames_for(world, signal):

@@ -50,7 +50,8 @@ def quote(world: World, host: Unit, giver: Unit, stack: Stack, amount: float = 1
     )
     refusals = {
         "Not for sale" if buying else "Takes nothing": direction not in rule.names("allowDirection"),
-        "A lock needs this": not buying and stack.item in world.campaign.keys,
+        inventory.why_kept(world.campaign, stack.item): not buying
+        and stack.item in world.campaign.kept_items,
         "Nothing to move": amount <= 0,
         "No room": place is None,
         "Not enough Essence" if buying else "Cannot pay that much": price
@@ -133,8 +134,8 @@ def unequip(world: World, unit: Unit, stack: Stack) -> str:
 
 
 def discard(world: World, unit: Unit, stack: Stack) -> str:
-    if stack.item in world.campaign.keys:
-        return "A lock needs this"
+    if refusal := inventory.why_kept(world.campaign, stack.item):
+        return refusal
     inventory.remove(unit.pack, stack)
     world.emit(Gained(stack.item, -stack.amount))
     return _moved(world, unit, stack.item, "gone")

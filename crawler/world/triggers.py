@@ -9,8 +9,6 @@ from crawler.world.attributes import UnitScope, carried
 from crawler.world.state import Frame, Signal, Unit
 from crawler.world.world import World
 
-_FILTERS = ("flag", "value", "phase", "action", "tracker", "direction", "tag", "actor", "item", "into")
-
 
 def frames_for(world: World, signal: Signal) -> Iterator[Frame]:
     """Scripts first, by priority; then the units in play; then the floor's other actors."""
@@ -31,12 +29,7 @@ def _scripts(world: World, signal: Signal) -> Iterator[Frame]:
         trigger = rule.trigger
         if not isinstance(trigger, Trigger) or trigger.event != signal.event:
             continue
-        own_layer = world.campaign.floor_layers.get(state.floor)
-        key = (
-            f"{state.floor}/{rule.id}"
-            if own_layer and rule.sources.get("id") == own_layer.source
-            else rule.id
-        )
+        key = world.campaign.script_key(state.floor, rule)
         if key in state.scripts_done or not _matches(world, trigger, signal, leader, "any"):
             continue
         if rule.test(UnitScope(world, leader, leader, {}, signal).facts()):
@@ -69,9 +62,7 @@ def _effects(world: World, unit: Unit, signal: Signal) -> Iterator[Frame]:
 
 
 def _matches(world: World, trigger: Trigger, signal: Signal, listener: Unit, whose: Relation) -> bool:
-    if any(getattr(trigger, name) not in (None, signal.fields.get(name)) for name in _FILTERS):
-        return False
-    if trigger.thing is not None and world.plan.qualified(trigger.thing) != signal.fields.get("thing"):
+    if not trigger.accepts(signal.fields, world.plan.qualified):
         return False
     return (
         trigger.covers(world.state.party.square)

@@ -10,6 +10,7 @@ from crawler.battle import turns
 from crawler.battle.bots import GreedyBot
 from crawler.battle.simulation import step
 from crawler.content.loading import load_campaign
+from crawler.fixtures.registry import THING_TYPES
 from crawler.folders import common_folder
 from crawler.world.command import STEP_SECONDS, Command
 from crawler.world.start import new_game
@@ -113,7 +114,8 @@ def test_a_battle_fought_to_a_win_is_heard_blow_by_blow(corridor):
 
 
 def test_every_sound_that_a_table_names_is_shipped():
-    kinds = {"switch": ("console", "lever", "valve"), "cover": ("panel", "grate"), "trap": ("plate", "laser")}
-    named = [name.format(kind=kind) for (t, _), name in cues.THINGS.items() for kind in kinds.get(t, ("",))]
+    things = [thing for kind in THING_TYPES.values() for thing in kind.samples()]
+    named = [name for thing in things for name in thing.looks.sounds.values()]
+    assert {"door_open", "switch_valve", "grate_pull", "trap_laser"} <= set(named)
     named += [*cues.ANY_UNIT.values(), *names(cues.BATTLE.values())]
     assert [name for name in named if not LIBRARY.find(name)] == []

@@ -62,15 +62,15 @@ def test_a_press_reaches_the_very_next_step(tale, device):
     t = at_a_door(tale, device)
     t.controller.set("Action A", 1)
     t.controller.tick()
-    assert t.state.tick == 14 and t.world.status(t.thing("D")).open
+    assert t.state.tick == 14 and t.world.holds(t.thing("D"), "open")
 
 
 @pytest.mark.parametrize("frames_before", range(4))
 @pytest.mark.parametrize(
     ("device", "alias", "done"),
     [
-        ("xbox", "Action A", lambda t: t.world.status(t.thing("D")).open),
-        ("keyboard", "Action A", lambda t: t.world.status(t.thing("D")).open),
+        ("xbox", "Action A", lambda t: t.world.holds(t.thing("D"), "open")),
+        ("keyboard", "Action A", lambda t: t.world.holds(t.thing("D"), "open")),
         ("keyboard", "Fire", lambda t: t.hero.trackers["heat"] > 0),
         ("keyboard", "Move Left", lambda t: t.party.y != -3),
     ],

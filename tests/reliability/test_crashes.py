@@ -68,7 +68,7 @@ def test_a_step_that_broke_off_is_undone_and_a_replay_breaks_in_the_same_place(t
         patch.setattr(World, "emit", brittle)
         crashed(t.game, lambda: t.do("use k"))
         replayed = crawler("replay", the_report() / "recording.json")
-    assert t.state.taken, "the step was to break off half done"
+    assert t.state.things, "the step was to break off half done"
     assert replayed.exit_code == 1
     assert f"tick {t.state.tick} crashes" in replayed.stderr and "butterfingers" in replayed.stderr
     t.do("load emergency; expect not has 'Brass Key'; use k; expect has 'Brass Key' 1")

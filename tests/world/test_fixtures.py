@@ -51,7 +51,7 @@ def test_a_panel_is_found_only_under_the_crosshair_and_within_reach(tale):
 def test_a_panel_is_found_at_1_9_metres_and_no_further(tale):
     t = tale("######\n#E.P.#\n######")
     t.controller.set("Move Forward", 0.3)
-    t.until(lambda: t.state.found)
+    t.until(lambda: t.world.holds(t.thing("P"), "found"))
     assert 6 - t.party.x == pytest.approx(1.9, abs=0.02)
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from crawler.content.traits import Body
+from crawler.content.passage import Body
 from crawler.grid import centre
 from crawler.saves.snapshot import state_hash
 from crawler.world.events import Impact

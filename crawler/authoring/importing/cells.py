@@ -10,17 +10,15 @@ from pydantic import ValidationError
 
 from crawler.content.files import parse_json
 from crawler.content.tables import cell_number
-from crawler.content.things import THING_TYPES, Thing
+from crawler.fixtures.registry import THING_TYPES
+from crawler.fixtures.thing import Thing
 from crawler.grid import CRAWL, FLOOR, ROCK
 from crawler.rules.problems import explain, suggest
 
 # Each word's type, and the kind that it implies.
 WORDS: dict[str, tuple[str, str]] = {
     **{name: (name, "") for name in THING_TYPES},
-    **{kind: ("switch", kind) for kind in ("console", "lever", "valve")},
-    **{kind: ("trap", kind) for kind in ("plate", "laser")},
-    "panel": ("cover", "panel"),
-    "vent": ("cover", "grate"),
+    **{word: (name, kind) for name, model in THING_TYPES.items() for word, kind in model.more_words.items()},
 }
 LONGEST_CELL = 5000
 _BROKEN_DOOR = re.compile(r"^broken[\s-]+door\b", re.IGNORECASE)

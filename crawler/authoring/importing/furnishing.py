@@ -11,7 +11,7 @@ from crawler.authoring.importing.draft import Draft, Hints, Mark
 from crawler.authoring.importing.report import Report
 from crawler.content.planner import make_plan
 from crawler.content.sheet import parse_sheet
-from crawler.content.traits import TRAITS
+from crawler.fixtures.registry import THING_TYPES
 from crawler.grid import STEPS, Square, beside
 from crawler.rules.problems import bad_file
 
@@ -70,7 +70,7 @@ class _Furnisher:
         self.plan = make_plan(draft.floor, 1, parse_sheet(raw, source))[0]
         self.taken = {*self.plan.on, *kept.taken}
         # Nobody walks on past these: barriers that never open, and then the exit.
-        self.ends = {at for at, placed in self.plan.barred.items() if TRAITS[placed.sort].bodies == "never"}
+        self.ends = {at for at, placed in self.plan.barred.items() if not (placed.opens or placed.gap)}
 
     def run(self, wants_entrance: bool, wants_exit: bool) -> None:
         start = self._place_entrance() if wants_entrance else self._square_of("entrance", "stairs")
@@ -93,7 +93,7 @@ class _Furnisher:
 
     def _square_of(self, *kinds: str) -> Square | None:
         things = {
-            **{mark.square: mark.t for mark in self.draft.marks if mark.t != "light"},
+            **{mark.square: mark.t for mark in self.draft.marks if THING_TYPES[mark.t].claims_square},
             **self.kept.things,
         }
         return next((square for kind in kinds for square, t in things.items() if t == kind), None)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from crawler.authoring.importing.draft import Draft, Mark, floor_name
 from crawler.authoring.importing.report import Report
-from crawler.content.things import THING_TYPES, WORKABLE
+from crawler.fixtures.registry import THING_TYPES
 from crawler.rules.problems import bad_file
 
 _MOST_LINKS = 50_000
@@ -24,13 +24,18 @@ def link_labels(drafts: list[Draft], source: Path, report: Report) -> None:
 
     for draft in drafts:
         for mark in draft.marks:
-            if "works" in mark.fields:
-                mark.fields["works"] = [respelt(draft, each) for each in mark.fields["works"]]
-            if "to" in mark.fields:
-                mark.fields["to"] = respelt(draft, mark.fields["to"])
+            for field in _marked(mark, "thing"):
+                written = mark.fields[field]
+                mark.fields[field] = (
+                    respelt(draft, written)
+                    if isinstance(written, str)
+                    else [respelt(draft, each) for each in written]
+                )
             for label in mark.labels:
                 labelled.setdefault(label, []).append((draft, mark))
-    switches = {label: sum(mark.t == "switch" for _, mark in sharing) for label, sharing in labelled.items()}
+    switches = {
+        label: sum(_fills(mark) == "works" for _, mark in sharing) for label, sharing in labelled.items()
+    }
     if sum(count * (len(labelled[label]) - count) for label, count in switches.items()) > _MOST_LINKS:
         raise bad_file(source, f"its labels make more than the limit of {_MOST_LINKS:,} links")
     for label, sharing in labelled.items():
@@ -48,9 +53,19 @@ def respell_names(drafts: list[Draft], items: Iterable[str], actors: Iterable[st
     item_names = {name.casefold(): name for name in items}
     actor_names = {name.casefold(): name for name in actors}
     for mark in (mark for draft in drafts for mark in draft.marks):
-        for field, names in (("key", item_names), ("item", item_names), ("actor", actor_names)):
-            if name := mark.fields.get(field):
-                mark.fields[field] = names.setdefault(name.casefold(), name)
+        for sort, names in (("item", item_names), ("actor", actor_names)):
+            for field in _marked(mark, sort):
+                mark.fields[field] = names.setdefault(mark.fields[field].casefold(), mark.fields[field])
+
+
+def _fills(mark: Mark) -> str:
+    return THING_TYPES[mark.t].label_fills
+
+
+def _marked(mark: Mark, to: str) -> list[str]:
+    """Those of its fields that hold names of this sort."""
+    marks = THING_TYPES[mark.t].marked_fields()
+    return [field for field in mark.fields if field in marks and marks[field].to == to]
 
 
 def _reference(origin: Draft, target: Found) -> str:
@@ -58,8 +73,8 @@ def _reference(origin: Draft, target: Found) -> str:
 
 
 def _wire(sharing: list[Found]) -> list[Mark]:
-    switches = [found for found in sharing if found[1].t == "switch"]
-    worked = [found for found in sharing if issubclass(THING_TYPES[found[1].t], WORKABLE)]
+    switches = [found for found in sharing if _fills(found[1]) == "works"]
+    worked = [found for found in sharing if THING_TYPES[found[1].t].workable]
     if not switches or not worked:
         return []
     for draft, switch in switches:
@@ -69,7 +84,7 @@ def _wire(sharing: list[Found]) -> list[Mark]:
 
 
 def _join(sharing: list[Found]) -> list[Mark]:
-    ends = [found for found in sharing if found[1].t == "stairs"]
+    ends = [found for found in sharing if _fills(found[1]) == "to"]
     if len(ends) != 2:
         return []
     for (draft, stairs), other in zip(ends, reversed(ends), strict=True):
@@ -80,4 +95,4 @@ def _join(sharing: list[Found]) -> list[Mark]:
 def _hint(mark: Mark, label: str) -> str:
     if label in THING_TYPES[mark.t].model_fields:
         return f"; to set the field, write `{label}=` and a value"
-    return "; exactly two stairs must share it" if mark.t == "stairs" else ""
+    return f"; exactly two {mark.t} must share it" if _fills(mark) == "to" else ""

@@ -11,6 +11,7 @@ from crawler.authoring.importing.cells import WORDS, Drawn, read_thing
 from crawler.authoring.importing.draft import Draft, Mark, refuse_past_the_limit
 from crawler.authoring.importing.report import Report
 from crawler.authoring.importing.tiled_files import load_tiled
+from crawler.fixtures.registry import THING_TYPES
 from crawler.grid import CRAWL, FLOOR, ROCK, Square
 from crawler.rules.problems import bad_file, suggest
 
@@ -125,7 +126,7 @@ class _Reader:
         self.report.not_understood += [f"{place}: {fault}" for fault in faults]
         if drawn is None:
             return None
-        key = (square, drawn.t == "light")
+        key = (square, THING_TYPES[drawn.t].claims_square)
         if covered := self.marks.get(key):
             self.report.not_understood.append(
                 f"{covered.place}: this {covered.t} is under a {word}, and is left out"

@@ -1,136 +1,154 @@
-"""Keys and their holders: which amounts must be counted, and whether a price is sure to be met."""
+"""Amounts of items: gaining and spending them, locks, room in the packs, and what an actor will part with."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from crawler.authoring.proving.ledger import Facts, Figure
-from crawler.authoring.proving.stage import Stage, spawn_id
-from crawler.authoring.proving.stakes import Stakes
-from crawler.content import steps, things
-from crawler.content.abilities import Ability
+from crawler.authoring.proving import coverage
+from crawler.authoring.proving.diagrams import Bdd, Variable, either
+from crawler.authoring.proving.situation import Situation
+from crawler.content import ops
 from crawler.content.actors import ActorKind
-from crawler.content.effects import Action, StatusKind
-from crawler.content.links import effect_steps, kind_steps
-from crawler.world import inventory, trade
-from crawler.world.state import OPPOSITION, Stack, Unit, tidy
-from crawler.world.units import new_unit
-
-_NOTHING = Facts(0, ())
+from crawler.fixtures.machine import PayLock
+from crawler.rules import Decision
+from crawler.world import inventory
 
 
-def cast_figures(stakes: Stakes) -> list[Figure]:
-    campaign = stakes.campaign
-    placed = [each for plan in campaign.plans.values() for each in plan.every(things.Actor)]
-    recruits = [each for each in placed if "Recruit" in campaign.kinds[each.id].flags]
-    chosen = [each for each in placed if stakes.kind_matters(each.id)]
-    room = min(book.decide("Inventory: Capacity", {}).number("partySize") for book in stakes.books.values())
-    if len(campaign.file.party) + len(recruits) > room and not set(recruits).isdisjoint(chosen):
-        chosen += [each for each in recruits if each not in chosen]  # Any of them may take the last place.
-    figures = {each.id: Figure(each.id, each.floor, each.square, each.id, each.local_id) for each in chosen}
-    for script in stakes.scripts:
-        for step in stakes.steps_that_matter(script.ops):
-            if isinstance(step, steps.Spawn):
-                name, own_id = campaign.kinds[step.actor].name, spawn_id(script.floor, step.actor, step.at)
-                figures[own_id] = Figure(own_id, script.floor, step.at, step.actor, name, spawned=True)
-    return list(figures.values())
+def add(situation: Situation, variable: Variable, item: str, amount: float, when: Bdd) -> None:
+    diagrams, scale, word = situation.diagrams, situation.variables.scales[item], situation.get(variable)
+    count, plenty = scale.count(amount), diagrams.number(scale.plenty, len(word))
+    fills = diagrams.at_least(word, max(0, scale.plenty - count))
+    situation.put(variable, either(fills, plenty, diagrams.plus(word, count)), when)
 
 
-def weigh_keys(stage: Stage) -> set[str]:
-    """Fills in `stage.plenty`, and returns the ample keys: any one find of these opens all their doors."""
-    stakes, campaign = stage.stakes, stage.campaign
-    terms: dict[str, list[tuple[float, float]]] = {}
-    counted = set(stakes.read_items)
-    for door in (each for plan in campaign.plans.values() for each in plan.every(things.Door)):
-        if key := door.thing.key:
-            world = stage.load(_NOTHING, (door.floor, door.square))
-            world.leader.pack.append(Stack(key, 1e6))
-            terms.setdefault(key, []).append(inventory.lock_terms(world, door))
-            counted.update([key] * stakes.is_latched(door))
-    for key, locks in terms.items():
-        total = sum(taken for _, taken in locks)
-        stage.plenty[key] = tidy(max(total - taken + wanted for wanted, taken in locks))
-    scripted = [step for script in stakes.scripts for step in stakes.steps_that_matter(script.ops)]
-    taken_away = {step.item for step in scripted if isinstance(step, steps.Take)}
-    stage.plenty.update(dict.fromkeys(stakes.items - terms.keys() - taken_away, 1.0))
-    counted.update(item for item, amount in _finds(stage) if amount < stage.plenty.get(item, 0))
-    return terms.keys() - counted
+def subtract(situation: Situation, variable: Variable, item: str, amount: float, when: Bdd) -> None:
+    """Down to nothing at most. `plenty` stands for that much or more, so from there more may be left."""
+    diagrams, scale, word = situation.diagrams, situation.variables.scales[item], situation.get(variable)
+    count, nothing = scale.count(amount), diagrams.number(0, len(word))
+    left = either(diagrams.at_least(word, count), diagrams.plus(word, -count), nothing)
+    if item in situation.variables.endless:
+        some = tuple(situation.maybe(f"`{item}` can be had without end") for _ in word)
+        more = diagrams.at_least(some, max(0, scale.plenty - count)) & ~diagrams.at_least(
+            some, scale.plenty + 1
+        )
+        left = either(diagrams.equals(word, scale.plenty) & more, some, left)
+    situation.put(variable, left, when)
 
 
-def _finds(stage: Stage) -> Iterator[tuple[str, float]]:
-    """Every lot in which an item can be come by. A chest hands over one at a time."""
-    campaign = stage.campaign
-    for plan in campaign.plans.values():
-        yield from ((each.thing.item, each.thing.amount) for each in plan.every(things.Item))
-    for key in (*campaign.file.party, *(figure.kind for figure in stage.figures)):
-        kind = campaign.kinds[key]
-        whole = key in campaign.file.party or "Recruit" in kind.flags
-        for item, amount in kind.pack.items():
-            yield item, amount if whole else min(1.0, amount)
-        yield from ((item, 1.0) for item in kind.worn)
-    for script in stage.stakes.every_script:
-        for step in steps.all_steps(script.ops):
-            if isinstance(step, steps.Give):
-                yield step.item, step.amount.constant or 0.0
+def take(situation: Situation, item: str, amount: float, when: Bdd) -> None:
+    """As a script does it, or using an item up: the slot goes once it counts as empty."""
+    when &= situation.holds_at_least(item, amount)
+    for where, amounts in _amounts(situation):
+        if amounts.number("purgeWhenAmountLessOrEqual"):
+            situation.doubt(
+                when & where, f"{behind(amounts, 'purgeWhenAmountLessOrEqual')} empties slots of `{item}`"
+            )
+        subtract(
+            situation, situation.variables.held(item), item, inventory.stored(amounts, amount), when & where
+        )
 
 
-def price_of(stage: Stage, floor: str, host_kind: str, item: str) -> float | None:
-    """Of one, or None if the host will not part with it."""
-    world = stage.load(Facts(0, (0.0,) * len(stage.ledger.slots)), (floor, (0, 0)))
-    world.state.party.essence = 1e12
-    host = new_unit(world, "host", host_kind, OPPOSITION)
-    deal = trade.quote(world, host, host, Stack(item, 1.0))
-    return None if deal.refusal else deal.price
+def can_pay(situation: Situation, lock: PayLock, facts: Mapping[str, Any]) -> Bdd:
+    terms = _lock_terms(situation, lock, facts)
+    return situation.diagrams.any(
+        where & situation.holds_at_least(lock.item, wanted) for where, wanted, _, _ in terms
+    )
 
 
-def essence_is_safe(stage: Stage) -> bool:
-    """Whether the party begins with more Essence than it could possibly spend."""
-    campaign, books = stage.campaign, stage.stakes.books.values()
-    hosts = [each for plan in campaign.plans.values() for each in plan.every(things.Actor)]
-    kinds = [campaign.kinds[key] for key in (*campaign.file.party, *(host.id for host in hosts))]
-    goods = {item for item, _ in _finds(stage)} | {item for kind in kinds for item in kind.pack}
-    names = {name for kind in kinds for name in (*kind.abilities, *kind.learns, *kind.worn)} | goods
-    abilities = [campaign.abilities[name] for name in names if name in campaign.abilities]
-    actions = [each for book in books for each in book.definitions("actions", Action).values()]
-    statuses = [each for book in books for each in book.definitions("statuses", StatusKind).values()]
-    ops = [
-        *(op for book in books for rule in book.rules.values() for op in rule.then),
-        *(op for kind in kinds for op in kind_steps(kind)),
-        *(op for each in (*abilities, *statuses) for op in effect_steps(each.effects)),
-        *(op for ability in abilities for op in ability.use),
-        *(op for action in actions for op in action.steps),
-    ]
-    for step in steps.all_steps(ops):
+def pay(situation: Situation, lock: PayLock, facts: Mapping[str, Any], when: Bdd) -> None:
+    if lock.item not in situation.variables.scales:
+        return
+    held = situation.variables.held(lock.item)
+    for where, _, taken, terms in list(_lock_terms(situation, lock, facts)):
+        if math.isinf(taken):
+            situation.put(held, 0, when & where)
+        elif taken:
+            subtract(situation, held, lock.item, taken, when & where)
         if (
-            isinstance(step, steps.Adjust)
-            and step.attribute == "essence"
-            and (step.amount.constant or -1) < 0
+            taken
+            and not terms.find("purgeZeroUnitSlots", ops.Purge)
+            and lock.item in situation.subject.relevance.asked_about
         ):
-            return False
-        if (
-            isinstance(step, steps.Spawn)
-            and step.actor in campaign.kinds
-            and campaign.kinds[step.actor].trades
-        ):
-            return False
-    owners: list[ActorKind | Ability | StatusKind] = [*kinds, *abilities, *statuses]
-    modifiers = [*ops, *(each for owner in owners for each in owner.modifiers)]
-    if any(getattr(each, "property", "") == "price" for each in modifiers):
-        return False
-    if any("essence" in each.cost for each in (*abilities, *actions)):
-        return False
-    resold = goods & campaign.abilities.keys() - campaign.keys
-    bill = 0.0
-    for host in hosts:
-        kind = campaign.kinds[host.id]
-        if kind.trades:
-            bill += sum((price_of(stage, host.floor, host.id, i) or 0) * n for i, n in kind.pack.items())
-            # Selling a thing and buying it back loses Essence each time round.
-            if "Trade" in kind.flags and any(price_of(stage, host.floor, host.id, item) for item in resold):
-                return False
-    return campaign.file.essence + sum(campaign.kinds[name].essence for name in campaign.file.party) >= bill
+            reason = f"{behind(terms, 'depleteMatchingSlot')} leaves an empty slot of `{lock.item}`"
+            situation.doubt(when & where & situation.is_(held, 0), reason)
 
 
-def remains_kind(stage: Stage, figure: Figure) -> str:
-    world = stage.load(Facts(0, (0.0,) * len(stage.ledger.slots)), (figure.floor, figure.square))
-    unit: Unit = stage.actor(figure).unit
-    name = world.decide("Actor: Remains", unit, actor=world.kind(unit).facts).text("leaveActor")
-    return name if name in stage.campaign.kinds else "Body Bag"
+def has_room(situation: Situation, item: str) -> Bdd:
+    """Whatever does not matter can be thrown away to make room."""
+    campaign, relevance = situation.campaign, situation.subject.relevance
+    if not inventory.takes_room(campaign, item):
+        return situation.true
+    needed = sum(inventory.takes_room(campaign, each) for each in {item, *relevance.items})
+    room = situation.false
+    for where, capacity in situation.cases(coverage.CAPACITY):
+        slots = int(capacity.number("packSlots")) * len(campaign.file.party)
+        if slots < needed:
+            tight = f"{behind(capacity, 'packSlots')} may leave no room for `{item}`"
+            where &= situation.holds_at_least(item) | (situation.maybe(tight) if slots else situation.false)
+        room |= where
+    return room
+
+
+def hands_over(situation: Situation, host: ActorKind, item: str, amount: float) -> Bdd:
+    """Whether the party may take this much, price aside."""
+    allowed = situation.false
+    for where, rule in situation.cases(coverage.TRANSFER, **_shop(situation, host, item)):
+        if "actor-to-player" in rule.names("allowDirection") and (
+            amount >= 1 or rule.on("preserveFloatAmounts")
+        ):
+            joins = situation.holds_at_least(item) if rule.on("useSlotMatchingReserve") else situation.false
+            allowed |= where & (
+                joins | (has_room(situation, item) if rule.on("allowEmptySlotFallback") else situation.false)
+            )
+    return allowed
+
+
+def accepts(situation: Situation, host: ActorKind, item: str) -> bool:
+    cases = situation.cases(coverage.TRANSFER, **_shop(situation, host, item))
+    return any("player-to-actor" in rule.names("allowDirection") for _, rule in cases)
+
+
+def highest_price(situation: Situation, host: ActorKind, item: str) -> float:
+    """Of one unit."""
+    known, appraisal, prices = (
+        _shop(situation, host, item),
+        situation.campaign.abilities[item].appraisal,
+        [0.0],
+    )
+    for _, fixed in situation.cases(coverage.FREE_TRANSFER, **known):
+        if fixed.on("setEssenceCost"):
+            prices.append(fixed.number("setEssenceCost"))
+        elif "price" in situation.subject.sources.modified:
+            return math.inf
+        elif appraisal:
+            prices += [
+                appraisal * rates.number("buyRate") for _, rates in situation.cases(coverage.PRICES, **known)
+            ]
+    return max(prices)
+
+
+def behind(decision: Decision, op: str) -> str:
+    """The rule that gave an op, in words."""
+    rule = decision.rule_behind(op) or next(iter(decision.matched), None)
+    return f"the rule `{rule.id if rule else decision.name}`"
+
+
+def _shop(situation: Situation, host: ActorKind, item: str) -> dict[str, Any]:
+    ability = situation.campaign.abilities[item]
+    return {
+        "actor": host.facts,
+        "panel": "Shop",
+        "ability": {"name": item, "kind": ability.kind, "tags": ability.tags},
+    }
+
+
+def _amounts(situation: Situation) -> list[tuple[Bdd, Decision]]:
+    return list(situation.cases(coverage.AMOUNTS, slot={"hasAmount": True}))
+
+
+def _lock_terms(
+    situation: Situation, lock: PayLock, facts: Mapping[str, Any]
+) -> Iterator[tuple[Bdd, float, float, Decision]]:
+    for where, terms in situation.cases(coverage.LOCKS, interaction="lock", thing=facts):
+        for also, amounts in _amounts(situation):
+            yield where & also, *inventory.lock_terms(lock, terms, amounts), terms

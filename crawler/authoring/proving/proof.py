@@ -1,28 +1,27 @@
-"""Runs the searches, and gives the verdict."""
+"""Proves a campaign on each of its difficulties, and gives the worst verdict."""
 
-import shlex
-import textwrap
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from crawler.authoring.proving import telling
-from crawler.authoring.proving.board import Board
-from crawler.authoring.proving.hunt import any_softlock, shortest_softlock
-from crawler.authoring.proving.ledger import Place
-from crawler.authoring.proving.reading import CannotTell, reads
-from crawler.authoring.proving.script import Writer, with_gains
-from crawler.authoring.proving.search import Move, Search
-from crawler.authoring.proving.stakes import FIXED_DECISIONS, PROMPT, Stakes
-from crawler.authoring.proving.straying import rule_out_strays
+from oxidd.util import DDMemoryError
+
+from crawler.authoring.proving import coverage, explanation, findings, walkthrough
+from crawler.authoring.proving.diagrams import MOST_NODES, CannotTell, Diagrams, Progress
+from crawler.authoring.proving.events import Gift
+from crawler.authoring.proving.findings import Place
+from crawler.authoring.proving.model import Model
+from crawler.authoring.proving.reachability import States, reachable
+from crawler.authoring.proving.relevance import Relevance
+from crawler.authoring.proving.situation import Subject
+from crawler.authoring.proving.sources import Sources
+from crawler.authoring.proving.variables import Variables
+from crawler.authoring.proving.verdicts import judge
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import SCRIPT
 
 Verdict = Literal["sound", "softlock", "unwinnable", "unknown"]
-BUDGET = 100_000
-_MOST_ROAMED = 5_000
+BUDGET = 1_000_000
 _GRAVITY = ("sound", "unknown", "softlock", "unwinnable")
-_BEARING = (*FIXED_DECISIONS, PROMPT, SCRIPT, "Movement: Fit", "Shot: Exclusion List", "Actor: Remains")
 
 
 @dataclass(frozen=True)
@@ -35,141 +34,125 @@ class Proof:
     never_reached: frozenset[Place] = frozenset()
     stranded: frozenset[Place] = frozenset()  # Where the party can still go after the softlock.
     no_return: Place | None = None  # The square of the action that makes it.
+    endings_never_reached: tuple[str, ...] = ()
+    items_never_reached: tuple[Gift, ...] = ()
+    work: int = 0  # Of its budget.
 
     def seeded(self, seed: int) -> str:
         return self.script.replace("\nseed 0\n", f"\nseed {seed}\n", 1)
 
 
-def prove(campaign: Campaign, budget: int = BUDGET, progress: Callable[[int], None] | None = None) -> Proof:
-    """Decides whether the exit stays in reach whatever the party does, on every difficulty."""
-    proofs = {name: _prove(campaign, name, budget, progress) for name in _difficulties(campaign)}
+def prove(
+    campaign: Campaign, budget: int = BUDGET, progress: Progress | None = None, *, script: bool = True
+) -> Proof:
+    """Decides whether the exit stays in reach whatever the party does, on every difficulty.
+
+    `budget` bounds the work on each difficulty, and `progress` is told now and then how much has been done.
+    Without `script`, no walkthrough is written.
+    """
+    proofs: dict[str, Proof] = {}
+    proved: list[Subject] = []
+    for name in dict.fromkeys([campaign.default_difficulty, *campaign.file.difficulties]):
+        sources = Sources(campaign, name)
+        if not any(_is_alike(subject, sources) for subject in proved):
+            proved.append(Subject(Variables(Relevance(sources), Diagrams(budget, progress))))
+            proofs[name] = _prove(proved[-1], script)
     name, worst = max(proofs.items(), key=lambda pair: _GRAVITY.index(pair[1].verdict))
     where = f"On the difficulty `{name}`: " if len(proofs) > 1 and worst.verdict != "sound" else ""
+    every = proofs.values()
     return replace(
-        worst, states=sum(each.states for each in proofs.values()), explanation=where + worst.explanation
+        worst,
+        states=sum(each.states for each in every),
+        work=sum(each.work for each in every),
+        explanation=where + worst.explanation,
+        endings_never_reached=tuple(
+            e for e in worst.endings_never_reached if all(e in p.endings_never_reached for p in every)
+        ),
+        items_never_reached=tuple(
+            i for i in worst.items_never_reached if all(i in p.items_never_reached for p in every)
+        ),
     )
 
 
-def _difficulties(campaign: Campaign) -> list[str]:
-    """The default, and each other whose rules differ in a way that the prover could notice."""
-
-    def outline(difficulty: str) -> object:
-        found = []
-        for book in (campaign.rules(floor, difficulty) for floor in campaign.plans):
-            for rule in book.rules.values():
-                if rule.decision in _BEARING or rule.decision.startswith(("Shop", "Inventory")):
-                    written = repr(
-                        (rule.id, rule.enabled, rule.priority, rule.once, rule.consume, rule.trigger)
-                    )
-                    written += repr(
-                        (rule.when, [op.model_dump() for op in rule.then], reads(rule.when, book))
-                    )
-                    found.append(
-                        written + difficulty * ("difficulty" in written.replace("difficulty=False", ""))
-                    )
-            found.append(repr(book.sections.get("named")))
-        return tuple(found)
-
-    names = list(dict.fromkeys([campaign.default_difficulty, *campaign.file.difficulties]))
-    if len(names) == 1 or any("difficulty" in repr(kind.effects) for kind in campaign.kinds.values()):
-        return names
-    distinct: dict[object, str] = {}
-    for name in names:
-        distinct.setdefault(outline(name), name)
-    return list(distinct.values())
-
-
-def _prove(campaign: Campaign, difficulty: str, budget: int, progress: Callable[[int], None] | None) -> Proof:
-    search = None
+def _prove(subject: Subject, script: bool) -> Proof:
+    known = Proof("unknown", 0, "")
     try:
-        search = Search(Board(Stakes(campaign, difficulty)), budget, progress)
-        return _decide(search)
+        model = Model(subject)
+        reached = reachable(model, model.opening, model.start)
+        known = replace(known, states=sum(map(model.diagrams.count, reached.values())))
+        if not findings.first_doubt(model, reached):
+            known = _with_findings(known, model, reached)
+        known = _with_verdict(known, model, reached, script)
     except CannotTell as reason:
-        return Proof(
-            "unknown", min(budget, search.states) if search else 0, f"The prover cannot tell: {reason}."
+        known = replace(known, explanation=f"The prover cannot tell: {reason}.")
+    except DDMemoryError:
+        known = replace(
+            known, explanation=f"The prover cannot tell: it passed its limit of {MOST_NODES:,} diagram nodes."
         )
+    return replace(known, work=min(subject.diagrams.work, subject.diagrams.budget))
 
 
-def _decide(search: Search) -> Proof:
-    board, openings = search.board, search.openings()
-    starts = [move.state for move in openings if move.outcome.won is None]
-    winning = [
-        move
-        for move in openings
-        if move.outcome.won or (move.outcome.won is None and search.can_win(move.state, True))
-    ]
-    if not winning:
-        future = search.roam(starts, search.budget)
-        rule_out_strays(search, winnable=False)
-        proof = Proof("unwinnable", search.states, telling.unwinnable(search, future))
-        return _mapped(search, proof, future[0] if future else None)
-    if not any_softlock(search, board.can_pay):
-        everywhere = search.everywhere(starts, search.budget)
-        rule_out_strays(search, winnable=True)
-        opening = winning[0]
-        moves = [
-            opening,
-            *([] if opening.outcome.won else search.winning_moves(opening.state, board.can_pay)),
-        ]
-        explanation = "The exit can be reached from every state that the party can get into."
-        kinds = board.campaign.kinds
-        fights = any(kinds[each].hostile for each in board.campaign.things.keys() & kinds.keys())
-        lines = Writer(search, well_equipped=fights).follow(with_gains(search, moves, all_of_them=fights))
-        script = _script(search, "A winning walkthrough.", [*lines, "fight", "expect won"])
-        proof = Proof("sound", search.states, explanation, script)
-        return _mapped(search, proof, everywhere)
-    fatal = shortest_softlock(search, board.can_pay)
-    _rule_out_doubts(search, fatal)
-    future, everywhere = search.roam([fatal[-1].state], _MOST_ROAMED), search.everywhere(starts, _MOST_ROAMED)
-    explanation = telling.softlock(search, fatal, future)
-    writer = Writer(search, well_equipped=False)
-    lines = [*writer.follow(fatal), "expect not won"]
-    proof = Proof(
-        "softlock",
-        search.states,
-        explanation,
-        _script(search, f"The shortest way into a softlock. {explanation}", lines),
-        stranded=_places(search, future[0] if future else search.region(search.fullest(fatal[-1].state))),
-        no_return=fatal[-1].deed.place
-        if fatal[-1].deed.verb != "step" or board.nodes[fatal[-1].deed.enters or 0].eventful
-        else writer.place,
+def _with_findings(proof: Proof, model: Model, reached: States) -> Proof:
+    made = [move for move in model.moves if findings.happens(move, model.diagrams.true, reached)]
+    stepped_on = [move.action.onto for move in made if move.action.onto]
+    squares = findings.squares_in([*findings.areas_in(reached), *stepped_on])
+    every = {(name, square) for name, plan in model.campaign.plans.items() for square in plan.cells}
+    (endings, met), (gifts, got) = findings.endings(model, reached), findings.gifts(model, reached)
+    return replace(
+        proof,
+        reached=squares,
+        never_reached=frozenset(every - squares),
+        endings_never_reached=tuple(sorted(endings - met)),
+        items_never_reached=tuple(sorted(gifts - got, key=lambda gift: (gift.item, gift.source))),
     )
-    return _mapped(search, proof, everywhere)
 
 
-def _rule_out_doubts(search: Search, fatal: list[Move]) -> None:
-    """A softlock that rests on something that is not followed exactly is not called one."""
-    board = search.board
-    for move in fatal:
-        if move.deed.verb == "drop":
-            raise CannotTell(
-                f"the way out needs {move.deed.item}, which can be sold, used up or thrown away;"
-                " an item is safe once some door names it as its `key`"
-            )
-    sold = [deed for deeds in board.risks for deed in deeds if deed.price and deed.figure]
-    if not board.can_pay and (any(m.deed.price for m in fatal) or search.can_win(fatal[-1].state, True)):
-        raise CannotTell(
-            f"the way out may need {telling.listed(deed.item for deed in sold)} from a shop,"
-            " and the party may lack the Essence or spend it on something else"
-        )
+def _with_verdict(proof: Proof, model: Model, reached: States, script: bool) -> Proof:
+    judgement = judge(model, reached)
+    if judgement.winning:
+        words = "The exit can be reached from every state that the party can get into."
+        lines = walkthrough.winning(model, judgement.winning) if script else ""
+        return replace(proof, verdict="sound", explanation=words, script=lines)
+    if not judgement.fatal:
+        return replace(proof, verdict="unwinnable", explanation=explanation.unwinnable(model, reached))
+    last = judgement.fatal[-1]
+    future = reachable(model, last.move.target, last.outcome.state)
+    words = explanation.softlock(model, last, future)
+    return replace(
+        proof,
+        verdict="softlock",
+        explanation=words,
+        script=walkthrough.into_softlock(model, judgement.fatal, words) if script else "",
+        stranded=findings.squares_in(findings.areas_in(future)),
+        no_return=explanation.place_of(model, last.move),
+    )
 
 
-def _places(search: Search, numbers: Iterable[int]) -> frozenset[Place]:
-    nodes = search.board.nodes
-    return frozenset((nodes[number].floor, square) for number in numbers for square in nodes[number].squares)
+def _is_alike(proved: Subject, other: Sources) -> bool:
+    """Whether another difficulty is the same in all that a proof looked at."""
 
+    def outline(sources: Sources) -> object:
+        def rules(floor: str, decision: str) -> object:
+            found = sources.books[floor].rules_for(decision)
+            return [(rule.id, rule.when, rule.then, rule.trigger, rule.once, rule.consume) for rule in found]
 
-def _mapped(search: Search, proof: Proof, numbers: set[int] | None) -> Proof:
-    if numbers is None:
-        return proof
-    reached, plans = _places(search, numbers), search.board.campaign.plans
-    squares = {(name, square) for name, plan in plans.items() for square in plan.cells}
-    return replace(proof, reached=reached, never_reached=frozenset(squares - reached))
+        always = (SCRIPT, coverage.MASKS, "Movement: Fit", "Shot: Exclusion List")
+        asked = sorted({*proved.consulted, *((floor, name) for floor in sources.books for name in always)})
+        passages = [
+            vars(sources.campaign.passage(floor, book, sources.difficulty))
+            for floor, book in sources.books.items()
+        ]
+        beyond_units = [
+            (each.label, each.floor, step)
+            for each in sources.all
+            for step in each.steps
+            if not step.writes() or any(access.what != "unit" for access in step.writes())
+        ]
+        named = [
+            {name: entry.parsed for name, entry in book.sections.get("named", {}).items()}
+            for book in sources.books.values()
+        ]
+        modified = sources.modified & {"price", "moraleMax", "act"}
+        return [rules(*question) for question in asked], passages, beyond_units, named, modified
 
-
-def _script(search: Search, remark: str, lines: list[str]) -> str:
-    difficulty = search.board.stakes.difficulty
-    opening = [f"# {line}" for line in textwrap.wrap(remark, 100)] + ["seed 0"]
-    if difficulty != search.board.campaign.default_difficulty:
-        opening.append(shlex.join(["difficulty", difficulty]))
-    return "\n".join([*opening, *lines, ""])
+    return not proved.read_difficulty and outline(proved.sources) == outline(other)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from crawler.content.things import Note
+from crawler.fixtures.machine import Read
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Rect
 from crawler.play.layout.scrolling_text import ScrollingText
@@ -27,12 +27,9 @@ class JournalPanel(Panel):
             "log": (say("Message log"), "", "\n".join(messages)),
         }
         for placed in (world.campaign.things[note] for note in reversed(world.state.journal)):
-            if isinstance(placed.thing, Note):
-                entries[f"note:{placed.id}"] = (
-                    placed.name,
-                    world.campaign.plans[placed.floor].title,
-                    placed.thing.text,
-                )
+            for page in (each for each in world.machine(placed).effects() if isinstance(each, Read)):
+                floor = world.campaign.plans[placed.floor].title
+                entries[f"note:{placed.id}"] = (placed.name, floor, page.text)
         self._rows = [
             Widget(key, title, lambda: None, detail=floor) for key, (title, floor, _) in entries.items()
         ]

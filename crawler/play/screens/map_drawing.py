@@ -3,30 +3,17 @@
 import math
 from collections.abc import Callable, Iterator
 
-from crawler.content import things
-from crawler.content.plan import Placed
-from crawler.content.wiring import switch_flag
+from crawler.fixtures.looks import OnAutomap
+from crawler.fixtures.thing import Placed
 from crawler.grid import SQUARE, STEPS, Square, beside, direction_of
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Colour, Mark, Rect, Shape, Text
 from crawler.play.words import say
 from crawler.world import masks
-from crawler.world.crosshair import is_locked
 from crawler.world.world import World, is_furniture
 
 _FLOOR, _CRAWL, _WALL = (46, 62, 72, 255), (26, 36, 44, 255), (176, 190, 196, 255)
 _LEGEND = ("Door", "Locked", "Barrier", "Switch", "Trap", "Stairs", "Item", "Note", "Actor", "Marker")
-_SYMBOLS: dict[type[things.Thing], str] = {
-    things.Switch: "Switch",
-    things.Trap: "Trap",
-    things.Stairs: "Stairs",
-    things.Exit: "Stairs",
-    things.Item: "Item",
-    things.Note: "Note",
-    **dict.fromkeys((things.Window, things.Grate, things.Choke, things.Cover), "Barrier"),
-    things.BrokenDoor: "Door",
-    things.Door: "Door",
-}
 LEGEND_TALL = 22 * len(_LEGEND) / 2
 
 
@@ -35,7 +22,7 @@ def floor(world: World, name: str, shown: set[Square], cell: Callable[[Square], 
 
     def is_wall(square: Square) -> bool:
         barrier = plan.barred.get(square)
-        return square not in plan.cells or (barrier is not None and not world.is_found(barrier))
+        return square not in plan.cells or (barrier is not None and not world.holds(barrier, "found"))
 
     squares = sorted(square for square in shown if not is_wall(square))
     for square in squares:
@@ -53,7 +40,7 @@ def floor(world: World, name: str, shown: set[Square], cell: Callable[[Square], 
         }
         yield from (Box(edges[side](2)[0], _WALL) for side in STEPS if is_wall(beside(square, side)))
         if (placed := plan.on.get(square)) and (look := _look_of(world, placed)):
-            yield from _symbol(look[0], cell(square), placed.north_south, look[1])
+            yield from _symbol(look.shape, cell(square), placed.north_south, look.hollow)
     for square, _ in _actors(world, name):
         if square in shown:
             yield from _symbol("Actor", cell(square))
@@ -78,9 +65,8 @@ def name_at(world: World, name: str, square: Square) -> str:
     if square not in world.state.seen.get(name, ()):
         return ""
     placed = world.campaign.plans[name].on.get(square)
-    if placed and _look_of(world, placed):
-        door = placed.as_a(things.Door)
-        return f"{placed.name} ({door.thing.key})" if door and is_locked(world, door) else placed.name
+    if placed and (look := _look_of(world, placed)):
+        return f"{placed.name} ({look.note})" if look.note else placed.name
     return next((actor for place, actor in _actors(world, name) if place == square), "")
 
 
@@ -103,25 +89,14 @@ def _actors(world: World, name: str) -> Iterator[tuple[Square, str]]:
             yield actor.square, actor.unit.name
 
 
-def _look_of(world: World, placed: Placed[things.Thing]) -> tuple[str, bool] | None:
-    """Its symbol, and whether that is drawn hollow: open, thrown, switched off or read."""
-    thing, state = placed.thing, world.state
-    name = _SYMBOLS.get(type(thing))
+def _look_of(world: World, placed: Placed) -> OnAutomap | None:
     if (
-        name is None
-        or placed.id in state.taken
-        or not world.is_found(placed)
-        or not masks.thing_veil(world, placed).alpha
+        world.holds(placed, "present")
+        and world.holds(placed, "found")
+        and masks.thing_veil(world, placed).alpha
     ):
-        return None
-    if switch := placed.as_a(things.Switch):
-        return name, switch_flag(switch) in state.flags
-    if not isinstance(thing, things.WORKABLE):
-        return name, placed.id in state.journal or isinstance(thing, things.BrokenDoor)
-    status, door = world.status(placed), placed.as_a(things.Door)
-    if door and not status.open and (status.sealed or not status.by_hand or is_locked(world, door)):
-        return "Locked", False
-    return None if isinstance(thing, things.Cover) and status.open else (name, status.open)
+        return next((each for each in placed.looks.automap if world.holds(placed, each.state)), None)
+    return None
 
 
 def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = False) -> Iterator[Mark]:

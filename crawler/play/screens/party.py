@@ -16,6 +16,7 @@ from crawler.play.ui import Ui
 from crawler.play.words import rounded_up, say
 from crawler.world import inventory, offers
 from crawler.world.attributes import attribute, item_attribute
+from crawler.world.inventory import why_kept
 from crawler.world.state import Order, Stack, Unit
 from crawler.world.units import xp_to_leave_level
 from crawler.world.world import World
@@ -154,7 +155,7 @@ class PartyPanel(Panel):
             "discard",
             say("Throw away"),
             ask,
-            refusal="A lock needs this" * (name in self.world.campaign.keys),
+            refusal=why_kept(self.world.campaign, name),
         )
 
     def _about_thing(self, rect: Rect, name: str, binding: Binding, stack: Stack | None) -> Iterator[Mark]:

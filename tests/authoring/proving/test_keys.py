@@ -105,22 +105,30 @@ def test_a_monster_behind_glass_keeps_its_key(proved):
 def test_a_monster_may_be_lured_away_and_its_key_locked_out(proved):
     art, lock = "#E.D..M.H.K.X#", switch("lock", "D")
     proof = proved("unknown", art, H=carrier(), M=lock)
-    assert "`hall/H` carries Brass Key and may fall beyond Door (`hall/D`)" in proof.explanation
+    assert "`hall/H` carries Brass Key and may stray beyond Door (`hall/D`)" in proof.explanation
     proved("sound", art, H=carrier(Flags={"extend": ["Rooted"]}), M=lock)
     proved("sound", art, H=carrier(), M=switch("toggle", "D"), D={"t": "door", "open": True})
 
 
 def test_a_small_monster_may_take_its_key_where_the_party_does_not_fit(proved):
     art, gap = "#.B.H..E.K.X#", {"t": "broken_door", "gap": 0.6}
-    assert "where the party cannot follow" in proved("unknown", art, H=carrier("Mite"), B=gap).explanation
+    assert (
+        "may stray beyond Broken Door (`hall/B`)"
+        in proved("unknown", art, H=carrier("Mite"), B=gap).explanation
+    )
     proved("sound", art, H=carrier("Husk"), B=gap)
 
 
-def test_a_key_given_on_a_defeat_cannot_be_mislaid(proved):
+def test_a_key_given_on_a_defeat_is_safe_unless_the_monster_can_be_locked_out(proved):
     trigger = {"event": "unit_defeated", "actor": "Husk"}
     gift = rule("Story: Spoils", op("give", item="Brass Key"), trigger=trigger)
-    weak = actor("Husk", Attributes={"hpMax": 1})
-    proved("sound", "#E.D..M.H.K.X#", H=weak, M=switch("lock", "D"), rules=[gift])
+    weak, more = {"Attributes": {"hpMax": 1}}, {"M": switch("lock", "D"), "rules": [gift]}
+    proved("sound", "#E.D..M.H.K.X#", H=actor("Husk", **weak, Flags={"extend": ["Rooted"]}), **more)
+    proved("sound", "#E.D....H.K.X#", H=actor("Husk", **weak), rules=[gift])
+    assert (
+        "may stray beyond Door"
+        in proved("unknown", "#E.D..M.H.K.X#", H=actor("Husk", **weak), **more).explanation
+    )
 
 
 def test_a_winning_script_picks_up_help_for_its_fights(proved):

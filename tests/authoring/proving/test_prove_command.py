@@ -1,11 +1,12 @@
 import json
+import re
 
 import pytest
 from typer.testing import CliRunner
 
 from crawler.cli import commands
 from crawler.folders import levels_folder
-from tests.support.tales import actor, switch
+from tests.support.tales import actor, op, rule, switch
 
 TOGGLES = {letter: switch("toggle", "D") for letter in "abcdefghi"}
 
@@ -48,13 +49,14 @@ def test_it_says_so_when_the_bot_loses_a_fight_that_the_proof_assumes_won(level,
 
 def test_the_budget_can_be_set(level):
     result = crawler("prove", level("#abcdefghiE.D.X#", **TOGGLES), "--budget", 9)
-    assert result.exit_code == 1 and result.stdout.startswith("unknown: 9 state(s) searched")
+    assert result.exit_code == 1 and result.stdout.startswith("unknown: ")
+    assert "it passed its budget of 9 units of work" in result.stdout
 
 
-def test_a_long_run_shows_progress_beside_its_json(level, monkeypatch):
+def test_a_long_run_shows_progress_beside_its_json(monkeypatch):
     monkeypatch.setattr("crawler.cli.proving._QUIET_SECONDS", 0)
-    result = crawler("prove", level("#abcdefghiE.D.X#", **TOGGLES), "--json")
-    assert "... searched 500 states" in result.stderr
+    result = crawler("prove", "breakout_site", "--json")
+    assert re.search(r"^\.\.\. [\d,]+ units of work$", result.stderr, re.MULTILINE)
     assert json.loads(result.stdout)["verdict"] == "sound"
 
 
@@ -65,7 +67,42 @@ def test_a_faulty_level_is_unknown_and_its_errors_are_given(level):
     assert answer["errors"][0]["code"] == "unknown-target"
 
 
+def test_a_script_that_fails_for_any_other_reason_is_never_called_sound(level, tmp_path):
+    deadly = rule("Trap: Strike", {"rearmSeconds": 1}, op("damage", amount=999, pierce=True))
+    folder = level("#E.T.X#", rules=[deadly])
+    assert crawler("prove", folder).exit_code == 0  # Traps are assumed survived.
+    result = crawler("prove", folder, "--script", tmp_path / "a.walk", "--json")
+    answer = json.loads(result.stdout)
+    assert (result.exit_code, answer["verdict"], answer["seed"]) == (1, "unknown", None)
+    assert "its own winning walkthrough fails" in answer["explanation"] and "Fallen" in answer["explanation"]
+
+
+def test_it_names_the_endings_and_items_that_no_play_can_reach(level):
+    def ending(name, x):
+        return rule(
+            f"Story: {name}", op("endGame", ending=name), trigger={"event": "square_entered", "at": [x, 0]}
+        )
+
+    folder = level("#k.S..Ek.X#", rules=[ending("Vault", 2), ending("Near", 4)])
+    said = crawler("prove", folder).stdout
+    assert "Endings that no play can reach: Vault." in said
+    assert "Items that no play can reach: Brass Key (`hall/k`)." in said
+    answer = json.loads(crawler("prove", folder, "--json").stdout)
+    assert answer["endings_never_reached"] == ["Vault"]
+    assert answer["items_never_reached"] == [{"item": "Brass Key", "source": "`hall/k`"}]
+
+
 @pytest.mark.slow
+def test_the_breakout_sites_own_script_wins(tmp_path):
+    answer = json.loads(crawler("prove", "breakout_site", "--script", tmp_path / "a.walk", "--json").stdout)
+    assert (answer["verdict"], answer["endings_never_reached"], answer["items_never_reached"]) == (
+        "sound",
+        [],
+        [],
+    )
+    assert answer["seed"] is not None
+
+
 @pytest.mark.parametrize("name", sorted(each.parent.name for each in levels_folder().glob("*/campaign.json")))
 def test_each_shipped_campaign_is_sound(name):
     assert crawler("prove", name).exit_code == 0

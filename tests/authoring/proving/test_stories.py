@@ -123,26 +123,45 @@ def test_a_script_that_cannot_bear_on_the_way_out_may_read_anything(proved):
 @pytest.mark.parametrize(
     ("more", "reason"),
     [
-        ({"rules": [story(LOCKS, trigger="battle_ended")]}, "it waits for `battle_ended`"),
+        (
+            {"rules": [story(LOCKS, trigger="battle_ended")]},
+            "the script `Story: Test` waits for `battle_ended`",
+        ),
         ({"rules": [story(LOCKS, trigger=at(5), when={"unit.hp": {"lt": 5}})]}, "reads `unit.hp`"),
         ({"rules": [story(LOCKS, trigger=at(5), when={"roll": {"lt": 0.01}})]}, "reads `roll`"),
-        ({"rules": [story(LOCKS, trigger="thing_used")]}, "it waits for any `thing_used`"),
         (
-            {"abilities": [{"name": "Charge", "kind": "item", "use": "setFlag flag=switch:hall/M"}]},
-            "the ability or item `Charge` has a `setFlag` step",
+            {"abilities": [{"name": "Shot", "use": "setFlag flag=switch:hall/M"}]},
+            "the ability or item `Shot` has steps that can bear on the way out",
+        ),
+        (
+            {"rules": [rule("Movement: Speeds", {"speed": 0})]},
+            "the rule `Movement: Speeds` can stop the party",
+        ),
+        (
+            {"rules": [rule("Input: Action A", enabled=False)]},
+            "the rule `Input: Action A` can take `Action A` away",
+        ),
+        (
+            {
+                "rules": [
+                    rule("Input: Deaf", op("consume", target="gameplay"), decision="Input: Modal Capture")
+                ]
+            },
+            "the rule `Input: Deaf` can keep input from the game",
         ),
         (
             {
                 "rules": [
                     rule(
-                        "Interaction: Short",
-                        {"reach": 0.1},
+                        "Interaction: Weak",
+                        {"reach": 0},
                         decision="Interaction: Reach",
-                        when={"flag": "a"},
+                        priority=200,
+                        when={"unit.hp": 1},
                     )
                 ]
             },
-            "the rule `Interaction: Short` changes `Interaction: Reach` during play",
+            "the rule `Interaction: Weak` reads `unit.hp`",
         ),
     ],
 )
@@ -161,10 +180,63 @@ def test_a_door_that_only_the_healthy_can_open_is_unknown(proved):
     )
 
 
-def test_a_needed_item_that_can_be_thrown_away_is_unknown(proved):
-    rules = [story(OPENS, trigger=at(8), when=[{"type": "has_artifact", "params": {"artifactId": "Scrap"}}])]
-    proof = proved("unknown", "#L###.iE..D.X#", i={"t": "item", "item": "Scrap"}, rules=rules)
-    assert "needs Scrap, which can be sold" in proof.explanation
+def test_a_needed_item_that_can_be_thrown_away_is_a_softlock_until_it_is_tagged_quest(proved):
+    rules = [story(OPENS, trigger=at(8), when=[{"type": "has_artifact", "params": {"artifactId": "Idol"}}])]
+    more = {"i": {"t": "item", "item": "Idol"}, "rules": rules}
+    proof = proved("softlock", "#L###.i.E...D.X#", abilities=[{"name": "Idol", "kind": "loot"}], **more)
+    assert "throwing away Idol" in proof.explanation and "discard Idol" in proof.script
+    proved("sound", "#L###.i.E...D.X#", abilities=[{"name": "Idol", "kind": "loot", "tags": "quest"}], **more)
+
+
+def test_a_script_may_wait_for_any_use(proved):
+    proved("unwinnable", "#M#..E..D.X#", **WIRES, rules=[story(LOCKS, trigger="thing_used")])
+    proved("sound", "#L#nE.D.X#", n=NOTE, rules=[story(OPENS, trigger="thing_used")])
+
+
+def test_an_item_that_is_used_in_the_field_can_open_the_way(proved):
+    charge = {"name": "Charge", "kind": "item", "tags": "quest", "phases": "field", "use": [OPENS]}
+    assert (
+        "apply Charge"
+        in proved("sound", "#L#iE.D.X#", i={"t": "item", "item": "Charge"}, abilities=[charge]).script
+    )
+
+
+def test_a_rule_may_change_reach_during_play(proved):
+    numb = rule(
+        "Interaction: Numb", {"reach": 0}, decision="Interaction: Reach", priority=200, when={"flag": "cold"}
+    )
+    assert (
+        "using Lever (`hall/N`)"
+        in proved("softlock", "#NE.D.X#", N=switch("open", flag="cold"), rules=[numb]).explanation
+    )
+
+
+def test_a_lens_must_be_worn_to_take_what_a_mask_hides(proved):
+    reveal = [
+        op("compareMask"),
+        op("setMaskMode", default="reveal-matching"),
+        op("applyVisibilityFilter", scope="render-and-prompt"),
+    ]
+    more = {
+        "k": {"t": "item", "item": "Brass Key", "Mask": "amber"},
+        "rules": [rule("Actor: Mask Visibility Filter", *reveal)],
+        "abilities": [{"name": "Lens", "kind": "gear", "mask": "amber", "tags": "quest"}],
+    }
+    proved("unwinnable", "#k..E.K.X#", **more)
+    assert "equip Lens Scout" in proved("sound", "#k.iE.K.X#", i={"t": "item", "item": "Lens"}, **more).script
+
+
+def test_what_a_fight_may_set_off_casts_no_doubt_if_it_cannot_matter(proved):
+    closet = story(op("setFlag", flag="switch:hall/N"), trigger="damaged")
+    proved("sound", "#N#.S.E.X#", N=switch("toggle", "S"), rules=[closet])
+
+
+def test_a_trap_that_shuts_the_door_each_time_that_it_is_crossed_is_not_called_sound(proved):
+    shuts = story(op("setFlag", flag="switch:hall/M", value=False), trigger="damaged")
+    assert (
+        "waits for `damaged`"
+        in proved("unknown", "#ME.T..D.X#", M=switch("toggle", "D"), rules=[shuts]).explanation
+    )
 
 
 def test_a_softlock_on_one_difficulty_alone_is_found(level):

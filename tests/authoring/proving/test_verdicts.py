@@ -113,15 +113,14 @@ def test_a_panel_beside_the_stairs_is_opened_without_taking_them_again(proved):
     proved("sound", "#E.>#", floors={"cellar": cellar}, **{">": stairs("cellar/<")})
 
 
-def test_harmless_progress_adds_no_states(level):
-    def states(count):
+def test_states_are_counted_and_not_visited(level):
+    def proof(count):
         legend = {chr(ord("a") + n): switch("open", f"D{n + 1}" if n else "D") for n in range(count)}
-        art = "#" + "".join(legend) + "E" + ".D" * count + ".X#"
-        proof = prove(load_campaign(level(art, **legend)))
-        assert proof.verdict == "sound"
-        return proof.states
+        return prove(load_campaign(level("#" + "".join(legend) + "E" + ".D" * count + ".X#", **legend)))
 
-    assert states(20) == states(1)
+    few, many = proof(10), proof(20)
+    assert (few.verdict, many.verdict) == ("sound", "sound")
+    assert many.states > 2**20 > few.states and many.work < 4 * few.work
 
 
 def test_past_its_budget_it_does_not_say_sound(level):
@@ -129,8 +128,8 @@ def test_past_its_budget_it_does_not_say_sound(level):
     campaign = load_campaign(level("#abcdefE.D.X#", **toggles))
     assert prove(campaign).verdict == "sound"
     proof = prove(campaign, budget=20)
-    assert (proof.verdict, proof.states, proof.script) == ("unknown", 20, "")
-    assert proof.explanation == "The prover cannot tell: the search passed its budget of 20 states."
+    assert (proof.verdict, proof.work, proof.script) == ("unknown", 20, "")
+    assert proof.explanation == "The prover cannot tell: it passed its budget of 20 units of work."
 
 
 def test_it_asks_the_rules_who_fits(proved):

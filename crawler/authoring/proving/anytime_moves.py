@@ -1,0 +1,149 @@
+"""Moves that can happen anywhere on a floor: parting with items, and what fights may set off."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from crawler.authoring.proving import goods
+from crawler.authoring.proving.areas import Areas
+from crawler.authoring.proving.diagrams import Bdd
+from crawler.authoring.proving.execution import Execution, Frame, Signal
+from crawler.authoring.proving.moves import Action, Move
+from crawler.authoring.proving.situation import Situation, Subject
+from crawler.authoring.proving.sources import Listener, Routine
+from crawler.authoring.proving.thing_moves import alike
+from crawler.content.abilities import Ability
+
+_HAPPEN = Action("happen")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """`run` does it, and returns where it can be done. With a reason, it is only the able party's."""
+
+    run: Callable[[Execution], Bdd]
+    action: Action = _HAPPEN
+    reason: str = ""
+    is_forced: bool = False
+
+
+def anytime_moves(areas: Areas, floor: str) -> Iterator[Move]:
+    subject = areas.subject
+    for recipe in _recipes(subject, floor):
+        compiled = {}
+        for area in areas.on(floor):
+            if alike(area) not in compiled:
+                execution = Execution(subject, floor, area.square)
+                enabled = recipe.run(execution)
+                compiled[alike(area)] = enabled, execution.finish(enabled)
+            enabled, event = compiled[alike(area)]
+            if enabled != subject.diagrams.false and (not event.is_silent or event.gifts or event.doubts):
+                plain = subject.diagrams.false if recipe.reason else enabled
+                yield Move(area, area, event, recipe.action, enabled, plain, recipe.reason, recipe.is_forced)
+
+
+def _recipes(subject: Subject, floor: str) -> Iterator[Recipe]:
+    relevance, campaign = subject.relevance, subject.campaign
+    for listener in relevance.listeners[floor]:
+        if listener.unfollowed:
+            yield _unfollowed(listener)
+    for routine in relevance.routines:
+        if routine.floor == floor:
+            yield _routine(subject, routine)
+    heard = {each.trigger.item for each in relevance.listeners[floor] if each.trigger.event == "item_moved"}
+    for item in relevance.items:
+        if item not in campaign.kept_items:
+            yield from _parting_with(subject, floor, item)
+        if item in heard:
+            yield from _handling(subject, campaign.abilities[item])
+
+
+def _unfollowed(listener: Listener) -> Recipe:
+    def run(execution: Execution) -> Bdd:
+        return execution.trigger(listener, Signal(listener.trigger.event, execution.true, None), 0)
+
+    return Recipe(run, reason=f"{listener.label} {listener.unfollowed}", is_forced=True)
+
+
+def _routine(subject: Subject, routine: Routine) -> Recipe:
+    item = routine.item
+
+    def run(execution: Execution) -> Bdd:
+        enabled = execution.true
+        if item:
+            enabled = execution.holds_at_least(item.name, 1) & execution.holds(
+                item.requires, {}, routine.label
+            )
+        execution.frames.append(Frame(routine.steps, execution.true, routine.label, routine.by_choice))
+        if item and item.kind == "item" and item.name not in subject.campaign.kept_items:
+            goods.take(execution, item.name, 1, execution.true)
+            execution.note_moved(item.name, "gone", 1, ~execution.holds_at_least(item.name))
+        return enabled
+
+    simple = item and item.kind == "item" and "field" in item.phases and not item.target and not item.cost
+    if item and simple and item.limit is None and "act" not in subject.sources.modified:
+        return Recipe(run, Action("apply", item=item.name))
+    reason = f"{routine.label} has steps that can bear on the way out, and when they run is not followed"
+    return Recipe(run, reason=reason, is_forced=not routine.by_choice)
+
+
+def _parting_with(subject: Subject, floor: str, item: str) -> Iterator[Recipe]:
+    variables = subject.variables
+    held, least = variables.held(item), variables.scales[item].amount(1)
+    reason = f"{item} can be sold, used up or thrown away; tag it `quest` to prevent that"
+
+    def discard(execution: Execution) -> Bdd:
+        has = execution.holds_at_least(item)
+        execution.put(held, 0, execution.true)
+        execution.note_moved(item, "gone", 1, execution.true)
+        return has
+
+    def lose_some(execution: Execution) -> Bdd:
+        has = execution.holds_at_least(item, 2 * least)
+        goods.subtract(execution, held, item, least, execution.true)
+        execution.note_moved(item, "gone", 1, execution.maybe(reason))
+        return has
+
+    def store(execution: Execution) -> Bdd:
+        has = execution.holds_at_least(item)
+        goods.subtract(execution, held, item, least, execution.true)
+        goods.add(execution, variables.stored(item), item, least, execution.true)
+        return has
+
+    def fetch(execution: Execution) -> Bdd:
+        has = ~execution.is_(variables.stored(item), 0)
+        goods.subtract(execution, variables.stored(item), item, least, execution.true)
+        goods.add(execution, held, item, least, execution.true)
+        execution.note_moved(item, "pack", 1, execution.true)
+        return has
+
+    yield Recipe(discard, Action("discard", item=item))
+    yield Recipe(lose_some, reason=reason)
+    if _can_be_stored(subject, floor, item):
+        yield from (Recipe(run, reason=reason) for run in (store, fetch))
+
+
+def _can_be_stored(subject: Subject, floor: str, item: str) -> bool:
+    here = [figure.kind for figure in subject.sources.figures.values() if figure.floor == floor]
+    if any(kind.hostile and kind.pack for kind in here):
+        return True  # In its remains.
+    situation = Situation(subject, floor)
+    return any(goods.accepts(situation, kind, item) for kind in here if kind.trades)
+
+
+def _handling(subject: Subject, item: Ability) -> Iterator[Recipe]:
+    """Handing it to another unit, or putting it on and off, moves it though the party keeps it."""
+    sources = subject.sources
+
+    def moving(into: str) -> Recipe:
+        def run(execution: Execution) -> Bdd:
+            execution.note_moved(item.name, into, 1, execution.true)
+            return execution.holds_at_least(item.name)
+
+        return Recipe(
+            run, reason=f"a script waits for {item.name} to move, and the party can move it about at will"
+        )
+
+    if item.kind == "gear" or len(sources.party) + len(sources.recruits) > 1:
+        yield moving("pack")
+    if item.kind == "gear":
+        yield moving("worn")

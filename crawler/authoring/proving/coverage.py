@@ -1,0 +1,124 @@
+"""For every decision and op: whether the prover models it, or why it cannot bear on the way out.
+
+One that is in neither table gives `unknown` wherever a rule uses it, and a test walks the vocabulary.
+"""
+
+from collections.abc import Iterator
+
+from crawler.content.decisions import SCRIPT, STEPS
+from crawler.rules import RuleBook
+
+PROMPT, REACH, DISCOVERY = "Interaction: Prompt", "Interaction: Reach", "Interaction: Discovery"
+MASKS, CAPACITY = "Actor: Mask Visibility Filter", "Inventory: Capacity"
+LOCKS, AMOUNTS = "Inventory: Keys And Locks Float Depletion", "Inventory: Float Amount Preservation"
+TRANSFER, FREE_TRANSFER, PRICES = (
+    "Shop: Trade Bidirectional Transfer",
+    "Shop: Purge Free Transfer",
+    "Shop: Prices",
+)
+HUNT, FLEE = "Actor: Guard Hunt Active", "Battle: Flee"
+
+# Steps are modelled wherever they stand, by what each declares that it reads and writes.
+MODELLED = {
+    "Movement: Speeds": ("speed",),
+    "Movement: Fit": ("partyWidth", "partyHeight", "crouchHeight", "gapMargin", "flyersPassGaps"),
+    "Shot: Exclusion List": ("shootThrough",),
+    REACH: ("reach",),
+    DISCOVERY: ("discoverWithin",),
+    PROMPT: ("offer", "refuse"),
+    MASKS: (
+        *("compareMask", "setMaskMode", "applyVisibilityFilter", "preserveActorLogic"),
+        *("maskRadius", "maskFalloff", "maskAlpha"),
+    ),
+    "Actor: Wake": ("wakeRadius",),
+    HUNT: ("engageDistance",),
+    "Actor: Remains": ("leaveActor",),
+    "Unit: Modifiers": ("modify",),
+    CAPACITY: ("partySize", "packSlots", "wornSlots"),
+    AMOUNTS: ("storeAmountAs", "purgeWhenAmountLessOrEqual"),
+    LOCKS: ("useFloatAmount", "depleteMatchingSlot", "purgeZeroUnitSlots"),
+    TRANSFER: ("allowDirection", "useSlotMatchingReserve", "allowEmptySlotFallback", "preserveFloatAmounts"),
+    FREE_TRANSFER: ("setEssenceCost",),
+    PRICES: ("buyRate",),
+    FLEE: ("fleeChance",),
+    "Story: Limits": ("triggerDepth",),
+    "Input: Routing": ("route",),
+    "Input: Modal Capture": ("allow", "consume"),
+    SCRIPT: (),
+}
+
+_FIGHTS = "fights are assumed won"
+_SHOWN = "it changes only what is shown or heard"
+_ROAMING = "an actor that can move is taken to be anywhere that it can walk to"
+_OVERLAP = "it picks among overlapping hitboxes, and each can be aimed at alone"
+_LOOSE = "the able party can lose or store whatever is not a key or quest item"
+# By decision, for all of its ops that are not modelled.
+NO_BEARING = {
+    "Movement: Auto-Walk Stall Prevention": "the party can always walk by hand",
+    "Sight: Exclusion List": _ROAMING,
+    "Sight: Automap": _SHOWN,
+    DISCOVERY: _SHOWN,
+    "Door: Swing": "every door opens in the end, and one that is told to shut admits nobody new",
+    "Trap: Strike": "traps are assumed survived",
+    "Weapon: Field Shot": "the able party shoots whatever it has a line to, and the plain one never shoots",
+    "Weapon: Field Hit": _FIGHTS,
+    "Actor: Receiver Trait Merge": "it has been applied by the time that the campaign is loaded",
+    MASKS: _OVERLAP,
+    "Actor: Guard Patrol": _ROAMING,
+    HUNT: _ROAMING,
+    "Actor: Guard Return Oscillation Prevented": _ROAMING,
+    "Actor: Guard Cluster": _ROAMING,
+    "Actor: Follower Spacing": _ROAMING,
+    "Unit: Levels": _FIGHTS,
+    CAPACITY: _LOOSE,
+    AMOUNTS: _SHOWN,
+    TRANSFER: "it clears away empty slots, of items that the able party can lose anyway",
+    FREE_TRANSFER: _SHOWN,
+    PRICES: "what the party could earn is never counted on",
+    "Battle: Line-Up": _FIGHTS,
+    "Battle: Team Phase Order": _FIGHTS,
+    "Battle: Opening": _FIGHTS,
+    "Battle: Turn Start": _FIGHTS,
+    "Battle: Action Binding": _FIGHTS,
+    "Battle: Target Resolution": _FIGHTS,
+    "Battle: Protection": _FIGHTS,
+    "Battle: Damage": _FIGHTS,
+    "Battle: Morale": "a monster that has morale is taken to be able to run",
+    FLEE: _FIGHTS,
+    "Battle: Rewards": "what the party could earn is never counted on",
+    "Battle: Aftermath": _FIGHTS,
+    "Story: Objective": _SHOWN,
+    "Score: Run": _SHOWN,
+    "Audio: Actor BGM Crossfade": _SHOWN,
+    "Audio: Battle Music": _SHOWN,
+    "Render: ZIndex": _OVERLAP,
+    "Render: Hitbox ZIndex Priority": _OVERLAP,
+    "Input: GE HUD Exception": _SHOWN,
+}
+# The ops that each of those reasons was given for. A new op in a modelled decision needs its own.
+_EXCUSED = {
+    DISCOVERY: ("discoveryText",),
+    MASKS: ("preserveZIndex",),
+    HUNT: ("sightRange", "sightAngle", "hearRange", "retargetSeconds", "giveUpSeconds", "leash"),
+    CAPACITY: ("holderSlots",),
+    AMOUNTS: ("displayCountAs",),
+    TRANSFER: ("purgeZeroUnitSlots",),
+    FREE_TRANSFER: ("hostFreeShop", "purgeZeroUnitSlots"),
+    PRICES: ("sellRate",),
+    FLEE: ("graceSeconds",),
+}
+
+
+def is_covered(decision: str, op: str) -> bool:
+    if op in STEPS or op in MODELLED.get(decision, ()):
+        return True
+    return op in _EXCUSED.get(decision, ()) if decision in MODELLED else decision in NO_BEARING
+
+
+def uncovered_rules(book: RuleBook) -> Iterator[str]:
+    """The ids of rules that the game reads and that the tables do not account for."""
+    for rule in book.rules.values():
+        spec = book.vocabulary.decisions.get(rule.decision)
+        read = [op.op for op in rule.then if spec and op.op in spec.ops]
+        if rule.enabled and not all(is_covered(rule.decision, op) for op in read):
+            yield rule.id

@@ -1,0 +1,361 @@
+"""Runs transitions, triggers and steps in the world's own order, on every state at once, to make an event."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, assert_never
+
+from crawler.authoring.proving import goods
+from crawler.authoring.proving.diagrams import Bdd, CannotTell
+from crawler.authoring.proving.events import Event, Gift, Question
+from crawler.authoring.proving.situation import UNKNOWN, Situation, Subject
+from crawler.authoring.proving.sources import Figure, Listener, spawn_id
+from crawler.authoring.proving.variables import HERE, NOT_YET
+from crawler.content import steps
+from crawler.content.effects import ItemSet, Relation
+from crawler.fixtures import machine
+from crawler.fixtures.machine import Access, Cause
+from crawler.fixtures.thing import Placed
+from crawler.grid import Square
+from crawler.world.attributes import passes
+from crawler.world.step_runner import MOST_STEPS_AT_ONCE
+
+# Who a signal is about: nobody, the leader, some unit of the party, a given actor, or "anyone".
+Who = str | Figure
+_PARTY = ("leader", "member")
+
+
+@dataclass(frozen=True)
+class Signal:
+    event: str
+    when: Bdd
+    fields: Mapping[str, str | bool] | None = field(default_factory=dict)  # None if they are not known.
+    str1: str = ""
+    num1: float = 0.0
+    who: Who = ""
+    by: Who = ""
+
+
+@dataclass(frozen=True)
+class Frame:
+    steps: Sequence[steps.Step]
+    when: Bdd
+    source: str
+    by_the_party: bool = True  # The player answers its questions, and not the dice.
+    signal: Any = None  # As a context has it.
+    depth: int = 0
+
+
+def named(placed: Placed) -> str:
+    return f"{placed.name} (`{placed.id}`)"
+
+
+class Execution(Situation):
+    """A step that only some states come to is run with a guard, so each state sees the world's order."""
+
+    def __init__(self, subject: Subject, floor: str, square: Square | None) -> None:
+        """`square` is where the party stands, if that is known."""
+        super().__init__(subject, floor)
+        self.square, self.relevance = square, subject.relevance
+        self.signals: list[Signal] = []
+        self.frames: deque[Frame] = deque()
+        self.won = self.lost = self.false
+        self.endings: dict[str, Bdd] = {}
+        self.gifts: list[tuple[Gift, Bdd]] = []
+        self.questions: list[Question] = []
+        self._steps_run = 0
+
+    def take(self, placed: Placed, cause: Cause, to: str = "", only: Bdd | None = None) -> Bdd:
+        """Takes the transitions that send the party `to` there, or nowhere. Returns where they apply."""
+        chosen, rest = [], self.true if only is None else only
+        for transition in self.campaign.machines[placed.id].transitions:
+            if transition.on == cause:
+                holds = self.holds(transition.when, {"own": self.own(placed)}, f"`{placed.id}`")
+                chosen += [(transition, rest & holds)] if destination(transition) == to else []
+                rest &= ~holds
+        for transition, when in chosen:
+            for effect in transition.then if when != self.false else ():
+                self._bring_about(placed, effect, when)
+        return self.diagrams.any(when for _, when in chosen) | (self.false if to else rest)
+
+    def arrive(self, spot: Placed) -> None:
+        self.floor, self.square = spot.floor, spot.square
+        self.signals.append(Signal("floor_entered", self.true, str1=spot.floor))
+
+    def settle(self) -> None:
+        """Runs whatever is due, as `step_runner.run_effects` does."""
+        self._react(0)
+        while self.frames:
+            frame = self.frames.popleft()
+            self._run(frame, frame.steps, frame.when)
+
+    def finish(self, enabled: Bdd) -> Event:
+        """Ends the tick. The event need only be right where it is `enabled`."""
+        self.settle()
+        if self.square and (underfoot := self.campaign.plans[self.floor].on.get(self.square)):
+            if any(
+                isinstance(each, machine.Travel)
+                for each in self.campaign.machines[underfoot.id].effects("stand")
+            ):
+                raise CannotTell(f"{named(underfoot)} moves a party that only stands on it")
+            self.take(underfoot, "stand")
+            self.settle()
+        changes = {}
+        for variable, word in self.written.items():
+            for bit, old, new in zip(variable.bits, variable.now, word, strict=True):
+                if (old ^ new) & enabled != self.false:
+                    on, off = new & enabled, ~new & enabled
+                    changes[bit] = self.false if on == self.false else self.true if off == self.false else new
+        endings = {name: where for name, where in self.endings.items() if where & enabled != self.false}
+        questions = [each for each in self.questions if each.asked & enabled != self.false]
+        self.diagrams.spend(1 + self._steps_run)
+        return Event(
+            self.diagrams,
+            changes,
+            self.won,
+            self.lost,
+            endings,
+            self.gifts,
+            questions,
+            self.chances,
+            self.doubts,
+        )
+
+    def set_flag(self, name: str, value: bool, when: Bdd) -> None:
+        if not self.relevance.follows(Access("flag", name)):
+            return
+        variable = self.variables.flag(name)
+        changes = when & self.is_(variable, not value)
+        self.put(variable, int(value), when)
+        for reader in self.campaign.flag_readers.get(name, ()):
+            if reader.id in self.relevance.things:
+                self.take(reader, "flags", only=changes)
+        self.signals.append(
+            Signal("flag_changed", changes, {"flag": name, "value": value}, name, float(value))
+        )
+
+    def give(self, gift: Gift, amount: float, when: Bdd, *, announced: bool = True) -> None:
+        self.gifts.append((gift, when))
+        if gift.item in self.variables.scales:
+            goods.add(self, self.variables.held(gift.item), gift.item, amount, when)
+        if announced:
+            self.note_moved(gift.item, "pack", amount, when)
+
+    def note_moved(self, item: str, into: str, amount: float, when: Bdd) -> None:
+        self.signals.append(
+            Signal("item_moved", when, {"item": item, "into": into}, item, amount, "member", "member")
+        )
+
+    def trigger(self, listener: Listener, signal: Signal, depth: int) -> Bdd:
+        """Queues its steps if it reacts, and returns where it does."""
+        told = UNKNOWN if signal.fields is None else {"str1": signal.str1, "num1": signal.num1}
+        when, rule, owner = signal.when, listener.rule, listener.owner
+        if isinstance(owner, Figure) and signal.who is not owner:
+            when &= self.is_(self.variables.fate(owner), HERE)
+        when &= self.holds(listener.when, {"signal": told}, listener.label)
+        if rule and rule.once and when != self.false:
+            done = self.variables.done(self.campaign.script_key(self.floor, rule))
+            when &= self.is_(done, 0)
+            self.put(done, 1, when)
+        runs = when & self.where("Story: Limits", lambda limits: depth < limits.number("triggerDepth"))
+        if runs != self.false:
+            self.frames.append(
+                Frame(listener.steps, runs, listener.label, not isinstance(owner, Figure), told, depth)
+            )
+        return when
+
+    def _bring_about(self, placed: Placed, effect: machine.Effect, when: Bdd) -> None:
+        match effect:
+            case machine.Set(name, value):
+                if placed.id in self.relevance.things:
+                    values = self.campaign.machines[placed.id].variables[name]
+                    self.put(self.variables.own(placed.id, name), values.index(value), when)
+            case machine.SetFlag(flag, on):
+                self.set_flag(flag, on, when)
+            case machine.Give(item, amount):
+                self.give(Gift(item, f"`{placed.id}`"), amount, when)
+            case machine.PayLock():
+                goods.pay(self, effect, self.facts(placed), when)
+            case machine.Travel(to):
+                self._travel(self.campaign.things[to])
+            case machine.Win(ending):
+                self._end(ending, True, when)
+            case machine.Strike() | machine.Read() | machine.Announce():
+                pass  # A strike's steps are a routine, which may run at any time.
+            case _:
+                assert_never(effect)
+
+    def _travel(self, spot: Placed) -> None:
+        asked = len(self.questions)
+        self.settle()
+        waiting = (
+            each.trigger.event
+            for floor in (self.floor, spot.floor)
+            for each in self.relevance.listeners[floor]
+        )
+        if not {"floor_entered", "flag_changed", "item_moved"}.isdisjoint(waiting):
+            for question in self.questions[asked:]:
+                self.doubt(
+                    question.asked, f"a script's question is still open as the party goes to {named(spot)}"
+                )
+        self.arrive(spot)
+
+    def _end(self, name: str, won: bool, when: Bdd) -> None:
+        when &= ~(self.won | self.lost)
+        self.endings[name] = self.endings.get(name, self.false) | when
+        self.won, self.lost = (self.won | when, self.lost) if won else (self.won, self.lost | when)
+
+    def _react(self, depth: int) -> None:
+        signals, self.signals = self.signals, []
+        for signal in signals:
+            consumed = self.false
+            for listener in self.relevance.listeners[self.floor] if signal.when != self.false else ():
+                if listener.trigger.event != signal.event:
+                    continue
+                when = (
+                    signal.when
+                    & self._matches(listener, signal)
+                    & (~consumed if listener.rule else self.true)
+                )
+                if when != self.false:
+                    reacts = self.trigger(listener, replace(signal, when=when), depth)
+                    consumed |= reacts if listener.rule and listener.rule.consume else self.false
+
+    def _matches(self, listener: Listener, signal: Signal) -> Bdd:
+        trigger = listener.trigger
+        if signal.fields is None:
+            return (
+                self.maybe(f"{listener.label} {listener.unfollowed}") if listener.unfollowed else self.false
+            )
+        if not trigger.accepts(signal.fields, self.campaign.plans[self.floor].qualified):
+            return self.false
+        if self.square and not trigger.covers(self.square):
+            return self.false
+        if listener.owner == "anyone":
+            return self.maybe(f"{listener.label} {listener.unfollowed}")
+        if (
+            isinstance(listener.owner, Figure)
+            and signal.who
+            and signal.who is not listener.owner
+            and not listener.unfollowed
+        ):
+            return self.false
+        whose: Relation = "any" if listener.rule or trigger.by or not signal.who else "self"
+        related = self._related(listener, signal.who, trigger.who or whose)
+        related &= self._related(listener, signal.by, trigger.by or "any")
+        if trigger.at and not self.square:
+            related &= self.maybe(f"{listener.label} asks where the party stands")
+        return related
+
+    def _related(self, listener: Listener, other: Who, relation: Relation) -> Bdd:
+        owner, sources = listener.owner, self.subject.sources
+        if relation == "any" or not other:
+            return self.diagrams.truth(relation == "any")
+        if relation != "self":
+            return self.diagrams.truth(((owner in _PARTY) == (other in _PARTY)) == (relation == "ally"))
+        if owner not in _PARTY or other not in _PARTY:
+            return self.diagrams.truth(owner is other)
+        if owner == other == "leader" or len(sources.party) + len(sources.recruits) == 1:
+            return self.true
+        return self.maybe(f"{listener.label} asks which of the party it happened to")
+
+    def _run(self, frame: Frame, todo: Iterable[steps.Step], when: Bdd) -> None:
+        for step in todo:
+            self._steps_run += 1
+            if self._steps_run >= MOST_STEPS_AT_ONCE:
+                raise CannotTell(
+                    f"{frame.source} is among scripts that may run {MOST_STEPS_AT_ONCE} steps at once"
+                )
+            if isinstance(step, steps.ChooseOne) or any(each.what != "unit" for each in step.writes()):
+                holds = when & self.holds(step.when, {"signal": frame.signal}, frame.source)
+                if holds != self.false:
+                    self._apply(frame, step, holds)
+            if not isinstance(step, steps.Give | steps.SetFlag):
+                self.signals += [Signal(event, when, None) for event in step.raises]
+            self._react(frame.depth + 1)
+
+    def _apply(self, frame: Frame, step: steps.Step, when: Bdd) -> None:
+        match step:
+            case steps.SetFlag():
+                self.set_flag(step.flag, step.value, when)
+            case steps.Give() | steps.Take():
+                self._move_item(frame, step, when)
+            case steps.Upgrade() if self.relevance.follows(Access("upgrade", step.name)):
+                variable = self.variables.upgrade(step.name)
+                rises = when & ~self.is_(variable, self.relevance.upgrade_levels[step.name])
+                self.put(variable, self.diagrams.plus(self.get(variable), 1), rises)
+            case steps.ChooseOne():
+                for option, picked in zip(step.options, self._ask(frame, step, when), strict=False):
+                    self._run(frame, option.then, when & picked)
+            case steps.Spawn():
+                self._spawn(frame, step, when)
+            case steps.EndGame():
+                self._end(step.ending, step.won, when)
+            case steps.MoveItems():
+                for item in self._movable(step):
+                    self.doubt(
+                        when & self.holds_at_least(item),
+                        f"{frame.source} moves items, and `{item}` may be one",
+                    )
+            case _ if any(map(self.relevance.follows, step.writes())):
+                self.doubt(when, f"{frame.source} has a `{step.op}` step, which is not modelled")
+
+    def _move_item(self, frame: Frame, step: steps.Give | steps.Take, when: Bdd) -> None:
+        amount, followed = step.amount.constant, step.item in self.variables.scales
+        if step.item not in self.campaign.abilities or (amount is not None and round(amount, 6) <= 0):
+            return
+        if amount is None and followed:
+            self.doubt(when, f"{frame.source} moves an amount of `{step.item}` that is worked out in play")
+        elif isinstance(step, steps.Give):
+            self.give(Gift(step.item, frame.source), amount or 1, when)
+        elif followed and amount and self.campaign.script_may_take(step.item):
+            goods.take(self, step.item, amount, when)
+
+    def _movable(self, step: steps.MoveItems) -> Iterator[str]:
+        sets = self.subject.sources.books[self.floor].definitions("sets", ItemSet)
+        which = sets[step.set].filter if step.set in sets else step.filter
+        for item in self.relevance.items:
+            if item not in self.campaign.kept_items and passes(self.campaign.abilities[item], which):
+                yield item
+
+    def _ask(self, frame: Frame, step: steps.ChooseOne, when: Bdd) -> list[Bdd]:
+        """Where each option is the one picked."""
+        labels, diagrams = tuple(option.label for option in step.options), self.diagrams
+        if len(set(labels)) == 1:
+            return [self.true]
+        width = range((len(labels) - 1).bit_length())
+        if frame.by_the_party:
+            first = sum(len(question.bits) for question in self.questions)
+            bits = tuple(diagrams.shared_bit(diagrams.answers, first + place) for place in width)
+            self.questions.append(Question(when, bits, labels))
+            word = tuple(map(diagrams.manager.var, bits))
+        else:
+            word = tuple(self.maybe(f"the dice answer a `chooseOne` in {frame.source}") for _ in width)
+        last = len(labels) - 1
+        return [*(diagrams.equals(word, number) for number in range(last)), diagrams.at_least(word, last)]
+
+    def _spawn(self, frame: Frame, step: steps.Spawn, when: Bdd) -> None:
+        figure, plan = (
+            self.subject.sources.figures.get(spawn_id(self.floor, step)),
+            self.campaign.plans[self.floor],
+        )
+        passage = self.subject.passage(self.floor)
+        if (
+            figure is None
+            or step.at in plan.barred
+            or not passage.lets(step.at, figure.kind.body, lambda _: False)
+        ):
+            return
+        if figure.id in self.relevance.figures:
+            fate = self.variables.fate(figure)
+            self.doubt(
+                when & ~self.is_(fate, NOT_YET), f"{frame.source} may spawn {figure.label} more than once"
+            )
+            self.put(fate, HERE, when)
+        self.gifts += [
+            (Gift(item, f"`{figure.id}`"), when) for item in figure.goods if item not in self.variables.scales
+        ]
+
+
+def destination(transition: machine.Transition) -> str:
+    return next((effect.to for effect in transition.then if isinstance(effect, machine.Travel)), "")

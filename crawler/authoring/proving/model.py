@@ -1,0 +1,110 @@
+"""A campaign compiled for the prover: its areas, and every move that can be made in each."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from crawler.authoring.proving import controls
+from crawler.authoring.proving.actor_moves import ActorMoves
+from crawler.authoring.proving.anytime_moves import anytime_moves
+from crawler.authoring.proving.areas import Area, Areas
+from crawler.authoring.proving.events import Outcome, State
+from crawler.authoring.proving.execution import Execution, Signal
+from crawler.authoring.proving.moves import Action, Move
+from crawler.authoring.proving.ordering import order_variables
+from crawler.authoring.proving.roaming import Rooms
+from crawler.authoring.proving.situation import Situation, Subject
+from crawler.authoring.proving.thing_moves import ThingMoves
+from crawler.authoring.proving.variables import HERE
+
+
+class Model:
+    def __init__(self, subject: Subject) -> None:
+        self.subject, self.campaign, self.diagrams = subject, subject.campaign, subject.diagrams
+        self.areas = Areas(subject)
+        self.rooms = {floor: Rooms(self.areas, floor) for floor in self.campaign.plans}
+        self.opening = Area(self.campaign.entrance.floor)  # Before the game has begun.
+        self.moves = [
+            self._beginning(),
+            *(move for floor in self.campaign.plans for move in self._moves_on(floor)),
+        ]
+        self.doubts = {floor: list(controls.doubts_on(subject, floor)) for floor in self.campaign.plans}
+        self.moves_from: dict[Area, list[Move]] = {area: [] for area in (self.opening, *self.areas.all)}
+        for move in self.moves:
+            self._heed_threats(move)
+            self.moves_from[move.source].append(move)
+        self.diagrams.spend(len(self.moves))
+        order_variables(self.diagrams, self.opening, self.moves_from)
+
+    @cached_property
+    def start(self) -> State:
+        return State.at_start(self.diagrams)
+
+    @cached_property
+    def tour(self) -> list[Move]:
+        """The moves in the order of a walk round the dungeon, depth first.
+
+        What is gained in one side room is then carried into the next, so few sweeps reach a fixed point.
+        """
+        tour: list[Move] = []
+        seen, trail = {self.opening}, [self._tour_of(self.opening, self.opening)]
+        while trail:
+            if (move := next(trail[-1], None)) is None:
+                trail.pop()
+                continue
+            tour.append(move)
+            if move.target not in seen:
+                seen.add(move.target)
+                trail.append(self._tour_of(move.target, move.source))
+        return tour
+
+    def quiet_step(self, move: Move, state: State) -> bool:
+        """Whether it is a step that the plain party can take here without changing anything."""
+        if move.action.verb not in ("step", "leave") or move.plain not in state:
+            return False
+        return move.event.is_silent or (
+            not move.event.chances and [*move.event.outcomes(state)] == [Outcome((), state, None)]
+        )
+
+    def region(self, area: Area, state: State) -> set[Area]:
+        """Where such steps lead."""
+        found, waiting = {area}, [area]
+        for each in waiting:
+            for move in self.moves_from[each]:
+                if move.target not in found and self.quiet_step(move, state):
+                    found.add(move.target)
+                    waiting.append(move.target)
+        return found
+
+    def _tour_of(self, area: Area, came_from: Area) -> Iterator[Move]:
+        moves = self.moves_from[area]
+        here = [move for move in moves if move.target is area]
+        onward = [move for move in moves if move.target not in (area, came_from)]
+        yield from here
+        yield from sorted(onward, key=lambda move: move.target.floor != area.floor)
+        yield from here if onward else ()
+        yield from (move for move in moves if move.target is came_from and came_from is not area)
+
+    def _beginning(self) -> Move:
+        entrance, true = self.campaign.entrance, self.diagrams.true
+        execution = Execution(self.subject, entrance.floor, entrance.square)
+        execution.signals.append(Signal("game_started", true))
+        execution.arrive(entrance)
+        first = self.areas.at(entrance.floor, entrance.square)
+        return Move(self.opening, first, execution.finish(true), Action("begin"), true, true)
+
+    def _moves_on(self, floor: str) -> Iterator[Move]:
+        things = ThingMoves(self.areas, floor)
+        yield from things
+        for figure in self.subject.relevance.figures.values():
+            if figure.floor == floor and figure.square in things.plan.cells:
+                yield from ActorMoves(self.areas, self.rooms[floor], things.stances, figure)
+        yield from anytime_moves(self.areas, floor)
+
+    def _heed_threats(self, move: Move) -> None:
+        """Beside a monster that it cannot flee from, the plain party can only fight."""
+        for figure in move.source.threats:
+            if move.action.verb != "attack" and move.plain != self.diagrams.false:
+                move.plain &= ~Situation(self.subject, figure.floor).is_(
+                    self.subject.variables.fate(figure), HERE
+                )
+                move.why_not_plain = f"the party may slip past {figure.label}"

@@ -1,0 +1,77 @@
+"""Picks the order of the variables, on which the size of every diagram depends.
+
+Those that one move reads and writes go together. Such groups follow the dungeon: each comes soon after
+the barrier that it lies behind, with short side branches before long ones.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from crawler.authoring.proving.areas import Area
+from crawler.authoring.proving.diagrams import Bdd, Diagrams, Variable
+from crawler.authoring.proving.moves import Move
+
+Node = TypeVar("Node", bound=Hashable)
+
+
+def order_variables(diagrams: Diagrams, opening: Area, moves_from: Mapping[Area, Sequence[Move]]) -> None:
+    owner = {bit: variable for variable in diagrams.variables for bit in variable.bits}
+
+    def read_by(*functions: Bdd) -> list[Variable]:
+        bits = sorted(frozenset().union(*map(diagrams.support, functions)))
+        return list(dict.fromkeys(owner[bit] for bit in bits if bit in owner))
+
+    together: dict[Variable, dict[Variable, None]] = defaultdict(dict)
+    behind: list[tuple[Variable, Variable]] = []
+    last_gate: dict[Area, list[Variable]] = {opening: []}
+    areas, seen = [opening], set()
+    for area in areas:
+        for move in moves_from.get(area, ()):
+            changes = move.event.changes
+            if move.target not in last_gate:
+                last_gate[move.target] = read_by(move.able) or last_gate[area]
+                areas.append(move.target)
+            if changes and move.event not in seen:
+                seen.add(move.event)
+                written = list(dict.fromkeys(owner[bit] for bit in changes))
+                for variable in (
+                    *written[1:],
+                    *read_by(*changes.values(), move.plain if move.plain.satisfiable() else move.able),
+                ):
+                    together[written[0]][variable] = together[variable][written[0]] = None
+                behind += [(gate, written[0]) for gate in last_gate[area][:1]]
+    groups = _trees(diagrams.variables, together)
+    group_of = {variable: number for number, group in enumerate(groups) for variable in group}
+    beside: dict[int, dict[int, None]] = defaultdict(dict)
+    for one, other in ((group_of[gate], group_of[variable]) for gate, variable in behind):
+        beside[one][other] = beside[other][one] = None
+    first_met = dict.fromkeys([*(group_of[gate] for gate, _ in behind), *range(len(groups))])
+    ordered = [
+        variable for tree in _trees(first_met, beside) for number in tree for variable in groups[number]
+    ]
+    bits = [*diagrams.answers, *diagrams.chances, *(bit for variable in ordered for bit in variable.bits)]
+    diagrams.manager.set_var_order([each for bit in bits for each in (bit, bit + 1)])
+
+
+def _trees(nodes: Iterable[Node], neighbours: Mapping[Node, Iterable[Node]]) -> list[list[Node]]:
+    """Each connected part, depth first, with the smaller branches first."""
+    children: dict[Node, list[Node]] = {}
+    trees = []
+    for root in nodes:
+        if root in children:
+            continue
+        children[root], by_breadth = [], [root]
+        for node in by_breadth:
+            children[node] = [other for other in neighbours.get(node, ()) if other not in children]
+            children |= {other: [] for other in children[node]}
+            by_breadth += children[node]
+        size: dict[Node, int] = {}
+        for node in reversed(by_breadth):
+            size[node] = 1 + sum(size[child] for child in children[node])
+        tree, waiting = [], [root]
+        while waiting:
+            tree.append(node := waiting.pop())
+            waiting += sorted(children[node], key=size.__getitem__, reverse=True)
+        trees.append(tree)
+    return trees

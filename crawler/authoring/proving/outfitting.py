@@ -1,0 +1,203 @@
+"""What a walkthrough's party carries and wears, and the recruits, goods and rests that help it in fights.
+
+The proof needs none of those extras.
+"""
+
+import shlex
+from collections.abc import Iterable, Iterator
+from itertools import cycle
+
+from crawler.authoring.proving import coverage, goods, prompts
+from crawler.authoring.proving.model import Model
+from crawler.authoring.proving.situation import Situation
+from crawler.authoring.proving.zones import Zone
+from crawler.content import steps
+from crawler.content.actors import ActorKind
+from crawler.fixtures.machine import Give
+from crawler.fixtures.thing import Placed
+from crawler.world.inventory import takes_room
+
+
+def buying(item: str, amount: float) -> str:
+    return shlex.join(["buy", item, f"{amount:f}".rstrip("0").rstrip(".")])
+
+
+class Outfit:
+    def __init__(self, model: Model) -> None:
+        self.campaign, self.followed = model.campaign, model.subject.variables.scales
+        book = model.subject.sources.books[self.campaign.entrance.floor]
+        self.capacity = book.decide(coverage.CAPACITY, {})
+        self.party = list(model.subject.sources.party)
+        self.worn = [list(kind.worn) for kind in self.party]
+        self.carried = dict.fromkeys(item for kind in self.party for item in kind.pack)
+
+    def join(self, kind: ActorKind) -> None:
+        self.party.append(kind)
+        self.worn.append(list(kind.worn))
+        self.carried |= dict.fromkeys(kind.pack)
+
+    def fits(self, item: str) -> bool:
+        """Counts on nothing being used up, and leaves room for what the proof needs and what scripts give."""
+        wanted = {item, *self.carried, *self.followed}
+        if self._slots_for(wanted) > len(self.party) * (self.capacity.number("packSlots") - 1):
+            return False
+        self.carried[item] = None
+        return True
+
+    def make_room(self, item: str) -> Iterator[str]:
+        """For an item that the proof needs."""
+        self.carried[item] = None
+        for junk in [
+            each for each in self.carried if each not in self.followed and takes_room(self.campaign, each)
+        ]:
+            if self._slots_for(self.carried) > len(self.party) * self.capacity.number("packSlots"):
+                del self.carried[junk]
+                yield shlex.join(["discard", junk])
+
+    def wear(self, item: str) -> Iterator[str]:
+        """On the unit that wears least."""
+        if self.campaign.abilities[item].kind == "gear":
+            for kind, worn in sorted(zip(self.party, self.worn, strict=True), key=lambda pair: len(pair[1])):
+                if item not in worn and len(worn) < self.capacity.number("wornSlots"):
+                    worn.append(item)
+                    yield shlex.join(["equip", item, kind.name])
+                    return
+
+    def take_off(self, items: Iterable[str]) -> Iterator[str]:
+        for item in items:
+            for worn in (worn for worn in self.worn if item in worn):
+                worn.remove(item)
+                yield shlex.join(["unequip", item])
+
+    def wear_mask(self, gear: str) -> Iterator[str]:
+        """That gear's mask and no other, or with "" none."""
+        yield from self.take_off(
+            name for name, each in self.campaign.abilities.items() if each.mask and name != gear
+        )
+        if gear and all(gear not in worn for worn in self.worn):
+            if all(len(worn) >= self.capacity.number("wornSlots") for worn in self.worn):
+                yield from self.take_off(self.worn[0][:1])
+            yield from self.wear(gear)
+
+    def _slots_for(self, items: Iterable[str]) -> int:
+        return sum(takes_room(self.campaign, item) for item in items)
+
+
+class Extras:
+    def __init__(self, model: Model, outfit: Outfit) -> None:
+        self.model, self.campaign, self.outfit = model, model.campaign, outfit
+        sources, relevance = model.subject.sources, model.subject.relevance
+        self.left: dict[Zone, list[Placed]] = {}  # By the zones from which each is used.
+        self.rests: dict[Zone, Placed] = {}  # The same, for what heals as often as it is used.
+        kept = {each for heard in relevance.listeners.values() for each in heard}
+        scripts = [each for each in sources.listeners if each.rule and each not in kept]
+        self._cures = [
+            each
+            for each in scripts
+            if each.trigger.event == "thing_used" and each.rule and not each.rule.once
+            if any(isinstance(step, steps.Heal) for step in each.steps)
+        ]
+        self._upgrades = {  # Items that are spent on one as they are taken. Its options are taken in turn.
+            each.trigger.item: cycle(_answers(each.steps))
+            for each in scripts
+            if any(isinstance(step, steps.Upgrade) for step in steps.all_steps(each.steps))
+        }
+        for placed in self.campaign.things.values():
+            if placed.id in relevance.things or placed.id in relevance.figures:
+                continue
+            if self._is_useful(placed):
+                for zone in self._zones_by(placed):
+                    self.left.setdefault(zone, []).append(placed)
+            elif self._heals(placed):
+                self.rests.update(dict.fromkeys(self._zones_by(placed), placed))
+
+    def take(self, zone: Zone) -> list[str]:
+        placed, outfit = self.left[zone][0], self.outfit
+        for each in self._zones_by(placed):
+            self.left[each].remove(placed)
+            if not self.left[each]:
+                del self.left[each]
+        use = shlex.join(["use", placed.local_id])
+        if item := self._gift(placed):
+            if item in self._upgrades:
+                return [use, *next(self._upgrades[item])]
+            return [use, *outfit.wear(item)] if outfit.fits(item) else []
+        kind = self.campaign.kinds[placed.id]
+        if "Recruit" in kind.flags:
+            if len(outfit.party) >= outfit.capacity.number("partySize"):
+                return []
+            outfit.join(kind)
+            return [use]
+        taken = [
+            item
+            for item in kind.pack
+            if self._helps(item) and item not in self._upgrades and outfit.fits(item)
+        ]
+        return [
+            use,
+            *(buying(item, kind.pack[item]) for item in taken),
+            *(line for item in taken for line in outfit.wear(item)),
+        ]
+
+    def _zones_by(self, placed: Placed) -> list[Zone]:
+        areas, plan = self.model.areas, self.campaign.plans[placed.floor]
+        zones = [
+            Zone(placed.floor, square)
+            for square in (placed.square, *plan.ways(placed.square))
+            if square not in plan.barred
+        ]
+        return [zone for zone in zones if areas.of[zone] is areas.of[zones[0]]]
+
+    def _gift(self, placed: Placed) -> str:
+        return next(
+            (
+                each.item
+                for each in self.campaign.machines[placed.id].effects("use")
+                if isinstance(each, Give)
+            ),
+            "",
+        )
+
+    def _is_useful(self, placed: Placed) -> bool:
+        situation = Situation(self.model.subject, placed.floor)
+        if item := self._gift(placed):
+            return self._helps(item) and _always(prompts.thing_offers(situation, placed))
+        kind = self.campaign.kinds.get(placed.id)
+        if kind is None or kind.hostile:
+            return False
+        offers = prompts.actor_offers(situation, kind, placed.local_id)
+        if "Recruit" in kind.flags:
+            return any(gear is None and where.satisfiable() for gear, where in offers)
+        is_free = (
+            not goods.highest_price(situation, kind, item)
+            and goods.hands_over(situation, kind, item, 1).satisfiable()
+            for item in kind.pack
+        )
+        return kind.trades and _always(offers) and any(map(self._helps, kind.pack)) and all(is_free)
+
+    def _heals(self, placed: Placed) -> bool:
+        if not placed.thing.post:
+            return False
+        situation, plan = Situation(self.model.subject, placed.floor), self.campaign.plans[placed.floor]
+        signal = {"str1": self.campaign.kinds[placed.id].name, "num1": 0.0}
+        return any(
+            cure.trigger.accepts({"thing": placed.id}, plan.qualified)
+            and not (cure.when and set(cure.when.mentions().keys) - {"signal.str1"})
+            and situation.holds(cure.when, {"signal": signal}, cure.label).valid()
+            for cure in self._cures
+            if cure.floor == placed.floor
+        )
+
+    def _helps(self, item: str) -> bool:
+        ability = self.campaign.abilities[item]
+        usable = ability.kind in ("item", "gear", "ability") or bool(ability.effects or ability.modifiers)
+        return (usable or item in self._upgrades) and item not in self.outfit.followed
+
+
+def _always(offers: prompts.Offers) -> bool:
+    return any(gear is None and where.valid() for gear, where in offers)
+
+
+def _answers(its_steps: Iterable[steps.Step]) -> list[list[str]]:
+    choice = next((step for step in its_steps if isinstance(step, steps.ChooseOne)), None)
+    return [[shlex.join(["answer", option.label])] for option in choice.options] if choice else [[]]

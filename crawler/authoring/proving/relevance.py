@@ -1,0 +1,196 @@
+"""Works back from the barriers and endings to the flags, items, things, scripts and actors that they rest on.
+
+The rest are left out of the state. It goes only by what conditions, steps and effects declare that they
+read and write.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from crawler.authoring.proving import coverage
+from crawler.authoring.proving.sources import Figure, Listener, Source, Sources
+from crawler.content import ops, steps
+from crawler.content.decisions import SCRIPT
+from crawler.fixtures.machine import Access, CanPay, PayLock, written_by
+from crawler.fixtures.thing import Placed
+from crawler.rules import RuleBook, When
+from crawler.rules.predicates import Test
+
+ANY_FLAG = Access("flag")
+
+
+class Relevance:
+    def __init__(self, sources: Sources) -> None:
+        self.sources, self.campaign = sources, sources.campaign
+        self.read: set[Access] = set()
+        self.upgrade_levels: dict[str, int] = defaultdict(int)  # Beyond these, no condition tells them apart.
+        self.asked_about: set[str] = set()  # Items that a condition asks whether the party holds.
+        self.things: dict[str, Placed] = {}
+        self.figures: dict[str, Figure] = {}
+        self._kept: set[Source] = set()
+        self._heard: set[tuple[str, str | None]] = set()  # A floor, and the id of what is used there, or any.
+        self._mourned: set[tuple[str, str | None]] = set()  # A floor, and the name of a monster.
+        self._whens_read: set[tuple[int, int]] = set()
+        self._read_the_rules()
+        size = None
+        while size != (size := (len(self.read), len(self.things), len(self.figures), len(self._kept))):
+            self._grow()
+        self.listeners: dict[str, list[Listener]] = {floor: [] for floor in self.campaign.plans}
+        for listener in sources.listeners:
+            self.listeners[listener.floor] += [listener] if listener in self._kept else []
+        self.routines = [routine for routine in sources.routines if routine in self._kept]
+        self.kept = [source for source in sources.all if source in self._kept]
+        abilities = self.campaign.abilities
+        self.items = [
+            name
+            for name, each in abilities.items()
+            if Access("item", name) in self.read and each.kind != "ability"
+        ]
+
+    def follows(self, access: Access) -> bool:
+        return access in self.read or (access.what == "flag" and ANY_FLAG in self.read)
+
+    def is_heard(self, floor: str, thing_id: str) -> bool:
+        """Whether a script that matters waits for this thing or actor to be used."""
+        return (floor, thing_id) in self._heard or (floor, None) in self._heard
+
+    def masks_matter(self, floor: str) -> bool:
+        given = (op for rule in self.sources.books[floor].rules_for(coverage.MASKS) for op in rule.then)
+        return any(isinstance(op, ops.VisibilityFilter) and op.scope != "render-only" for op in given)
+
+    def _read_the_rules(self) -> None:
+        for floor, book in self.sources.books.items():
+            for decision in coverage.MODELLED.keys() - {SCRIPT, "Unit: Modifiers"}:
+                for rule in book.rules_for(decision):
+                    self._read_when(rule.when, book)
+            if self.masks_matter(floor):
+                self.read |= {
+                    Access("item", name) for name, each in self.campaign.abilities.items() if each.mask
+                }
+                self.figures |= {figure.id: figure for figure in self.sources.recruits if figure.kind.mask}
+        for machine in self.campaign.machines.values():
+            # Even a thing that does not matter is asked whether its item can be had.
+            if any((access := written_by(effect)) and access.what == "item" for effect in machine.effects()):
+                self._read_tests(machine.mentions.tests)
+                facts = machine.prompt_facts.values()
+                self.read |= {Access("item", fact.lock.item) for fact in facts if isinstance(fact, CanPay)}
+
+    def _grow(self) -> None:
+        for placed in self.campaign.things.values():
+            if placed.id not in self.things and self._thing_matters(placed):
+                self.things[placed.id], machine = placed, self.campaign.machines[placed.id]
+                self._read_tests(machine.mentions.tests)
+                self.read |= {
+                    Access("item", each.item) for each in machine.effects() if isinstance(each, PayLock)
+                }
+        for figure in self.sources.figures.values():
+            if figure.id not in self.figures and self._figure_matters(figure):
+                self.figures[figure.id] = figure
+        for listener in self.sources.listeners:
+            if listener not in self._kept and (
+                self._steps_matter(listener.steps) or self._interferes(listener)
+            ):
+                self._keep(listener)
+                self._heed_trigger(listener)
+        for routine in self.sources.routines:
+            if routine not in self._kept and self._steps_matter(routine.steps):
+                self._keep(routine)
+                if routine.item:
+                    self.read.add(Access("item", routine.item.name))
+                    self._read_when(routine.item.requires, self.sources.books[routine.floor])
+
+    def _thing_matters(self, placed: Placed) -> bool:
+        written = filter(None, map(written_by, self.campaign.machines[placed.id].effects()))
+        if placed.opens or any(each.what in ("place", "ending") or self.follows(each) for each in written):
+            return True
+        return placed.thing.hitbox is not None and self.is_heard(placed.floor, placed.id)
+
+    def _figure_matters(self, figure: Figure) -> bool:
+        if any(self.follows(Access("item", item)) for item in figure.goods):
+            return True
+        if self.is_heard(figure.floor, figure.id) or self.is_heard(figure.floor, f"{figure.id}:remains"):
+            return True
+        if figure.kind.hostile and (figure.floor, figure.kind.name) in self._mourned:
+            return True
+        # One who does not matter may still take the last place in the party from one who does.
+        return figure.recruitable and any(each.recruitable for each in self.figures.values())
+
+    def _steps_matter(self, its_steps: Iterable[steps.Step]) -> bool:
+        """Gifts and endings always do, since the proof reports those that are out of reach."""
+        for access in (access for step in steps.all_steps(its_steps) for access in step.writes()):
+            if access.what in ("ending", "actor") or self.follows(access):
+                return True
+            if access.what == "items" and any(each.what == "item" for each in self.read):
+                return True
+        return any(isinstance(step, steps.Give) for step in steps.all_steps(its_steps))
+
+    def _interferes(self, listener: Listener) -> bool:
+        """One that consumes its event can silence another, and one that asks may ask first."""
+        consumes = listener.rule is not None and listener.rule.consume
+        if not consumes and not _asks(listener):
+            return False
+        kept = (each for each in self._kept if isinstance(each, Listener) and each.floor == listener.floor)
+        return any(
+            each.trigger.event == listener.trigger.event and (consumes or _asks(each)) for each in kept
+        )
+
+    def _keep(self, source: Source) -> None:
+        self._kept.add(source)
+        book = self.sources.books[source.floor]
+        for step in steps.all_steps(source.steps):
+            if isinstance(step, steps.ChooseOne) or any(each.what != "unit" for each in step.writes()):
+                self._read_when(step.when, book)
+
+    def _heed_trigger(self, listener: Listener) -> None:
+        trigger, floor = listener.trigger, listener.floor
+        self._read_when(listener.when, self.sources.books[floor])
+        if isinstance(listener.owner, Figure):
+            self.figures[listener.owner.id] = listener.owner
+        if trigger.event == "flag_changed":
+            self.read.add(Access("flag", trigger.flag) if trigger.flag else ANY_FLAG)
+        elif trigger.event == "item_moved" and trigger.item:
+            self.read.add(Access("item", trigger.item))
+        elif trigger.event == "thing_used":
+            self._heard.add((floor, trigger.thing and self.campaign.plans[floor].qualified(trigger.thing)))
+        elif trigger.event == "unit_defeated" and not listener.unfollowed:
+            self._mourned.add((floor, trigger.actor))
+
+    def _read_when(self, when: When | None, book: RuleBook) -> None:
+        if when is not None and (key := (id(when), id(book))) not in self._whens_read:
+            self._whens_read.add(key)
+            mentions = when.mentions()
+            self._read_tests(mentions.tests)
+            for name in mentions.named:
+                self._read_when(book.named_condition(name), book)
+
+    def _read_tests(self, tests: Iterable[Test]) -> None:
+        for test in tests:
+            for access in accessed_by(test):
+                self.read.add(access)
+                if access.what == "item":
+                    self.asked_about.add(access.name)
+                elif access.what == "upgrade":
+                    numbers = (*test.values, test.params.get("minLevel", 1))
+                    highest = max(
+                        int(min(each, 1000)) for each in (*numbers, 0) if isinstance(each, int | float)
+                    )
+                    self.upgrade_levels[access.name] = max(self.upgrade_levels[access.name], highest + 1)
+
+
+def accessed_by(test: Test) -> Iterator[Access]:
+    """The flags, items and upgrades that one test asks about."""
+    names = [value for value in test.values if isinstance(value, str)]
+    if test.key == "flags":
+        yield from (Access("flag", name) for name in names if name)
+    elif test.key == "run.artifacts":
+        yield from (Access("item", name) for name in names)
+    elif test.key.startswith("run.upgrades.") and test.key.count(".") == 2:
+        yield Access("upgrade", test.key.removeprefix("run.upgrades."))
+    elif test.type == "has_artifact":
+        yield Access("item", test.params.get("artifactId", ""))
+    elif test.type == "has_upgrade":
+        yield Access("upgrade", test.params.get("upgradeId", ""))
+
+
+def _asks(listener: Listener) -> bool:
+    return any(isinstance(step, steps.ChooseOne) for step in listener.steps)

@@ -1,0 +1,203 @@
+"""Where the party can stand to put its crosshair on something, by the game's own rays.
+
+The plain party walks up to a thing, or stands on a given spot and aims at its middle. The able one may stand
+anywhere, crouch, and aim at any part of it.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from crawler.authoring.proving.areas import NEAREST_USE, Area, Areas
+from crawler.authoring.proving.zones import Zone
+from crawler.fixtures.thing import Placed
+from crawler.grid import SQUARE, STEPS, Square, beside, centre
+from crawler.world import shapes
+from crawler.world.colliders import SHOT, Colliders
+from crawler.world.crosshair import along
+from crawler.world.shapes import Box
+from crawler.world.state import CROUCHED_EYE, STANDING_EYE, Point
+from crawler.world.world import furniture_of
+
+Spot = tuple[float, float]
+_LEEWAY = 0.06  # Metres by which a walkthrough may miss its spot.
+
+
+@dataclass(frozen=True)
+class Stance:
+    zone: Zone
+    spot: Spot | None = None  # None if it only has to walk up to the thing.
+    through: frozenset[Placed] = frozenset()  # Barriers in between, which must be open.
+    is_plain: bool = True
+
+
+class Stances:
+    """Of one floor."""
+
+    def __init__(self, areas: Areas, floor: str) -> None:
+        self.areas, self.zones, self.plan = areas, areas.zones[floor], areas.campaign.plans[floor]
+        self.furniture = furniture_of(areas.campaign, self.plan)
+        self.colliders = cache(self._colliders)
+        self._solids_by = cache(self._solids)
+
+    def around(self, box: Box, square: Square, reach: float) -> Iterator[Stance]:
+        """For something on this square, whose hitbox this is."""
+        own = self.plan.barred.get(square)
+        walked_up = list(self._walked_up(square, own, reach)) if reach else []
+        yield from walked_up
+        served = {self.areas.of[stance.zone] for stance in walked_up}
+        for zone in self._zones_near(square, box, reach) if reach else ():
+            area = self.areas.of[zone]
+            if area not in served and not area.is_solid:
+                for stance in self._from(zone, box, own, reach):
+                    yield stance
+                    if stance.is_plain and not stance.through:
+                        served.add(area)
+
+    def _walked_up(self, square: Square, own: Placed | None, reach: float) -> Iterator[Stance]:
+        zones, areas, slab = self.zones, self.areas, Zone(self.plan.name, square)
+        if own and reach < zones.radius + NEAREST_USE:
+            return
+        for anchor in [zone for zone, on_grid in zones.links(slab) if on_grid] if own else [slab]:
+            area = areas.of[anchor]
+            carries_off = (
+                anchor == slab and area.is_eventful and self.plan.on[square].thing.way
+                if square in self.plan.on
+                else False
+            )
+            if (
+                area.is_solid
+                or carries_off
+                or (anchor.square != square and anchor.square in self.plan.barred)
+            ):
+                continue
+            yield Stance(anchor)
+            for zone, on_grid in zones.links(anchor) if anchor.square == square else ():
+                if on_grid and areas.of[zone] is area and zone.square not in self.plan.barred:
+                    yield Stance(zone)
+
+    def _zones_near(self, square: Square, box: Box, reach: float) -> Iterator[Zone]:
+        """Those that are not beyond rock, nearest first."""
+        squares, slack = [square], reach + self.zones.radius
+        for each in squares:
+            for other in (beside(each, side) for side in STEPS):
+                if (
+                    other in self.plan.cells
+                    and other not in squares
+                    and _apart(_square_box(other), box) <= slack
+                ):
+                    squares.append(other)
+        return (zone for each in squares for zone in self.zones.of(each))
+
+    def _from(self, zone: Zone, box: Box, own: Placed | None, reach: float) -> Iterator[Stance]:
+        inside, low = self.zones.barrier(zone), self.plan.is_crawl(zone.square)
+        found: list[frozenset[Placed]] = []
+        eye = CROUCHED_EYE if low else STANDING_EYE
+        for x, y in self._spots(zone, box, reach, _LEEWAY):
+            through = self._line((x, y, eye), box.middle, box, reach - _LEEWAY, (own, inside))
+            if through is not None and all(each.id not in self.areas.free for each in through):
+                found.append(through)
+                yield Stance(zone, (x, y), through)
+                break
+        for x, y in self._spots(zone, box, reach, 0.0) if frozenset() not in found else ():
+            for eye in (CROUCHED_EYE,) if low else (STANDING_EYE, CROUCHED_EYE):
+                for aim in _aims((x, y, eye), box):
+                    through = self._line((x, y, eye), aim, box, reach, (own, inside))
+                    if through is not None:
+                        through = frozenset(each for each in through if each.id not in self.areas.free)
+                        if not any(other <= through for other in found):
+                            found.append(through)
+                            yield Stance(zone, (x, y), through, is_plain=False)
+                        if not through:
+                            return
+
+    def _spots(self, zone: Zone, box: Box, reach: float, leeway: float) -> list[Spot]:
+        """With leeway, the zone's middle comes first. The rest are nearest first."""
+        radius, axes = self.zones.radius + leeway, []
+        for (low, high), aim in zip(self.zones.spans(zone), box.middle, strict=False):
+            # A door waits for a body that only overlaps it, whose middle may be over the next square.
+            out = self.zones.radius if not leeway and self._fills_its_square(zone) else 0.0
+            ends = (low - out + leeway, high + out - leeway)
+            marks = (*ends, low + radius, high - radius, (low + high) / 2, aim)
+            axes.append({round(max(ends[0], min(ends[1], mark)), 4) for mark in marks})
+        solids, middle = self._solids_by(zone), self.zones.middle(zone)
+        spots = [
+            (x, y)
+            for x, y in product(*axes)
+            if box.ground_distance(x, y) <= reach
+            and all(each.ground_distance(x, y) >= radius - 1e-3 for each in solids)
+        ]
+        return sorted(
+            spots,
+            key=lambda spot: (not (leeway and math.dist(spot, middle) < 0.01), box.ground_distance(*spot)),
+        )
+
+    def _fills_its_square(self, zone: Zone) -> bool:
+        barrier = self.zones.barrier(zone)
+        return barrier is not None and not barrier.framed
+
+    def _solids(self, zone: Zone) -> list[Box]:
+        x, y = zone.square
+        near = [(x + east, y + south) for east in (-1, 0, 1) for south in (-1, 0, 1)]
+        inside, here = self.zones.barrier(zone), _square_box(zone.square)
+        rock = [_square_box(square) for square in near if square not in self.plan.cells]
+        barriers = [each for each in map(self.plan.barred.get, near) if each and each is not inside]
+        if inside and inside.gap and inside.framed:
+            rock += shapes.leaves(inside)
+        solids = (*rock, *map(shapes.slab, barriers), *self.furniture)
+        return [solid for solid in solids if _apart(solid, here) < 2 * self.zones.radius + _LEEWAY]
+
+    def _line(
+        self, eye: Point, aim: Point, box: Box, reach: float, ignored: tuple[Placed | None, ...]
+    ) -> frozenset[Placed] | None:
+        """The barriers that must be open for the crosshair to get there, or None if it cannot."""
+        length = math.dist(eye, aim) or 1.0
+        way = ((aim[0] - eye[0]) / length, (aim[1] - eye[1]) / length, (aim[2] - eye[2]) / length)
+        distance = box.entry(eye, way)
+        if distance is None or distance > reach:
+            return None
+        if distance > 0.03 and self.colliders().ray(eye, along(eye, way, distance - 0.02), SHOT):
+            return None
+        end, passes = along(eye, way, distance), self.zones.passage.shots_pass
+        west, east = sorted((int(eye[0] // SQUARE), int(end[0] // SQUARE)))
+        north, south = sorted((int(-eye[1] // SQUARE), int(-end[1] // SQUARE)))
+        between = map(self.plan.barred.get, product(range(west, east + 1), range(north, south + 1)))
+        return frozenset(
+            each
+            for each in between
+            if each and each.opens and each not in ignored and each.sort not in passes
+            if (entry := shapes.slab(each).entry(eye, way)) is not None and entry < distance - 0.02
+        )
+
+    def _colliders(self) -> Colliders:
+        colliders = Colliders(self.zones.passage, ())
+        for barrier in self.plan.barred.values():
+            colliders.set_screening(barrier, not barrier.opens)
+        return colliders
+
+
+def by_area(areas: Areas, stances: Iterator[Stance]) -> dict[Area, list[Stance]]:
+    grouped: dict[Area, list[Stance]] = {}
+    for stance in stances:
+        grouped.setdefault(areas.of[stance.zone], []).append(stance)
+    return grouped
+
+
+def _square_box(square: Square) -> Box:
+    return Box.around(centre(square), SQUARE / 2, SQUARE / 2, 0, 0)
+
+
+def _apart(one: Box, other: Box) -> float:
+    return math.hypot(*(max(0.0, one.low[n] - other.high[n], other.low[n] - one.high[n]) for n in (0, 1)))
+
+
+def _aims(eye: Point, box: Box) -> list[Point]:
+    """Its nearest point, and its upright edges and middle at the nearest height."""
+    low, high = (
+        [each + inward for each in corner] for corner, inward in ((box.low, 0.01), (box.high, -0.01))
+    )
+    x, y, z = (max(low[axis], min(high[axis], eye[axis])) for axis in range(3))
+    corners = [(east, north, z) for east in (low[0], high[0]) for north in (low[1], high[1])]
+    return [(x, y, z), *corners, (*box.middle[:2], z)]

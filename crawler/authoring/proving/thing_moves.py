@@ -1,0 +1,223 @@
+"""The moves of walking about, and of using and finding things."""
+
+from collections.abc import Hashable, Iterator
+from functools import cache
+
+from crawler.authoring.proving import coverage, prompts
+from crawler.authoring.proving.areas import Area, Areas
+from crawler.authoring.proving.diagrams import Bdd
+from crawler.authoring.proving.events import Event
+from crawler.authoring.proving.execution import Execution, Signal, destination, named
+from crawler.authoring.proving.moves import Action, Move
+from crawler.authoring.proving.situation import Situation
+from crawler.authoring.proving.stances import Stance, Stances, by_area
+from crawler.fixtures.machine import Cause, Give, Strike
+from crawler.fixtures.thing import Placed
+from crawler.grid import Square
+from crawler.world import shapes
+from crawler.world.shapes import Box
+
+
+class Approach:
+    """From which areas something can be aimed at, at each reach that the rules may give."""
+
+    def __init__(self, stances: Stances, box: Box, square: Square) -> None:
+        self._within = cache(lambda reach: by_area(stances.areas, stances.around(box, square, reach)))
+
+    def areas(self, reaches: list[tuple[Bdd, float]]) -> list[Area]:
+        return list(dict.fromkeys(area for _, reach in reaches for area in self._within(reach)))
+
+    def stances(
+        self, situation: Situation, area: Area, reaches: list[tuple[Bdd, float]]
+    ) -> list[tuple[Stance, Bdd]]:
+        return [
+            (stance, where & situation.diagrams.all(situation.state(each, "open") for each in stance.through))
+            for where, reach in reaches
+            for stance in self._within(reach).get(area, ())
+        ]
+
+
+def reaches(situation: Situation) -> list[tuple[Bdd, float]]:
+    return [(where, rule.number("reach")) for where, rule in situation.cases(coverage.REACH)]
+
+
+def alike(area: Area) -> Hashable:
+    """An event is the same in areas for which this is the same."""
+    return area.regions, area.square if area.is_eventful else None
+
+
+class ThingMoves:
+    """Of one floor."""
+
+    def __init__(self, areas: Areas, floor: str) -> None:
+        self.areas, self.floor, self.subject = areas, floor, areas.subject
+        self.campaign, self.diagrams = areas.campaign, areas.subject.diagrams
+        self.plan, self.stances = self.campaign.plans[floor], Stances(areas, floor)
+        self.nothing = Event(self.diagrams, {}, self.diagrams.false, self.diagrams.false)
+        self._entries = cache(self._entering)
+
+    def __iter__(self) -> Iterator[Move]:
+        yield from self._steps()
+        for placed in self.plan.on.values():
+            machine, matters = self.campaign.machines[placed.id], placed.id in self.subject.relevance.things
+            gives = any(isinstance(effect, Give) for effect in machine.effects("use"))
+            if (
+                (box := shapes.hitbox(self.plan, placed))
+                and (matters or gives)
+                and placed.id not in self.areas.free
+            ):
+                approach = Approach(self.stances, box, placed.square)
+                yield from self._aimed(placed, approach, "use")
+                if (
+                    "sight" in machine.causes
+                    and placed.sort not in self.subject.passage(self.floor).shots_pass
+                ):
+                    yield from self._aimed(placed, approach, "sight")
+            if matters and any(not isinstance(effect, Strike) for effect in machine.effects("touch")):
+                yield self._touch(placed)
+
+    def _steps(self) -> Iterator[Move]:
+        zones, areas, true = self.areas.zones[self.floor], self.areas, self.diagrams.true
+        for area in areas.on(self.floor):
+            ways: dict[tuple[Area, bool], bool] = {}
+            for zone in area.zones:
+                for other, on_grid in zones.links(zone):
+                    if (onto := areas.of[other]) is not area and not onto.is_solid:
+                        key = onto, onto.is_eventful and other.square != zone.square
+                        ways[key] = ways.get(key, False) or on_grid
+            for (onto, enters), on_grid in ways.items():
+                opens = Situation(self.subject, self.floor).state(onto.gate, "open") if onto.gate else true
+                why = f"the party may slip sideways onto {place_of(onto)}"
+                for target, event, where in self._entries(onto) if enters else [(onto, self.nothing, true)]:
+                    action = Action("step", onto=onto, enters_square=enters)
+                    plain = opens & where if on_grid else self.diagrams.false
+                    yield Move(area, target, event, action, opens & where, plain, why)
+                if enters and area.gate and area.gate.waits and not area.gate.framed:
+                    yield from self._retreat(area, onto)
+
+    def _entering(self, area: Area) -> list[tuple[Area, Event, Bdd]]:
+        square, found = area.zones[0].square, []
+        placed = self.plan.on.get(square)
+        for to in self._destinations(placed, "enter") if placed else [""]:
+            execution = Execution(self.subject, self.floor, square)
+            _step_onto(execution, square)
+            where = execution.take(placed, "enter", to) if placed else execution.true
+            if where != execution.false:
+                found.append((self._landing(to, area), execution.finish(where), where))
+        return found
+
+    def _retreat(self, doorway: Area, beyond: Area) -> Iterator[Move]:
+        """A door that fills its square waits for a party with one foot on the next, which can step back."""
+        if (
+            beyond.square
+            and doorway.square
+            and doorway.gate
+            and not self.plan.on.get(beyond.square, doorway.gate).thing.way
+        ):
+            execution = Execution(self.subject, self.floor, beyond.square)
+            _step_onto(execution, beyond.square)
+            execution.settle()
+            _step_onto(execution, doorway.square)
+            why = f"the party may step back through {named(doorway.gate)} as it shuts"
+            yield Move(
+                doorway,
+                doorway,
+                execution.finish(execution.true),
+                Action("happen"),
+                execution.true,
+                execution.false,
+                why,
+            )
+
+    def _aimed(self, placed: Placed, approach: Approach, cause: Cause) -> Iterator[Move]:
+        groups: dict[Hashable, list[Area]] = {}
+        for area in approach.areas(_ranges(Situation(self.subject, self.floor), placed, cause)):
+            groups.setdefault(alike(area), []).append(area)
+        for group in groups.values():
+            for to in self._destinations(placed, cause):
+                yield from self._aimed_from(group, placed, approach, cause, to)
+
+    def _aimed_from(
+        self,
+        group: list[Area],
+        placed: Placed,
+        approach: Approach,
+        cause: Cause,
+        to: str,
+    ) -> Iterator[Move]:
+        execution, diagrams = Execution(self.subject, self.floor, group[0].square), self.diagrams
+        in_range = _ranges(execution, placed, cause)
+        stances = {area: approach.stances(execution, area, in_range) for area in group}
+        offers: prompts.Offers = [(None, execution.state(placed, "usable"))]
+        unfound = execution.false
+        if cause == "use":
+            offers, unfound = prompts.thing_offers(execution, placed), self._found_first(execution, placed)
+            fields = {"thing": placed.id}
+            execution.signals.append(Signal("thing_used", execution.true, fields, placed.name, by="leader"))
+        enabled = diagrams.any(where for _, where in offers) & execution.take(placed, cause, to)
+        event = execution.finish(enabled)
+        if enabled == diagrams.false or (event.is_silent and not to and not event.gifts and not event.doubts):
+            return
+        for area, found in stances.items():
+            plain = [(stance, where) for stance, where in found if stance.is_plain]
+            action = Action("use" if cause == "use" else "sight", placed, stances=plain, offers=offers)
+            able, sure = (enabled & diagrams.any(where for _, where in each) for each in (found, plain))
+            why = f"{named(placed)} may be within reach from {place_of(area)}"
+            yield Move(area, self._landing(to, area), event, action, able, sure & ~unfound, why)
+
+    def _found_first(self, situation: Situation, placed: Placed) -> Bdd:
+        """Where aiming at it would set off its `sight` before it could be used."""
+        guards = [each.when for each in self.campaign.machines[placed.id].transitions if each.on == "sight"]
+        if not guards or placed.sort in self.subject.passage(self.floor).shots_pass:
+            return situation.false
+        waiting = self.diagrams.any(
+            situation.holds(when, {"own": situation.own(placed)}, placed.id) for when in guards
+        )
+        return waiting & self.diagrams.any(
+            where for where, within in _ranges(situation, placed, "sight") if within
+        )
+
+    def _touch(self, placed: Placed) -> Move:
+        area, execution = (
+            self.areas.at(self.floor, placed.square),
+            Execution(self.subject, self.floor, placed.square),
+        )
+        execution.take(placed, "touch")
+        why = f"{named(placed)} acts when it is touched"
+        return Move(
+            area,
+            area,
+            execution.finish(execution.true),
+            Action("happen"),
+            execution.true,
+            execution.false,
+            why,
+            True,
+        )
+
+    def _destinations(self, placed: Placed, cause: Cause) -> list[str]:
+        transitions = self.campaign.machines[placed.id].transitions
+        return list(dict.fromkeys(["", *(destination(each) for each in transitions if each.on == cause)]))
+
+    def _landing(self, to: str, otherwise: Area) -> Area:
+        end = self.campaign.things.get(to)
+        return self.areas.at(end.floor, end.square) if end else otherwise
+
+
+def _step_onto(execution: Execution, square: Square) -> None:
+    execution.square = square
+    execution.signals.append(Signal("square_entered", execution.true, str1=f"{square[0]},{square[1]}"))
+
+
+def _ranges(situation: Situation, placed: Placed, cause: Cause) -> list[tuple[Bdd, float]]:
+    if cause != "sight":
+        return reaches(situation)
+    cases = situation.cases(coverage.DISCOVERY, thing=situation.facts(placed))
+    return [(where, rule.number("discoverWithin")) for where, rule in cases]
+
+
+def place_of(area: Area) -> str:
+    x, y = area.zones[0].square
+    return (
+        f"{x},{y} on `{area.floor}`" if len(area.zones) < 4 else f"the part of `{area.floor}` round {x},{y}"
+    )

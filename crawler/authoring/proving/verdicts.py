@@ -1,0 +1,57 @@
+"""From a model to a verdict.
+
+`sound` means that the plain party can win from every state that the able one can reach. `softlock` and
+`unwinnable` hold even for the able one. Anything between is `unknown`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from crawler.authoring.proving import findings
+from crawler.authoring.proving.diagrams import CannotTell
+from crawler.authoring.proving.model import Model
+from crawler.authoring.proving.reachability import Attractor, States, Step
+
+
+@dataclass
+class Judgement:
+    verdict: Literal["sound", "softlock", "unwinnable"]
+    winning: Attractor | None = None  # If it is sound.
+    fatal: list[Step] = field(default_factory=list)  # The shortest way into a softlock.
+
+
+def judge(model: Model, reached: States) -> Judgement:
+    """Raises CannotTell."""
+    if doubt := findings.first_doubt(model, reached):
+        raise CannotTell(doubt)
+    sure = Attractor(model, reached, "plain").grow()
+    if all(sure.states[area] == states for area, states in reached.items()):
+        return Judgement("sound", sure)
+    possible = Attractor(model, reached, "able").grow()
+    if not possible.holds_the_start:
+        return Judgement("unwinnable")
+    stuck = {area: states & ~possible.states[area] for area, states in reached.items()}
+    doomed = Attractor(model, reached, "plain", stuck).grow_by_actions()
+    if sure.holds_the_start and doomed.holds_the_start:
+        return Judgement("softlock", fatal=list(doomed.way_from(model.opening, model.start)))
+    reasons = dict.fromkeys(_reasons(model, reached, [sure] if doomed.holds_the_start else [doomed, sure]))
+    raise CannotTell("; and ".join([*reasons][:2]))
+
+
+def _reasons(model: Model, reached: States, attractors: list[Attractor]) -> Iterator[str]:
+    """Those of the moves that would take the able party where the plain one cannot get."""
+    found = []
+    for attractor in attractors:
+        for move in model.moves:
+            outside = reached[move.source] & ~attractor.states[move.source]
+            if outside.satisfiable() and move.reasons:
+                leads_in = attractor.leading_in(move, attractor.states[move.target], "able")
+                found += move.reasons if (outside & leads_in).satisfiable() else []
+        if found:
+            yield from found
+            return
+    made = (move for move in model.moves if findings.happens(move, model.diagrams.true, reached))
+    yield from (
+        reason for move in sorted(made, key=lambda move: not move.is_forced) for reason in move.reasons
+    )

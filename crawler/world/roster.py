@@ -1,0 +1,51 @@
+"""The units of a game and the rules that they live by: all that attributes and conditions read."""
+
+from collections import Counter
+
+from crawler.content.actors import ActorKind
+from crawler.content.campaign import Campaign
+from crawler.rules import RuleBook
+from crawler.world.state import ActorState, Unit, WorldState
+
+
+class Roster:
+    """`World` adds the floor and its things."""
+
+    rules: RuleBook  # Of the floor that the party is on.
+    modifiable: dict[str, bool]  # Under those rules; `attributes.modifiable` explains it.
+
+    def __init__(self, campaign: Campaign, state: WorldState) -> None:
+        self.campaign, self.state = campaign, state
+        self.used: Counter[str] = Counter()  # How often each ability, action and status has acted.
+        self.awake: list[ActorState] = []
+        self.actors_by_id: dict[str, ActorState] = {}
+        self.reading_modifiers = False
+
+    @property
+    def actors(self) -> list[ActorState]:
+        return self.state.actors.get(self.state.floor, [])
+
+    @property
+    def leader(self) -> Unit:
+        units = self.state.party.units
+        return next((unit for unit in units if unit.standing), units[0])
+
+    def index_actors(self) -> None:
+        self.actors_by_id = {actor.id: actor for actor in self.actors}
+        self.awake = [actor for actor in self.actors if actor.awake and actor.present]
+
+    def kind(self, unit: Unit) -> ActorKind:
+        return self.campaign.kinds[unit.kind]
+
+    def units_in_play(self) -> list[Unit]:
+        """The party, and in a battle everyone else in it, fallen or not."""
+        battle = self.state.battle
+        if battle is None:
+            return self.state.party.units
+        foes = (self.actors_by_id[foe].unit for foe in battle.foes)
+        return [*self.state.party.units, *foes, *battle.summoned]
+
+    def unit(self, unit_id: str) -> Unit | None:
+        if actor := self.actors_by_id.get(unit_id):
+            return actor.unit
+        return next((unit for unit in self.units_in_play() if unit.id == unit_id), None)

@@ -1,0 +1,60 @@
+"""Runs the transitions of things' machines: what each effect does to the world."""
+
+from typing import assert_never
+
+from crawler.fixtures import machine
+from crawler.fixtures.thing import Placed
+from crawler.world import fixtures, inventory
+from crawler.world.command import ticks
+from crawler.world.events import Said, ThingEvent
+from crawler.world.handlers import end_game
+from crawler.world.state import Ending
+from crawler.world.step_runner import queue, run_effects
+from crawler.world.travel import arrive
+from crawler.world.world import World
+
+
+def set_off(world: World, placed: Placed, cause: machine.Cause) -> bool:
+    """Says whether any transition was taken."""
+    transition = world.transition(placed, cause)
+    for effect in transition.then if transition else ():
+        _bring_about(world, placed, effect)
+    return transition is not None
+
+
+def _bring_about(world: World, placed: Placed, effect: machine.Effect) -> None:
+    state = world.state
+    match effect:
+        case machine.Set(variable, value):
+            fixtures.set_variable(world, placed, variable, value)
+        case machine.SetFlag(flag, on):
+            fixtures.set_flag(world, flag, on)
+        case machine.Give(item, amount):
+            inventory.give(world, item, amount)
+        case machine.PayLock():
+            inventory.pay_lock(world, placed, effect)
+        case machine.Travel(to):
+            run_effects(world)  # This floor's scripts see what happened on it.
+            if not state.ending:
+                arrive(world, world.campaign.things[to], by_stairs=True)
+        case machine.Win(ending):
+            end_game(world, Ending(ending))
+        case machine.Strike():
+            _strike(world, placed)
+        case machine.Read(text):
+            if placed.id not in state.journal:
+                state.journal.append(placed.id)
+            world.emit(Said(text, "page", placed.name))
+        case machine.Announce(what):
+            world.emit(ThingEvent(placed, what))
+        case _:
+            assert_never(effect)
+
+
+def _strike(world: World, trap: Placed) -> None:
+    state = world.state
+    if state.tick >= state.traps_ready.get(trap.id, 0):
+        strike = world.decide("Trap: Strike", thing=world.facts(trap))
+        state.traps_ready[trap.id] = state.tick + ticks(strike.number("rearmSeconds"))
+        world.emit(ThingEvent(trap, "struck"))
+        queue(world, strike.ops, world.leader, state.party.units, trap.name)

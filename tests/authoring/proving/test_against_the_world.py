@@ -1,0 +1,122 @@
+"""The prover against a search that plays the real game, on random campaigns. To try other seeds:
+
+python -m tests.authoring.proving.test_against_the_world 0 500 --keep FOLDER
+"""
+
+import argparse
+import os
+import shutil
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from crawler.authoring.proving import prove
+from crawler.content.loading import load_campaign
+from crawler.content.walkthrough import parse_walkthrough
+from crawler.harness.walker import Walker, begin
+from tests.authoring.proving.exhaustive_search import search
+from tests.authoring.proving.random_campaigns import write_random_campaign
+
+VERDICTS = ("sound", "softlock", "unwinnable")
+
+
+def compare(folder):
+    """The verdict that both give, `unknown`, `too large` or `disagreed`; and what there is to say of it."""
+    campaign = load_campaign(folder)
+    found = search(campaign)
+    if found.verdict == "too large":
+        return "too large", ""
+    proof = prove(campaign)
+    if proof.verdict == "unknown":
+        return "unknown", f"the search says {found.verdict}; the prover: {proof.explanation}"
+    if proof.verdict != found.verdict:
+        moves = "; ".join(found.moves)
+        return "disagreed", f"the search says {found.verdict} ({moves}), and the prover {proof.verdict}"
+    fault = _fault_in_squares(campaign, proof, found) or _fault_in_script(campaign, proof)
+    return ("disagreed", f"both say {found.verdict}, but {fault}") if fault else (found.verdict, "")
+
+
+def _fault_in_squares(campaign, proof, found):
+    """The party leaves stairs at once, and can stand behind a cover, so their squares may count or not."""
+    if proof.reached is None:
+        return ""
+    either = {
+        (each.floor, each.square) for each in campaign.things.values() if each.thing.t in ("stairs", "cover")
+    }
+    if missed := found.stood_on - proof.reached - either:
+        return f"the prover does not reach {sorted(missed)}"
+    if extra := proof.reached - found.entered - either:
+        return f"only the prover reaches {sorted(extra)}"
+    return ""
+
+
+def _fault_in_script(campaign, proof):
+    if proof.verdict == "unwinnable":
+        return ""
+    script = parse_walkthrough(proof.script)
+    game = begin(campaign, script)
+    outcome = Walker(game).run(script)
+    state = game.world.state
+    if not outcome.passed:
+        return f"its script fails: {outcome.failure}"
+    if proof.verdict == "sound":
+        return "" if state.ending and state.ending.won else "its script does not win"
+    if state.ending or search(campaign, start=state).verdict != "unwinnable":
+        return "its script does not leave the party stuck"
+    return ""
+
+
+def agree_on(seeds, folder):
+    results = {seed: compare(write_random_campaign(folder / str(seed), seed)) for seed in seeds}
+    disagreements = [
+        f"seed {seed}: {why}" for seed, (result, why) in results.items() if result == "disagreed"
+    ]
+    assert not disagreements, "\n".join(disagreements)
+    counts = Counter(result for result, _ in results.values())
+    assert counts["unknown"] <= len(seeds) * 0.1, counts
+    assert counts["too large"] <= len(seeds) * 0.05, counts
+    assert all(counts[verdict] >= len(seeds) * 0.12 for verdict in VERDICTS), counts
+
+
+def test_the_prover_agrees_with_a_search_of_the_real_world(tmp_path):
+    largest = (3, 22)  # They take as long as all the rest, and are left to the slow test.
+    agree_on([seed for seed in range(32) if seed not in largest], tmp_path)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("first", [0, 150])
+def test_so_it_does_on_hundreds(tmp_path, first):
+    agree_on(range(first, first + 150), tmp_path)
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description="Prints each seed on which the prover and the search do not agree."
+    )
+    parser.add_argument("first", type=int)
+    parser.add_argument("end", type=int, help="the seed after the last")
+    parser.add_argument(
+        "--keep", type=Path, required=True, help="the folder that gets those seeds' campaigns"
+    )
+    arguments, counts = parser.parse_args(), Counter()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["CRAWLER_HOME"] = str(Path(scratch, "home"))
+        for seed in range(arguments.first, arguments.end):
+            folder = write_random_campaign(Path(scratch, str(seed)), seed)
+            try:
+                result, why = compare(folder)
+            except Exception as error:  # One crash should not hide the other seeds.
+                result, why = "crashed", repr(error)
+            counts[result] += 1
+            if result not in VERDICTS:
+                shutil.copytree(folder, arguments.keep / str(seed), dirs_exist_ok=True)
+                print(f"seed {seed}, {result}: {why}", flush=True)
+    print(", ".join(f"{count} {result}" for result, count in counts.most_common()))
+    return bool(counts["disagreed"] or counts["crashed"])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
