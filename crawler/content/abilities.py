@@ -14,6 +14,8 @@ from crawler.content.steps import Steps
 from crawler.content.tables import Table, cell_name, cell_number, read_table
 from crawler.fixtures.fields import Amount, AssetName, Name
 from crawler.rules.formulas import Number
+from crawler.rules.origins import Origin
+from crawler.rules.places import Place
 from crawler.rules.problems import Problem, bad_file, explain, suggest
 
 MOST_ABILITIES = 5000
@@ -52,7 +54,10 @@ def read_ability_cell(title: str, cell: str) -> Any:
     return _CELL_READERS.get(title, str)(cell)
 
 
-def read_abilities(path: Path) -> tuple[dict[str, Ability], list[Problem]]:
+def read_abilities(
+    path: Path, origins: dict[str, Origin] | None = None
+) -> tuple[dict[str, Ability], list[Problem]]:
+    """`origins` is given the row of each ability."""
     rows = read_table(path, is_title, MOST_ABILITIES * _MOST_COLUMNS)
     names, top = [[cell.casefold() for cell in row] for row in rows], header_row(rows, path)
     if sum(map(any, rows[top + 1 :])) > MOST_ABILITIES:
@@ -61,27 +66,38 @@ def read_abilities(path: Path) -> tuple[dict[str, Ability], list[Problem]]:
     if sum(map(bool, header)) > _MOST_COLUMNS:
         raise bad_file(path, f"has more than the limit of {_MOST_COLUMNS} columns")
     for column, title in enumerate(header):
-        place = f"cell {cell_name(column, top)}"
         if title and not is_title(title):
-            message = f"{place}: unknown column `{rows[top][column]}`{suggest(title, _COLUMNS)}"
-            problems.append(Problem("unknown-field", message, str(path)))
+            message = f"unknown column `{rows[top][column]}`{suggest(title, _COLUMNS)}"
+            problems.append(_in_cell(path, cell_name(column, top), "unknown-field", message))
         elif title and title in header[:column]:
-            problems.append(Problem("bad-file", f"{place}: there are two columns `{title}`", str(path)))
+            problems.append(
+                _in_cell(path, cell_name(column, top), "bad-file", f"there are two columns `{title}`")
+            )
     abilities: dict[str, Ability] = {}
+    columns = {title: header.index(title) for title in filter(None, dict.fromkeys(header))}
     for number in range(top + 1, len(rows)):
         if not any(rows[number]) or names[number] == header:
             continue
-        ability = _read_row(rows[number], number, header, str(path), problems)
+        cells = {title: cell_name(column, number) for title, column in columns.items()}
+        origin = Origin(str(path), Place(cell=cells["name"]), cells=cells)
+        ability = _read_row(rows[number], number, header, origin, problems)
         if ability and ability.name in abilities:
-            message = f"cell {cell_name(header.index('name'), number)}: `{ability.name}` is defined twice"
-            problems.append(Problem("duplicate-id", message, str(path)))
+            problems.append(
+                _in_cell(path, cells["name"], "duplicate-id", f"`{ability.name}` is defined twice")
+            )
         elif ability:
             abilities[ability.name] = ability
+            if origins is not None:
+                origins[ability.name] = origin.read_as(ability)
     return abilities, problems
 
 
+def _in_cell(file: object, cell: str, code: str, message: str) -> Problem:
+    return Problem(code, f"cell {cell}: {message}", str(file), place=Place(cell=cell))
+
+
 def _read_row(
-    row: list[str], number: int, header: list[str], file: str, problems: list[Problem]
+    row: list[str], number: int, header: list[str], origin: Origin, problems: list[Problem]
 ) -> Ability | None:
     fields, before = {}, len(problems)
     for column, cell in enumerate(row):
@@ -92,12 +108,12 @@ def _read_row(
             if cell and title in Ability.field_names():
                 fields[title] = read_ability_cell(title, cell)
         except ValueError as error:
-            problems.append(Problem("bad-file", f"cell {cell_name(column, number)}: {error}", file))
+            problems.append(_in_cell(origin.file, cell_name(column, number), "bad-file", str(error)))
     try:
         ability = Ability.model_validate(fields)
     except ValidationError as error:
-        title = str((error.errors()[0]["loc"] or ("name",))[0])
-        problems += explain(error, file, f"cell {cell_name(header.index(title), number)}")[:1]
+        at_fault = origin.at(*error.errors()[0]["loc"])
+        problems += explain(error, at_fault, f"cell {at_fault.place.cell}")[:1]
         return None
     return ability if len(problems) == before else None
 

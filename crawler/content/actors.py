@@ -14,7 +14,8 @@ from crawler.content.steps import Steps
 from crawler.fixtures.fields import Amount, AssetName, Name, Properties, Prose
 from crawler.rules import RuleBook
 from crawler.rules.layers import NOTHING
-from crawler.rules.problems import Fault, Problem, Strict, bad_file, suggest
+from crawler.rules.origins import Origin
+from crawler.rules.problems import Fault, Problem, Strict, error_at, suggest
 
 ACTOR_FLAGS = {
     "Hostile": "Hunts the party and fights it.",
@@ -110,7 +111,7 @@ class ActorFile(Strict):
 @dataclass(frozen=True)
 class Written:
     raw: dict[str, Any]
-    file: str
+    origin: Origin
 
 
 class Cast:
@@ -118,71 +119,75 @@ class Cast:
 
     def __init__(self) -> None:
         self.written: dict[str, Written] = {}
-        self._merged: dict[str, dict[str, Any]] = {}
+        self._merged: dict[str, Written] = {}
 
     def read(self, path: Path) -> list[Problem]:
         raw = read_json(path)
-        entries = validated(ActorFile, {"actors": raw} if isinstance(raw, list) else raw, path).actors
+        file = Origin.of_json(path, raw)
+        entries = validated(ActorFile, {"actors": raw} if isinstance(raw, list) else raw, file).actors
         problems, seen = [], set()
         for number, entry in enumerate(entries):
-            name = entry.get("Name")
+            name, origin = entry.get("Name"), file.at("actors", number)
             if not isinstance(name, str):
-                problems.append(Problem("bad-file", f"`actors[{number}]` needs a `Name`", str(path)))
+                problems.append(error_at(origin.at("Name"), "bad-file", f"`actors[{number}]` needs a `Name`"))
             elif name in seen:
-                problems.append(Problem("duplicate-id", f"the actor `{name}` is defined twice", str(path)))
+                problems.append(
+                    error_at(origin.at("Name"), "duplicate-id", f"the actor `{name}` is defined twice")
+                )
             else:
                 seen.add(name)
-                below = self.written.get(name)
-                self.written[name] = Written(_laid(below.raw, entry) if below else entry, str(path))
+                below, own = self.written.get(name), Written(entry, origin)
+                self.written[name] = _laid(below, own) if below else own
         return problems
 
-    def kind(self, name: str, rules: RuleBook) -> ActorKind:
+    def kind(self, name: str, rules: RuleBook) -> tuple[ActorKind, Origin]:
         """With its Granters' traits merged in. Raises Fault."""
-        return validated(ActorKind, self._traits(name, rules, ()), self.written[name].file, f"actor `{name}`")
+        return _parsed(self._traits(name, rules, ()), f"actor `{name}`")
 
-    def varied(
-        self, name: str, overrides: dict[str, Any], rules: RuleBook, file: str, place: str
-    ) -> ActorKind:
-        own = self._received(overrides, rules, (), file, self._traits(name, rules, ()))
-        return validated(ActorKind, own, file, place)
+    def varied(self, name: str, overrides: Written, rules: RuleBook, label: str) -> tuple[ActorKind, Origin]:
+        return _parsed(self._received(overrides, rules, (), self._traits(name, rules, ())), label)
 
-    def _traits(self, name: str, rules: RuleBook, chain: tuple[str, ...]) -> dict[str, Any]:
+    def _traits(self, name: str, rules: RuleBook, chain: tuple[str, ...]) -> Written:
         written = self.written[name]
         if name in chain:
             cycle = " -> ".join([*chain[chain.index(name) :], name])
-            raise Fault(Problem("cycle", f"Receivers take from one another: {cycle}", written.file))
-        if len(chain) > _MOST_GRANTER_DEPTH:
-            raise bad_file(
-                written.file, f"actor `{chain[0]}`: Granters nest deeper than {_MOST_GRANTER_DEPTH}"
+            raise Fault(
+                error_at(written.origin.at("Receiver"), "cycle", f"Receivers take from one another: {cycle}")
             )
+        if len(chain) > _MOST_GRANTER_DEPTH:
+            message = f"actor `{chain[0]}`: Granters nest deeper than {_MOST_GRANTER_DEPTH}"
+            raise Fault(error_at(written.origin, "bad-file", message))
         if name not in self._merged:
-            self._merged[name] = self._received(written.raw, rules, (*chain, name), written.file, {})
+            self._merged[name] = self._received(written, rules, (*chain, name), Written({}, Origin()))
         return self._merged[name]
 
-    def _received(
-        self, own: dict[str, Any], rules: RuleBook, chain: tuple[str, ...], file: str, traits: dict[str, Any]
-    ) -> dict[str, Any]:
-        if own.get("Receiver"):
-            decision = rules.decide("Actor: Receiver Trait Merge", {"actor": own})
+    def _received(self, own: Written, rules: RuleBook, chain: tuple[str, ...], traits: Written) -> Written:
+        if own.raw.get("Receiver"):
+            decision = rules.decide("Actor: Receiver Trait Merge", {"actor": own.raw})
             merges = decision.on("mergeGranterTraits") and decision.on("evaluateWithMergedActor")
-            for granter in _names(own["Receiver"]) if merges else ():
+            for granter in _names(own.raw["Receiver"]) if merges else ():
                 if granter not in self.written:
                     hint = suggest(granter, self.written)
-                    message = f"actor `{own.get('Name', '')}`: there is no Granter `{granter}`{hint}"
-                    raise Fault(Problem("unknown-name", message, file))
+                    message = f"actor `{own.raw.get('Name', '')}`: there is no Granter `{granter}`{hint}"
+                    raise Fault(error_at(own.origin.at("Receiver").find(granter), "unknown-name", message))
                 lent = self._traits(granter, rules, chain)
-                flags = [flag for flag in _names(lent.get("Flags", [])) if flag != "Granter"]
-                traits = _laid(traits, {**lent, "Flags": flags}, join_flags=True)
-        return _laid(traits, own, join_flags=bool(own.get("Receiver")))
+                flags = [flag for flag in _names(lent.raw.get("Flags", [])) if flag != "Granter"]
+                traits = _laid(traits, Written({**lent.raw, "Flags": flags}, lent.origin), join_flags=True)
+        return _laid(traits, own, join_flags=bool(own.raw.get("Receiver")))
+
+
+def _parsed(written: Written, label: str) -> tuple[ActorKind, Origin]:
+    kind = validated(ActorKind, written.raw, written.origin, label)
+    return kind, written.origin.read_as(kind)
 
 
 def _names(raw: object) -> list[str]:
     return [str(each) for each in raw] if isinstance(raw, list) else [str(raw)]
 
 
-def _laid(below: dict[str, Any], over: dict[str, Any], *, join_flags: bool = False) -> dict[str, Any]:
+def _laid(below: Written, over: Written, *, join_flags: bool = False) -> Written:
     """Merges as rules do. A Receiver's flags join its Granters' and do not replace them."""
-    merged: dict[str, Any] = NOTHING.under(below, "").under(over, "").value
-    if join_flags and "Flags" in below and "Flags" in merged:
-        merged["Flags"] = list(dict.fromkeys(_names(below["Flags"]) + _names(merged["Flags"])))
-    return merged
+    merged: dict[str, Any] = NOTHING.under(below.raw, "").under(over.raw, "").value
+    if join_flags and "Flags" in below.raw and "Flags" in merged:
+        merged["Flags"] = list(dict.fromkeys(_names(below.raw["Flags"]) + _names(merged["Flags"])))
+    return Written(merged, over.origin.over(below.origin))

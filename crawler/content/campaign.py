@@ -18,6 +18,7 @@ from crawler.fixtures.machine import CanPay, Machine, PayLock, Travel
 from crawler.fixtures.thing import Placed
 from crawler.fixtures.wiring import Wire
 from crawler.rules import Layer, Problem, Rule, RuleBook, Traces
+from crawler.rules.origins import UNKNOWN, Origin
 from crawler.rules.problems import Strict
 
 DEFAULT_PARTY = ("Scout",)
@@ -50,7 +51,9 @@ class Campaign:
     plans: dict[str, Plan] = field(default_factory=dict)
     abilities: dict[str, Ability] = field(default_factory=dict)
     kinds: dict[str, ActorKind] = field(default_factory=dict)  # By name, and for a placed actor by its id.
-    origins: dict[str, str] = field(default_factory=dict)  # The file behind each ability and actor.
+    origin: Origin = UNKNOWN  # Of `campaign.json`.
+    ability_origins: dict[str, Origin] = field(default_factory=dict)  # A key that a sheet lists has none.
+    kind_origins: dict[str, Origin] = field(default_factory=dict)  # Keyed as `kinds` is.
     base_layers: list[Layer] = field(default_factory=list)  # Built-in, common, the campaign's own.
     difficulty_layers: dict[str, Layer] = field(default_factory=dict)
     floor_layers: dict[str, Layer] = field(default_factory=dict)
@@ -115,6 +118,9 @@ class Campaign:
 
     def script_may_take(self, item: str) -> bool:
         return item not in self.keys or item in self.quest_items
+
+    def origin_of(self, placed: Placed) -> Origin:
+        return self.plans[placed.floor].sheet.origins[placed.local_id]
 
     def far_end(self, placed: Placed) -> Placed | None:
         """Where stepping onto a thing can send the party."""

@@ -15,7 +15,8 @@ from crawler.content.reach import Reach
 from crawler.fixtures.machine import SetFlag
 from crawler.rules import Fault, Op, Problem, RuleBook, When
 from crawler.rules.lint import lint_when
-from crawler.rules.problems import suggest, warning
+from crawler.rules.origins import Origin
+from crawler.rules.problems import error_at, suggest, warning_at
 
 
 def check_level(level: str | Path) -> list[Problem]:
@@ -43,8 +44,8 @@ def check_level(level: str | Path) -> list[Problem]:
 class _Use:
     """One rule, ability, actor or definition, and what it refers to."""
 
-    place: str
-    file: str
+    label: str
+    origin: Origin
     ops: list[Op]
     whens: list[When | None]
     triggers: list[Trigger] = field(default_factory=list)
@@ -55,14 +56,16 @@ class _Use:
         return [when for when in (*self.whens, *(step.when for step in steps.all_steps(self.ops))) if when]
 
 
-def _passive_use(place: str, file: str, owner: Passives, ops: list[Op], requires: When | None = None) -> _Use:
+def _passive_use(
+    label: str, origin: Origin, owner: Passives, ops: list[Op], requires: When | None = None
+) -> _Use:
     whens = [
         requires,
         *(each.when for each in owner.effects),
         *(each.active_while for each in owner.modifiers),
     ]
     return _Use(
-        place, file, [*ops, *effect_steps(owner.effects)], whens, [each.trigger for each in owner.effects]
+        label, origin, [*ops, *effect_steps(owner.effects)], whens, [each.trigger for each in owner.effects]
     )
 
 
@@ -73,13 +76,15 @@ class _Uses:
         self.campaign = campaign
         self.uses: dict[tuple[str, str], _Use] = {}
         self.defined: dict[str, set[str]] = {"named": set(), "statuses": set(), "sets": set()}
-        for name, ability in campaign.abilities.items():
-            file = campaign.origins.get(name, "")
-            self._add(_passive_use(f"`{name}`", file, ability, [*ability.use], ability.requires))
+        for name, origin in campaign.ability_origins.items():
+            ability = campaign.abilities[name]
+            self._add(_passive_use(f"`{name}`", origin, ability, [*ability.use], ability.requires))
         for name, kind in campaign.kinds.items():
-            if name in campaign.origins:
+            if name not in campaign.things:
                 passives = Passives(effects=kind.effects, modifiers=kind.modifiers)
-                self._add(_passive_use(f"actor `{name}`", campaign.origins[name], passives, kind_steps(kind)))
+                self._add(
+                    _passive_use(f"actor `{name}`", campaign.kind_origins[name], passives, kind_steps(kind))
+                )
 
     def add_book(self, floor: str, book: RuleBook) -> None:
         own_file = layer.source if (layer := self.campaign.floor_layers.get(floor)) else None
@@ -87,18 +92,18 @@ class _Uses:
             triggers = [rule.trigger] if isinstance(rule.trigger, Trigger) else []
             on = floor if rule.source == own_file else ""
             self._add(
-                _Use(f"rule `{rule.id}`", rule.source, [*rule.then], [rule.when], triggers, on, rule.when)
+                _Use(f"rule `{rule.id}`", rule.origin, [*rule.then], [rule.when], triggers, on, rule.when)
             )
         for section, entries in book.sections.items():
             self.defined.setdefault(section, set()).update(entries)
             for name, entry in entries.items():
-                place, parsed = f"{section} `{name}`", entry.parsed
+                label, parsed = f"{section} `{name}`", entry.parsed
                 if isinstance(parsed, StatusKind):
-                    self._add(_passive_use(place, entry.source, parsed, []))
+                    self._add(_passive_use(label, entry.origin, parsed, []))
                 elif isinstance(parsed, Action):
-                    self._add(_Use(place, entry.source, [*parsed.steps], [parsed.requires]))
+                    self._add(_Use(label, entry.origin, [*parsed.steps], [parsed.requires]))
                 elif isinstance(parsed, When):
-                    self._add(_Use(place, entry.source, [], [parsed], linted=parsed))
+                    self._add(_Use(label, entry.origin, [], [parsed], linted=parsed))
 
     @property
     def flags_set(self) -> set[str]:
@@ -120,27 +125,29 @@ class _Uses:
         marks |= {flag for placed in campaign.things.values() for flag in placed.thing.flags}
         read: set[str] = set()
         for use in self.uses.values():
-            yield from check_steps(campaign, use.ops, use.place, use.file)
+            yield from check_steps(campaign, use.ops, use.label, use.origin)
             yield from self._check_names(use)
-            flags = [("", trigger.flag) for trigger in use.triggers if trigger.flag]
+            flags = [("", each.flag, use.origin.of(each).at("flag")) for each in use.triggers if each.flag]
             for when in use.all_whens():
-                flags += when.mentions().flags
-                if when is not use.linted and use.file != BUILT_IN:
-                    named = self.defined["named"]
-                    yield from lint_when(when, VOCABULARY, None, named, use.place, use.file)
-            for owner, flag in flags:
+                mentions, origin = when.mentions(), use.origin.of(when)
+                flags += [
+                    (owner, flag, origin.at(*mentions.places["flag", flag])) for owner, flag in mentions.flags
+                ]
+                if when is not use.linted and origin.file != BUILT_IN:
+                    yield from lint_when(when, VOCABULARY, None, self.defined["named"], use.label, origin)
+            for owner, flag, origin in flags:
                 read.add(flag)
                 if flag not in (known := marks if owner else story):
-                    message = f"{use.place}: nothing has or sets the flag `{flag}`{suggest(flag, known)}"
-                    yield warning("unknown-flag", message, use.file)
+                    message = f"{use.label}: nothing has or sets the flag `{flag}`{suggest(flag, known)}"
+                    yield warning_at(origin, "unknown-flag", message)
         for name, kind in campaign.kinds.items():
-            for flag in set(kind.flags) - ACTOR_FLAGS.keys() - read if name in campaign.origins else ():
+            for flag in set(kind.flags) - ACTOR_FLAGS.keys() - read if name not in campaign.things else ():
                 message = f"actor `{name}`: nothing reads the flag `{flag}`{suggest(flag, ACTOR_FLAGS)}"
-                yield warning("unknown-flag", message, campaign.origins[name])
+                yield warning_at(campaign.kind_origins[name].at("Flags").find(flag), "unknown-flag", message)
         yield from self._idle_switches(read)
 
     def _add(self, use: _Use) -> None:
-        self.uses[use.file, use.place] = use
+        self.uses[use.origin.file, use.label] = use
 
     def _steps(self) -> Iterator[steps.Step]:
         return (step for use in self.uses.values() for step in steps.all_steps(use.ops))
@@ -150,23 +157,23 @@ class _Uses:
         for step in steps.all_steps(use.ops):
             wanted = None
             if isinstance(step, steps.Status | steps.Cleanse) and step.name:
-                wanted = "statuses", step.name
+                wanted = "statuses", step.name, "name"
             elif isinstance(step, steps.MoveItems) and step.set:
-                wanted = "sets", step.set
+                wanted = "sets", step.set, "set"
             elif isinstance(step, steps.Spawn) and plan and step.at not in plan.cells:
-                yield Problem(
-                    "bad-file", f"{use.place}: it spawns on {step.at[0]},{step.at[1]}, in rock", use.file
-                )
+                message = f"{use.label}: it spawns on {step.at[0]},{step.at[1]}, in rock"
+                yield error_at(use.origin.of(step).at("at").on(plan.name, step.at), "bad-file", message)
             elif isinstance(step, steps.Take) and not self.campaign.script_may_take(step.item):
-                message = f"{use.place}: `take` does nothing, as a lock needs `{step.item}`; tag it `quest`"
-                yield warning("idle-take", message, use.file)
+                message = f"{use.label}: `take` does nothing, as a lock needs `{step.item}`; tag it `quest`"
+                yield warning_at(use.origin.of(step).at("item"), "idle-take", message)
             if wanted and wanted[1] not in (known := self.defined[wanted[0]]):
-                message = f"{use.place}: `{wanted[0]}` has no `{wanted[1]}`{suggest(wanted[1], known)}"
-                yield warning("unknown-name", message, use.file)
+                message = f"{use.label}: `{wanted[0]}` has no `{wanted[1]}`{suggest(wanted[1], known)}"
+                yield warning_at(use.origin.of(step).at(wanted[2]), "unknown-name", message)
         for trigger in use.triggers:
             if plan and trigger.thing and plan.qualified(trigger.thing) not in self.campaign.things:
                 hint = suggest(trigger.thing, plan.sheet.things)
-                yield Problem("unknown-target", f"{use.place}: there is no `{trigger.thing}`{hint}", use.file)
+                message = f"{use.label}: there is no `{trigger.thing}`{hint}"
+                yield error_at(use.origin.of(trigger).at("thing"), "unknown-target", message)
 
     def _idle_switches(self, flags_read: set[str]) -> Iterator[Problem]:
         watched = {trigger.thing for use in self.uses.values() for trigger in use.triggers}
@@ -178,4 +185,4 @@ class _Uses:
             busy = followed or wire.flag in flags_read
             if not busy and watched.isdisjoint({switch.id, switch.local_id}):
                 message = f"`{switch.local_id}` works nothing, and no rule reads its flag"
-                yield warning("idle-switch", message, str(self.campaign.plans[switch.floor].sheet.path))
+                yield warning_at(self.campaign.origin_of(switch), "idle-switch", message)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -12,6 +13,8 @@ import charset_normalizer
 import pydantic_core
 from pydantic import BaseModel, ValidationError
 
+from crawler.rules.origins import Origin
+from crawler.rules.places import Keys, Place, pointer_to
 from crawler.rules.problems import Fault, bad_file, explain
 
 MOST_BYTES = 16 * 2**20
@@ -88,14 +91,33 @@ def json_in(text: str, path: Path) -> Any:
     try:
         return parse_json(text)
     except ValueError as error:
-        raise bad_file(path, f"is not valid JSON: {error}") from error
+        raise bad_file(path, f"is not valid JSON: {error}", _place_of(error, text)) from error
 
 
-def validated(model: type[Model], raw: object, file: object, place: str = "") -> Model:
+def _place_of(error: ValueError, text: str) -> Place:
+    if found := re.search(r"at line (\d+) column (\d+)$", str(error)):
+        line = text.split("\n")[int(found[1]) - 1].encode()  # The parser counts bytes.
+        return Place(
+            line=int(found[1]), column=len(line[: max(int(found[2]) - 1, 0)].decode(errors="ignore")) + 1
+        )
+    return Place(pointer=next(map(pointer_to, _past_the_limits(pydantic_core.from_json(text), ())), ""))
+
+
+def _past_the_limits(value: object, keys: Keys) -> Iterator[Keys]:
+    if len(keys) >= MOST_NESTING or (isinstance(value, int | float) and abs(value) > LARGEST_NUMBER):
+        yield keys
+    elif isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _past_the_limits(inner, (*keys, key))
+
+
+def validated(model: type[Model], raw: object, source: Path | Origin, label: str = "") -> Model:
+    """`source` is the JSON file that `raw` is the whole of, or else where `raw` is written."""
     try:
         return model.model_validate(raw)
     except ValidationError as error:
-        raise Fault(*explain(error, str(file), place)) from error
+        origin = source if isinstance(source, Origin) else Origin.of_json(source, raw)
+        raise Fault(*explain(error, origin, label)) from error
 
 
 def atomic_write(path: Path, data: bytes, keep: Path | None = None) -> None:
@@ -120,7 +142,7 @@ def write_json(path: Path, data: object) -> None:
     atomic_write(path, (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode())
 
 
-def inside(folder: Path, relative: str, named_in: object) -> Path:
+def inside(folder: Path, relative: str, named_in: Path | Origin) -> Path:
     """A path that a campaign names. Campaigns come from strangers, so it may not leave their folder."""
     path = folder / relative
     try:
@@ -128,5 +150,6 @@ def inside(folder: Path, relative: str, named_in: object) -> Path:
     except (OSError, ValueError, RuntimeError):
         stays = False
     if not stays:
-        raise bad_file(named_in, f"`{relative}` is not a file inside the campaign's folder")
+        origin = named_in if isinstance(named_in, Origin) else Origin(str(named_in))
+        raise bad_file(origin.file, f"`{relative}` is not a file inside the campaign's folder", origin.place)
     return path

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from crawler.content.abilities import Ability, read_abilities
-from crawler.content.actors import Cast
+from crawler.content.actors import Cast, Written
 from crawler.content.campaign import Campaign, CampaignFile
 from crawler.content.files import inside, read_json, validated
 from crawler.content.links import check_links
@@ -15,7 +15,8 @@ from crawler.fixtures.registry import built_in_rules
 from crawler.fixtures.thing import Post, Thing
 from crawler.folders import common_folder, levels_folder
 from crawler.rules import Fault, Layer, Problem
-from crawler.rules.problems import bad_file, suggest, warning
+from crawler.rules.origins import Origin
+from crawler.rules.problems import bad_file, error_at, suggest, warning
 
 RULES_FILE = "conditions.json"
 BUILT_IN = "built-in"
@@ -60,12 +61,15 @@ def read_campaign(level: str | Path) -> tuple[Campaign, list[Problem]]:
     path = find_level(level)
     if path.is_dir():
         listing = inside(path, "campaign.json", path)
-        file = validated(CampaignFile, read_json(listing), listing)
+        origin = Origin.of_json(listing, raw := read_json(listing))
+        file = validated(CampaignFile, raw, origin)
         names = [name if name.lower().endswith(".json") else f"{name}.json" for name in file.floors]
-        sheets, folders = [inside(path, name, listing) for name in names], [common_folder(), path]
+        sheets = [inside(path, name, origin.at("floors", number)) for number, name in enumerate(names)]
+        folders = [common_folder(), path]
     else:
         file, sheets, folders = CampaignFile(floors=(path.name,)), [path], [common_folder()]
-    campaign, found = Campaign(path, file), _Findings()
+        origin = Origin(str(path))
+    campaign, found = Campaign(path, file, origin=origin), _Findings()
     try:
         _read_all(campaign, folders, sheets, found)
     except _TooManyErrors:
@@ -125,7 +129,7 @@ def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> 
     for name, file in campaign.file.difficulties.items():
         with unread.gathering():
             if file:
-                path = inside(campaign.path, file, campaign.path / "campaign.json")
+                path = inside(campaign.path, file, campaign.origin.at("difficulties", name))
                 campaign.difficulty_layers[name] = read_layer(path)
     for sheet in sheets:
         with unread.gathering():
@@ -136,15 +140,15 @@ def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> 
 
 def _read_abilities(campaign: Campaign, folder: Path, found: _Findings) -> None:
     if (path := inside(folder, "abilities.csv", folder)).exists():
-        abilities, problems = read_abilities(path)
+        abilities, problems = read_abilities(path, campaign.ability_origins)
         campaign.abilities.update(abilities)
-        campaign.origins.update(dict.fromkeys(abilities, str(path)))
         found.add(problems)
 
 
 def _read_floor(campaign: Campaign, path: Path, depth: int, found: _Findings) -> None:
     if path.stem in campaign.plans:
-        raise bad_file(campaign.path / "campaign.json", f"`floors`: two floors are named `{path.stem}`")
+        message = f"`floors`: two floors are named `{path.stem}`"
+        raise Fault(error_at(campaign.origin.at("floors", depth - 1), "bad-file", message))
     sheet = load_sheet(path)
     campaign.plans[path.stem], problems = make_plan(path.stem, depth, sheet)
     found.add([*sheet.problems, *problems])
@@ -161,21 +165,21 @@ def _read_actors(campaign: Campaign, folders: list[Path], found: _Findings) -> N
             found.add([warning("obsolete-id", message, str(obsolete)), *cast.read(obsolete)])
         if path.exists():
             found.add(cast.read(path))
-    for name, written in cast.written.items():
+    for name in cast.written:
         with found.gathering():
-            campaign.kinds[name] = cast.kind(name, rules)
-            campaign.origins[name] = written.file
+            campaign.kinds[name], campaign.kind_origins[name] = cast.kind(name, rules)
     for plan in campaign.plans.values():
         for placed, post in plan.posts:
-            file, place = str(plan.sheet.path), f"`{placed.local_id}`"
+            origin, label = campaign.origin_of(placed), f"`{placed.local_id}`"
             if post.actor not in cast.written:
-                message = f"{place}: no actor is named `{post.actor}`{suggest(post.actor, cast.written)}"
-                found.add([Problem("unknown-name", message, file)])
+                message = f"{label}: no actor is named `{post.actor}`{suggest(post.actor, cast.written)}"
+                found.add([error_at(origin.at("actor"), "unknown-name", message)])
             elif post.actor in campaign.kinds:
                 with found.gathering():
-                    own = _own_traits(placed.thing, post, campaign.kinds[post.actor].flags)
-                    varied = cast.varied(post.actor, own, rules, file, place) if own else None
-                    campaign.kinds[placed.id] = varied or campaign.kinds[post.actor]
+                    kind = campaign.kinds[post.actor], campaign.kind_origins[post.actor]
+                    if own := _own_traits(placed.thing, post, kind[0].flags):
+                        kind = cast.varied(post.actor, Written(own, origin.at("overrides")), rules, label)
+                    campaign.kinds[placed.id], campaign.kind_origins[placed.id] = kind
 
 
 def _own_traits(thing: Thing, post: Post, flags: tuple[str, ...]) -> dict[str, object]:

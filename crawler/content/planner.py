@@ -9,7 +9,7 @@ from crawler.content.sheet import Sheet
 from crawler.fixtures.placing import Pose
 from crawler.fixtures.thing import Misplaced, Placed, Thing
 from crawler.grid import CRAWL, FLOOR, Square
-from crawler.rules.problems import Problem
+from crawler.rules.problems import Problem, error_at
 
 _DETOUR = 1000  # The cost of going through something that may be shut.
 
@@ -23,7 +23,9 @@ def make_plan(name: str, depth: int, sheet: Sheet) -> tuple[Plan, list[Problem]]
     poses = {thing_id: thing.pose(plan.ground) for thing_id, thing in sheet.things.items()}
     for thing_id, thing in sheet.things.items():
         if fault := _fault(plan, thing, poses[thing_id]):
-            problems.append(Problem(fault[0], f"`{thing_id}`: {fault[1]}", str(sheet.path)))
+            problems.append(
+                error_at(sheet.origins[thing_id].at(*fault[2:]), fault[0], f"`{thing_id}`: {fault[1]}")
+            )
         _add(plan, thing_id, thing, poses[thing_id])
     costs = cache(lambda: _costs_from_the_way_in(plan))
 

@@ -11,7 +11,7 @@ from crawler.fixtures.machine import Give, Machine, PayLock, Set, SetFlag, Trave
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square
 from crawler.rules import Problem
-from crawler.rules.problems import warning
+from crawler.rules.problems import warning_at
 
 _MOST_TRIES = 8  # Uses of one thing, one after another.
 
@@ -40,11 +40,10 @@ class Reach:
     def problems(self) -> Iterator[Problem]:
         campaign = self.campaign
         for plan in campaign.plans.values():
-            file = str(plan.sheet.path)
             for placed in plan.things.values():
                 if placed.thing.wire(placed) and (plan.name, placed.square) not in self.squares:
                     message = f"`{placed.local_id}` cannot be reached from the entrance"
-                    yield warning("unreachable-switch", message, file)
+                    yield warning_at(campaign.origin_of(placed), "unreachable-switch", message)
             for placed in plan.barred.values():
                 machine = campaign.machines[placed.id]
                 # One that nothing at all would open is meant to stay shut.
@@ -55,9 +54,8 @@ class Reach:
                 ):
                     keys = (f"no `{each.item}`" for each in machine.effects() if isinstance(each, PayLock))
                     cause = next(keys, "no switch that opens it")
-                    yield warning(
-                        "never-opens", f"`{placed.local_id}` never opens: {cause} can be reached", file
-                    )
+                    message = f"`{placed.local_id}` never opens: {cause} can be reached"
+                    yield warning_at(campaign.origin_of(placed), "never-opens", message)
 
     def _lets(self, floor: str, square: Square) -> bool:
         return self.passages[floor].lets(square, self.passages[floor].crouched, self.opens)

@@ -11,7 +11,8 @@ from crawler.content.files import read_json, validated
 from crawler.fixtures.fields import AssetName, Name
 from crawler.fixtures.registry import THING_TYPES
 from crawler.fixtures.thing import Thing
-from crawler.rules.problems import REMARKS, Fault, Problem, Strict, bad_file, suggest, warning
+from crawler.rules.origins import Origin
+from crawler.rules.problems import REMARKS, Fault, Problem, Strict, error_at, suggest, warning_at, within
 
 MOST_SQUARES_A_SIDE = 512
 MOST_THINGS = 20_000
@@ -51,9 +52,10 @@ class SheetFile(Strict):
     def _known_squares(cls, rows: list[str]) -> list[str]:
         for y, row in enumerate(rows):
             if odd := re.search(r"[^.~# ]", row):
-                raise ValueError(
+                message = (
                     f"square {odd.start()},{y} is `{odd[0]}`; use `.` (floor), `~` (crawl) or `#` (rock)"
                 )
+                raise within((y,), ValueError(message), square=(odd.start(), y))
         return rows
 
 
@@ -66,6 +68,7 @@ class Sheet:
     file: SheetFile
     things: dict[str, Thing]
     problems: tuple[Problem, ...]
+    origins: dict[str, Origin]  # Of each thing, by id. A refined field leads to its refinement.
 
 
 def default_id(raw: dict[str, Any]) -> str:
@@ -78,58 +81,69 @@ def load_sheet(path: Path) -> Sheet:
 
 def parse_sheet(raw: object, path: Path) -> Sheet:
     """Raises Fault if nothing can be made of it. Faults in single things are in `problems`."""
+    whole = Origin.of_json(path, raw).on(path.stem)
     if not isinstance(raw, dict):
-        raise bad_file(path, "a sheet is one object in braces, with `rows` and `things`")
+        raise Fault(error_at(whole, "bad-file", "a sheet is one object in braces, with `rows` and `things`"))
     problems: list[Problem] = []
-    file = validated(SheetFile, _known_part(raw, SheetFile, path, "", problems), path)
+    file = validated(SheetFile, _known_part(raw, SheetFile, whole, "", problems), whole)
     things: dict[str, Thing] = {}
-    refined = set()
+    origins, refined = {}, set()
     for section, entries in (("things", file.things), ("added", file.added)):
+        listed = whole.at(section)
         for number, entry in enumerate(entries):
             first_id = default_id(entry)
             keys = [key for key in (first_id, str(entry.get("id"))) if key in file.refinements]
-            place = f"`{section}[{number}]` ({first_id}{', as refined' if keys else ''})"
+            label = f"`{section}[{number}]` ({first_id}{', as refined' if keys else ''})"
+            origin = listed.at(number)
             for key in keys:
                 entry = {**entry, **file.refinements[key]}
+                origin = origin.under(whole.at("refinements", key))
+            square = entry.get("x"), entry.get("y")
+            if type(square[0]) is int and type(square[1]) is int:
+                origin = origin.on(path.stem, (square[0], square[1]))
             refined.update(keys)
-            thing = _parse_thing(entry, path, place, problems)
+            thing = _parse_thing(entry, origin, label, problems)
             if thing is None or thing.skip:
                 continue
             thing_id = thing.id or first_id
             if thing_id in things:
                 same = (things[thing_id].x, things[thing_id].y) == (thing.x, thing.y)
                 clash = f"square {thing.x},{thing.y} already holds" if same else "another thing has the id"
-                message = f"{place}: {clash} `{thing_id}`; move one, or skip it in `refinements`"
-                problems.append(Problem("square-taken" if same else "bad-file", message, str(path)))
+                message = f"{label}: {clash} `{thing_id}`; move one, or skip it in `refinements`"
+                problems.append(
+                    error_at(origin, "square-taken", message)
+                    if same
+                    else error_at(origin.at("id"), "bad-file", message)
+                )
             else:
-                things[thing_id] = thing
+                things[thing_id], origins[thing_id] = thing, origin
     for key in [key for key in file.refinements if key not in refined][:50]:
         message = f"`refinements`: no thing is `{key}`{suggest(key, things)}"
-        problems.append(warning("idle-refinement", message, str(path)))
-    return Sheet(path, raw, file, things, tuple(problems))
+        problems.append(warning_at(whole.at("refinements", key), "idle-refinement", message))
+    return Sheet(path, raw, file, things, tuple(problems), origins)
 
 
-def _parse_thing(entry: dict[str, Any], path: Path, place: str, problems: list[Problem]) -> Thing | None:
+def _parse_thing(entry: dict[str, Any], origin: Origin, label: str, problems: list[Problem]) -> Thing | None:
     kind = entry.get("t")
     if not isinstance(kind, str) or kind not in THING_TYPES:
         cause = "needs a `t`" if kind is None else f"unknown type `{kind}`{suggest(kind, THING_TYPES)}"
-        problems.append(Problem("bad-file", f"{place}: {cause}", str(path)))
+        problems.append(error_at(origin.at("t"), "bad-file", f"{label}: {cause}"))
         return None
     model = THING_TYPES[kind]
     try:
-        return validated(model, _known_part(entry, model, path, f"{place}: ", problems), path, place)
+        return validated(model, _known_part(entry, model, origin, f"{label}: ", problems), origin, label)
     except Fault as fault:
         problems += fault.problems
         return None
 
 
 def _known_part(
-    raw: dict[str, Any], model: type[Strict], path: Path, place: str, problems: list[Problem]
+    raw: dict[str, Any], model: type[Strict], origin: Origin, label: str, problems: list[Problem]
 ) -> dict[str, Any]:
     """Reports unknown fields and goes on without them, so that one slip does not hide the other faults."""
     names = model.field_names()
     for key in raw:
         if key not in names and key not in REMARKS:
             hint = suggest(key, names) if len(problems) < 100 else ""
-            problems.append(Problem("unknown-field", f"{place}unknown field `{key}`{hint}", str(path)))
+            problems.append(error_at(origin.at(key), "unknown-field", f"{label}unknown field `{key}`{hint}"))
     return {key: value for key, value in raw.items() if key in names}

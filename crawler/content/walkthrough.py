@@ -10,6 +10,7 @@ from typing import Any
 
 from crawler.content.files import read_text
 from crawler.grid import SQUARE, STEPS, Square
+from crawler.rules.places import Place
 from crawler.rules.problems import bad_file, suggest
 
 MOST_LINES = 100_000
@@ -95,7 +96,7 @@ def read_walkthrough(path: Path) -> Walkthrough:
         for line in script.lines:
             if line.verb == "picture" and not _is_picture_within(line.args[0], campaign, Path.cwd()):
                 cause = "a campaign's walkthrough may write only a `.png`, in its folder or the current one"
-                raise bad_file(path, f"line {line.number}: {cause}")
+                raise bad_file(path, f"line {line.number}: {cause}", Place(line=line.number))
     return script
 
 
@@ -123,7 +124,7 @@ def parse_walkthrough(text: str, file: str = "walkthrough") -> Walkthrough:
             if late and lines[-1].verb in ("seed", "difficulty"):
                 raise ValueError(f"`{lines[-1].verb}` must come before every other step")
         except ValueError as error:
-            raise bad_file(file, f"line {number}: {error}") from error
+            raise bad_file(file, f"line {number}: {error}", Place(line=number)) from error
     return Walkthrough(file, tuple(lines))
 
 

@@ -16,6 +16,7 @@ from crawler.harness.menus import Menus
 from crawler.harness.steering import Navigator, find_target
 from crawler.play.aliases import ALIASES
 from crawler.play.game import Game
+from crawler.rules.places import Place
 from crawler.rules.problems import Fault, bad_file, suggest
 from crawler.saves.snapshot import state_hash
 from crawler.world.command import ticks
@@ -149,6 +150,7 @@ def begin(campaign: Campaign, script: Walkthrough, seed: int | None = None) -> G
         raise bad_file(
             script.file,
             f"there is no difficulty `{difficulty}`{suggest(difficulty, campaign.file.difficulties)}",
+            Place(line=next(line.number for line in script.lines if line.verb == "difficulty")),
         )
     game = Game(campaign)
     game.session.fixed_seed = opening.get("seed", 0) if seed is None else seed

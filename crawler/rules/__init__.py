@@ -3,6 +3,7 @@
 from crawler.rules.book import RuleBook
 from crawler.rules.decision import Decision, Rule, Traces
 from crawler.rules.layers import Layer
+from crawler.rules.places import Place
 from crawler.rules.predicates import Context, When, compile_when
 from crawler.rules.problems import Fault, Problem
 from crawler.rules.vocabulary import DecisionSpec, Op, OpSpec, Vocabulary
@@ -15,6 +16,7 @@ __all__ = [
     "Layer",
     "Op",
     "OpSpec",
+    "Place",
     "Problem",
     "Rule",
     "RuleBook",

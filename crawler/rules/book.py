@@ -12,7 +12,7 @@ from crawler.rules.layers import Layer
 from crawler.rules.lint import lint_rule, lint_when
 from crawler.rules.merging import Definition, Draft, Merger
 from crawler.rules.predicates import Context, Predicate, When, compile_when
-from crawler.rules.problems import Fault, Problem
+from crawler.rules.problems import Fault, error_at
 from crawler.rules.vocabulary import Op, Vocabulary
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -137,7 +137,8 @@ class RuleBook:
             test=compile_when(fields.when.root if fields.when else {}, self._named),
             then=draft.then,
             trigger=draft.trigger,
-            source=draft.source,
+            source=draft.origin.file,
+            origin=draft.origin,
             sources=draft.merged.sources,
             **{
                 **_BASE_FIELDS,
@@ -158,19 +159,19 @@ class RuleBook:
             except CycleError as error:
                 cycle = error.args[1][::-1]
                 message = f"named conditions use one another, so each is false: {' -> '.join(cycle)}"
-                self.problems.append(Problem("cycle", message, entries[cycle[0]].source))
+                self.problems.append(error_at(entries[cycle[0]].origin, "cycle", message))
                 uses = {name: used for name, used in uses.items() if name not in cycle}
         size: dict[str, int] = {}
         depth: dict[str, int] = {}
         for name in order:
-            place, source = f"named `{name}`", entries[name].source
+            label, origin = f"named `{name}`", entries[name].origin
             size[name] = 1 + sum(size.get(used, 0) for used in uses[name])
             depth[name] = 1 + max((depth.get(used, 0) for used in uses[name]), default=0)
             if size[name] > MOST_NAMED_USES or depth[name] > MOST_NAMED_DEPTH:
                 message = (
-                    f"{place} goes through more than {MOST_NAMED_USES} others or {MOST_NAMED_DEPTH} levels"
+                    f"{label} goes through more than {MOST_NAMED_USES} others or {MOST_NAMED_DEPTH} levels"
                 )
-                self.problems.append(Problem("bad-file", message, source))
+                self.problems.append(error_at(origin, "bad-file", message))
                 continue
             self._named[name] = compile_when(whens[name].root, self._named)
-            self.problems += lint_when(whens[name], self.vocabulary, None, whens, place, source)
+            self.problems += lint_when(whens[name], self.vocabulary, None, whens, label, origin)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from crawler.rules.problems import unknown
+from crawler.rules.problems import unknown, within
 
 Context = Mapping[str, Any]
 Predicate = Callable[[Context], bool]
@@ -161,5 +161,6 @@ def _param(name: str, key: str, given: object, default: float | str) -> Callable
         return lambda context: value if fits(value := _part(context, "values").get(wanted)) else default
     if not fits(given):
         kind = "a number" if is_number(default) else "text"
-        raise ValueError(f"`{key}` of `{name}` should be {kind} or a `$name`, not {given!r}")
+        message = f"`{key}` of `{name}` should be {kind} or a `$name`, not {given!r}"
+        raise within(("params", key), ValueError(message))
     return lambda context: given

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
+from crawler.rules.origins import UNKNOWN, Origin
 from crawler.rules.predicates import Context, Predicate, When
 from crawler.rules.vocabulary import Op
 
@@ -31,6 +32,7 @@ class Rule:
     trigger: BaseModel | None
     source: str  # The last file that changed it.
     sources: Mapping[str, str]  # The file behind each field.
+    origin: Origin = UNKNOWN
 
 
 @dataclass

@@ -8,8 +8,9 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import PydanticCustomError
 
 from crawler.rules.layers import MOST_DEFINITIONS, NOTHING, Defaults, Header, Layer, Merged, RuleFields
+from crawler.rules.origins import Origin
 from crawler.rules.predicates import When
-from crawler.rules.problems import REMARKS, Problem, explain, suggest, warning
+from crawler.rules.problems import REMARKS, Problem, blamed, error_at, explain, suggest, warning_at
 from crawler.rules.vocabulary import Op, Vocabulary
 
 Parsed = TypeVar("Parsed")
@@ -26,14 +27,18 @@ class Draft:
     trigger: BaseModel | None
     defaults: Defaults  # Of the file that brought it in.
     depth: int  # Likewise.
-    source: str
+    origin: Origin
 
 
 @dataclass(frozen=True)
 class Definition:
     merged: Merged
     parsed: BaseModel
-    source: str
+    origin: Origin
+
+    @property
+    def source(self) -> str:
+        return self.origin.file
 
 
 @dataclass
@@ -48,22 +53,23 @@ class Merger:
 
     def add(self, layer: Layer) -> None:
         self.depth += 1
+        file = Origin.of_json(layer.source, layer.data)
         if not isinstance(layer.data, dict):
-            self.problems.append(Problem("bad-file", "a rule file is one object in braces", layer.source))
+            self._refuse(file, "a rule file is one object in braces")
             return
         if layer.data.get("version", 1) != 1:
             message = f"`version` is {layer.data['version']!r:.20}, and this release reads version 1"
-            self.problems.append(Problem("bad-file", message, layer.source))
+            self._refuse(file.at("version"), message)
             return
-        header = self._header(layer.data, layer.source)
+        header = self._header(layer.data, file)
         self.obsolete.update(header.obsolete)
         for name, group in header.groups.items():
             self.groups.setdefault(name, {}).update(group.model_dump(exclude_none=True))
-        self._define("named", When, header.named, layer.source)
+        self._define("named", When, header.named, file.at("named"))
         for section, model in self.vocabulary.sections.items():
-            self._define(section, model, layer.data.get(section, {}), layer.source)
-        for rule_id, patch in self._patches(header.conditions, layer.source):
-            self._lay(rule_id, patch, header.defaults, layer.source)
+            self._define(section, model, layer.data.get(section, {}), file.at(section))
+        for patch, origin in self._patches(header.conditions, file.at("conditions")):
+            self._lay(patch["id"], patch, header.defaults, origin)
 
     def current_id(self, rule_id: str) -> str:
         for old, new in self.vocabulary.obsolete_prefixes.items():
@@ -71,85 +77,89 @@ class Merger:
                 return new + rule_id.removeprefix(old)
         return self.obsolete.get(rule_id, rule_id)
 
-    def _tried(self, source: str, place: str, parse: Callable[..., Parsed], *args: Any) -> Parsed | None:
+    def _refuse(self, origin: Origin, message: str, code: str = "bad-file") -> None:
+        self.problems.append(error_at(origin, code, message))
+
+    def _tried(self, origin: Origin, label: str, parse: Callable[..., Parsed], *args: Any) -> Parsed | None:
         try:
             return parse(*args)
         except ValidationError as error:
-            self.problems += explain(error, source, place)
+            self.problems += explain(error, origin, label)
         except PydanticCustomError as error:
-            self.problems.append(Problem(error.type, f"{place}: {error}", source))
+            self._refuse(blamed(origin, error.type, error.context), f"{label}: {error}", error.type)
         except ValueError as error:
-            self.problems.append(Problem("bad-file", f"{place}: {error}", source))
+            self._refuse(origin, f"{label}: {error}")
         return None
 
-    def _header(self, data: dict[str, Any], source: str) -> Header:
+    def _header(self, data: dict[str, Any], file: Origin) -> Header:
         known = [*Header.field_names(), *self.vocabulary.sections]
         good = {}
         for key, value in data.items():
             if key in Header.field_names():
-                if self._tried(source, "", Header.model_validate, {key: value}):
+                if self._tried(file, "", Header.model_validate, {key: value}):
                     good[key] = value
             elif key not in known and key not in REMARKS:
-                self.problems.append(
-                    Problem("unknown-field", f"unknown field `{key}`{suggest(key, known)}", source)
-                )
+                self._refuse(file.at(key), f"unknown field `{key}`{suggest(key, known)}", "unknown-field")
         return Header.model_validate(good)
 
-    def _define(self, section: str, model: type[BaseModel], entries: object, source: str) -> None:
+    def _define(self, section: str, model: type[BaseModel], entries: object, written: Origin) -> None:
         known = self.sections.setdefault(section, {})
         if not isinstance(entries, dict):
-            self.problems.append(Problem("bad-file", f"`{section}` should be an object in braces", source))
+            self._refuse(written, f"`{section}` should be an object in braces")
             return
         if len(entries) > MOST_DEFINITIONS:
-            message = f"`{section}` has more than the limit of {MOST_DEFINITIONS} entries"
-            self.problems.append(Problem("bad-file", message, source))
+            self._refuse(written, f"`{section}` has more than the limit of {MOST_DEFINITIONS} entries")
             return
         for name, patch in entries.items():
-            merged = (known[name].merged if name in known else NOTHING).under(patch, source)
-            parsed = self._tried(source, f"{section} `{name}`", model.model_validate, merged.value)
+            below, origin = known.get(name), written.at(name)
+            merged = (below.merged if below else NOTHING).under(patch, origin.file)
+            origin = origin.over(below.origin) if below else origin
+            parsed = self._tried(origin, f"{section} `{name}`", model.model_validate, merged.value)
             if parsed is not None:
-                known[name] = Definition(merged, parsed, source)
+                known[name] = Definition(merged, parsed, origin.read_as(parsed))
 
-    def _patches(self, entries: list[Any], source: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    def _patches(self, entries: list[Any], written: Origin) -> Iterator[tuple[dict[str, Any], Origin]]:
         seen = set()
         for number, entry in enumerate(entries):
+            origin = written.at(number)
             if not isinstance(entry, dict) or not isinstance(entry.get("id"), str):
-                self.problems.append(Problem("bad-file", f"`conditions[{number}]` needs an `id`", source))
+                self._refuse(origin.at("id"), f"`conditions[{number}]` needs an `id`")
                 continue
             patch = dict(entry)
             for key in ("id", "decision"):
                 if isinstance(old := entry.get(key), str) and (new := self.current_id(old)) != old:
                     message = f"`{old}` is obsolete and is read as `{new}`; `crawler migrate` rewrites it"
-                    self.problems.append(warning("obsolete-id", message, source))
+                    self.problems.append(warning_at(origin.at(key), "obsolete-id", message))
                     patch[key] = new
             if patch["id"] != entry["id"] and patch.get("group") == entry["id"].partition(":")[0]:
                 patch["group"] = patch["id"].partition(":")[0]
             if patch["id"] in seen:
                 message = f"`conditions[{number}]`: the id `{patch['id']}` is used twice; this one is dropped"
-                self.problems.append(Problem("duplicate-id", message, source))
+                self._refuse(origin.at("id"), message, "duplicate-id")
                 continue
             seen.add(patch["id"])
-            yield patch["id"], patch
+            yield patch, origin
 
-    def _lay(self, rule_id: str, patch: dict[str, Any], defaults: Defaults, source: str) -> None:
-        below, place = self.drafts.get(rule_id), f"rule `{rule_id}`"
-        merged = (below.merged if below else NOTHING).under(patch, source)
-        fields = self._tried(source, place, RuleFields.model_validate, merged.value)
+    def _lay(self, rule_id: str, patch: dict[str, Any], defaults: Defaults, origin: Origin) -> None:
+        below, label = self.drafts.get(rule_id), f"rule `{rule_id}`"
+        merged = (below.merged if below else NOTHING).under(patch, origin.file)
+        origin = origin.over(below.origin) if below else origin
+        fields = self._tried(origin, label, RuleFields.model_validate, merged.value)
         if fields is None:
             return
         decision, trigger = fields.decision or rule_id, None
         if fields.trigger is not None and self.vocabulary.trigger:
             decision = fields.decision or self.vocabulary.script_decision
-            trigger = self._tried(
-                source, f"{place}, trigger", self.vocabulary.trigger.model_validate, fields.trigger
-            )
+            parse = self.vocabulary.trigger.model_validate
+            trigger = self._tried(origin.at("trigger"), f"{label}, trigger", parse, fields.trigger)
             if trigger is None:
                 return
         ops = [
-            self._tried(source, f"{place}, then[{number}]", self.vocabulary.parse_op, raw, decision)
-            for number, raw in enumerate(fields.then)
+            self._tried(origin.at("then", n), f"{label}, then[{n}]", self.vocabulary.parse_op, raw, decision)
+            for n, raw in enumerate(fields.then)
         ]
         then = tuple(op for op in ops if op is not None)
         if len(then) == len(ops):
-            origin = (below.defaults, below.depth) if below else (defaults, self.depth)
-            self.drafts[rule_id] = Draft(merged, fields, decision, then, trigger, *origin, source)
+            first = (below.defaults, below.depth) if below else (defaults, self.depth)
+            origin = origin.read_as({"when": fields.when, "trigger": trigger, "then": then})
+            self.drafts[rule_id] = Draft(merged, fields, decision, then, trigger, *first, origin)

@@ -10,7 +10,8 @@ from typing import Any, Generic, Protocol, TypeVar
 from pydantic import ConfigDict, RootModel, model_validator
 
 from crawler.rules.catalog import Context, Predicate, compile_condition, is_number
-from crawler.rules.problems import REMARKS
+from crawler.rules.places import Key, Keys
+from crawler.rules.problems import REMARKS, within
 
 __all__ = ["Context", "Logic", "Mentions", "Predicate", "Test", "When", "compile_when", "fold_when"]
 
@@ -31,6 +32,8 @@ class Mentions:
     types: list[str] = field(default_factory=list)
     items: list[str] = field(default_factory=list)  # Those that it asks whether the party holds.
     tests: list["Test"] = field(default_factory=list)
+    # Where in the `when` each is first written, by `key`, `flag` or `named` and its name.
+    places: dict[tuple[str, str], Keys] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,11 @@ class When(RootModel[dict[str, Any] | list[Any]]):
     @classmethod
     def _compiles(cls, raw: Any) -> Any:
         raw = {"named": raw} if isinstance(raw, str) else raw
-        compile_when(raw)
+        reader = _Reader(_Closures({}), Mentions())
+        try:
+            reader.when(raw)
+        except ValueError as error:
+            raise within(tuple(reader.keys), error) from error
         return raw
 
     @cached_property
@@ -96,14 +103,27 @@ class When(RootModel[dict[str, Any] | list[Any]]):
 class _Reader(Generic[Truth]):
     logic: Logic[Truth]
     mentions: Mentions
+    keys: list[Key] = field(default_factory=list)  # The way to what is being read. An error leaves it so.
+
+    def under(self, key: Key, read: Callable[..., Truth], *part: Any) -> Truth:
+        self.keys.append(key)
+        truth = read(*part)
+        self.keys.pop()
+        return truth
+
+    def note(self, kind: str, name: str, *keys: Key) -> None:
+        self.mentions.places.setdefault((kind, name), (*self.keys, *keys))
+
+    def entries(self, entries: list[Any]) -> list[Truth]:
+        return [self.under(number, self.entry, entry) for number, entry in enumerate(entries)]
 
     def when(self, when: object) -> Truth:
         if isinstance(when, list):
-            return self.logic.all([self.entry(entry) for entry in when])
+            return self.logic.all(self.entries(when))
         if not isinstance(when, dict):
             raise ValueError(f"a `when` is an object in braces or a list of conditions, not {when!r:.60}")
         return self.logic.all(
-            [self.clause(key, wanted) for key, wanted in when.items() if key not in REMARKS]
+            [self.under(key, self.clause, key, wanted) for key, wanted in when.items() if key not in REMARKS]
         )
 
     def entry(self, entry: object) -> Truth:
@@ -120,34 +140,47 @@ class _Reader(Generic[Truth]):
         if join := {"any": logic.any, "all": logic.all, "odd": logic.odd}.get(key):
             if not isinstance(wanted, list):
                 raise ValueError(f"`{key}` takes a list in square brackets")
-            return join([self.entry(entry) for entry in wanted])
+            return join(self.entries(wanted))
         if key == "not":
             return logic.negation(self.entry(wanted))
         if key == "named":
-            self.mentions.named += _names(key, wanted)
+            for number, name in enumerate(_names(key, wanted)):
+                self.mentions.named.append(name)
+                self.note("named", name, number)
             return logic.any([logic.named(name) for name in _names(key, wanted)])
         *owner, last = key.split(".")
         if isinstance(wanted, dict) and not wanted.keys() & COMPARISONS.keys():
-            return logic.all([self.clause(f"{key}.{inner}", value) for inner, value in wanted.items()])
+            return logic.all(
+                [self.under(inner, self.clause, f"{key}.{inner}", value) for inner, value in wanted.items()]
+            )
         if last == "hasProperty":
             paths = [[*owner, name] for name in _names(key, wanted)]
-            return logic.any([self.reading(".".join(path), _is_filled(path)) for path in paths])
+            return logic.any(
+                [
+                    self.under(n, self.reading, ".".join(path), _is_filled(path))
+                    for n, path in enumerate(paths)
+                ]
+            )
         if last == "flag":
             path, names = [*owner, "flags"], _names(key, wanted)
-            self.mentions.flags += [(".".join(owner), name) for name in names]
+            for number, name in enumerate(names):
+                self.mentions.flags.append((".".join(owner), name))
+                self.note("flag", name, number)
             return self.reading(".".join(path), _one_of(key, path, names), names)
         if isinstance(wanted, dict):
-            bounds = wanted.items()
-            return logic.all(
-                [self.reading(key, _compared(key, name, bound), [bound]) for name, bound in bounds]
-            )
+            self.note("key", key)
+            return logic.all([self.under(name, self.bound, key, name, each) for name, each in wanted.items()])
         values = wanted if isinstance(wanted, list) else [wanted]
         test = self.reading(key, _one_of(key, [*owner, last], values), values)
         self.mentions.items += [str(value) for value in values if key == "run.artifacts"]
         return test
 
+    def bound(self, key: str, name: str, bound: object) -> Truth:
+        return self.reading(key, _compared(key, name, bound), [bound])
+
     def reading(self, key: str, holds: Predicate, values: Sequence[object] = ()) -> Truth:
         self.mentions.keys.append(key)
+        self.note("key", key)
         self.mentions.tests.append(test := Test(holds, key, values=values))
         return self.logic.test(test)
 

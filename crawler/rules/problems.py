@@ -4,11 +4,14 @@ import bisect
 import difflib
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
+
+from crawler.rules.origins import UNKNOWN, Origin
+from crawler.rules.places import NOWHERE, Keys, Place
 
 # Keys that any object may carry for the sake of people and editors.
 REMARKS = frozenset({"$schema", "comment"})
@@ -22,16 +25,25 @@ class Problem:
     message: str
     file: str = ""
     is_error: bool = True
+    place: Place = field(default=NOWHERE, compare=False)  # The same thing said twice is one problem.
 
     def __str__(self) -> str:
         return f"{self.file}: {self.message}" if self.file else self.message
 
-    def as_json(self) -> dict[str, str]:
-        return {"code": self.code, "message": self.message, "file": self.file}
+    def as_json(self) -> dict[str, Any]:
+        return {"code": self.code, "message": self.message, "file": self.file, "place": self.place.as_json()}
 
 
-def warning(code: str, message: str, file: str = "") -> Problem:
-    return Problem(code, message, file, is_error=False)
+def warning(code: str, message: str, file: str = "", place: Place = NOWHERE) -> Problem:
+    return Problem(code, message, file, False, place)
+
+
+def error_at(origin: Origin, code: str, message: str) -> Problem:
+    return Problem(code, message, origin.file, place=origin.place)
+
+
+def warning_at(origin: Origin, code: str, message: str) -> Problem:
+    return warning(code, message, origin.file, origin.place)
 
 
 class Fault(Exception):
@@ -42,8 +54,8 @@ class Fault(Exception):
         self.problems = problems
 
 
-def bad_file(file: object, message: str) -> Fault:
-    return Fault(Problem("bad-file", message, str(file)))
+def bad_file(file: object, message: str, place: Place = NOWHERE) -> Fault:
+    return Fault(Problem("bad-file", message, str(file), place=place))
 
 
 def suggest(word: object, known: Iterable[str]) -> str:
@@ -59,7 +71,30 @@ def suggest(word: object, known: Iterable[str]) -> str:
 
 
 def unknown(code: str, what: str, word: object, known: Iterable[str]) -> PydanticCustomError:
-    return PydanticCustomError(code, "{text}", {"text": f"unknown {what} `{word}`{suggest(word, known)}"})
+    text = f"unknown {what} `{word}`{suggest(word, known)}"
+    return PydanticCustomError(code, "{text}", {"word": word, "text": text})
+
+
+def within(keys: Keys, error: ValueError, **more: object) -> PydanticCustomError:
+    """The same error, saying which part of the value that is being validated is at fault."""
+    code, context = (
+        (error.type, error.context) if isinstance(error, PydanticCustomError) else ("value_error", {})
+    )
+    context = {name: value for name, value in (context or {}).items() if name != "text"}
+    keys = (*keys, *context.get("keys", ()))
+    # The text comes last, so that braces in an author's words are not taken for blanks to fill.
+    return PydanticCustomError(code, "{text}", {**context, **more, "keys": keys, "text": str(error)})
+
+
+def blamed(origin: Origin, code: str, context: dict[str, Any] | None) -> Origin:
+    """The part of a value that an error from `unknown` or `within` is about."""
+    context = context or {}
+    origin = origin.at(*context.get("keys", ()))
+    if "square" in context:
+        origin = origin.on(origin.place.floor or "", context["square"])
+    if "word" not in context:
+        return origin
+    return origin.find_key(context["word"]) if code == "unknown-field" else origin.find(context["word"])
 
 
 class Strict(BaseModel):
@@ -90,14 +125,16 @@ class Strict(BaseModel):
         return {key: value for key, value in raw.items() if key not in REMARKS}
 
 
-def explain(error: ValidationError, file: str, place: str = "") -> list[Problem]:
-    """One problem for each field that pydantic refused."""
+def explain(error: ValidationError, origin: Origin = UNKNOWN, label: str = "") -> list[Problem]:
+    """One problem for each field that pydantic refused. `label` says in words what was being read."""
     problems: dict[str, Problem] = {}
     for detail in error.errors(include_url=False)[:20]:
         path = _path(detail["loc"])
-        where = ", ".join(part for part in (place, f"`{path}`" if path else "") if part)
+        where = ", ".join(part for part in (label, f"`{path}`" if path else "") if part)
         code = detail["type"] if detail["type"] in OWN_CODES else "bad-file"
-        problems.setdefault(path, Problem(code, f"{where}: {_cause(detail)}".removeprefix(": "), file))
+        # Pydantic's path leaves out the keys that a validator went through by itself.
+        found = blamed(origin.at(*detail["loc"]).find(detail["input"]), code, detail.get("ctx"))
+        problems.setdefault(path, error_at(found, code, f"{where}: {_cause(detail)}".removeprefix(": ")))
     return list(problems.values())
 
 

@@ -50,7 +50,7 @@ def parse_state(raw: object) -> WorldState:
     try:
         state = _states().validate_python(raw)
     except ValidationError as error:
-        raise ValueError(explain(error, "")[0].message) from error
+        raise ValueError(explain(error)[0].message) from error
     if flaw := flaw_in(state):
         raise ValueError(flaw)
     return state
@@ -110,6 +110,6 @@ def decode(data: bytes, file: str) -> tuple[Summary, WorldState]:
         raw = migrate(raw, version)
         return Summary.model_validate(raw.get("summary")), parse_state(raw.get("state"))
     except ValidationError as error:
-        raise damaged(explain(error, "", "`summary`")[0].message) from error
+        raise damaged(explain(error, label="`summary`")[0].message) from error
     except ValueError as error:
         raise damaged(str(error)) from error

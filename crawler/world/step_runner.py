@@ -83,7 +83,7 @@ def react(world: World, depth: int = 0, source: str = "") -> None:
 def _run_step(run: Run, step: steps.Step) -> None:
     world = run.world
     checked = [] if isinstance(step, steps.ChooseOne) else [step]  # Its options are checked as they run.
-    for fault in check_steps(world.campaign, checked, f"`{run.frame.source}`", ""):
+    for fault in check_steps(world.campaign, checked, f"`{run.frame.source}`"):
         world.diagnose(f"{fault}; the step was skipped")
         return
     subjects = _subjects(run, step.to) if isinstance(step, steps.UnitStep) else [run.owner]

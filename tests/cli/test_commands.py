@@ -31,7 +31,7 @@ def written(path, data):
 def test_check_fails_on_errors_only(level):
     warned, faulty = crawler("check", level("#LLED#"), "--json"), crawler("check", level("#LE#"), "--json")
     assert (warned.exit_code, faulty.exit_code) == (0, 1)
-    assert json.loads(warned.stdout)["warnings"][0].keys() == {"code", "message", "file"}
+    assert json.loads(warned.stdout)["warnings"][0].keys() == {"code", "message", "file", "place"}
     assert [error["code"] for error in json.loads(faulty.stdout)["errors"]] == ["unknown-target"]
 
 

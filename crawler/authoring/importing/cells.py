@@ -119,7 +119,7 @@ def read_thing(
             )
             fields[name] = {**fields.get(name, {}), **value} if isinstance(value, dict) else value
         except ValidationError as error:
-            faults.append(explain(error, "")[0].message)
+            faults.append(explain(error)[0].message)
         except ValueError as error:
             faults.append(f"`{name:.40}`: {error}")
     if needs_a_name and not fields.get(kind):

@@ -14,6 +14,7 @@ from crawler.content.campaign import MOST_FLOORS, CampaignFile
 from crawler.content.files import inside, read_json, validated
 from crawler.content.sheet import SheetFile
 from crawler.folders import common_folder
+from crawler.rules.places import Place
 from crawler.rules.problems import REMARKS, Fault, bad_file
 
 LISTING = "campaign.json"
@@ -55,7 +56,11 @@ def existing_sheet(path: Path) -> dict[str, Any]:
         raw = read_json(path)
     except Fault as fault:
         cause = fault.problems[0].message
-        raise bad_file(path, f"{cause}; mend it first, so that the import can keep what you wrote") from fault
+        raise bad_file(
+            path,
+            f"{cause}; mend it first, so that the import can keep what you wrote",
+            fault.problems[0].place,
+        ) from fault
     if not isinstance(raw, dict) or not ("rows" in raw or raw.keys() <= {*SheetFile.field_names(), *REMARKS}):
         raise bad_file(path, "is there already and is not a sheet; choose another name")
     return raw
@@ -94,7 +99,7 @@ def sheets_in_folder(drafts: list[Draft], source: Path, folder: Path, report: Re
     for tab, sheet in earlier.items():
         if sheet not in paths:
             message = f"its tab `{tab}` is gone from {source.name}; take this floor out of {LISTING}"
-            report.warn("lost-tab", message, sheet)
+            report.warn("lost-tab", message, sheet, Place(pointer="/source/tab", floor=sheet.stem))
     return list(paths)
 
 

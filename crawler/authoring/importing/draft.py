@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from crawler.content.sheet import MOST_SQUARES_A_SIDE, default_id
 from crawler.grid import ROCK, STEPS, Square, beside
+from crawler.rules.places import Place
 from crawler.rules.problems import bad_file
 
 # A floor's file lies beside these, and Windows keeps the device names for itself.
@@ -30,6 +31,7 @@ class Mark:
     fields: dict[str, Any] = field(default_factory=dict)
     labels: tuple[str, ...] = ()
     place: str = ""
+    cell: str | None = None  # In a drawn sheet.
 
     @property
     def entry(self) -> dict[str, Any]:
@@ -69,6 +71,9 @@ class Draft:
 
     def every(self, kind: str) -> list[Mark]:
         return [mark for mark in self.marks if mark.t == kind]
+
+    def place_of(self, square: Square, cell: str | None = None) -> Place:
+        return Place(tab=self.tab or None, cell=cell, floor=self.floor or None, square=square)
 
     def rows(self) -> list[str]:
         width, height = (max(square[axis] for square in self.cells) + 1 for axis in (0, 1))

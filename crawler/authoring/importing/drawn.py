@@ -9,6 +9,7 @@ from crawler.authoring.importing.report import Report
 from crawler.content.sheet import MOST_THINGS
 from crawler.content.tables import Table, cell_name
 from crawler.grid import FLOOR, ROCK
+from crawler.rules.places import Place
 from crawler.rules.problems import bad_file
 
 _MOST_SLIPS = 2000
@@ -31,12 +32,16 @@ def read_drawn(tabs: dict[str, Table], source: Path, report: Report) -> list[Dra
     drafts, tops = [], grid_tops(tabs)
     for tab, table in tabs.items():
         prefix = f"{tab}!" if len(tabs) > 1 else ""
-        draft = _read_grid(table, tops[tab], prefix, source, report)
-        draft.tab = tab
+        draft = _read_grid(table, tops[tab], tab, prefix, source, report)
         if any(cell != ROCK for cell in draft.cells.values()):
             drafts.append(draft)
         elif len(tabs) > 1 and any(map(any, table)):
-            report.warn("no-floor", f"the tab `{tab}` has no floor drawn on it, and is left out", source)
+            report.warn(
+                "no-floor",
+                f"the tab `{tab}` has no floor drawn on it, and is left out",
+                source,
+                Place(tab=tab),
+            )
     for draft in drafts if len(drafts) > 1 else ():
         draft.title = draft.tab
     if not drafts:
@@ -60,8 +65,8 @@ def _reads_as_a_title(cell: Cell, label_uses: Counter[str]) -> bool:
     )
 
 
-def _read_grid(table: Table, top: int, prefix: str, source: Path, report: Report) -> Draft:
-    draft, unknown = Draft(), []
+def _read_grid(table: Table, top: int, tab: str, prefix: str, source: Path, report: Report) -> Draft:
+    draft, unknown = Draft(tab), []
     for y, row in enumerate(table[top:]):
         for x, text in enumerate(row):
             if not text:
@@ -81,9 +86,10 @@ def _read_grid(table: Table, top: int, prefix: str, source: Path, report: Report
             if len(draft.marks) + len(cell.things) > MOST_THINGS:
                 raise bad_file(source, f"a floor has more than the limit of {MOST_THINGS:,} things")
             if cell.things:
-                place = f"{prefix}{cell_name(x, top + y)}"
+                name = cell_name(x, top + y)
                 draft.marks += [
-                    Mark(thing.t, (x, y), dict(thing.fields), thing.labels, place) for thing in cell.things
+                    Mark(thing.t, (x, y), dict(thing.fields), thing.labels, prefix + name, name)
+                    for thing in cell.things
                 ]
     # A misspelt thing was meant to stand on floor, but a remark in the margin was not.
     width, height = (max((square[axis] for square in draft.cells), default=0) for axis in (0, 1))
@@ -91,7 +97,7 @@ def _read_grid(table: Table, top: int, prefix: str, source: Path, report: Report
     draft.cells.update(dict.fromkeys(inside, FLOOR))
     for y in range(1, height):
         across = (x for x in range(width + 1) if draft.is_open((x, y - 1)) and draft.is_open((x, y + 1)))
-        if not any(table[top + y]) and next(across, None) is not None:
+        if not any(table[top + y]) and (cut := next(across, None)) is not None:
             message = f"{prefix}row {top + y + 1} is empty, so it is rock and cuts the floor in two"
-            report.warn("empty-row", message, source)
+            report.warn("empty-row", message, source, draft.place_of((cut, y), cell_name(cut, top + y)))
     return draft

@@ -88,7 +88,7 @@ class _Furnisher:
                 self._put("note", spot, "a note", text=note.fields["text"][:4000])
         if lost := self.plan.cells.keys() - reached - self.ends:
             message = f"{len(lost)} squares, {_at(min(lost))} among them, cannot be reached from the entrance"
-            self.report.warn("unreachable", message, self.source)
+            self.report.warn("unreachable", message, self.source, self.draft.place_of(min(lost)))
         self._place_traps(start, way_out)
 
     def _square_of(self, *kinds: str) -> Square | None:

@@ -74,7 +74,7 @@ def convert_map(source: Path, output: Path, within: Path | None = None) -> tuple
             raw["source"] = {"file": file, **({"tab": draft.tab} if draft.tab else {}), "digest": digest}
         sheet = parse_sheet(raw, path)
         for problem in (*sheet.problems, *make_plan(draft.floor, 1, sheet)[1]):
-            report.warn(problem.code, problem.message, path)
+            report.warn(problem.code, problem.message, path, problem.place)
         documents.append(_holding(raw, path, bool(olds[draft])))
     report.sheets += paths.values()
     if to_folder:

@@ -40,12 +40,12 @@ def link_labels(drafts: list[Draft], source: Path, report: Report) -> None:
         raise bad_file(source, f"its labels make more than the limit of {_MOST_LINKS:,} links")
     for label, sharing in labelled.items():
         linked = {*_wire(sharing), *_join(sharing)}
-        for _, mark in sharing:
+        for draft, mark in sharing:
             if mark not in linked:
                 message = (
                     f"{mark.place}: the label `{label}` links this {mark.t} to nothing{_hint(mark, label)}"
                 )
-                report.warn("idle-label", message, source)
+                report.warn("idle-label", message, source, draft.place_of(mark.square, mark.cell))
 
 
 def respell_names(drafts: list[Draft], items: Iterable[str], actors: Iterable[str]) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from crawler.rules.places import NOWHERE, Place
 from crawler.rules.problems import Problem, warning
 
 
@@ -14,8 +15,8 @@ class Report:
     not_understood: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
-    def warn(self, code: str, message: str, file: Path) -> None:
-        self.warnings.append(warning(code, message, str(file)))
+    def warn(self, code: str, message: str, file: Path, place: Place = NOWHERE) -> None:
+        self.warnings.append(warning(code, message, str(file), place))
 
     def extend(self, other: "Report") -> None:
         self.format = other.format
