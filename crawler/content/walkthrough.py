@@ -36,6 +36,7 @@ STEP_FORMS = {
     "flag": "NAME on|off",
     "fight": "",
     "attack": "ID",
+    "spare": "ID",
     "title": "",
     "choose": "WIDGET",
     "click": "WIDGET",

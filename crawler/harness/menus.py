@@ -23,6 +23,7 @@ _MOST_CURSOR_TICKS = 600
 class Menus:
     def __init__(self, controller: Controller, bot: Bot) -> None:
         self.controller, self.bot = controller, bot
+        self.spared: set[str] = set()  # Ids or names of the actors that it flees from.
 
     def choose(self, widget_id: str) -> None:
         """With the d-pad or the keys."""
@@ -109,7 +110,7 @@ class Menus:
                 controller.lost_a_fight = True
                 raise StepFailed("the battle to end", f"it still going after {_MOST_ROUNDS} rounds")
             elif turns.awaits_orders(controller.world):
-                self._take_turn()
+                self.choose("flee") if self._must_flee() else self._take_turn()
             else:
                 controller.set("Run", 1.0)
                 controller.tick()
@@ -118,6 +119,11 @@ class Menus:
         if fought:
             self._heal_after_battle()
         return was_busy
+
+    def _must_flee(self) -> bool:
+        world = self.controller.world
+        foes = (world.actors_by_id[foe] for foe in world.state.battle.foes) if world.state.battle else ()
+        return any({foe.id, foe.unit.name} & self.spared for foe in foes) and turns.flee_chance(world) > 0
 
     def give(self, order: Order) -> None:
         panel = self.controller.game.panel

@@ -183,7 +183,8 @@ class Navigator:
             short = near and prompt is None and _has_more_to_give(world, target)
             if aimed and ((near and not short) or (prompt and prompt.target is target)):
                 break
-            self.controller.steer(Steering(aim.turn, aim.tilt, aimed, crouch or short))
+            crouch |= short
+            self.controller.steer(Steering(aim.turn, aim.tilt, aimed, crouch))
         return True
 
     def _aim(self, target: Target) -> Steering:

@@ -85,6 +85,7 @@ class Walker:
             "open": lambda name: navigator.open(find_target(controller.world, name)),
             "shoot": self._shoot,
             "attack": self._attack,
+            "spare": self._spare,
             "press": lambda alias: controller.press(_alias(alias)),
             "hold": lambda alias, seconds: controller.press(_alias(alias), max(1, ticks(seconds))),
             "wait": self._wait,
@@ -134,7 +135,13 @@ class Walker:
         target = find_target(self.controller.world, reference)
         if not isinstance(target, ActorState):
             raise StepFailed(f"`{reference}` to be an actor on this floor", "another kind of thing")
+        self.menus.spared -= {target.id, target.unit.name}
         self.navigator.attack(target)
+
+    def _spare(self, reference: str) -> None:
+        """It may be on another floor, or not yet spawned."""
+        world = self.controller.world
+        self.menus.spared.add(reference if reference in world.campaign.kinds else find_target(world, reference).id)
 
     def _flag(self, name: str, value: str) -> None:
         set_flag(self.controller.world, name, value == "on")

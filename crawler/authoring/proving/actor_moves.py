@@ -67,7 +67,7 @@ class ActorMoves:
             offers = prompts.actor_offers(execution, kind, local_id)
             in_range = reaches(execution)
             found = (
-                self._near_roamer(area, in_range)
+                self._near_roamer(area)
                 if figure.roams
                 else approach.stances(execution, area, in_range)
             )
@@ -94,15 +94,14 @@ class ActorMoves:
                 yield Move(area, counter, event, action, able & ~joins, sure & ~joins, why)
                 yield from self._purchases(kind, area, counter)
 
-    def _near_roamer(self, area: Area, in_range: list[tuple[Bdd, float]]) -> list[tuple[Stance, Bdd]]:
+    def _near_roamer(self, area: Area) -> list[tuple[Stance, Bdd]]:
         """It is sure to be met only in the area where it is, and might be through any bars."""
-        reaches_at_all = self.diagrams.any(where for where, reach in in_range if reach)
         home = self.areas.zones[self.floor].of(self.figure.square)[0]
         zone = home if area is self.haunts[0] else area.zones[0]
-        found = [(Stance(zone, is_plain=False), reaches_at_all & self._exposure[area])]
+        found = [(Stance(zone, is_plain=False), self._exposure[area])]
         if area in self.haunts:
             found.append(
-                (Stance(zone), reaches_at_all & self.now.is_(self.whereabouts, self.haunts.index(area)))
+                (Stance(zone), self.now.is_(self.whereabouts, self.haunts.index(area)))
             )
         return found
 

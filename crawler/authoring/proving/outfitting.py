@@ -111,6 +111,15 @@ class Extras:
             elif self._heals(placed):
                 self.rests.update(dict.fromkeys(self._zones_by(placed), placed))
 
+    def prizes_on(self, floor: str) -> set[Zone]:
+        return {zone for zone, near in self.left.items() if zone.floor == floor and self._is_prize(near[0])}
+
+    def _is_prize(self, placed: Placed) -> bool:
+        kind = self.campaign.kinds.get(placed.id)
+        items = kind.pack if kind else [self._gift(placed)]
+        lasting = any(item in self._upgrades or self.campaign.abilities[item].kind == "gear" for item in items)
+        return lasting or (kind is not None and "Recruit" in kind.flags)
+
     def take(self, zone: Zone) -> list[str]:
         placed, outfit = self.left[zone][0], self.outfit
         for each in self._zones_by(placed):

@@ -1,6 +1,8 @@
 """Proves a campaign on each of its difficulties, and gives the worst verdict."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from oxidd.util import DDMemoryError
@@ -51,17 +53,19 @@ def prove(
     Without `script`, no walkthrough is written.
     """
     proofs: dict[str, Proof] = {}
+    writers: dict[str, Callable[[], str]] = {}
     proved: list[Subject] = []
     for name in dict.fromkeys([campaign.default_difficulty, *campaign.file.difficulties]):
         sources = Sources(campaign, name)
         if not any(_is_alike(subject, sources) for subject in proved):
             proved.append(Subject(Variables(Relevance(sources), Diagrams(budget, progress))))
-            proofs[name] = _prove(proved[-1], script)
+            proofs[name], writers[name] = _prove(proved[-1])
     name, worst = max(proofs.items(), key=lambda pair: _GRAVITY.index(pair[1].verdict))
     where = f"On the difficulty `{name}`: " if len(proofs) > 1 and worst.verdict != "sound" else ""
     every = proofs.values()
     return replace(
         worst,
+        script=writers[name]() if script else "",
         states=sum(each.states for each in every),
         work=sum(each.work for each in every),
         explanation=where + worst.explanation,
@@ -74,22 +78,28 @@ def prove(
     )
 
 
-def _prove(subject: Subject, script: bool) -> Proof:
+def _prove(subject: Subject) -> tuple[Proof, Callable[[], str]]:
+    """Also returns what writes its walkthrough."""
     known = Proof("unknown", 0, "")
+    writer: Callable[[], str] = _no_script
     try:
         model = Model(subject)
         reached = reachable(model, model.opening, model.start)
         known = replace(known, states=sum(map(model.diagrams.count, reached.values())))
-        if not findings.first_doubt(model, reached):
-            known = _with_findings(known, model, reached)
-        known = _with_verdict(known, model, reached, script)
+        if doubt := findings.first_doubt(model, reached):
+            raise CannotTell(doubt)
+        known = _with_findings(known, model, reached)
+        known, writer = _with_verdict(known, model, reached)
     except CannotTell as reason:
         known = replace(known, explanation=f"The prover cannot tell: {reason}.")
     except DDMemoryError:
-        known = replace(
-            known, explanation=f"The prover cannot tell: it passed its limit of {MOST_NODES:,} diagram nodes."
-        )
-    return replace(known, work=min(subject.diagrams.work, subject.diagrams.budget))
+        limit = f"it passed its limit of {MOST_NODES:,} diagram nodes"
+        known = replace(known, explanation=f"The prover cannot tell: {limit}.")
+    return replace(known, work=min(subject.diagrams.work, subject.diagrams.budget)), writer
+
+
+def _no_script() -> str:
+    return ""
 
 
 def _with_findings(proof: Proof, model: Model, reached: States) -> Proof:
@@ -107,25 +117,19 @@ def _with_findings(proof: Proof, model: Model, reached: States) -> Proof:
     )
 
 
-def _with_verdict(proof: Proof, model: Model, reached: States, script: bool) -> Proof:
+def _with_verdict(proof: Proof, model: Model, reached: States) -> tuple[Proof, Callable[[], str]]:
     judgement = judge(model, reached)
     if judgement.winning:
         words = "The exit can be reached from every state that the party can get into."
-        lines = walkthrough.winning(model, judgement.winning) if script else ""
-        return replace(proof, verdict="sound", explanation=words, script=lines)
+        return replace(proof, verdict="sound", explanation=words), partial(walkthrough.winning, model, judgement.winning)
     if not judgement.fatal:
-        return replace(proof, verdict="unwinnable", explanation=explanation.unwinnable(model, reached))
+        return replace(proof, verdict="unwinnable", explanation=explanation.unwinnable(model, reached)), _no_script
     last = judgement.fatal[-1]
     future = reachable(model, last.move.target, last.outcome.state)
     words = explanation.softlock(model, last, future)
-    return replace(
-        proof,
-        verdict="softlock",
-        explanation=words,
-        script=walkthrough.into_softlock(model, judgement.fatal, words) if script else "",
-        stranded=findings.squares_in(findings.areas_in(future)),
-        no_return=explanation.place_of(model, last.move),
-    )
+    stranded, no_return = findings.squares_in(findings.areas_in(future)), explanation.place_of(model, last.move)
+    proof = replace(proof, verdict="softlock", explanation=words, stranded=stranded, no_return=no_return)
+    return proof, partial(walkthrough.into_softlock, model, judgement.fatal, words)
 
 
 def _is_alike(proved: Subject, other: Sources) -> bool:

@@ -45,10 +45,10 @@ class Stances:
     def around(self, box: Box, square: Square, reach: float) -> Iterator[Stance]:
         """For something on this square, whose hitbox this is."""
         own = self.plan.barred.get(square)
-        walked_up = list(self._walked_up(square, own, reach)) if reach else []
+        walked_up = list(self._walked_up(square, own, reach)) if reach >= _height_apart(box) else []
         yield from walked_up
         served = {self.areas.of[stance.zone] for stance in walked_up}
-        for zone in self._zones_near(square, box, reach) if reach else ():
+        for zone in self._zones_near(square, box, reach):
             area = self.areas.of[zone]
             if area not in served and not area.is_solid:
                 for stance in self._from(zone, box, own, reach):
@@ -183,6 +183,11 @@ def by_area(areas: Areas, stances: Iterator[Stance]) -> dict[Area, list[Stance]]
     for stance in stances:
         grouped.setdefault(areas.of[stance.zone], []).append(stance)
     return grouped
+
+
+def _height_apart(box: Box) -> float:
+    """From the nearer of the standing and the crouching eye."""
+    return min(max(0.0, box.low[2] - eye, eye - box.high[2]) for eye in (STANDING_EYE, CROUCHED_EYE))
 
 
 def _square_box(square: Square) -> Box:

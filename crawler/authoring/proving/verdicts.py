@@ -23,8 +23,6 @@ class Judgement:
 
 def judge(model: Model, reached: States) -> Judgement:
     """Raises CannotTell."""
-    if doubt := findings.first_doubt(model, reached):
-        raise CannotTell(doubt)
     sure = Attractor(model, reached, "plain").grow()
     if all(sure.states[area] == states for area, states in reached.items()):
         return Judgement("sound", sure)

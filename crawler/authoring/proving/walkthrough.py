@@ -18,7 +18,7 @@ from crawler.authoring.proving.zones import Zone
 from crawler.fixtures.thing import Placed
 from crawler.world import shapes
 
-_DETOUR = 24  # Squares.
+_DETOUR, _DETOUR_FOR_A_PRIZE = 24, 80  # Squares.
 _LOOK_ABOUT_EVERY = 6
 _RESTED_FOR = 30  # Squares walked before a rest is worth another detour.
 
@@ -40,6 +40,9 @@ def winning(model: Model, wins: Attractor) -> str:
 
 def into_softlock(model: Model, steps: Iterable[Step], explanation: str) -> str:
     writer, (*earlier, last) = _Writer(model, well_equipped=False), steps
+    for figure in model.subject.relevance.figures.values():
+        if figure.kind.hostile:
+            writer.router.say("spare", figure.reference if figure.is_spawned else figure.id)
     for step in earlier:
         writer.follow(step)
     writer.make(last)
@@ -87,6 +90,8 @@ class _Writer:
         if action.verb in ("use", "sight"):
             self._aim(step)
         elif action.verb == "attack" and isinstance(action.target, Figure):
+            if self.extras:
+                router.say("shoot", action.target.reference)  # An opening shot may win a phase.
             router.say("attack", action.target.reference)
         elif action.verb == "buy":
             self.lines.append(buying(action.item, action.amount))
@@ -175,6 +180,8 @@ class _Writer:
 
     def _go(self, is_goal: Callable[[Zone], bool], detours: bool) -> bool:
         router, state = self.router, self.state
+        while detours and self._fetch_prize():
+            pass
         legs = router.find(state, is_goal)
         while detours and legs is not None:
             if self._make_detour():
@@ -191,6 +198,19 @@ class _Writer:
         if legs is None:
             raise AssertionError(f"the proof and the squares disagree at {router.zone}")
         router.travel(legs)
+        return True
+
+    def _fetch_prize(self) -> bool:
+        """Gear, recruits and upgrades are worth a longer way, on the party's own floor."""
+        extras, router = self.extras, self.router
+        prizes = extras.prizes_on(router.zone.floor) if extras else ()
+        legs = router.find(self.state, prizes.__contains__, _DETOUR_FOR_A_PRIZE) if prizes else None
+        if extras is None or legs is None or any(onto != end for onto, end in legs):
+            return False
+        router.travel(legs)
+        router.halt()
+        self.lines += extras.take(router.zone)
+        router.come_back()
         return True
 
     def _make_detour(self) -> bool:
