@@ -1,87 +1,93 @@
-"""Time to prove a large campaign.
+"""Time and memory to prove campaigns once they are loaded, each in a process of its own.
 
-The campaign has 8 floors, 60 open switches, 20 keys each for its own door, and 10 lock or toggle switches.
+The peer is the search of states one by one that version 0.1 had, taken from git. `--script` also times
+`crawler prove breakout_site --script`.
 """
 
 import argparse
 import json
-import random
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
+import prove_campaigns as made
+
+ROOT = Path(__file__).resolve().parents[1]
+PEER_COMMIT = "54217e6"
+MIX = {"open": 75, "key": 25, "toggle": 6, "lock": 6}
+MEASURE = """
+import json, resource, sys, time
 from crawler.authoring.proving import prove
 from crawler.content.loading import load_campaign
-
-FLOORS = 8
-MIX = {"open": 60, "key": 20, "toggle": 5, "lock": 5}
-Thing = dict[str, object]
-
-
-def write_campaign(folder: Path, floors: int, mix: dict[str, int], layout: str, seed: int) -> Path:
-    """Each floor is a row of rooms with closets.
-
-    In a `chain`, each open switch, key and toggle opens the way on, and each lock shuts the way back.
-    In a `hub` they all work closets, so the party may use any of them in any order. The closet of each toggle
-    and lock holds an open switch, which the party may throw before it shuts the closet, or not.
-    """
-    if layout == "hub":
-        mix = {**mix, "open": mix["open"] - mix["toggle"] - mix["lock"]}
-    puzzles = [kind for kind, count in mix.items() for _ in range(count)]
-    random.Random(seed).shuffle(puzzles)
-    folder.mkdir()
-    for floor in range(floors):
-        own = puzzles[floor::floors]
-        things = [thing for room, kind in enumerate(own) for thing in _room(floor, room, kind, layout)]
-        width = 4 * len(own) + 3
-        up: Thing = {"t": "stairs", "id": "up", "to": f"f{floor - 1}/down"} if floor else {"t": "entrance"}
-        down: Thing = {"t": "stairs", "id": "down", "to": f"f{floor + 1}/up"}
-        things += [
-            {**up, "x": 0, "y": 4},
-            {**({"t": "exit"} if floor == floors - 1 else down), "x": width, "y": 4},
-        ]
-        rows = [
-            cells * len(own) for cells in ("##.#", "##.#", "##.#", "#...", "....", "#...", "##.#", "##.#")
-        ]
-        rows[4] += "...."
-        keys = [thing["key"] for thing in things if "key" in thing]
-        (folder / f"f{floor}.json").write_text(json.dumps({"rows": rows, "things": things, "keys": keys}))
-    (folder / "campaign.json").write_text(json.dumps({"floors": [f"f{floor}" for floor in range(floors)]}))
-    return folder
+campaign = load_campaign(sys.argv[1])
+began = time.process_time()
+proof = prove(campaign)
+seconds = time.process_time() - began
+proof.script
+with_script = time.process_time() - began
+megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+print(json.dumps([proof.verdict, float(proof.states), seconds, with_script, megabytes]))
+"""
+PEER_SECONDS = 60
 
 
-def _room(floor: int, room: int, kind: str, layout: str) -> list[Thing]:
-    west, name = 4 * room, f"door{room}"
-    x, y = (west + 2, 2) if layout == "hub" else (west + 4, 4)
-    door: Thing = {"t": "door", "id": name, "x": x, "y": y}
-    if kind == "key":
-        key = f"Key {floor}-{room}"
-        return [{**door, "key": key}, {"t": "item", "item": key, "x": west + 1, "y": 5}]
-    if layout == "hub" and kind != "open":
-        vault: Thing = {"t": "door", "id": f"vault{room}", "x": west + 2, "y": 6}
-        inner: Thing = {"t": "switch", "works": [vault["id"]], "x": west + 2, "y": 0}
-        return [door, vault, inner, {"t": "switch", "does": kind, "works": [name], "x": west + 1, "y": 5}]
-    beyond = layout == "chain" and kind == "lock"
-    at = {"x": west + 6, "y": 4} if beyond else {"x": west + 1, "y": 5}
-    return [door, {"t": "switch", "does": kind, "works": [name], **at}]
+def measure(code: Path, level: Path | str, timeout: float | None = None) -> list:
+    command = [sys.executable, "-c", MEASURE, str(level)]
+    return json.loads(
+        subprocess.run(command, cwd=code, stdout=subprocess.PIPE, check=True, timeout=timeout).stdout
+    )
+
+
+def against_peer(peer: Path | None, level: Path | str, seconds: float) -> str:
+    if peer is None:
+        return "not run"
+    try:
+        verdict, _, _, its_seconds, _ = measure(peer, level, PEER_SECONDS)
+    except subprocess.TimeoutExpired:
+        return f"over {PEER_SECONDS} s"
+    return f"{verdict}, {its_seconds / seconds:.1f} times as long"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    seed = parser.parse_args().seed
-    small = {"open": 6, "key": 2, "toggle": 1, "lock": 1}
-    cases = [("small hub", 1, small, "hub")]
-    cases += [(layout, FLOORS, MIX, layout) for layout in ("chain", "hub")]
-    cases += [("hub, 10 toggles", FLOORS, {**MIX, "toggle": 10, "lock": 0}, "hub")]
-    print("| Campaign | Verdict | States | Seconds |\n|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as scratch:
-        for number, (name, floors, mix, layout) in enumerate(cases):
-            campaign = load_campaign(write_campaign(Path(scratch, str(number)), floors, mix, layout, seed))
-            began = time.process_time()
-            proof = prove(campaign)
-            seconds = time.process_time() - began
-            print(f"| {name} | {proof.verdict} | {proof.states:,} | {seconds:.2f} |", flush=True)
+    parser.add_argument("--no-peer", action="store_true")
+    parser.add_argument("--script", action="store_true")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        scratch, peer = Path(folder), None if options.no_peer else Path(folder, "peer")
+        if peer:
+            peer.mkdir()
+            archive = subprocess.run(
+                ["git", "archive", PEER_COMMIT], cwd=ROOT, stdout=subprocess.PIPE, check=True
+            )
+            subprocess.run(["tar", "x"], cwd=peer, input=archive.stdout, check=True)
+        levels = {
+            "The Breakout Site": "breakout_site",
+            "Ten floors in a chain": made.write_campaign(scratch / "chain", 10, MIX, "chain", options.seed),
+            "Ten floors of hubs": made.write_campaign(scratch / "hubs", 10, MIX, "hub", options.seed),
+            "Nine floors wired at random": made.write_star(scratch / "star", 9, options.seed),
+            "200 toggles": made.write_toggles(scratch / "toggles", 200),
+        }
+        print("| Campaign | Verdict | States | Seconds | With its script | MB | Peer |")
+        print("|---" * 7 + "|")
+        for name, level in levels.items():
+            verdict, states, seconds, with_script, megabytes = measure(ROOT, level)
+            figures = f"{states:.1e} | {seconds:.2f} | {with_script:.2f} | {megabytes}"
+            print(
+                f"| {name} | {verdict} | {figures} | {against_peer(peer, level, with_script)} |", flush=True
+            )
+        verdict, _, seconds, _, megabytes = measure(
+            ROOT, made.write_tangle(scratch / "tangle", 80, options.seed)
+        )
+        print(f"| 80 tangled toggles | {verdict} | | {seconds:.2f} | | {megabytes} | |", flush=True)
+        if options.script:
+            began = time.perf_counter()
+            command = ["-m", "crawler", "prove", "breakout_site", "--script", str(scratch / "win.walk")]
+            subprocess.run([sys.executable, *command], cwd=ROOT, check=True, stderr=subprocess.DEVNULL)
+            print(f"`crawler prove breakout_site --script` took {time.perf_counter() - began:.0f} s")
 
 
 if __name__ == "__main__":

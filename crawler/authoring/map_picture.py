@@ -21,7 +21,7 @@ _MARGIN, _LINE, _COLUMN = 24, 20, 250
 _LEAST_WIDTH = 3 * _COLUMN
 _MOST_PIXELS = 16e6
 _MOST_REMARKS = 120
-_BUDGET = 100_000  # A picture is wanted sooner than a proof.
+_BUDGET = 400_000  # A picture is wanted sooner than a proof.
 
 
 def write_map(campaign: Campaign, path: Path) -> None:
@@ -31,7 +31,7 @@ def write_map(campaign: Campaign, path: Path) -> None:
 
 
 def survey(campaign: Campaign) -> Findings:
-    proof = prove(campaign, _BUDGET, script=False)
+    proof = prove(campaign, _BUDGET)
     reached = _hopeful_reach(campaign) if proof.reached is None else proof.reached
     return Findings(reached, f"{proof.verdict.title()}. {proof.explanation}", proof.no_return, proof.stranded)
 

@@ -36,9 +36,7 @@ def prove(
     seed, notes, tell = None, ["Fights are assumed won."], _now_and_then()
     with reporting(as_json, verdict="unknown", states=0):
         campaign = load_level(level)
-        proof = proving.prove(
-            campaign, budget, lambda work: tell(f"{work:,} units of work"), script=bool(script)
-        )
+        proof = proving.prove(campaign, budget, lambda work: tell(f"{work:,} units of work"))
         if script and proof.script:
             proof, seed, note = _try_script(campaign, proof, seeds, tell)
             atomic_write(script, proof.seeded(seed or 0).encode())

@@ -160,12 +160,15 @@ class Campaign:
     ) -> RuleBook:
         """The rules of one floor, as play takes them. `own` are the player's and the save slot's layers."""
         middle = (self.difficulty_layers.get(difficulty), self.floor_layers.get(floor))
-        layers = [*self.base_layers, *filter(None, middle), *own]
-        if own:
-            return RuleBook(layers, VOCABULARY, strict=False).traced_by(traces or Traces())
+        layers = [*filter(None, middle), *own]
+        if () not in self._books:
+            self._books[()] = RuleBook(self.base_layers, VOCABULARY, strict=False)
         key = tuple(layer.source for layer in layers)
-        if key not in self._books:
-            self._books[key] = RuleBook(layers, VOCABULARY, strict=False)
+        if own or key not in self._books:
+            book = RuleBook(layers, VOCABULARY, strict=False, below=self._books[()])
+            if own:
+                return book.traced_by(traces or Traces())
+            self._books[key] = book
         return self._books[key].traced_by(traces or Traces())
 
     def script_key(self, floor: str, rule: Rule) -> str:

@@ -141,7 +141,9 @@ class Walker:
     def _spare(self, reference: str) -> None:
         """It may be on another floor, or not yet spawned."""
         world = self.controller.world
-        self.menus.spared.add(reference if reference in world.campaign.kinds else find_target(world, reference).id)
+        self.menus.spared.add(
+            reference if reference in world.campaign.kinds else find_target(world, reference).id
+        )
 
     def _flag(self, name: str, value: str) -> None:
         set_flag(self.controller.world, name, value == "on")

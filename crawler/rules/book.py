@@ -27,19 +27,31 @@ class RuleBook:
     """The first layer holds the defaults that a missing setting falls back to.
 
     With `strict`, a faulty rule raises Fault. Without, it is dropped and listed in `problems`.
+    With `below`, the layers go over that book's, which are not read again.
     """
 
-    def __init__(self, layers: Sequence[Layer], vocabulary: Vocabulary, *, strict: bool = True) -> None:
+    def __init__(
+        self,
+        layers: Sequence[Layer],
+        vocabulary: Vocabulary,
+        *,
+        strict: bool = True,
+        below: "RuleBook | None" = None,
+    ) -> None:
         self.vocabulary = vocabulary
-        self.sources = tuple(layer.source for layer in layers)
+        self.sources: tuple[str, ...] = (
+            *(below.sources if below else ()),
+            *(layer.source for layer in layers),
+        )
         self.traces = Traces()
-        self._defaults: dict[str, dict[str, Op]] = {}
-        merger = Merger(vocabulary)
+        self._defaults: dict[str, dict[str, Op]] = below._defaults if below else {}
+        merger = below._merger.copy() if below else Merger(vocabulary)
+        self._merger: Merger = merger
         for layer in layers:
             merger.add(layer)
             if merger.depth == 1:
                 self._defaults = {name: {op.op: op for op in d.then} for name, d in merger.drafts.items()}
-        self.problems = merger.problems
+        self.problems = list(merger.problems)
         self.current_id = merger.current_id
         self.sections: Mapping[str, Mapping[str, Definition]] = merger.sections
         self._named: dict[str, Predicate] = {}
@@ -134,7 +146,7 @@ class RuleBook:
             decision=draft.decision,
             once=fields.once,
             when=fields.when,
-            test=compile_when(fields.when.root if fields.when else {}, self._named),
+            test=fields.when.compiled(self._named) if fields.when else compile_when({}),
             then=draft.then,
             trigger=draft.trigger,
             source=draft.origin.file,

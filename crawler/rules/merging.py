@@ -51,6 +51,20 @@ class Merger:
     problems: list[Problem] = field(default_factory=list)
     depth: int = 0
 
+    def copy(self) -> "Merger":
+        """One that more layers can be added to, leaving this as it is."""
+        groups = {name: dict(group) for name, group in self.groups.items()}
+        sections = {name: dict(section) for name, section in self.sections.items()}
+        return Merger(
+            self.vocabulary,
+            dict(self.drafts),
+            groups,
+            sections,
+            dict(self.obsolete),
+            list(self.problems),
+            self.depth,
+        )
+
     def add(self, layer: Layer) -> None:
         self.depth += 1
         file = Origin.of_json(layer.source, layer.data)

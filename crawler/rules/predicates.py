@@ -94,9 +94,15 @@ class When(RootModel[dict[str, Any] | list[Any]]):
         return json.dumps(self.root, ensure_ascii=False)
 
     def mentions(self) -> Mentions:
+        return self._alone[1]
+
+    def compiled(self, named: Mapping[str, Predicate]) -> Predicate:
+        return compile_when(self.root, named) if self.mentions().named else self._alone[0]
+
+    @cached_property
+    def _alone(self) -> tuple[Predicate, Mentions]:
         found = Mentions()
-        compile_when(self.root, mentions=found)
-        return found
+        return compile_when(self.root, mentions=found), found
 
 
 @dataclass

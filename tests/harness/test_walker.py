@@ -8,6 +8,7 @@ from crawler.harness.expectations import EXPECTATIONS
 from crawler.harness.sim import simulate
 from crawler.harness.walker import walk
 from crawler.rules import Fault
+from tests.support.tales import actor
 
 WALKS = sorted((find_level("fixture_hall") / "walks").glob("*.walk"))
 HALL = "########\n#LE.DGX#\n########"
@@ -103,3 +104,18 @@ def test_a_battle_that_cannot_end_is_capped(level):
         load_campaign(level("#E.HX#", actors=harmless)), parse_walkthrough("walk 4,0"), 1, most_rounds=5
     )
     assert tally.wins == 0 and "after 5 rounds" in next(iter(tally.unfinished))
+
+
+def test_stand_goes_to_a_point_inside_a_doorway(tale):
+    t = tale("#E.D.X#").do("walk 2,0; stand 2.7,0.2; expect at 3,0; expect not open D")
+    assert (t.party.x, t.party.y) == pytest.approx((6.4, -1.4), abs=0.04)
+    assert "a stall" in t.fails("stand 4,0")
+
+
+def test_open_leaves_an_open_door_open(tale):
+    tale("#E.D.X#").do("open D; expect open D; open D; expect open D; use D; expect not open D")
+
+
+def test_a_spared_monster_is_fled_from_until_it_is_attacked(tale):
+    weak = actor("Husk", Attributes={"hpMax": 1, "power": 0}, Flags={"extend": ["Rooted"]})
+    tale("#E..H...X#", H=weak).do("spare H; walk 7,0; expect alive H; attack H; expect not alive H")

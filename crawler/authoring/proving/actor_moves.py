@@ -66,11 +66,7 @@ class ActorMoves:
             execution = Execution(self.subject, self.floor, area.square)
             offers = prompts.actor_offers(execution, kind, local_id)
             in_range = reaches(execution)
-            found = (
-                self._near_roamer(area)
-                if figure.roams
-                else approach.stances(execution, area, in_range)
-            )
+            found = self._near_roamer(area) if figure.roams else approach.stances(execution, area, in_range)
             plain = [(stance, where) for stance, where in found if stance.is_plain]
             there = execution.is_(self.fate, BEATEN if remains else HERE) & diagrams.any(
                 where for _, where in offers
@@ -100,9 +96,7 @@ class ActorMoves:
         zone = home if area is self.haunts[0] else area.zones[0]
         found = [(Stance(zone, is_plain=False), self._exposure[area])]
         if area in self.haunts:
-            found.append(
-                (Stance(zone), self.now.is_(self.whereabouts, self.haunts.index(area)))
-            )
+            found.append((Stance(zone), self.now.is_(self.whereabouts, self.haunts.index(area))))
         return found
 
     def _lets_talk(self, in_range: list[tuple[Bdd, float]], box: shapes.Box) -> Bdd:

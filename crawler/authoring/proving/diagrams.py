@@ -9,14 +9,22 @@ Bdd = BCDDFunction
 Word = tuple[Bdd, ...]  # A whole number, lowest bit first.
 Progress = Callable[[int], None]
 
-MOST_NODES = 2**24  # With their tables, about half a gigabyte.
-_CACHED_RESULTS = 2**18
+_MOST_NODES = 2**23  # In all. With their tables, about 300 MB.
+# Results cached. An operation cannot be interrupted, and on a diagram that outgrows the cache it takes
+# exponential time, so one set may have only so many nodes. The large one is slow to make, so it is second.
+CACHES = (2**18, 2**23)
+_CACHED_FOR_A_NODE = 32
+_NODES_A_UNIT = 100  # Of work.
 _MOST_BITS = 10_000
 _PROGRESS_EVERY = 500
 
 
 class CannotTell(Exception):
     """The reason for a verdict of `unknown`."""
+
+
+class TooLarge(CannotTell):
+    """A set of states has outgrown the cache."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,8 +39,9 @@ class Variable:
 class Diagrams:
     """Besides the state, an event may depend on `answer` bits, which the player picks, and `chance` bits."""
 
-    def __init__(self, budget: int, progress: Progress | None = None) -> None:
-        self.manager = BCDDManager(MOST_NODES, _CACHED_RESULTS, 1)
+    def __init__(self, budget: int, progress: Progress | None = None, cache: int = CACHES[0]) -> None:
+        self.manager = BCDDManager(_MOST_NODES, cache, 1)
+        self._largest = cache // _CACHED_FOR_A_NODE
         self.true, self.false = self.manager.true(), self.manager.false()
         self.variables: list[Variable] = []
         self.answers: list[int] = []
@@ -46,6 +55,12 @@ class Diagrams:
             raise CannotTell(f"it passed its budget of {self.budget:,} units of work")
         if self._progress and before // _PROGRESS_EVERY != self.work // _PROGRESS_EVERY:
             self._progress(self.work)
+
+    def weigh(self, states: Bdd) -> int:
+        """The work of one operation on this set."""
+        if (nodes := states.node_count()) > self._largest:
+            raise TooLarge(f"its switches are so entangled that a diagram passed {self._largest:,} nodes")
+        return 1 + nodes // _NODES_A_UNIT
 
     def variable(self, count: int, start: int = 0) -> Variable:
         bits = self._new_bits((count - 1).bit_length())

@@ -75,12 +75,27 @@ class Model:
                     waiting.append(move.target)
         return found
 
+    @cached_property
+    def _depths(self) -> dict[Area, int]:
+        """Moves from the opening, taken either way, so that stairs back up are not mistaken for a way on."""
+        beside: dict[Area, list[Area]] = {area: [] for area in self.moves_from}
+        for move in self.moves:
+            beside[move.source].append(move.target)
+            beside[move.target].append(move.source)
+        depths, areas = {self.opening: 0}, [self.opening]
+        for area in areas:
+            for other in beside[area]:
+                if other not in depths:
+                    depths[other] = depths[area] + 1
+                    areas.append(other)
+        return depths
+
     def _tour_of(self, area: Area, came_from: Area) -> Iterator[Move]:
         moves = self.moves_from[area]
         here = [move for move in moves if move.target is area]
         onward = [move for move in moves if move.target not in (area, came_from)]
         yield from here
-        yield from sorted(onward, key=lambda move: move.target.floor != area.floor)
+        yield from sorted(onward, key=lambda move: -self._depths[move.target])
         yield from here if onward else ()
         yield from (move for move in moves if move.target is came_from and came_from is not area)
 

@@ -4,8 +4,9 @@ Those that one move reads and writes go together. Such groups follow the dungeon
 the barrier that it lies behind, with short side branches before long ones.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import TypeVar
 
 from crawler.authoring.proving.areas import Area
@@ -30,7 +31,9 @@ def order_variables(diagrams: Diagrams, opening: Area, moves_from: Mapping[Area,
         for move in moves_from.get(area, ()):
             changes = move.event.changes
             if move.target not in last_gate:
-                last_gate[move.target] = read_by(move.able) or last_gate[area]
+                gate = read_by(move.able)
+                last_gate[move.target] = gate or last_gate[area]
+                behind += zip(last_gate[area][:1], gate, strict=False)
                 areas.append(move.target)
             if changes and move.event not in seen:
                 seen.add(move.event)
@@ -47,11 +50,42 @@ def order_variables(diagrams: Diagrams, opening: Area, moves_from: Mapping[Area,
     for one, other in ((group_of[gate], group_of[variable]) for gate, variable in behind):
         beside[one][other] = beside[other][one] = None
     first_met = dict.fromkeys([*(group_of[gate] for gate, _ in behind), *range(len(groups))])
-    ordered = [
-        variable for tree in _trees(first_met, beside) for number in tree for variable in groups[number]
+    orders = [
+        [number for tree in _trees(first_met, beside) for number in tree],
+        _by_narrowest_front(first_met, beside),
     ]
+    best = min(orders, key=lambda order: _width(order, beside))
+    ordered = [variable for number in best for variable in groups[number]]
     bits = [*diagrams.answers, *diagrams.chances, *(bit for variable in ordered for bit in variable.bits)]
     diagrams.manager.set_var_order([each for bit in bits for each in (bit, bit + 1)])
+
+
+def _width(order: Sequence[int], neighbours: Mapping[int, Iterable[int]]) -> int:
+    """A guess at a diagram's size: at each cut it must remember those above that have a neighbour below."""
+    place = {node: number for number, node in enumerate(order)}
+    closes = Counter(max([place[node], *map(place.__getitem__, neighbours[node])]) for node in order)
+    return sum(2**waiting for waiting in accumulate(1 - closes[number] for number in range(len(order))))
+
+
+def _by_narrowest_front(nodes: Iterable[int], neighbours: Mapping[int, Iterable[int]]) -> list[int]:
+    """For dungeons that are no tree: each time, the one that leaves the fewest waiting on a neighbour."""
+    left = {node: set(neighbours[node]) - {node} for node in nodes}
+    order: dict[int, None] = {}
+    front: dict[int, None] = {}
+
+    def widening(node: int) -> int:
+        placed = (other for other in neighbours[node] if other in order)
+        return bool(left[node]) - sum(len(left[other]) == 1 for other in placed)
+
+    for first in left:
+        front |= {} if first in order else {first: None}
+        while front:
+            del front[node := min(front, key=widening)]
+            order[node] = None
+            for other in neighbours[node]:
+                left[other].discard(node)
+                front |= {} if other in order else {other: None}
+    return list(order)
 
 
 def _trees(nodes: Iterable[Node], neighbours: Mapping[Node, Iterable[Node]]) -> list[list[Node]]:

@@ -117,7 +117,9 @@ class Extras:
     def _is_prize(self, placed: Placed) -> bool:
         kind = self.campaign.kinds.get(placed.id)
         items = kind.pack if kind else [self._gift(placed)]
-        lasting = any(item in self._upgrades or self.campaign.abilities[item].kind == "gear" for item in items)
+        lasting = any(
+            item in self._upgrades or self.campaign.abilities[item].kind == "gear" for item in items
+        )
         return lasting or (kind is not None and "Recruit" in kind.flags)
 
     def take(self, zone: Zone) -> list[str]:

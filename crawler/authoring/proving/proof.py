@@ -8,7 +8,7 @@ from typing import Literal
 from oxidd.util import DDMemoryError
 
 from crawler.authoring.proving import coverage, explanation, findings, walkthrough
-from crawler.authoring.proving.diagrams import MOST_NODES, CannotTell, Diagrams, Progress
+from crawler.authoring.proving.diagrams import CACHES, CannotTell, Diagrams, Progress, TooLarge
 from crawler.authoring.proving.events import Gift
 from crawler.authoring.proving.findings import Place
 from crawler.authoring.proving.model import Model
@@ -22,8 +22,22 @@ from crawler.content.campaign import Campaign
 from crawler.content.decisions import SCRIPT
 
 Verdict = Literal["sound", "softlock", "unwinnable", "unknown"]
-BUDGET = 1_000_000
+BUDGET = 2_000_000
 _GRAVITY = ("sound", "unknown", "softlock", "unwinnable")
+
+
+class _WrittenWhenRead:
+    """A field that may be given a function for its text, which is called when the field is first read."""
+
+    def __get__(self, proof: object, owner: type | None = None) -> str:
+        if proof is None:
+            return ""
+        if callable(text := vars(proof)["_script"]):
+            text = vars(proof)["_script"] = text()
+        return str(text)
+
+    def __set__(self, proof: object, text: str | Callable[[], str]) -> None:
+        vars(proof)["_script"] = text
 
 
 @dataclass(frozen=True)
@@ -31,7 +45,8 @@ class Proof:
     verdict: Verdict
     states: int
     explanation: str
-    script: str = ""  # The winning walkthrough, or the shortest one into the softlock.
+    # The winning walkthrough, or the shortest one into the softlock. It can take longer than the proof.
+    script: _WrittenWhenRead = _WrittenWhenRead()
     reached: frozenset[Place] | None = None  # Squares that some play gets to. None if that is not known.
     never_reached: frozenset[Place] = frozenset()
     stranded: frozenset[Place] = frozenset()  # Where the party can still go after the softlock.
@@ -44,62 +59,62 @@ class Proof:
         return self.script.replace("\nseed 0\n", f"\nseed {seed}\n", 1)
 
 
-def prove(
-    campaign: Campaign, budget: int = BUDGET, progress: Progress | None = None, *, script: bool = True
-) -> Proof:
+def prove(campaign: Campaign, budget: int = BUDGET, progress: Progress | None = None) -> Proof:
     """Decides whether the exit stays in reach whatever the party does, on every difficulty.
 
     `budget` bounds the work on each difficulty, and `progress` is told now and then how much has been done.
-    Without `script`, no walkthrough is written.
     """
-    proofs: dict[str, Proof] = {}
-    writers: dict[str, Callable[[], str]] = {}
-    proved: list[Subject] = []
-    for name in dict.fromkeys([campaign.default_difficulty, *campaign.file.difficulties]):
-        sources = Sources(campaign, name)
-        if not any(_is_alike(subject, sources) for subject in proved):
-            proved.append(Subject(Variables(Relevance(sources), Diagrams(budget, progress))))
-            proofs[name], writers[name] = _prove(proved[-1])
-    name, worst = max(proofs.items(), key=lambda pair: _GRAVITY.index(pair[1].verdict))
-    where = f"On the difficulty `{name}`: " if len(proofs) > 1 and worst.verdict != "sound" else ""
-    every = proofs.values()
+    proofs: list[Proof] = []
+    covered: set[str] = set()
+    worst, worst_name, write_script = Proof("sound", 0, ""), "", None
+    difficulties = {
+        name: Sources(campaign, name) for name in (campaign.default_difficulty, *campaign.file.difficulties)
+    }
+    for name, sources in difficulties.items():
+        if name in covered:
+            continue
+        subject, proof, writer = _prove(Relevance(sources), budget, progress)
+        covered |= {other for other, its in difficulties.items() if other != name and _is_alike(subject, its)}
+        if not proofs or _GRAVITY.index(proof.verdict) > _GRAVITY.index(worst.verdict):
+            worst, worst_name, write_script = proof, name, writer
+        proofs.append(proof)
+        del subject, writer  # Their diagrams are large.
+    where = f"On the difficulty `{worst_name}`: " if len(proofs) > 1 and worst.verdict != "sound" else ""
+    endings = (
+        each for each in worst.endings_never_reached if all(each in p.endings_never_reached for p in proofs)
+    )
+    items = (each for each in worst.items_never_reached if all(each in p.items_never_reached for p in proofs))
     return replace(
         worst,
-        script=writers[name]() if script else "",
-        states=sum(each.states for each in every),
-        work=sum(each.work for each in every),
+        script=write_script or "",
+        states=sum(each.states for each in proofs),
+        work=sum(each.work for each in proofs),
         explanation=where + worst.explanation,
-        endings_never_reached=tuple(
-            e for e in worst.endings_never_reached if all(e in p.endings_never_reached for p in every)
-        ),
-        items_never_reached=tuple(
-            i for i in worst.items_never_reached if all(i in p.items_never_reached for p in every)
-        ),
+        endings_never_reached=tuple(endings),
+        items_never_reached=tuple(items),
     )
 
 
-def _prove(subject: Subject) -> tuple[Proof, Callable[[], str]]:
-    """Also returns what writes its walkthrough."""
-    known = Proof("unknown", 0, "")
-    writer: Callable[[], str] = _no_script
+def _prove(
+    relevance: Relevance, budget: int, progress: Progress | None, caches: tuple[int, ...] = CACHES
+) -> tuple[Subject, Proof, Callable[[], str] | None]:
+    """On one difficulty. The last is what writes its walkthrough."""
+    subject = Subject(Variables(relevance, Diagrams(budget, progress, caches[0])))
+    proof, write_script = Proof("unknown", 0, ""), None
     try:
         model = Model(subject)
         reached = reachable(model, model.opening, model.start)
-        known = replace(known, states=sum(map(model.diagrams.count, reached.values())))
+        proof = replace(proof, states=sum(map(model.diagrams.count, reached.values())))
         if doubt := findings.first_doubt(model, reached):
             raise CannotTell(doubt)
-        known = _with_findings(known, model, reached)
-        known, writer = _with_verdict(known, model, reached)
-    except CannotTell as reason:
-        known = replace(known, explanation=f"The prover cannot tell: {reason}.")
-    except DDMemoryError:
-        limit = f"it passed its limit of {MOST_NODES:,} diagram nodes"
-        known = replace(known, explanation=f"The prover cannot tell: {limit}.")
-    return replace(known, work=min(subject.diagrams.work, subject.diagrams.budget)), writer
-
-
-def _no_script() -> str:
-    return ""
+        proof = _with_findings(proof, model, reached)
+        proof, write_script = _with_verdict(proof, model, reached)
+    except (CannotTell, DDMemoryError) as error:
+        if isinstance(error, TooLarge) and caches[1:]:
+            return _prove(relevance, budget, progress, caches[1:])
+        reason = error if isinstance(error, CannotTell) else "its diagrams have used up their memory"
+        proof = replace(proof, explanation=f"The prover cannot tell: {reason}.")
+    return subject, replace(proof, work=min(subject.diagrams.work, budget)), write_script
 
 
 def _with_findings(proof: Proof, model: Model, reached: States) -> Proof:
@@ -117,17 +132,22 @@ def _with_findings(proof: Proof, model: Model, reached: States) -> Proof:
     )
 
 
-def _with_verdict(proof: Proof, model: Model, reached: States) -> tuple[Proof, Callable[[], str]]:
+def _with_verdict(proof: Proof, model: Model, reached: States) -> tuple[Proof, Callable[[], str] | None]:
     judgement = judge(model, reached)
     if judgement.winning:
         words = "The exit can be reached from every state that the party can get into."
-        return replace(proof, verdict="sound", explanation=words), partial(walkthrough.winning, model, judgement.winning)
+        return replace(proof, verdict="sound", explanation=words), partial(
+            walkthrough.winning, model, judgement.winning
+        )
     if not judgement.fatal:
-        return replace(proof, verdict="unwinnable", explanation=explanation.unwinnable(model, reached)), _no_script
+        return replace(proof, verdict="unwinnable", explanation=explanation.unwinnable(model, reached)), None
     last = judgement.fatal[-1]
     future = reachable(model, last.move.target, last.outcome.state)
     words = explanation.softlock(model, last, future)
-    stranded, no_return = findings.squares_in(findings.areas_in(future)), explanation.place_of(model, last.move)
+    stranded, no_return = (
+        findings.squares_in(findings.areas_in(future)),
+        explanation.place_of(model, last.move),
+    )
     proof = replace(proof, verdict="softlock", explanation=words, stranded=stranded, no_return=no_return)
     return proof, partial(walkthrough.into_softlock, model, judgement.fatal, words)
 

@@ -14,7 +14,6 @@ from crawler.authoring.proving.moves import Move
 
 States = Mapping[Area, Bdd]
 Party = Literal["plain", "able"]
-_NODES_A_UNIT = 200  # Of work.
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ def reachable(model: Model, area: Area, state: State) -> dict[Area, Bdd]:
                 wider = found[move.target] | move.event.after(states & move.able)
                 if wider != found[move.target]:
                     found[move.target], grew = wider, True
-                    cost[move.target] = 1 + wider.node_count() // _NODES_A_UNIT
+                    cost[move.target] = diagrams.weigh(wider)
     return found
 
 
@@ -151,7 +150,7 @@ class Attractor:
         safe = self._despite_forced_moves(area, wider) if self._forced[area] else wider
         if safe != self.states[area]:
             self._clock += 1
-            self.states[area], self._cost[area] = safe, 1 + safe.node_count() // _NODES_A_UNIT
+            self.states[area], self._cost[area] = safe, self.diagrams.weigh(safe)
             self._history[area].append((self._clock, safe, move))
 
     def _despite_forced_moves(self, area: Area, states: Bdd) -> Bdd:

@@ -1,6 +1,6 @@
 """A whole set of game states at once, and what conditions and rules come to in it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -16,7 +16,7 @@ from crawler.fixtures.conditions import Condition, Value
 from crawler.fixtures.machine import Access
 from crawler.fixtures.thing import Placed
 from crawler.rules import Decision, Rule, When
-from crawler.rules.predicates import Test, fold_when
+from crawler.rules.predicates import Test, compile_when, fold_when
 
 _MOST_CASES = 256
 _CHANGING = ("roll", "unit", "run", "sets", "values", "flags")  # Keys of the context that only play can fill.
@@ -65,7 +65,17 @@ class Subject:
     readers: dict[int, tuple[object, Reader]] = field(default_factory=dict)  # By the `when` that each reads.
     consulted: set[tuple[str, str]] = field(default_factory=set)  # Floors and decisions.
     read_difficulty: bool = False
+    _rules: dict[Hashable, list[Rule]] = field(default_factory=dict)
     _passages: dict[str, Passage] = field(default_factory=dict)
+
+    def rules_about(self, floor: str, decision: str, thing: Mapping[str, Any]) -> list[Rule]:
+        """A decision's rules, less those that are plainly for another kind of thing."""
+        key = (floor, decision, thing.get("type"), thing.get("sort"))
+        if key not in self._rules:
+            context = {"thing": {"type": key[2], "sort": key[3]}}
+            rules = self.sources.books[floor].rules_for(decision)
+            self._rules[key] = [rule for rule in rules if compile_when(_about_the_kind(rule.when))(context)]
+        return self._rules[key]
 
     def passage(self, floor: str) -> Passage:
         if floor not in self._passages:
@@ -168,7 +178,7 @@ class Situation:
         self.subject.consulted.add((self.floor, name))
         top_only = book.vocabulary.decisions[name].gives == "top"
         open_cases: list[tuple[Bdd, tuple[Rule, ...]]] = [(self.true, ())]
-        for rule in book.rules_for(name):
+        for rule in self.subject.rules_about(self.floor, name, known.get("thing", {})):
             matches = self.holds(rule.when, known, f"the rule `{rule.id}`") if open_cases else self.false
             if matches == self.false:
                 continue
@@ -231,6 +241,11 @@ class Situation:
             {"run": {"upgrades": {access.name: level} if level else {}}} for level in range(levels + 1)
         )
         return self.diagrams.any(self.is_(variable, n) for n, each in enumerate(contexts) if test.holds(each))
+
+
+def _about_the_kind(when: When | None) -> dict[str, Any]:
+    written = when.root if when and isinstance(when.root, dict) else {}
+    return {key: wanted for key, wanted in written.items() if key in ("thing.type", "thing.sort")}
 
 
 def _nested(path: Sequence[str], value: object) -> dict[str, Any]:

@@ -7,7 +7,7 @@ anywhere, crouch, and aim at any part of it.
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from crawler.authoring.proving.areas import NEAREST_USE, Area, Areas
@@ -50,7 +50,7 @@ class Stances:
         served = {self.areas.of[stance.zone] for stance in walked_up}
         for zone in self._zones_near(square, box, reach):
             area = self.areas.of[zone]
-            if area not in served and not area.is_solid:
+            if area not in served and not area.is_solid and self._may_reach(zone, box, reach):
                 for stance in self._from(zone, box, own, reach):
                     yield stance
                     if stance.is_plain and not stance.through:
@@ -90,6 +90,11 @@ class Stances:
                 ):
                     squares.append(other)
         return (zone for each in squares for zone in self.zones.of(each))
+
+    def _may_reach(self, zone: Zone, box: Box, reach: float) -> bool:
+        (west, east), (south, north) = self.zones.spans(zone)
+        out = self.zones.radius if self._fills_its_square(zone) else 0.0
+        return _apart(Box((west, south, 0), (east, north, 0)), box) <= reach + out
 
     def _from(self, zone: Zone, box: Box, own: Placed | None, reach: float) -> Iterator[Stance]:
         inside, low = self.zones.barrier(zone), self.plan.is_crawl(zone.square)
@@ -190,12 +195,14 @@ def _height_apart(box: Box) -> float:
     return min(max(0.0, box.low[2] - eye, eye - box.high[2]) for eye in (STANDING_EYE, CROUCHED_EYE))
 
 
+@lru_cache(maxsize=4096)
 def _square_box(square: Square) -> Box:
     return Box.around(centre(square), SQUARE / 2, SQUARE / 2, 0, 0)
 
 
 def _apart(one: Box, other: Box) -> float:
-    return math.hypot(*(max(0.0, one.low[n] - other.high[n], other.low[n] - one.high[n]) for n in (0, 1)))
+    east = max(0.0, one.low[0] - other.high[0], other.low[0] - one.high[0])
+    return math.hypot(east, max(0.0, one.low[1] - other.high[1], other.low[1] - one.high[1]))
 
 
 def _aims(eye: Point, box: Box) -> list[Point]:

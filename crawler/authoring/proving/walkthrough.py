@@ -90,8 +90,6 @@ class _Writer:
         if action.verb in ("use", "sight"):
             self._aim(step)
         elif action.verb == "attack" and isinstance(action.target, Figure):
-            if self.extras:
-                router.say("shoot", action.target.reference)  # An opening shot may win a phase.
             router.say("attack", action.target.reference)
         elif action.verb == "buy":
             self.lines.append(buying(action.item, action.amount))

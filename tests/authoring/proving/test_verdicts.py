@@ -132,6 +132,21 @@ def test_past_its_budget_it_does_not_say_sound(level):
     assert proof.explanation == "The prover cannot tell: it passed its budget of 20 units of work."
 
 
+def test_switches_too_entangled_for_a_diagram_give_unknown(level, monkeypatch):
+    monkeypatch.setattr("crawler.authoring.proving.diagrams._CACHED_FOR_A_NODE", 2**21)
+    toggles = {letter: switch("toggle", "D") for letter in "abcdef"}
+    proof = prove(load_campaign(level("#abcdefE.D.X#", **toggles)))
+    assert proof.verdict == "unknown" and "so entangled that a diagram passed 4 nodes" in proof.explanation
+
+
+def test_a_lever_is_worked_through_bars_but_not_through_glass(proved):
+    lever = switch("open", "D", side="north")
+    long_arms = [{"id": "Interaction: Reach", "then": [{"op": "reach", "value": 2.3}]}]
+    assert "look L\npress 'Action A'" in proved("sound", "#LGE.D.X#", L=lever, rules=long_arms).script
+    proved("unwinnable", "#LWE.D.X#", L=lever, rules=long_arms)
+    proved("unwinnable", "#LGE.D.X#", L=lever)  # Pressed against the bars, the eye is 2 m from it.
+
+
 def test_it_asks_the_rules_who_fits(proved):
     stout = {"id": "Movement: Fit", "then": [{"op": "partyWidth", "value": 0.75}]}
     gap = {"t": "broken_door", "gap": 0.8}
