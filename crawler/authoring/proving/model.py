@@ -40,21 +40,21 @@ class Model:
         return State.at_start(self.diagrams)
 
     @cached_property
-    def tour(self) -> list[Move]:
-        """The moves in the order of a walk round the dungeon, depth first.
+    def tour(self) -> list[list[Move]]:
+        """The moves in the order of a walk round the dungeon, depth first. Those within one area are a group.
 
         What is gained in one side room is then carried into the next, so few sweeps reach a fixed point.
         """
-        tour: list[Move] = []
+        tour: list[list[Move]] = []
         seen, trail = {self.opening}, [self._tour_of(self.opening, self.opening)]
         while trail:
-            if (move := next(trail[-1], None)) is None:
+            if (group := next(trail[-1], None)) is None:
                 trail.pop()
-                continue
-            tour.append(move)
-            if move.target not in seen:
-                seen.add(move.target)
-                trail.append(self._tour_of(move.target, move.source))
+            elif group:
+                tour.append(group)
+                if (move := group[0]).target not in seen:
+                    seen.add(move.target)
+                    trail.append(self._tour_of(move.target, move.source))
         return tour
 
     def quiet_step(self, move: Move, state: State) -> bool:
@@ -90,14 +90,14 @@ class Model:
                     areas.append(other)
         return depths
 
-    def _tour_of(self, area: Area, came_from: Area) -> Iterator[Move]:
+    def _tour_of(self, area: Area, came_from: Area) -> Iterator[list[Move]]:
         moves = self.moves_from[area]
         here = [move for move in moves if move.target is area]
         onward = [move for move in moves if move.target not in (area, came_from)]
-        yield from here
-        yield from sorted(onward, key=lambda move: -self._depths[move.target])
-        yield from here if onward else ()
-        yield from (move for move in moves if move.target is came_from and came_from is not area)
+        yield here
+        yield from ([move] for move in sorted(onward, key=lambda move: -self._depths[move.target]))
+        yield here if onward else []
+        yield from ([move] for move in moves if move.target is came_from and came_from is not area)
 
     def _beginning(self) -> Move:
         entrance, true = self.campaign.entrance, self.diagrams.true

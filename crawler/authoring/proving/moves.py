@@ -42,6 +42,10 @@ class Move:
     is_forced: bool = False  # It may happen whether the party likes it or not.
 
     @property
+    def is_only_a_step(self) -> bool:
+        return self.action.verb in ("begin", "step", "leave") and self.event.is_silent
+
+    @property
     def reasons(self) -> list[str]:
         """Why a verdict that rests on this move is not sure."""
         event, support = self.event, self.event.diagrams.support

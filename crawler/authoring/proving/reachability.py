@@ -2,12 +2,12 @@
 
 import bisect
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from crawler.authoring.proving.areas import Area
-from crawler.authoring.proving.diagrams import Bdd
+from crawler.authoring.proving.diagrams import Bdd, Diagrams
 from crawler.authoring.proving.events import Outcome, State
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.moves import Move
@@ -27,20 +27,31 @@ def reachable(model: Model, area: Area, state: State) -> dict[Area, Bdd]:
     """All that the able party can get into from here."""
     diagrams = model.diagrams
     found = dict.fromkeys(model.moves_from, diagrams.false) | {area: state.as_set(diagrams)}
-    cost, applied_to = dict.fromkeys(found, 1), dict.fromkeys(model.tour, diagrams.false)
-    grew = True
-    while grew:
-        grew = False
-        diagrams.spend(len(model.tour) // 100)
-        for move in model.tour:
-            while (states := found[move.source]) != applied_to[move]:
-                applied_to[move] = states
-                diagrams.spend(cost[move.source])
-                wider = found[move.target] | move.event.after(states & move.able)
-                if wider != found[move.target]:
-                    found[move.target], grew = wider, True
-                    cost[move.target] = diagrams.weigh(wider)
+    cost, applied_to = dict.fromkeys(found, 1), dict.fromkeys(model.moves, diagrams.false)
+
+    def apply(move: Move) -> bool:
+        if (states := found[move.source]) == applied_to[move]:
+            return False
+        applied_to[move], before = states, found[move.target]
+        diagrams.spend(cost[move.source])
+        found[move.target] = before | move.event.after(states & move.able)
+        if grew := found[move.target] != before:
+            cost[move.target] = diagrams.weigh(found[move.target])
+        return grew
+
+    while _sweep(diagrams, model.tour, apply):
+        pass
     return found
+
+
+def _sweep(diagrams: Diagrams, tour: Sequence[Sequence[Move]], apply: Callable[[Move], bool]) -> bool:
+    """Applies each group of moves until it adds nothing. Says whether any did."""
+    diagrams.spend(1 + len(tour) // 100)
+    grew = False
+    for group in tour:
+        while sum(map(apply, group)):
+            grew = True
+    return grew
 
 
 class Attractor:
@@ -61,9 +72,8 @@ class Attractor:
         self._answers, self._chances = map(
             self.diagrams.set_of, (self.diagrams.answers, self.diagrams.chances)
         )
-        guards = ((move, move.plain if party == "plain" else move.able) for move in reversed(model.tour))
-        self._moves = [
-            move for move, guard in guards if guard.satisfiable() and within[move.source].satisfiable()
+        self._tour = [
+            [move for move in reversed(group) if self._can_make(move)] for group in reversed(model.tour)
         ]
         self._forced = {
             area: [m for m in moves if m.is_forced and party == "plain"]
@@ -77,19 +87,14 @@ class Attractor:
         return self.states[self.model.opening].satisfiable()
 
     def grow(self) -> "Attractor":
-        while self._sweep(self._moves, self.states):
+        while self._sweep(self._tour, self.states):
             pass
         return self
 
     def grow_by_actions(self) -> "Attractor":
         """One action at a time until it holds the start, so that its way from there has the fewest."""
-        steps = [
-            move
-            for move in self._moves
-            if move.action.verb in ("begin", "step", "leave") and move.event.is_silent
-        ]
-        is_step = set(steps)
-        actions = [move for move in self._moves if move not in is_step]
+        steps = [[move for move in group if move.is_only_a_step] for group in self._tour]
+        actions = [[move] for group in self._tour for move in group if not move.is_only_a_step]
         while True:
             while self._sweep(steps, self.states):
                 pass
@@ -130,17 +135,20 @@ class Attractor:
     def _clock_of(self, area: Area, state: State) -> float:
         return entry[0] if (entry := self._entry(area, state)) else float("inf")
 
-    def _sweep(self, moves: Iterable[Move], targets: States) -> bool:
-        clock = self._clock
-        for count, move in enumerate(moves):
-            if count % 100 == 0:
-                self.diagrams.spend(1)
-            while (states := targets[move.target]) != self._applied_to.get(move):
+    def _can_make(self, move: Move) -> bool:
+        guard = move.plain if self.party == "plain" else move.able
+        return guard.satisfiable() and self.within[move.source].satisfiable()
+
+    def _sweep(self, tour: Sequence[Sequence[Move]], targets: States) -> bool:
+        def apply(move: Move) -> bool:
+            states, clock = targets[move.target], self._clock
+            if states != self._applied_to.get(move) and self.states[move.source] != self.within[move.source]:
                 self._applied_to[move] = states
-                if self.states[move.source] != self.within[move.source]:
-                    self.diagrams.spend(self._cost[move.target])
-                    self._add(move.source, self.leading_in(move, states, self.party), move)
-        return self._clock > clock
+                self.diagrams.spend(self._cost[move.target])
+                self._add(move.source, self.leading_in(move, states, self.party), move)
+            return self._clock > clock
+
+        return _sweep(self.diagrams, tour, apply)
 
     def _add(self, area: Area, states: Bdd, move: Move | None) -> None:
         wider = self._with_a_move[area] | (states & self.within[area])
