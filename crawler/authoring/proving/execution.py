@@ -44,6 +44,7 @@ class Frame:
     by_the_party: bool = True  # The player answers its questions, and not the dice.
     signal: Any = None  # As a context has it.
     depth: int = 0
+    is_script: bool = False  # Its `target` is the party.
 
 
 def named(placed: Placed) -> str:
@@ -160,7 +161,15 @@ class Execution(Situation):
         runs = when & self.where("Story: Limits", lambda limits: depth < limits.number("triggerDepth"))
         if runs != self.false:
             self.frames.append(
-                Frame(listener.steps, runs, listener.label, not isinstance(owner, Figure), told, depth)
+                Frame(
+                    listener.steps,
+                    runs,
+                    listener.label,
+                    not isinstance(owner, Figure),
+                    told,
+                    depth,
+                    rule is not None,
+                )
             )
         return when
 
@@ -266,7 +275,7 @@ class Execution(Situation):
                 raise CannotTell(
                     f"{frame.source} is among scripts that may run {MOST_STEPS_AT_ONCE} steps at once"
                 )
-            if isinstance(step, steps.ChooseOne) or any(each.what != "unit" for each in step.writes()):
+            if self.relevance.heeds(step):
                 holds = when & self.holds(step.when, {"signal": frame.signal}, frame.source)
                 if holds != self.false:
                     self._apply(frame, step, holds)
@@ -291,6 +300,10 @@ class Execution(Situation):
                 self._spawn(frame, step, when)
             case steps.EndGame():
                 self._end(step.ending, step.won, when)
+            case steps.Damage() if frame.is_script:
+                self._end(
+                    "Fallen", False, when & self.maybe(f"{frame.source} does enough damage to fell the party")
+                )
             case steps.MoveItems():
                 for item in self._movable(step):
                     self.doubt(

@@ -170,7 +170,7 @@ def _is_alike(proved: Subject, other: Sources) -> bool:
             (each.label, each.floor, step)
             for each in sources.all
             for step in each.steps
-            if not step.writes() or any(access.what != "unit" for access in step.writes())
+            if proved.relevance.heeds(step)
         ]
         named = [
             {name: entry.parsed for name, entry in book.sections.get("named", {}).items()}

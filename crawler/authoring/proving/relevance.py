@@ -50,6 +50,11 @@ class Relevance:
     def follows(self, access: Access) -> bool:
         return access in self.read or (access.what == "flag" and ANY_FLAG in self.read)
 
+    def heeds(self, step: steps.Step) -> bool:
+        """Whether a step does more than tell the player something or change a unit."""
+        beyond_units = any(each.what != "unit" for each in step.writes())
+        return beyond_units or isinstance(step, steps.ChooseOne) or self.sources.may_kill(step)
+
     def is_heard(self, floor: str, thing_id: str) -> bool:
         """Whether a script that matters waits for this thing or actor to be used."""
         return (floor, thing_id) in self._heard or (floor, None) in self._heard
@@ -87,9 +92,7 @@ class Relevance:
             if figure.id not in self.figures and self._figure_matters(figure):
                 self.figures[figure.id] = figure
         for listener in self.sources.listeners:
-            if listener not in self._kept and (
-                self._steps_matter(listener.steps) or self._interferes(listener)
-            ):
+            if listener not in self._kept and self._listener_matters(listener):
                 self._keep(listener)
                 self._heed_trigger(listener)
         for routine in self.sources.routines:
@@ -115,6 +118,12 @@ class Relevance:
         # One who does not matter may still take the last place in the party from one who does.
         return figure.recruitable and any(each.recruitable for each in self.figures.values())
 
+    def _listener_matters(self, listener: Listener) -> bool:
+        deadly = listener.rule is not None and any(
+            map(self.sources.may_kill, steps.all_steps(listener.steps))
+        )
+        return deadly or self._steps_matter(listener.steps) or self._interferes(listener)
+
     def _steps_matter(self, its_steps: Iterable[steps.Step]) -> bool:
         """Gifts and endings always do, since the proof reports those that are out of reach."""
         for access in (access for step in steps.all_steps(its_steps) for access in step.writes()):
@@ -138,7 +147,7 @@ class Relevance:
         self._kept.add(source)
         book = self.sources.books[source.floor]
         for step in steps.all_steps(source.steps):
-            if isinstance(step, steps.ChooseOne) or any(each.what != "unit" for each in step.writes()):
+            if self.heeds(step):
                 self._read_when(step.when, book)
 
     def _heed_trigger(self, listener: Listener) -> None:

@@ -137,6 +137,15 @@ class Sources:
         modifiers = (*by_rule, *(modifier for owner in owners for modifier in owner.modifiers))
         return frozenset(getattr(modifier, "property", "") for modifier in modifiers)
 
+    def may_kill(self, step: steps.Step) -> bool:
+        """Whether a story script's step would fell a whole party that is as it began."""
+        if not isinstance(step, steps.Damage) or step.to not in ("target", "party", "allies", "everyone"):
+            return False
+        hardiest = max(
+            kind.attributes.get("hpMax", 1) + kind.attributes.get("shieldMax", 0) for kind in self.party
+        )
+        return (step.amount.constant or 0) >= hardiest
+
     def _gather(self, floor: str) -> None:
         """Again for as long as its steps bring new actors, whose own effects may bring more."""
         while True:

@@ -188,6 +188,15 @@ def test_a_needed_item_that_can_be_thrown_away_is_a_softlock_until_it_is_tagged_
     proved("sound", "#L###.i.E...D.X#", abilities=[{"name": "Idol", "kind": "loot", "tags": "quest"}], **more)
 
 
+def test_a_script_that_would_fell_the_party_matters_only_if_it_is_in_the_way(proved):
+    blast = op("damage", amount=999)
+    proved("sound", "#..E.X#", rules=[story(blast, trigger=at(1))])
+    assert (
+        "does enough damage to fell the party"
+        in proved("unknown", "#E...X#", rules=[story(blast, trigger=at(3))]).explanation
+    )
+
+
 def test_a_script_may_wait_for_any_use(proved):
     proved("unwinnable", "#M#..E..D.X#", **WIRES, rules=[story(LOCKS, trigger="thing_used")])
     proved("sound", "#L#nE.D.X#", n=NOTE, rules=[story(OPENS, trigger="thing_used")])
