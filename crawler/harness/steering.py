@@ -146,10 +146,13 @@ class Navigator:
         self.controller.let_go()
 
     def open(self, target: Target) -> None:
-        """Uses a door or cover unless it is open already."""
+        """Uses a door or cover until it is open, or until a use does nothing new to it."""
         if isinstance(target, ActorState) or not target.opens:
             raise StepFailed(f"`{target.id}` to be a door or cover", "another kind of thing")
-        if not self.controller.world.holds(target, "open"):
+        world = self.controller.world
+        met: list[object] = []
+        while not world.holds(target, "open") and (own := world.state.things.get(target.id, {})) not in met:
+            met.append(dict(own))
             self.use(target)
 
     def attack(self, actor: ActorState) -> None:

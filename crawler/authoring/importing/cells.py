@@ -146,7 +146,7 @@ def _read_pair(model: type[Thing], written: str, text: str) -> tuple[str, object
         return name, {inner: _guess(text)} if inner else parse_json(text)
     if name == "patrol":
         return name, _squares(text)
-    if name == "works":
+    if (mark := model.marked_fields().get(name)) and mark.to == "thing" and get_origin(annotation) is tuple:
         return name, re.findall(r"[^\s,;@]+(?:@\d+,\d+)?", text)
     if name == "flags":
         return name, [flag.strip() for flag in re.split(r"[,;]", text) if flag.strip()]
@@ -154,7 +154,7 @@ def _read_pair(model: type[Thing], written: str, text: str) -> tuple[str, object
         if text.casefold() not in _TRUTHS:
             raise ValueError(f"should be true or false, not `{text:.40}`")
         return name, _TRUTHS[text.casefold()]
-    if float in options:
+    if float in options or int in options:
         return name, _number(text)
     if name in ("front", "model", "color") or any(get_origin(option) is Literal for option in options):
         return name, text.casefold()
