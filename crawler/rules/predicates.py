@@ -143,7 +143,10 @@ class _Reader(Generic[Truth]):
 
     def clause(self, key: str, wanted: object) -> Truth:
         logic = self.logic
-        if join := {"any": logic.any, "all": logic.all, "odd": logic.odd}.get(key):
+        # With plain values, `odd` is a key of the context like any other.
+        if key == "odd" and isinstance(wanted, list) and all(isinstance(e, dict | list) for e in wanted):
+            return logic.odd(self.entries(wanted))
+        if join := {"any": logic.any, "all": logic.all}.get(key):
             if not isinstance(wanted, list):
                 raise ValueError(f"`{key}` takes a list in square brackets")
             return join(self.entries(wanted))

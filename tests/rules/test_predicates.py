@@ -28,6 +28,8 @@ def clause(key, wanted, context):
     *owner, last = key.split(".")
     if key in ("any", "all"):
         return {"any": any, "all": all}[key](interpret(each, context) for each in wanted)
+    if key == "odd":
+        return [interpret(each, context) for each in wanted].count(True) in (1, 3)
     if key == "not":
         return not interpret(wanted, context)
     if last == "hasProperty":
@@ -55,7 +57,13 @@ clauses = st.tuples(
 whens = st.recursive(
     st.lists(clauses, max_size=2).map(dict),
     lambda inner: st.fixed_dictionaries(
-        {}, optional={"any": st.lists(inner, max_size=3), "all": st.lists(inner, max_size=2), "not": inner}
+        {},
+        optional={
+            "any": st.lists(inner, max_size=3),
+            "all": st.lists(inner, max_size=2),
+            "odd": st.lists(inner, max_size=3),
+            "not": inner,
+        },
     ),
     max_leaves=6,
 )
@@ -65,6 +73,17 @@ whens = st.recursive(
 @given(whens, contexts)
 def test_compiled_predicates_agree_with_a_plain_interpreter(when, context):
     assert compile_when(when)(context) is interpret(when, context)
+
+
+def test_odd_holds_for_one_or_three_of_its_parts():
+    holds = compile_when({"odd": [{"flag": name} for name in "abcd"]})
+    assert [count for count in range(5) if holds({"flags": list("abcd"[:count])})] == [1, 3]
+    assert not compile_when({"odd": []})({})
+
+
+@pytest.mark.parametrize("wanted", [3, [1, 3], {"gt": 2}])
+def test_a_context_may_still_have_a_key_named_odd(wanted):
+    assert [compile_when({"odd": wanted})({"odd": value}) for value in (2, 3)] == [False, True]
 
 
 SIGNAL = {"signal": {"str1": "fire", "num1": 5}}
