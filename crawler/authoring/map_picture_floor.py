@@ -101,9 +101,9 @@ class FloorPicture:
 
     def _arrows(self) -> Iterator[tuple[str, Square, Square]]:
         campaign, things = self.campaign, self.plan.things.values()
-        for target in things:
-            for wire in campaign.wires_to(target):
-                if switch := self.plan.things.get(wire.switch):
+        for switch in things:
+            if wire := switch.thing.wire(switch):
+                for target in filter(None, map(self.plan.things.get, map(self.plan.qualified, wire.works))):
                     yield "locks" if wire.does == "lock" else "opens", switch.square, target.square
         effects = [(placed, effect) for placed in things for effect in campaign.machines[placed.id].effects()]
         locks: dict[str, list[Square]] = {}
