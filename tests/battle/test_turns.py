@@ -98,6 +98,18 @@ def test_losses_break_morale_and_the_routed_still_pay(fight):
     f.tale.do("use 2:remains; buy Scrap; use 1:remains; buy Scrap; expect has Scrap 2")
 
 
+@pytest.mark.parametrize("rooted", [True, False])
+def test_remains_lie_where_the_foe_lined_up_unless_it_is_rooted_to_its_post(tale, rooted):
+    frail = actor("Mite", Flags=["Hostile", *["Rooted"] * rooted], Speed=0, Pack={"Scrap": 1})
+    t = tale("E..m...", m=frail)
+    t.controller.set("Move Forward", 1.0)
+    t.until(lambda: t.state.battle).controller.let_go()
+    post, in_line = (7, -1), t.state.battle.places["hall/m"]
+    assert in_line != post
+    remains = t.do("fight").actor("m:remains")
+    assert (remains.x, remains.y) == (post if rooted else in_line)
+
+
 def test_levels_bring_growth_and_abilities(fight):
     hero = {"Abilities": ["Hit"], "Learns": {"Dart": 3}, "Growth": {"hpMax": 5}}
     f = fight(HIT, DART, hero=hero, dummy={"Attributes": {"hpMax": 1}, "XP": 95}).play("Hit", 1)

@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -104,3 +105,13 @@ def test_a_bad_recording_is_refused_with_the_cause(tale, record, crawler, spoil,
     path.write_text(spoil(path.read_text()))
     replayed = crawler("replay", path)
     assert replayed.exit_code == 1 and str(path) in replayed.stderr and cause in replayed.stderr
+
+
+def test_a_recording_with_a_version_1_state_still_replays_and_is_still_compared(tmp_path, level, crawler):
+    """The release recorded it as the party walked through a door that it had already unlocked."""
+    hall = level(HALL.replace("D", "K"))
+    path = Path(shutil.copy(Path(__file__).with_name("recording-version-1.json"), tmp_path))
+    assert json.loads(path.read_bytes())["save_version"] == 1
+    assert json.loads(crawler("replay", path, "--level", hall, "--json").stdout)["verdict"] == "same"
+    edit(path, lambda data: data["start"].update(moved={}))
+    assert json.loads(crawler("replay", path, "--level", hall, "--json").stdout)["verdict"] == "differs"
