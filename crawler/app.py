@@ -12,7 +12,7 @@ from PIL import Image
 from crawler.audio import Audio
 from crawler.authoring.reloading import Reloader
 from crawler.content.campaign import Campaign
-from crawler.content.files import atomic_write
+from crawler.content.writing import atomic_write
 from crawler.harness.crash import Crashed, guarded, unreported_crash
 from crawler.play.game import Game
 from crawler.play.words import say

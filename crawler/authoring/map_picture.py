@@ -13,8 +13,8 @@ from crawler.authoring.map_picture_symbols import ALARM, FAINT_INK, INK, PAPER, 
 from crawler.authoring.proving import prove
 from crawler.content import steps
 from crawler.content.campaign import Campaign
-from crawler.content.files import atomic_write
 from crawler.content.reach import Reach
+from crawler.content.writing import atomic_write
 from crawler.grid import Square
 
 _MARGIN, _LINE, _COLUMN = 24, 20, 250

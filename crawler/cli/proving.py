@@ -13,8 +13,8 @@ from crawler.authoring import proving
 from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
 from crawler.cli.levels import load_level
 from crawler.content.campaign import Campaign
-from crawler.content.files import atomic_write
 from crawler.content.walkthrough import parse_walkthrough
+from crawler.content.writing import atomic_write
 from crawler.harness.walker import walk
 
 SEEDS = 12

@@ -9,10 +9,11 @@ import typer
 from crawler.authoring import migration
 from crawler.cli.common import AT_FAULT, AsJson, print_json, reporting
 from crawler.content.decisions import VOCABULARY
-from crawler.content.files import parse_json, write_json
+from crawler.content.files import parse_json
 from crawler.content.loading import read_layer
 from crawler.content.reference import rules_reference
 from crawler.content.schemas import all_schemas
+from crawler.content.writing import write_json
 from crawler.rules import RuleBook, When
 from crawler.rules.lint import unknown_key
 from crawler.rules.problems import suggest, warning

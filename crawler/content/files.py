@@ -1,7 +1,5 @@
-"""Reading and writing files, with the limits and messages that every reader shares."""
+"""Reading files, with the limits and messages that every reader shares."""
 
-import json
-import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -118,28 +116,6 @@ def validated(model: type[Model], raw: object, source: Path | Origin, label: str
     except ValidationError as error:
         origin = source if isinstance(source, Origin) else Origin.of_json(source, raw)
         raise Fault(*explain(error, origin, label)) from error
-
-
-def atomic_write(path: Path, data: bytes, keep: Path | None = None) -> None:
-    """Replaces `path` only once the new bytes are all on disk; `keep` gets the old file. Raises OSError."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.part")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if draft.stat().st_size != len(data):
-            raise OSError(0, "only part of the file was written")
-        if keep is not None and path.exists():
-            path.replace(keep)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def write_json(path: Path, data: object) -> None:
-    atomic_write(path, (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode())
 
 
 def inside(folder: Path, relative: str, named_in: Path | Origin) -> Path:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from crawler.content.abilities import Ability, read_abilities
+from crawler.content.abilities import Ability
+from crawler.content.ability_rows import read_abilities
 from crawler.content.actors import Cast, Written
 from crawler.content.campaign import Campaign, CampaignFile
 from crawler.content.files import inside, read_json, validated

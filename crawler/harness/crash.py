@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
-from crawler.content.files import atomic_write
+from crawler.content.writing import atomic_write
 from crawler.folders import home_folder
 from crawler.harness.recording import Input, Recorder, unfinished_input
 from crawler.harness.recording_file import write_recording

@@ -9,7 +9,8 @@ from typing import Annotated, Any
 from pydantic import Field, StrictInt
 
 from crawler.content.campaign import Campaign
-from crawler.content.files import atomic_write, parse_json, read_bytes, validated
+from crawler.content.files import parse_json, read_bytes, validated
+from crawler.content.writing import atomic_write
 from crawler.harness.recording import Checksums, Entry, Input, Recorder, state_checksum
 from crawler.play.acts import Act
 from crawler.rules import Layer

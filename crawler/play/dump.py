@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 
-from crawler.content.files import atomic_write
+from crawler.content.writing import atomic_write
 from crawler.folders import home_folder
 from crawler.play.capture import ModalCapture
 from crawler.play.panel_stack import PanelStack

@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from crawler.content.files import read_json, validated, write_json
+from crawler.content.files import read_json, validated
+from crawler.content.writing import write_json
 from crawler.folders import home_folder
 from crawler.play.aliases import default_bindings
 from crawler.play.controls import Controls

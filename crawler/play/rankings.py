@@ -6,7 +6,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from crawler.content.files import read_json, validated, write_json
+from crawler.content.files import read_json, validated
+from crawler.content.writing import write_json
 from crawler.folders import home_folder
 from crawler.play.preferences import read_or_set_aside
 from crawler.saves.snapshot import state_hash

@@ -8,8 +8,9 @@ from itertools import count
 from pathlib import Path
 
 from crawler.content.campaign import Campaign
-from crawler.content.files import atomic_write, read_bytes
+from crawler.content.files import read_bytes
 from crawler.content.loading import RULES_FILE, read_layer
+from crawler.content.writing import atomic_write
 from crawler.folders import home_folder
 from crawler.rules import Fault, Layer, Problem
 from crawler.rules.problems import suggest

@@ -1,6 +1,6 @@
 import pytest
 
-from crawler.content.abilities import read_abilities
+from crawler.content.ability_rows import read_abilities
 from crawler.content.targets import TargetMode, parse_targets
 
 CLEAN = (

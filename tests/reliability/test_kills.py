@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from crawler.content.files import atomic_write
+from crawler.content.writing import atomic_write
 from crawler.saves import slots
 from tests.support.tales import Tale
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from crawler.authoring.importing.draft import Draft, floor_name
 from crawler.authoring.importing.report import Report
-from crawler.content.abilities import read_abilities
+from crawler.content.ability_rows import read_abilities
 from crawler.content.actors import Cast
 from crawler.content.campaign import MOST_FLOORS, CampaignFile
 from crawler.content.files import inside, read_json, validated

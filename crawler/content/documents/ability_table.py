@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from crawler.content.abilities import header_row, is_title, read_ability_cell
+from crawler.content.ability_rows import header_row, is_title, read_ability_cell
 from crawler.content.documents.table_document import TableDocument
 from crawler.content.tables import Table, plain_cell
 

@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from crawler.content.files import atomic_write, decode, read_bytes
+from crawler.content.files import decode, read_bytes
+from crawler.content.writing import atomic_write
 from crawler.rules.problems import Fault
 
 # The mark of little-endian UTF-32 begins with that of UTF-16, so it comes first.

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from crawler.authoring.campaign_files import DrawingDocument
 from crawler.authoring.importing import import_map
-from crawler.content.abilities import is_title, read_abilities
+from crawler.content.ability_rows import is_title, read_abilities
 from crawler.content.documents import AbilityTable
 from crawler.content.sheet import load_sheet
 from crawler.content.tables import read_table
