@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,9 +12,12 @@ import charset_normalizer
 import pydantic_core
 from pydantic import BaseModel, ValidationError
 
+from crawler.content.json_slips import slips_in
+from crawler.content.noting import MOST_NOTES, note
 from crawler.rules.origins import Origin
 from crawler.rules.places import Keys, Place, pointer_to
 from crawler.rules.problems import Fault, bad_file, explain
+from crawler.rules.quoting import CURLY_MARKS
 
 MOST_BYTES = 16 * 2**20
 MOST_NESTING = 40
@@ -52,13 +56,11 @@ def read_text(path: Path) -> str:
 
 def decode(data: bytes, path: Path) -> tuple[str, str]:
     """The text, and the name of its encoding."""
-    # A map of walls looks like noise to the library, so it is told not to judge the text itself.
-    # For the same reason its ranking is of no use: it takes a lone `Ü` in UTF-8 for two Windows letters.
-    fits = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1e9)
-    best = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
-    if best is None or "\0" in str(best):
+    # Maps and tables look like noise to the library, so it is given no sample of the text to judge.
+    text = charset_normalizer.from_bytes(data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS).best()
+    if text is None or "\0" in str(text):
         raise bad_file(path, "is not text; save it as UTF-8")
-    return str(best), best.encoding
+    return str(text), text.encoding
 
 
 def parse_json(text: str | bytes) -> Any:
@@ -87,9 +89,25 @@ def json_in(text: str, path: Path) -> Any:
     if not text.strip():
         raise bad_file(path, "is empty")
     try:
-        return parse_json(text)
+        data = parse_json(text)
     except ValueError as error:
-        raise bad_file(path, f"is not valid JSON: {error}", _place_of(error, text)) from error
+        place = _place_of(error, text)
+        raise bad_file(path, f"is not valid JSON: {error}{_curly_hint(text, place)}", place) from error
+    for slip in islice(slips_in(text, str(path)), MOST_NOTES):
+        note(slip)
+    return data
+
+
+def _curly_hint(text: str, place: Place) -> str:
+    """A string that opens straight and closes curly runs on, so the parser may stop a line further down."""
+    if place.line is None or place.column is None:
+        return ""
+    lines = text.split("\n", place.line)[: place.line]
+    at = lines[-1][place.column - 1 :][:1]
+    before = "\n".join([*lines[-2:-1], lines[-1][: place.column]])[-300:]
+    closing = re.search(r'"[^"“”]*([“”])\s*[:,\]}\n]', f"{before}\n")
+    mark = at if at and at in CURLY_MARKS else closing and closing[1]
+    return f'; `{mark}` is a curly quote, and JSON takes only straight ones (")' if mark else ""
 
 
 def _place_of(error: ValueError, text: str) -> Place:

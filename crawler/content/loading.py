@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from string import ascii_uppercase
 
 from crawler.content.abilities import Ability
-from crawler.content.ability_rows import read_abilities
+from crawler.content.ability_rows import read_ability_rows, stand_in
 from crawler.content.actors import Cast, Written
 from crawler.content.campaign import Campaign, CampaignFile
 from crawler.content.files import inside, read_json, validated
 from crawler.content.links import check_links
+from crawler.content.noting import noting
 from crawler.content.planner import make_plan
 from crawler.content.sheet import load_sheet
 from crawler.fixtures.registry import built_in_rules
@@ -17,6 +19,7 @@ from crawler.fixtures.thing import Post, Thing
 from crawler.folders import common_folder, levels_folder
 from crawler.rules import Fault, Layer, Problem
 from crawler.rules.origins import Origin
+from crawler.rules.places import Place
 from crawler.rules.problems import bad_file, error_at, suggest, warning
 
 RULES_FILE = "conditions.json"
@@ -50,7 +53,7 @@ def read_layer(path: Path) -> Layer:
 
 
 def load_campaign(level: str | Path) -> Campaign:
-    """A campaign that can be played. Raises Fault; faulty rules alone do not stop it."""
+    """A campaign that can be played. Raises Fault; faulty rules and rows of abilities do not stop it."""
     campaign, errors = read_campaign(level)
     if errors:
         raise Fault(*errors)
@@ -59,7 +62,13 @@ def load_campaign(level: str | Path) -> Campaign:
 
 def read_campaign(level: str | Path) -> tuple[Campaign, list[Problem]]:
     """As much as could be read, and the errors that keep it from being played."""
-    path = find_level(level)
+    with noting() as notes:
+        campaign, errors = _read_campaign(find_level(level))
+    campaign.problems += notes
+    return campaign, errors
+
+
+def _read_campaign(path: Path) -> tuple[Campaign, list[Problem]]:
     if path.is_dir():
         listing = inside(path, "campaign.json", path)
         origin = Origin.of_json(listing, raw := read_json(listing))
@@ -107,16 +116,18 @@ class _Findings:
 
 def _read_all(campaign: Campaign, folders: list[Path], sheets: list[Path], found: _Findings) -> None:
     _read_rules(campaign, folders, sheets)
+    below: dict[str, tuple[Ability, Origin]] = {}
     for folder in folders:
+        below = {name: (campaign.abilities[name], at) for name, at in campaign.ability_origins.items()}
         with found.gathering():
-            _read_abilities(campaign, folder, found)
+            _read_abilities(campaign, folder)
     for depth, sheet in enumerate(sheets, 1):
         with found.gathering():
             _read_floor(campaign, sheet, depth, found)
     with found.gathering():
         _read_actors(campaign, folders, found)
     if not any(error.code == "bad-file" for error in found.errors):  # What failed to load would seem missing.
-        found.add(check_links(campaign))
+        found.add(_without_faulty_rows(campaign, check_links(campaign), below))
 
 
 def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> None:
@@ -139,11 +150,43 @@ def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> 
     campaign.problems += unread.errors
 
 
-def _read_abilities(campaign: Campaign, folder: Path, found: _Findings) -> None:
+def _read_abilities(campaign: Campaign, folder: Path) -> None:
+    """A faulty row is left out, and the layer below applies, or else a stand-in."""
     if (path := inside(folder, "abilities.csv", folder)).exists():
-        abilities, problems = read_abilities(path, campaign.ability_origins)
-        campaign.abilities.update(abilities)
-        found.add(problems)
+        rows = read_ability_rows(path)
+        if len(errors := [each for each in rows.problems if each.is_error]) > MOST_ERRORS:
+            message = f"{len(errors) - MOST_ERRORS} more errors are not listed; mend these to see the rest"
+            errors[MOST_ERRORS:] = [Problem("bad-file", message, str(path))]
+        campaign.problems += [*errors, *(each for each in rows.problems if not each.is_error)]
+        campaign.abilities.update(rows.sound)
+        campaign.ability_origins.update(rows.origins)
+        for name, ability in rows.lost.items():
+            campaign.abilities.setdefault(name, ability)
+
+
+def _without_faulty_rows(
+    campaign: Campaign, problems: Iterable[Problem], below: dict[str, tuple[Ability, Origin]]
+) -> Iterator[Problem]:
+    """A row that names what does not exist is left out too. The other problems are passed on."""
+    names = {_row_of(origin.file, origin.place): name for name, origin in campaign.ability_origins.items()}
+    lost = set()
+    for problem in problems:
+        if problem.is_error and (name := names.get(_row_of(problem.file, problem.place))):
+            campaign.problems.append(problem)
+            lost.add(name)
+        else:
+            yield problem
+    for name in lost:
+        if name in below and below[name][1] is not campaign.ability_origins[name]:
+            campaign.abilities[name], campaign.ability_origins[name] = below[name]
+        else:
+            ability = campaign.abilities[name]
+            campaign.abilities[name] = stand_in(name, ability.kind, ability.tags)
+            del campaign.ability_origins[name]
+
+
+def _row_of(file: str, place: Place) -> tuple[str, str]:
+    return file, (place.cell or "").lstrip(ascii_uppercase)
 
 
 def _read_floor(campaign: Campaign, path: Path, depth: int, found: _Findings) -> None:

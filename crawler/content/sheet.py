@@ -84,8 +84,19 @@ def parse_sheet(raw: object, path: Path) -> Sheet:
     whole = Origin.of_json(path, raw).on(path.stem)
     if not isinstance(raw, dict):
         raise Fault(error_at(whole, "bad-file", "a sheet is one object in braces, with `rows` and `things`"))
-    problems: list[Problem] = []
-    file = validated(SheetFile, _known_part(raw, SheetFile, whole, "", problems), whole)
+    known = SheetFile.field_names()
+    problems = [
+        warning_at(
+            whole.at(key),
+            "unknown-field",
+            f"unknown field `{key}`{suggest(key, known)}",
+        )
+        for key in [key for key in raw if key not in known and key not in REMARKS][:50]
+    ]
+    try:
+        file = validated(SheetFile, {key: raw[key] for key in known if key in raw}, whole)
+    except Fault as fault:  # A missing `rows` may be among the unknown fields, misspelt.
+        raise Fault(*fault.problems, *problems) from fault
     things: dict[str, Thing] = {}
     origins, refined = {}, set()
     for section, entries in (("things", file.things), ("added", file.added)):

@@ -11,13 +11,14 @@ from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, Wi
 
 from crawler.rules.catalog import is_number
 from crawler.rules.problems import Strict, unknown
+from crawler.rules.quoting import split_list
 
 LARGEST = 1e9
 _DICE = re.compile(r"([1-9]\d?)d([1-9]\d{0,2})([+-]\d{1,4})?")
 
 
 def _listed(raw: object) -> object:
-    return [part.strip() for part in raw.split(",") if part.strip()] if isinstance(raw, str) else raw
+    return split_list(raw) if isinstance(raw, str) else raw
 
 
 CommaList = BeforeValidator(_listed)

@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 
 from crawler.rules.origins import UNKNOWN, Origin
 from crawler.rules.places import NOWHERE, Keys, Place
+from crawler.rules.quoting import shown
 
 # Keys that any object may carry for the sake of people and editors.
 REMARKS = frozenset({"$schema", "comment"})
@@ -28,7 +29,7 @@ class Problem:
     place: Place = field(default=NOWHERE, compare=False)  # The same thing said twice is one problem.
 
     def __str__(self) -> str:
-        return f"{self.file}: {self.message}" if self.file else self.message
+        return shown(f"{self.file}: {self.message}" if self.file else self.message)
 
     def as_json(self) -> dict[str, Any]:
         return {"code": self.code, "message": self.message, "file": self.file, "place": self.place.as_json()}

@@ -1,6 +1,6 @@
 import pytest
 
-from crawler.content.ability_rows import read_abilities
+from crawler.content.ability_rows import read_ability_rows
 from crawler.content.targets import TargetMode, parse_targets
 
 CLEAN = (
@@ -13,7 +13,8 @@ EXCEL += 'Élixir;Item;solo:0.5,1..2;"heal amount=2,5; cleanse";12,5;0..3\r\n'
 def read(tmp_path, text, encoding="utf-8"):
     path = tmp_path / "abilities.csv"
     path.write_bytes(text.encode(encoding))
-    return read_abilities(path)
+    rows = read_ability_rows(path)
+    return rows.sound, rows.problems
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from typing import Any
 
 from crawler.authoring.importing.draft import Draft, floor_name
 from crawler.authoring.importing.report import Report
-from crawler.content.ability_rows import read_abilities
+from crawler.content.ability_rows import read_ability_rows
 from crawler.content.actors import Cast
 from crawler.content.campaign import MOST_FLOORS, CampaignFile
 from crawler.content.files import inside, read_json, validated
@@ -109,7 +109,8 @@ def known_names(home: Path) -> tuple[list[str], list[str]]:
     cast = Cast()
     for folder in (common_folder(), home) if (home / LISTING).exists() else (common_folder(),):
         with suppress(Fault):
-            items += read_abilities(inside(folder, "abilities.csv", folder))[0]
+            rows = read_ability_rows(inside(folder, "abilities.csv", folder))
+            items += [*rows.sound, *rows.lost]
         with suppress(Fault):
             cast.read(inside(folder, "actor.json", folder))
     return items, list(cast.written)

@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from crawler.content.ability_rows import header_row, is_title, read_ability_cell
+from crawler.content.ability_rows import header_row, is_title
+from crawler.content.cell_values import read_ability_cell
 from crawler.content.documents.table_document import TableDocument
 from crawler.content.tables import Table, plain_cell
+from crawler.rules.quoting import split_list
 
 _COMMA_LISTS = ("tags", "phases")
 
@@ -106,7 +108,8 @@ def _refuse_name(name: str, numbers: dict[str, int]) -> None:
 def _cell_text(title: str, value: Any, old: str, decimal_mark: str) -> str:
     """The first that the game reads as `value`: the old text, the shorthand, or JSON."""
     if title in _COMMA_LISTS and isinstance(value, list | tuple):
-        return old if re.split(" *, *", old) == list(value) else ",".join(value)
+        entries = (each if split_list(each) == [each] else f"“{each}”" for each in value)
+        return old if split_list(old) == list(value) else ",".join(entries)
     if value is None or isinstance(value, str):
         return value or ""
     full = json.dumps(value, ensure_ascii=False, allow_nan=False)

@@ -7,8 +7,11 @@ from pathlib import Path
 
 from crawler.content.documents.document import LINE_END, Document, refuse_unless_text
 from crawler.content.tables import SEPARATORS, Table, best_reading, masked, plain_cell, split_table
+from crawler.rules.quoting import CURLY_MARKS
 
 _QUOTED = r'"(?:[^"]|"")*+'
+_MAY_PAIR_UP = re.compile(f'="|[{CURLY_MARKS}]')
+_LIKE_A_FORMULA = re.compile(r"\s*(?![-+][\d.,]*$)[-=+@]")
 
 
 @dataclass(frozen=True)
@@ -139,6 +142,10 @@ class TableDocument(Document):
         refuse_unless_text(value)
         body = old.strip(" ")
         lead = old[: len(old) - len(old.lstrip(" "))]
+        if _LIKE_A_FORMULA.match(
+            value
+        ):  # After a space, which readers trim, a spreadsheet takes it for text.
+            return lead + _quoted(f" {value.lstrip()}")
         like = body or example.strip(" ")
         typed = '"' in like and not like.startswith('"')  # By hand, as in: door key="Brass Key"
         by_habit = like.startswith('"') and (bool(body) or not self._needs_quotes(like[1:-1]))
@@ -154,7 +161,7 @@ class TableDocument(Document):
     def _with_cells(self, row: _Row, cells: list[str]) -> _Row:
         """Quotes typed by hand in two cells can pair up across them; the row is then quoted in full."""
         alone = len(cells) == 1 and any(mark in cells[0] for mark in SEPARATORS)
-        if tuple(cells) != row.cells and (alone or any('="' in cell for cell in cells)):
+        if tuple(cells) != row.cells and (alone or any(map(_MAY_PAIR_UP.search, cells))):
             values = [self._read([cell])[0] for cell in cells]
             if alone or self._read(cells) != values:
                 cells = [_quoted(value) if value else "" for value in values]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from crawler.authoring.campaign_files import DrawingDocument
 from crawler.authoring.importing import import_map
-from crawler.content.ability_rows import is_title, read_abilities
+from crawler.content.ability_rows import is_title, read_ability_rows
 from crawler.content.documents import AbilityTable
 from crawler.content.sheet import load_sheet
 from crawler.content.tables import read_table
@@ -91,11 +91,12 @@ def test_a_windows_file_keeps_its_encoding_until_it_cannot():
 @pytest.mark.parametrize("separator", ",;\t")
 def test_every_shipped_ability_can_be_written_from_its_values(tmp_path, separator):
     for source in levels_folder().glob("*/abilities.csv"):
-        abilities, table = read_abilities(source)[0], opened(f"name{separator}kind\n")
+        abilities, table = read_ability_rows(source).sound, opened(f"name{separator}kind\n")
         for name, ability in abilities.items():
             table.add(name, ability.model_dump(mode="json", exclude_unset=True))
         (tmp_path / "abilities.csv").write_bytes(table.to_bytes())
-        assert read_abilities(tmp_path / "abilities.csv") == (abilities, [])
+        written = read_ability_rows(tmp_path / "abilities.csv")
+        assert (written.sound, written.problems) == (abilities, [])
 
 
 def test_a_drawing_is_painted_by_square_and_keeps_its_title_and_its_quoting(tmp_path):
