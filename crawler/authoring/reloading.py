@@ -4,7 +4,8 @@ import copy
 from contextlib import suppress
 from pathlib import Path
 
-from crawler.authoring.importing import drawings_of, reimport_stale
+from crawler.authoring.importing.digests import matching
+from crawler.authoring.importing.watching import files_to_watch, reimport_stale
 from crawler.content.campaign import Campaign
 from crawler.content.loading import load_campaign
 from crawler.folders import common_folder
@@ -23,7 +24,7 @@ Stamps = dict[Path, tuple[int, int]]
 class Reloader:
     def __init__(self, game: Game) -> None:
         self.game, self._path, self._due = game, game.campaign.path, 0.0
-        self._drawings = drawings_of(self._path)
+        self._drawings = files_to_watch(self._path)
         self._taken = self._seen = self._stamps()
 
     def update(self) -> None:
@@ -51,6 +52,7 @@ class Reloader:
             *sheets,
             *layers,
             *self._drawings,
+            *(path for pattern in self._drawings if "*" in pattern.name for path in matching(pattern)),
             *(s.with_suffix(".conditions.json") for s in sheets),
         ):
             with suppress(OSError):
@@ -74,7 +76,7 @@ class Reloader:
             game.alert = "\n".join([say("Not reloaded. Play goes on with the last good files."), *lines])
             return
         self._drawings, game.alert = (
-            drawings_of(self._path),
+            files_to_watch(self._path),
             "\n".join(map(str, report.not_understood[:_MOST_ERRORS_SHOWN])),
         )
         picture_file.cache_clear()

@@ -2,10 +2,11 @@
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from crawler.authoring.importing.digests import Uses, any_has_changed, has_changed, recorded_uses
 from crawler.authoring.importing.draft import Draft, floor_name
 from crawler.authoring.importing.report import Report
 from crawler.content.ability_rows import read_ability_rows
@@ -27,6 +28,11 @@ class Origin:
     drawing: Path
     tab: str
     digest: str
+    uses: Uses = field(compare=False)
+
+    @property
+    def is_stale(self) -> bool:
+        return has_changed(self.drawing, self.digest) or any_has_changed(self.uses)
 
 
 def listed_sheets(folder: Path) -> list[Path]:
@@ -73,7 +79,10 @@ def origin_of(sheet: Path, home: Path) -> Origin | None:
         if isinstance(record, dict) and isinstance(file := record.get("file"), str) and file:
             from_home = Path(os.path.relpath(sheet.resolve().parent / file, home.resolve())).as_posix()
             return Origin(
-                inside(home, from_home, sheet), str(record.get("tab", "")), str(record.get("digest"))
+                inside(home, from_home, sheet),
+                str(record.get("tab", "")),
+                str(record.get("digest")),
+                recorded_uses(record.get("uses"), sheet, home),
             )
     return None
 

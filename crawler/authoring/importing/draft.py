@@ -60,6 +60,7 @@ class Draft:
     title: str = ""
     cells: dict[Square, str] = field(default_factory=dict)  # Rock is here only where it was drawn.
     marks: list[Mark] = field(default_factory=list)
+    uses: dict[Path, str] = field(default_factory=dict)  # Other files, resolved, as `digests.Uses` has them.
     hints: Hints | None = None  # Only a generated map has them.
     floor: str = ""  # The name of its sheet, once that is known.
 

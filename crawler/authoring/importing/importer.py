@@ -1,37 +1,22 @@
 """One import from start to finish. Nothing is written until every floor has been read and merged."""
 
-import hashlib
 import json
 import os
 from pathlib import Path
 from typing import Any
 
 from crawler.authoring.importing import destination
+from crawler.authoring.importing.digests import digest_of, record_uses
 from crawler.authoring.importing.draft import Draft, floor_name
 from crawler.authoring.importing.formats import read_drafts
 from crawler.authoring.importing.furnishing import Kept, furnish
 from crawler.authoring.importing.labels import link_labels, respell_names
 from crawler.authoring.importing.report import Report
 from crawler.content.documents import JsonDocument
-from crawler.content.files import read_bytes, read_json
+from crawler.content.files import read_json
 from crawler.content.planner import make_plan
 from crawler.content.sheet import parse_sheet
 from crawler.rules.problems import bad_file, suggest
-
-
-def digest_of(drawing: Path) -> str:
-    return _digest(read_bytes(drawing))
-
-
-def has_changed(drawing: Path, digest: str) -> bool:
-    """Other line ends, as Git gives a file on Windows, are no change."""
-    data = read_bytes(drawing)
-    plain = data.replace(b"\r\n", b"\n")
-    return digest not in map(_digest, (data, plain, plain.replace(b"\n", b"\r\n")))
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
 
 
 def import_map(source: Path, output: Path, within: Path | None = None) -> Report:
@@ -72,6 +57,7 @@ def convert_map(source: Path, output: Path, within: Path | None = None) -> tuple
         if source.resolve().is_relative_to(home.resolve()):
             file = Path(os.path.relpath(source.resolve(), path.resolve().parent)).as_posix()
             raw["source"] = {"file": file, **({"tab": draft.tab} if draft.tab else {}), "digest": digest}
+            raw["source"] |= record_uses(draft.uses, path, home)
         sheet = parse_sheet(raw, path)
         for problem in (*sheet.problems, *make_plan(draft.floor, 1, sheet)[1]):
             report.warn(problem.code, problem.message, path, problem.place)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from crawler.authoring.importing.destination import Origin, home_of, listed_sheets, origin_of
-from crawler.authoring.importing.importer import convert_map, has_changed, import_map
+from crawler.authoring.importing.importer import convert_map, import_map
 from crawler.authoring.importing.report import Report
 from crawler.content.documents import JsonDocument
 from crawler.content.files import as_if_saved
@@ -33,9 +33,17 @@ class Update:
 
 
 def drawings_of(level_path: str | Path) -> list[Path]:
-    """The files to watch. A file that is broken or leads out of the campaign's folder adds none."""
+    """A file that is broken or leads out of the campaign's folder adds none."""
     with suppress(Fault):
         return list(dict.fromkeys(origin.drawing for origin in _origins(find_level(level_path)).values()))
+    return []
+
+
+def files_to_watch(level_path: str | Path) -> list[Path]:
+    """The drawings and the files that they use, some as patterns for `digests.matching`."""
+    with suppress(Fault):
+        origins = _origins(find_level(level_path)).values()
+        return list(dict.fromkeys(path for origin in origins for path in (origin.drawing, *origin.uses)))
     return []
 
 
@@ -45,7 +53,7 @@ def reimport_stale(level_path: str | Path) -> Report:
     done = set()
     for origin, output in _imports(level):
         job = (origin.drawing, output)
-        if job not in done and origin.drawing.is_file() and has_changed(origin.drawing, origin.digest):
+        if job not in done and origin.drawing.is_file() and origin.is_stale:
             report.extend(import_map(origin.drawing, output, _home(level)))
             done.add(job)
     return report
@@ -76,7 +84,7 @@ def _update(origin: Origin, output: Path, home: Path) -> Update | None:
     if not os.path.isfile(drawing):  # noqa: PTH113 (Path.is_file raises in a folder that cannot be entered)
         return Update(drawing, "missing")
     try:
-        if not has_changed(drawing, origin.digest):
+        if not origin.is_stale:
             return None
         report, documents = convert_map(drawing, output, home)
     except Fault as fault:

@@ -1,0 +1,29 @@
+"""Puts the ids of things in place of the numbers of the objects that they were made from."""
+
+from crawler.authoring.importing.draft import Mark
+from crawler.authoring.importing.report import Report
+from crawler.fixtures.registry import THING_TYPES
+
+
+def link_objects(marks: list[Mark], objects: dict[int, list[Mark]], report: Report) -> None:
+    """`objects` has the things that each became. Whatever names one part of a wide barrier names them all."""
+    known = {mark.id.casefold(): [mark] for mark in marks if mark.id.isdecimal()}
+    known |= {mark.id.casefold(): parts for parts in objects.values() if len(parts) > 1 for mark in parts}
+    known |= {str(number): parts for number, parts in objects.items() if number and parts}
+    for mark in marks:
+        for field, refers in THING_TYPES[mark.t].marked_fields().items():
+            if refers.to != "thing" or field not in mark.fields:
+                continue
+            written, ids = mark.fields[field], []
+            for name in [written] if isinstance(written, str) else written:
+                if name.casefold() in known:
+                    ids += [part.id for part in known[name.casefold()]]
+                elif not name.isdecimal():
+                    ids.append(name)
+                elif name != "0":  # Tiled's number for no object.
+                    lost = f"`{field}` points at object {name}, which is not among the things"
+                    report.not_understood.append(f"{mark.place}: {lost}")
+            if ids:
+                mark.fields[field] = ids[0] if isinstance(written, str) else list(dict.fromkeys(ids))
+            else:
+                del mark.fields[field]
