@@ -15,7 +15,9 @@ from crawler.cli.levels import load_level
 
 
 def import_(
-    source: Annotated[Path, typer.Argument(help="A drawn sheet, or a map from Tiled, Watabou or donjon.")],
+    source: Annotated[
+        Path, typer.Argument(help="A drawn sheet, a text grid, or a map from Tiled, LDtk, Watabou or donjon.")
+    ],
     output: Annotated[Path, typer.Option("--output", "-o", help="A sheet (.json), or a campaign's folder.")],
     as_json: AsJson = False,
 ) -> None:

@@ -10,7 +10,7 @@ from crawler.authoring.importing.digests import digest_of, record_uses
 from crawler.authoring.importing.draft import Draft, floor_name
 from crawler.authoring.importing.formats import read_drafts
 from crawler.authoring.importing.furnishing import Kept, furnish
-from crawler.authoring.importing.labels import link_labels, respell_names
+from crawler.authoring.importing.labels import leave_out_guesses, link_labels, respell_names
 from crawler.authoring.importing.report import Report
 from crawler.content.documents import JsonDocument
 from crawler.content.files import read_json
@@ -44,6 +44,7 @@ def convert_map(source: Path, output: Path, within: Path | None = None) -> tuple
     olds = {draft: destination.existing_sheet(path) for draft, path in paths.items()}
     items, actors = destination.known_names(home)
     own_keys = [key for old in olds.values() for key in _listed(old, "keys") if isinstance(key, str)]
+    leave_out_guesses(drafts, [*own_keys, *items], actors, report)
     respell_names(drafts, [*own_keys, *items], actors)
     link_labels(drafts, source, report)
     others = set(map(Path.resolve, destination.listed_sheets(home))) - set(map(Path.resolve, paths.values()))

@@ -6,7 +6,7 @@ from pathlib import Path
 from crawler.authoring.importing.draft import Draft, Mark, floor_name
 from crawler.authoring.importing.report import Report
 from crawler.fixtures.registry import THING_TYPES
-from crawler.rules.problems import bad_file
+from crawler.rules.problems import bad_file, suggest
 
 _MOST_LINKS = 50_000
 Found = tuple[Draft, Mark]
@@ -16,6 +16,7 @@ def link_labels(drafts: list[Draft], source: Path, report: Report) -> None:
     labelled: dict[str, list[Found]] = {}
     ids = {(draft.floor, mark.id.casefold()): (draft, mark) for draft in drafts for mark in draft.marks}
     floors = {floor_name(name): draft.floor for draft in drafts for name in (draft.floor, draft.tab) if name}
+    homes = {mark: draft for draft in drafts for mark in draft.marks}
 
     def respelt(draft: Draft, reference: str) -> str:
         floor, slash, local = reference.rpartition("/")
@@ -31,6 +32,7 @@ def link_labels(drafts: list[Draft], source: Path, report: Report) -> None:
                     if isinstance(written, str)
                     else [respelt(draft, each) for each in written]
                 )
+            link(draft, mark, homes)
             for label in mark.labels:
                 labelled.setdefault(label, []).append((draft, mark))
     switches = {
@@ -46,6 +48,37 @@ def link_labels(drafts: list[Draft], source: Path, report: Report) -> None:
                     f"{mark.place}: the label `{label}` links this {mark.t} to nothing{_hint(mark, label)}"
                 )
                 report.warn("idle-label", message, source, draft.place_of(mark.square, mark.cell))
+
+
+def link(draft: Draft, mark: Mark, homes: dict[Mark, Draft]) -> None:
+    """Writes a mark's `links` as its `works` or `to`."""
+    names = [_reference(draft, (homes[each], each)) for each in mark.links if each in homes]
+    if names and _fills(mark) == "to":
+        mark.fields["to"] = names[0]
+    elif names:
+        mark.fields["works"] = list(dict.fromkeys([*mark.fields.get("works", ()), *names]))
+
+
+def leave_out_guesses(drafts: list[Draft], items: list[str], actors: list[str], report: Report) -> None:
+    """Another game's monsters and treasure are kept only if the campaign has some of the same name."""
+    keys = [door.fields.get("key", "") for draft in drafts for door in draft.every("door")]
+    known = {
+        sort: {name.casefold().replace("_", " "): name for name in names}
+        for sort, names in (("item", [*keys, *items]), ("actor", actors))
+    }
+    for draft in drafts:
+        lacking = set()
+        for mark in (mark for mark in draft.marks if mark.guessed):
+            name = mark.fields[mark.t]
+            if found := known[mark.t].get(name.casefold().replace("_", " ")):
+                mark.fields[mark.t] = found
+            else:
+                lacking.add(mark)
+                cause = f"the campaign has no {mark.t} `{name}`{suggest(name, known[mark.t].values())}"
+                report.leave_out(f"{mark.place}: left out, as {cause}", draft.place_of(mark.square))
+        draft.marks = [mark for mark in draft.marks if mark not in lacking]
+        gone = {mark.place for mark in lacking}
+        report.placed[:] = [line for line in report.placed if line.partition(": ")[0] not in gone]
 
 
 def respell_names(drafts: list[Draft], items: Iterable[str], actors: Iterable[str]) -> None:

@@ -6,17 +6,23 @@ from pathlib import Path
 
 from pydantic import Field, FiniteFloat
 
-from crawler.authoring.importing.draft import Draft, Foreign, Hints, Mark, refuse_past_the_limit
+from crawler.authoring.importing.draft import Draft, Foreign, Hints, Mark, refuse_past_the_limit, square_name
 from crawler.authoring.importing.report import Report
 from crawler.content.files import validated
 from crawler.content.tables import MOST_CELLS
 from crawler.grid import FLOOR, OPPOSITE, ROCK, STEPS, Side, Square, beside
+from crawler.rules.places import Place
 from crawler.rules.problems import bad_file
 
-_OPENINGS = (0, 2, 9)  # A passage, a narrow opening and steps are plain floor.
-_WAY_IN, _PORTCULLIS, _DOUBLE_DOOR, _SECRET_DOOR, _STAIRS_DOWN = 3, 4, 5, 6, 8
-_DOOR_NAMES = {1: "", _PORTCULLIS: "Portcullis", _DOUBLE_DOOR: "Double Door", 7: "Steel Door"}
-_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_PASSAGE = 0
+_PLAIN_FLOOR = {2: "a narrow opening", 9: "steps"}
+_WAY_IN, _PORTCULLIS, _DOUBLE_DOOR, _SECRET_DOOR, _STEEL_DOOR, _STAIRS_DOWN = 3, 4, 5, 6, 7, 8
+_DOOR_NAMES = {1: "", _PORTCULLIS: "Portcullis", _DOUBLE_DOOR: "Double Door", _STEEL_DOOR: "Steel Door"}
+_COUNTS = {
+    written: count
+    for count, word in enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2)
+    for written in (word, str(count))
+}
 
 
 class _Point(Foreign):
@@ -30,6 +36,7 @@ class _Rect(Foreign):
     w: int = Field(ge=1)
     h: int = Field(ge=1)
     ending: bool = False
+    rotunda: bool = False
 
     def holds(self, square: Square) -> bool:
         return self.x <= square[0] < self.x + self.w and self.y <= square[1] < self.y + self.h
@@ -42,12 +49,17 @@ class _Door(Foreign):
     type: int = 0
 
     @property
+    def square(self) -> Square:
+        return self.x, self.y
+
+    @property
     def heading(self) -> Side | None:
         return next((side for side, step in STEPS.items() if step == (self.dir.x, self.dir.y)), None)
 
 
 class _Note(Foreign):
     text: str = ""
+    ref: str | int = ""  # Its number on the printed page.
     pos: _Point
 
     @property
@@ -56,6 +68,8 @@ class _Note(Foreign):
 
 
 class _Dungeon(Foreign):
+    passed_over = frozenset({"version"})
+
     title: str = ""
     story: str = ""
     rects: list[_Rect] = Field(min_length=1, max_length=5000)
@@ -76,22 +90,39 @@ def read_watabou(raw: object, source: Path, report: Report) -> Draft:
     for rect in dungeon.rects:
         for y in range(rect.y, rect.y + rect.h):
             draft.cells.update({(x, y): FLOOR for x in range(rect.x, rect.x + rect.w)})
-    for door in {(door.x, door.y): door for door in dungeon.doors}.values():
-        _read_door(door, draft, hints, report)
+        if rect.rotunda:
+            _say(report, (rect.x, rect.y), "a square room for the round one")
+    doors: dict[Square, _Door] = {}
+    for door in dungeon.doors:
+        if doors.setdefault(door.square, door) is door:
+            _read_door(door, draft, hints, report)
+        elif doors[door.square].type != door.type:
+            _leave_out(report, door.square, "a second door on this square is left out")
     if not hints.exits:
         hints.exits += [_far_corner(rect, draft, hints) for rect in dungeon.rects if rect.ending]
-    if dungeon.story and hints.entrances:
-        hints.notes.append(Mark("note", hints.entrances[0], {"text": dungeon.story}))
+    if dungeon.story:
+        hints.preface.append(Mark("note", (0, 0), {"text": dungeon.story}))
     for note in dungeon.notes:
-        hints.notes.append(Mark("note", note.square, {"text": note.text}))
-        if re.search(r"\bkeyholes?\b", note.text, re.IGNORECASE):
-            _read_lock(note, dungeon, hints, report)
+        named = {"name": f"Note {note.ref}"[:120]} if note.ref else {}
+        hints.notes.append(Mark("note", note.square, {"text": note.text, **named}))
+        if re.search(r"\bkey-?holes?\b", note.text, re.IGNORECASE):
+            _read_lock(note, dungeon.rects, doors, draft, hints, report)
         elif re.search(r"\bkey\b", note.text, re.IGNORECASE):
             hints.keys.append(note.square)
     for name, squares in (("columns", dungeon.columns), ("water", dungeon.water)):
         if squares:
-            report.not_understood.append(f"`{name}`: {len(squares)} of them are decoration, and are left out")
+            line = f"`{name}`: {len(squares)} of them are decoration, and are left out"
+            report.leave_out(line, Place(pointer=f"/{name}"))
+    dungeon.report_unknown_keys(report)
     return draft
+
+
+def _say(report: Report, square: Square, what: str) -> None:
+    report.say(f"{square_name(square)}: {what}", Place(square=square))
+
+
+def _leave_out(report: Report, square: Square, what: str) -> None:
+    report.leave_out(f"{square_name(square)}: {what}", Place(square=square))
 
 
 def _move_to_the_corner(dungeon: _Dungeon) -> tuple[int, int]:
@@ -115,10 +146,9 @@ def _far_corner(room: _Rect, draft: Draft, hints: Hints) -> Square:
 
 
 def _read_door(door: _Door, draft: Draft, hints: Hints, report: Report) -> None:
-    square = (door.x, door.y)
-    where = f"{door.x},{door.y}"
+    square = door.square
     if not draft.is_open(square):
-        report.not_understood.append(f"{where}: a door that is in no room is left out")
+        _leave_out(report, square, "a door that is in no room is left out")
     elif door.type == _WAY_IN:
         hints.entrances.append(square)
     elif door.type == _STAIRS_DOWN:
@@ -134,24 +164,36 @@ def _read_door(door: _Door, draft: Draft, hints: Hints, report: Report) -> None:
         draft.marks.append(
             Mark("door", square, fields | ({"sealed": True} if door.type == _PORTCULLIS else {}))
         )
-    elif door.type not in _OPENINGS:
-        report.not_understood.append(f"{where}: a door of unknown type {door.type} is left as floor")
+        if door.type == _STEEL_DOOR:
+            hints.bolted.add(square)
+    elif door.type in _PLAIN_FLOOR:
+        _say(report, square, f"plain floor for {_PLAIN_FLOOR[door.type]}")
+    elif door.type != _PASSAGE:
+        _leave_out(report, square, f"a door of unknown type {door.type} is left as floor")
 
 
-def _read_lock(note: _Note, dungeon: _Dungeon, hints: Hints, report: Report) -> None:
+def _read_lock(
+    note: _Note, rects: list[_Rect], doors: dict[Square, _Door], draft: Draft, hints: Hints, report: Report
+) -> None:
     """`A gate with three keyholes to the south` is about a door out of the room that the note is in."""
     text = note.text.lower()
-    rooms = [rect for rect in dungeon.rects if rect.holds(note.square)]
+    rooms = [rect for rect in rects if rect.holds(note.square)][:4]
     sides = [side for side in STEPS if side in text] or list(STEPS)
-    doors = [
-        door
-        for door in dungeon.doors
-        if door.type in _DOOR_NAMES.keys() - {_PORTCULLIS}
-        and any(room.holds(beside((door.x, door.y), OPPOSITE[side])) for room in rooms for side in sides)
+    fitting = [
+        (door, side)
+        for door in doors.values()
+        if door.type in _DOOR_NAMES and door.square not in hints.locks and draft.is_open(door.square)
+        for side in sides
+        if any(room.holds(beside(door.square, OPPOSITE[side])) for room in rooms)
     ]
-    if not doors:
-        report.not_understood.append(f"no door fits the note `{note.text:.80}`, so none is locked for it")
+    if not fitting:
+        cause = f"no door fits the note `{note.text:.80}`, so none is locked for it"
+        _leave_out(report, note.square, cause)
         return
-    door = min(doors, key=lambda door: door.type != _DOUBLE_DOOR)
-    count = re.search(r"(\w+) keyholes", text)
-    hints.locks[door.x, door.y] = _COUNTS.get(count[1], 1) if count else 1
+    door, side = min(
+        fitting,
+        key=lambda fit: (fit[0].type != _DOUBLE_DOOR, fit[0].type == _PORTCULLIS, fit[0].heading != fit[1]),
+    )
+    count = re.search(r"(\w+) key-?holes", text)
+    hints.locks[door.square] = _COUNTS.get(count[1], 1) if count else 1
+    hints.behind[door.square] = beside(door.square, side)

@@ -1,0 +1,112 @@
+"""LDtk's entity references become what a switch works and where stairs lead."""
+
+import re
+from dataclasses import dataclass, field
+
+from crawler.authoring.importing.draft import Draft, Mark
+from crawler.authoring.importing.ldtk_entities import Reading
+from crawler.authoring.importing.report import Report
+from crawler.fixtures.registry import THING_TYPES
+from crawler.grid import ROCK
+from crawler.rules.places import Place
+
+_MOST_RELAYS = 1000
+
+
+@dataclass(eq=False)
+class Imported:
+    """An entity, and the things that it became: none if it was left out, and several if it is wide."""
+
+    name: str
+    where: str
+    place: Place
+    reading: Reading
+    draft: Draft
+    marks: list[Mark] = field(default_factory=list)
+
+    @property
+    def label_fills(self) -> str:
+        return THING_TYPES[self.marks[0].t].label_fills if self.marks else ""
+
+
+def wire(entities: dict[str, Imported], report: Report) -> None:
+    for entity in entities.values():
+        if entity.marks:
+            for target in _targets(entity, entities, report):
+                _link(entity, target, report)
+    for entity in entities.values():
+        if entity.label_fills == "to":
+            _lead_back(entity, report)
+    marks = [mark for entity in entities.values() for mark in entity.marks]
+    worked = {target for mark in marks for target in mark.links}
+    switch_labels = {label for mark in marks if THING_TYPES[mark.t].label_fills for label in mark.labels}
+    pointed_at = {iid for entity in entities.values() for iid in entity.reading.references}
+    names = (mark.fields["item"] for mark in marks if mark.t == "item")
+    key = next((name for name in names if re.search(r"(?i)(\b|_)key(\b|_)", name)), None)
+    for iid, entity in entities.items():
+        if entity.marks and entity.marks[0].t == "door":
+            door = entity.marks[0]
+            is_worked = door in worked or not switch_labels.isdisjoint(door.labels)
+            if entity.reading.locked and not is_worked and "key" not in door.fields:
+                _lock(entity, None if iid in pointed_at else key, report)
+            if "key" in door.fields:
+                _narrow(entity, report)
+
+
+def _targets(entity: Imported, entities: dict[str, Imported], report: Report) -> list[Imported]:
+    """A switch's references are followed through entities that only pass a signal on."""
+    targets, waiting = [], list(dict.fromkeys(entity.reading.references))
+    seen = set(waiting)
+    for iid in waiting:
+        target = entities.get(iid)
+        if target is None:
+            report.leave_out(f"{entity.where}: it refers to an entity that is not there", entity.place)
+        elif entity.label_fills == "works" and not target.reading.thing and target.reading.references:
+            more = [each for each in dict.fromkeys(target.reading.references) if each not in seen]
+            if len(waiting) < _MOST_RELAYS:
+                seen.update(more)
+                waiting += more
+                report.say(f"{entity.where}: it is wired straight through {target.where}", entity.place)
+            else:
+                targets.append(target)
+        else:
+            targets.append(target)
+    return targets
+
+
+def _link(entity: Imported, target: Imported, report: Report) -> None:
+    mark = entity.marks[0]
+    if entity.label_fills == "works" and target.marks and THING_TYPES[target.marks[0].t].workable:
+        mark.links += target.marks
+    elif entity.label_fills == target.label_fills == "to" and not mark.links and target is not entity:
+        mark.links = target.marks[:1]
+    elif target.label_fills == "works" and THING_TYPES[mark.t].workable:  # A door may name its switch.
+        target.marks[0].links += entity.marks
+    else:
+        report.leave_out(f"{entity.where}: its reference to {target.where} is left out", entity.place)
+
+
+def _lead_back(entity: Imported, report: Report) -> None:
+    stairs = entity.marks[0]
+    for end in stairs.links:
+        if not end.links and "to" not in end.fields:
+            end.links = [stairs]
+            if not stairs.fields.get("one_way"):
+                report.say(f"{entity.where}: the stairs that it leads to also lead back", entity.place)
+
+
+def _lock(entity: Imported, key: str | None, report: Report) -> None:
+    if key:
+        entity.marks[0].fields["key"] = key
+        report.say(f"{entity.where}: it is locked, so it takes the map's `{key}`", entity.place)
+    else:
+        line = f"{entity.where}: its lock is left out, as no switch or key opens it; give it a `key`"
+        report.leave_out(line, entity.place)
+
+
+def _narrow(entity: Imported, report: Report) -> None:
+    """Each square of a wide door would take a key of its own."""
+    if extra := entity.marks[1:]:
+        entity.draft.marks = [mark for mark in entity.draft.marks if mark not in extra]
+        entity.draft.cells.update({mark.square: ROCK for mark in extra})
+        report.say(f"{entity.where}: rock narrows it to one square, to take one key", entity.place)
