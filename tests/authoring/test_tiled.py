@@ -98,11 +98,12 @@ def test_objects_are_things_linked_by_label_or_by_reference(imported):
         (tiled(things(thing(1, "entrance", 0), thing(2, "exit", 4))), "none of its tiles is floor"),
         (tiled(layer(data=[1] * 5), things({"type": "door", "width": 1e8, "height": 1e8})), "the limit of"),
         ("<map>" + "<group>" * 5000 + "</group>" * 5000 + "</map>", "nested deeper"),
+        (tiled(*[{}] * 200_001), "limit of 200,000 layers"),
         ("<tileset/>", "a `tileset` and not a Tiled map"),
         ({"layers": []}, "`tilewidth`: is missing"),
         ("<map><layer>", "no element found"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_map_that_cannot_be_read_says_why(imported, content, cause):
     with pytest.raises(Fault, match=cause):
@@ -354,6 +355,17 @@ def test_a_property_that_gives_no_field_is_reported_unless_it_is_unset(imported,
     sheet, report = imported(hall(having(word, f"<property {written}</property>")), "map.tmx")
     assert not any(each.keys() & {"works", "to", "key"} for each in sheet["things"])
     assert [said in line for line in report.not_understood] == ([True] if said else [])
+
+
+def test_a_number_that_is_no_object_may_be_the_id_of_an_added_thing(imported):
+    sheet, _ = imported(hall(having("lever", '<property name="works" value="7"/>')), "map.tmx")
+    assert first(sheet, "switch")["works"] == ["7"]
+
+
+def test_what_objects_inherit_is_limited(imported, tmp_path):
+    write_project(tmp_path, a_class("door", **{f"m{n}": "" for n in range(1000)}))
+    with pytest.raises(Fault, match="limit of 1,000,000 properties"):
+        imported(hall(*[having("door")] * 1000), "map.tmx")
 
 
 def test_a_class_that_contains_itself_is_refused(imported, tmp_path):

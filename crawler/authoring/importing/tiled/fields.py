@@ -15,7 +15,7 @@ Route = Callable[[int], list[Square]]  # The squares that an object stands for. 
 
 
 def read_fields(word: str, values: Mapping[str, Value], route: Route, faults: list[str]) -> Drawn | None:
-    """A reference to a thing comes out as the number of its object."""
+    """A reference to a thing comes out as `#` and the number of its object, for `link_objects`."""
     model = THING_TYPES[WORDS[word][0]]
     labels: list[str] = []
     pairs: dict[str, str] = {}
@@ -67,7 +67,7 @@ def _text(model: type[Thing], name: str, value: Value, route: Route) -> str:
         return " ".join(f"{x},{y}" for x, y in route(value.number))
     if field and refers_to != "thing":
         _no_reference(value)
-    return str(value.number)
+    return str(value.number) if is_label else f"#{value.number}"
 
 
 def _no_reference(_: object) -> None:

@@ -14,6 +14,7 @@ from crawler.rules.problems import Fault, bad_file
 
 _PROJECTS = "*.tiled-project"
 _PROJECT_REACH = 4  # How many folders are looked in, from the map's own upward.
+_MOST_PARTS = 200_000
 _ROOT_TAGS = {Map: "map", Tileset: "tileset", Template: "template", Project: "objecttypes"}
 Read = TypeVar("Read", bound=Part)
 
@@ -90,12 +91,25 @@ class Files:
 
 def _read(model: type[Read], path: Path) -> Read:
     text = read_text(path)
-    if not text.lstrip().startswith("<"):
-        raw = json_in(text, path)
-        is_object_types = model is Project and isinstance(raw, list)
-        return validated(model, {"propertyTypes": raw} if is_object_types else raw, path)
-    fields = parse_tmx(text, path, _ROOT_TAGS[model])
+    is_xml = text.lstrip().startswith("<")
+    raw = parse_tmx(text, path, _ROOT_TAGS[model]) if is_xml else json_in(text, path)
+    if model is Project and isinstance(raw, list):  # An Object Types file.
+        raw = {"propertyTypes": raw}
+    _refuse_too_many_parts(raw, path)
     try:
-        return validated(model, fields, path)
-    except Fault as fault:  # Its place is a JSON pointer, which leads nowhere in XML.
-        raise bad_file(path, fault.problems[0].message) from fault
+        return validated(model, raw, path)
+    except Fault as fault:
+        if is_xml:  # Its place is a JSON pointer, which leads nowhere in XML.
+            raise bad_file(path, fault.problems[0].message) from fault
+        raise
+
+
+def _refuse_too_many_parts(raw: object, path: Path) -> None:
+    parts = [raw] if isinstance(raw, dict) else []
+    for part in parts:
+        for value in part.values():
+            if isinstance(value, list):
+                parts += (each for each in value if isinstance(each, dict))
+        if len(parts) > _MOST_PARTS:
+            cause = f"it has more than the limit of {_MOST_PARTS:,} layers, objects, points and properties"
+            raise bad_file(path, cause)

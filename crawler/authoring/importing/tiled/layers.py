@@ -18,6 +18,9 @@ from crawler.rules.problems import bad_file
 
 GROUNDS = {"floor": FLOOR, "crawl": CRAWL, "rock": ROCK, "wall": ROCK}
 _ALWAYS_ITS_OWN = {"id", "x", "y"}
+_MOST_DIFFERENT_TILES = 65_536
+# A painted tile's word, how many squares from its own it is drawn, and its properties.
+Meaning = tuple[str, Square, list[Property]]
 
 
 @dataclass(eq=False)
@@ -42,6 +45,8 @@ class Layers:
         self.pieces: list[Piece] = []
         self.has_unknown_tiles = False
         self._things = 0
+        # By tile number, for layers that are ground by their name and for the others.
+        self._meanings: dict[bool, dict[int, Meaning]] = {True: {}, False: {}}
         self._leave_out("the map", [*types.defaults(tiled.class_, "map"), *tiled.properties])
         for tileset in self._tilesets.all:
             self._leave_out(f"tileset `{tileset.name}`", tileset.properties)
@@ -79,10 +84,13 @@ class Layers:
         if shift != exact:
             self._report.placed.append(f"{place}: its offset is rounded to {shift[0]},{shift[1]} squares")
         by_layer = GROUNDS.get(_word(layer.class_)) or GROUNDS.get(_word(layer.name).removesuffix("s"))
-        meanings: dict[int, tuple[str, Square, list[Property]]] = {}
+        meanings = self._meanings[bool(by_layer)]
         unknown: Counter[int] = Counter()
         for x, y, gid in self._data.painted(layer):
             if gid not in meanings:
+                if len(meanings) >= _MOST_DIFFERENT_TILES:
+                    cause = f"it paints more than the limit of {_MOST_DIFFERENT_TILES:,} different tiles"
+                    raise bad_file(self._files.source, cause)
                 meanings[gid] = self._meaning(gid, bool(by_layer), f"{place}, tile {gid}")
             word, nudge, properties = meanings[gid]
             square = (x + shift[0] + nudge[0], y + shift[1] + nudge[1])
@@ -104,8 +112,7 @@ class Layers:
                 f"{place}: {unknown.total()} tiles of no known class, such as {numbers}"
             )
 
-    def _meaning(self, gid: int, is_ground: bool, place: str) -> tuple[str, Square, list[Property]]:
-        """A painted tile's word, how many squares from its own it is drawn, and its properties."""
+    def _meaning(self, gid: int, is_ground: bool, place: str) -> Meaning:
         picture = self._tilesets.picture(gid)
         word, tileset = _word(picture.class_name), picture.tileset
         if not (is_ground or word in WORDS or word in GROUNDS):
@@ -154,6 +161,7 @@ class Layers:
 
     def _add(self, piece: Piece) -> None:
         self.pieces.append(piece)
+        self._types.count(len(piece.properties) + len(piece.shape.points))
         self._things += piece.word in WORDS
         if self._things > 2 * MOST_THINGS:  # Some may yet be covered by others.
             raise bad_file(self._files.source, f"it has more than the limit of {MOST_THINGS:,} things")

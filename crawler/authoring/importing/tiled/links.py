@@ -1,5 +1,7 @@
 """Puts the ids of things in place of the numbers of the objects that they were made from."""
 
+import re
+
 from crawler.authoring.importing.draft import Mark
 from crawler.authoring.importing.report import Report
 from crawler.fixtures.registry import THING_TYPES
@@ -7,9 +9,9 @@ from crawler.fixtures.registry import THING_TYPES
 
 def link_objects(marks: list[Mark], objects: dict[int, list[Mark]], report: Report) -> None:
     """`objects` has the things that each became. Whatever names one part of a wide barrier names them all."""
-    known = {mark.id.casefold(): [mark] for mark in marks if mark.id.isdecimal()}
-    known |= {mark.id.casefold(): parts for parts in objects.values() if len(parts) > 1 for mark in parts}
-    known |= {str(number): parts for number, parts in objects.items() if number and parts}
+    known = {mark.id.casefold(): parts for parts in objects.values() if len(parts) > 1 for mark in parts}
+    # A bare number counts too: it may be typed, and in JSON the members of a class have no types.
+    known |= {f"{sign}{n}": parts for n, parts in objects.items() if n and parts for sign in ("#", "")}
     for mark in marks:
         for field, refers in THING_TYPES[mark.t].marked_fields().items():
             if refers.to != "thing" or field not in mark.fields:
@@ -18,11 +20,11 @@ def link_objects(marks: list[Mark], objects: dict[int, list[Mark]], report: Repo
             for name in [written] if isinstance(written, str) else written:
                 if name.casefold() in known:
                     ids += [part.id for part in known[name.casefold()]]
-                elif not name.isdecimal():
-                    ids.append(name)
-                elif name != "0":  # Tiled's number for no object.
-                    lost = f"`{field}` points at object {name}, which is not among the things"
+                elif re.fullmatch(r"#\d+", name):
+                    lost = f"`{field}` points at object {name[1:]}, which is not among the things"
                     report.not_understood.append(f"{mark.place}: {lost}")
+                elif name != "0":  # Tiled's number for no object.
+                    ids.append(name)
             if ids:
                 mark.fields[field] = ids[0] if isinstance(written, str) else list(dict.fromkeys(ids))
             else:

@@ -13,7 +13,7 @@ from crawler.authoring.importing.tiled.schema import CustomType, Property
 from crawler.content.files import MOST_NESTING
 from crawler.rules.problems import bad_file
 
-_MOST_VALUES = 500_000  # Classes that hold classes multiply, so a short project can stand for any number.
+_MOST_VALUES = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -36,19 +36,25 @@ class CustomTypes:
     def defaults(self, class_name: str, *uses: str) -> tuple[Property, ...]:
         """Classes may share a name if they are for different uses. The earlier use is preferred."""
         found = (each for use in uses for each in self._types.get(class_name, ()) if use in each.use_as)
-        return next((each.members for each in found), ())
+        members = next((each.members for each in found), ())
+        self.count(len(members))
+        return members
+
+    def count(self, values: int) -> None:
+        """What objects inherit multiplies, so a short file can stand for any number of values."""
+        self._room -= values
+        if self._room < 0:
+            raise bad_file(
+                self._source, f"it has more than the limit of {_MOST_VALUES:,} properties and points"
+            )
 
     def values(self, properties: Iterable[Property], faults: list[str], depth: int = 0) -> dict[str, Value]:
         """A later property replaces an earlier one of its name."""
         latest = {each.name: each for each in properties}
+        self.count(len(latest))
         return {name: self._value(each, faults, depth) for name, each in latest.items()}
 
     def _value(self, written: Property, faults: list[str], depth: int) -> Value:
-        self._room -= 1
-        if self._room < 0:
-            raise bad_file(
-                self._source, f"its properties hold more than the limit of {_MOST_VALUES:,} values"
-            )
         if depth > MOST_NESTING:
             raise bad_file(self._source, f"the class of its property `{written.name}` contains itself")
         raw = written.value
@@ -56,6 +62,7 @@ class CustomTypes:
             if written.type == "class" or isinstance(raw, dict):
                 return self.values(self._members(written), faults, depth + 1)
             if isinstance(raw, list):
+                self.count(len(raw))
                 items = (_typed(item, written.name) for item in raw)
                 return [self._value(item, faults, depth + 1) for item in items]
             if raw == "":

@@ -1,5 +1,6 @@
 """Makes a floor of what a map's layers hold, and reports whatever that changes or leaves out."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from crawler.authoring.importing.cells import WORDS
@@ -182,6 +183,7 @@ def _changes(piece: Piece, marks: list[Mark]) -> list[str]:
     return changes
 
 
+@lru_cache(maxsize=256)
 def _why_no_thing(word: str) -> str:
     if word in GROUNDS:
         return f"`{word}` is ground, which is painted on a tile layer"

@@ -19,6 +19,7 @@ Alignment = Literal[
     "bottomright",
 ]
 Pixels = Annotated[float, Field(ge=-1e9, le=1e9)]
+Column = Annotated[int, Field(ge=-(2**31), le=2**31)]
 Count = Annotated[int, Field(ge=0, le=2**32)]
 
 
@@ -116,8 +117,8 @@ class MapObject(Classed):
 
 
 class Chunk(Part):
-    x: Annotated[int, Field(ge=-(2**31), le=2**31)] = 0
-    y: Annotated[int, Field(ge=-(2**31), le=2**31)] = 0
+    x: Column = 0
+    y: Column = 0
     width: Count = 0
     height: Count = 0
     data: Any = ""
@@ -129,6 +130,8 @@ class Layer(Classed):
     visible: bool = True
     x: Pixels = 0
     y: Pixels = 0
+    startx: Column = 0
+    starty: Column = 0
     offsetx: Pixels = 0
     offsety: Pixels = 0
     width: Count = 0

@@ -31,7 +31,11 @@ class TileData:
     def painted(self, layer: Layer) -> Iterator[tuple[int, int, int]]:
         """The x, y and number of each tile."""
         whole = Chunk(
-            width=layer.width or self._map.width, height=layer.height or self._map.height, data=layer.data
+            x=layer.startx,
+            y=layer.starty,
+            width=layer.width or self._map.width,
+            height=layer.height or self._map.height,
+            data=layer.data,
         )
         for chunk in layer.chunks or [whole]:
             tiles = self._unpacked(chunk, layer)
