@@ -245,6 +245,7 @@ def test_each_part_of_a_wide_door_is_locked_and_worked_and_no_wall_is_cut(import
     assert sheet["rows"] == ["..###", ".....", "....."]
     assert [each["key"] for each in sheet["things"] if each["t"] == "door"] == ["Iron Key"] * 2
     assert [each["works"] for each in sheet["things"] if "works" in each] == [["gate", "door@2,1"]] * 2
+    assert report.places[report.placed[1]].square == (0, 0)
     assert report.placed[:2] == [
         "object 1: it becomes a door of its own on each of 2 squares: 2,1 2,2",
         "object 2: the rock under it, at 0,0, is made floor",

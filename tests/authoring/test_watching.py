@@ -10,8 +10,8 @@ from tests.support.tales import Tale, rule
 
 
 class Watched(Tale):
-    def __init__(self, folder):
-        self.drawing = new_campaign(folder)
+    def __init__(self, folder, tiled=False):
+        self.drawing = new_campaign(folder, tiled)
         super().__init__(folder)
         self.reloader = Reloader(self.game)
         self.do("use switch@3,1; walk 6,2")
@@ -39,6 +39,16 @@ def test_a_saved_drawing_is_in_the_game_within_a_second_and_the_party_stays(t):
     t.do("expect not route 11,2").redraw("door key=Keycard", "door")
     assert (t.party.x, t.party.y, t.party.heading) == before and t.game.alert == ""
     t.do("expect said Reloaded; expect open door@4,2; walk 11,2; expect won")
+
+
+def test_a_saved_tileset_or_a_new_tiled_project_is_in_the_game_too(tmp_path):
+    t = Watched(tmp_path / "mine", tiled=True)
+    way_out = {"name": "exit", "type": "class", "members": [{"name": "id", "value": "gate"}]}
+    t.save(t.folder / "game.tiled-project", json.dumps({"propertyTypes": [way_out]}))
+    assert '"gate"' in (t.folder / "cellar.json").read_text()
+    tileset = t.folder / "crawler.tsx"
+    t.do("expect not route 11,2").save(tileset, tileset.read_text().replace('type="door"', 'type="light"'))
+    t.do("walk 11,2; expect won")
 
 
 def test_saved_rules_and_abilities_apply(t):

@@ -66,7 +66,7 @@ class Files:
     def _object_types(self, project: Project, path: Path) -> tuple[CustomType, ...]:
         name = project.object_types_file
         if name and not os.path.isfile(path.parent / name):  # noqa: PTH113 (it does not raise on a bad name)
-            self._report.not_understood.append(f"{path.name}: its object types, `{name}`, are missing")
+            self._report.leave_out(f"{path.name}: its object types, `{name}`, are missing")
             return ()
         return self._use(Project, self._find(name, path)).types if name else ()
 

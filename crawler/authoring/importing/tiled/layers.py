@@ -67,22 +67,20 @@ class Layers:
                 for each in layer.objects:
                     self._read_object(each, moved)
             elif layer.type != "imagelayer":
-                self._report.not_understood.append(f"{place}: its type `{layer.type:.40}` is unknown")
+                self._report.leave_out(f"{place}: its type `{layer.type:.40}` is unknown")
             elif layer.image:
-                self._report.not_understood.append(f"{place}: a picture is left out")
+                self._report.leave_out(f"{place}: a picture is left out")
 
     def _leave_out(self, place: str, properties: Iterable[Property]) -> None:
         latest = {each.name: each.value for each in properties}
         if names := [f"`{name:.40}`" for name, value in latest.items() if value != ""]:
-            self._report.not_understood.append(
-                f"{place}: its properties are left out: {', '.join(names[:20])}"
-            )
+            self._report.leave_out(f"{place}: its properties are left out: {', '.join(names[:20])}")
 
     def _read_tiles(self, layer: Layer, offset: complex, place: str) -> None:
         exact = (layer.x + offset.real / self._grid[0], layer.y + offset.imag / self._grid[1])
         shift = (round(exact[0]), round(exact[1]))
         if shift != exact:
-            self._report.placed.append(f"{place}: its offset is rounded to {shift[0]},{shift[1]} squares")
+            self._report.say(f"{place}: its offset is rounded to {shift[0]},{shift[1]} squares")
         by_layer = GROUNDS.get(_word(layer.class_)) or GROUNDS.get(_word(layer.name).removesuffix("s"))
         meanings = self._meanings[bool(by_layer)]
         unknown: Counter[int] = Counter()
@@ -108,9 +106,7 @@ class Layers:
         if unknown:
             self.has_unknown_tiles = True
             numbers = ", ".join(map(str, sorted(unknown)[:8]))
-            self._report.not_understood.append(
-                f"{place}: {unknown.total()} tiles of no known class, such as {numbers}"
-            )
+            self._report.leave_out(f"{place}: {unknown.total()} tiles of no known class, such as {numbers}")
 
     def _meaning(self, gid: int, is_ground: bool, place: str) -> Meaning:
         picture = self._tilesets.picture(gid)
@@ -126,13 +122,11 @@ class Layers:
         stays = left <= 0.5 <= left + width and top <= 0.5 <= top + height
         nudge = (0, 0) if stays else square_at(complex(left + width / 2, top + height / 2))
         if nudge != (0, 0):
-            self._report.placed.append(
-                f"{place}: its tileset's offset moves it by {nudge[0]},{nudge[1]} squares"
-            )
+            self._report.say(f"{place}: its tileset's offset moves it by {nudge[0]},{nudge[1]} squares")
         if word not in WORDS:
             self._leave_out(place, properties)
         elif Shape(0, width, height * 1j).is_large:
-            self._report.placed.append(f"{place}: this {word} is larger than a square, and is cut to one")
+            self._report.say(f"{place}: this {word} is larger than a square, and is cut to one")
         return word, nudge, properties
 
     def _read_object(self, each: MapObject, offset: complex) -> None:

@@ -5,6 +5,7 @@ import re
 from crawler.authoring.importing.draft import Mark
 from crawler.authoring.importing.report import Report
 from crawler.fixtures.registry import THING_TYPES
+from crawler.rules.places import Place
 
 
 def link_objects(marks: list[Mark], objects: dict[int, list[Mark]], report: Report) -> None:
@@ -22,7 +23,7 @@ def link_objects(marks: list[Mark], objects: dict[int, list[Mark]], report: Repo
                     ids += [part.id for part in known[name.casefold()]]
                 elif re.fullmatch(r"#\d+", name):
                     lost = f"`{field}` points at object {name[1:]}, which is not among the things"
-                    report.not_understood.append(f"{mark.place}: {lost}")
+                    report.leave_out(f"{mark.place}: {lost}", Place(square=mark.square))
                 elif name != "0":  # Tiled's number for no object.
                     ids.append(name)
             if ids:

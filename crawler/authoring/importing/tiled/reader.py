@@ -15,6 +15,7 @@ from crawler.content.sheet import MOST_THINGS
 from crawler.fixtures.registry import THING_TYPES
 from crawler.fixtures.thing import Thing
 from crawler.grid import FLOOR, ROCK, STEPS, Square, beside
+from crawler.rules.places import Place
 from crawler.rules.problems import bad_file, suggest
 
 _BARRIERS = {name for name, kind in THING_TYPES.items() if any(each.barrier for each in kind.samples())}
@@ -63,13 +64,12 @@ class _Floor:
 
     def draft(self) -> Draft:
         if self._left or self._top:
-            self._report.placed.append(
-                f"the map is moved by {-self._left},{-self._top} squares, to start at 0"
-            )
+            self._report.say(f"the map is moved by {-self._left},{-self._top} squares, to start at 0")
         made = {piece: self._place(piece) for piece in self._things}
         for piece in self._layers.pieces:
             if piece not in made and piece not in self._routes:
-                self._report.not_understood.append(f"{piece.place}: {_why_no_thing(piece.word)}")
+                place = Place(square=self._on_sheet(piece.shape.square))
+                self._report.leave_out(f"{piece.place}: {_why_no_thing(piece.word)}", place)
         kept = set(self._marks.values())
         objects = {
             number: [mark for mark in made.get(piece, ()) if mark in kept]
@@ -119,7 +119,9 @@ class _Floor:
     def _place(self, piece: Piece) -> list[Mark]:
         faults: list[str] = []
         drawn = read_fields(piece.word, self._types.values(piece.properties, faults), self._route, faults)
-        self._report.not_understood += [f"{piece.place}: {fault}" for fault in faults]
+        place = Place(square=self._on_sheet(self._squares[piece][0]))
+        for fault in faults:
+            self._report.leave_out(f"{piece.place}: {fault}", place)
         if drawn is None:
             return []
         unnamed = {name: value for name, value in drawn.fields.items() if name != "id"}
@@ -133,23 +135,22 @@ class _Floor:
             )
             for n, square in enumerate(self._squares[piece])
         ]
-        self._report.placed += [f"{piece.place}: {change}" for change in _changes(piece, marks)]
+        for change in _changes(piece, marks):
+            self._report.say(f"{piece.place}: {change}", place)
         for mark in marks:
             self._put(mark, piece)
         return marks
 
     def _put(self, mark: Mark, piece: Piece) -> None:
-        ground = self._cells.get(mark.square)
+        ground, place = self._cells.get(mark.square), Place(square=mark.square)
         if ground == ROCK or (ground is None and piece.object):
-            self._report.placed.append(
-                f"{piece.place}: the rock under it, at {_listed([mark])}, is made floor"
-            )
+            self._report.say(f"{piece.place}: the rock under it, at {_listed([mark])}, is made floor", place)
         if ground in (None, ROCK):
             self._cells[mark.square] = FLOOR
         key = (mark.square, _kind(piece).claims_square)
         if covered := self._marks.get(key):
-            self._report.not_understood.append(
-                f"{covered.place}: this {covered.t} is under a {piece.word}, and is left out"
+            self._report.leave_out(
+                f"{covered.place}: this {covered.t} is under a {piece.word}, and is left out", place
             )
         self._marks[key] = mark
 
