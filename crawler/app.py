@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from panda3d.core import Filename, GraphicsWindow, Texture, WindowProperties
+from panda3d.core import GraphicsWindow, PNMImage, StringStream, Texture, WindowProperties
 from PIL import Image
 
 from crawler.audio import Audio
@@ -62,10 +62,13 @@ class Window:
             self._catch_up()
 
     def picture(self, path: Path) -> None:
+        """Raises OSError, and a file of that name is then as it was."""
         self._catch_up()
         self._catch_up()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self.showbase.win.save_screenshot(Filename.from_os_specific(str(path.resolve())))
+        image, png = PNMImage(), StringStream()
+        if not (self.showbase.win.get_screenshot(image) and image.write(png, "picture.png")):
+            raise OSError(0, "the window gave no picture")
+        atomic_write(path, png.get_data())
 
     def _catch_up(self) -> None:
         self.draw(self._unshown, self._ticks * STEP_SECONDS)

@@ -1,10 +1,12 @@
 import functools
 import itertools
+import json
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from crawler.authoring.importing import import_map
 from tests.support.fights import Fight
 from tests.support.tales import Tale, sheet, write_campaign
 
@@ -62,3 +64,17 @@ def hall():
 @pytest.fixture
 def fight(tale):
     return functools.partial(Fight, tale)
+
+
+@pytest.fixture
+def imported(tmp_path):
+    """Saves a map, imports it to `floor.json`, and gives the sheet and the report."""
+
+    def run(content, name="floor.csv"):
+        if isinstance(content, dict):
+            content = json.dumps(content)
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        report = import_map(tmp_path / name, tmp_path / "floor.json")
+        return json.loads((tmp_path / "floor.json").read_text("utf-8")), report
+
+    return run

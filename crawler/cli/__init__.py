@@ -8,8 +8,11 @@ import typer
 
 from crawler.cli import authoring, bench, checking, playing, proving, reliability, rules, simulating
 from crawler.cli.common import also_in_json
+from crawler.cli.terminal import PlainTextCommands
 
-commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+commands = typer.Typer(
+    cls=PlainTextCommands, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 commands.command()(playing.play)
 commands.command()(checking.check)
 commands.command()(playing.walk)

@@ -17,7 +17,10 @@ _MOST_LINES = 10
 
 def load_level(level: str | Path) -> Campaign:
     with drawings_imported(level):
-        return load_campaign(level)
+        campaign = load_campaign(level)
+    for problem in [each for each in campaign.problems if each.is_error][:_MOST_LINES]:
+        typer.echo(f"left out: {problem}", err=True)
+    return campaign
 
 
 @contextmanager

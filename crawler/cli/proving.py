@@ -16,6 +16,7 @@ from crawler.content.campaign import Campaign
 from crawler.content.walkthrough import parse_walkthrough
 from crawler.content.writing import atomic_write
 from crawler.harness.walker import walk
+from crawler.rules.quoting import shown
 
 SEEDS = 12
 _QUIET_SECONDS = 2.0
@@ -58,9 +59,7 @@ def prove(
         ]
         print(
             f"{proof.verdict}: {_counted(proof.states)} state(s)",
-            proof.explanation,
-            *missed,
-            *notes,
+            *map(shown, [proof.explanation, *missed, *notes]),
             sep="\n",
         )
     if proof.verdict != "sound":

@@ -9,10 +9,11 @@ import typer
 from crawler.authoring import migration
 from crawler.cli.common import AT_FAULT, AsJson, print_json, reporting
 from crawler.content.decisions import VOCABULARY
-from crawler.content.files import parse_json
 from crawler.content.loading import read_layer
+from crawler.content.noting import noting
 from crawler.content.reference import rules_reference
 from crawler.content.schemas import all_schemas
+from crawler.content.tables import cell_json
 from crawler.content.writing import write_json
 from crawler.rules import RuleBook, When
 from crawler.rules.lint import unknown_key
@@ -30,14 +31,15 @@ def evaluate(
 ) -> None:
     """Evaluate just these layers, and print the trace as JSON."""
     try:
-        facts = parse_json(context)
+        with noting() as slips:
+            facts = cell_json(context)
     except ValueError as error:
         raise typer.BadParameter(f"is not valid JSON: {error}", param_hint="--context") from error
     if not isinstance(facts, dict):
         raise typer.BadParameter("should be an object in braces", param_hint="--context")
-    with reporting(as_json):
+    with reporting(as_json), noting() as notes:
         book = RuleBook([read_layer(file) for file in files], VOCABULARY, strict=False)
-    problems, name = list(book.problems), book.current_id(decision)
+    problems, name = [*slips, *notes, *book.problems], book.current_id(decision)
     known = {*VOCABULARY.decisions, *(rule.group for rule in book.rules.values())}
     if name != decision:
         problems.append(warning("obsolete-id", f"`{decision}` is obsolete and is read as `{name}`"))

@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
-from rich.console import Console
 from rich.progress import Progress
 
 from crawler.authoring import proving
 from crawler.cli.common import AsJson, Level, print_json, reporting
 from crawler.cli.levels import load_level
+from crawler.cli.terminal import progress_console
 from crawler.content.campaign import Campaign
 from crawler.content.files import inside
 from crawler.content.walkthrough import Walkthrough, parse_walkthrough, read_walkthrough
@@ -38,7 +38,9 @@ def sim(
             hint = suggest(difficulty, campaign.file.difficulties)
             raise bad_file(campaign.path, f"there is no difficulty `{difficulty}`{hint}")
         route = read_walkthrough(script) if script else _own_route(campaign)
-        with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        with Progress(
+            console=progress_console(), transient=True, redirect_stdout=False, redirect_stderr=False
+        ) as progress:
             bar = progress.add_task(f"{bot} bot", total=games)
             tally = simulate(
                 campaign,

@@ -2,9 +2,9 @@
 
 import math
 import re
-import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from crawler.content.files import read_text
 from crawler.grid import SQUARE, STEPS, Square
 from crawler.rules.places import Place
 from crawler.rules.problems import bad_file, suggest
+from crawler.rules.quoting import Word, scan
 
 MOST_LINES = 100_000
 LONGEST_LINE = 5000
@@ -110,8 +111,7 @@ def _is_picture_within(file: str, *folders: Path) -> bool:
 
 
 def parse_walkthrough(text: str, file: str = "walkthrough") -> Walkthrough:
-    rows = text.splitlines()
-    if len(rows) > MOST_LINES:
+    if text.count("\n") > MOST_LINES or len(rows := text.splitlines()) > MOST_LINES:
         raise bad_file(file, f"has more than the limit of {MOST_LINES:,} lines")
     lines: list[Line] = []
     for number, row in enumerate(rows, 1):
@@ -131,7 +131,12 @@ def parse_walkthrough(text: str, file: str = "walkthrough") -> Walkthrough:
 
 def split_step(row: str) -> list[str]:
     """The words of one line. Raises ValueError."""
-    return shlex.split(row.replace("\N{NO-BREAK SPACE}", " "), comments=True)
+    return [word.text for word in step_words(row)]
+
+
+def step_words(row: str) -> list[Word]:
+    """Those before its comment, and where each is written. Raises ValueError."""
+    return list(takewhile(lambda word: not word.is_mark, scan(row.replace("\N{NO-BREAK SPACE}", " "), "#")))
 
 
 def _line(number: int, text: str, words: list[str]) -> Line:
@@ -184,6 +189,12 @@ def _whole(word: str) -> int:
     return int(word)
 
 
+def _picture_name(word: str) -> str:
+    if Path(word).suffix.lower() != ".png" or "\0" in word:
+        raise ValueError(f"a picture's name must end in `.png`, and `{word}` does not")
+    return word
+
+
 def _one_of(*options: str) -> Callable[[str], str]:
     def read(word: str) -> str:
         if word.lower() not in options:
@@ -200,5 +211,6 @@ _READERS: dict[str, Callable[[str], object]] = {
     "SECONDS": _number(LONGEST_WAIT),
     "AMOUNT": _number(1e6),
     "N": _whole,
+    "FILE": _picture_name,
     "on|off": _one_of("on", "off"),
 }

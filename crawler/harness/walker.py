@@ -106,8 +106,15 @@ class Walker:
             "unequip": menus.unequip,
             "apply": menus.apply,
             "discard": menus.discard,
-            "picture": lambda file: self.screen.picture(Path(file)) if self.screen else None,
+            "picture": self._picture,
         }
+
+    def _picture(self, file: str) -> None:
+        try:
+            if self.screen:
+                self.screen.picture(Path(file))
+        except OSError as error:
+            raise bad_file(file, f"cannot be written: {error.strerror}") from error
 
     def _control(self, *controls: str) -> None:
         """The first that this device has."""

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from crawler.content.files import read_json, validated
+from crawler.content.noting import noting
 from crawler.content.writing import write_json
 from crawler.folders import home_folder
 from crawler.play.aliases import default_bindings
@@ -97,8 +98,9 @@ def read_or_set_aside(name: str, read: Callable[[Path], None]) -> str:
     """For a file in the player's folder. Returns what to tell them, if it was damaged."""
     path = home_folder() / name
     try:
-        if path.exists():
-            read(path)
+        with noting() as notes:
+            if path.exists():
+                read(path)
     except Fault as fault:
         names = (path.with_name(f"{path.stem}.damaged-{number}.json") for number in count(1))
         aside = next(each for each in names if not each.exists())
@@ -107,4 +109,4 @@ def read_or_set_aside(name: str, read: Callable[[Path], None]) -> str:
         except OSError:
             return str(fault.problems[0])
         return say("{cause}. It was set aside as {file}.", cause=fault.problems[0], file=aside.name)
-    return ""
+    return str(notes[0]) if notes else ""

@@ -2,14 +2,14 @@
 
 import bisect
 import difflib
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
-from pydantic_core import ErrorDetails, PydanticCustomError
+from pydantic_core import PydanticCustomError
 
+from crawler.rules.causes import cause_of
 from crawler.rules.origins import UNKNOWN, Origin
 from crawler.rules.places import NOWHERE, Keys, Place
 from crawler.rules.quoting import shown
@@ -135,7 +135,9 @@ def explain(error: ValidationError, origin: Origin = UNKNOWN, label: str = "") -
         code = detail["type"] if detail["type"] in OWN_CODES else "bad-file"
         # Pydantic's path leaves out the keys that a validator went through by itself.
         found = blamed(origin.at(*detail["loc"]).find(detail["input"]), code, detail.get("ctx"))
-        problems.setdefault(path, error_at(found, code, f"{where}: {_cause(detail)}".removeprefix(": ")))
+        problems.setdefault(
+            path, error_at(found, code, f"{where}: {cause_of(detail, suggest)}".removeprefix(": "))
+        )
     return list(problems.values())
 
 
@@ -143,18 +145,3 @@ def _path(location: tuple[int | str, ...]) -> str:
     # A union adds the names of its branches, such as `list[str]`, which are no part of the file.
     parts = (part for part in location if isinstance(part, int) or "[" not in part)
     return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts).lstrip(".")
-
-
-def _cause(detail: ErrorDetails) -> str:
-    kind, found = detail["type"], detail["input"]
-    if kind == "missing":
-        return "is missing"
-    if kind in ("model_type", "dict_type", "dataclass_type"):
-        return f"should be an object in braces, not {found!r:.60}"
-    if kind == "tuple_type":
-        return f"should be a list in square brackets, not {found!r:.60}"
-    message = detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    if kind in OWN_CODES or kind == "value_error":
-        return message
-    hint = suggest(found, re.findall(r"'([^']*)'", message)) if kind == "literal_error" else ""
-    return f"{message}, not {found!r:.60}{hint}"

@@ -59,7 +59,7 @@ def split_words(text: str) -> list[str]:
 
 def split_list(text: str, marks: str = ",") -> list[str]:
     """`fire, “cold iron”`. An entry needs no quotes unless it holds one of the marks."""
-    entries = re.findall(rf"\s*+({_QUOTED}(?=\s*+(?:[{marks}]|$))|[^{marks}]+)", text)
+    entries = re.findall(rf"\s*+{_QUOTED}(?=\s*+(?:[{marks}]|$))|[^{marks}]+", text)
     return [plain for entry in entries if (plain := unquoted(entry.strip()).strip())]
 
 
@@ -80,8 +80,8 @@ def straightened_json(text: str) -> str:
 
 def quoted(word: str) -> str:
     """As `scan` reads it back, on one line and with no control character."""
-    if CONTROLS.search(word):
-        return "$'" + re.sub(rf"['\\]|{CONTROLS.pattern}", _escape, word) + "'"
+    if CONTROLS.search(word) or "\N{NO-BREAK SPACE}" in word:
+        return "$'" + re.sub(rf"['\\\u00a0]|{CONTROLS.pattern}", _escape, word) + "'"
     return shlex.quote(word)
 
 
@@ -125,7 +125,7 @@ def _grammar(marks: str, shell: bool) -> tuple[re.Pattern[str], re.Pattern[str]]
             r"(?P<spelt>\$'(?:[^'\\]*+\\u[0-9a-fA-F]{4})+[^'\\]*+')",
             r'(?P<double>"(?:\\.|[^"\\])*+")',
             rf'(?P<mixed>"[^"“”]*[“”]{closes})',
-            rf"(?P<apostrophe>(?<=\w)'(?![^']*+'(?:{closes}|[\"\\])))",
+            rf"(?P<apostrophe>(?<=\w)'(?=[^']*+\Z|\w[^']*+'(?!{closes}|[\"\\])))",
             r"(?P<single>'[^']*+')",
             r"(?P<escaped>\\.)",
             r"""(?P<plain>\w+|[^"'\\])""",

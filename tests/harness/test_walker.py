@@ -74,7 +74,7 @@ def test_a_stall_is_a_failure(tale):
         ("walk 1.1", "should be a square"),
         ("wait -1", "from 0 to 3600"),
         ("expect not", "unknown step `expect `"),
-        ("use 'door", "No closing quotation"),
+        ("use 'door", "no closing quotation"),
         ("wait 1\nseed 3", "must come before"),
     ],
 )

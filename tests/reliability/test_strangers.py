@@ -65,7 +65,7 @@ def test_no_path_in_the_listing_leads_outside(folder, field, path):
     ],
 )
 def test_the_name_of_an_asset_cannot_be_a_path(level, more):
-    assert "should match pattern" in errors(level("#####\n#EpX#\n#####", **more))
+    assert "should be a " in errors(level("#####\n#EpX#\n#####", **more))
 
 
 @pytest.mark.parametrize("picture", ["../shot.png", "{outside}/shot.png", "way-out/shot.png", ".profile"])
@@ -73,7 +73,7 @@ def test_a_campaigns_walkthrough_writes_no_picture_elsewhere(folder, monkeypatch
     monkeypatch.chdir(folder)
     (folder / "way-out").symlink_to(folder.parent)
     (folder / "a.walk").write_text(f"picture shots/fine.png\npicture {picture.format(outside=folder.parent)}")
-    with pytest.raises(Fault, match="line 2: a campaign's walkthrough may write only"):
+    with pytest.raises(Fault, match=r"line 2: .*`\.png`"):
         read_walkthrough(folder / "a.walk")
 
 
@@ -106,7 +106,11 @@ def test_nesting_and_numbers_have_limits_in_every_file(folder, name, text, cause
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
-        ("hall.json", {**sheet(HALL), "keys": [f"k{n}" for n in range(1001)]}, "at most 1000"),
+        (
+            "hall.json",
+            {**sheet(HALL), "keys": [f"k{n}" for n in range(1001)]},
+            "more than the limit of 1,000",
+        ),
         ("conditions.json", {"named": {f"n{n}": {} for n in range(1001)}}, "limit of 1000 entries"),
         ("conditions.json", {"statuses": {f"n{n}": {} for n in range(1001)}}, "limit of 1000 entries"),
         ("abilities.csv", "name\n" + "a\n" * 200_001, "limit of 200,000 cells"),

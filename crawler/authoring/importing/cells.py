@@ -1,19 +1,21 @@
 """The language of a drawn cell: `lever a does=toggle`, `vent ~`, `door + light color=#ff0000`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic import ValidationError
 
-from crawler.content.files import parse_json
-from crawler.content.tables import cell_number
+from crawler.content.noting import noting
+from crawler.content.tables import cell_json, cell_number
 from crawler.fixtures.registry import THING_TYPES
 from crawler.fixtures.thing import Thing
 from crawler.grid import CRAWL, FLOOR, ROCK
 from crawler.rules.problems import explain, suggest
+from crawler.rules.quoting import Word, scan, split_list
 
 # Each word's type, and the kind that it implies.
 WORDS: dict[str, tuple[str, str]] = {
@@ -23,11 +25,6 @@ WORDS: dict[str, tuple[str, str]] = {
 LONGEST_CELL = 5000
 _BROKEN_DOOR = re.compile(r"^broken[\s-]+door\b", re.IGNORECASE)
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
-# Spreadsheets turn typed quotes into curly ones, of whichever sort their language uses.
-_QUOTED = r'"[^"]*"|[“„”][^“”"]*[“”"]|«[^»]*»|[\'‘].*?[\'’](?=\s|$)'
-_TOKEN = re.compile(
-    rf'\s*(?:(?P<field>{_QUOTED}|[^\s="“„+]+)\s*=\s*)?(?P<value>{_QUOTED}|[^\s="“„”]+)(?=\s|$)', re.DOTALL
-)
 
 
 @dataclass(frozen=True)
@@ -67,17 +64,11 @@ def read_cell(text: str) -> Cell:
         return Cell(FLOOR, faults=(f"is longer than the limit of {LONGEST_CELL} letters",))
     text = _BROKEN_DOOR.sub("broken_door", text)
     phrases: list[list[tuple[str, str]]] = [[]]
-    ground, position = FLOOR, 0
-    faults: list[str] = []
-    while position < len(text):
-        if not (token := _TOKEN.match(text, position)):
-            rest = text[position:].strip()
-            faults.append(f'cannot read `{rest:.40}`; write `field=value` or `field="two words"`')
-            break
-        position = token.end()
-        if token["field"] or token["value"] not in ("+", CRAWL):
-            phrases[-1].append((_unquoted(token["field"] or ""), _unquoted(token["value"])))
-        elif token["value"] == CRAWL:
+    ground, faults = FLOOR, list[str]()
+    for name, value, is_bare in _pairs_in(text, faults):
+        if not is_bare or value not in ("+", CRAWL):
+            phrases[-1].append((name, value))
+        elif value == CRAWL:
             ground = CRAWL
         else:
             phrases.append([])
@@ -89,8 +80,22 @@ def read_cell(text: str) -> Cell:
     return Cell(ground, tuple(things), tuple(faults))
 
 
-def _unquoted(text: str) -> str:
-    return text[1:-1] if re.fullmatch(_QUOTED, text, re.DOTALL) else text
+def _pairs_in(text: str, faults: list[str]) -> Iterator[tuple[str, str, bool]]:
+    """Each field and value up to the first slip, and whether it is one word with no field and no quotes."""
+    words: list[Word] = []
+    with suppress(ValueError):  # What is left unread is reported below.
+        for word in scan(text, "=", shell=False):
+            words.append(word)
+    read = 0
+    while words:
+        pair = words[: 3 if any(word.is_mark for word in words[1:2]) else 1]
+        first, last = pair[0], pair[-1]
+        if first.is_mark or last.is_mark or text[last.end : last.end + 1].strip():
+            break
+        yield first.text if len(pair) > 1 else "", last.text, text[first.start : last.end] == last.text
+        read, words = last.end, words[len(pair) :]
+    if rest := text[read:].strip():
+        faults.append(f'cannot read `{rest:.40}`; write `field=value` or `field="two words"`')
 
 
 def _read_phrase(phrase: list[tuple[str, str]], faults: list[str]) -> Drawn | None:
@@ -111,12 +116,18 @@ def read_thing(
     if needs_a_name and labels and all(name.casefold() != kind for name, _ in pairs):
         pairs, labels = [(kind, " ".join(labels)), *pairs], []
     fields: dict[str, Any] = {"kind": implied} if implied else {}
+    written: set[str] = set()
     for name, text in pairs:
         try:
-            name, value = _read_pair(model, name, text)
+            with noting() as notes:
+                name, value = _read_pair(model, name, text)
+            faults += (f"`{name}`: {each.message}" for each in notes)
             model.model_validate(
                 {"t": kind, "x": 0, "y": 0, **({kind: ""} if needs_a_name else {}), name: value}
             )
+            if name in written and not isinstance(value, dict):
+                faults.append(f"`{name}` is written twice; only the last counts")
+            written.add(name)
             fields[name] = {**fields.get(name, {}), **value} if isinstance(value, dict) else value
         except ValidationError as error:
             faults.append(explain(error)[0].message)
@@ -143,13 +154,13 @@ def _read_pair(model: type[Thing], written: str, text: str) -> tuple[str, object
     annotation = known[name]
     options = (annotation, *get_args(annotation))
     if name == "overrides":
-        return name, {inner: _guess(text)} if inner else parse_json(text)
+        return name, {inner: _guess(text)} if inner else cell_json(text)
     if name == "patrol":
         return name, _squares(text)
     if (mark := model.marked_fields().get(name)) and mark.to == "thing" and get_origin(annotation) is tuple:
         return name, re.findall(r"[^\s,;@]+(?:@\d+,\d+)?", text)
     if name == "flags":
-        return name, [flag.strip() for flag in re.split(r"[,;]", text) if flag.strip()]
+        return name, split_list(text, ",;")
     if annotation is bool:
         if text.casefold() not in _TRUTHS:
             raise ValueError(f"should be true or false, not `{text:.40}`")
@@ -168,7 +179,7 @@ def _number(text: str) -> float:
 
 def _guess(text: str) -> object:
     if text.startswith(("{", "[")):
-        return parse_json(text)
+        return cell_json(text)
     if re.fullmatch(r"[-+]?\d+([.,]\d+)?", text):
         return _number(text)
     return {"true": True, "false": False}.get(text.casefold(), text)

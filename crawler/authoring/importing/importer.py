@@ -14,6 +14,7 @@ from crawler.authoring.importing.labels import leave_out_guesses, link_labels, r
 from crawler.authoring.importing.report import Report
 from crawler.content.documents import JsonDocument
 from crawler.content.files import read_json
+from crawler.content.noting import noting
 from crawler.content.planner import make_plan
 from crawler.content.sheet import parse_sheet
 from crawler.rules.problems import bad_file, suggest
@@ -37,11 +38,14 @@ def convert_map(source: Path, output: Path, within: Path | None = None) -> tuple
     """The import, short of saving its files."""
     report = Report()
     digest = digest_of(source)  # Taken first: a save in the middle of the import must leave the sheet stale.
-    drafts = read_drafts(source, within, report)
+    with noting() as notes:
+        drafts = read_drafts(source, within, report)
     to_folder = output.is_dir() or output.suffix.lower() != ".json"
     home = output if to_folder else destination.home_of(output)
     paths = _choose_sheets(drafts, source, output, to_folder, report)
-    olds = {draft: destination.existing_sheet(path) for draft, path in paths.items()}
+    with noting() as notes_on_sheets:
+        olds = {draft: destination.existing_sheet(path) for draft, path in paths.items()}
+    report.warnings += dict.fromkeys([*notes, *notes_on_sheets])
     items, actors = destination.known_names(home)
     own_keys = [key for old in olds.values() for key in _listed(old, "keys") if isinstance(key, str)]
     leave_out_guesses(drafts, [*own_keys, *items], actors, report)

@@ -2,15 +2,18 @@
 
 import io
 import zipfile
+import zlib
 from pathlib import Path
+from xml.parsers.expat import ExpatError
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from crawler.authoring.importing.workbook_limits import refuse_if_huge
 from crawler.content.tables import MOST_CELLS, Table, plain_cell
 from crawler.rules.problems import bad_file
 
-MOST_UNPACKED_BYTES = 64 * 2**20
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ExpatError, EOFError, ValueError, RuntimeError)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -20,7 +23,7 @@ def is_workbook(data: bytes) -> bool:
 def read_workbook(data: bytes, source: Path) -> dict[str, Table]:
     try:
         if data.startswith(_ZIP):
-            _refuse_if_huge(data, source)
+            refuse_if_huge(data, source)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         tabs = {}
         for about in book.sheets_metadata:
@@ -31,16 +34,10 @@ def read_workbook(data: bytes, source: Path) -> dict[str, Table]:
                 raise bad_file(source, f"the tab `{about.name}` spans more than {MOST_CELLS:,} cells")
             rows = tab.to_python(skip_empty_area=False)
             tabs[about.name] = [[_text(cell) for cell in row] for row in rows]
-    except (CalamineError, zipfile.BadZipFile, ValueError, NotImplementedError) as error:
+    except _DAMAGE as error:
         raise bad_file(source, f"is not a readable XLSX or ODS workbook: {error}") from error
     return tabs
 
 
 def _text(cell: object) -> str:
     return f"{cell:g}" if isinstance(cell, float) else plain_cell(str(cell))
-
-
-def _refuse_if_huge(data: bytes, source: Path) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
-            raise bad_file(source, f"unpacks to more than the limit of {MOST_UNPACKED_BYTES // 2**20} MB")

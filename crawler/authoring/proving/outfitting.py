@@ -3,7 +3,6 @@
 The proof needs none of those extras.
 """
 
-import shlex
 from collections.abc import Iterable, Iterator
 from itertools import cycle
 
@@ -15,11 +14,12 @@ from crawler.content import steps
 from crawler.content.actors import ActorKind
 from crawler.fixtures.machine import Give
 from crawler.fixtures.thing import Placed
+from crawler.rules.quoting import joined
 from crawler.world.inventory import takes_room
 
 
 def buying(item: str, amount: float) -> str:
-    return shlex.join(["buy", item, f"{amount:f}".rstrip("0").rstrip(".")])
+    return joined(["buy", item, f"{amount:f}".rstrip("0").rstrip(".")])
 
 
 class Outfit:
@@ -52,7 +52,7 @@ class Outfit:
         ]:
             if self._slots_for(self.carried) > len(self.party) * self.capacity.number("packSlots"):
                 del self.carried[junk]
-                yield shlex.join(["discard", junk])
+                yield joined(["discard", junk])
 
     def wear(self, item: str) -> Iterator[str]:
         """On the unit that wears least."""
@@ -60,14 +60,14 @@ class Outfit:
             for kind, worn in sorted(zip(self.party, self.worn, strict=True), key=lambda pair: len(pair[1])):
                 if item not in worn and len(worn) < self.capacity.number("wornSlots"):
                     worn.append(item)
-                    yield shlex.join(["equip", item, kind.name])
+                    yield joined(["equip", item, kind.name])
                     return
 
     def take_off(self, items: Iterable[str]) -> Iterator[str]:
         for item in items:
             for worn in (worn for worn in self.worn if item in worn):
                 worn.remove(item)
-                yield shlex.join(["unequip", item])
+                yield joined(["unequip", item])
 
     def wear_mask(self, gear: str) -> Iterator[str]:
         """That gear's mask and no other, or with "" none."""
@@ -128,7 +128,7 @@ class Extras:
             self.left[each].remove(placed)
             if not self.left[each]:
                 del self.left[each]
-        use = shlex.join(["use", placed.local_id])
+        use = joined(["use", placed.local_id])
         if item := self._gift(placed):
             if item in self._upgrades:
                 return [use, *next(self._upgrades[item])]
@@ -211,4 +211,4 @@ def _always(offers: prompts.Offers) -> bool:
 
 def _answers(its_steps: Iterable[steps.Step]) -> list[list[str]]:
     choice = next((step for step in its_steps if isinstance(step, steps.ChooseOne)), None)
-    return [[shlex.join(["answer", option.label])] for option in choice.options] if choice else [[]]
+    return [[joined(["answer", option.label])] for option in choice.options] if choice else [[]]

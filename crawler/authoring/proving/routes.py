@@ -2,7 +2,6 @@
 
 import heapq
 import math
-import shlex
 from collections.abc import Callable
 from itertools import count
 
@@ -12,6 +11,7 @@ from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.zones import Zone
 from crawler.fixtures.conditions import NEVER
 from crawler.grid import SQUARE
+from crawler.rules.quoting import joined
 
 _TRAP_COST = _STAIRS_COST = 40
 Leg = tuple[Zone, Zone]  # The zone stepped into, and where that leaves the party.
@@ -37,7 +37,7 @@ class Router:
         self._careful = self._scripted | {gate.floor for gate in by_hand}
 
     def say(self, *words: object) -> None:
-        self.lines.append(shlex.join(map(str, words)))
+        self.lines.append(joined(words))
 
     def find(
         self, state: State, is_goal: Callable[[Zone], bool], furthest: float = math.inf

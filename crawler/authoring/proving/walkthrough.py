@@ -1,6 +1,5 @@
 """Turns the prover's moves into a walkthrough."""
 
-import shlex
 import textwrap
 from collections.abc import Callable, Iterable
 
@@ -16,6 +15,7 @@ from crawler.authoring.proving.stances import Stance
 from crawler.authoring.proving.variables import RECRUITED
 from crawler.authoring.proving.zones import Zone
 from crawler.fixtures.thing import Placed
+from crawler.rules.quoting import joined, shown
 from crawler.world import shapes
 
 _DETOUR, _DETOUR_FOR_A_PRIZE = 24, 80  # Squares.
@@ -53,9 +53,9 @@ def into_softlock(model: Model, steps: Iterable[Step], explanation: str) -> str:
 
 def _script(model: Model, remark: str, lines: list[str]) -> str:
     difficulty = model.subject.sources.difficulty
-    opening = [f"# {line}" for line in textwrap.wrap(remark, 100)] + ["seed 0"]
+    opening = [f"# {line}" for line in textwrap.wrap(shown(remark), 100)] + ["seed 0"]
     if difficulty != model.campaign.default_difficulty:
-        opening.append(shlex.join(["difficulty", difficulty]))
+        opening.append(joined(["difficulty", difficulty]))
     return "\n".join([*opening, *lines, ""])
 
 

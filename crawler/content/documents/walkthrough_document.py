@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from crawler.content.documents.document import Document, refuse_unless_text
-from crawler.content.walkthrough import Walkthrough, parse_walkthrough, split_step
+from crawler.content.walkthrough import Walkthrough, parse_walkthrough, split_step, step_words
+from crawler.rules.quoting import CURLY_MARKS
 
 _SPACE = " \t\N{NO-BREAK SPACE}"
-_WORD = re.compile(rf"""((?:[^{_SPACE}'"\\#]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+)|#.*""")
 
 
 class WalkthroughDocument(Document):
@@ -27,13 +27,13 @@ class WalkthroughDocument(Document):
             split_step(text)
         except ValueError:  # With a quote left open, there is no telling its words apart.
             text = _indent(text)
-        old = [found for found in _WORD.finditer(text) if found[1]]
-        start, stop = (old[0].start(), old[-1].end()) if old else (len(_indent(text)),) * 2
+        old = step_words(text)
+        start, stop = (old[0].start, old[-1].end) if old else (len(_indent(text)),) * 2
         new = ""
         for number, word in enumerate(words):
-            was = old[number][0] if number < len(old) else ""
+            was = text[old[number].start : old[number].end] if number < len(old) else ""
             if number:
-                new += text[old[number - 1].end() : old[number].start()] if was else " "
+                new += text[old[number - 1].end : old[number].start] if was else " "
             new += was if was and split_step(was) == [word] else self._written(word, was)
         lines[line - 1] = text[:start] + new + (" " if text[stop:] and not old else "") + text[stop:], end
         self._store(lines)
@@ -74,7 +74,7 @@ class WalkthroughDocument(Document):
     def _written(self, word: str, old: str = "") -> str:
         """In the quotes that the old word had, or else, if it needs any, in those that the file uses."""
         _refuse_line_breaks(word)
-        if not old.startswith(("'", '"')) and re.fullmatch(r"""[^\s'"\\#]+""", word):
+        if not old.startswith(("'", '"')) and re.fullmatch(rf"""[^\s'"\\#{CURLY_MARKS}]+""", word):
             return word
         habit = re.search(r"""^[^#\n]*?(['"])""", f"{old}\n{self.text}", re.MULTILINE)
         if habit and habit[1] == "'" and "'" not in word:
