@@ -4,10 +4,10 @@ import random
 from collections.abc import Iterator
 from typing import Protocol
 
-from crawler.battle.forecast import worth
 from crawler.content.abilities import Ability
-from crawler.content.steps import ChooseOne
 from crawler.content.targets import TargetMode
+from crawler.world.forecast import worth
+from crawler.world.handlers import policy_of
 from crawler.world.offers import Offer, candidates, cluster_of, most_picks, offers, struck, why_not
 from crawler.world.state import Order, Unit
 from crawler.world.world import World
@@ -32,13 +32,7 @@ class GreedyBot:
         return max(ranked, key=lambda option: option[0])[1] if ranked else None
 
     def answer(self, world: World) -> int:
-        frame = world.state.frames[0]
-        step, owner = frame.steps[0], world.unit(frame.owner)
-        if not isinstance(step, ChooseOne) or owner is None:
-            return 0
-        targets = [unit for unit in map(world.unit, frame.targets) if unit]
-        values = [worth(world, owner, option.then, targets) for option in step.options]
-        return values.index(max(values))
+        return world.state.choice.best if world.state.choice else 0
 
 
 class RandomBot:
@@ -68,6 +62,16 @@ def best_use(world: World, offer: Offer) -> tuple[float, Order | None]:
 
 
 def opposition_order(world: World, unit: Unit) -> Order | None:
+    """For a unit that the player does not command, by its policy."""
+    match policy_of(world, unit):
+        case "greedy":
+            return GreedyBot().order(world, unit)
+        case "random":
+            return RandomBot(world.state.dice.below(2**32)).order(world, unit)
+    return _weighted_order(world, unit)
+
+
+def _weighted_order(world: World, unit: Unit) -> Order | None:
     """Something useful, the likelier the more useful, at whichever foe the dice fall on."""
     usable = ((offer, *best_use(world, offer)) for offer in offers(world, unit) if not offer.refusal)
     options = [(offer, value, order) for offer, value, order in usable if order and value > 0]

@@ -14,13 +14,15 @@ def step(world: World, command: Command) -> None:
     if state.ending or state.choice:
         return
     state.tick += 1
-    if state.battle:
-        turns.advance(world, state.battle, command.run)
-    elif engaged := explore(world, command):
-        begin_battle(world, engaged)
+    with world.rolling():
+        if state.battle:
+            turns.advance(world, state.battle, command.run)
+        elif engaged := explore(world, command):
+            begin_battle(world, engaged)
 
 
 def answer(world: World, option: int) -> None:
     """The player's answer to `state.choice`."""
-    step_runner.answer(world, option)
-    resolve(world)
+    with world.rolling():
+        step_runner.answer(world, option)
+        resolve(world)

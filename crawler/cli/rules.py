@@ -2,7 +2,7 @@
 
 import random
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -15,7 +15,8 @@ from crawler.content.reference import rules_reference
 from crawler.content.schemas import all_schemas
 from crawler.content.tables import cell_json
 from crawler.content.writing import write_json
-from crawler.rules import RuleBook, When
+from crawler.rules import RuleBook
+from crawler.rules.contexts import Rolling
 from crawler.rules.lint import unknown_key
 from crawler.rules.problems import suggest, warning
 
@@ -48,18 +49,25 @@ def evaluate(
     for key in facts:
         if message := unknown_key(key, VOCABULARY, None):
             problems.append(warning("unknown-context-key", f"--context: {message}"))
-    named = book.definitions("named", When).values()
-    if any(
-        when and "random" in when.mentions().types
-        for when in (*named, *(r.when for r in book.rules.values()))
-    ):
-        facts.setdefault("roll", random.random())
+    facts = facts if "roll" in facts else _Lucky(facts)
     diagnostics = [
         {**each.as_json(), "severity": "error" if each.is_error else "warning"} for each in problems
     ]
     print_json({**book.decide(name, facts).as_json(), "diagnostics": diagnostics})
     if any(problem.is_error for problem in problems):
         raise typer.Exit(AT_FAULT)
+
+
+class _Lucky(Rolling):
+    """A context that was given no `roll`. The trace shows the first that it draws."""
+
+    def draw(self) -> float:
+        roll = random.random()
+        self.setdefault("roll", roll)
+        return roll
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.draw() if key == "roll" and key not in self else super().get(key, default)
 
 
 @rules.command()

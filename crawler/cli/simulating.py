@@ -1,6 +1,7 @@
 """`crawler sim`."""
 
 from pathlib import Path
+from statistics import mean
 from typing import Annotated, Literal
 
 import typer
@@ -72,6 +73,8 @@ def _own_route(campaign: Campaign) -> Walkthrough:
 
 def _print(tally: Tally) -> None:
     print(f"{tally.wins} of {tally.games} games won; {tally.battles} battles, {tally.rounds} rounds")
+    best = f"best {tally.best_score}{' (the lowest wins)' * tally.lowest_is_best}"
+    print(f"Scores: {min(tally.scores)} to {max(tally.scores)}, mean {mean(tally.scores):.0f}, {best}")
     tables = {
         "Endings": tally.endings,
         "Deaths, by encounter": tally.deaths,

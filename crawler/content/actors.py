@@ -5,13 +5,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from crawler.content.effects import Effect, Modifier
 from crawler.content.files import read_json, validated
 from crawler.content.passage import Body
 from crawler.content.steps import Steps
-from crawler.fixtures.fields import Amount, AssetName, Name, Properties, Prose
+from crawler.fixtures.fields import Amount, AssetName, Name, OneOrMore, Properties, Prose
 from crawler.rules import RuleBook
 from crawler.rules.layers import NOTHING
 from crawler.rules.origins import Origin
@@ -32,7 +32,6 @@ ACTOR_FLAGS = {
     "Boss": "Counts as a boss for the rules.",
 }
 _MOST_GRANTER_DEPTH = 16
-OneOrMore = Annotated[tuple[Name, ...], BeforeValidator(lambda raw: [raw] if isinstance(raw, str) else raw)]
 Figure = Annotated[float, Field(ge=0, le=1e6)]
 
 
@@ -51,7 +50,6 @@ class Spit(Strict):
 
 class ActorKind(Properties):
     name: Name = Field(alias="Name")
-    receiver: OneOrMore = Field((), alias="Receiver")
     flags: OneOrMore = Field((), alias="Flags")
     model: AssetName = Field("", alias="Model")
     portrait: AssetName = Field("", alias="Portrait")
@@ -146,6 +144,11 @@ class Cast:
 
     def varied(self, name: str, overrides: Written, rules: RuleBook, label: str) -> tuple[ActorKind, Origin]:
         return _parsed(self._received(overrides, rules, (), self._traits(name, rules, ())), label)
+
+    def lent_to(self, own: Written, rules: RuleBook) -> dict[str, Any]:
+        """A thing's own traits, laid over those of its Granters. Raises Fault."""
+        traits: dict[str, Any] = self._received(own, rules, (), Written({}, Origin())).raw
+        return traits
 
     def _traits(self, name: str, rules: RuleBook, chain: tuple[str, ...]) -> Written:
         written = self.written[name]

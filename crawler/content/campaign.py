@@ -11,6 +11,7 @@ from pydantic import Field
 from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
 from crawler.content.decisions import VOCABULARY
+from crawler.content.essential_input import with_essential_input
 from crawler.content.passage import Passage
 from crawler.content.plan import Plan
 from crawler.fixtures.fields import AssetName, Name, Prose
@@ -155,17 +156,19 @@ class Campaign:
                 found.setdefault(target, []).append(wire)
         return found
 
+    @cached_property
+    def _base_book(self) -> RuleBook:
+        return RuleBook(self.base_layers, VOCABULARY, strict=False)
+
     def rules(
         self, floor: str, difficulty: str = "", own: Sequence[Layer] = (), traces: Traces | None = None
     ) -> RuleBook:
         """The rules of one floor, as play takes them. `own` are the player's and the save slot's layers."""
         middle = (self.difficulty_layers.get(difficulty), self.floor_layers.get(floor))
         layers = [*filter(None, middle), *own]
-        if () not in self._books:
-            self._books[()] = RuleBook(self.base_layers, VOCABULARY, strict=False)
         key = tuple(layer.source for layer in layers)
         if own or key not in self._books:
-            book = RuleBook(layers, VOCABULARY, strict=False, below=self._books[()])
+            book = with_essential_input(RuleBook(layers, VOCABULARY, strict=False, below=self._base_book))
             if own:
                 return book.traced_by(traces or Traces())
             self._books[key] = book

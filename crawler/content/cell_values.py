@@ -106,6 +106,7 @@ _CELL_READERS: dict[str, Callable[[str], Any]] = {
     "frames": _frames,
     "cost": _json_or(lambda cell: _pairs(split_words(cell))),
     "attributes": _json_or(lambda cell: _pairs(split_words(cell))),
+    "values": _json_or(lambda cell: _pairs(split_words(cell))),
     "use": _json_or(_steps, listed=True),
     "effects": _json_or(_effects, listed=True),
     "modifiers": _json_or(_modifiers, listed=True),

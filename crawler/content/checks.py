@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from crawler.content import steps
+from crawler.content.actions import Action
 from crawler.content.actors import ACTOR_FLAGS
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import VOCABULARY
-from crawler.content.effects import Action, Passives, StatusKind, Trigger
+from crawler.content.effects import Passives, StatusKind, Trigger
 from crawler.content.links import check_steps, effect_steps, kind_steps
 from crawler.content.loading import BUILT_IN, read_campaign
 from crawler.content.reach import Reach

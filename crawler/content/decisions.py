@@ -10,8 +10,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from crawler.content import ops
+from crawler.content.actions import Action, Preset
 from crawler.content.actors import ActorKind
-from crawler.content.effects import Action, ItemSet, StatusKind, Trigger
+from crawler.content.effects import ItemSet, StatusKind, Trigger
 from crawler.content.ops import asset, number, switch, text, value
 from crawler.content.steps import STEP_TYPES
 from crawler.fixtures.registry import BARRIERS, FACTS
@@ -173,6 +174,13 @@ _PARTY = {
         "team",
         modify=OpSpec(ops.Modify, "A modifier on the unit."),
     ),
+    "Unit: Statuses In The Field": _decision(
+        "How a timed status runs out while the party explores.",
+        "actor",
+        "team",
+        "status",
+        fieldTurnSeconds=number("This long counts as one of its turns. At 0 it waits for a battle."),
+    ),
     "Unit: Levels": _decision(
         "How units advance.", xpPerLevel=number("Leaving level N takes N times this much.", 1, 1e6)
     ),
@@ -251,14 +259,30 @@ _BATTLE = {
         forbid=text("The unit may not act; this is why."),
     ),
     "Battle: Target Resolution": _decision(
-        "How targets are picked.",
+        "How targets are picked. It is asked again as each pick adds to `pendingDepletion`.",
         "mode",
         "phase",
         "ability",
+        "actor",
+        "team",
+        "availableUnits",
+        "availableClusters",
+        "pendingDepletion",
+        forbid=text("The ability, or this many picks of it, is refused; this is why."),
         parseTargetExpression=OpSpec(ops.From, "Without it every ability picks one unit."),
         enableManualTargeting=OpSpec(ops.ManualTargeting, "Without it the player's picks are made for them."),
         resolveAvailableUnits=switch("An ability with nobody to target is refused at once."),
         respectPendingDepletion=switch("Picks may not cost more units than the ability has."),
+    ),
+    "Battle: Policy": _decision(
+        "How a unit that the player does not command gives its orders and makes its choices.",
+        "actor",
+        "team",
+        policy=value(
+            Literal["dice", "greedy", "random"],
+            "`dice` favours useful abilities, and leaves targets and choices to chance. "
+            "`greedy` takes what is worth most. `random` takes anything allowed.",
+        ),
     ),
     "Battle: Protection": _decision(
         "Who must fall first.", protectedBy=text("A unit with this behaviour shields its team from picks.")
@@ -294,7 +318,10 @@ _STORY_AND_SCREEN = {
     ),
     "Story: Objective": _top("What the HUD says to do next.", objective=text("The objective.")),
     "Score: Run": _decision(
-        "The score of a finished run.", "ending", score=OpSpec(ops.Score, "One weighted line of the score.")
+        "The score of a finished run.",
+        "ending",
+        score=OpSpec(ops.Score, "One weighted line of the score."),
+        minimize=switch("The lowest score is the best."),
     ),
     "Audio: Actor BGM Crossfade": _decision(
         "How an actor's or thing's BGM is played.",
@@ -337,7 +364,7 @@ _STORY_AND_SCREEN = {
     ),
 }
 
-THING_FACTS = ("id", "type", "sort", "name", "flags", "ZIndex", "Mask", "BGM", *FACTS)
+THING_FACTS = ("id", "type", "sort", "name", "flags", "ZIndex", "Mask", "BGM", "Receiver", *FACTS)
 CONTEXT: dict[str, tuple[str, ...] | None] = {
     "floor": (),
     "flags": (),
@@ -351,17 +378,18 @@ CONTEXT: dict[str, tuple[str, ...] | None] = {
     "thing": THING_FACTS,
     "actor": (*ActorKind.field_names(), *THING_FACTS),
     "player": ("Mask", "Name"),
-    "ability": ("name", "kind", "tags", "target", "hasTargetExpression"),
+    "ability": ("name", "kind", "tags", "target", "hasTargetExpression", "units"),
     "slot": ("hasAmount",),
     "hitbox": ("overlaps",),
     **dict.fromkeys(("crouched", "running", "autoWalk", "unaware", "surprised", "team", "phase"), ()),
+    **dict.fromkeys(("availableUnits", "availableClusters", "pendingDepletion", "status"), ()),
     **dict.fromkeys(("interaction", "outcome", "ending", "hitboxOwner", "event", *_INPUT), ()),
 }
 VOCABULARY = Vocabulary(
     decisions={**_EXPLORING, **_ACTORS, **_PARTY, **_BATTLE, **_STORY_AND_SCREEN},
     context=CONTEXT,
     always=("floor", "flags", "difficulty", "roll", "sets", "values", "signal", "unit", "run"),
-    sections={"statuses": StatusKind, "sets": ItemSet, "actions": Action},
+    sections={"statuses": StatusKind, "sets": ItemSet, "presets": Preset, "actions": Action},
     trigger=Trigger,
     script_decision=SCRIPT,
     obsolete_prefixes={"NPC:": "Actor:"},

@@ -5,7 +5,8 @@ from typing import Any
 
 from crawler.content import steps
 from crawler.content.abilities import Ability
-from crawler.content.effects import Action, Binding, Effect, Modifier, Passives, Trigger
+from crawler.content.actions import Action
+from crawler.content.effects import Binding, Effect, Modifier, Passives, Trigger
 from crawler.content.targets import TargetMode, parse_targets
 from crawler.rules import When
 from crawler.rules.catalog import CONDITION_TYPES
@@ -134,6 +135,7 @@ def _step(step: steps.Step) -> str:
                 if step.set
                 else f"{step.count} {step.filter} from {' or '.join(step.zones)}"
             )
+            what += " of your choice" * (step.chooser == "actor" and step.to != "self")
             return f"give up {what}" if step.into == "gone" else f"move {what} to {step.into}"
         case steps.Give() | steps.Take():
             return f"{'gain' if isinstance(step, steps.Give) else 'lose'} {step.amount} {step.item}"
@@ -142,7 +144,8 @@ def _step(step: steps.Step) -> str:
         case steps.Roll():
             return f"roll {step.value} as [{step.name}]"
         case steps.ChooseOne():
-            return "choose: " + "; or ".join(_steps(option.then) or option.label for option in step.options)
+            lead = "each target chooses: " if step.chooser == "subject" else "choose: "
+            return lead + "; or ".join(_steps(option.then) or option.label for option in step.options)
     return ""  # The story's own steps are not given away.
 
 
@@ -166,15 +169,15 @@ def _modifier(modifier: Modifier) -> str:
 
 def _effect(effect: Effect) -> str:
     does = _steps(effect.then)
-    return (
-        does and f"on {_trigger(effect.trigger)}{f', if {_when(effect.when)}' if effect.when else ''}: {does}"
-    )
+    return does and f"{_trigger(effect.trigger)}{f', if {_when(effect.when)}' if effect.when else ''}: {does}"
 
 
 def _trigger(trigger: Trigger) -> str:
+    if trigger.seconds:
+        return f"every {trigger.seconds:g} s of exploring"
     filters = trigger.model_dump(exclude={"event"}, exclude_none=True)
     details = ", ".join(f"by {value}" if key == "by" else str(value) for key, value in filters.items())
-    return trigger.event.replace("_", " ") + (f" ({details})" if details else "")
+    return f"on {trigger.event.replace('_', ' ')}" + (f" ({details})" if details else "")
 
 
 def _when(when: When) -> str:
@@ -189,7 +192,7 @@ def _condition(raw: Any) -> str:
         if raw["type"] in _CONDITIONS and not any(str(value).startswith("$") for value in params.values()):
             return _CONDITIONS[raw["type"]].format(**params)
         return " ".join([raw["type"].replace("_", " "), *map(str, params.values())])
-    return " and ".join(_clause(key, wanted) for key, wanted in raw.items())
+    return " and ".join(_clause(key, wanted) for key, wanted in raw.items() if key != "with")
 
 
 def _clause(key: str, wanted: Any) -> str:

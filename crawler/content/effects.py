@@ -1,12 +1,9 @@
-"""What ties steps to play: triggers, modifiers, statuses, sets and custom actions."""
+"""What ties steps to play: triggers, effects, modifiers, statuses, sets and bindings."""
 
-import json
 from collections.abc import Callable, Mapping
-from functools import cache
-from importlib import resources
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, Field, StrictBool, StrictInt, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, model_validator
 
 from crawler.content.steps import Steps
 from crawler.content.targets import parse_targets
@@ -14,6 +11,7 @@ from crawler.fixtures.fields import AssetName, Name, Prose
 from crawler.rules import When
 from crawler.rules.formulas import CommaList, Filter, Number, Slot, Slots, formula
 from crawler.rules.problems import Strict, unknown
+from crawler.rules.values import Valued
 
 TriggerEvent = Literal[
     "game_started",
@@ -32,10 +30,12 @@ TriggerEvent = Literal[
     "unit_defeated",
     "item_moved",
     "item_depleted",
+    "timer",
 ]
 _FILTERS = ("flag", "value", "phase", "action", "tracker", "direction", "tag", "actor", "item", "into")
 Relation = Literal["self", "ally", "foe", "any"]
 Phase = Literal["battle", "field"]
+MOST_PIECES = 100
 
 
 class Trigger(Strict):
@@ -56,6 +56,7 @@ class Trigger(Strict):
     actor: str | None = None
     item: str | None = None
     into: Slot | Literal["gone"] | None = None
+    seconds: float | None = Field(None, ge=0.1, le=1e6)  # A timer's period.
 
     @model_validator(mode="before")
     @classmethod
@@ -64,6 +65,12 @@ class Trigger(Strict):
         if isinstance(raw, dict) and "event" in raw and raw["event"] not in get_args(TriggerEvent):
             raise unknown("unknown-trigger", "trigger", raw["event"], get_args(TriggerEvent))
         return raw
+
+    @model_validator(mode="after")
+    def _timed(self) -> "Trigger":
+        if (self.event == "timer") != (self.seconds is not None):
+            raise ValueError("a `timer` needs `seconds`, and no other trigger takes it")
+        return self
 
     def accepts(self, fields: Mapping[str, str | bool], qualified: Callable[[str], str]) -> bool:
         """Whether an event's own fields match. `qualified` gives an id its floor."""
@@ -79,7 +86,7 @@ class Trigger(Strict):
         return min(xs) <= square[0] <= max(xs) and min(ys) <= square[1] <= max(ys)
 
 
-class Effect(Strict):
+class Effect(Valued):
     trigger: Trigger
     when: When | None = None
     then: Steps
@@ -100,7 +107,7 @@ class Modifier(Strict):
         return self
 
 
-class Passives(Strict):
+class Passives(Valued):
     effects: tuple[Effect, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
 
@@ -112,13 +119,35 @@ class StatusKind(Passives):
     sprite: AssetName = ""
 
 
+Pieces = Annotated[StrictInt, Field(ge=1, le=MOST_PIECES)]
+
+
+class Count(Strict):
+    """A set is whole with `min` pieces, and takes in up to `max`."""
+
+    least: Pieces = Field(1, alias="min")
+    most: Pieces = Field(MOST_PIECES, alias="max")
+
+    @model_validator(mode="after")
+    def _in_order(self) -> "Count":
+        if self.least > self.most:
+            raise ValueError(f"`min` is {self.least}, which is more than `max`")
+        return self
+
+
+def _as_count(raw: object) -> object:
+    return raw if isinstance(raw, dict | Count) else {"min": raw, "max": raw}
+
+
 class ItemSet(Strict):
     """A combination of abilities or items, such as three of a kind."""
 
     label: Name = ""
     zones: Slots = Field(("ready", "worn", "pack"), alias="from")
     filter: Filter = Filter()
-    count: StrictInt = Field(2, ge=1, le=100)
+    count: Annotated[Count, BeforeValidator(_as_count, json_schema_input_type=Pieces | Count)] = Field(
+        2, validate_default=True
+    )
     same: Literal["", "name", "kind"] = ""
     different: StrictBool = False
     whole_party: StrictBool = False
@@ -129,7 +158,7 @@ def _parses(expression: str) -> str:
     return expression
 
 
-class Binding(Strict):
+class Binding(Valued):
     """When something may be done, to whom, and at what price."""
 
     target: Annotated[str, AfterValidator(_parses)] = ""
@@ -141,39 +170,3 @@ class Binding(Strict):
     tags: Annotated[tuple[Name, ...], CommaList] = ()
     sprite: AssetName = ""
     text: Prose = ""
-
-
-class Action(Binding):
-    """A verb that every unit of the party has, from a preset or from steps."""
-
-    steps: Steps = ()
-    preset: str = ""
-    params: dict[str, Any] = Field(default_factory=dict)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _expand_preset(cls, raw: Any) -> Any:
-        if not isinstance(raw, dict) or not isinstance(raw.get("preset"), str) or not raw["preset"]:
-            return raw
-        if raw["preset"] not in action_presets():
-            raise unknown("unknown-op", "action preset", raw["preset"], action_presets())
-        preset, given = action_presets()[raw["preset"]], raw.get("params", {})
-        if not isinstance(given, dict) or "steps" in raw:
-            raise ValueError("an action with a `preset` has `params` in braces, and no `steps`")
-        for name in given.keys() - preset["params"].keys():
-            raise unknown("unknown-field", "param", name, preset["params"])
-        params = {f"@{name}": given.get(name, default) for name, default in preset["params"].items()}
-        if missing := [name[1:] for name, value in params.items() if value is None]:
-            raise ValueError(f"the preset `{raw['preset']}` needs the param `{missing[0]}`")
-        steps = [
-            {key: params.get(str(value), value) for key, value in step.items()} for step in preset["steps"]
-        ]
-        return {**raw, "steps": steps}
-
-
-@cache
-def action_presets() -> dict[str, Any]:
-    presets: dict[str, Any] = json.loads(
-        resources.files(__package__).joinpath("action_presets.json").read_bytes()
-    )
-    return presets

@@ -13,7 +13,9 @@ from crawler.content.files import inside, read_json, validated
 from crawler.content.links import check_links
 from crawler.content.noting import noting
 from crawler.content.planner import make_plan
+from crawler.content.receiving import with_granted_traits
 from crawler.content.sheet import load_sheet
+from crawler.fixtures.fields import Properties
 from crawler.fixtures.registry import built_in_rules
 from crawler.fixtures.thing import Post, Thing
 from crawler.folders import common_folder, levels_folder
@@ -121,11 +123,14 @@ def _read_all(campaign: Campaign, folders: list[Path], sheets: list[Path], found
         below = {name: (campaign.abilities[name], at) for name, at in campaign.ability_origins.items()}
         with found.gathering():
             _read_abilities(campaign, folder)
+    cast = None
+    with found.gathering():
+        cast = _read_cast(folders, found)
     for depth, sheet in enumerate(sheets, 1):
         with found.gathering():
-            _read_floor(campaign, sheet, depth, found)
-    with found.gathering():
-        _read_actors(campaign, folders, found)
+            _read_floor(campaign, sheet, depth, cast, found)
+    if cast:
+        _place_actors(campaign, cast, found)
     if not any(error.code == "bad-file" for error in found.errors):  # What failed to load would seem missing.
         found.add(_without_faulty_rows(campaign, check_links(campaign), below))
 
@@ -189,19 +194,21 @@ def _row_of(file: str, place: Place) -> tuple[str, str]:
     return file, (place.cell or "").lstrip(ascii_uppercase)
 
 
-def _read_floor(campaign: Campaign, path: Path, depth: int, found: _Findings) -> None:
+def _read_floor(campaign: Campaign, path: Path, depth: int, cast: Cast | None, found: _Findings) -> None:
     if path.stem in campaign.plans:
         message = f"`floors`: two floors are named `{path.stem}`"
         raise Fault(error_at(campaign.origin.at("floors", depth - 1), "bad-file", message))
     sheet = load_sheet(path)
+    if cast:
+        sheet = with_granted_traits(sheet, cast, campaign.rules(""))
     campaign.plans[path.stem], problems = make_plan(path.stem, depth, sheet)
     found.add([*sheet.problems, *problems])
     for key in sheet.file.keys:
         campaign.abilities.setdefault(key, Ability(name=key, kind="key", sprite="key_iron", model="item_key"))
 
 
-def _read_actors(campaign: Campaign, folders: list[Path], found: _Findings) -> None:
-    cast, rules = Cast(), campaign.rules("")
+def _read_cast(folders: list[Path], found: _Findings) -> Cast:
+    cast = Cast()
     for folder in folders:
         path, obsolete = inside(folder, "actor.json", folder), inside(folder, "npc.json", folder)
         if obsolete.exists():
@@ -209,6 +216,11 @@ def _read_actors(campaign: Campaign, folders: list[Path], found: _Findings) -> N
             found.add([warning("obsolete-id", message, str(obsolete)), *cast.read(obsolete)])
         if path.exists():
             found.add(cast.read(path))
+    return cast
+
+
+def _place_actors(campaign: Campaign, cast: Cast, found: _Findings) -> None:
+    rules = campaign.rules("")
     for name in cast.written:
         with found.gathering():
             campaign.kinds[name], campaign.kind_origins[name] = cast.kind(name, rules)
@@ -227,7 +239,7 @@ def _read_actors(campaign: Campaign, folders: list[Path], found: _Findings) -> N
 
 
 def _own_traits(thing: Thing, post: Post, flags: tuple[str, ...]) -> dict[str, object]:
-    own = thing.model_dump(include={"z_index", "mask", "bgm", "bgm_radius"}, exclude_unset=True)
+    own = thing.model_dump(mode="json", include=set(Properties.model_fields), exclude_unset=True)
     if thing.name:
         own["Name"] = thing.name
     if thing.flags:

@@ -25,6 +25,7 @@ Subject = Literal[
     "instigator",
     "party",
 ]
+Chooser = Literal["subject", "actor"]  # The unit that a step acts on, or the one whose step it is.
 ONE = formula(1)
 
 
@@ -34,6 +35,11 @@ class Step(Op):
     when: When | None = None
 
     raises: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def subject(self) -> Subject:
+        """For whom it runs."""
+        return "self"
 
     def reads(self) -> tuple[Access, ...]:
         return ()
@@ -46,6 +52,10 @@ class UnitStep(Step):
     """Runs once for each subject. Its `when` and its formulas are read for that subject."""
 
     to: Subject = "target"
+
+    @property
+    def subject(self) -> Subject:
+        return self.to
 
     def writes(self) -> tuple[Access, ...]:
         return (Access("unit"),)
@@ -139,9 +149,10 @@ class Wear(Step):
 
 
 class MoveItems(UnitStep):
-    """Moves abilities or items that the subject chooses, or a whole `set`. `$moved` is how many."""
+    """Moves those of the subject's abilities or items that are chosen, or a `set`. `$moved` is how many."""
 
     to: Subject = "self"
+    chooser: Chooser = "subject"
     zones: Slots = ("pack",)
     filter: Filter = Filter()
     set: Name = ""
@@ -204,10 +215,15 @@ class Option(Strict):
 
 
 class ChooseOne(Step):
-    """Asks the player, or a bot for the opposition, to pick one list of steps."""
+    """Asks for one list of steps. With `chooser` as `subject`, each target picks its own."""
 
+    chooser: Chooser = "actor"
     prompt: Prose = ""
     options: tuple[Option, ...] = Field(min_length=2, max_length=6)
+
+    @property
+    def subject(self) -> Subject:
+        return "target" if self.chooser == "subject" else "self"
 
 
 class SetFlag(Step):

@@ -14,8 +14,8 @@ from crawler.battle.lineup import begin_battle
 from crawler.content.walkthrough import Line
 from crawler.grid import SQUARE, Square, centre, square_at
 from crawler.harness.controller import StepFailed
-from crawler.harness.steering import find_target, footing_of, standing_room, where
-from crawler.world import fixtures, guards, offers, projectiles, trade, treading
+from crawler.harness.steering import find_target, footing_of, standing_room, use_until_open, where
+from crawler.world import fixtures, guards, offers, projectiles, timers, trade, treading
 from crawler.world.command import Command
 from crawler.world.crosshair import Target, prompt_for
 from crawler.world.events import Gained, TradeOpened
@@ -42,6 +42,10 @@ class QuickWalker:
         self._host: Unit | None = None
 
     def do(self, line: Line) -> None:
+        with self.world.rolling():
+            self._do(line)
+
+    def _do(self, line: Line) -> None:
         world = self.world
         if line.expects is not None:
             return
@@ -54,8 +58,8 @@ class QuickWalker:
                 self._use(find_target(world, name))
             case "open", (name,):
                 target = find_target(world, name)
-                if not isinstance(target, ActorState) and not world.holds(target, "open"):
-                    self._use(target)
+                if not isinstance(target, ActorState):
+                    use_until_open(world, target, self._use)
             case "attack" | "shoot", (name,):
                 self._attack(find_target(world, name), shoot=line.verb == "shoot")
             case "flag", (name, value):
@@ -124,6 +128,7 @@ class QuickWalker:
         party.crouched = world.plan.is_crawl(square)
         world.state.tick += _TICKS_A_SQUARE
         projectiles.cool(world, _TICKS_A_SQUARE)
+        timers.pass_time(world, _TICKS_A_SQUARE)
         treading.enter_square(world)
         treading.touch(world)
         guards.wake_those_near(world)

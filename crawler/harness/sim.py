@@ -5,13 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from crawler.battle.bots import Bot, GreedyBot, RandomBot
+from crawler.content.actions import Action
 from crawler.content.campaign import Campaign
-from crawler.content.effects import Action, StatusKind
+from crawler.content.effects import StatusKind
 from crawler.content.loading import BUILT_IN
 from crawler.content.walkthrough import Walkthrough
 from crawler.harness.controller import StepFailed
 from crawler.harness.quick_walker import QuickWalker
-from crawler.world.score import score_lines
+from crawler.world.score import lowest_is_best, merit, total_score
 from crawler.world.start import new_game
 
 BOTS: dict[str, Callable[[int], Bot]] = {"greedy": lambda seed: GreedyBot(), "random": RandomBot}
@@ -24,6 +25,9 @@ class Tally:
     wins: int = 0
     battles: int = 0
     rounds: int = 0
+    scores: list[int] = field(default_factory=list)  # Of each game.
+    best_score: int = 0
+    lowest_is_best: bool = False
     endings: Counter[str] = field(default_factory=Counter)
     deaths: Counter[str] = field(default_factory=Counter)  # By encounter.
     unfinished: Counter[str] = field(default_factory=Counter)  # By reason.
@@ -48,6 +52,7 @@ def simulate(
 ) -> Tally:
     """Game N has the dice of `seed + N`, whichever bot plays."""
     tally = _empty_tally(campaign, difficulty or campaign.default_difficulty)
+    merits = []
     for number in range(seed, seed + games):
         world = new_game(campaign, number, difficulty)
         walker, stopped = (
@@ -65,7 +70,10 @@ def simulate(
             if world.state.ending:
                 break
         ending = world.state.ending
-        score_lines(world)
+        tally.scores.append(score := total_score(world))
+        tally.lowest_is_best = lowest_is_best(world)
+        merits.append(merit(score, bool(ending and ending.won), tally.lowest_is_best))
+        tally.best_score = tally.scores[merits.index(max(merits))]
         tally.games, tally.wins = tally.games + 1, tally.wins + bool(ending and ending.won)
         tally.battles, tally.rounds = tally.battles + walker.battles, tally.rounds + walker.rounds
         if ending is None:

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from crawler.content import steps
+from crawler.content.actions import Action
 from crawler.content.campaign import Campaign
-from crawler.content.effects import Action, Binding, ItemSet, StatusKind
+from crawler.content.effects import Binding, ItemSet, StatusKind
 from crawler.content.links import effect_steps, kind_steps
 from crawler.content.targets import parse_targets
 from crawler.fixtures.machine import Give, PayLock

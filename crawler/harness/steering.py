@@ -1,8 +1,9 @@
 """Walking to things and aiming at them, through the virtual device."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
+from crawler.fixtures.thing import Placed
 from crawler.grid import Square, heading_of, square_at, turn_between
 from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.menus import Menus
@@ -58,6 +59,14 @@ def standing_room(world: World, squares: Collection[Square], here: Square | None
     """Those of the squares that the party can stand on without leaving the floor."""
     on = world.plan.on
     return [s for s in squares if s == here or s not in on or on[s].thing.way not in ("between", "out")]
+
+
+def use_until_open(world: World, barrier: Placed, use: Callable[[Placed], None]) -> None:
+    """It gives up once a use does nothing new to the barrier."""
+    met: list[object] = []
+    while not world.holds(barrier, "open") and (own := world.state.things.get(barrier.id, {})) not in met:
+        met.append(dict(own))
+        use(barrier)
 
 
 def _has_more_to_give(world: World, target: Target) -> bool:
@@ -146,14 +155,9 @@ class Navigator:
         self.controller.let_go()
 
     def open(self, target: Target) -> None:
-        """Uses a door or cover until it is open, or until a use does nothing new to it."""
         if isinstance(target, ActorState) or not target.opens:
             raise StepFailed(f"`{target.id}` to be a door or cover", "another kind of thing")
-        world = self.controller.world
-        met: list[object] = []
-        while not world.holds(target, "open") and (own := world.state.things.get(target.id, {})) not in met:
-            met.append(dict(own))
-            self.use(target)
+        use_until_open(self.controller.world, target, self.use)
 
     def attack(self, actor: ActorState) -> None:
         """Goes after an actor until it is beaten."""

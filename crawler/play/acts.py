@@ -64,6 +64,11 @@ Act = Use | EndTurn | Answer | Trade | MoveItem | SetMarker
 
 def perform(world: World, act: Act) -> str:
     """Returns why not, if it is refused."""
+    with world.rolling():
+        return _perform(world, act)
+
+
+def _perform(world: World, act: Act) -> str:
     state = world.state
     match act:
         case Use(order):

@@ -28,6 +28,7 @@ class Run(BaseModel):
     seconds: float
     secrets: tuple[int, int]
     day: date
+    won: bool = True
 
 
 class _RankingsFile(BaseModel):
@@ -38,14 +39,14 @@ class _RankingsFile(BaseModel):
 
 
 def read_runs() -> tuple[list[Run], str]:
-    """The best first, and what to tell the player if the file was damaged."""
+    """The runs, and what to tell the player if the file was damaged."""
     runs: list[Run] = []
 
     def read(path: Path) -> None:
         runs.extend(validated(_RankingsFile, read_json(path), path).runs)
 
     told = read_or_set_aside(_FILE, read)
-    return sorted(runs, key=lambda run: -run.score), told
+    return runs, told
 
 
 def enter_run(world: World, ending: str) -> str:
@@ -55,10 +56,11 @@ def enter_run(world: World, ending: str) -> str:
         campaign=world.campaign.key,
         difficulty=world.state.difficulty,
         ending=ending,
-        score=sum(line.points for line in score.score_lines(world)),
+        score=score.total_score(world),
         seconds=score.play_seconds(world),
         secrets=score.secrets(world),
         day=date.today(),
+        won=world.state.ending is None or world.state.ending.won,
     )
     runs, told = read_runs()
     if all(other.id != run.id for other in runs):

@@ -43,7 +43,7 @@ class Shortcuts:
         elif route == "overlay":
             ui.overlay = not ui.overlay
         elif route == "rankings":
-            self._toggle(RankingsPanel, lambda: RankingsPanel(ui.viewport, session.campaign))
+            self._toggle(RankingsPanel, lambda: RankingsPanel(ui.viewport, session.rules_world))
         elif route == "dump":
             self._toggle(DumpPanel, lambda: DumpPanel(ui, self.dump))
         elif session.world and not session.world.state.ending:

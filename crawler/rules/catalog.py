@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from crawler.rules.contexts import draw_from
 from crawler.rules.problems import unknown, within
 
 Context = Mapping[str, Any]
@@ -41,7 +42,7 @@ def _has_signal(context: Context) -> bool:
 
 
 def _signal_is(context: Context, value: str) -> bool:
-    return _has_signal(context) and context["signal"].get("str1", "") == value
+    return _has_signal(context) and _part(context, "signal").get("str1", "") == value
 
 
 def _health(context: Context) -> float:
@@ -50,8 +51,8 @@ def _health(context: Context) -> float:
 
 
 def _rolled_under(context: Context, chance: float) -> bool:
-    roll = context.get("roll", 0)
-    return is_number(roll) and roll < chance
+    roll = draw_from(context)
+    return isinstance(roll, int | float) and is_number(roll) and roll < chance
 
 
 def _boss_active(context: Context) -> bool:
@@ -69,7 +70,7 @@ def _under(key: str, field: str) -> Callable[[Context, float], bool]:
 _NO_SHIELD = ConditionType("The unit has no shield left.", {}, lambda c: _number(c, "unit", "shield") <= 0)
 
 CONDITION_TYPES: dict[str, ConditionType] = {
-    "random": ConditionType("The context's `roll` is under `chance`.", {"chance": 1}, _rolled_under),
+    "random": ConditionType("A roll of its own is under `chance`.", {"chance": 1}, _rolled_under),
     "signal_str1_eq": ConditionType(
         "The signal's `str1` is `value`. False with no signal.", {"value": ""}, _signal_is
     ),
@@ -99,11 +100,17 @@ CONDITION_TYPES: dict[str, ConditionType] = {
     "shield_empty": _NO_SHIELD,
     "heat_above": ConditionType("Heat is `threshold` or more.", {"threshold": 50}, _at_least("unit", "heat")),
     "speed_above": ConditionType(
-        "Speed is `threshold` or more.", {"threshold": 100}, _at_least("unit", "speed")
+        "Speed is `threshold` metres a second or more. The default takes a run.",
+        {"threshold": 4.5},
+        _at_least("unit", "speed"),
     ),
-    "speed_below": ConditionType("Speed is under `threshold`.", {"threshold": 10}, _under("unit", "speed")),
+    "speed_below": ConditionType(
+        "Speed is under `threshold`. The default takes standing still.",
+        {"threshold": 0.5},
+        _under("unit", "speed"),
+    ),
     "has_buff": ConditionType(
-        "The unit has the status or behaviour `source`.",
+        "The unit has the status or behaviour `source`, or an item of that name is modifying it.",
         {"source": ""},
         lambda c, name: _listed(c, "unit", "buffs", name),
     ),
@@ -133,7 +140,7 @@ CONDITION_TYPES: dict[str, ConditionType] = {
     "boss_phase_gte": ConditionType(
         "A boss is in the battle, in `phase` or a later one.",
         {"phase": 1},
-        lambda c, phase: _boss_active(c) and _number(c["run"], "boss", "phase") >= phase,
+        lambda c, phase: _boss_active(c) and _number(_part(c, "run"), "boss", "phase") >= phase,
     ),
 }
 

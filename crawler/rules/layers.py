@@ -8,6 +8,7 @@ from pydantic import Field, StrictBool
 
 from crawler.rules.predicates import When
 from crawler.rules.problems import Strict
+from crawler.rules.values import Valued
 
 MOST_RULES = 50_000
 MOST_DEFINITIONS = 1000  # In one section of one file.
@@ -26,7 +27,7 @@ class Defaults(Strict):
     trace: StrictBool | None = None
 
 
-class RuleFields(Defaults):
+class RuleFields(Defaults, Valued):
     id: str = Field(min_length=1, max_length=200)
     group: str = ""
     decision: str = ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -124,13 +125,21 @@ class Merger:
         if len(entries) > MOST_DEFINITIONS:
             self._refuse(written, f"`{section}` has more than the limit of {MOST_DEFINITIONS} entries")
             return
+        # A model may be `built_from` an earlier section, whose entries it is handed as its context.
+        parts = self.sections.get(getattr(model, "built_from", ""), {})
+        parse = partial(model.model_validate, context={name: part.parsed for name, part in parts.items()})
+
+        def read(name: str, merged: Merged, origin: Origin) -> None:
+            if (parsed := self._tried(origin, f"{section} `{name}`", parse, merged.value)) is not None:
+                known[name] = Definition(merged, parsed, origin.read_as(parsed))
+
+        if any(part.source == written.file for part in parts.values()):
+            for name in [name for name in known if name not in entries]:
+                read(name, known[name].merged, known[name].origin)
         for name, patch in entries.items():
             below, origin = known.get(name), written.at(name)
             merged = (below.merged if below else NOTHING).under(patch, origin.file)
-            origin = origin.over(below.origin) if below else origin
-            parsed = self._tried(origin, f"{section} `{name}`", model.model_validate, merged.value)
-            if parsed is not None:
-                known[name] = Definition(merged, parsed, origin.read_as(parsed))
+            read(name, merged, origin.over(below.origin) if below else origin)
 
     def _patches(self, entries: list[Any], written: Origin) -> Iterator[tuple[dict[str, Any], Origin]]:
         seen = set()

@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from pydantic import ConfigDict, RootModel, model_validator
 
 from crawler.rules.catalog import Context, Predicate, compile_condition, is_number
+from crawler.rules.contexts import WithValues
 from crawler.rules.places import Key, Keys
 from crawler.rules.problems import REMARKS, within
 
@@ -54,7 +55,7 @@ class Logic(Protocol[Truth]):
     def any(self, parts: Sequence[Truth]) -> Truth: ...
     def odd(self, parts: Sequence[Truth]) -> Truth: ...
     def negation(self, part: Truth) -> Truth: ...
-    def named(self, name: str) -> Truth: ...
+    def named(self, name: str, values: Mapping[str, Any]) -> Truth: ...
     def test(self, test: Test) -> Truth: ...
 
 
@@ -128,9 +129,22 @@ class _Reader(Generic[Truth]):
             return self.logic.all(self.entries(when))
         if not isinstance(when, dict):
             raise ValueError(f"a `when` is an object in braces or a list of conditions, not {when!r:.60}")
+        clauses = {key: wanted for key, wanted in when.items() if key not in REMARKS}
+        values = clauses.pop("with") if "named" in clauses and isinstance(when.get("with"), dict) else {}
         return self.logic.all(
-            [self.under(key, self.clause, key, wanted) for key, wanted in when.items() if key not in REMARKS]
+            [
+                self.under(key, self.named, wanted, values)
+                if key == "named"
+                else self.under(key, self.clause, key, wanted)
+                for key, wanted in clauses.items()
+            ]
         )
+
+    def named(self, wanted: object, values: Mapping[str, Any]) -> Truth:
+        for number, name in enumerate(names := _names("named", wanted)):
+            self.mentions.named.append(name)
+            self.note("named", name, number)
+        return self.logic.any([self.logic.named(name, values) for name in names])
 
     def entry(self, entry: object) -> Truth:
         if not (isinstance(entry, dict) and "type" in entry):
@@ -152,11 +166,6 @@ class _Reader(Generic[Truth]):
             return join(self.entries(wanted))
         if key == "not":
             return logic.negation(self.entry(wanted))
-        if key == "named":
-            for number, name in enumerate(_names(key, wanted)):
-                self.mentions.named.append(name)
-                self.note("named", name, number)
-            return logic.any([logic.named(name) for name in _names(key, wanted)])
         *owner, last = key.split(".")
         if isinstance(wanted, dict) and not wanted.keys() & COMPARISONS.keys():
             return logic.all(
@@ -210,8 +219,10 @@ class _Closures:
     def negation(self, part: Predicate) -> Predicate:
         return lambda context: not part(context)
 
-    def named(self, name: str) -> Predicate:
+    def named(self, name: str, values: Mapping[str, Any]) -> Predicate:
         defined = self.defined
+        if values:
+            return lambda context: name in defined and defined[name](WithValues(context, values))
         return lambda context: name in defined and defined[name](context)
 
     def test(self, test: Test) -> Predicate:

@@ -103,7 +103,8 @@ class Painting:
         left, top, right, bottom = place = self._pixels(mark.rect)
         texture = images.picture(mark.file, bottom - top, mark.frames is not None)
         if texture is None:
-            self._box(self._pixels(mark.rect.inset(3)), _GREY, _GREY)
+            if mark.grey_box:
+                self._box(self._pixels(mark.rect.inset(3)), _GREY, _GREY)
             return
         card, stage = self._card(place, texture), TextureStage.get_default()
         share = (right - left) / texture.get_x_size()

@@ -1,7 +1,7 @@
 """A unit's effective values: what is printed, plus counters, under modifiers. Also what rules may read."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,6 +11,7 @@ from crawler.content.campaign import Campaign
 from crawler.content.effects import ItemSet, Modifier, Passives, StatusKind
 from crawler.content.ops import Modify
 from crawler.rules import RuleBook
+from crawler.rules.contexts import Rolling
 from crawler.rules.formulas import Filter, Slot
 from crawler.world.command import STEP_SECONDS
 from crawler.world.roster import Roster
@@ -44,10 +45,14 @@ def carried(world: Roster, unit: Unit) -> Iterator[tuple[str, Passives | ActorKi
             yield name, kind, status.value
 
 
+def owners_of_passives(campaign: Campaign, rules: RuleBook) -> list[Passives | ActorKind]:
+    statuses = rules.definitions("statuses", StatusKind).values()
+    return [*campaign.abilities.values(), *campaign.kinds.values(), *statuses]
+
+
 def modifiable(campaign: Campaign, rules: RuleBook) -> dict[str, bool]:
     """The properties that anything could modify, and whether on another unit. The rest need no search."""
-    statuses = rules.definitions("statuses", StatusKind).values()
-    owners: list[Passives | ActorKind] = [*campaign.abilities.values(), *campaign.kinds.values(), *statuses]
+    owners = owners_of_passives(campaign, rules)
     by_rule = (
         op for rule in rules.rules_for("Unit: Modifiers") for op in rule.then if isinstance(op, Modify)
     )
@@ -56,16 +61,24 @@ def modifiable(campaign: Campaign, rules: RuleBook) -> dict[str, bool]:
     return {each.property: each.property in shared for each in every}
 
 
-def _modifiers_on(world: Roster, unit: Unit, name: str) -> Iterator[tuple[Modifier, Unit, str, float]]:
-    others = world.units_in_play() if world.modifiable[name] else ()
+def _carried_modifiers(
+    world: Roster, unit: Unit, name: str | None
+) -> Iterator[tuple[Modifier, Unit, str, float]]:
+    """Those of one property, or of all, that reach a unit: each with its owner, source and `$value`."""
+    shared = world.modifiable[name] if name else any(world.modifiable.values())
+    others = world.units_in_play() if shared else ()
     for other in (unit, *(other for other in others if other is not unit and other.standing)):
         reaches = (
             ("self", "allies") if other is unit else ("allies",) if other.team == unit.team else ("foes",)
         )
         for source, passives, value in carried(world, other):
             for modifier in passives.modifiers:
-                if modifier.property == name and modifier.target in reaches:
+                if name in (None, modifier.property) and modifier.target in reaches:
                     yield modifier, other, source, value
+
+
+def _modifiers_on(world: Roster, unit: Unit, name: str) -> Iterator[tuple[Modifier, Unit, str, float]]:
+    yield from _carried_modifiers(world, unit, name)
     context = Facts(world, unit, {"actor": world.kind(unit).facts, "team": unit.team})
     by_rule = world.rules.decide("Unit: Modifiers", context)
     yield from ((each, unit, "", 1.0) for each in by_rule.every("modify", Modify) if each.property == name)
@@ -117,6 +130,23 @@ def behaviours(world: Roster, unit: Unit) -> list[str]:
     return [*world.kind(unit).flags, *unit.statuses]
 
 
+def _buffs(world: Roster, unit: Unit) -> list[str]:
+    """Its behaviours, and the name of whatever is modifying it now."""
+    found, nested = dict.fromkeys(behaviours(world, unit)), world.reading_modifiers
+    world.reading_modifiers = True
+    try:
+        for modifier, owner, source, value in _carried_modifiers(world, unit, None):
+            if source in found or source == owner.name or (nested and modifier.active_while):
+                continue
+            scope = UnitScope(world, owner, unit, {"value": value}, rolls=False)
+            with world.rolling(False):
+                if world.rules.holds(modifier.active_while, scope.facts()):
+                    found[source] = None
+    finally:
+        world.reading_modifiers = nested
+    return list(found)
+
+
 def passes(ability: Ability, which: Filter) -> bool:
     tagged = not which.tag or which.tag in ability.tags
     return tagged and which.name in ("", ability.name) and which.kind in ("", ability.kind)
@@ -133,10 +163,11 @@ def set_members(world: Roster, unit: Unit, wanted: ItemSet) -> list[tuple[Unit, 
         if passes(ability, wanted.filter):
             group = groups.setdefault(getattr(ability, wanted.same) if wanted.same else "", [])
             if not wanted.different:
-                group += [(holder, slot, stack)] * min(pieces(ability, stack), wanted.count)
+                group += [(holder, slot, stack)] * min(pieces(ability, stack), wanted.count.most)
             elif all(other.item != stack.item for _, _, other in group):
                 group.append((holder, slot, stack))
-    return next((group[: wanted.count] for group in groups.values() if len(group) >= wanted.count), [])
+    largest = max((group[: wanted.count.most] for group in groups.values()), key=len, default=[])
+    return largest if len(largest) >= wanted.count.least else []
 
 
 def pieces(ability: Ability, stack: Stack) -> int:
@@ -157,8 +188,8 @@ class UnitScope:
     sums: bool = True  # Off inside an item's own attribute, which could otherwise sum itself.
 
     def facts(self) -> "Facts":
-        signal = self.signal and {"str1": self.signal.str1, "num1": self.signal.num1}
-        return Facts(self.world, self.subject, {"values": self.values, "signal": signal}, self.rolls)
+        signal = self.signal.facts if self.signal else None
+        return Facts(self.world, self.subject, {"values": self.values, "signal": signal})
 
     def party_size(self) -> int:
         return len(self.world.state.party.units)
@@ -188,15 +219,28 @@ class UnitScope:
         return sum(self.world.state.dice.below(sides) + 1 for _ in range(count))
 
 
-class Facts(dict[str, Any]):
+class Facts(Rolling):
     """A context whose costly keys are worked out only if a rule reads them."""
 
-    __slots__ = ("_rolls", "_unit", "_world", "looked_further")
+    __slots__ = ("_on_demand", "_peeks", "_unit", "_world", "looked_further")
 
-    def __init__(self, world: Roster, unit: Unit | None, known: dict[str, Any], rolls: bool = False) -> None:
+    def __init__(
+        self,
+        world: Roster,
+        unit: Unit | None,
+        known: dict[str, Any],
+        on_demand: Mapping[str, Callable[[], object]] | None = None,
+    ) -> None:
         super().__init__(known)
-        self._world, self._unit, self._rolls = world, unit, rolls
+        self._world, self._unit, self._on_demand, self._peeks = world, unit, on_demand, 0
         self.looked_further = False  # A rule has asked for more than was `known`.
+
+    def draw(self) -> float:
+        self.looked_further, dice = True, self._world.state.dice
+        if self._world.is_rolling:
+            return dice.roll()
+        self._peeks += 1
+        return dice.peek(self._peeks - 1)
 
     def get(self, key: str, default: Any = None) -> Any:
         if key in self:
@@ -206,7 +250,7 @@ class Facts(dict[str, Any]):
             case "floor" | "flags" | "difficulty":
                 return getattr(world.state, key)
             case "roll":
-                self[key] = world.state.dice.roll() if self._rolls else world.state.dice.peek()
+                self[key] = self.draw()
             case "unit":
                 self[key] = _UnitFacts(world, self._unit or world.leader)
             case "run":
@@ -216,6 +260,8 @@ class Facts(dict[str, Any]):
                 self[key] = [
                     name for name, each in sets if set_members(world, self._unit or world.leader, each)
                 ]
+            case _ if self._on_demand and key in self._on_demand:
+                self[key] = self._on_demand[key]()
             case _:
                 return default
         return self[key]
@@ -224,13 +270,13 @@ class Facts(dict[str, Any]):
 class _UnitFacts(dict[str, Any]):
     def __init__(self, world: Roster, unit: Unit) -> None:
         speed = world.state.party.speed if unit.team == PLAYERS else world.kind(unit).speed
-        buffs = behaviours(world, unit)
-        super().__init__(name=unit.name, team=unit.team, buffs=buffs, flags=buffs, speed=speed)
+        super().__init__(name=unit.name, team=unit.team, flags=behaviours(world, unit), speed=speed)
         self._world, self._unit = world, unit
 
     def get(self, key: str, default: Any = None) -> Any:
         if key not in self:
-            self[key] = attribute(self._world, self._unit, key)
+            world, unit = self._world, self._unit
+            self[key] = _buffs(world, unit) if key == "buffs" else attribute(world, unit, key)
         return self[key]
 
 

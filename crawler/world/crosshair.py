@@ -114,7 +114,7 @@ def _z_index(world: World, prompt: Prompt) -> float:
 
 def actor_context(kind: ActorKind, local_id: str, fits: object) -> dict[str, Any]:
     """What the prompt's rules are told of an actor. `fits` is whether the party has room for one more."""
-    shared = {key: kind.facts[key] for key in ("name", "flags", "ZIndex", "Mask", "BGM")}
+    shared = {key: kind.facts[key] for key in ("name", "flags", "ZIndex", "Mask", "BGM", "Receiver")}
     return {"actor": kind.facts, "thing": {**shared, "id": local_id, "type": "actor", "fits": fits}}
 
 

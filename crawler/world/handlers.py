@@ -9,17 +9,17 @@ from crawler.content.effects import ItemSet, StatusKind
 from crawler.rules.formulas import Slot
 from crawler.world import actors, inventory
 from crawler.world.attributes import (
-    Facts,
     UnitScope,
-    attribute,
     item_attribute,
     modified,
     passes,
     pieces,
     set_members,
 )
+from crawler.world.damage import damage_after_defences
 from crawler.world.events import Ended, Said, UnitEvent
 from crawler.world.fixtures import set_flag
+from crawler.world.forecast import worth, worth_of_holding
 from crawler.world.state import PLAYERS, TRACKERS, Choice, Ending, Frame, Signal, Stack, StatusOn, Unit, tidy
 from crawler.world.units import change_tracker, keep_within_limits, new_unit
 from crawler.world.world import World
@@ -42,35 +42,29 @@ class Run:
     def scope(self, subject: Unit) -> UnitScope:
         return UnitScope(self.world, self.owner, subject, self.frame.values, self.frame.signal)
 
-    def choose(self, chooser: Unit, prompt: str, options: list[str]) -> int:
-        """The player answers for the party; the dice answer for everyone else."""
+    def choose(self, chooser: Unit, prompt: str, options: list[str], value: Callable[[int], float]) -> int:
+        """The player answers for the party, and others by their policy. `value` is for the chooser's side."""
         if len(set(options)) == 1:
             return 0
         if chooser.team != PLAYERS:
-            answer = self.world.state.dice.below(len(options))
+            greedy = policy_of(self.world, chooser) == "greedy"
+            answer = (
+                max(range(len(options)), key=value) if greedy else self.world.state.dice.below(len(options))
+            )
             self.tell(chooser, "chose", detail=options[answer])
             return answer
         self.asked += 1
         if self.asked > len(self.frame.answers):
-            raise NeedsAnswer(Choice(prompt or self.frame.source, options, chooser.id))
+            best = max(range(len(options)), key=value)
+            raise NeedsAnswer(Choice(prompt or self.frame.source, options, chooser.id, best))
         return min(self.frame.answers[self.asked - 1], len(options) - 1)
 
     def tell(self, unit: Unit, what: Any, amount: float = 0.0, detail: str = "") -> None:
         self.world.emit(UnitEvent(unit.id, unit.name, what, amount, detail))
 
 
-def damage_after_defences(scope: UnitScope, step: steps.Damage, played: bool) -> float:
-    world, target, amount = scope.world, scope.subject, step.amount(scope)
-    if played:
-        amount = modified(
-            world, scope.owner, "damage", amount + attribute(world, scope.owner, "power"), [step.tag]
-        )
-    amount = modified(world, target, "damageTaken", amount, [step.tag])
-    if amount <= 0:
-        return 0.0
-    armour = 0.0 if step.pierce else attribute(world, target, "armor")
-    least = world.rules.decide("Battle: Damage", Facts(world, target, {})).number("leastDamage")
-    return max(float(int(amount - armour + 0.5)), least)
+def policy_of(world: World, unit: Unit) -> str:
+    return world.decide("Battle: Policy", unit, actor=world.kind(unit).facts, team=unit.team).text("policy")
 
 
 def _damage(run: Run, step: steps.Damage, unit: Unit) -> None:
@@ -117,6 +111,7 @@ def _status(run: Run, step: steps.Status, unit: Unit) -> None:
     turns = None if step.turns is None else max(1, int(step.turns(scope)))
     status = unit.statuses.setdefault(step.name, StatusOn(0.0, turns))
     status.value = tidy(status.value + step.value(scope))
+    status.field_ticks = 0
     status.turns = None if turns is None or status.turns is None else max(turns, status.turns)
     run.world.used[step.name] += 1
     run.tell(unit, "status", status.value, step.name)
@@ -147,12 +142,21 @@ def _move_items(run: Run, step: steps.MoveItems, unit: Unit) -> None:
                 pool += [(unit, slot, stack)] * min(pieces(ability, stack), count)
         chosen = []
         while pool and len(chosen) < count:
-            names = list(dict.fromkeys(stack.item for _, _, stack in pool))
-            name = names[run.choose(unit, "", names)]
+            name = _pick_item(run, step, unit, list(dict.fromkeys(stack.item for _, _, stack in pool)))
             chosen.append(pool.pop(next(index for index, piece in enumerate(pool) if piece[2].item == name)))
     for holder, slot, stack in chosen:
         move_piece(world, holder, slot, stack, step.into)
     run.frame.values["moved"] = len(chosen)
+
+
+def _pick_item(run: Run, step: steps.MoveItems, unit: Unit, names: list[str]) -> str:
+    chooser = run.owner if step.chooser == "actor" else unit
+    gains = (step.into in ("ready", "worn")) == (chooser.team == unit.team)
+
+    def value(number: int) -> float:
+        return worth_of_holding(run.world, unit, names[number]) * (1 if gains else -1)
+
+    return names[run.choose(chooser, "", names, value)]
 
 
 def move_piece(world: World, unit: Unit, slot: Slot, stack: Stack, into: Slot | str) -> None:
@@ -229,8 +233,16 @@ def _roll(run: Run, step: steps.Roll, unit: Unit) -> None:
 
 
 def _choose_one(run: Run, step: steps.ChooseOne, unit: Unit) -> None:
-    option = step.options[run.choose(unit, step.prompt, [option.label for option in step.options])]
-    run.frame.steps[1:1] = option.then
+    world, owner = run.world, run.owner
+    targets = [target for target in map(world.unit, run.frame.targets) if target]
+
+    def value(number: int) -> float:
+        return worth(world, owner, step.options[number].then, targets) * (
+            1 if unit.team == owner.team else -1
+        )
+
+    labels = [option.label for option in step.options]
+    run.frame.steps[1:1] = step.options[run.choose(unit, step.prompt, labels, value)].then
 
 
 def end_game(world: World, ending: Ending) -> None:

@@ -1,17 +1,18 @@
 """What a unit can do, to whom and at what price, in a battle or in the field; and doing it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from crawler.content import ops
 from crawler.content.abilities import Ability
-from crawler.content.effects import Action, Binding
+from crawler.content.actions import Action
+from crawler.content.effects import Binding
 from crawler.content.steps import Step
 from crawler.content.targets import TargetMode, parse_targets
 from crawler.rules import Decision
 from crawler.rules.formulas import Slot
 from crawler.world import inventory
-from crawler.world.attributes import UnitScope, attribute, behaviours, modified
+from crawler.world.attributes import Facts, UnitScope, attribute, behaviours, modified
 from crawler.world.events import UnitEvent
 from crawler.world.handlers import move_piece
 from crawler.world.state import PLAYERS, Order, Signal, Stack, Unit, tidy
@@ -36,7 +37,8 @@ class Offer:
     units_left: float | None  # None is endless.
     costs: dict[str, float]  # Heat is gained, and the rest are paid.
     modes: tuple[TargetMode, ...]
-    targeting: Decision
+    targeting: Decision  # Before any pick.
+    targeting_at: Callable[[float], Decision]  # Once this much depletion is pending.
     refusal: str = ""
 
     @property
@@ -73,9 +75,10 @@ def find_offer(world: World, order: Order) -> Offer | None:
 
 def candidates(world: World, offer: Offer, mode: TargetMode) -> list[Unit]:
     """Who may be picked. While a protector stands, it alone can be."""
-    unit, side = offer.unit, offer.binding.side
-    if mode.mode == "self":
-        return [unit]
+    return [offer.unit] if mode.mode == "self" else _within_reach(world, offer.unit, offer.binding.side)
+
+
+def _within_reach(world: World, unit: Unit, side: str) -> list[Unit]:
     team = [other for other in world.units_in_play() if (other.team == unit.team) == (side != "foes")]
     if side == "fallen":  # A summoned unit that falls is gone.
         summoned = {other.id for other in world.state.battle.summoned} if world.state.battle else ()
@@ -108,9 +111,16 @@ def pending_depletion(mode: TargetMode, picks: list[str]) -> float:
 
 
 def most_picks(offer: Offer, mode: TargetMode) -> int:
-    if offer.units_left is None or not mode.cost or not offer.targeting.on("respectPendingDepletion"):
-        return mode.most
-    return min(mode.most, int(tidy(offer.units_left / mode.cost)))
+    return next((count for count in range(mode.most) if _too_many(offer, mode, count + 1)), mode.most)
+
+
+def _too_many(offer: Offer, mode: TargetMode, picks: int) -> str:
+    pending = tidy(mode.cost * picks)
+    rule = offer.targeting_at(pending)
+    if rule.on("forbid"):
+        return rule.text("forbid")
+    short = offer.units_left is not None and pending > offer.units_left and rule.on("respectPendingDepletion")
+    return "Not enough left" if short else ""
 
 
 def why_not(world: World, offer: Offer, order: Order) -> str:
@@ -119,7 +129,7 @@ def why_not(world: World, offer: Offer, order: Order) -> str:
         return offer.refusal or "It cannot be aimed that way"
     pool = {unit.id: unit for unit in candidates(world, offer, mode)}
     if mode.mode in ("self", "all"):
-        return "No target" if not pool else "" if most_picks(offer, mode) else "Not enough left"
+        return "No target" if not pool else _too_many(offer, mode, 1)
     if not set(order.picks) <= pool.keys():
         return "That target is out of reach"
     name = (lambda unit: cluster_of(world, unit)) if mode.mode == "cluster" else (lambda unit: unit.id)
@@ -127,7 +137,9 @@ def why_not(world: World, offer: Offer, order: Order) -> str:
     least = max(1, min(mode.least, len({name(unit) for unit in pool.values()})))
     if len(different) != len(order.picks) or len(different) < least:
         return "Pick more targets"
-    return "Not enough left" if len(order.picks) > most_picks(offer, mode) else ""
+    if len(order.picks) > (most := most_picks(offer, mode)):
+        return _too_many(offer, mode, most + 1) or "Too many targets"
+    return ""
 
 
 def perform(world: World, order: Order) -> str:
@@ -192,11 +204,15 @@ def _offer(
         "kind": ability.kind if ability else "action",
         "tags": binding.tags,
     }
-    facts |= {"target": binding.target or "self", "hasTargetExpression": True}
-    phase = battle.phases[0] if battle and battle.phases else ""
-    targeting = world.decide(
-        "Battle: Target Resolution", unit, mode="Battle Mode", phase=phase, ability=facts
-    )
+    counted = stack and ability and (slot == "pack" or (slot == "ready" and ability.units))
+    left = stack.amount if stack and counted else None
+    facts |= {"target": binding.target or "self", "hasTargetExpression": bool(binding.target), "units": left}
+    targeting = _targeting(world, unit, binding, facts, 0.0)
+
+    def targeting_at(pending: float) -> Decision:
+        depends = "pendingDepletion" in targeting.context  # It is there only if a rule has read it.
+        return _targeting(world, unit, binding, facts, pending) if depends else targeting
+
     reads = targeting.find("parseTargetExpression", ops.From)
     expression = (
         binding.target if not binding.target or (reads and reads.source == "ability.target") else "solo"
@@ -212,11 +228,29 @@ def _offer(
         refusal = rule.text("forbid") if rule.on("forbid") else ""
     else:
         costs.pop("actions", None)
-    counted = stack and ability and (slot == "pack" or (slot == "ready" and ability.units))
-    left = stack.amount if stack and counted else None
-    offer = Offer(unit, name, binding, steps, stack, slot, left, costs, parse_targets(expression), targeting)
+    modes = parse_targets(expression)
+    offer = Offer(unit, name, binding, steps, stack, slot, left, costs, modes, targeting, targeting_at)
     refusal = refusal or _refusal(world, offer, scope)
     return replace(offer, refusal=refusal) if refusal else offer
+
+
+def _targeting(
+    world: World, unit: Unit, binding: Binding, ability: dict[str, object], pending: float
+) -> Decision:
+    battle = world.state.battle
+    phase = battle.phases[0] if battle and battle.phases else ""
+    known = {"mode": "Battle Mode", "phase": phase, "ability": ability, "team": unit.team}
+
+    def available() -> list[Unit]:
+        return _within_reach(world, unit, binding.side) if binding.target else [unit]
+
+    on_demand: dict[str, Callable[[], object]] = {
+        "actor": lambda: world.kind(unit).facts,
+        "availableUnits": lambda: len(available()),
+        "availableClusters": lambda: len({cluster_of(world, each) for each in available()}),
+        "pendingDepletion": lambda: pending,
+    }
+    return world.rules.decide("Battle: Target Resolution", Facts(world, unit, known, on_demand))
 
 
 def _refusal(world: World, offer: Offer, scope: UnitScope) -> str:
@@ -236,8 +270,8 @@ def _refusal(world: World, offer: Offer, scope: UnitScope) -> str:
             return "Too hot"
         if name != "heat" and attribute(world, unit, name) < amount + (name == "hp"):
             return "No actions left" if name == "actions" else f"Not enough {name}"
-    if all(most_picks(offer, mode) < 1 for mode in offer.modes):
-        return "Not enough left"
+    if all(refusals := [_too_many(offer, mode, 1) for mode in offer.modes]):
+        return refusals[0]
     if offer.targeting.on("resolveAvailableUnits") and not any(
         candidates(world, offer, m) for m in offer.modes
     ):

@@ -1,6 +1,8 @@
 """The units of a game and the rules that they live by: all that attributes and conditions read."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from crawler.content.actors import ActorKind
 from crawler.content.campaign import Campaign
@@ -20,6 +22,16 @@ class Roster:
         self.awake: list[ActorState] = []
         self.actors_by_id: dict[str, ActorState] = {}
         self.reading_modifiers = False
+        self.is_rolling = False
+
+    @contextmanager
+    def rolling(self, rolls: bool = True) -> Iterator[None]:
+        """In play a `random` condition rolls the dice. In drawing and forecasts it only peeks at them."""
+        before, self.is_rolling = self.is_rolling, rolls
+        try:
+            yield
+        finally:
+            self.is_rolling = before
 
     @property
     def actors(self) -> list[ActorState]:
@@ -44,6 +56,13 @@ class Roster:
             return self.state.party.units
         foes = (self.actors_by_id[foe].unit for foe in battle.foes)
         return [*self.state.party.units, *foes, *battle.summoned]
+
+    def side_of(self, owner: Unit, *, allies: bool) -> list[Unit]:
+        """Those that stand. A unit is always its own ally."""
+        found = [
+            unit for unit in self.units_in_play() if unit.standing and (unit.team == owner.team) == allies
+        ]
+        return found or ([owner] if allies else [])
 
     def unit(self, unit_id: str) -> Unit | None:
         if actor := self.actors_by_id.get(unit_id):

@@ -36,8 +36,8 @@ class Dice:
     seed: int = 0
     rolls: int = 0
 
-    def peek(self) -> float:
-        return random.Random(self.seed * 2**32 + self.rolls).random()
+    def peek(self, ahead: int = 0) -> float:
+        return random.Random(self.seed * 2**32 + self.rolls + ahead).random()
 
     def roll(self) -> float:
         value = self.peek()
@@ -61,6 +61,7 @@ class Stack:
 class StatusOn:
     value: float
     turns: int | None
+    field_ticks: int = 0  # Spent exploring, toward its next turn.
 
 
 @dataclass
@@ -183,6 +184,15 @@ class Signal:
     num1: float = 0.0
     fields: dict[str, str | bool] = field(default_factory=dict)
 
+    @classmethod
+    def of_entering(cls, square: Square) -> "Signal":
+        return cls("square_entered", str1=f"{square[0]},{square[1]}")
+
+    @property
+    def facts(self) -> dict[str, str | float] | None:
+        """What conditions read as `signal`. An event with nothing to tell has none."""
+        return {"str1": self.str1, "num1": self.num1} if self.str1 or self.num1 or self.who else None
+
 
 @dataclass
 class Frame:
@@ -204,6 +214,7 @@ class Choice:
     prompt: str
     options: list[str]
     unit: str
+    best: int = 0  # The option that the greedy bot would take.
 
 
 @dataclass
@@ -263,6 +274,7 @@ class WorldState:
     traps_ready: dict[str, int] = field(default_factory=dict)
     actors: dict[str, list[ActorState]] = field(default_factory=dict)  # For each floor visited.
     projectiles: list[Projectile] = field(default_factory=list)
+    timers: dict[str, int] = field(default_factory=dict)  # The ticks that each has run for.
     scripts_done: Names = field(default_factory=set)
     frames: list[Frame] = field(default_factory=list)
     choice: Choice | None = None

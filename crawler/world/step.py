@@ -1,6 +1,6 @@
 """One sixtieth of a second of exploring."""
 
-from crawler.world import automap, fixtures, guards, projectiles, treading
+from crawler.world import automap, fixtures, guards, projectiles, timers, treading
 from crawler.world.actors import remove_beaten
 from crawler.world.command import Command
 from crawler.world.crosshair import current_prompt
@@ -24,6 +24,7 @@ def explore(world: World, command: Command) -> ActorState | None:
     if command.use and (prompt := current_prompt(world)):
         use(world, prompt)
     projectiles.cool(world)
+    timers.pass_time(world)
     if command.fire:
         projectiles.fire(world)
     if state.swings:
@@ -45,12 +46,13 @@ def explore(world: World, command: Command) -> ActorState | None:
 
 def resolve(world: World) -> None:
     """Runs whatever effects are due, and outside a battle clears away those that they felled."""
-    run_effects(world)
-    if world.state.battle or world.state.choice or world.state.ending:
-        return
-    while fallen := [actor for actor in world.awake if actor.unit.hp <= 0]:
-        for actor in fallen:
-            remove_beaten(world, actor)
+    with world.rolling():
         run_effects(world)
+        if world.state.battle or world.state.choice or world.state.ending:
+            return
+        while fallen := [actor for actor in world.awake if actor.unit.hp <= 0]:
+            for actor in fallen:
+                remove_beaten(world, actor)
+            run_effects(world)
     if all(unit.hp <= 0 for unit in world.state.party.units):
         end_game(world, Ending("Fallen", won=False))

@@ -8,6 +8,7 @@ from crawler.content.links import check_steps
 from crawler.rules import Op
 from crawler.world.attributes import attribute
 from crawler.world.events import UnitEvent
+from crawler.world.forecast import worth
 from crawler.world.handlers import HANDLERS, NeedsAnswer, Run
 from crawler.world.state import Frame, Unit
 from crawler.world.triggers import frames_for
@@ -62,11 +63,6 @@ def answer(world: World, option: int) -> None:
     run_effects(world)
 
 
-def side_of(world: World, owner: Unit, *, allies: bool) -> list[Unit]:
-    found = [unit for unit in world.units_in_play() if unit.standing and (unit.team == owner.team) == allies]
-    return found or ([owner] if allies else [])
-
-
 def react(world: World, depth: int = 0, source: str = "") -> None:
     """Queues the steps of whatever the waiting signals trigger."""
     signals, world.signals = world.signals, []
@@ -86,10 +82,10 @@ def _run_step(run: Run, step: steps.Step) -> None:
     for fault in check_steps(world.campaign, checked, f"`{run.frame.source}`"):
         world.diagnose(f"{fault}; the step was skipped")
         return
-    subjects = _subjects(run, step.to) if isinstance(step, steps.UnitStep) else [run.owner]
-    if isinstance(step, steps.MoveItems) and len(subjects) > 1:
+    subjects = _subjects(run, step)
+    if isinstance(step, steps.MoveItems | steps.ChooseOne) and len(subjects) > 1:
         # Each subject makes its own choices, so each gets a frame that can wait for them.
-        alone = step.model_copy(update={"to": "target"})
+        alone = step.model_copy(update={"to": "target"}) if isinstance(step, steps.MoveItems) else step
         world.state.frames[1:1] = [
             replace(run.frame, steps=[alone], targets=[u.id], answers=[]) for u in subjects
         ]
@@ -99,9 +95,9 @@ def _run_step(run: Run, step: steps.Step) -> None:
             HANDLERS[step.op](run, step, subject)
 
 
-def _subjects(run: Run, subject: steps.Subject) -> list[Unit]:
-    world, owner, signal = run.world, run.owner, run.frame.signal
-    pool = side_of(world, owner, allies=subject not in ("foes", "random_foe", "chosen_foe"))
+def _subjects(run: Run, step: steps.Step) -> list[Unit]:
+    world, owner, signal, subject = run.world, run.owner, run.frame.signal, step.subject
+    pool = world.side_of(owner, allies=subject not in ("foes", "random_foe", "chosen_foe"))
     match subject:
         case "self":
             return [owner]
@@ -119,5 +115,7 @@ def _subjects(run: Run, subject: steps.Subject) -> list[Unit]:
         case "random_foe" if pool:
             return [pool[world.state.dice.below(len(pool))]]
         case "chosen_ally" | "chosen_foe" if pool:
-            return [pool[run.choose(owner, "", [f"{unit.name} ({unit.hp:g} hp)" for unit in pool])]]
+            aimed = [step.model_copy(update={"to": "target"})]
+            labels = [f"{unit.name} ({unit.hp:g} hp)" for unit in pool]
+            return [pool[run.choose(owner, "", labels, lambda n: worth(world, owner, aimed, [pool[n]]))]]
     return pool

@@ -86,8 +86,8 @@ def carry_out(world: World, deal: Deal) -> bool:
         "purged": purged,
     }
     world.emit(Gained(item, gained * deal.amount, traded=True))
-    if gained > 0:
-        inventory.note_moved(world, deal.place[0], item, "pack", deal.amount)
+    holder, into = (deal.place[0], "pack") if gained > 0 else (deal.giver, "gone")
+    inventory.note_moved(world, holder, item, into, deal.amount)
     resolve(world)
     return True
 

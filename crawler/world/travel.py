@@ -30,3 +30,5 @@ def arrive(world: World, spot: Placed, *, by_stairs: bool) -> None:
     automap.take_in_view(world)
     world.emit(FloorEntered(spot.floor, by_stairs))
     world.signals.append(Signal("floor_entered", str1=spot.floor))
+    if by_stairs:
+        world.signals.append(Signal.of_entering(spot.square))

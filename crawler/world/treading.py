@@ -33,8 +33,8 @@ def enter_squares_swept(world: World, start: tuple[float, float]) -> None:
 
 def enter_square(world: World) -> bool:
     """Says whether a thing there has acted on it."""
-    x, y = square = world.state.party.square
-    world.signals.append(Signal("square_entered", str1=f"{x},{y}"))
+    square = world.state.party.square
+    world.signals.append(Signal.of_entering(square))
     placed = world.plan.on.get(square)
     return placed is not None and set_off(world, placed, "enter")
 

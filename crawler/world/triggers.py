@@ -13,14 +13,29 @@ from crawler.world.world import World
 def frames_for(world: World, signal: Signal) -> Iterator[Frame]:
     """Scripts first, by priority; then the units in play; then the floor's other actors."""
     yield from _scripts(world, signal)
-    in_play = world.units_in_play()
-    bystanders = [actor.unit for actor in world.actors if actor.present and world.kind(actor.unit).effects]
-    playing = {unit.id for unit in in_play}
-    for unit in (*in_play, *(unit for unit in bystanders if unit.id not in playing)):
+    playing = {unit.id for unit in world.units_in_play()}
+    for unit in listening_units(world, with_statuses=signal.event == "timer"):
         involved = unit.id in (signal.who, signal.by)
         # An actor outside the battle hears of the world and of itself, and nothing of other units.
         if involved or (unit.standing and (unit.id in playing or not signal.who)):
             yield from _effects(world, unit, signal)
+
+
+def listening_units(world: World, *, with_statuses: bool) -> list[Unit]:
+    """Outside a battle, an actor's statuses hear nothing but their timers."""
+    in_play = world.units_in_play()
+    playing = {unit.id for unit in in_play}
+    bystanders = (
+        actor.unit
+        for actor in world.actors
+        if actor.present and (world.kind(actor.unit).effects or (with_statuses and actor.unit.statuses))
+    )
+    return [*in_play, *(unit for unit in bystanders if unit.id not in playing)]
+
+
+def timer_key(unit: Unit, source: str, number: int) -> str:
+    """What tells one effect's timer from another's. A script's goes by its `script_key`."""
+    return f"{unit.id}/{source}/{number}"
 
 
 def _scripts(world: World, signal: Signal) -> Iterator[Frame]:
@@ -30,7 +45,7 @@ def _scripts(world: World, signal: Signal) -> Iterator[Frame]:
         if not isinstance(trigger, Trigger) or trigger.event != signal.event:
             continue
         key = world.campaign.script_key(state.floor, rule)
-        if key in state.scripts_done or not _matches(world, trigger, signal, leader, "any"):
+        if key in state.scripts_done or not _matches(world, trigger, signal, leader, "any", key):
             continue
         if rule.test(UnitScope(world, leader, leader, {}, signal).facts()):
             world.traces.fired[rule.id] += 1
@@ -49,10 +64,12 @@ def _effects(world: World, unit: Unit, signal: Signal) -> Iterator[Frame]:
     ):  # It is spent by now, but has the last word.
         sources.append((signal.str1, world.campaign.abilities[signal.str1], 1.0))
     for source, passives, value in sources:
-        for effect in passives.effects:
+        for number, effect in enumerate(passives.effects):
             trigger = effect.trigger
+            if trigger.event != signal.event:
+                continue
             whose: Relation = "any" if trigger.by or not signal.who else "self"
-            if trigger.event == signal.event and _matches(world, trigger, signal, unit, whose):
+            if _matches(world, trigger, signal, unit, whose, timer_key(unit, source, number)):
                 scope = UnitScope(world, unit, unit, {"value": value}, signal)
                 if world.rules.holds(effect.when, scope.facts()):
                     world.used[source] += 1
@@ -61,7 +78,11 @@ def _effects(world: World, unit: Unit, signal: Signal) -> Iterator[Frame]:
                     )
 
 
-def _matches(world: World, trigger: Trigger, signal: Signal, listener: Unit, whose: Relation) -> bool:
+def _matches(
+    world: World, trigger: Trigger, signal: Signal, listener: Unit, whose: Relation, key: str
+) -> bool:
+    if signal.event == "timer":
+        return signal.fields["timer"] == key
     if not trigger.accepts(signal.fields, world.plan.qualified):
         return False
     return (

@@ -6,6 +6,8 @@ from typing import Any
 
 from crawler.content.actors import ActorKind
 from crawler.content.campaign import Campaign
+from crawler.content.decisions import SCRIPT
+from crawler.content.effects import Trigger
 from crawler.content.passage import IsOpen, Passage
 from crawler.content.plan import Plan
 from crawler.fixtures.machine import Cause, Machine, Transition
@@ -13,7 +15,7 @@ from crawler.fixtures.thing import Placed
 from crawler.grid import Square
 from crawler.rules import Decision, Layer, RuleBook, Traces
 from crawler.world import shapes
-from crawler.world.attributes import Facts, modifiable
+from crawler.world.attributes import Facts, modifiable, owners_of_passives
 from crawler.world.colliders import Colliders
 from crawler.world.events import Event
 from crawler.world.roster import Roster
@@ -30,6 +32,8 @@ class Floor:
     colliders: Colliders
     furniture: tuple[shapes.Box, ...]
     near_secrets: frozenset[Square]  # From these, the crosshair might find something.
+    script_timers: tuple[tuple[str, Trigger], ...]  # Each with its script's key.
+    has_timers: bool  # A script or an effect has one.
 
 
 def is_furniture(kind: ActorKind) -> bool:
@@ -66,7 +70,14 @@ class World(Roster):
         secrets = [at for at, placed in plan.barred.items() if "sight" in self.machine(placed).causes]
         near = frozenset((x + dx, y + dy) for x, y in secrets for dx in range(-3, 4) for dy in range(-3, 4))
         furniture = furniture_of(campaign, plan)
-        self.floor = Floor(plan, passage, Colliders(passage, furniture), furniture, near)
+        timed = tuple(
+            (campaign.script_key(name, rule), rule.trigger)
+            for rule in self.rules.rules_for(SCRIPT)
+            if isinstance(rule.trigger, Trigger) and rule.trigger.event == "timer"
+        )
+        effects = (effect for owner in owners_of_passives(campaign, self.rules) for effect in owner.effects)
+        has_timers = bool(timed) or any(effect.trigger.event == "timer" for effect in effects)
+        self.floor = Floor(plan, passage, Colliders(passage, furniture), furniture, near, timed, has_timers)
         self.modifiable = modifiable(campaign, self.rules)
         self.index_actors()
 

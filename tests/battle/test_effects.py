@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crawler.battle.forecast import forecast
 from crawler.content.describing import describe
 from crawler.world.attributes import attribute, layered
+from crawler.world.forecast import forecast
 from tests.support.tales import op
 
 QUICK = {"tags": "quick"}  # Takes no action, so the opposition does not answer it.

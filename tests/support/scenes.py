@@ -29,7 +29,8 @@ IN_PANELS = {"preferFrontMostInteractive", "hostFreeShop", "enableManualTargetin
 
 
 def edited(rule_id, name, change):
-    """A built-in rule with one op changed, or with None, removed."""
+    """A built-in rule with one op changed or added, or with None, removed."""
     fields = change if isinstance(change, dict) else {"value": change}
     then = [{**each, **fields} if each["op"] == name else each for each in BUILT_IN[rule_id]["then"]]
+    then += [] if any(each["op"] == name for each in then) else [{"op": name, **fields}]
     return {"id": rule_id, "then": [each for each in then if change is not None or each["op"] != name]}

@@ -16,8 +16,8 @@ from crawler.authoring.proving.sources import Figure, every_step
 from crawler.authoring.proving.stances import Stance, Stances
 from crawler.authoring.proving.thing_moves import Approach, place_of, reaches
 from crawler.authoring.proving.variables import BEATEN, HERE, RECRUITED
+from crawler.content.actions import Action as CustomAction
 from crawler.content.actors import ActorKind
-from crawler.content.effects import Action as CustomAction
 from crawler.fixtures.machine import Access
 from crawler.world import shapes
 

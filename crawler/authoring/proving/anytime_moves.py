@@ -44,7 +44,9 @@ def anytime_moves(areas: Areas, floor: str) -> Iterator[Move]:
 def _recipes(subject: Subject, floor: str) -> Iterator[Recipe]:
     relevance, campaign = subject.relevance, subject.campaign
     for listener in relevance.listeners[floor]:
-        if listener.unfollowed:
+        if listener.trigger.event == "timer":
+            yield _timer(listener)
+        elif listener.unfollowed:
             yield _unfollowed(listener)
     for routine in relevance.routines:
         if routine.floor == floor:
@@ -62,6 +64,28 @@ def _unfollowed(listener: Listener) -> Recipe:
         return execution.trigger(listener, Signal(listener.trigger.event, execution.true, None), 0)
 
     return Recipe(run, reason=f"{listener.label} {listener.unfollowed}", is_forced=True)
+
+
+def _timer(listener: Listener) -> Recipe:
+    """It may ring at any moment. One that rings once can spoil a plan only once; any other, for ever."""
+    trigger, label = listener.trigger, listener.label
+
+    def run(execution: Execution) -> Bdd:
+        here = execution.square is None or trigger.covers(execution.square)
+        running = execution.diagrams.truth(here)
+        if trigger.flag:
+            running &= execution.is_(execution.variables.flag(trigger.flag), trigger.value is not False)
+        rings = execution.trigger(listener, Signal("timer", running), 0)
+        execution.settle()
+        execution.doubt(rings & execution.lost, f"{label} runs on a timer, and may end the game too soon")
+        if not (listener.rule and listener.rule.once):
+            written = execution.written.items()
+            changes = (old ^ new for each, word in written for old, new in zip(each.now, word, strict=True))
+            reason = f"{label} runs on a timer again and again, and changes what the way out rests on"
+            execution.doubt(rings & execution.diagrams.any(changes), reason)
+        return rings
+
+    return Recipe(run, reason=f"{label} runs on a timer", is_forced=True)
 
 
 def _routine(subject: Subject, routine: Routine) -> Recipe:
@@ -107,6 +131,7 @@ def _parting_with(subject: Subject, floor: str, item: str) -> Iterator[Recipe]:
         has = execution.holds_at_least(item)
         goods.subtract(execution, held, item, least, execution.true)
         goods.add(execution, variables.stored(item), item, least, execution.true)
+        execution.note_moved(item, "gone", 1, execution.true)
         return has
 
     def fetch(execution: Execution) -> Bdd:

@@ -83,6 +83,10 @@ class Execution(Situation):
         self.floor, self.square = spot.floor, spot.square
         self.signals.append(Signal("floor_entered", self.true, str1=spot.floor))
 
+    def step_onto(self, square: Square) -> None:
+        self.square = square
+        self.signals.append(Signal("square_entered", self.true, str1=f"{square[0]},{square[1]}"))
+
     def settle(self) -> None:
         """Runs whatever is due, as `step_runner.run_effects` does."""
         self._react(0)
@@ -149,7 +153,9 @@ class Execution(Situation):
 
     def trigger(self, listener: Listener, signal: Signal, depth: int) -> Bdd:
         """Queues its steps if it reacts, and returns where it does."""
-        told = UNKNOWN if signal.fields is None else {"str1": signal.str1, "num1": signal.num1}
+        told: Any = UNKNOWN
+        if signal.fields is not None:
+            told = {"str1": signal.str1, "num1": signal.num1} if signal.str1 or signal.who else None
         when, rule, owner = signal.when, listener.rule, listener.owner
         if isinstance(owner, Figure) and signal.who is not owner:
             when &= self.is_(self.variables.fate(owner), HERE)
@@ -202,12 +208,13 @@ class Execution(Situation):
             for floor in (self.floor, spot.floor)
             for each in self.relevance.listeners[floor]
         )
-        if not {"floor_entered", "flag_changed", "item_moved"}.isdisjoint(waiting):
+        if not {"floor_entered", "square_entered", "flag_changed", "item_moved"}.isdisjoint(waiting):
             for question in self.questions[asked:]:
                 self.doubt(
                     question.asked, f"a script's question is still open as the party goes to {named(spot)}"
                 )
         self.arrive(spot)
+        self.step_onto(spot.square)
 
     def _end(self, name: str, won: bool, when: Bdd) -> None:
         when &= ~(self.won | self.lost)
@@ -293,6 +300,8 @@ class Execution(Situation):
                 variable = self.variables.upgrade(step.name)
                 rises = when & ~self.is_(variable, self.relevance.upgrade_levels[step.name])
                 self.put(variable, self.diagrams.plus(self.get(variable), 1), rises)
+            case steps.ChooseOne() if step.chooser == "subject" and self._asks_several(frame):
+                self.doubt(when, f"{frame.source} lets each of its targets answer a `chooseOne`")
             case steps.ChooseOne():
                 for option, picked in zip(step.options, self._ask(frame, step, when), strict=False):
                     self._run(frame, option.then, when & picked)
@@ -312,6 +321,10 @@ class Execution(Situation):
                     )
             case _ if any(map(self.relevance.follows, step.writes())):
                 self.doubt(when, f"{frame.source} has a `{step.op}` step, which is not modelled")
+
+    def _asks_several(self, frame: Frame) -> bool:
+        sources = self.subject.sources
+        return not frame.is_script or len(sources.party) + len(sources.recruits) > 1
 
     def _move_item(self, frame: Frame, step: steps.Give | steps.Take, when: Bdd) -> None:
         amount, followed = step.amount.constant, step.item in self.variables.scales

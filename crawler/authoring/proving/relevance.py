@@ -157,6 +157,8 @@ class Relevance:
             self.figures[listener.owner.id] = listener.owner
         if trigger.event == "flag_changed":
             self.read.add(Access("flag", trigger.flag) if trigger.flag else ANY_FLAG)
+        elif trigger.event == "timer" and trigger.flag:
+            self.read.add(Access("flag", trigger.flag))
         elif trigger.event == "item_moved" and trigger.item:
             self.read.add(Access("item", trigger.item))
         elif trigger.event == "thing_used":

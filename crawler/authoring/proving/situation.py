@@ -280,7 +280,9 @@ class _Readers:
     def negation(self, part: Reader) -> Reader:
         return lambda reading: ~part(reading)
 
-    def named(self, name: str) -> Reader:
+    def named(self, name: str, values: Mapping[str, Any]) -> Reader:
+        """The values are not followed: a test that reads a `$name` may go either way."""
+
         def read(reading: Reading) -> Bdd:
             situation = reading.situation
             when = situation.subject.sources.books[situation.floor].named_condition(name)

@@ -7,10 +7,11 @@ from typing import Literal
 
 from crawler.content import steps
 from crawler.content.abilities import Ability
+from crawler.content.actions import Action
 from crawler.content.actors import ActorKind
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import SCRIPT
-from crawler.content.effects import Action, Effect, Passives, StatusKind, Trigger
+from crawler.content.effects import Effect, Passives, StatusKind, Trigger
 from crawler.content.links import effect_steps, kind_steps
 from crawler.grid import Square, centre
 from crawler.rules import Op, Rule, RuleBook, When
@@ -207,6 +208,8 @@ class Sources:
     def _why_unfollowed(self, trigger: Trigger, owner: Figure | Literal["member"] | None) -> str:
         if trigger.event in _OF_THE_WORLD:
             return ""
+        if trigger.event == "timer":
+            return "runs on a timer"
         if trigger.event == "unit_defeated":
             if isinstance(owner, Figure):
                 its_own = trigger.who == "self" or (trigger.who is None and trigger.by is None)

@@ -100,7 +100,7 @@ class ThingMoves:
         placed = self.plan.on.get(square)
         for to in self._destinations(placed, "enter") if placed else [""]:
             execution = Execution(self.subject, self.floor, square)
-            _step_onto(execution, square)
+            execution.step_onto(square)
             where = execution.take(placed, "enter", to) if placed else execution.true
             if where != execution.false:
                 found.append((self._landing(to, area), execution.finish(where), where))
@@ -115,9 +115,9 @@ class ThingMoves:
             and not self.plan.on.get(beyond.square, doorway.gate).thing.way
         ):
             execution = Execution(self.subject, self.floor, beyond.square)
-            _step_onto(execution, beyond.square)
+            execution.step_onto(beyond.square)
             execution.settle()
-            _step_onto(execution, doorway.square)
+            execution.step_onto(doorway.square)
             why = f"the party may step back through {named(doorway.gate)} as it shuts"
             yield Move(
                 doorway,
@@ -202,11 +202,6 @@ class ThingMoves:
     def _landing(self, to: str, otherwise: Area) -> Area:
         end = self.campaign.things.get(to)
         return self.areas.at(end.floor, end.square) if end else otherwise
-
-
-def _step_onto(execution: Execution, square: Square) -> None:
-    execution.square = square
-    execution.signals.append(Signal("square_entered", execution.true, str1=f"{square[0]},{square[1]}"))
 
 
 def _ranges(situation: Situation, placed: Placed, cause: Cause) -> list[tuple[Bdd, float]]:

@@ -37,10 +37,15 @@ def sprite_of(world: World, binding: Binding | StatusKind) -> Sprite:
     return picture_file(world.campaign.path, "sprites", binding.sprite), frames
 
 
-def portrait(world: World, unit: Unit, rect: Rect) -> Picture:
+def portrait(world: World, unit: Unit, rect: Rect) -> Mark:
     kind = world.kind(unit)
     file = picture_file(world.campaign.path, "portraits", kind.portrait or kind.model)
-    return Picture(rect, file, None, not unit.standing)
+    return Picture(rect, file, None, not unit.standing) if file else _initial(unit.name, rect)
+
+
+def _initial(name: str, rect: Rect) -> Text:
+    """Stands for a portrait or a status that has no picture."""
+    return Text(rect, name[:1], min(40.0, rect.h * 0.7), theme.FAINT, "centre", bold=True)
 
 
 def health_bar(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
@@ -62,7 +67,8 @@ def status_icons(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
     kinds = world.rules.definitions("statuses", StatusKind)
     for name in list(unit.statuses)[: int(rect.w // rect.h)]:
         place, rect = rect.cut_right(rect.h)
-        yield Picture(place, *(sprite_of(world, kinds[name]) if name in kinds else (None, ())))
+        file, frames = sprite_of(world, kinds[name]) if name in kinds else (None, ())
+        yield Picture(place, file, frames) if file else _initial(name, place)
 
 
 def status_names(unit: Unit) -> str:
@@ -92,7 +98,7 @@ def about(world: World, name: str, binding: Binding, rect: Rect) -> Iterator[Mar
     """An ability or item, with its description."""
     head, rect = rect.cut_top(44, 6)
     place, head = head.cut_left(44, 10)
-    yield Picture(place, *sprite_of(world, binding))
+    yield Picture(place, *sprite_of(world, binding), grey_box=True)
     yield Text(head, name, 20, theme.AMBER, bold=True)
     yield from theme.paragraph(rect, "\n".join(filter(None, (describe(binding), binding.text))), 16)
 

@@ -77,12 +77,13 @@ class Text(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """A picture that is missing or unreadable is a grey box."""
+    """One that is missing or unreadable is left out."""
 
     rect: Rect
     file: Path | None
     frames: tuple[int, ...] | None = None  # Of a strip of squares. Empty is all of them; None, no strip.
     dim: bool = False
+    grey_box: bool = False  # Shown in its place. It is for abilities alone.
 
 
 class ButtonCap(NamedTuple):

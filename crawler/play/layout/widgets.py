@@ -127,7 +127,7 @@ def draw(widget: Widget, cell: Rect, focused: bool, centred: bool) -> Iterator[M
     if widget.sprite:
         file, frames = widget.sprite()
         place, room = room.cut_left(room.h * (16 / 9 if frames is None else 1), 8)
-        yield Picture(place, file, frames, bool(widget.refusal))
+        yield Picture(place, file, frames, bool(widget.refusal), grey_box=frames is not None)
     if widget.note:
         note = f"‹ {widget.note} ›" if widget.adjust and focused else widget.note
         place, room = room.cut_right(min(room.w * 0.55, width_of(note, 16)), 8)

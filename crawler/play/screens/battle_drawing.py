@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from crawler.battle.forecast import Likely, forecast
 from crawler.content import steps
 from crawler.content.describing import describe
 from crawler.content.targets import TargetMode
@@ -16,6 +15,7 @@ from crawler.play.viewport import Viewport
 from crawler.play.words import rounded_up, say
 from crawler.world import offers
 from crawler.world.attributes import attribute, behaviours
+from crawler.world.forecast import Likely, forecast
 from crawler.world.offers import Offer
 from crawler.world.state import PLAYERS, Unit
 from crawler.world.world import World

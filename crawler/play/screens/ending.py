@@ -46,7 +46,7 @@ class EndingPanel(PagePanel):
         title = Widget("title", say("Title"), session.show_title)
         if self.won:
             thanks = [Widget("credits", say("Credits"), partial(ui.show, say("Credits"), credits))]
-            table = partial(RankingsPanel, ui.viewport, session.campaign)
+            table = partial(RankingsPanel, ui.viewport, session.rules_world)
             rankings = Widget("rankings", say("Rankings"), lambda: ui.panels.open(table()))
             return [rankings, *(thanks if credits else ()), title]
         again = Widget("new", say("Start again"), partial(session.start, None, self.world.state.difficulty))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from crawler.content.campaign import Campaign
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Colour, Mark, Rect, Text
 from crawler.play.layout.widgets import Grid, Widget, buttons
@@ -11,7 +10,8 @@ from crawler.play.panel import Panel
 from crawler.play.rankings import read_runs
 from crawler.play.viewport import Viewport
 from crawler.play.words import say, time_played
-from crawler.world.score import ranks
+from crawler.world.score import lowest_is_best, merit, ranks
+from crawler.world.world import World
 
 _COLUMNS = {
     "Rank": 60,
@@ -28,11 +28,14 @@ _MOST_SHOWN = 100
 class RankingsPanel(Panel):
     name = "Rankings"
 
-    def __init__(self, viewport: Viewport, campaign: Campaign) -> None:
+    def __init__(self, viewport: Viewport, world: World) -> None:
         super().__init__(viewport)
-        self.campaign = campaign
+        self.campaign = campaign = world.campaign
         runs, self.notice = read_runs()
-        runs = [run for run in runs if run.campaign == campaign.key][:_MOST_SHOWN]
+        lowest_wins = lowest_is_best(world)
+        merits = {run.id: merit(run.score, run.won, lowest_wins) for run in runs}
+        runs = [run for run in runs if run.campaign == campaign.key]
+        runs = sorted(runs, key=lambda run: merits[run.id], reverse=True)[:_MOST_SHOWN]
         self.rows = [
             (
                 str(rank),
@@ -43,7 +46,7 @@ class RankingsPanel(Panel):
                 "{} / {}".format(*run.secrets),
                 str(run.day),
             )
-            for rank, run in zip(ranks([run.score for run in runs]), runs, strict=True)
+            for rank, run in zip(ranks([merits[run.id] for run in runs]), runs, strict=True)
         ]
 
     def arrange(self) -> Iterator[Grid]:

@@ -138,7 +138,7 @@ def test_a_script_that_cannot_bear_on_the_way_out_may_read_anything(proved):
             "the rule `Movement: Speeds` can stop the party",
         ),
         (
-            {"rules": [rule("Input: Action A", enabled=False)]},
+            {"rules": [rule("Input: Action A", op("route", decision="nothing"))]},
             "the rule `Input: Action A` can take `Action A` away",
         ),
         (

@@ -5,7 +5,7 @@ from crawler.world import offers
 from crawler.world.attributes import attribute
 from crawler.world.state import Order
 from tests.rules.op_cases.case import about, between, cases_of, holds, seconds_until
-from tests.support.fights import POKE
+from tests.support.fights import POKE, Fight
 from tests.support.scenes import battle, lane, scene
 from tests.support.tales import actor
 
@@ -42,6 +42,14 @@ def foes_after_hitting_both(f):
 def who_can_be_hit(f):
     hit = f.offer("Hit")
     return sorted(unit.name for unit in offers.candidates(f.world, hit, hit.modes[0]))
+
+
+def blows_in_twelve_turns(tale, rules):
+    slap = {"name": "Slap", "target": "solo", "use": "damage amount=3"}
+    f = Fight(tale, slap, rules=rules, dummy={"Abilities": ["Poke", "Slap"]})
+    for _ in range(12):
+        f.pass_turn()
+    return {event.detail for event in f.tale.happened("acted")}
 
 
 def killed(look, **dummy):
@@ -108,7 +116,9 @@ BLOWS = [
         ("parseTargetExpression", None, MODES, [("solo", 2), ("cluster", 1)], [("solo", 1)]),
         ("resolveAvailableUnits", None, battle(lambda f: f.offer("Raise").refusal), "No target", ""),
         ("respectPendingDepletion", False, battle(foes_after_hitting_both), (40, 40), (30, 30)),
+        ("forbid", "Not here", scene("#E.H#", "wait 5", awaits_orders), True, False),
     ),
+    *cases_of("Battle: Policy", ("policy", "greedy", blows_in_twelve_turns, {"Poke", "Slap"}, {"Slap"})),
     *cases_of("Battle: Protection", ("protectedBy", "Big", WITH_AN_OGRE, ["Dummy", "Ogre"], ["Ogre"])),
     *cases_of(
         "Battle: Damage", ("leastDamage", 5, battle(lambda f: f.pass_turn().hero.hp), 50 - 2 * 2, 50 - 2 * 5)

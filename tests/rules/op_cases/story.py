@@ -17,6 +17,11 @@ def flags_of_the_chain(tale, rules):
     return t.state.flags & {"one", "two"}
 
 
+def braced_after_the_wait(tale, rules):
+    brace = rule("Story: Brace", op("status", name="Braced", turns=2), trigger="game_started")
+    return "Braced" in tale("E.", rules=[*rules, brace]).do("wait 2.1").hero.statuses
+
+
 OBJECTIVE = lane(".", ".", "wait 0", lambda t: score.objective(t.world))
 # The party escapes within a minute with 7 Essence, and has nothing else to count.
 POINTS = lane(
@@ -28,7 +33,12 @@ USUAL = Music("trader", "/assets/sounds/", True, 3)
 CASES = [
     *cases_of("Story: Limits", ("triggerDepth", 1, flags_of_the_chain, {"one", "two"}, {"one"})),
     *cases_of("Story: Objective", ("objective", "Leave", OBJECTIVE, "Find the way out", "Leave")),
-    *cases_of("Score: Run", ("score", {"weight": 5}, POINTS, 1000 + 7, 5 + 7 * 5)),
+    *cases_of(
+        "Score: Run",
+        ("score", {"weight": 5}, POINTS, 1000 + 7, 5 + 7 * 5),
+        ("minimize", True, lane(".", ".", "wait 0", lambda t: score.lowest_is_best(t.world)), False, True),
+    ),
+    *cases_of("Unit: Statuses In The Field", ("fieldTurnSeconds", 1, braced_after_the_wait, True, False)),
     *cases_of(
         "Audio: Actor BGM Crossfade",
         ("resolveTrackPath", {"root": "music"}, MUSIC, USUAL, Music("trader", "music", True, 3)),

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from crawler.content import steps
 from crawler.content.effects import StatusKind
 from crawler.world.attributes import UnitScope, attribute
-from crawler.world.handlers import damage_after_defences
+from crawler.world.damage import damage_after_defences
 from crawler.world.state import TRACKERS, Unit
-from crawler.world.step_runner import side_of
 from crawler.world.world import World
 
 
@@ -19,7 +18,12 @@ class Likely:
     amount: float = 0.0
 
 
-def forecast(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> Iterator[Likely]:
+def forecast(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> list[Likely]:
+    with world.rolling(False):
+        return list(_likely(world, owner, todo, targets))
+
+
+def _likely(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> Iterator[Likely]:
     values: dict[str, float] = {}
     for step in todo:
         for unit in _subjects(world, owner, step, targets):
@@ -44,12 +48,25 @@ def forecast(world: World, owner: Unit, todo: Iterable[steps.Step], targets: lis
 def worth(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> float:
     """Roughly in hit points, for the owner's side."""
     total = 0.0
-    for likely in forecast(world, owner, todo, targets):
-        if isinstance(likely.step, steps.ChooseOne):
-            total += max(worth(world, owner, option.then, targets) for option in likely.step.options)
-        else:
-            total += _good_for_its_unit(world, likely) * (1 if likely.unit.team == owner.team else -1)
+    with world.rolling(False):
+        for likely in _likely(world, owner, todo, targets):
+            step, is_ours = likely.step, likely.unit.team == owner.team
+            if isinstance(step, steps.ChooseOne):
+                aimed = [likely.unit] if step.chooser == "subject" else targets
+                total += (max if is_ours else min)(worth(world, owner, o.then, aimed) for o in step.options)
+            else:
+                total += _good_for_its_unit(world, likely) * (1 if is_ours else -1)
     return total
+
+
+def worth_of_holding(world: World, unit: Unit, item: str) -> float:
+    """What an ability or item could do for its holder now, with a little for its price."""
+    ability = world.campaign.abilities[item]
+    pool = world.side_of(unit, allies=ability.side != "foes") if ability.target else [unit]
+    usable = [step for step in ability.use if not isinstance(step, steps.MoveItems)]
+    uses = (worth(world, unit, usable, [target]) for target in pool)
+    passives = len(ability.modifiers) + len(ability.effects)
+    return max(uses, default=0.0) + 3.0 * passives + ability.appraisal / 10
 
 
 def _good_for_its_unit(world: World, likely: Likely) -> float:
@@ -84,6 +101,8 @@ def _good_for_its_unit(world: World, likely: Likely) -> float:
             return 12.0 if crowd < world.decide("Battle: Line-Up").number("mostFoes") else 0.0
         case steps.MoveItems(into="ready"):
             return 6.0 if unit.spent else 0.0
+        case steps.MoveItems(into="spent" | "gone") if step.to != "self":
+            return -3.0 if unit.within(step.zones) else 0.0
     return 0.0
 
 
@@ -95,19 +114,19 @@ def _room_for(world: World, unit: Unit, name: str, amount: float) -> float:
 
 
 def _subjects(world: World, owner: Unit, step: steps.Step, targets: list[Unit]) -> list[Unit]:
-    match step.to if isinstance(step, steps.UnitStep) else "self":
+    match step.subject:
         case "self":
             return [owner]
         case "target":
             return targets
         case "allies" | "party":
-            return side_of(world, owner, allies=True)
+            return world.side_of(owner, allies=True)
         case "foes":
-            return side_of(world, owner, allies=False)
+            return world.side_of(owner, allies=False)
         case "everyone":
             return [unit for unit in world.units_in_play() if unit.standing]
         case "weakest_ally" | "chosen_ally":
-            return [min(side_of(world, owner, allies=True), key=lambda unit: unit.hp)]
+            return [min(world.side_of(owner, allies=True), key=lambda unit: unit.hp)]
         case "random_foe" | "chosen_foe":
-            return side_of(world, owner, allies=False)[:1]
+            return world.side_of(owner, allies=False)[:1]
     return []

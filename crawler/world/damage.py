@@ -1,0 +1,18 @@
+"""How much a blow does."""
+
+from crawler.content import steps
+from crawler.world.attributes import Facts, UnitScope, attribute, modified
+
+
+def damage_after_defences(scope: UnitScope, step: steps.Damage, played: bool) -> float:
+    world, target, amount = scope.world, scope.subject, step.amount(scope)
+    if played:
+        amount = modified(
+            world, scope.owner, "damage", amount + attribute(world, scope.owner, "power"), [step.tag]
+        )
+    amount = modified(world, target, "damageTaken", amount, [step.tag])
+    if amount <= 0:
+        return 0.0
+    armour = 0.0 if step.pierce else attribute(world, target, "armor")
+    least = world.rules.decide("Battle: Damage", Facts(world, target, {})).number("leastDamage")
+    return max(float(int(amount - armour + 0.5)), least)

@@ -1,0 +1,58 @@
+"""What the time spent exploring brings: `timer` triggers, and the end of timed statuses."""
+
+from collections.abc import Iterator
+
+from crawler.content.effects import Trigger
+from crawler.world.attributes import carried
+from crawler.world.command import ticks
+from crawler.world.events import UnitEvent
+from crawler.world.state import Signal, Unit
+from crawler.world.triggers import listening_units, timer_key
+from crawler.world.units import keep_within_limits
+from crawler.world.world import World
+
+
+def pass_time(world: World, for_ticks: int = 1) -> None:
+    if world.floor.has_timers or world.state.timers:
+        _run_timers(world, for_ticks)
+    for unit in (*world.state.party.units, *(actor.unit for actor in world.awake)):
+        if unit.statuses:
+            _run_down_statuses(world, unit, for_ticks)
+
+
+def _run_timers(world: World, for_ticks: int) -> None:
+    """One that is not running, such as another floor's, is forgotten, and so begins again."""
+    state, running = world.state, {}
+    for key, trigger in _timers(world):
+        wanted = trigger.value is not False
+        if trigger.covers(state.party.square) and (
+            not trigger.flag or (trigger.flag in state.flags) == wanted
+        ):
+            rings, running[key] = divmod(state.timers.get(key, 0) + for_ticks, ticks(trigger.seconds or 0))
+            world.signals += [Signal("timer", fields={"timer": key})] * rings
+    state.timers = running
+
+
+def _timers(world: World) -> Iterator[tuple[str, Trigger]]:
+    for key, trigger in world.floor.script_timers:
+        if key not in world.state.scripts_done:
+            yield key, trigger
+    for unit in listening_units(world, with_statuses=True):
+        for source, passives, _ in carried(world, unit) if unit.standing else ():
+            for number, effect in enumerate(passives.effects):
+                if effect.trigger.event == "timer":
+                    yield timer_key(unit, source, number), effect.trigger
+
+
+def _run_down_statuses(world: World, unit: Unit, for_ticks: int) -> None:
+    for name, status in list(unit.statuses.items()):
+        if status.turns is None:
+            continue
+        known = {"actor": world.kind(unit).facts, "team": unit.team, "status": name}
+        if seconds := world.decide("Unit: Statuses In The Field", unit, **known).number("fieldTurnSeconds"):
+            turns, status.field_ticks = divmod(status.field_ticks + for_ticks, max(1, ticks(seconds)))
+            status.turns -= turns
+            if status.turns <= 0:
+                del unit.statuses[name]
+                keep_within_limits(world, unit)
+                world.emit(UnitEvent(unit.id, unit.name, "cleansed", detail=name))
