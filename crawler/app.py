@@ -10,13 +10,14 @@ from panda3d.core import GraphicsWindow, PNMImage, StringStream, Texture, Window
 from PIL import Image
 
 from crawler.audio import Audio
+from crawler.authoring.proving import cannot_be_won
 from crawler.authoring.reloading import Reloader
 from crawler.content.campaign import Campaign
 from crawler.content.writing import atomic_write
 from crawler.harness.crash import Crashed, guarded, unreported_crash
 from crawler.play.game import Game
 from crawler.play.words import say
-from crawler.saves.slots import ON_LEAVING
+from crawler.saves.slots import ON_LEAVING, keep_thumbnail
 from crawler.scene import Scene
 from crawler.scene.display import has_display, open_display
 from crawler.ui import Interface
@@ -93,7 +94,7 @@ class Window:
         """The scene alone, drawn once more off screen."""
         showbase, texture, screen = self.showbase, Texture(), self.game.screen
         size = (round(_THUMBNAIL_TALL * screen.w / screen.h), _THUMBNAIL_TALL)
-        slots, self.game.saves.awaiting_thumbnails = self.game.saves.awaiting_thumbnails, []
+        slots, self.game.saves.awaiting_thumbnails = self.game.saves.awaiting_thumbnails, {}
         buffer = showbase.win.make_texture_buffer("thumbnail", *size, texture, True)
         if buffer is None:
             return
@@ -106,14 +107,14 @@ class Window:
                 "RGB", (texture.get_x_size(), texture.get_y_size()), pixels, "raw", "RGB", 0, -1
             )
             image.save(data := io.BytesIO(), "PNG")
-            for slot in slots:
-                with suppress(OSError):  # The save is whole without it.
-                    atomic_write(slot.thumbnail, data.getvalue())
+            for slot, saved in slots.items():
+                keep_thumbnail(slot, saved, data.getvalue())
         showbase.graphics_engine.remove_window(buffer)
 
 
 def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
     game = Game(campaign)
+    game.saves.cannot_be_won = cannot_be_won
     try:
         with guarded(game):
             notes = game.remember()

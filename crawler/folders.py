@@ -37,3 +37,27 @@ def models_folder() -> Path:
 def home_folder() -> Path:
     """The player's folder: saves, settings, logs, caches and their own layer of rules and sounds."""
     return Path(os.environ.get("CRAWLER_HOME") or platformdirs.user_data_dir("Crawler", appauthor=False))
+
+
+def is_there(path: Path) -> bool:
+    """False too in a folder that may not be entered, where `Path.exists` raises."""
+    return os.path.exists(path)  # noqa: PTH110
+
+
+def folders_in(folder: Path) -> list[Path]:
+    """By name. There are none in one that is missing or cannot be listed."""
+    try:
+        return sorted(path for path in folder.iterdir() if os.path.isdir(path))  # noqa: PTH112
+    except OSError:
+        return []
+
+
+def why_unreadable(folder: Path) -> str:
+    """What keeps a folder from being listed and entered. Nothing, if it is only yet to be made."""
+    try:
+        with os.scandir(f"{folder}{os.sep}{os.curdir}"):
+            return ""
+    except FileNotFoundError:
+        return ""
+    except OSError as error:
+        return error.strerror or str(error)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from crawler.content.loading import built_in_layer
 from crawler.play.words import say
+from crawler.saves.slots import CANNOT_BE_WON
 
 SOURCE = Path(__file__).resolve().parents[1] / "crawler"
 TABLE = SOURCE / "play" / "words.json"
@@ -20,7 +21,7 @@ _PLAIN_WORDS += ("top", "bottom", "left", "right")
 
 
 def phrases() -> list[str]:
-    found = {*_FILLED_IN, *_PLAIN_WORDS, *_in_rules()}
+    found = {CANNOT_BE_WON, *_FILLED_IN, *_PLAIN_WORDS, *_in_rules()}
     for path in SOURCE.rglob("*.py"):
         name = path.relative_to(SOURCE).as_posix()
         tree = ast.parse(path.read_text(encoding="utf-8"))

@@ -1,5 +1,6 @@
 """Finds sounds by name in the layers of content. A later layer wins, and no name leads out of its layer."""
 
+import os
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
@@ -42,7 +43,7 @@ def _file(layer: Path, stem: str) -> Path | None:
     for ending in ENDINGS:
         try:
             path = (layer / f"{stem}{ending}").resolve()
-            if path.is_relative_to(layer.resolve()) and path.is_file():
+            if path.is_relative_to(layer.resolve()) and os.path.isfile(path):  # noqa: PTH113 (it never raises)
                 return path
         except (OSError, ValueError, RuntimeError):  # Too long, a null character, or a loop of links.
             return None

@@ -14,6 +14,7 @@ from crawler.play.layout.cards import picture_file
 from crawler.play.words import say
 from crawler.rules.problems import Fault, Problem
 from crawler.saves import slots
+from crawler.saves.following import follow_moves, layouts_of
 from crawler.saves.restoring import restore
 
 LOOK_EVERY = 0.2  # Seconds. A change is taken once it has stood for one look, so a slow save is whole.
@@ -83,11 +84,12 @@ class Reloader:
         if game.world is None:
             game.show_title(campaign)
             return
-        world, mended = restore(campaign, copy.deepcopy(game.world.state), slots.own_layers(game.slot)[0])
+        state = follow_moves(campaign, copy.deepcopy(game.world.state), layouts_of(game.campaign))
+        world, mended = restore(campaign, state, slots.own_layers(game.slot)[0])
         game.enter(world, game.slot)
-        for line in (say("Reloaded."), *mended):
+        for line in (say("Reloaded."), *report.placed[:_MOST_ERRORS_SHOWN], *mended):
             game.tell(line)
-        for warning in warnings[:_MOST_ERRORS_SHOWN]:
+        for warning in [*dict.fromkeys([*report.warnings, *warnings])][:_MOST_ERRORS_SHOWN]:
             game.tell(str(warning), warn=True)
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from crawler import app
+from crawler.authoring.proving import cannot_be_won
 from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
 from crawler.cli.levels import load_level
 from crawler.content.walkthrough import read_walkthrough
@@ -39,12 +40,19 @@ def walk(
     as_json: AsJson = False,
 ) -> None:
     """Run a walkthrough through a virtual device."""
+    told: list[str] = []
+
+    def tell(line: str) -> None:
+        told.append(line)
+        typer.echo(f"load: {line}", err=True)
+
     with reporting(as_json, passed=False, ticks=0, seconds=0.0, state_hash=""):
         steps = read_walkthrough(script)
         game = begin(load_level(level), steps, seed)
+        game.saves.cannot_be_won, game.saves.on_report = cannot_be_won, tell
         outcome = Walker(game, device, app.Window(game, watching=True) if render else None).run(steps)
     if as_json:
-        print_json(asdict(outcome))
+        print_json({**asdict(outcome), "load_reports": told})
     elif outcome.passed:
         print(f"passed: {outcome.ticks} ticks in {outcome.seconds:.2f} s, state {outcome.state_hash[:12]}")
     if not outcome.passed:

@@ -33,6 +33,7 @@ class CampaignFile(Strict):
 
     version: Literal[1] = 1
     name: Name = ""
+    id: Name = ""  # Campaigns with the same one share their saves, wherever they lie.
     description: Prose = ""
     floors: tuple[str, ...] = Field(min_length=1, max_length=MOST_FLOORS)
     party: tuple[Name, ...] = Field(DEFAULT_PARTY, min_length=1, max_length=4)
@@ -63,7 +64,7 @@ class Campaign:
 
     @property
     def key(self) -> str:
-        """What its saves and rankings are filed under."""
+        """The name of its folder or sheet."""
         return self.path.name if self.path.is_dir() else self.path.stem
 
     @property

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StrictInt, field_validator
 
 from crawler.content.files import read_json, validated
+from crawler.content.moves import MOST_MOVES, Move
 from crawler.fixtures.fields import AssetName, Name
 from crawler.fixtures.registry import THING_TYPES
 from crawler.fixtures.thing import Thing
@@ -46,6 +47,7 @@ class SheetFile(Strict):
     dressing: Literal["auto", "none"] = "auto"
     music: AssetName = ""
     source: dict[str, Any] = Field(default_factory=dict)  # Kept by `crawler import`.
+    moves: tuple[Move, ...] = Field((), max_length=MOST_MOVES)  # So is this.
 
     @field_validator("rows")
     @classmethod

@@ -133,7 +133,7 @@ def _save_earlier(world: World, recorder: Recorder) -> Iterator[str]:
 def _save(world: World, name: str) -> None:
     if flaw := flaw_in(world.state):
         raise ValueError(flaw)
-    slots.save(world, slots.Slot(world.campaign.key, name))
+    slots.save(world, name)
 
 
 def _write_text(path: Path, text: str) -> None:

@@ -16,8 +16,7 @@ from crawler.play.acts import Act
 from crawler.rules import Layer
 from crawler.rules.problems import Strict, bad_file
 from crawler.saves.migrations import current_version, migrate
-from crawler.saves.slots import MOST_SAVE_BYTES
-from crawler.saves.snapshot import level_name, parse_state
+from crawler.saves.snapshot import MOST_SAVE_BYTES, level_name, parse_state
 from crawler.world.command import Command
 from crawler.world.state import WorldState
 

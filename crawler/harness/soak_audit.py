@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from crawler.content.campaign import Campaign
+from crawler.folders import folders_in
 from crawler.harness.soak_ledger import AllowedChanges, Ledger, allowed_changes
 from crawler.play.acts import Act, Trade
 from crawler.rules import Fault
-from crawler.saves.slots import AUTOSAVE, Slot
+from crawler.saves.filing import folder_of
 from crawler.saves.snapshot import state_hash
 from crawler.world.command import Command
 from crawler.world.events import BattleEvent, Ended, Event, FloorEntered, Gained, ThingEvent
@@ -67,7 +68,7 @@ class Audit:
 
     def slots_changed(self, campaign: Campaign) -> None:
         """Forgets the slots that are gone. One that is new is a copy of the latest save."""
-        slots = [each.name for each in Slot(campaign.key, AUTOSAVE).folder.parent.glob("*")]
+        slots = [each.name for each in folders_in(folder_of(campaign))]
         saved = self._saved[campaign.key]
         kept = {slot: state for slot, state in saved.items() if slot in slots}
         latest = next(reversed(kept.values()), "")

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from crawler.content.files import read_json, validated
 from crawler.content.noting import noting
 from crawler.content.writing import write_json
-from crawler.folders import home_folder
+from crawler.folders import home_folder, is_there, why_unreadable
 from crawler.play.aliases import default_bindings
 from crawler.play.controls import Controls
 from crawler.play.settings import Settings
@@ -38,6 +38,9 @@ class Preferences:
     def load(self) -> list[str]:
         """Loads them, and keeps them on disk from now on. Returns what the player must be told."""
         told = []
+        if cause := why_unreadable(home_folder()):
+            words = say("{folder} cannot be read: {cause}.", folder=home_folder(), cause=cause)
+            told.append(f"{words} {say('You can play, but saves and settings may not be kept.')}")
         try:
             load_translation()
         except Fault as fault:
@@ -99,11 +102,11 @@ def read_or_set_aside(name: str, read: Callable[[Path], None]) -> str:
     path = home_folder() / name
     try:
         with noting() as notes:
-            if path.exists():
+            if is_there(path):
                 read(path)
     except Fault as fault:
         names = (path.with_name(f"{path.stem}.damaged-{number}.json") for number in count(1))
-        aside = next(each for each in names if not each.exists())
+        aside = next(each for each in names if not is_there(each))
         try:
             path.rename(aside)
         except OSError:

@@ -6,11 +6,13 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from crawler.content.campaign import Campaign
 from crawler.content.files import read_json, validated
 from crawler.content.writing import write_json
 from crawler.folders import home_folder
 from crawler.play.preferences import read_or_set_aside
-from crawler.saves.snapshot import state_hash
+from crawler.saves import filing
+from crawler.saves.snapshot import as_text, state_hash
 from crawler.world import score
 from crawler.world.world import World
 
@@ -21,7 +23,7 @@ class Run(BaseModel):
     model_config = ConfigDict(defer_build=True, allow_inf_nan=False)
 
     id: str  # Loading a finished game does not enter it again.
-    campaign: str
+    campaign: str  # The name of its folder under `saves`.
     difficulty: str
     ending: str
     score: int
@@ -49,11 +51,18 @@ def read_runs() -> tuple[list[Run], str]:
     return runs, told
 
 
+def runs_of(campaign: Campaign) -> tuple[list[Run], str]:
+    """Like `read_runs`, for one campaign."""
+    folders = (filing.folder_of(campaign), *(slot.parent for slot in filing.slots_in_shared_folder(campaign)))
+    names, (runs, told) = {as_text(folder.name) for folder in folders}, read_runs()
+    return [run for run in runs if filing.folder_name(run.campaign) in names], told
+
+
 def enter_run(world: World, ending: str) -> str:
     """Raises OSError."""
     run = Run(
         id=state_hash(world.state)[:16],
-        campaign=world.campaign.key,
+        campaign=as_text(filing.claim_folder(world.campaign).name),
         difficulty=world.state.difficulty,
         ending=ending,
         score=score.total_score(world),

@@ -1,5 +1,7 @@
 """Saves and loads the session's world, and tells the player how that went."""
 
+from collections.abc import Callable
+
 from crawler.play.observer import SaveObserver
 from crawler.play.session import Session
 from crawler.play.ui import Ui
@@ -7,20 +9,27 @@ from crawler.play.words import say
 from crawler.rules import Fault
 from crawler.saves import slots
 from crawler.saves.slots import Listed, Slot
+from crawler.world.world import World
 
 
 class Saves:
     def __init__(self, session: Session, ui: Ui) -> None:
         self._session, self._ui = session, ui
         self.observers: list[SaveObserver] = []
-        self.awaiting_thumbnails: list[Slot] = []
+        self.awaiting_thumbnails: dict[Slot, bytes] = {}  # With what was saved in each.
+        self.cannot_be_won: Callable[[World], bool] | None = None  # The prover, which `play` may not import.
+        self.on_report: Callable[[str], None] = lambda line: None  # Hears what a load has to say.
+        self._past_winning: World | None = None
 
     @property
     def campaign_name(self) -> str:
         return self._session.campaign.name
 
     def listed(self) -> list[Listed]:
-        return slots.listed(self._session.campaign.key)
+        return slots.listed(self._session.campaign)
+
+    def why_unlisted(self) -> str:
+        return slots.why_unlisted(self._session.campaign)
 
     def latest(self) -> Listed | None:
         """Of those that can be loaded."""
@@ -29,10 +38,8 @@ class Saves:
     def save(self, name: str) -> None:
         """Raises Fault."""
         if world := self._session.world:
-            slot = Slot(self._session.campaign.key, name)
-            slots.save(world, slot)
-            others = [other for other in self.awaiting_thumbnails[-3:] if other != slot]
-            self.awaiting_thumbnails = [*others, slot]
+            slot, saved = slots.save(world, name, past_winning=world is self._past_winning)
+            self.awaiting_thumbnails = {**dict([*self.awaiting_thumbnails.items()][-3:]), slot: saved}
             for observer in self.observers:
                 observer.saved(world, name)
 
@@ -40,22 +47,24 @@ class Saves:
         """Raises Fault, and leaves the game as it was. Returns what had to be mended."""
         campaign = self._session.campaign
         try:
-            slot = Slot(campaign.key, name)
-            world, report = slots.load(campaign, slot)
+            slot = slots.slot_of(campaign, name)
+            world, report = slots.load(campaign, slot, self.cannot_be_won)
         except Fault as fault:
             for observer in self.observers:
                 observer.load_failed(fault)
             raise
         self._session.enter(world, slot)
+        self._past_winning = world if slots.CANNOT_BE_WON in report else None
         for line in report:
-            self._ui.tell(line, warn=True)
+            self._ui.tell(say(line), warn=True)
+            self.on_report(line)
         for observer in self.observers:
             observer.loaded(world, name)
         return report
 
     def keep_earlier_run(self) -> None:
         """Before a new game, whose saves would replace the last run's. Raises Fault."""
-        slots.keep_earlier_run(self._session.campaign.key)
+        slots.keep_earlier_run(self._session.campaign)
         for observer in self.observers:
             observer.slots_changed(self._session.campaign)
 
@@ -80,4 +89,4 @@ class Saves:
             return
         self._ui.tell(say("Loaded: {slot}", slot=say(name)))
         if report:
-            self._ui.show(say("About this save"), "\n".join(report))
+            self._ui.show(say("About this save"), "\n".join(map(say, report)))

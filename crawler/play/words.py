@@ -8,7 +8,7 @@ from importlib import resources
 from pydantic import RootModel
 
 from crawler.content.files import read_json, validated
-from crawler.folders import home_folder
+from crawler.folders import home_folder, is_there
 from ge_input import InputHub
 
 _BLANK = re.compile(r"\{([\w ]+)\}")
@@ -27,7 +27,7 @@ def english() -> dict[str, str]:
 def load_translation() -> None:
     """Raises Fault, and the text is then English."""
     _translated.clear()
-    if (path := home_folder() / "words.json").exists():
+    if is_there(path := home_folder() / "words.json"):
         _translated.update(validated(Table, read_json(path), path).root)
 
 

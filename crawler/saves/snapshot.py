@@ -18,6 +18,8 @@ from crawler.world.score import play_seconds
 from crawler.world.state import WorldState
 from crawler.world.world import World
 
+MOST_SAVE_BYTES = 64 * 2**20
+
 
 class Summary(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
@@ -29,6 +31,8 @@ class Summary(BaseModel):
     saved_at: AwareDatetime = Field(
         ge=datetime(1900, 1, 1, tzinfo=UTC), le=datetime(3000, 1, 1, tzinfo=UTC)
     )  # Further out, a time cannot be shown in every zone.
+    fingerprint: str = ""  # Of the campaign as it was then.
+    layouts: dict[str, str] = {}  # By floor, the mark of its sheet's latest move.
 
 
 @cache
@@ -45,10 +49,14 @@ def state_bytes(state: WorldState) -> bytes:
     return _states().dump_json(state)
 
 
+def state_from_json(raw: object) -> WorldState:
+    return _states().validate_python(raw)
+
+
 def parse_state(raw: object) -> WorldState:
     """Raises ValueError, with the cause."""
     try:
-        state = _states().validate_python(raw)
+        state = state_from_json(raw)
     except ValidationError as error:
         raise ValueError(explain(error)[0].message) from error
     if flaw := flaw_in(state):
@@ -67,22 +75,24 @@ def _digest(data: object) -> str:
 def level_name(campaign: Campaign) -> str:
     """What finds the campaign again: a shipped one's name, or a path."""
     path = campaign.path.resolve()
-    return _as_text(campaign.key if path.parent == levels_folder().resolve() else str(path))
+    return as_text(campaign.key if path.parent == levels_folder().resolve() else str(path))
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """A folder's name need not be valid Unicode, and JSON must be."""
     return name.encode(errors="replace").decode()
 
 
-def encode(world: World) -> bytes:
+def encode(world: World, fingerprint: str = "", layouts: dict[str, str] | None = None) -> bytes:
     campaign, state = world.campaign, state_json(world.state)
     summary = Summary(
         level=level_name(campaign),
-        campaign=_as_text(campaign.name),
+        campaign=as_text(campaign.name),
         place=world.plan.title,
         seconds=play_seconds(world),
         saved_at=datetime.now(UTC),
+        fingerprint=fingerprint,
+        layouts=layouts or {},
     )
     head = {"version": current_version(), "summary": summary.model_dump(), "checksum": _digest(state)}
     return json.dumps({**head, "state": state}, separators=(",", ":"), default=datetime.isoformat).encode()

@@ -24,7 +24,7 @@ def test_a_reimport_keeps_all_that_the_author_wrote(imported, tmp_path):
         "editor": {"zoom": 2},
     }
     edit(tmp_path / "floor.json", **own)
-    sheet, report = imported("entrance,.,.,.,note,door,exit")
+    sheet, report = imported("entrance,.,.,.,note,window,exit")
     assert {field: sheet[field] for field in own} == own
     assert sheet["rows"] == ["......."]
     idle = [problem.message for problem in report.warnings if problem.code == "idle-refinement"]

@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from crawler.content.writing import atomic_write
+from crawler.content.writing import write_together
 from crawler.saves import slots
 from tests.support.tales import Tale
 
@@ -46,7 +46,7 @@ class Saver:
 
     def save(self):
         self.world.state.kills = self.finished.value + 1
-        slots.save(self.world, self.slot)
+        slots.save(self.world, self.slot.name)
         self.finished.value += 1
 
     def check(self):
@@ -69,7 +69,7 @@ def test_a_kill_at_each_line_that_writes_loses_nothing():
             os._exit(1)
 
         def trace(frame, event, _):
-            if frame.f_code is not atomic_write.__code__:
+            if frame.f_code is not write_together.__code__:
                 return None
             if event == "line" and next(lines) == line:
                 stop("inside")
@@ -82,8 +82,10 @@ def test_a_kill_at_each_line_that_writes_loses_nothing():
     for line in itertools.count():
         if saver.kill(lambda tell, line=line: save_up_to(line, tell)) == "past the end":
             break
-        left.add(frozenset(file.name for file in saver.slot.folder.iterdir()))
-    assert {"save.json.part", "previous.json"} in left, "no kill fell between the two renames"
+        left.add(tuple(sorted(file.name.split(".")[0] for file in saver.slot.folder.glob("*.part"))))
+    assert left == {(), ("previous",), ("previous", "save"), ("save",)}, (
+        "a step was missed, or drafts piled up"
+    )
     assert {file.name for file in saver.slot.folder.iterdir()} == {"save.json", "previous.json"}
 
 

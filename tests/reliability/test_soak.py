@@ -65,8 +65,8 @@ def test_a_planted_fault_is_found(level, plant, crawler, mishap, complaint):
 def test_a_load_that_forgets_something_is_found(level, monkeypatch):
     load = soak.slots.load
 
-    def forgetful(campaign, slot):
-        world, report = load(campaign, slot)
+    def forgetful(*given):
+        world, report = load(*given)
         world.state.kills += 1
         return world, report
 

@@ -105,7 +105,7 @@ class Trials:
         slot = slots.Slot(campaign.key, "trial")
         slot.folder.mkdir(parents=True, exist_ok=True)
         slot.file.write_bytes(data)
-        assert slot in [each.slot for each in slots.listed(campaign.key)]
+        assert slot in [each.slot for each in slots.listed(campaign)]
         game = Game(campaign)
         try:
             game.load("trial")

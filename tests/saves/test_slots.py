@@ -66,8 +66,7 @@ def test_after_a_kill_at_any_step_the_earlier_save_loads(tale, monkeypatch, rena
         patch.setattr(Path, "replace", dying)
         t.game.save("a")
     t.do("load a; expect has 'Brass Key'; expect at 2,1")
-    if renames:
-        t.do("expect said 'The save before it was loaded'")
+    t.do("expect not said 'The save before it was loaded'")
 
 
 @pytest.mark.parametrize(
@@ -146,7 +145,7 @@ def test_nor_can_the_name_of_a_sheet(tmp_path, home, name):
     t = Tale(tmp_path / name).do("save a; load a")
     [file] = tmp_path.rglob("save.json")
     assert file.parents[2] == home / "saves" and "\\" not in str(file)
-    assert [each.slot.file for each in slots.listed(t.game.campaign.key)] == [file]
+    assert [each.slot.file for each in slots.listed(t.game.campaign)] == [file]
 
 
 def test_a_campaign_in_a_folder_whose_name_is_not_utf_8_saves(level, tmp_path):

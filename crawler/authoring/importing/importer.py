@@ -2,22 +2,25 @@
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from crawler.authoring.importing import destination
+from crawler.authoring.importing.carrying import follow_drawing, follow_references
 from crawler.authoring.importing.digests import digest_of, record_uses
 from crawler.authoring.importing.draft import Draft, floor_name
 from crawler.authoring.importing.formats import read_drafts
 from crawler.authoring.importing.furnishing import Kept, furnish
 from crawler.authoring.importing.labels import leave_out_guesses, link_labels, respell_names
+from crawler.authoring.importing.mentions import warn_of_mentions
 from crawler.authoring.importing.report import Report
 from crawler.content.documents import JsonDocument
 from crawler.content.files import read_json
 from crawler.content.noting import noting
 from crawler.content.planner import make_plan
 from crawler.content.sheet import parse_sheet
-from crawler.rules.problems import bad_file, suggest
+from crawler.rules.problems import Fault, bad_file, suggest
 
 
 def import_map(source: Path, output: Path, within: Path | None = None) -> Report:
@@ -55,9 +58,11 @@ def convert_map(source: Path, output: Path, within: Path | None = None) -> tuple
     is_listed = to_folder or output.resolve() in map(Path.resolve, destination.listed_sheets(home))
     alone = len(paths) == len(drafts) and not (others and is_listed)
     furnish({draft: Kept.of(old) for draft, old in olds.items()}, alone, source, report)
-    documents = []
+    raws = {path: _merged(draft, olds[draft], items, report) for draft, path in paths.items()}
+    earlier = {path: olds[draft] for draft, path in paths.items()}
+    documents = _follow_moves(earlier, raws, sorted(others) if is_listed else [], home, report)
     for draft, path in paths.items():
-        raw = _merged(draft, olds[draft], items, report)
+        raw = raws[path]
         raw.pop("source", None)
         if source.resolve().is_relative_to(home.resolve()):
             file = Path(os.path.relpath(source.resolve(), path.resolve().parent)).as_posix()
@@ -71,6 +76,29 @@ def convert_map(source: Path, output: Path, within: Path | None = None) -> tuple
     if to_folder:
         documents += _list_floors(output, report.sheets, source, report)
     return report, documents
+
+
+def _follow_moves(
+    olds: dict[Path, dict[str, Any]],
+    raws: dict[Path, dict[str, Any]],
+    others: list[Path],
+    home: Path,
+    report: Report,
+) -> list[JsonDocument]:
+    """Changes `raws` in place. Returns those of the `others` that name something that has moved."""
+    found = {path.stem: follow_drawing(olds[path], raw, path, report) for path, raw in raws.items()}
+    if not (matches := {floor: match for floor, match in found.items() if match}):
+        return []
+    for path, raw in raws.items():
+        follow_references(raw, path, matches, report, is_drawn=True)
+    documents = []
+    for path in others:
+        with suppress(Fault):  # `crawler check` reports a sheet that cannot be read.
+            raw = destination.existing_sheet(path)
+            if follow_references(raw, path, matches, report, is_drawn="source" in raw):
+                documents.append(_holding(raw, path, True))
+    warn_of_mentions(home, [path.with_suffix(".conditions.json") for path in raws], matches, report)
+    return documents
 
 
 def _holding(raw: dict[str, Any], path: Path, is_there: bool) -> JsonDocument:
@@ -108,7 +136,7 @@ def _listed(raw: dict[str, Any], field: str) -> list[Any]:
 
 
 def _merged(draft: Draft, old: dict[str, Any], items: list[str], report: Report) -> dict[str, Any]:
-    """An import owns `rows` and `things`. Every other field stays as the author left it."""
+    """An import owns `rows` and `things`. Every other field is the author's."""
     title = draft.title[:120]
     raw: dict[str, Any] = dict(old) or {"version": 1, **({"name": title} if title else {})}
     raw["rows"] = draft.rows()

@@ -25,8 +25,12 @@ class Step:
 
 def reachable(model: Model, area: Area, state: State) -> dict[Area, Bdd]:
     """All that the able party can get into from here."""
+    return reachable_from(model, {area: state.as_set(model.diagrams)})
+
+
+def reachable_from(model: Model, starts: States) -> dict[Area, Bdd]:
     diagrams = model.diagrams
-    found = dict.fromkeys(model.moves_from, diagrams.false) | {area: state.as_set(diagrams)}
+    found = dict.fromkeys(model.moves_from, diagrams.false) | dict(starts)
     cost, applied_to = dict.fromkeys(found, 1), dict.fromkeys(model.moves, diagrams.false)
 
     def apply(move: Move) -> bool:

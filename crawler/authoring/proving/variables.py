@@ -1,7 +1,7 @@
 """The variables of a state: flags, things' own, amounts, scripts done, and what became of actors."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from crawler.authoring.proving.diagrams import Diagrams, Variable
@@ -36,7 +36,7 @@ class Variables:
         self.sources, self.campaign = relevance.sources, relevance.campaign
         self.scales = {item: self._scale(item) for item in relevance.items}
         self.endless = {item for item in relevance.items if self._may_come_again(item)}
-        self._made: dict[Hashable, Variable] = {}
+        self._made: dict[tuple[str, ...], Variable] = {}
 
     def flag(self, name: str) -> Variable:
         return self._variable(("flag", name), 2)
@@ -71,10 +71,13 @@ class Variables:
         """For one that roams, or its remains. 0 is its post."""
         return self._variable(("whereabouts", figure.id), places)
 
-    def made(self, *key: Hashable) -> Variable | None:
+    def made(self, *key: str) -> Variable | None:
         return self._made.get(key)
 
-    def _variable(self, key: Hashable, count: int, start: int = 0) -> Variable:
+    def all_made(self) -> list[tuple[tuple[str, ...], Variable]]:
+        return list(self._made.items())
+
+    def _variable(self, key: tuple[str, ...], count: int, start: int = 0) -> Variable:
         if key not in self._made:
             self._made[key] = self.diagrams.variable(count, start)
         return self._made[key]

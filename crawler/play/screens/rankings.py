@@ -7,7 +7,7 @@ from crawler.play.layout import theme
 from crawler.play.layout.marks import Colour, Mark, Rect, Text
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
-from crawler.play.rankings import read_runs
+from crawler.play.rankings import runs_of
 from crawler.play.viewport import Viewport
 from crawler.play.words import say, time_played
 from crawler.world.score import lowest_is_best, merit, ranks
@@ -31,10 +31,9 @@ class RankingsPanel(Panel):
     def __init__(self, viewport: Viewport, world: World) -> None:
         super().__init__(viewport)
         self.campaign = campaign = world.campaign
-        runs, self.notice = read_runs()
+        runs, self.notice = runs_of(campaign)
         lowest_wins = lowest_is_best(world)
         merits = {run.id: merit(run.score, run.won, lowest_wins) for run in runs}
-        runs = [run for run in runs if run.campaign == campaign.key]
         runs = sorted(runs, key=lambda run: merits[run.id], reverse=True)[:_MOST_SHOWN]
         self.rows = [
             (

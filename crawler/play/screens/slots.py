@@ -12,7 +12,7 @@ from crawler.play.saving import Saves
 from crawler.play.screens.dialogs import confirm
 from crawler.play.ui import Ui
 from crawler.play.words import say, time_played
-from crawler.saves.slots import Listed
+from crawler.saves.slots import LEFT_ALONE, Listed
 
 
 class LoadPanel(Panel):
@@ -22,6 +22,7 @@ class LoadPanel(Panel):
     def __init__(self, ui: Ui, saves: Saves) -> None:
         super().__init__(ui.viewport)
         self.ui, self.saves, self.listed = ui, saves, saves.listed()
+        self._why_unlisted = saves.why_unlisted()
 
     def rows(self) -> list[Widget]:
         return [self._row(each) for each in self.listed]
@@ -34,14 +35,17 @@ class LoadPanel(Panel):
     def draw_background(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, say(self.name), self.saves.campaign_name)
         if len(self.grids) == 1:
-            yield Text(self.rect, say("There is no save yet"), 20, theme.FAINT, "centre")
+            words = say("There is no save yet")
+            if self._why_unlisted:
+                words = say("The saves cannot be read: {cause}", cause=self._why_unlisted)
+            yield Text(self.rect, words, 20, theme.FAINT, "centre")
 
     def take(self, each: Listed) -> None:
         self.saves.try_loading(each.slot.name)
 
     def _row(self, each: Listed) -> Widget:
         summary, name = each.summary, each.slot.name
-        detail = say("Damaged")
+        detail = _why_not_loaded(each)
         if summary:
             when = f"{summary.saved_at.astimezone():%Y-%m-%d %H:%M}"
             detail = say(
@@ -55,6 +59,12 @@ class LoadPanel(Panel):
         return Widget(f"slot:{name}", say(name), partial(self.take, each), note, detail, lambda: picture)
 
 
+def _why_not_loaded(each: Listed) -> str:
+    if each.code == "newer-save":
+        return say("From a newer Crawler; update the game to load it")
+    return say("Cannot be read") if each.code == "unreadable-save" else say("Damaged")
+
+
 class SavePanel(LoadPanel):
     name = "Save"
 
@@ -66,6 +76,9 @@ class SavePanel(LoadPanel):
 
     def take(self, each: Listed) -> None:
         name = each.slot.name
+        if each.code in LEFT_ALONE:
+            self.saves.try_saving(name)  # It is refused, with the reason.
+            return
         confirm(self.ui, say(name), say("Save over it?"), say("Save"), partial(self._save, name))
 
     def _save(self, name: str) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from crawler.content.campaign import CampaignFile
 from crawler.content.files import read_json, validated
 from crawler.content.loading import load_campaign, shipped_campaigns
-from crawler.folders import home_folder
+from crawler.folders import folders_in, home_folder, is_there, why_unreadable
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.layout.widgets import Grid, Widget, stack_height
@@ -93,7 +93,8 @@ class TitlePanel(Panel):
 
 def _campaigns(ui: Ui, session: Session) -> MenuPanel:
     own = home_folder() / "campaigns"
-    folders = [*shipped_campaigns().values(), *(path.parent for path in sorted(own.glob("*/campaign.json")))]
+    shipped = shipped_campaigns()
+    folders = [*shipped.values(), *(each for each in folders_in(own) if is_there(each / "campaign.json"))]
     options = []
     for folder in dict.fromkeys(folders):
         try:
@@ -104,14 +105,17 @@ def _campaigns(ui: Ui, session: Session) -> MenuPanel:
         chosen = folder == session.campaign.path
         options.append(
             Widget(
-                f"campaign:{folder.name}",
+                f"campaign:{folder.name}" + ":own" * (folder.parent == own and folder.name in shipped),
                 name,
                 partial(_switch, ui, session, folder),
                 detail,
                 selected=chosen,
             )
         )
-    return MenuPanel(ui, say("Campaigns"), say("To add one, put its folder in {folder}", folder=own), options)
+    note = say("To add one, put its folder in {folder}", folder=own)
+    if cause := why_unreadable(own):
+        note = say("{folder} cannot be read: {cause}.", folder=own, cause=cause)
+    return MenuPanel(ui, say("Campaigns"), note, options)
 
 
 def _switch(ui: Ui, session: Session, folder: Path) -> None:

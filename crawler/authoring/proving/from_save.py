@@ -1,0 +1,154 @@
+"""Whether a game in progress is past winning.
+
+The game is turned into the prover's states. Whatever cannot be told exactly is left open, or else ends the
+attempt, so an answer of yes is sure.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from oxidd.util import DDMemoryError
+
+from crawler.authoring.proving import findings
+from crawler.authoring.proving.areas import Area
+from crawler.authoring.proving.diagrams import Bdd, CannotTell, Diagrams
+from crawler.authoring.proving.model import Model
+from crawler.authoring.proving.reachability import reachable_from
+from crawler.authoring.proving.relevance import Relevance
+from crawler.authoring.proving.situation import Subject
+from crawler.authoring.proving.sources import Figure, Sources
+from crawler.authoring.proving.variables import BEATEN, HERE, RECRUITED, Variables
+from crawler.content.links import kind_steps
+from crawler.world.state import ActorState, Mover, Stack, tidy
+from crawler.world.world import World
+
+BUDGET_FOR_A_LOAD = 100_000
+
+
+def cannot_be_won(world: World, budget: int = BUDGET_FOR_A_LOAD) -> bool:
+    """True only if not even the able party can win from here."""
+    state = world.state
+    if state.ending or state.frames or world.own_layers:
+        return False
+    relevance = Relevance(Sources(world.campaign, state.difficulty))
+    try:
+        model = Model(Subject(Variables(relevance, Diagrams(budget))))
+        reached = reachable_from(model, _Translation(model, world).states())
+        may_win = any(findings.happens(move, move.event.won, reached) for move in model.moves)
+        return not may_win and not findings.first_doubt(model, reached)
+    except (CannotTell, DDMemoryError):
+        return False
+
+
+class _Translation:
+    def __init__(self, model: Model, world: World) -> None:
+        self.model, self.world, self.state = model, world, world.state
+        self.variables, self.relevance = model.subject.variables, model.subject.relevance
+        self.actors = {actor.id: actor for actors in self.state.actors.values() for actor in actors}
+
+    def states(self) -> dict[Area, Bdd]:
+        """Raises CannotTell."""
+        self._refuse_strangers()
+        diagrams = self.model.diagrams
+        states = diagrams.true
+        for key, variable in self.variables.all_made():
+            if (values := self._values(*key)) is not None:
+                states &= diagrams.any(diagrams.equals(variable.now, value) for value in values)
+        for item in self.variables.scales:
+            if self._set_aside(item):
+                raise CannotTell(f"`{item}` is where the campaign does not put it")
+        if not states.satisfiable():
+            raise CannotTell("the game is in no state of the campaign's")
+        return dict.fromkeys(self._areas_at(self.state.floor, self.state.party), states)
+
+    def _values(self, sort: str, name: str, part: str = "") -> list[int] | None:
+        """Those that a variable may have. None leaves it open."""
+        state, figure = self.state, self.relevance.figures.get(name)
+        match sort:
+            case "flag":
+                return [name in state.flags]
+            case "done":
+                return [name in state.scripts_done]
+            case "own":
+                machine = self.world.campaign.machines[name]
+                value = state.things.get(name, {}).get(part, machine.start[part])
+                return [list(machine.variables[part]).index(value)]
+            case "upgrade":
+                return [min(int(state.party.upgrades.get(name, 0)), self.relevance.upgrade_levels[name])]
+            case "held":
+                return [self._count(name, (each for unit in state.party.units for each in unit.stacks()))]
+            case "stored":
+                return [0]  # `states` gives up on a game that has stored any.
+            case "stock" if figure and not figure.is_spawned:
+                return [self._stock(figure, part)]
+            case "fate" if figure and not figure.is_spawned:
+                return [self._fate(figure)]
+            case "whereabouts" if figure and not figure.is_spawned:
+                return self._whereabouts(figure)
+        return None
+
+    def _count(self, item: str, stacks: Iterable[Stack]) -> int:
+        scale, amount = self.variables.scales[item], tidy(sum(s.amount for s in stacks if s.item == item))
+        count = scale.count(amount)
+        if count > scale.plenty or tidy(scale.amount(count)) != amount:
+            raise CannotTell(f"the campaign does not count `{item}` in such amounts")
+        return count
+
+    def _body(self, figure: Figure) -> ActorState | None:
+        """The actor, or what it left."""
+        found = (self.actors.get(name) for name in (figure.id, f"{figure.id}:remains"))
+        return next((actor for actor in found if actor and actor.present), None)
+
+    def _stock(self, figure: Figure, item: str) -> int:
+        full = self.variables.scales[item].count(figure.kind.pack.get(item, 0))
+        if figure.id not in self.actors:
+            return full
+        body = self._body(figure)
+        return min(full, self._count(item, body.unit.pack)) if body else 0
+
+    def _set_aside(self, item: str) -> int:
+        """What actors hold beyond their own stock."""
+        packs = (each for actor in self.actors.values() if actor.present for each in actor.unit.pack)
+        met = (each for each in self.relevance.figures.values() if each.id in self.actors)
+        return self._count(item, packs) - sum(self._stock(figure, item) for figure in met)
+
+    def _fate(self, figure: Figure) -> int:
+        if figure.id not in self.actors or self.actors[figure.id].present:
+            return HERE
+        return RECRUITED if any(unit.kind == figure.id for unit in self.state.party.units) else BEATEN
+
+    def _whereabouts(self, figure: Figure) -> list[int] | None:
+        if (body := self._body(figure)) is None:
+            return None if figure.id in self.actors else [0]
+        rooms = self.model.rooms[figure.floor]
+        near = {area for each in self._areas_at(figure.floor, body) for area in rooms.room_of[each]}
+        return [number for number, area in enumerate(rooms.haunts(figure)) if area in near]
+
+    def _areas_at(self, floor: str, body: Mover) -> list[Area]:
+        """In a doorway, those on both sides too."""
+        areas = self.model.areas
+        zones, found = areas.zones[floor], []
+        for zone in zones.of(body.square):
+            (west, east), (south, north) = zones.spans(zone)
+            if west - 1e-6 <= body.x <= east + 1e-6 and south - 1e-6 <= body.y <= north + 1e-6:
+                beside = [other for other, _ in zones.links(zone)] if zones.barrier(zone) else []
+                found += [zone, *beside]
+        if not found or any(zone not in areas.of for zone in found):
+            raise CannotTell("a body is off the floor")
+        return [areas.of[zone] for zone in found]
+
+    def _refuse_strangers(self) -> None:
+        """The model knows only the units that a new game of this campaign could have."""
+        campaign = self.world.campaign
+        members = Counter(unit.kind for unit in self.state.party.units if unit.kind not in campaign.things)
+        if members != Counter(campaign.file.party) or any(self._spawns_that_matter()):
+            raise CannotTell("a unit is not one of the campaign's own")
+
+    def _spawns_that_matter(self) -> Iterator[ActorState]:
+        for floor, actors in self.state.actors.items():
+            events = {listener.trigger.event for listener in self.relevance.listeners[floor]}
+            is_heard = events & {"unit_defeated", "thing_used"}
+            for actor in actors:
+                is_placed = actor.id.removesuffix(":remains") in self.world.campaign.things
+                if actor.present and not is_placed and (is_heard or kind_steps(self.world.kind(actor.unit))):
+                    yield actor
