@@ -29,6 +29,7 @@ STEP_FORMS = {
     "shoot": "ID",
     "press": "ALIAS",
     "hold": "ALIAS SECONDS",
+    "bind": "ALIAS CONTROL [CONTROL]",
     "wait": "SECONDS",
     "save": "SLOT",
     "load": "SLOT",

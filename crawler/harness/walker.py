@@ -24,7 +24,7 @@ from crawler.world.events import Event
 from crawler.world.fixtures import set_flag
 from crawler.world.state import ActorState
 from crawler.world.step import resolve
-from ge_input import InputDataError
+from ge_input import Bindings, InputDataError
 
 
 class Screen(Protocol):
@@ -87,7 +87,8 @@ class Walker:
             "attack": self._attack,
             "spare": self._spare,
             "press": lambda alias: controller.press(_alias(alias)),
-            "hold": lambda alias, seconds: controller.press(_alias(alias), max(1, ticks(seconds))),
+            "hold": self._hold,
+            "bind": self._bind,
             "wait": self._wait,
             "save": self.game.save,
             "load": self.game.load,
@@ -123,6 +124,22 @@ class Walker:
         for level in (1.0, 0.0):
             player.set_control(control, level)
             self.controller.tick()
+
+    def _bind(self, alias: str, *controls: str) -> None:
+        """As a line of `bindings.json` would."""
+        hub = self.game.hub
+        try:
+            hub.bindings = Bindings.from_data({_alias(alias): list(controls)}, hub.bindings)
+        except InputDataError as error:
+            raise StepFailed("controls that can be bound", str(error)) from error
+
+    def _hold(self, aliases: str, seconds: float) -> None:
+        *others, last = (_alias(alias.strip()) for alias in aliases.split("+"))
+        for alias in others:
+            self.controller.set(alias, 1.0)
+        self.controller.press(last, max(1, ticks(seconds)))
+        for alias in others:
+            self.controller.set(alias, 0.0)
 
     def _wait(self, seconds: float) -> None:
         if (panel := self.game.panel) and panel.name == "Page":

@@ -8,7 +8,7 @@ from crawler.harness.expectations import EXPECTATIONS
 from crawler.harness.sim import simulate
 from crawler.harness.walker import walk
 from crawler.rules import Fault
-from tests.support.tales import actor
+from tests.support.tales import actor, op, rule
 
 WALKS = sorted((find_level("fixture_hall") / "walks").glob("*.walk"))
 HALL = "########\n#LE.DGX#\n########"
@@ -119,3 +119,14 @@ def test_open_leaves_an_open_door_open(tale):
 def test_a_spared_monster_is_fled_from_until_it_is_attacked(tale):
     weak = actor("Husk", Attributes={"hpMax": 1, "power": 0}, Flags={"extend": ["Rooted"]})
     tale("#E..H...X#", H=weak).do("spare H; walk 7,0; expect alive H; attack H; expect not alive H")
+
+
+@pytest.mark.parametrize("lowest", [False, True])
+def test_sim_reports_each_games_score_and_the_best(level, lowest):
+    luck = rule(
+        "Story: Luck", op("adjust", to="self", attribute="essence", amount="1d100"), trigger="game_started"
+    )
+    scoring = rule("Score: Run", op("score", label="Debt", source="essence"), {"minimize": lowest})
+    tally = simulate(load_campaign(level("EX", rules=[luck, scoring])), parse_walkthrough("walk 1,0"), 5)
+    assert len(set(tally.scores)) == 5 and all(1 <= score <= 100 for score in tally.scores)
+    assert tally.best_score == (min if lowest else max)(tally.scores)
