@@ -25,7 +25,7 @@ from crawler.world.world import World
 
 QUICKSAVE, AUTOSAVE, EMERGENCY = "quicksave", "autosave", "emergency"
 ON_LEAVING = "on leaving"
-CANNOT_BE_WON = "This save cannot be won: the campaign has changed since it was made."
+CANNOT_BE_WON = "This save cannot be won in the campaign as it now is."
 LEFT_ALONE = {"newer-save": "a save from a newer Crawler", "unreadable-save": "a save that cannot be read"}
 # Windows keeps the names in the first group for devices.
 _NAME = re.compile(r"(?!(con|prn|aux|nul|(com|lpt)[\d¹²³])$)\w([\w -]{0,38}\w)?", re.IGNORECASE)

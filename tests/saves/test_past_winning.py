@@ -11,6 +11,7 @@ from crawler.cli import commands
 from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import parse_walkthrough
 from crawler.harness.walker import Walker, begin
+from crawler.play.layout.marks import Text
 from crawler.saves.slots import CANNOT_BE_WON
 from tests.authoring.proving.exhaustive_search import search
 from tests.authoring.proving.random_campaigns import write_random_campaign
@@ -36,6 +37,15 @@ def test_walk_says_so_and_says_so_again_of_a_later_save(tale, tmp_path):
     result = CliRunner().invoke(commands, ["walk", str(t.folder), str(tmp_path / "s.walk"), "--json"])
     assert result.exit_code == 0 and CANNOT_BE_WON in result.stderr
     assert json.loads(result.stdout)["load_reports"] == [CANNOT_BE_WON] * 2
+
+
+def test_the_player_is_shown_a_page_that_says_so(tale):
+    t = tale(ONE_LOCK).do("use k; use K; save quicksave")
+    redraw(t, TWO_LOCKS)
+    again = Tale(t.folder, "keyboard")
+    again.game.saves.cannot_be_won = cannot_be_won
+    page = again.do("press Quickload").game.panel
+    assert CANNOT_BE_WON in [mark.text for mark in page.draw() if isinstance(mark, Text)]
 
 
 def test_it_goes_by_the_save_and_not_by_a_new_game(tale):
