@@ -73,8 +73,10 @@ def _own_route(campaign: Campaign) -> Walkthrough:
 
 def _print(tally: Tally) -> None:
     print(f"{tally.wins} of {tally.games} games won; {tally.battles} battles, {tally.rounds} rounds")
-    best = f"best {tally.best_score}{' (the lowest wins)' * tally.lowest_is_best}"
-    print(f"Scores: {min(tally.scores)} to {max(tally.scores)}, mean {mean(tally.scores):.0f}, {best}")
+    best = (
+        f"; the best win {tally.best_score}" * bool(tally.wins) + " (lowest is best)" * tally.lowest_is_best
+    )
+    print(f"Scores: {min(tally.scores)} to {max(tally.scores)}, mean {mean(tally.scores):.0f}{best}")
     tables = {
         "Endings": tally.endings,
         "Deaths, by encounter": tally.deaths,

@@ -12,7 +12,7 @@ from crawler.content.loading import BUILT_IN
 from crawler.content.walkthrough import Walkthrough
 from crawler.harness.controller import StepFailed
 from crawler.harness.quick_walker import QuickWalker
-from crawler.world.score import lowest_is_best, merit, total_score
+from crawler.world.score import lowest_is_best, total_score
 from crawler.world.start import new_game
 
 BOTS: dict[str, Callable[[int], Bot]] = {"greedy": lambda seed: GreedyBot(), "random": RandomBot}
@@ -26,7 +26,7 @@ class Tally:
     battles: int = 0
     rounds: int = 0
     scores: list[int] = field(default_factory=list)  # Of each game.
-    best_score: int = 0
+    best_score: int | None = None  # Of those that were won.
     lowest_is_best: bool = False
     endings: Counter[str] = field(default_factory=Counter)
     deaths: Counter[str] = field(default_factory=Counter)  # By encounter.
@@ -52,7 +52,6 @@ def simulate(
 ) -> Tally:
     """Game N has the dice of `seed + N`, whichever bot plays."""
     tally = _empty_tally(campaign, difficulty or campaign.default_difficulty)
-    merits = []
     for number in range(seed, seed + games):
         world = new_game(campaign, number, difficulty)
         walker, stopped = (
@@ -72,8 +71,9 @@ def simulate(
         ending = world.state.ending
         tally.scores.append(score := total_score(world))
         tally.lowest_is_best = lowest_is_best(world)
-        merits.append(merit(score, bool(ending and ending.won), tally.lowest_is_best))
-        tally.best_score = tally.scores[merits.index(max(merits))]
+        if ending and ending.won:
+            best = min if tally.lowest_is_best else max
+            tally.best_score = score if tally.best_score is None else best(score, tally.best_score)
         tally.games, tally.wins = tally.games + 1, tally.wins + bool(ending and ending.won)
         tally.battles, tally.rounds = tally.battles + walker.battles, tally.rounds + walker.rounds
         if ending is None:

@@ -30,7 +30,6 @@ class Run(BaseModel):
     seconds: float
     secrets: tuple[int, int]
     day: date
-    won: bool = True
 
 
 class _RankingsFile(BaseModel):
@@ -69,7 +68,6 @@ def enter_run(world: World, ending: str) -> str:
         seconds=score.play_seconds(world),
         secrets=score.secrets(world),
         day=date.today(),
-        won=world.state.ending is None or world.state.ending.won,
     )
     runs, told = read_runs()
     if all(other.id != run.id for other in runs):

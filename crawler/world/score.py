@@ -57,11 +57,6 @@ def lowest_is_best(world: World) -> bool:
     return world.decide("Score: Run", ending=ending.name if ending else "").on("minimize")
 
 
-def merit(score: int, won: bool, lowest_wins: bool) -> tuple[bool, int]:
-    """More is better. Where the lowest score wins, a lost run comes last, or dying at once would be best."""
-    return (won, -score) if lowest_wins else (True, score)
-
-
-def ranks(merits: list[tuple[bool, int]]) -> list[int]:
+def ranks(scores: list[int]) -> list[int]:
     """Equal scores share a rank: a tie stays a tie."""
-    return [1 + sum(other > own for other in merits) for own in merits]
+    return [1 + sum(other > score for other in scores) for score in scores]

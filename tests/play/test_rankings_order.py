@@ -5,8 +5,8 @@ import pytest
 from tests.support.tales import Tale, op, rule
 
 
-@pytest.mark.parametrize(("lowest", "order"), [(False, ["7", "3", "0"]), (True, ["3", "7", "0"])])
-def test_where_the_lowest_wins_a_lost_run_still_comes_last(level, lowest, order):
+@pytest.mark.parametrize(("lowest", "order"), [(False, ["7", "3"]), (True, ["3", "7"])])
+def test_the_best_won_run_comes_first_and_a_lost_one_is_not_entered(level, lowest, order):
     def on(x, *then):
         return rule(f"Story: At {x}", *then, trigger={"event": "square_entered", "at": [x, 0]}, once=True)
 

@@ -10,7 +10,7 @@ from crawler.play.panel import Panel
 from crawler.play.rankings import runs_of
 from crawler.play.viewport import Viewport
 from crawler.play.words import say, time_played
-from crawler.world.score import lowest_is_best, merit, ranks
+from crawler.world.score import lowest_is_best, ranks
 from crawler.world.world import World
 
 _COLUMNS = {
@@ -32,9 +32,8 @@ class RankingsPanel(Panel):
         super().__init__(viewport)
         self.campaign = campaign = world.campaign
         runs, self.notice = runs_of(campaign)
-        lowest_wins = lowest_is_best(world)
-        merits = {run.id: merit(run.score, run.won, lowest_wins) for run in runs}
-        runs = sorted(runs, key=lambda run: merits[run.id], reverse=True)[:_MOST_SHOWN]
+        sign = -1 if lowest_is_best(world) else 1
+        runs = sorted(runs, key=lambda run: -sign * run.score)[:_MOST_SHOWN]
         self.rows = [
             (
                 str(rank),
@@ -45,7 +44,7 @@ class RankingsPanel(Panel):
                 "{} / {}".format(*run.secrets),
                 str(run.day),
             )
-            for rank, run in zip(ranks([merits[run.id] for run in runs]), runs, strict=True)
+            for rank, run in zip(ranks([sign * run.score for run in runs]), runs, strict=True)
         ]
 
     def arrange(self) -> Iterator[Grid]:
