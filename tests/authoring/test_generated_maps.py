@@ -92,6 +92,12 @@ def test_watabous_notes_say_which_door_is_locked_and_where_its_keys_lie(imported
     assert verdict(tmp_path) == "sound"
 
 
+@pytest.mark.parametrize("first_line", ["```json", "// My dungeon"])
+def test_a_line_above_the_json_is_named_as_the_fault(imported, first_line):
+    with pytest.raises(Fault, match=r"not valid JSON.*line 1"):
+        imported(f"{first_line}\n{json.dumps(donjon('^.v'))}", "map.json")
+
+
 def test_a_vast_room_is_refused_before_it_is_dug(imported):
     with pytest.raises(Fault, match="the limit is 512"):
         imported({"rects": [{"x": 0, "y": 0, "w": 10**9, "h": 10**9}]}, "map.json")

@@ -145,6 +145,25 @@ def test_in_a_row_of_levels_each_exit_leads_to_the_next_start(campaign, tmp_path
     assert verdict(tmp_path) == "sound"
 
 
+def test_stairs_with_no_reference_lead_to_those_below_them(campaign, tmp_path):
+    top = level("Top", ["....."], entity("Player", 2, 0), entity("Ladder", 0, 0), entity("Ladder", 4, 0))
+    below = level("Below", ["..."], entity("Ladder", 0, 0), entity("Exit", 2, 0), x=4, depth=-1)
+    sheets, report = campaign(project(top, below))
+    assert things(sheets["top"]) == {("entrance", 2, 0): {}, ("stairs", 4, 0): {"to": "below/stairs@0,0"}}
+    assert report.not_understood[0].startswith("Top 0,0 `Ladder`: left out, as it leads nowhere")
+    assert verdict(tmp_path) == "sound"
+
+
+def test_stairs_down_lead_to_stairs_up_and_a_door_names_its_key_on_another_floor(campaign, tmp_path):
+    up, down = entity("StairsUp", 0, 0), entity("StairsDown", 3, 0)
+    first = level("A", ["...."], entity("Player", 0, 0), entity("Item", 1, 0, "k", type="Red_key"), down)
+    last = level("C", ["...."], up, entity("Door", 2, 0, opener=ref("k")), entity("Goal", 3, 0))
+    sheets, _ = campaign(project(first, level("B", ["...."], down, up), last, layout="LinearHorizontal"))
+    assert [thing["to"] for thing in sheets["b"]["things"]] == ["a/stairs@3,0", "c/stairs@0,0"]
+    assert things(sheets["c"])["door", 2, 0] == {"key": "Red_key"}
+    assert verdict(tmp_path) == "sound"
+
+
 def kept_apart(path):
     return project({**level("A", ["..."]), "layerInstances": None, "externalRelPath": path})
 

@@ -71,7 +71,15 @@ def test_a_table_is_not_taken_for_a_grid(imported, content, format):
     assert imported(content, "map.txt")[1].format == format
 
 
-@pytest.mark.parametrize(("content", "cause"), [("." * 513, "the limit is 512"), ("###\n###", "no floor")])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("." * 513, "the limit is 512"),
+        ("###\n###", "no floor"),
+        (".." + "\n" * 20_000 + "..", "20,000 lines"),
+    ],
+    ids=["wide", "rock", "long"],
+)
 def test_a_grid_is_refused_with_the_cause(imported, content, cause):
     with pytest.raises(Fault, match=cause):
         imported(content, "map.txt")

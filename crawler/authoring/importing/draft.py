@@ -60,6 +60,7 @@ class Mark:
     place: str = ""
     cell: str | None = None  # In a drawn sheet.
     links: list["Mark"] = field(default_factory=list)  # What it works or leads to, on any floor.
+    leads: str = ""  # For stairs with no `to`: "up" or "down", if the map says which.
     guessed: bool = False  # Its item or actor is another game's name, which the campaign may lack.
 
     @property

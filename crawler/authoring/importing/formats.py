@@ -30,7 +30,8 @@ def read_drafts(source: Path, within: Path | None, report: Report) -> list[Draft
     if re.match(r"<(\?xml|!DOCTYPE|!--|map\b|tileset\b)", text):
         report.format = "Tiled TMX"
         return [read_tiled(source, within, report)]
-    if re.match(r'\{\s*("|\}|$)|\[\s*[\[\]{"]', text):
+    # JSON under a comment or a code fence is still JSON, and its error says which line to take out.
+    if re.match(r'\{\s*("|\}|$)|\[\s*[\[\]{"]|(//|/\*|```|# ).*\n\s*\{\s*"', text):
         return _read_json_map(source, within, report)
     if is_text_grid(whole, _is_a_cell):
         report.format = "text grid"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from crawler.authoring.importing.draft import Draft, Hints, Mark, square_name
 from crawler.authoring.importing.gates import Gates
-from crawler.authoring.importing.joining import join_floors
+from crawler.authoring.importing.joining import join_floors, leave_out_idle_stairs
 from crawler.authoring.importing.report import Report
 from crawler.authoring.importing.site import Kept, Site
 from crawler.grid import STEPS, Square, beside
@@ -21,6 +21,9 @@ def furnish(floors: dict[Draft, Kept], alone: bool, source: Path, report: Report
     alone = alone and all("/" not in to or to.partition("/")[0] in names for to in targets)
     if len(floors) > 1 and all(draft.in_sequence for draft in floors):
         join_floors([Site(draft, kept, source, report) for draft, kept in floors.items()], alone)
+    for draft in floors:
+        if draft.in_sequence and alone:
+            leave_out_idle_stairs(draft, report)
     kinds = {mark.t for draft in floors for mark in draft.marks}
     kinds.update(kind for kept in floors.values() for kind in kept.things.values())
     for number, (draft, kept) in enumerate(floors.items(), 1):

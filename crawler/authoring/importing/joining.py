@@ -1,7 +1,8 @@
 """Joins floors that follow one another and have no stairs between them."""
 
-from crawler.authoring.importing.draft import Mark
+from crawler.authoring.importing.draft import Draft, Mark
 from crawler.authoring.importing.labels import link
+from crawler.authoring.importing.report import Report
 from crawler.authoring.importing.site import Site
 from crawler.grid import STEPS, Square, beside
 
@@ -49,31 +50,36 @@ def _first_free(site: Site) -> Square | None:
 
 def _join(upper: Site, lower: Site) -> None:
     start = upper.square_of("entrance", "stairs")
-    down = _stairs(upper, "exit", upper.farthest_free(start) if start else _first_free(upper), lower)
-    up = down and _stairs(lower, "entrance", _first_free(lower), upper)
-    if down and up:
-        down.links, up.links = [up], [down]
-        homes = {down: upper.draft, up: lower.draft}
-        for other in upper.draft.every("exit"):
-            other.t, other.links = "stairs", [up]
-            link(upper.draft, other, homes)
-            upper.say(other.square, f"stairs to {lower.draft.floor}, for the exit")
-        link(upper.draft, down, homes)
-        link(lower.draft, up, homes)
-    else:
+    far_end = upper.farthest_free(start) if start else _first_free(upper)
+    downs = _stairs(upper, "down", "exit", far_end, lower)
+    ups = downs and _stairs(lower, "up", "entrance", _first_free(lower), upper)
+    if not ups:
         message = f"no square is free for stairs from {upper.draft.floor} to {lower.draft.floor}"
         lower.report.warn("unreachable", message, lower.source)
+        return
+    homes = {**dict.fromkeys(downs, upper.draft), **dict.fromkeys(ups, lower.draft)}
+    for mark, draft in homes.items():
+        mark.links = ups[:1] if draft is upper.draft else downs[:1]
+        link(draft, mark, homes)
 
 
-def _stairs(site: Site, replaced: str, spot: Square | None, other: Site) -> Mark | None:
+def _stairs(site: Site, way: str, replaced: str, spot: Square | None, other: Site) -> list[Mark]:
+    """The map's own stairs that lead nowhere yet; or else what they replace; or else new ones at `spot`."""
     what = f"stairs to {other.draft.floor}"
-    idle = (mark for mark in site.draft.every("stairs") if "to" not in mark.fields)
-    if mark := next(iter(site.draft.every(replaced)), None):
+    idle = [mark for mark in site.draft.every("stairs") if "to" not in mark.fields]
+    if marks := [mark for mark in idle if mark.leads == way] or [mark for mark in idle if not mark.leads]:
+        site.say(marks[0].square, f"these stairs lead to {other.draft.floor}")
+        return marks[:1]
+    for mark in (marks := site.draft.every(replaced)):
         mark.t = "stairs"
         mark.fields.pop("facing", None)
         site.say(mark.square, f"{what}, for the {replaced}")
-    elif mark := next(idle, None):
-        site.say(mark.square, f"these stairs lead to {other.draft.floor}")
-    elif spot:
-        mark = site.put("stairs", spot, what)
-    return mark
+    return marks or ([site.put("stairs", spot, what)] if spot else [])
+
+
+def leave_out_idle_stairs(draft: Draft, report: Report) -> None:
+    idle = [mark for mark in draft.every("stairs") if "to" not in mark.fields]
+    for mark in idle:
+        line = f"{mark.place}: left out, as it leads nowhere; give it a reference to other stairs"
+        report.leave_out(line, draft.place_of(mark.square))
+    draft.marks = [mark for mark in draft.marks if mark not in idle]

@@ -37,6 +37,7 @@ def read_ldtk(raw: object, source: Path, report: Report) -> list[Draft]:
     floors = [
         _Floor(
             f"{world.name} " * (names[levels[0].name.casefold()] > 1) + levels[0].name,
+            world,
             levels,
             palette,
             report,
@@ -57,7 +58,7 @@ def read_ldtk(raw: object, source: Path, report: Report) -> list[Draft]:
 
 def _floors_of(world: World) -> list[list[Level]]:
     """From the top down. Levels that LDtk lays out in a row have no place in the world, and stay apart."""
-    if world.layout not in ("Free", "GridVania"):
+    if not world.is_laid_out:
         return [[level] for level in world.levels]
     left, floors = sorted(world.levels, key=lambda level: -level.depth), []
     while left:
@@ -75,8 +76,10 @@ def _touch(one: Level, other: Level) -> bool:
 
 
 class _Floor:
-    def __init__(self, name: str, levels: list[Level], palette: Palette, report: Report) -> None:
-        self.levels, self.palette, self.report = levels, palette, report
+    def __init__(
+        self, name: str, world: World, levels: list[Level], palette: Palette, report: Report
+    ) -> None:
+        self.world, self.levels, self.palette, self.report = world, levels, palette, report
         self.draft = Draft(tab=name, title=name.replace("_", " "), in_sequence=True)
         self.taken: set[tuple[Square, bool]] = set()
         self.origin = min(level.x for level in levels), min(level.y for level in levels)
@@ -150,8 +153,12 @@ class _Floor:
 
         squares = self._squares_under(entity, layer, level)
         where = f"{level.name} {square_name(squares[0])} `{entity.name:.40}`"
+        x, y = (squares[0][axis] + round(self.origin[axis] / size) for axis in (0, 1))
+        in_world = (self.world.name, x, y) if self.world.is_laid_out else None
         reading = read_entity(entity, square_of)
-        imported = Imported(entity.name, where, self.draft.place_of(squares[0]), reading, self.draft)
+        imported = Imported(
+            entity.name, where, self.draft.place_of(squares[0]), reading, self.draft, in_world
+        )
         if reading.thing:
             self._place(imported, reading.thing, squares)
         elif not reading.faults:

@@ -35,6 +35,7 @@ _OTHER_FIELDS = {
     "colors": "color",
     "colour": "color",
     "flickering": "flicker",
+    "locked_with": "key",
 }
 _NAMING_FIELDS = ("type", "kind", "content", "contents", "item_type", "enemy_type", "monster_type")
 _JOINERS = {"text": "\n", "flags": ",", "works": " ", "patrol": " ", "label": " "}

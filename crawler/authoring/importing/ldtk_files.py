@@ -80,6 +80,11 @@ class World(_Part):
     layout: str | None = Field(None, alias="worldLayout")
     levels: list[Level] = Field(default_factory=list, max_length=_MOST_LEVELS)
 
+    @property
+    def is_laid_out(self) -> bool:
+        """Whether the author placed its levels, so that `worldX` and `worldY` mean something."""
+        return self.layout in ("Free", "GridVania")
+
 
 class _Value(_Part):
     value: int = 0

@@ -1,10 +1,10 @@
 """LDtk's entity references become what a switch works and where stairs lead."""
 
-import re
 from dataclasses import dataclass, field
 
 from crawler.authoring.importing.draft import Draft, Mark
 from crawler.authoring.importing.ldtk_entities import Reading
+from crawler.authoring.importing.ldtk_ground import snake_case
 from crawler.authoring.importing.report import Report
 from crawler.fixtures.registry import THING_TYPES
 from crawler.grid import ROCK
@@ -22,6 +22,7 @@ class Imported:
     place: Place
     reading: Reading
     draft: Draft
+    in_world: tuple[str, int, int] | None  # Its world, and its square there. Levels in a row have none.
     marks: list[Mark] = field(default_factory=list)
 
     @property
@@ -34,15 +35,16 @@ def wire(entities: dict[str, Imported], report: Report) -> None:
         if entity.marks:
             for target in _targets(entity, entities, report):
                 _link(entity, target, report)
-    for entity in entities.values():
-        if entity.label_fills == "to":
-            _lead_back(entity, report)
+    stairs = [entity for entity in entities.values() if entity.label_fills == "to"]
+    for entity in stairs:
+        _lead_back(entity, report)
+    _join_stacked(stairs, report)
     marks = [mark for entity in entities.values() for mark in entity.marks]
     worked = {target for mark in marks for target in mark.links}
     switch_labels = {label for mark in marks if THING_TYPES[mark.t].label_fills for label in mark.labels}
     pointed_at = {iid for entity in entities.values() for iid in entity.reading.references}
     names = (mark.fields["item"] for mark in marks if mark.t == "item")
-    key = next((name for name in names if re.search(r"(?i)(\b|_)key(\b|_)", name)), None)
+    key = next((name for name in names if "key" in snake_case(name).split("_")), None)
     for iid, entity in entities.items():
         if entity.marks and entity.marks[0].t == "door":
             door = entity.marks[0]
@@ -82,6 +84,9 @@ def _link(entity: Imported, target: Imported, report: Report) -> None:
         mark.links = target.marks[:1]
     elif target.label_fills == "works" and THING_TYPES[mark.t].workable:  # A door may name its switch.
         target.marks[0].links += entity.marks
+    elif target.marks and {mark.t, target.marks[0].t} == {"door", "item"}:
+        door, item = (mark, target.marks[0]) if mark.t == "door" else (target.marks[0], mark)
+        door.fields["key"] = item.fields["item"]
     else:
         report.leave_out(f"{entity.where}: its reference to {target.where} is left out", entity.place)
 
@@ -93,6 +98,20 @@ def _lead_back(entity: Imported, report: Report) -> None:
             end.links = [stairs]
             if not stairs.fields.get("one_way"):
                 report.say(f"{entity.where}: the stairs that it leads to also lead back", entity.place)
+
+
+def _join_stacked(stairs: list[Imported], report: Report) -> None:
+    """Stairs that name no others lead to those at the same spot of the world, on another depth."""
+    above: dict[object, Imported] = {}
+    for entity in stairs:
+        mark, words = entity.marks[0], snake_case(entity.name).split("_")
+        mark.leads = next((way for way in ("up", "down") if way in words), "")
+        if entity.in_world and not (mark.links or mark.labels or "to" in mark.fields):
+            if (other := above.pop(entity.in_world, None)) and other.draft is not entity.draft:
+                mark.links, other.marks[0].links = other.marks[:1], [mark]
+                report.say(f"{entity.where}: it leads to {other.where}, straight above it", entity.place)
+            else:
+                above[entity.in_world] = entity
 
 
 def _lock(entity: Imported, key: str | None, report: Report) -> None:

@@ -22,22 +22,23 @@ _THINGS: dict[str, tuple[str, dict[str, object]]] = {
     "^": ("trap", {"kind": "plate"}),
 }
 _WALL_LIKE = re.compile(r"[-|\t\u2500-\u259f]")  # Lines and blocks.
-_REMARK = re.compile(r"\s{2,}([^#\s][^#]*)$")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _MOST_SLIPS = 2000
 _LONGEST_LINE = 2000
 _LINES_JUDGED = 600
+_LETTERS_JUDGED = 200_000
+_MOST_LINES = 10_000
 
 
-def lines_of(text: str) -> list[str]:
+def _lines_of(text: str) -> list[str]:
     """Word processors turn three dots into one character."""
-    return [line.rstrip() for line in re.split(r"\r*\n|\r", text.replace("…", "..."))]
+    return [line.rstrip() for line in re.split(r"\r{0,2}\n|\r", text.replace("…", "..."))]
 
 
 def is_text_grid(text: str, is_a_cell: Callable[[str], bool]) -> bool:
     """Whether more of its first lines look like rows of a grid than like rows of a table."""
     balance = 0
-    for line in islice(filter(None, lines_of(text)), _LINES_JUDGED):
+    for line in islice(filter(None, _lines_of(text[:_LETTERS_JUDGED])), _LINES_JUDGED):
         cells = re.split(r"[,;\t]", line[:_LONGEST_LINE])
         if len(cells) > 1 and any(is_a_cell(cell.strip(' "')) for cell in cells):
             balance -= 1
@@ -56,17 +57,22 @@ def _is_a_row(line: str) -> bool:
 
 
 def _without_remark(line: str) -> tuple[str, str]:
-    found = _REMARK.search(line) if len(line) < _LONGEST_LINE else None
-    if found and _WORD.search(found[1]) and line[: found.start()].strip():
-        return line[: found.start()], found[1]
+    """A remark is words to the right of the last wall, after two spaces."""
+    last_wall = line.rfind("#") + 1
+    word = _WORD.search(line, last_wall)
+    gap = line.rfind("  ", last_wall, word.start()) if word else -1
+    if gap > 0 and line[:gap].strip():
+        return line[:gap].rstrip(), line[gap:].strip()
     return line, ""
 
 
 def read_text_grid(text: str, source: Path, report: Report) -> Draft:
-    lines = lines_of(text)
-    if sum(map(bool, lines)) > MOST_SQUARES_A_SIDE + _MOST_SLIPS:
-        raise bad_file(source, f"has {len(lines):,} lines; the limit is {MOST_SQUARES_A_SIDE} rows")
+    if (count := max(map(text.count, "\r\n"))) > _MOST_LINES:
+        raise bad_file(source, f"has {count:,} lines; the limit is {MOST_SQUARES_A_SIDE} rows")
+    lines = _lines_of(text)
     numbers = [number for number, line in enumerate(lines) if line and _is_a_row(line)]
+    if not numbers:
+        raise bad_file(source, "no floor is drawn in it; type `.` for each square of floor")
     top, end = numbers[0], numbers[-1] + 1
     rows, remarks = zip(*map(_without_remark, lines[top:end]), strict=True)
     # `# # . #` has a space after each square.
