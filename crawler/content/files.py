@@ -92,18 +92,20 @@ def json_in(text: str, path: Path) -> Any:
         data = parse_json(text)
     except ValueError as error:
         place = _place_of(error, text)
-        raise bad_file(path, f"is not valid JSON: {error}{_curly_hint(text, place)}", place) from error
+        raise bad_file(path, f"is not valid JSON: {error}{_hint(text, place)}", place) from error
     for slip in islice(slips_in(text, str(path)), MOST_NOTES):
         note(slip)
     return data
 
 
-def _curly_hint(text: str, place: Place) -> str:
-    """A string that opens straight and closes curly runs on, so the parser may stop a line further down."""
+def _hint(text: str, place: Place) -> str:
     if place.line is None or place.column is None:
         return ""
     lines = text.split("\n", place.line)[: place.line]
     at = lines[-1][place.column - 1 :][:1]
+    if at == "/":
+        return '; JSON has no comments, so write a remark as "comment": "..."'
+    # A string that opens straight and closes curly runs on, so the parser may stop a line further down.
     before = "\n".join([*lines[-2:-1], lines[-1][: place.column]])[-300:]
     closing = re.search(r'"[^"“”]*([“”])\s*[:,\]}\n]', f"{before}\n")
     mark = at if at and at in CURLY_MARKS else closing and closing[1]

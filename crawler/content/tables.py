@@ -24,6 +24,7 @@ _UNSEEN = str.maketrans("\u00a0\u202f", "  ", "\u200b\ufeff")
 _GROUPED_BY_A_POINT = re.compile(
     rf"""(?:^|=\s*["'{CURLY_MARKS}]?)([-+]?[1-9]\d{{0,2}}\.\d{{3}})(?=[\s;"'{CURLY_MARKS}]|$)"""
 )
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([ .,])\d{3}(\1\d{3}){0,4}((?!\1)[.,]\d+)?")
 _DECIMAL_COMMA = re.compile(r"(?:^|=)-?\d+,\d+(?=[\s;]|$)")
 
 
@@ -114,7 +115,9 @@ def cell_name(column: int, row: int) -> str:
 
 
 def cell_number(text: str) -> float:
-    """A number with a decimal point or a decimal comma. Raises ValueError."""
+    """A number with a decimal point or a decimal comma, and perhaps its thousands grouped. Raises ValueError."""
+    if (grouped := _GROUPED.fullmatch(text)) and (grouped[1] == " " or grouped[2] or grouped[3]):
+        return float(text.replace(grouped[1], "").replace(",", "."))
     if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
         plain, small = text.replace(",", ""), text.replace(",", ".")
         raise ValueError(f"`{text}` could be {plain} or {small}, so it is ambiguous; write one of those")

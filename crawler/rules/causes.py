@@ -51,7 +51,7 @@ def cause_of(detail: ErrorDetails, suggest: Callable[[object, Iterable[str]], st
         return "cannot be empty" if least == 1 else f"needs at least {least:,} {unit}, and has {len(found):,}"
     if kind in _BOUNDS:
         key, words = _BOUNDS[kind]
-        return f"should be {words} {_written(context[key])}, not {_written(found)}"
+        return f"should be {words} {_plain(context[key])}, not {_plain(found)}"
     if kind == "string_pattern_mismatch":
         return f"should be {PATTERNS.get(context['pattern'], 'of another form')}, not {_written(found)}"
     if kind in ("literal_error", "enum", "union_tag_invalid"):
@@ -66,13 +66,15 @@ def cause_of(detail: ErrorDetails, suggest: Callable[[object, Iterable[str]], st
     return message if kind == "value_error" or "text" in context else f"{message}, not {_written(found)}"
 
 
+def _plain(number: object) -> str:
+    """`0.000001` and `8`, where Python says `1e-06` and `8.0`."""
+    if isinstance(number, float) and (not number or 1e-9 <= abs(number) < 1e16):
+        return f"{number:.9f}".rstrip("0").removesuffix(".")
+    return _written(number)
+
+
 def _written(value: object) -> str:
-    """As its author would know it: `true` and `0.000001`, where Python says `True` and `1e-06`."""
-    if isinstance(value, float) and 1e-9 <= abs(value) < 1e16:
-        return f"{value:.9f}".rstrip("0").removesuffix(".")
-    text = (
-        repr(value)
-        if isinstance(value, str)
-        else json.dumps(value, ensure_ascii=False, default=str, skipkeys=True)
-    )
-    return text.removesuffix(".0")[:60]
+    """As its author would know it: `true` and `null`, where Python says `True` and `None`."""
+    if isinstance(value, str):
+        return f"{value!r:.60}"
+    return json.dumps(value, ensure_ascii=False, default=str, skipkeys=True)[:60]

@@ -2,6 +2,7 @@
 
 import bisect
 import difflib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -18,6 +19,7 @@ from crawler.rules.quoting import shown
 REMARKS = frozenset({"$schema", "comment"})
 OWN_CODES = frozenset({"unknown-field", "unknown-op", "unknown-trigger", "unknown-condition-type"})
 _MOST_COMPARED = 400
+_BRANCH = re.compile(r"\[|^(constrained-)?(int|float|str|bool)$")
 
 
 @dataclass(frozen=True)
@@ -143,5 +145,5 @@ def explain(error: ValidationError, origin: Origin = UNKNOWN, label: str = "") -
 
 def _path(location: tuple[int | str, ...]) -> str:
     # A union adds the names of its branches, such as `list[str]`, which are no part of the file.
-    parts = (part for part in location if isinstance(part, int) or "[" not in part)
+    parts = (part for part in location if isinstance(part, int) or not _BRANCH.search(part))
     return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts).lstrip(".")

@@ -69,6 +69,19 @@ def test_a_point_that_may_group_thousands_is_a_warning_where_commas_are_decimal(
     assert "could be 1200 or 1.2" in warning.message and warning.place.cell == "B1"
 
 
+@pytest.mark.parametrize(
+    ("text", "value"), [("1\xa0200", 1200), ("1.234,5", 1234.5), ("1,234.5", 1234.5), ("1.000.000", 1e6)]
+)
+def test_thousands_that_can_be_read_only_one_way_are_read(level, text, value):
+    folder = level("#EX#", abilities=[{"name": "A", "kind": "loot", "appraisal": text}])
+    assert load_campaign(folder).abilities["A"].appraisal == value
+
+
+def test_a_comment_in_json_is_named(tmp_path):
+    (tmp_path / "f.json").write_text('{"rows": ["."], // the hall\n}')
+    assert "JSON has no comments" in only(tmp_path / "f.json").message
+
+
 def test_a_field_of_ones_own_warns_and_survives_an_import_and_a_migration(imported, tmp_path):
     imported("entrance,exit\n")
     edit(path := tmp_path / "floor.json", "{", '{"them": {"by": "Ann"},')
@@ -137,6 +150,7 @@ def test_a_save_keeps_an_item_while_its_row_is_bad(level):
         ({"regions": [{"x": 0, "y": 0, "w": 0, "h": 1}]}, "should be at least 1, not 0"),
         ({"regions": [{"x": True, "y": 0, "w": 1, "h": 1}]}, "should be a whole number, not true"),
         ({"theme": "a.png"}, "with no folder or ending, not 'a.png'"),
+        ({"regions": [{"x": 1.0, "y": 0, "w": 1, "h": 1}]}, "should be a whole number, not 1.0"),
         ({"name": None}, "should be text in quotes, not null"),
     ],
 )
