@@ -172,16 +172,20 @@ def _read_abilities(campaign: Campaign, folder: Path) -> None:
 def _without_faulty_rows(
     campaign: Campaign, problems: Iterable[Problem], below: dict[str, tuple[Ability, Origin]]
 ) -> Iterator[Problem]:
-    """A row that names what does not exist is left out too. The other problems are passed on."""
+    """A row that names what does not exist is left out too, up to a point. The rest is passed on."""
     names = {_row_of(origin.file, origin.place): name for name, origin in campaign.ability_origins.items()}
-    lost = set()
+    lost: list[str] = []
     for problem in problems:
-        if problem.is_error and (name := names.get(_row_of(problem.file, problem.place))):
+        if (
+            problem.is_error
+            and len(lost) < MOST_ERRORS
+            and (name := names.get(_row_of(problem.file, problem.place)))
+        ):
             campaign.problems.append(problem)
-            lost.add(name)
+            lost.append(name)
         else:
             yield problem
-    for name in lost:
+    for name in dict.fromkeys(lost):
         if name in below and below[name][1] is not campaign.ability_origins[name]:
             campaign.abilities[name], campaign.ability_origins[name] = below[name]
         else:

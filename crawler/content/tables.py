@@ -115,7 +115,7 @@ def cell_name(column: int, row: int) -> str:
 
 
 def cell_number(text: str) -> float:
-    """A number with a decimal point or a decimal comma, and perhaps its thousands grouped. Raises ValueError."""
+    """A number with a decimal point or comma, and perhaps its thousands grouped. Raises ValueError."""
     if (grouped := _GROUPED.fullmatch(text)) and (grouped[1] == " " or grouped[2] or grouped[3]):
         return float(text.replace(grouped[1], "").replace(",", "."))
     if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):

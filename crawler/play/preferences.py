@@ -42,7 +42,9 @@ class Preferences:
             words = say("{folder} cannot be read: {cause}.", folder=home_folder(), cause=cause)
             told.append(f"{words} {say('You can play, but saves and settings may not be kept.')}")
         try:
-            load_translation()
+            with noting() as notes:
+                load_translation()
+            told += map(str, notes[:1])
         except Fault as fault:
             told.append(str(fault))
         told += _read(self.settings, self.hub)

@@ -11,6 +11,7 @@ from pathlib import Path
 from crawler.content.campaign import Campaign
 from crawler.content.files import read_bytes
 from crawler.content.loading import RULES_FILE, read_layer
+from crawler.content.noting import noting
 from crawler.content.writing import atomic_write, write_together
 from crawler.folders import folders_in, home_folder, is_there, why_unreadable
 from crawler.rules import Fault, Layer, Problem
@@ -85,7 +86,9 @@ def own_layers(slot: Slot | None = None) -> tuple[list[Layer], list[Problem]]:
     for folder in (home_folder(), *([slot.folder] if slot else [])):
         try:
             if is_there(folder / RULES_FILE):
-                layers.append(read_layer(folder / RULES_FILE))
+                with noting() as notes:
+                    layers.append(read_layer(folder / RULES_FILE))
+                problems += notes
         except Fault as fault:
             problems += fault.problems
     return layers, problems

@@ -128,6 +128,23 @@ def test_under_a_bad_row_the_common_one_applies(level, use):
     )
 
 
+def test_a_table_of_names_that_lead_nowhere_is_soon_refused(level):
+    folder = level("#EX#", abilities=[{"name": f"A{n}", "use": f"give item=Z{n}"} for n in range(300)])
+    errors = [each.message for each in check_level(folder) if each.is_error]
+    assert len(errors) < 300 and any("reading stopped" in message for message in errors)
+
+
+def test_the_player_is_told_of_a_repeated_key_in_their_own_files(tale, home):
+    home.mkdir(exist_ok=True)
+    (home / "conditions.json").write_text('{"conditions": [], "conditions": []}')
+    (home / "words.json").write_text('{"Go on": "Go", "Go on": "Go on"}')
+    (home / "settings.json").write_text('{"window_mode": "fullscreen", "window_mode": "window"}')
+    game = tale("#EX#").game
+    told = game.preferences.load()
+    assert len(told) == 2 and "`Go on` is written twice" in told[0] and "`window_mode`" in told[1]
+    assert "`conditions` is written twice" in game.dump.text()
+
+
 def test_a_save_keeps_an_item_while_its_row_is_bad(level):
     folder = level(
         "#EgX#", g={"t": "item", "item": "Gem"}, abilities=[{"name": "Gem", "kind": "loot", "appraisal": 5}]
