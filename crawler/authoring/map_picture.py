@@ -119,6 +119,4 @@ def _panel(floor: FloorPicture) -> Image.Image:
 
 
 def _one_line(text: str) -> str:
-    """The picture's font has no accented letters, and a letter without its accent reads better than a box."""
-    letters = unicodedata.normalize("NFD", text.replace("\n", " "))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return unicodedata.normalize("NFC", text.replace("\n", " "))

@@ -6,6 +6,7 @@ from PIL import ImageDraw, ImageFont
 
 from crawler.fixtures.looks import KEY_GOLD, WIRE_BLUE, Symbol
 from crawler.fixtures.registry import THING_SYMBOLS
+from crawler.play.layout import typeface
 
 PAPER, INK, FAINT_INK = "#ffffff", "#1c1f26", "#5c6370"
 ROCK, GRID = "#343a46", "#cfc9ba"
@@ -27,8 +28,8 @@ SYMBOLS = {
 
 
 @cache
-def font(size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(max(size, 1))
+def font(size: float) -> ImageFont.FreeTypeFont:
+    return typeface.font(max(round(size), 1), False)
 
 
 def draw_symbol(

@@ -138,6 +138,8 @@ def _listed(raw: dict[str, Any], field: str) -> list[Any]:
 def _merged(draft: Draft, old: dict[str, Any], items: list[str], report: Report) -> dict[str, Any]:
     """An import owns `rows` and `things`. Every other field is the author's."""
     title = draft.title[:120]
+    if title != draft.title and not old:
+        report.say(f"the map's title is cut to 120 characters: `{title}`")
     raw: dict[str, Any] = dict(old) or {"version": 1, **({"name": title} if title else {})}
     raw["rows"] = draft.rows()
     raw["things"] = [mark.entry for mark in sorted(draft.marks, key=lambda mark: mark.square[::-1])]
