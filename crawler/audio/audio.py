@@ -6,10 +6,11 @@ from pathlib import Path
 from panda3d.core import AudioManager
 
 from crawler.audio.cues import Footsteps, cues_for
-from crawler.audio.library import ROOT, Library
 from crawler.audio.menus import MenuWatcher
 from crawler.audio.music import Deck, Track
 from crawler.audio.sound_effects import Cue, SoundEffects
+from crawler.content.assets import asset_layers
+from crawler.content.sound_library import ROOT, Library
 from crawler.folders import common_folder, home_folder
 from crawler.play.game import Game
 from crawler.world.events import BattleEvent, Ended, Event, FloorEntered, Refused
@@ -74,9 +75,8 @@ class Audio:
 
 
 def _layers(game: Game) -> list[Path]:
-    campaign = [game.campaign.path] if game.campaign.path.is_dir() else []
     slot = [game.slot.folder] if game.slot and game.world else []
-    return [common_folder(), *campaign, home_folder(), *slot]
+    return [*asset_layers(game.campaign.path), home_folder(), *slot]
 
 
 def _wanted_track(game: Game) -> Track | None:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from panda3d.core import AudioManager, UserDataAudio
 
-from crawler.audio.library import ROOT, Library
 from crawler.audio.samples import Samples, UnreadableSoundError, open_sound, pieces
+from crawler.content.sound_library import ROOT, Library
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from panda3d.core import AudioManager, AudioSound, Filename
 
-from crawler.audio.library import Library
 from crawler.audio.samples import UnreadableSoundError, open_sound
+from crawler.content.sound_library import Library
 
 log = logging.getLogger(__name__)
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from crawler.authoring.importing.digests import matching
 from crawler.authoring.importing.watching import files_to_watch, reimport_stale
+from crawler.content.assets import picture_file
 from crawler.content.campaign import Campaign
 from crawler.content.loading import load_campaign
 from crawler.folders import common_folder
 from crawler.play.game import Game
-from crawler.play.layout.cards import picture_file
 from crawler.play.words import say
 from crawler.rules.problems import Fault, Problem
 from crawler.saves import slots

@@ -3,13 +3,14 @@
 import json
 from functools import cache
 from importlib import resources
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, ValidationInfo, model_validator
 
 from crawler.content.effects import Binding
 from crawler.content.steps import Steps
 from crawler.fixtures.fields import Name
+from crawler.rules.marks import FREE, Refers, spelt
 from crawler.rules.problems import Strict, unknown
 from crawler.rules.values import filled
 
@@ -17,18 +18,21 @@ _LONGEST_PARAMS = 4000
 
 
 class Preset(Strict):
-    """Steps with `@name` blanks. A param whose default is null must be given."""
+    """Steps with `@name` blanks. A param whose default is null must be given.
 
-    params: dict[Name, Any] = Field(default_factory=dict)
-    steps: list[dict[str, Any]] = Field(min_length=1, max_length=100)
+    Its names are checked in each action that is made from it.
+    """
+
+    params: Annotated[dict[Name, Any], FREE] = Field(default_factory=dict)
+    steps: Annotated[list[dict[str, Any]], FREE] = Field(min_length=1, max_length=100)
 
 
 class Action(Binding):
     """A verb that every unit of the party has, from a preset or from steps."""
 
     steps: Steps = ()
-    preset: str = ""
-    params: dict[str, Any] = Field(default_factory=dict)
+    preset: Annotated[str, Refers("preset")] = ""
+    params: Annotated[dict[str, Any], FREE] = Field(default_factory=dict)
 
     built_from: ClassVar[str] = "presets"
 
@@ -38,6 +42,7 @@ class Action(Binding):
         if not isinstance(raw, dict) or not isinstance(raw.get("preset"), str) or not raw["preset"]:
             return raw
         presets: dict[str, Preset] = {**built_in_presets(), **(info.context or {})}
+        raw = {**raw, "preset": spelt(raw["preset"], presets)}
         if raw["preset"] not in presets:
             raise unknown("unknown-op", "action preset", raw["preset"], presets)
         preset, given = presets[raw["preset"]], raw.get("params", {})

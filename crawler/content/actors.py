@@ -11,9 +11,19 @@ from crawler.content.effects import Effect, Modifier
 from crawler.content.files import read_json, validated
 from crawler.content.passage import Body
 from crawler.content.steps import Steps
-from crawler.fixtures.fields import Amount, AssetName, Name, OneOrMore, Properties, Prose
+from crawler.fixtures.fields import (
+    Amount,
+    AssetName,
+    Label,
+    Model,
+    Name,
+    OneOrMore,
+    Properties,
+    Speech,
+)
 from crawler.rules import RuleBook
 from crawler.rules.layers import NOTHING
+from crawler.rules.marks import Refers, spelt
 from crawler.rules.origins import Origin
 from crawler.rules.problems import Fault, Problem, Strict, error_at, suggest
 
@@ -33,11 +43,12 @@ ACTOR_FLAGS = {
 }
 _MOST_GRANTER_DEPTH = 16
 Figure = Annotated[float, Field(ge=0, le=1e6)]
+Held = Annotated[Name, Refers("ability", must_exist=True)]
 
 
 class BossPhase(Strict):
     below: float = Field(gt=0, le=1, description="It begins when hp / hpMax falls under this.")
-    abilities: tuple[Name, ...] = Field((), description="Added to the boss's own.")
+    abilities: tuple[Held, ...] = Field((), description="Added to the boss's own.")
     then: Steps = ()
 
 
@@ -49,31 +60,35 @@ class Spit(Strict):
 
 
 class ActorKind(Properties):
-    name: Name = Field(alias="Name")
-    flags: OneOrMore = Field((), alias="Flags")
-    model: AssetName = Field("", alias="Model")
-    portrait: AssetName = Field("", alias="Portrait")
+    name: Label = Field(alias="Name")
+    flags: Annotated[OneOrMore, Refers("behaviour", role="defines")] = Field((), alias="Flags")
+    model: Model = Field("", alias="Model")
+    portrait: Annotated[AssetName, Refers("portrait")] = Field("", alias="Portrait")
     width: float = Field(0.6, alias="Width", ge=0.1, le=1.9)
     height: float = Field(1.8, alias="Height", ge=0.1, le=2.9)
     speed: float = Field(2, alias="Speed", ge=0, le=12)
     mask_radius: Figure | None = Field(None, alias="Mask Radius")
     mask_alpha: float | None = Field(None, alias="Mask Alpha", ge=0, le=1)
     mask_falloff: Figure | None = Field(None, alias="Mask Falloff")
-    attributes: dict[Name, Figure] = Field(default_factory=dict, alias="Attributes")
-    growth: dict[Name, Figure] = Field(default_factory=dict, alias="Growth")
+    attributes: dict[Annotated[Name, Refers("stat", role="defines")], Figure] = Field(
+        default_factory=dict, alias="Attributes"
+    )
+    growth: dict[Annotated[Name, Refers("stat", role="changes")], Figure] = Field(
+        default_factory=dict, alias="Growth"
+    )
     level: int = Field(1, alias="Level", ge=1, le=99)
-    abilities: tuple[Name, ...] = Field((), alias="Abilities")
-    learns: dict[Name, int] = Field(default_factory=dict, alias="Learns")
-    worn: tuple[Name, ...] = Field((), alias="Worn")
-    pack: dict[Name, Amount] = Field(default_factory=dict, alias="Pack")
+    abilities: tuple[Held, ...] = Field((), alias="Abilities")
+    learns: dict[Held, int] = Field(default_factory=dict, alias="Learns")
+    worn: tuple[Held, ...] = Field((), alias="Worn")
+    pack: dict[Held, Amount] = Field(default_factory=dict, alias="Pack")
     essence: Figure = Field(0, alias="Essence")
     xp: Figure = Field(0, alias="XP")
     effects: tuple[Effect, ...] = Field((), alias="Effects")
     modifiers: tuple[Modifier, ...] = Field((), alias="Modifiers")
     phases: tuple[BossPhase, ...] = Field((), alias="Phases")
     spit: Spit | None = Field(None, alias="Spit")
-    says: Prose = Field("", alias="Says")
-    text: Prose = Field("", alias="Text")
+    says: Speech = Field("", alias="Says")
+    text: Speech = Field("", alias="Text")
 
     @cached_property
     def body(self) -> Body:
@@ -168,13 +183,14 @@ class Cast:
         if own.raw.get("Receiver"):
             decision = rules.decide("Actor: Receiver Trait Merge", {"actor": own.raw})
             merges = decision.on("mergeGranterTraits") and decision.on("evaluateWithMergedActor")
-            for granter in _names(own.raw["Receiver"]) if merges else ():
+            for written in _names(own.raw["Receiver"]) if merges else ():
+                granter = spelt(written, self.written)
                 if granter not in self.written:
                     hint = suggest(granter, self.written)
                     message = f"actor `{own.raw.get('Name', '')}`: there is no Granter `{granter}`{hint}"
                     raise Fault(error_at(own.origin.at("Receiver").find(granter), "unknown-name", message))
                 lent = self._traits(granter, rules, chain)
-                flags = [flag for flag in _names(lent.raw.get("Flags", [])) if flag != "Granter"]
+                flags = [flag for flag in _names(lent.raw.get("Flags", [])) if flag.casefold() != "granter"]
                 traits = _laid(traits, Written({**lent.raw, "Flags": flags}, lent.origin), join_flags=True)
         return _laid(traits, own, join_flags=bool(own.raw.get("Receiver")))
 

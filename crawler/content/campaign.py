@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -14,11 +14,19 @@ from crawler.content.decisions import VOCABULARY
 from crawler.content.essential_input import with_essential_input
 from crawler.content.passage import Passage
 from crawler.content.plan import Plan
-from crawler.fixtures.fields import AssetName, Name, Prose
+from crawler.fixtures.fields import (
+    ActorName,
+    Label,
+    Name,
+    Sound,
+    Words,
+)
 from crawler.fixtures.machine import CanPay, Machine, PayLock, Travel
 from crawler.fixtures.thing import Placed
 from crawler.fixtures.wiring import Wire
 from crawler.rules import Layer, Problem, Rule, RuleBook, Traces
+from crawler.rules.marks import FREE, Refers
+from crawler.rules.merging import Respell
 from crawler.rules.origins import UNKNOWN, Origin
 from crawler.rules.problems import Strict
 
@@ -32,18 +40,18 @@ class CampaignFile(Strict):
     """A campaign: its floors in order, its party and its difficulties."""
 
     version: Literal[1] = 1
-    name: Name = ""
+    name: Label = ""
     id: Name = ""  # Campaigns with the same one share their saves, wherever they lie.
-    description: Prose = ""
-    floors: tuple[str, ...] = Field(min_length=1, max_length=MOST_FLOORS)
-    party: tuple[Name, ...] = Field(DEFAULT_PARTY, min_length=1, max_length=4)
+    description: Words = ""
+    floors: Annotated[tuple[str, ...], FREE] = Field(min_length=1, max_length=MOST_FLOORS)
+    party: tuple[ActorName, ...] = Field(DEFAULT_PARTY, min_length=1, max_length=4)
     essence: float = Field(0, ge=0, le=1e6)
-    music: AssetName = "title"
-    credits: Prose = ""
-    difficulties: dict[Name, str] = Field(
+    music: Sound = "title"
+    credits: Words = ""
+    difficulties: dict[Annotated[Name, Refers("difficulty", role="defines")], Annotated[str, FREE]] = Field(
         default_factory=dict, max_length=8
     )  # Each names a rule file, or "".
-    difficulty: Name = ""  # The one offered first.
+    difficulty: Annotated[Name, Refers("difficulty", must_exist=True)] = ""  # The one offered first.
 
 
 @dataclass(eq=False)
@@ -60,6 +68,8 @@ class Campaign:
     difficulty_layers: dict[str, Layer] = field(default_factory=dict)
     floor_layers: dict[str, Layer] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    actor_names: tuple[str, ...] = ()  # Those of `actor.json`, the faulty ones included.
+    respell: Respell | None = None  # Mends the letter case of the names in rules.
     _books: dict[tuple[str, ...], RuleBook] = field(default_factory=dict)
 
     @property
@@ -118,6 +128,13 @@ class Campaign:
         """Those that cannot be sold, stored, used up or thrown away, and that take no room."""
         return self.keys | self.quest_items
 
+    def forget_derived(self) -> None:
+        """For the loader, once it has changed what these are worked out from."""
+        self._books.clear()
+        for name, member in vars(Campaign).items():
+            if isinstance(member, cached_property):
+                vars(self).pop(name, None)
+
     def script_may_take(self, item: str) -> bool:
         return item not in self.keys or item in self.quest_items
 
@@ -159,7 +176,7 @@ class Campaign:
 
     @cached_property
     def _base_book(self) -> RuleBook:
-        return RuleBook(self.base_layers, VOCABULARY, strict=False)
+        return RuleBook(self.base_layers, VOCABULARY, strict=False, respell=self.respell)
 
     def rules(
         self, floor: str, difficulty: str = "", own: Sequence[Layer] = (), traces: Traces | None = None
@@ -169,7 +186,9 @@ class Campaign:
         layers = [*filter(None, middle), *own]
         key = tuple(layer.source for layer in layers)
         if own or key not in self._books:
-            book = with_essential_input(RuleBook(layers, VOCABULARY, strict=False, below=self._base_book))
+            book = with_essential_input(
+                RuleBook(layers, VOCABULARY, strict=False, below=self._base_book, respell=self.respell)
+            )
             if own:
                 return book.traced_by(traces or Traces())
             self._books[key] = book

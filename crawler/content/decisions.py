@@ -13,16 +13,18 @@ from crawler.content import ops
 from crawler.content.actions import Action, Preset
 from crawler.content.actors import ActorKind
 from crawler.content.effects import ItemSet, StatusKind, Trigger
-from crawler.content.ops import asset, number, switch, text, value
+from crawler.content.ops import naming, number, sound, switch, text, value
 from crawler.content.steps import STEP_TYPES
 from crawler.fixtures.registry import BARRIERS, FACTS
 from crawler.rules import DecisionSpec, OpSpec, Vocabulary
+from crawler.rules.marks import Refers
 
 SCRIPT = "Story: Script"
 STEPS = {name: OpSpec(model, model.__doc__ or "") for name, model in STEP_TYPES.items()}
 _Barriers = GenericAlias(tuple, (Literal[tuple(BARRIERS)], ...))
 _INPUT = ("mode", "panel", "state", "anyPanelActive", "geAlias", "edge", "inputClass")
 _SHOP = ("actor", "panel", "ability")
+_BLANKS = Refers("blank", in_braces=True)
 _PURGE = OpSpec(ops.Purge, "Removes the slots that are left empty.")
 
 
@@ -72,14 +74,14 @@ _EXPLORING = {
         "When a panel under the crosshair is found.",
         "thing",
         discoverWithin=number("Metres from the eye.", 0, 6),
-        discoveryText=text("What the party says."),
+        discoveryText=naming(Refers("alias", in_braces=True), "What the party says."),
     ),
     "Interaction: Prompt": _top(
         "What the crosshair offers. `{name}` and `{key}` are filled in. With no op there is no prompt.",
         "thing",
         "actor",
-        offer=text("The thing can be used; this is the verb."),
-        refuse=text("It cannot; this is why."),
+        offer=naming(_BLANKS, "The thing can be used; this is the verb."),
+        refuse=naming(_BLANKS, "It cannot; this is why."),
     ),
     "Door: Swing": _decision(
         "How a door or cover moves.",
@@ -163,7 +165,9 @@ _ACTORS = {
         followSpacing=number("Metres between one and the next.", 0.5, 20),
     ),
     "Actor: Remains": _decision(
-        "What a fallen actor with a pack leaves.", "actor", leaveActor=text("The actor that holds the pack.")
+        "What a fallen actor with a pack leaves.",
+        "actor",
+        leaveActor=naming(Refers("actor"), "The actor that holds the pack."),
     ),
 }
 
@@ -285,7 +289,8 @@ _BATTLE = {
         ),
     ),
     "Battle: Protection": _decision(
-        "Who must fall first.", protectedBy=text("A unit with this behaviour shields its team from picks.")
+        "Who must fall first.",
+        protectedBy=naming(Refers("behaviour"), "A unit with this behaviour shields its team from picks."),
     ),
     "Battle: Damage": _decision(
         "The floor under armour.", leastDamage=number("A hit does at least this much.")
@@ -316,7 +321,9 @@ _STORY_AND_SCREEN = {
     "Story: Limits": _decision(
         "What stops triggers that feed each other.", triggerDepth=number("The longest chain.", 1, 32)
     ),
-    "Story: Objective": _top("What the HUD says to do next.", objective=text("The objective.")),
+    "Story: Objective": _top(
+        "What the HUD says to do next.", objective=naming(Refers("alias", in_braces=True), "The objective.")
+    ),
     "Score: Run": _decision(
         "The score of a finished run.",
         "ending",
@@ -330,7 +337,7 @@ _STORY_AND_SCREEN = {
         loop=switch("Repeats the track."),
         crossfade=OpSpec(ops.Crossfade, "The time from one track to the next."),
     ),
-    "Audio: Battle Music": _decision("For a battle in which no actor has a BGM.", track=asset("The track.")),
+    "Audio: Battle Music": _decision("For a battle in which no actor has a BGM.", track=sound("The track.")),
     "Render: ZIndex": _decision(
         "The ZIndex of a thing or actor that gives none.",
         "thing",
@@ -385,6 +392,42 @@ CONTEXT: dict[str, tuple[str, ...] | None] = {
     **dict.fromkeys(("availableUnits", "availableClusters", "pendingDepletion", "status"), ()),
     **dict.fromkeys(("interaction", "outcome", "ending", "hitboxOwner", "event", *_INPUT), ()),
 }
+_COMPARED_WITH = {
+    "floor": ("floor",),
+    "flag": ("flag", "flags"),
+    "difficulty": ("difficulty",),
+    "set": ("sets",),
+    "value": ("values.*",),
+    "signal": ("signal.str1",),
+    "unit fact": ("unit.*",),
+    "unit": ("unit.name", "player.Name"),
+    "behaviour": tuple(
+        f"{owner}.{key}" for owner in ("unit", "actor", "thing") for key in ("flag", "flags", "Flags")
+    ),
+    "buff": ("unit.buffs",),
+    "phase": ("phase", "team", "unit.team"),
+    "ability": ("run.artifacts", "actor.Abilities", "actor.Worn", "actor.Pack.*", "actor.Learns.*"),
+    "upgrade": ("run.upgrades.*",),
+    "attribute": ("actor.Attributes.*", "actor.Growth.*"),
+    "thing id": ("thing.id", "actor.id"),
+    "thing type": ("thing.type", "actor.type"),
+    "thing sort": ("thing.sort", "actor.sort"),
+    "thing name": ("thing.name", "actor.name", "actor.Name"),
+    "mask": ("thing.Mask", "actor.Mask", "player.Mask"),
+    "sound": ("thing.BGM", "actor.BGM"),
+    "actor": ("thing.Receiver", "actor.Receiver"),
+    "model": ("actor.Model",),
+    "portrait": ("actor.Portrait",),
+    "action": ("ability.name",),
+    "item kind": ("ability.kind",),
+    "tag": ("ability.tags",),
+    "status": ("status",),
+    "outcome": ("outcome",),
+    "ending": ("ending",),
+    "alias": ("geAlias",),
+}
+# What kind of name each key of a `when` is compared with. `unit.*` stands for the keys under `unit`.
+CONTEXT_MARKS = {key: Refers(kind) for kind, keys in _COMPARED_WITH.items() for key in keys}
 VOCABULARY = Vocabulary(
     decisions={**_EXPLORING, **_ACTORS, **_PARTY, **_BATTLE, **_STORY_AND_SCREEN},
     context=CONTEXT,

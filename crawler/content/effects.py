@@ -7,9 +7,15 @@ from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictI
 
 from crawler.content.steps import Steps
 from crawler.content.targets import parse_targets
-from crawler.fixtures.fields import AssetName, Name, Prose
+from crawler.fixtures.fields import (
+    Label,
+    Name,
+    Sprite,
+    Words,
+)
 from crawler.rules import When
 from crawler.rules.formulas import CommaList, Filter, Number, Slot, Slots, formula
+from crawler.rules.marks import FREE, Refers
 from crawler.rules.problems import Strict, unknown
 from crawler.rules.values import Valued
 
@@ -44,17 +50,20 @@ class Trigger(Strict):
     event: TriggerEvent
     who: Relation | None = None  # Whom it happened to. By default `self`, or `any` if `by` is given.
     by: Relation | None = None
-    at: tuple[StrictInt, StrictInt] | tuple[StrictInt, StrictInt, StrictInt, StrictInt] | None = None
-    thing: str | None = None
-    flag: str | None = None
+    at: Annotated[
+        tuple[StrictInt, StrictInt] | tuple[StrictInt, StrictInt, StrictInt, StrictInt] | None,
+        Refers("square"),
+    ] = None
+    thing: Annotated[str | None, Refers("thing", must_exist=True)] = None
+    flag: Annotated[str | None, Refers("flag")] = None
     value: StrictBool | None = None
-    phase: str | None = None
-    action: str | None = None
-    tracker: str | None = None
+    phase: Annotated[str | None, Refers("phase")] = None
+    action: Annotated[str | None, Refers("action")] = None
+    tracker: Annotated[str | None, Refers("tracker")] = None
     direction: Literal["up", "down"] | None = None
-    tag: str | None = None
-    actor: str | None = None
-    item: str | None = None
+    tag: Annotated[str | None, Refers("damage tag")] = None
+    actor: Annotated[str | None, Refers("unit")] = None
+    item: Annotated[str | None, Refers("ability")] = None
     into: Slot | Literal["gone"] | None = None
     seconds: float | None = Field(None, ge=0.1, le=1e6)  # A timer's period.
 
@@ -93,11 +102,11 @@ class Effect(Valued):
 
 
 class Modifier(Strict):
-    property: Name
+    property: Annotated[Name, Refers("property")]
     operation: Literal["add", "multiply", "replace", "forbid"] = "add"
     value: Number = formula(0)
     target: Literal["self", "allies", "foes"] = "self"
-    tag: Name = ""  # Only for damage, or an action, with this tag.
+    tag: Annotated[Name, Refers("modifier tag")] = ""  # Only for damage, or an action, with this tag.
     active_while: When | None = Field(None, alias="while")
 
     @model_validator(mode="after")
@@ -116,7 +125,7 @@ class StatusKind(Passives):
     """What a status does while it lasts. `$value` is its stacked value."""
 
     harmful: StrictBool = False
-    sprite: AssetName = ""
+    sprite: Sprite = ""
 
 
 Pieces = Annotated[StrictInt, Field(ge=1, le=MOST_PIECES)]
@@ -142,7 +151,7 @@ def _as_count(raw: object) -> object:
 class ItemSet(Strict):
     """A combination of abilities or items, such as three of a kind."""
 
-    label: Name = ""
+    label: Label = ""
     zones: Slots = Field(("ready", "worn", "pack"), alias="from")
     filter: Filter = Filter()
     count: Annotated[Count, BeforeValidator(_as_count, json_schema_input_type=Pieces | Count)] = Field(
@@ -161,12 +170,12 @@ def _parses(expression: str) -> str:
 class Binding(Valued):
     """When something may be done, to whom, and at what price."""
 
-    target: Annotated[str, AfterValidator(_parses)] = ""
+    target: Annotated[str, AfterValidator(_parses), FREE] = ""
     side: Literal["foes", "allies", "fallen"] = "foes"
-    cost: dict[Name, Number] = Field(default_factory=dict)
+    cost: dict[Annotated[Name, Refers("attribute")], Number] = Field(default_factory=dict)
     limit: Number | None = None  # Uses a turn.
     phases: Annotated[tuple[Phase, ...], CommaList] = ("battle",)
     requires: When | None = None
-    tags: Annotated[tuple[Name, ...], CommaList] = ()
-    sprite: AssetName = ""
-    text: Prose = ""
+    tags: Annotated[tuple[Name, ...], CommaList, Refers("tag", role="defines")] = ()
+    sprite: Sprite = ""
+    text: Words = ""

@@ -14,12 +14,14 @@ from crawler.content.links import check_links
 from crawler.content.noting import noting
 from crawler.content.planner import make_plan
 from crawler.content.receiving import with_granted_traits
+from crawler.content.respelling import respell_campaign
 from crawler.content.sheet import load_sheet
 from crawler.fixtures.fields import Properties
 from crawler.fixtures.registry import built_in_rules
 from crawler.fixtures.thing import Post, Thing
 from crawler.folders import common_folder, levels_folder
 from crawler.rules import Fault, Layer, Problem
+from crawler.rules.marks import spelt
 from crawler.rules.origins import Origin
 from crawler.rules.places import Place
 from crawler.rules.problems import bad_file, error_at, suggest, warning
@@ -132,7 +134,7 @@ def _read_all(campaign: Campaign, folders: list[Path], sheets: list[Path], found
     if cast:
         _place_actors(campaign, cast, found)
     if not any(error.code == "bad-file" for error in found.errors):  # What failed to load would seem missing.
-        found.add(_without_faulty_rows(campaign, check_links(campaign), below))
+        found.add(_without_faulty_rows(campaign, check_links(respell_campaign(campaign)), below))
 
 
 def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> None:
@@ -224,21 +226,18 @@ def _read_cast(folders: list[Path], found: _Findings) -> Cast:
 
 
 def _place_actors(campaign: Campaign, cast: Cast, found: _Findings) -> None:
-    rules = campaign.rules("")
+    rules, campaign.actor_names = campaign.rules(""), tuple(cast.written)
     for name in cast.written:
         with found.gathering():
             campaign.kinds[name], campaign.kind_origins[name] = cast.kind(name, rules)
     for plan in campaign.plans.values():
         for placed, post in plan.posts:
             origin, label = campaign.origin_of(placed), f"`{placed.local_id}`"
-            if post.actor not in cast.written:
-                message = f"{label}: no actor is named `{post.actor}`{suggest(post.actor, cast.written)}"
-                found.add([error_at(origin.at("actor"), "unknown-name", message)])
-            elif post.actor in campaign.kinds:
+            if (name := spelt(post.actor, cast.written)) in cast.written and name in campaign.kinds:
                 with found.gathering():
-                    kind = campaign.kinds[post.actor], campaign.kind_origins[post.actor]
+                    kind = campaign.kinds[name], campaign.kind_origins[name]
                     if own := _own_traits(placed.thing, post, kind[0].flags):
-                        kind = cast.varied(post.actor, Written(own, origin.at("overrides")), rules, label)
+                        kind = cast.varied(name, Written(own, origin.at("overrides")), rules, label)
                     campaign.kinds[placed.id], campaign.kind_origins[placed.id] = kind
 
 

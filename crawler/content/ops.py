@@ -6,9 +6,15 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StrictBool, create_model
 
 from crawler.content.effects import Modifier
-from crawler.fixtures.fields import AssetName, Name, Prose
+from crawler.fixtures.fields import (
+    Label,
+    Prose,
+    Sound,
+    Words,
+)
 from crawler.rules import Op, OpSpec
 from crawler.rules.formulas import CommaList, Number, formula
+from crawler.rules.marks import Refers
 
 Team = Literal["Player Unit", "Opposition Unit"]
 MaskMode = Literal["hide-matching", "reveal-matching", "only-matching"]
@@ -50,7 +56,7 @@ class RouteTo(Op):
 
 
 class From(Op):
-    source: str = Field("", alias="from")
+    source: Annotated[str, Refers("source")] = Field("", alias="from")
 
 
 class ManualTargeting(Op):
@@ -58,8 +64,8 @@ class ManualTargeting(Op):
 
 
 class CompareMask(Op):
-    left: str = "player.Mask"
-    right: str = "actor.Mask"
+    left: Annotated[str, Refers("source")] = "player.Mask"
+    right: Annotated[str, Refers("source")] = "actor.Mask"
 
 
 class SetMaskMode(Op):
@@ -90,7 +96,9 @@ class Deplete(Op):
 
 
 class TrackRoot(Op):
-    root: Annotated[str, Field(pattern=r"^[\w /-]{0,120}$")] = "/assets/sounds/"
+    root: Annotated[str, Field(pattern=r"^[\w /-]{0,120}$"), Refers("sound folder", role="defines")] = (
+        "/assets/sounds/"
+    )
 
 
 class Crossfade(Op):
@@ -102,7 +110,7 @@ class Modify(Op, Modifier):
 
 
 class Score(Op):
-    label: Name
+    label: Label
     source: Literal["won", "kills", "secrets", "notes", "essence", "minutes", "levels", "value"] = "value"
     value: Number = formula(1)
     weight: Number = formula(1)
@@ -127,11 +135,15 @@ def switch(doc: str) -> OpSpec:
 
 
 def text(doc: str) -> OpSpec:
-    return OpSpec(_valued(Prose), doc)
+    return OpSpec(_valued(Words), doc)
 
 
-def asset(doc: str) -> OpSpec:
-    return OpSpec(_valued(AssetName), doc)
+def naming(mark: Refers, doc: str) -> OpSpec:
+    return OpSpec(_valued(Annotated[Prose, mark]), doc)
+
+
+def sound(doc: str) -> OpSpec:
+    return OpSpec(_valued(Sound), doc)
 
 
 def value(annotation: Any, doc: str) -> OpSpec:

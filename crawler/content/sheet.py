@@ -3,20 +3,27 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, StrictInt, field_validator
 
 from crawler.content.files import read_json, validated
 from crawler.content.moves import MOST_MOVES, Move
-from crawler.fixtures.fields import AssetName, Name
+from crawler.fixtures.fields import (
+    AssetName,
+    Label,
+    Name,
+    Sound,
+)
 from crawler.fixtures.registry import THING_TYPES
 from crawler.fixtures.thing import Thing
+from crawler.rules.marks import FREE, Refers
 from crawler.rules.origins import Origin
 from crawler.rules.problems import REMARKS, Fault, Problem, Strict, error_at, suggest, warning_at, within
 
 MOST_SQUARES_A_SIDE = 512
 MOST_THINGS = 20_000
+Unparsed = Annotated[dict[str, Any], FREE]
 
 
 class Region(Strict):
@@ -26,27 +33,33 @@ class Region(Strict):
     y: StrictInt = Field(ge=0, le=MOST_SQUARES_A_SIDE)
     w: StrictInt = Field(ge=1, le=MOST_SQUARES_A_SIDE)
     h: StrictInt = Field(ge=1, le=MOST_SQUARES_A_SIDE)
-    theme: AssetName = ""
+    theme: Annotated[AssetName, Refers("theme")] = ""
     ceiling: float | None = Field(None, ge=3, le=8)
+
+    marked_properties: ClassVar = {"corners": Refers("square")}
+
+    @property
+    def corners(self) -> tuple[int, int, int, int]:
+        return self.x, self.y, self.x + self.w - 1, self.y + self.h - 1
 
 
 class SheetFile(Strict):
     """One floor: its squares, the things on them, and its look."""
 
     version: Literal[1] = 1
-    name: Name = ""
-    rows: list[Annotated[str, Field(max_length=MOST_SQUARES_A_SIDE)]] = Field(
+    name: Label = ""
+    rows: list[Annotated[str, Field(max_length=MOST_SQUARES_A_SIDE), FREE]] = Field(
         min_length=1, max_length=MOST_SQUARES_A_SIDE
     )
-    things: list[dict[str, Any]] = Field(default_factory=list, max_length=MOST_THINGS)
-    added: list[dict[str, Any]] = Field(default_factory=list, max_length=MOST_THINGS)
-    refinements: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    keys: tuple[Name, ...] = Field((), max_length=1000)
-    theme: AssetName = ""
+    things: list[Unparsed] = Field(default_factory=list, max_length=MOST_THINGS)
+    added: list[Unparsed] = Field(default_factory=list, max_length=MOST_THINGS)
+    refinements: Annotated[dict[str, Unparsed], FREE] = Field(default_factory=dict)
+    keys: Annotated[tuple[Name, ...], Refers("item", role="defines")] = Field((), max_length=1000)
+    theme: Annotated[AssetName, Refers("theme")] = ""
     regions: tuple[Region, ...] = Field((), max_length=1000)
     dressing: Literal["auto", "none"] = "auto"
-    music: AssetName = ""
-    source: dict[str, Any] = Field(default_factory=dict)  # Kept by `crawler import`.
+    music: Sound = ""
+    source: Unparsed = Field(default_factory=dict)  # Kept by `crawler import`.
     moves: tuple[Move, ...] = Field((), max_length=MOST_MOVES)  # So is this.
 
     @field_validator("rows")

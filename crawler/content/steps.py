@@ -5,10 +5,18 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator, StrictBool, StrictInt, WithJsonSchema
 
-from crawler.fixtures.fields import Name, Prose
+from crawler.fixtures.fields import (
+    ActorName,
+    Cluster,
+    ItemName,
+    Label,
+    Name,
+    Speech,
+)
 from crawler.fixtures.machine import Access
 from crawler.rules import Op, When
 from crawler.rules.formulas import Filter, Number, Slot, Slots, formula
+from crawler.rules.marks import Refers
 from crawler.rules.problems import Strict, unknown
 
 Subject = Literal[
@@ -85,7 +93,7 @@ class Damage(UnitStep):
     """Hurts. Armour and then the shield take their share first, unless it pierces."""
 
     amount: Number
-    tag: Name = "kinetic"
+    tag: Annotated[Name, Refers("damage tag", role="defines")] = "kinetic"
     pierce: StrictBool = False
 
     raises = ("damaged", "tracker_adjusted", "unit_defeated")
@@ -103,7 +111,7 @@ class Heal(UnitStep):
 class Adjust(UnitStep):
     """Adds to a tracker or to Essence, or lays a counter on any other attribute until the battle ends."""
 
-    attribute: Name
+    attribute: Annotated[Name, Refers("attribute", role="changes")]
     amount: Number
 
     raises = ("tracker_adjusted", "unit_defeated")
@@ -115,7 +123,7 @@ class Adjust(UnitStep):
 class Status(UnitStep):
     """Grants a status. Granted again, values add up and the longer time stays. No `turns` is lasting."""
 
-    name: Name
+    name: Annotated[Name, Refers("status")]
     turns: Number | None = None
     value: Number = ONE
 
@@ -123,13 +131,13 @@ class Status(UnitStep):
 class Cleanse(UnitStep):
     """Removes a status, or with no `name` every harmful one."""
 
-    name: Name = ""
+    name: Annotated[Name, Refers("status")] = ""
 
 
 class Summon(Step):
     """Brings units into the battle on the user's side, until it ends."""
 
-    actor: Name
+    actor: ActorName
     count: Number = ONE
 
     def writes(self) -> tuple[Access, ...]:
@@ -139,7 +147,7 @@ class Summon(Step):
 class Wear(Step):
     """Takes from an attribute of the item itself. At 0 the item is spent until the battle ends."""
 
-    attribute: Name = "durability"
+    attribute: Annotated[Name, Refers("item attribute")] = "durability"
     amount: Number = ONE
 
     raises = ("item_depleted", "item_moved")
@@ -155,7 +163,7 @@ class MoveItems(UnitStep):
     chooser: Chooser = "subject"
     zones: Slots = ("pack",)
     filter: Filter = Filter()
-    set: Name = ""
+    set: Annotated[Name, Refers("set")] = ""
     count: Number = ONE
     into: Slot | Literal["gone"] = "spent"
 
@@ -171,7 +179,7 @@ class MoveItems(UnitStep):
 class Give(Step):
     """Gives the party an item."""
 
-    item: Name
+    item: ItemName
     amount: Number = ONE
 
     raises = ("item_moved",)
@@ -183,7 +191,7 @@ class Give(Step):
 class Take(Step):
     """Takes an item from the party, if it has that much. One that a lock needs must be tagged `quest`."""
 
-    item: Name
+    item: ItemName
     amount: Number = ONE
 
     def reads(self) -> tuple[Access, ...]:
@@ -196,7 +204,7 @@ class Take(Step):
 class Upgrade(Step):
     """Raises one of the party's upgrades by a level."""
 
-    name: Name
+    name: Annotated[Name, Refers("upgrade", role="defines")]
 
     def writes(self) -> tuple[Access, ...]:
         return (Access("upgrade", self.name),)
@@ -205,12 +213,12 @@ class Upgrade(Step):
 class Roll(Step):
     """Works out a number once, usually from dice, and keeps it as `$name` for the later steps."""
 
-    name: Name
+    name: Annotated[Name, Refers("value", role="defines")]
     value: Number
 
 
 class Option(Strict):
-    label: Name
+    label: Label
     then: Steps = ()
 
 
@@ -218,7 +226,7 @@ class ChooseOne(Step):
     """Asks for one list of steps. With `chooser` as `subject`, each target picks its own."""
 
     chooser: Chooser = "actor"
-    prompt: Prose = ""
+    prompt: Speech = ""
     options: tuple[Option, ...] = Field(min_length=2, max_length=6)
 
     @property
@@ -229,7 +237,7 @@ class ChooseOne(Step):
 class SetFlag(Step):
     """Sets or clears a story flag."""
 
-    flag: Name
+    flag: Annotated[Name, Refers("flag", role="defines")]
     value: StrictBool = True
 
     raises = ("flag_changed",)
@@ -241,17 +249,17 @@ class SetFlag(Step):
 class Say(Step):
     """Shows text. `{Action A}` becomes the player's own button for that alias."""
 
-    text: Prose
+    text: Speech
     style: Literal["message", "hint", "page"] = "message"
-    speaker: Name = ""
+    speaker: Label = ""
 
 
 class Spawn(Step):
     """Puts a new actor on a square of this floor."""
 
-    actor: Name
-    at: tuple[StrictInt, StrictInt]
-    cluster: Name = ""
+    actor: ActorName
+    at: Annotated[tuple[StrictInt, StrictInt], Refers("square", must_exist=True)]
+    cluster: Cluster = ""
 
     def writes(self) -> tuple[Access, ...]:
         return (Access("actor", self.actor),)
@@ -260,8 +268,8 @@ class Spawn(Step):
 class EndGame(Step):
     """Ends the game."""
 
-    ending: Name
-    text: Prose = ""
+    ending: Annotated[Name, Refers("ending", role="defines")]
+    text: Speech = ""
     won: StrictBool = True
 
     def writes(self) -> tuple[Access, ...]:

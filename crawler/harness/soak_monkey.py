@@ -8,12 +8,12 @@ from pathlib import Path
 
 from crawler.battle import turns
 from crawler.battle.bots import GreedyBot, RandomBot
+from crawler.content.aliases import ALIASES, FIELD, MENU, default_bindings
 from crawler.content.campaign import Campaign
 from crawler.content.files import inside
 from crawler.content.walkthrough import Line, read_walkthrough
 from crawler.harness.controller import Controller, StepFailed, Watcher
 from crawler.harness.walker import Walker
-from crawler.play.aliases import ALIASES, FIELD, MENU, default_bindings
 from crawler.play.game import Game
 from crawler.play.layers import LayerComposer
 from crawler.play.panel import Panel

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from crawler.battle.bots import GreedyBot
+from crawler.content.aliases import ALIASES
 from crawler.content.campaign import Campaign
 from crawler.content.walkthrough import Line, Walkthrough
 from crawler.grid import HEADINGS
@@ -14,7 +15,6 @@ from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.expectations import EXPECTATIONS
 from crawler.harness.menus import Menus
 from crawler.harness.steering import Navigator, find_target
-from crawler.play.aliases import ALIASES
 from crawler.play.game import Game
 from crawler.rules.places import Place
 from crawler.rules.problems import Fault, bad_file, suggest

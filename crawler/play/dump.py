@@ -4,15 +4,18 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 
+from crawler.content.campaign import Campaign
+from crawler.content.checks import check_campaign
 from crawler.content.writing import atomic_write
 from crawler.folders import home_folder
 from crawler.play.capture import ModalCapture
 from crawler.play.panel_stack import PanelStack
 from crawler.play.session import Session
 from crawler.play.ui import Ui
-from crawler.rules import Decision, Rule
+from crawler.rules import Decision, Problem, Rule
 from crawler.world.crosshair import current_prompt
 from crawler.world.world import World
 from ge_input import InputHub
@@ -26,7 +29,7 @@ class Dump:
 
     def sections(self) -> dict[str, list[str]]:
         session, capture, world = self.session, self.capture, self.session.rules_world
-        traces, problems = world.traces, [*session.campaign.problems, *world.rules.problems]
+        traces, problems = world.traces, [*_findings(session.campaign), *world.rules.problems]
         last = dict(traces.last)  # Looking at the crosshair decides more.
         faults = [f"{'error' if each.is_error else 'warning'} {each.code}: {each}" for each in problems]
         sections = {
@@ -40,7 +43,10 @@ class Dump:
                 f"{decision}: the built-in {_json(op.model_dump(mode='json'))}"
                 for (decision, _), op in traces.fallbacks.items()
             ],
-            "Input": list(input_lines(self.ui.viewport.hub)),
+            "Input": [
+                *input_lines(self.ui.viewport.hub),
+                *(f"failed, {name}: {cause}" for name, cause in self.ui.viewport.device_failures.items()),
+            ],
             "Input capture": [
                 *_fields({"consumed": [name for name, taken in asdict(capture.consumed).items() if taken]}),
                 *_fields(
@@ -63,6 +69,12 @@ class Dump:
         """For a file. It ends with the recent traces, one JSON value a line."""
         traces = [_json(decision.as_json()) for decision in list(self.session.rules_world.traces.recent)]
         return as_text({**self.sections(), "Recent traces, oldest first": traces}) + "\n"
+
+
+@lru_cache(maxsize=1)
+def _findings(campaign: Campaign) -> list[Problem]:
+    """What `crawler check` says. It takes a while, so it waits until the dump is first opened."""
+    return check_campaign(campaign)
 
 
 def as_text(sections: dict[str, list[str]]) -> str:

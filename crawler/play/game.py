@@ -6,9 +6,9 @@
 from collections import deque
 
 from crawler.battle.simulation import step
+from crawler.content.aliases import default_bindings
 from crawler.content.campaign import Campaign
 from crawler.play.act_runner import ActRunner
-from crawler.play.aliases import default_bindings
 from crawler.play.autowalk import Autopilot, AutoWalk
 from crawler.play.capture import ModalCapture
 from crawler.play.controls import Controls

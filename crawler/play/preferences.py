@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from crawler.content.aliases import default_bindings
 from crawler.content.files import read_json, validated
 from crawler.content.noting import noting
 from crawler.content.writing import write_json
 from crawler.folders import home_folder, is_there, why_unreadable
-from crawler.play.aliases import default_bindings
 from crawler.play.controls import Controls
 from crawler.play.settings import Settings
 from crawler.play.ui import Ui

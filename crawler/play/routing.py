@@ -86,6 +86,8 @@ class Router:
         if lost and not self._capture.pauses_world:
             self._shortcuts.take("pause")
         for notice in frame.notices:
+            if notice.kind == "failed":
+                self._ui.viewport.device_failures[notice.device.name] = notice.detail
             if notice.kind != "connected" or self._now > 1:  # Those there from the start are no news.
                 self._ui.tell(say(_NEWS[notice.kind], name=notice.device.name, cause=notice.detail))
 

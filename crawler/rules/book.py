@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from crawler.rules.decision import Decision, Outcome, Rule, Traces
 from crawler.rules.layers import Layer
 from crawler.rules.lint import lint_rule, lint_when
-from crawler.rules.merging import Definition, Draft, Merger
+from crawler.rules.merging import Definition, Draft, Merger, Respell
 from crawler.rules.predicates import Context, Predicate, When, compile_when
 from crawler.rules.problems import Fault, error_at
 from crawler.rules.vocabulary import Op, Vocabulary
@@ -28,6 +28,7 @@ class RuleBook:
 
     With `strict`, a faulty rule raises Fault. Without, it is dropped and listed in `problems`.
     With `below`, the layers go over that book's, which are not read again.
+    `respell` may change the names in each rule and definition before it is compiled.
     """
 
     def __init__(
@@ -37,6 +38,7 @@ class RuleBook:
         *,
         strict: bool = True,
         below: "RuleBook | None" = None,
+        respell: Respell | None = None,
     ) -> None:
         self.vocabulary = vocabulary
         self.sources: tuple[str, ...] = (
@@ -51,6 +53,8 @@ class RuleBook:
             merger.add(layer)
             if merger.depth == 1:
                 self._defaults = {name: {op.op: op for op in d.then} for name, d in merger.drafts.items()}
+        if respell:
+            merger.respell(respell, below._merger if below else None)
         self.problems = list(merger.problems)
         self.current_id = merger.current_id
         self.sections: Mapping[str, Mapping[str, Definition]] = merger.sections
@@ -152,6 +156,7 @@ class RuleBook:
             source=draft.origin.file,
             origin=draft.origin,
             sources=draft.merged.sources,
+            values=fields.values,
             **{
                 **_BASE_FIELDS,
                 **draft.defaults.model_dump(exclude_none=True),

@@ -1,10 +1,11 @@
 """The condition types that a `when` may list as `{type, params}`."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from crawler.rules.contexts import draw_from
+from crawler.rules.marks import Refers
 from crawler.rules.problems import unknown, within
 
 Context = Mapping[str, Any]
@@ -16,6 +17,7 @@ class ConditionType:
     doc: str
     defaults: Mapping[str, float | str]
     test: Callable[..., bool]  # Takes the context, then the params in the order of `defaults`.
+    marks: Mapping[str, Refers] = field(default_factory=dict)  # For each param that is text.
 
 
 def is_number(value: object) -> bool:
@@ -27,13 +29,13 @@ def _part(context: Context, key: str) -> Context:
     return part if isinstance(part, Mapping) else {}
 
 
-def _number(context: Context, key: str, field: str) -> float:
-    value = _part(context, key).get(field, 0)
+def _number(context: Context, key: str, inner: str) -> float:
+    value = _part(context, key).get(inner, 0)
     return float(value) if is_number(value) else 0.0
 
 
-def _listed(context: Context, key: str, field: str, name: str) -> bool:
-    names = _part(context, key).get(field)
+def _listed(context: Context, key: str, inner: str, name: str) -> bool:
+    names = _part(context, key).get(inner)
     return isinstance(names, list | tuple | set | dict) and name in names
 
 
@@ -59,12 +61,12 @@ def _boss_active(context: Context) -> bool:
     return _part(context, "run").get("boss") is not None
 
 
-def _at_least(key: str, field: str) -> Callable[[Context, float], bool]:
-    return lambda context, bound: _number(context, key, field) >= bound
+def _at_least(key: str, inner: str) -> Callable[[Context, float], bool]:
+    return lambda context, bound: _number(context, key, inner) >= bound
 
 
-def _under(key: str, field: str) -> Callable[[Context, float], bool]:
-    return lambda context, bound: _number(context, key, field) < bound
+def _under(key: str, inner: str) -> Callable[[Context, float], bool]:
+    return lambda context, bound: _number(context, key, inner) < bound
 
 
 _NO_SHIELD = ConditionType("The unit has no shield left.", {}, lambda c: _number(c, "unit", "shield") <= 0)
@@ -72,12 +74,16 @@ _NO_SHIELD = ConditionType("The unit has no shield left.", {}, lambda c: _number
 CONDITION_TYPES: dict[str, ConditionType] = {
     "random": ConditionType("A roll of its own is under `chance`.", {"chance": 1}, _rolled_under),
     "signal_str1_eq": ConditionType(
-        "The signal's `str1` is `value`. False with no signal.", {"value": ""}, _signal_is
+        "The signal's `str1` is `value`. False with no signal.",
+        {"value": ""},
+        _signal_is,
+        {"value": Refers("signal")},
     ),
     "signal_str1_neq": ConditionType(
         "The signal's `str1` is not `value`. True with no signal.",
         {"value": ""},
         lambda c, value: not _signal_is(c, value),
+        {"value": Refers("signal")},
     ),
     "signal_num1_gte": ConditionType(
         "The signal's `num1` is `value` or more. False with no signal.",
@@ -85,7 +91,10 @@ CONDITION_TYPES: dict[str, ConditionType] = {
         lambda c, value: _has_signal(c) and _number(c, "signal", "num1") >= value,
     ),
     "damage_tag_eq": ConditionType(
-        "The damage carries `tag`. False with no signal.", {"tag": ""}, _signal_is
+        "The damage carries `tag`. False with no signal.",
+        {"tag": ""},
+        _signal_is,
+        {"tag": Refers("damage tag")},
     ),
     "hp_below": ConditionType(
         "`hp / hpMax` is under `threshold`.", {"threshold": 0.5}, lambda c, bound: _health(c) < bound
@@ -113,16 +122,19 @@ CONDITION_TYPES: dict[str, ConditionType] = {
         "The unit has the status or behaviour `source`, or an item of that name is modifying it.",
         {"source": ""},
         lambda c, name: _listed(c, "unit", "buffs", name),
+        {"source": Refers("buff")},
     ),
     "has_artifact": ConditionType(
         "The party holds the item `artifactId`.",
         {"artifactId": ""},
         lambda c, name: _listed(c, "run", "artifacts", name),
+        {"artifactId": Refers("item")},
     ),
     "has_upgrade": ConditionType(
         "The party's upgrade `upgradeId` is at `minLevel` or more.",
         {"upgradeId": "", "minLevel": 1},
         lambda c, name, level: _number(_part(c, "run"), "upgrades", name) >= level,
+        {"upgradeId": Refers("upgrade")},
     ),
     "kill_streak_above": ConditionType(
         "The kill streak is `threshold` or more.", {"threshold": 0}, _at_least("run", "killStreak")

@@ -33,6 +33,7 @@ class Rule:
     source: str  # The last file that changed it.
     sources: Mapping[str, str]  # The file behind each field.
     origin: Origin = UNKNOWN
+    values: Mapping[str, object] = field(default_factory=dict)  # They have filled their blanks already.
 
 
 @dataclass

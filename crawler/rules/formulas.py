@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, Protocol
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema
 
 from crawler.rules.catalog import is_number
+from crawler.rules.marks import Refers
 from crawler.rules.problems import Strict, unknown
 from crawler.rules.quoting import split_list
 
@@ -29,9 +30,9 @@ Slots = Annotated[tuple[Slot, ...], CommaList]
 class Filter(Strict):
     """Which abilities and items count. Every field that is given must match."""
 
-    name: str = ""
-    kind: str = ""
-    tag: str = ""
+    name: Annotated[str, Refers("ability")] = ""
+    kind: Annotated[str, Refers("item kind")] = ""
+    tag: Annotated[str, Refers("tag")] = ""
 
     def __str__(self) -> str:
         return self.name or f"{self.tag} {self.kind or 'item'}".strip()
@@ -52,6 +53,7 @@ class Formula:
     written: Any
     words: str
     compute: Callable[[Scope], float]
+    params: Any = None  # A preset's, parsed.
 
     def __call__(self, scope: Scope) -> float:
         return max(-LARGEST, min(LARGEST, self.compute(scope)))
@@ -99,7 +101,7 @@ Number = Annotated[
     PlainSerializer(lambda value: value.written),
     WithJsonSchema({"type": ["number", "string", "object"], "description": "A number or a formula"}),
 ]
-_Preset = tuple[str, Callable[[Scope], float]]
+_Preset = tuple[str, Callable[[Scope], float], object]
 
 
 class _Count(Strict):
@@ -115,11 +117,11 @@ class _CountPerN(_Count):
 
 
 class _Sum(_Count):
-    field: str
+    field: Annotated[str, Refers("item attribute")]
 
 
 class _Tracker(Strict):
-    tracker: str
+    tracker: Annotated[str, Refers("attribute")]
     owner: Literal["subject", "self", "event"] = "self"
 
 
@@ -136,12 +138,12 @@ def _by_player_count(params: object) -> _Preset:
     table = {key: formula(value) for key, value in params.items()}
     sizes = [f"{value} with {key}" for key, value in table.items() if key != "default"]
     words = f"({', '.join([*sizes, 'otherwise ' + str(table['default'])])}, by party size)"
-    return words, lambda scope: table.get(str(scope.party_size()), table["default"])(scope)
+    return words, lambda scope: table.get(str(scope.party_size()), table["default"])(scope), table
 
 
 def _count_cards(params: object) -> _Preset:
     count = _Count.model_validate(params)
-    return f"(1 per {count})", lambda scope: scope.total(count.zones, count.filter, None)
+    return f"(1 per {count})", lambda scope: scope.total(count.zones, count.filter, None), count
 
 
 def _count_per_n(params: object) -> _Preset:
@@ -149,20 +151,23 @@ def _count_per_n(params: object) -> _Preset:
     return (
         f"(1 per {count.n:g} {count})",
         lambda scope: scope.total(count.zones, count.filter, None) // count.n,
+        count,
     )
 
 
 def _sum_cards(params: object) -> _Preset:
     total = _Sum.model_validate(params)
-    return f"(the {total.field} of every {total})", lambda scope: scope.total(
-        total.zones, total.filter, total.field
+    return (
+        f"(the {total.field} of every {total})",
+        lambda scope: scope.total(total.zones, total.filter, total.field),
+        total,
     )
 
 
 def _tracker_value(params: object) -> _Preset:
     read = _Tracker.model_validate(params)
     whose = {"self": "own", "subject": "their", "event": "that unit's"}[read.owner]
-    return f"{whose} {read.tracker}", lambda scope: scope.tracker(read.tracker, read.owner)
+    return f"{whose} {read.tracker}", lambda scope: scope.tracker(read.tracker, read.owner), read
 
 
 _OPERATIONS: dict[str, Callable[[list[float]], float]] = {
@@ -179,7 +184,7 @@ def _arithmetic(params: object) -> _Preset:
     sum_ = _Arithmetic.model_validate(params)
     parts = [str(value) for value in sum_.values]
     words = f"{sum_.op}({', '.join(parts)})" if sum_.op.isalpha() else f"({f' {sum_.op} '.join(parts)})"
-    return words, lambda scope: _OPERATIONS[sum_.op]([value(scope) for value in sum_.values])
+    return words, lambda scope: _OPERATIONS[sum_.op]([value(scope) for value in sum_.values]), sum_
 
 
 PRESETS: dict[str, Callable[[object], _Preset]] = {

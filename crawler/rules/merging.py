@@ -1,7 +1,7 @@
 """Lays rule files over one another. A faulty entry is reported and dropped, so the layer below applies."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -15,6 +15,7 @@ from crawler.rules.problems import REMARKS, Problem, blamed, error_at, explain, 
 from crawler.rules.vocabulary import Op, Vocabulary
 
 Parsed = TypeVar("Parsed")
+Respell = Callable[[Any, Origin], Any]  # Gives back the same value, or a copy with other names in it.
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,28 @@ class Merger:
             self._define(section, model, layer.data.get(section, {}), file.at(section))
         for patch, origin in self._patches(header.conditions, file.at("conditions")):
             self._lay(patch["id"], patch, header.defaults, origin)
+
+    def respell(self, respell: Respell, below: "Merger | None") -> None:
+        """Passes each rule and definition through it, but for those that came unchanged from below."""
+        for rule_id, draft in self.drafts.items():
+            if below is None or below.drafts.get(rule_id) is not draft:
+                parts = {"when": draft.fields.when, "trigger": draft.trigger, "then": draft.then}
+                if (done := respell(parts, draft.origin)) is not parts:
+                    fields, origin = (
+                        draft.fields.model_copy(update={"when": done["when"]}),
+                        draft.origin.read_as(done),
+                    )
+                    self.drafts[rule_id] = replace(
+                        draft, fields=fields, then=done["then"], trigger=done["trigger"], origin=origin
+                    )
+        for section, entries in self.sections.items():
+            lower = below.sections.get(section, {}) if below else {}
+            for name, entry in entries.items():
+                if (
+                    lower.get(name) is not entry
+                    and (done := respell(entry.parsed, entry.origin)) is not entry.parsed
+                ):
+                    entries[name] = Definition(entry.merged, done, entry.origin.read_as(done))
 
     def current_id(self, rule_id: str) -> str:
         for old, new in self.vocabulary.obsolete_prefixes.items():

@@ -167,7 +167,7 @@ class _Parsed:
     @cached_property
     def keys(self) -> dict[int, Keys]:
         """The way to each model within it, by the model's `id`."""
-        return {id(model): keys for keys, model in _models_in(self.value, ())}
+        return {id(model): keys for keys, model in models_in(self.value)}
 
 
 class _Model(NamedTuple):
@@ -175,7 +175,7 @@ class _Model(NamedTuple):
     model: BaseModel
 
 
-def _models_in(value: object, keys: Keys) -> Iterator[tuple[Keys, BaseModel]]:
+def models_in(value: object, keys: Keys = ()) -> Iterator[tuple[Keys, BaseModel]]:
     parts: list[tuple[Key, object]] = []
     if isinstance(value, BaseModel):
         yield keys, value
@@ -184,7 +184,7 @@ def _models_in(value: object, keys: Keys) -> Iterator[tuple[Keys, BaseModel]]:
     elif isinstance(value, dict | list | tuple):
         parts = list(value.items() if isinstance(value, dict) else enumerate(value))
     for key, part in parts:
-        yield from _models_in(part, (*keys, key))
+        yield from models_in(part, (*keys, key))
 
 
 UNKNOWN = Origin()

@@ -1,10 +1,11 @@
 """`values`: named constants that fill the `$name` blanks of a rule, an effect or an ability as it is read."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, StrictFloat, StrictInt, StrictStr, model_validator
 
+from crawler.rules.marks import FREE, Refers, spelt
 from crawler.rules.problems import Strict
 
 Value = StrictInt | StrictFloat | StrictStr
@@ -24,7 +25,9 @@ def filled(raw: Any, blanks: Mapping[str, Any]) -> Any:
 class Valued(Strict):
     """Whatever reads it afterwards, the prover and the descriptions included, sees plain constants."""
 
-    values: dict[str, Value] = Field(default_factory=dict, max_length=MOST_VALUES)
+    values: dict[Annotated[str, Refers("constant", role="defines")], Annotated[Value, FREE]] = Field(
+        default_factory=dict, max_length=MOST_VALUES
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -43,7 +46,7 @@ def _with_values(raw: Any, values: dict[str, Any]) -> Any:
     if isinstance(raw, list):
         return [_with_values(inner, values) for inner in raw]
     if isinstance(raw, str) and raw.startswith("$"):
-        return values.get(raw[1:], raw)
+        return values.get(spelt(raw[1:], values), raw)
     if not isinstance(raw, dict):
         return raw
     values = values | _own_values(raw)

@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel
 
+from crawler.rules.marks import FREE
 from crawler.rules.problems import Strict, unknown
 
 
 class Op(Strict):
     """One entry of a rule's `then`."""
 
-    op: str
+    op: Annotated[str, FREE]
 
 
 @dataclass(frozen=True)

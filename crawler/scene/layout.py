@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from crawler.content.assets import THEME_NAMES
 from crawler.content.plan import Plan
 from crawler.grid import (
     CRAWL,
@@ -17,7 +18,6 @@ from crawler.grid import (
     beside,
 )
 from crawler.scene.themes import THEMES, Theme
-from crawler.scene.tiles import THEME_NAMES
 from crawler.world.shapes import grid_of
 
 # For a floor that names no theme: its corridors by depth, and what its rooms are drawn from.

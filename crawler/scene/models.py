@@ -17,7 +17,7 @@ from panda3d.core import (
     RenderState,
 )
 
-from crawler.folders import models_folder
+from crawler.content.assets import model_file
 from crawler.rules.problems import bad_file
 from crawler.scene.mesh import (
     COLOUR,
@@ -65,7 +65,7 @@ class Model:
 @cache
 def load_model(name: str) -> Model:
     """An unknown name gives a plain box."""
-    path = models_folder() / f"{name}.glb"
+    path = model_file(name)
     if not path.is_file():
         return Model(block((-0.25, -0.25, 0), (0.25, 0.25, 0.7), Paint(layer("steel"), (0.7, 0.7, 0.7))))
     try:

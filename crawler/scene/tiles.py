@@ -1,7 +1,8 @@
 """The names of the texture's layers. A tile covers 2 x 2 m; `art/textures` paints them."""
 
+from crawler.content.assets import THEME_NAMES
+
 TILE_PIXELS = 256
-THEME_NAMES = ("security", "tile", "plant", "quarantine", "laboratory", "growth")
 # `wall_lit` is the one whose mask glows; in every other the mask is gloss.
 THEME_TILES = (
     "wall",

@@ -7,6 +7,7 @@ from typing import Any
 
 from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
+from crawler.content.attribute_names import TRACKERS
 from crawler.content.campaign import Campaign
 from crawler.content.effects import ItemSet, Modifier, Passives, StatusKind
 from crawler.content.ops import Modify
@@ -15,7 +16,7 @@ from crawler.rules.contexts import Rolling
 from crawler.rules.formulas import Filter, Slot
 from crawler.world.command import STEP_SECONDS
 from crawler.world.roster import Roster
-from crawler.world.state import PLAYERS, TRACKERS, Signal, Stack, Unit, tidy
+from crawler.world.state import PLAYERS, Signal, Stack, Unit, tidy
 
 UNPRINTED = {"hpMax": 1.0, "heatMax": 100.0, "actionsMax": 1.0}
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from crawler.content import steps
+from crawler.content.attribute_names import TRACKERS
 from crawler.content.effects import StatusKind
 from crawler.world.attributes import UnitScope, attribute
 from crawler.world.damage import damage_after_defences
-from crawler.world.state import TRACKERS, Unit
+from crawler.world.state import Unit
 from crawler.world.world import World
 
 

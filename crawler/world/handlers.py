@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from crawler.content import steps
+from crawler.content.attribute_names import TRACKERS
 from crawler.content.effects import ItemSet, StatusKind
 from crawler.rules.formulas import Slot
 from crawler.world import actors, inventory
@@ -20,7 +21,7 @@ from crawler.world.damage import damage_after_defences
 from crawler.world.events import Ended, Said, UnitEvent
 from crawler.world.fixtures import set_flag
 from crawler.world.forecast import worth, worth_of_holding
-from crawler.world.state import PLAYERS, TRACKERS, Choice, Ending, Frame, Signal, Stack, StatusOn, Unit, tidy
+from crawler.world.state import PLAYERS, Choice, Ending, Frame, Signal, Stack, StatusOn, Unit, tidy
 from crawler.world.units import change_tracker, keep_within_limits, new_unit
 from crawler.world.world import World
 

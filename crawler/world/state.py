@@ -15,7 +15,6 @@ from crawler.rules.formulas import Slot
 
 PLAYERS: Team = "Player Unit"
 OPPOSITION: Team = "Opposition Unit"
-TRACKERS = ("hp", "shield", "heat", "morale", "actions")
 STANDING_EYE, CROUCHED_EYE = 1.6, 0.85
 
 Names = Annotated[set[str], PlainSerializer(sorted)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from crawler.content import steps
-from crawler.content.links import check_steps
+from crawler.content.links import missing_name
 from crawler.rules import Op
 from crawler.world.attributes import attribute
 from crawler.world.events import UnitEvent
@@ -78,9 +78,8 @@ def react(world: World, depth: int = 0, source: str = "") -> None:
 
 def _run_step(run: Run, step: steps.Step) -> None:
     world = run.world
-    checked = [] if isinstance(step, steps.ChooseOne) else [step]  # Its options are checked as they run.
-    for fault in check_steps(world.campaign, checked, f"`{run.frame.source}`"):
-        world.diagnose(f"{fault}; the step was skipped")
+    if fault := missing_name(world.campaign, step):
+        world.diagnose(f"`{run.frame.source}`: {fault}; the step was skipped")
         return
     subjects = _subjects(run, step)
     if isinstance(step, steps.MoveItems | steps.ChooseOne) and len(subjects) > 1:

@@ -1,9 +1,10 @@
 """Making units, and the changes that any unit can go through: trackers, defeat, levels and rest."""
 
+from crawler.content.attribute_names import TRACKERS
 from crawler.content.ops import Team
 from crawler.world.attributes import attribute
 from crawler.world.events import UnitEvent
-from crawler.world.state import PLAYERS, TRACKERS, Frame, Signal, Stack, Unit, tidy
+from crawler.world.state import PLAYERS, Frame, Signal, Stack, Unit, tidy
 from crawler.world.world import World
 
 HIGHEST_LEVEL = 99

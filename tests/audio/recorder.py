@@ -6,9 +6,9 @@ from pathlib import Path
 
 from panda3d.core import AudioManager
 
-from crawler.audio.library import Library
 from crawler.audio.music import Deck, Track
 from crawler.audio.sound_effects import Cue, SoundEffects
+from crawler.content.sound_library import Library
 
 library, manager = Library([Path(sys.argv[1])]), AudioManager.create_AudioManager()
 deck, effects = Deck(manager), SoundEffects(manager)

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from crawler.audio import cues
-from crawler.audio.library import Library
 from crawler.battle import turns
 from crawler.battle.bots import GreedyBot
 from crawler.battle.simulation import step
 from crawler.content.loading import load_campaign
+from crawler.content.sound_library import Library
 from crawler.fixtures.registry import THING_TYPES
 from crawler.folders import common_folder
 from crawler.world.command import STEP_SECONDS, Command

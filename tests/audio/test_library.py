@@ -1,6 +1,6 @@
 import pytest
 
-from crawler.audio.library import Library
+from crawler.content.sound_library import Library
 
 
 def test_the_latest_layer_that_has_a_sound_comes_first(tmp_path, tone):

@@ -1,8 +1,8 @@
 import pytest
 from panda3d.core import AudioSound
 
-from crawler.audio.library import Library
 from crawler.audio.music import Deck, Track
+from crawler.content.sound_library import Library
 
 
 @pytest.fixture

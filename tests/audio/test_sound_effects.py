@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from crawler.audio.library import Library
 from crawler.audio.sound_effects import EARSHOT_METRES, MOST_VOICES, Cue, SoundEffects
+from crawler.content.sound_library import Library
 from crawler.folders import common_folder
 
 LIBRARY = Library([common_folder()])

@@ -1,35 +1,20 @@
 """How units, abilities and buttons look, wherever they are shown."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from pathlib import Path
 
 from crawler.content.abilities import Ability
+from crawler.content.assets import picture_file
 from crawler.content.describing import describe
 from crawler.content.effects import Binding, StatusKind
-from crawler.content.files import inside
-from crawler.folders import common_folder
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, ButtonCap, Mark, Picture, Rect, Text
 from crawler.play.layout.typeface import width_of
 from crawler.play.layout.widgets import Sprite
 from crawler.play.words import rounded_up, say
-from crawler.rules import Fault
 from crawler.world.attributes import attribute
 from crawler.world.state import Unit
 from crawler.world.world import World
 from ge_input import InputHub
-
-
-@lru_cache(maxsize=1024)
-def picture_file(campaign_path: Path, folder: str, name: str) -> Path | None:
-    for root in (campaign_path, common_folder()) if name else ():
-        try:
-            if (path := inside(root, f"assets/{folder}/{name}.png", root)).is_file():
-                return path
-        except (Fault, OSError):
-            continue
-    return None
 
 
 def sprite_of(world: World, binding: Binding | StatusKind) -> Sprite:

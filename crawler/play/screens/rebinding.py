@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from crawler.play.aliases import ALIASES, default_bindings
+from crawler.content.aliases import ALIASES, default_bindings
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Text
 from crawler.play.layout.widgets import Widget

@@ -26,6 +26,16 @@ class Library:
             self._found[name, root] = tuple(takes for takes in held if takes)
         return self._found[name, root]
 
+    def names(self, root: str = ROOT) -> set[str]:
+        """Every name that `find` has something for."""
+        paths = (path for layer in self.layers for path in (layer / root.strip("/")).glob("*"))
+        stems = (
+            path.stem
+            for path in paths
+            if path.suffix in ENDINGS and (not path.is_symlink() or self.find(path.stem, root))
+        )
+        return {name for stem in stems for name in (stem, stem.removesuffix("_1"))}
+
 
 def _takes(layer: Path, stem: str) -> Takes:
     if only := _file(layer, stem):

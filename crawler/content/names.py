@@ -1,0 +1,106 @@
+"""The names that exist in one campaign, for the checks, for mending letter case, and for pick-lists."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+
+from crawler.content.campaign import Campaign
+from crawler.content.holders import Holder, books_of, holders_of
+from crawler.content.name_kinds import NAME_KINDS
+from crawler.rules import When
+from crawler.rules.marks import Refers
+
+
+class Pool(Collection[str]):
+    """Names in tiers. One that differs only in case from a name of an earlier tier is left out."""
+
+    def __init__(self, *tiers: Iterable[str]) -> None:
+        self._names: set[str] = set()
+        self._by_fold: dict[str, list[str]] = {}
+        for tier in tiers:
+            for name in {name for name in tier if self.spelt(name) not in self._names}:
+                self._names.add(name)
+                self._by_fold.setdefault(name.casefold(), []).append(name)
+
+    def spelt(self, name: str) -> str:
+        """The one name here that differs from this only in case, or else this."""
+        alike = self._by_fold.get(name.casefold(), ())
+        return alike[0] if len(alike) == 1 else name
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+class Names:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.holders = list(holders_of(campaign))
+        self.uses = [use for holder in self.holders for use in holder.uses]
+        self._marked: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for use in self.uses:
+            self._marked[use.mark.to, use.mark.role].add(use.name)
+        self._known: dict[str, Pool] = {}
+        self._pools: dict[tuple[str, tuple[str, ...], object], Pool] = {}
+
+    def marked(self, kind: str, role: str) -> set[str]:
+        """The names in the fields that have such a mark."""
+        return self._marked[kind, role]
+
+    def section(self, name: str) -> set[str]:
+        return {entry for book in books_of(self.campaign) for entry in book.sections.get(name, ())}
+
+    def known(self, kind: str) -> Pool:
+        if kind not in self._known:
+            self._known[kind] = Pool(*NAME_KINDS[kind].tiers(self))
+        return self._known[kind]
+
+    def pool(self, mark: Refers, floor: str = "", holder: Holder | None = None) -> Pool:
+        """What a field with this mark may hold, as it would be written on that floor, in that holder."""
+        if mark.to == "value" and mark.role == "reads":
+            return self._values(holder)
+        key = (mark.to, (mark.prefix, *mark.also), floor if mark.to in ("thing", "thing id") else "")
+        if key not in self._pools:
+            self._pools[key] = self._narrowed(mark, floor)
+        return self._pools[key]
+
+    def spelt(self, mark: Refers, name: str, holder: Holder) -> str:
+        return self.pool(mark, holder.floor, holder).spelt(name)
+
+    def _narrowed(self, mark: Refers, floor: str) -> Pool:
+        if mark.to in ("thing", "thing id"):
+            near = self.campaign.plans[floor].things if floor in self.campaign.plans else self.campaign.things
+            local = [placed.local_id for placed in near.values()]
+            return Pool([*local, *self.campaign.things] if mark.to == "thing" else local)
+        names = (name for name in self.known(mark.to) if name.startswith(mark.prefix))
+        return Pool([*(name.removeprefix(mark.prefix) for name in names), *mark.also])
+
+    def _values(self, holder: Holder | None) -> Pool:
+        """A named condition may be handed a value by any rule."""
+        scope = None if holder is None or isinstance(holder.value, When) else holder
+        if (key := ("value", (), scope)) not in self._pools:
+            uses = [*scope.uses, *(scope.base.uses if scope.base else ())] if scope else self.uses
+            own = [use.name for use in uses if use.mark.to == "value" and use.mark.role == "defines"]
+            self._pools[key] = Pool([*self.known("value"), *own])
+        return self._pools[key]
+
+
+def pick_list(campaign: Campaign, mark: Refers, floor: str = "") -> list[str]:
+    """What an editor can offer for a field with this mark. Squares are written `x,y`."""
+    if mark.to == "square":
+        plans = [campaign.plans[floor]] if floor else campaign.plans.values()
+        return [f"{x},{y}" for x, y in sorted({square for plan in plans for square in plan.cells})]
+    if mark.to == "thing":
+        things = (each for each in campaign.things.values() if not mark.accepts or mark.accepts(each.thing))
+        return sorted(each.local_id if each.floor == floor else each.id for each in things)
+    names = Names(campaign)
+    if mark.role != "reads" and (readers := NAME_KINDS[mark.to].readers):
+        return sorted(set(readers(names)) - {""} | names.marked(mark.to, mark.role), key=str.casefold)
+    offered = [name for name in names.pool(mark, floor) if mark.to != "context key" or "." not in name]
+    if mark.to == "item":
+        offered = [name for name in offered if campaign.abilities[name].kind != "ability"]
+    return sorted(offered, key=str.casefold)
