@@ -207,6 +207,10 @@ def _names(raw: object) -> list[str]:
 def _laid(below: Written, over: Written, *, join_flags: bool = False) -> Written:
     """Merges as rules do. A Receiver's flags join its Granters' and do not replace them."""
     merged: dict[str, Any] = NOTHING.under(below.raw, "").under(over.raw, "").value
+    for field in ("Attributes", "Growth"):
+        # `hpmax` and `hpMax` become one key later on, and the one that comes last then counts.
+        if isinstance(table := merged.get(field), dict) and isinstance(own := over.raw.get(field), dict):
+            merged[field] = dict(sorted(table.items(), key=lambda entry: entry[0] in own))
     if join_flags and "Flags" in below.raw and "Flags" in merged:
         merged["Flags"] = list(dict.fromkeys(_names(below.raw["Flags"]) + _names(merged["Flags"])))
     return Written(merged, over.origin.over(below.origin))

@@ -49,7 +49,7 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *_idle_switches(names),
         *Reach(campaign, passages, flags_set, _items_given(campaign, parts)).problems(),
     ]
-    return list(dict.fromkeys(problems))
+    return sorted(dict.fromkeys(problems), key=lambda problem: not problem.is_error)
 
 
 def _found_in_reading(campaign: Campaign) -> list[Problem]:

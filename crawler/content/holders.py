@@ -100,7 +100,7 @@ def _rules(campaign: Campaign) -> Iterator[Holder]:
     for book in books_of(campaign):
         for rule in book.rules.values():
             if (key := (rule.source, f"rule `{rule.id}`")) not in found:
-                constants = Valued.model_construct(values=rule.values) if rule.values else None
+                constants = Valued.model_construct(values=dict.fromkeys(rule.values, 0)) if rule.values else None
                 parts = {"when": rule.when, "trigger": rule.trigger, "then": rule.then, "": constants}
                 found[key] = rule.origin, parts
         for section, entries in book.sections.items():

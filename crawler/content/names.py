@@ -39,6 +39,7 @@ class Pool(Collection[str]):
 class Names:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
+        self._books = books_of(campaign)
         self.holders = list(holders_of(campaign))
         self.uses = [use for holder in self.holders for use in holder.uses]
         self._marked: dict[tuple[str, str], set[str]] = defaultdict(set)
@@ -52,7 +53,8 @@ class Names:
         return self._marked[kind, role]
 
     def section(self, name: str) -> set[str]:
-        return {entry for book in books_of(self.campaign) for entry in book.sections.get(name, ())}
+        """The names that any rule file defines under this heading."""
+        return {entry for book in self._books for entry in book.sections.get(name, ())}
 
     def known(self, kind: str) -> Pool:
         if kind not in self._known:

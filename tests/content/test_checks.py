@@ -34,7 +34,8 @@ def test_shipped_campaigns_have_not_even_a_warning(name):
 @pytest.mark.parametrize(
     ("art", "legend", "expected", "hint"),
     [
-        (HALL, {"L": switch("open", "d")}, ["error unknown-target"], "did you mean `D`"),
+        (HALL, {"L": switch("open", "Dd")}, ["error unknown-target"], "did you mean `D`"),
+        (HALL, {"L": switch("open", "d")}, ["letter-case"], "`d` is read as `D`"),
         (HALL, {"L": switch("open", "cellar/D")}, ["error unknown-target"], "cellar/D"),
         (HALL, {"D": {"t": "broken_door"}}, ["error bad-target"], "not a door, trap or cover"),
         ("####\n#EB.\n####", {"B": {"t": "broken_door", "gap": 0.59}}, ["error gap-too-small"], "0.6 m"),
