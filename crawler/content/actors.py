@@ -20,6 +20,7 @@ from crawler.fixtures.fields import (
     OneOrMore,
     Properties,
     Speech,
+    Words,
 )
 from crawler.rules import RuleBook
 from crawler.rules.layers import NOTHING
@@ -88,7 +89,7 @@ class ActorKind(Properties):
     phases: tuple[BossPhase, ...] = Field((), alias="Phases")
     spit: Spit | None = Field(None, alias="Spit")
     says: Speech = Field("", alias="Says")
-    text: Speech = Field("", alias="Text")
+    text: Words = Field("", alias="Text")
 
     @cached_property
     def body(self) -> Body:

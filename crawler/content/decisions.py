@@ -425,6 +425,10 @@ _COMPARED_WITH = {
     "outcome": ("outcome",),
     "ending": ("ending",),
     "alias": ("geAlias",),
+    "edge": ("edge",),
+    "mode": ("mode",),
+    "panel": ("panel", "anyPanelActive"),
+    "panel state": ("state",),
 }
 # What kind of name each key of a `when` is compared with. `unit.*` stands for the keys under `unit`.
 CONTEXT_MARKS = {key: Refers(kind) for kind, keys in _COMPARED_WITH.items() for key in keys}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import CONTEXT_MARKS
 from crawler.rules import RuleBook
-from crawler.rules.marks import Refers
+from crawler.rules.marks import Refers, spelt
 from crawler.rules.name_walk import NameWalk
 from crawler.rules.origins import Origin
 from crawler.rules.places import Keys
@@ -91,7 +91,7 @@ def _actors(campaign: Campaign) -> Iterator[Holder]:
         for placed, post in plan.posts:
             if (kind := campaign.kinds.get(placed.id)) and id(kind) not in unvaried:
                 origin = campaign.kind_origins[placed.id]
-                yield Holder(f"`{placed.local_id}`", origin, kind, base=bases.get(post.actor))
+                yield Holder(f"`{placed.local_id}`", origin, kind, base=bases.get(spelt(post.actor, bases)))
 
 
 def _rules(campaign: Campaign) -> Iterator[Holder]:
@@ -100,7 +100,9 @@ def _rules(campaign: Campaign) -> Iterator[Holder]:
     for book in books_of(campaign):
         for rule in book.rules.values():
             if (key := (rule.source, f"rule `{rule.id}`")) not in found:
-                constants = Valued.model_construct(values=dict.fromkeys(rule.values, 0)) if rule.values else None
+                constants = (
+                    Valued.model_construct(values=dict.fromkeys(rule.values, 0)) if rule.values else None
+                )
                 parts = {"when": rule.when, "trigger": rule.trigger, "then": rule.then, "": constants}
                 found[key] = rule.origin, parts
         for section, entries in book.sections.items():

@@ -93,7 +93,9 @@ class _Check:
         self._hints_left -= 1
         if self._hints_left < 0:
             return ""
-        return suggest(f"{name}Max" if f"{name}Max" in known else name, known)
+        # The first word of a name is too short to be found as a near miss: `hp` for `hpMax`.
+        longer = [each for each in known if each.startswith((f"{name}Max", f"{name} "))]
+        return suggest(min(longer, default=name), known)
 
     def _slip_for(self, name: str, read: Collection[str]) -> str:
         """Only a very near name is offered. `gate1` and `gate2` are two names."""

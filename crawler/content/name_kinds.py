@@ -16,7 +16,12 @@ from crawler.content.ops import Team
 from crawler.content.sound_library import ROOT, Library
 from crawler.fixtures.machine import SetFlag, Win
 from crawler.fixtures.registry import THING_TYPES
+from ge_input.frame import Edge
 
+PANELS = (
+    "Title", "Pause", "Menu", "Choice", "Page", "Save", "Load", "Settings", "Rebind", "Pad Set-up", "Map",
+    "Marker", "Journal", "Party Panel", "Shop", "Battle Mode", "Rankings", "GE Dump", "Ending", "Death",
+)  # fmt: skip
 Tiers = Sequence[Iterable[str]]
 
 
@@ -165,6 +170,10 @@ NAME_KINDS: dict[str, NameKind] = {
     "phase": _fixed("phase or team", get_args(Team)),
     "outcome": _fixed("outcome", ("won", "fled", "lost")),
     "alias": _fixed("button alias", ALIASES),
+    "edge": _fixed("edge", get_args(Edge)),
+    "mode": _fixed("mode", ("title", "field", "map", "Battle Mode")),
+    "panel": _fixed("panel", PANELS),
+    "panel state": _fixed("state", ("open", "closed")),
     "blank": _fixed("blank in a prompt", ("name", "key")),
     "context key": NameKind("key", lambda _: [_CONTEXT_KEYS], checked=False),
     "source": _fixed("key of the context", _CONTEXT_KEYS),
