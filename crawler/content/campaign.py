@@ -41,7 +41,7 @@ class CampaignFile(Strict):
 
     version: Literal[1] = 1
     name: Label = ""
-    id: Name = ""  # Campaigns with the same one share their saves, wherever they lie.
+    id: Label = ""  # Campaigns with the same one share their saves, wherever they lie.
     description: Words = ""
     floors: Annotated[tuple[str, ...], FREE] = Field(min_length=1, max_length=MOST_FLOORS)
     party: tuple[ActorName, ...] = Field(DEFAULT_PARTY, min_length=1, max_length=4)

@@ -4,10 +4,12 @@ import hashlib
 import re
 from bisect import bisect
 from collections.abc import Sequence
+from typing import Annotated
 
 from pydantic import Field, StrictInt
 
 from crawler.grid import Square
+from crawler.rules.marks import FREE
 from crawler.rules.problems import Strict
 
 MOST_MOVES = 200
@@ -19,10 +21,12 @@ Shifts = tuple[tuple[StrictInt, StrictInt], ...]  # From each column or row on, 
 class Move(Strict):
     """What one re-import moved. Kept by `crawler import`."""
 
-    after: str = ""  # The `mark` of the move before it.
+    after: Annotated[str, FREE] = ""  # The `mark` of the move before it.
     columns: Shifts = Field((), max_length=1024)
     rows: Shifts = Field((), max_length=1024)
-    ids: dict[str, str] = Field(default_factory=dict)  # Those that did not go with their squares.
+    ids: Annotated[dict[str, str], FREE] = Field(
+        default_factory=dict
+    )  # Those that did not go with their squares.
 
     @property
     def mark(self) -> str:

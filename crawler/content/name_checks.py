@@ -61,7 +61,9 @@ class _Check:
         if kind.readers is None:
             return
         if use.mark.to not in self._read:
-            self._read[use.mark.to] = set(kind.readers(self.names)) - {""}
+            read = set(kind.readers(self.names))
+            # A name that is read and does not exist is the slip itself, and is reported where it is read.
+            self._read[use.mark.to] = read.intersection(self.names.known(use.mark.to))
         if use.name in (read := self._read[use.mark.to]):
             return
         hint = self._hint(use.name, read) if kind.unread == "always" else self._slip_for(use.name, read)

@@ -231,9 +231,9 @@ def test_a_campaign_in_the_wrong_case_plays_and_proves_and_its_files_stay(level)
     gift = rule(
         "Story: Gift",
         op("give", item="brass key"),
-        op("adjust", to="self", attribute="Essence", amount=amount),
+        op("adjust", to="self", attribute="Essence", amount=amount, when={"unit": {"hpmax": {"gt": 1}}}),
         **on("thing_used", thing="l"),
-        when={"Floor": "HALL", "unit": {"hpmax": {"gt": 1}}, "named": "Thrown"},
+        when={"Floor": "HALL", "named": "Thrown"},
         values={"bonus": 100},
     )
     folder = level(
