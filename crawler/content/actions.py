@@ -10,8 +10,9 @@ from pydantic import Field, ValidationInfo, model_validator
 from crawler.content.effects import Binding
 from crawler.content.steps import Steps
 from crawler.fixtures.fields import Name
-from crawler.rules.marks import FREE, Refers, spelt
+from crawler.rules.marks import FREE, Refers
 from crawler.rules.problems import Strict, unknown
+from crawler.rules.spelling import spelt
 from crawler.rules.values import filled
 
 _LONGEST_PARAMS = 4000

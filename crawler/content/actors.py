@@ -24,9 +24,10 @@ from crawler.fixtures.fields import (
 )
 from crawler.rules import RuleBook
 from crawler.rules.layers import NOTHING
-from crawler.rules.marks import Refers, spelt
+from crawler.rules.marks import Refers
 from crawler.rules.origins import Origin
 from crawler.rules.problems import Fault, Problem, Strict, error_at, suggest
+from crawler.rules.spelling import spelt
 
 ACTOR_FLAGS = {
     "Hostile": "Hunts the party and fights it.",

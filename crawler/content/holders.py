@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from pydantic import BaseModel
+
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import CONTEXT_MARKS
 from crawler.rules import RuleBook
-from crawler.rules.marks import Refers, spelt
+from crawler.rules.marks import Refers
 from crawler.rules.name_walk import NameWalk
 from crawler.rules.origins import Origin
 from crawler.rules.places import Keys
+from crawler.rules.spelling import Pool
 from crawler.rules.values import Valued
 
 
@@ -24,6 +27,7 @@ class Holder:
     value: object  # As parsed.
     floor: str = ""  # Set if it belongs to one floor.
     in_rule_file: bool = False  # A fault in it does not keep the campaign from being played.
+    is_definition: bool = False  # A status, action or the like.
     base: "Holder | None" = None  # For a placed actor's overrides, the actor that they vary.
 
     @cached_property
@@ -86,12 +90,12 @@ def _actors(campaign: Campaign) -> Iterator[Holder]:
         if name in campaign.kinds:
             bases[name] = Holder(f"actor `{name}`", campaign.kind_origins[name], campaign.kinds[name])
     yield from bases.values()
-    unvaried = {id(each.value) for each in bases.values()}
+    actors, unvaried = Pool(bases), {id(each.value) for each in bases.values()}
     for plan in campaign.plans.values():
         for placed, post in plan.posts:
             if (kind := campaign.kinds.get(placed.id)) and id(kind) not in unvaried:
                 origin = campaign.kind_origins[placed.id]
-                yield Holder(f"`{placed.local_id}`", origin, kind, base=bases.get(spelt(post.actor, bases)))
+                yield Holder(f"`{placed.local_id}`", origin, kind, base=bases.get(actors.spelt(post.actor)))
 
 
 def _rules(campaign: Campaign) -> Iterator[Holder]:
@@ -109,4 +113,11 @@ def _rules(campaign: Campaign) -> Iterator[Holder]:
             for name, entry in entries.items():
                 found[entry.source, f"{section} `{name}`"] = entry.origin, entry.parsed
     for (_, label), (origin, value) in found.items():
-        yield Holder(label, origin, value, floor_of(campaign, origin), in_rule_file=True)
+        yield Holder(
+            label,
+            origin,
+            value,
+            floor_of(campaign, origin),
+            in_rule_file=True,
+            is_definition=isinstance(value, BaseModel),
+        )

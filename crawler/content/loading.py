@@ -21,10 +21,10 @@ from crawler.fixtures.registry import built_in_rules
 from crawler.fixtures.thing import Post, Thing
 from crawler.folders import common_folder, levels_folder
 from crawler.rules import Fault, Layer, Problem
-from crawler.rules.marks import spelt
 from crawler.rules.origins import Origin
 from crawler.rules.places import Place
 from crawler.rules.problems import bad_file, error_at, suggest, warning
+from crawler.rules.spelling import Pool
 
 RULES_FILE = "conditions.json"
 BUILT_IN = "built-in"
@@ -230,10 +230,11 @@ def _place_actors(campaign: Campaign, cast: Cast, found: _Findings) -> None:
     for name in cast.written:
         with found.gathering():
             campaign.kinds[name], campaign.kind_origins[name] = cast.kind(name, rules)
+    actors = Pool(cast.written)
     for plan in campaign.plans.values():
         for placed, post in plan.posts:
             origin, label = campaign.origin_of(placed), f"`{placed.local_id}`"
-            if (name := spelt(post.actor, cast.written)) in cast.written and name in campaign.kinds:
+            if (name := actors.spelt(post.actor)) in actors and name in campaign.kinds:
                 with found.gathering():
                     kind = campaign.kinds[name], campaign.kind_origins[name]
                     if own := _own_traits(placed.thing, post, kind[0].flags):

@@ -11,6 +11,8 @@ from crawler.rules import Problem
 from crawler.rules.problems import error_at, suggest, warning_at
 
 _MOST_HINTS = 200  # Finding a near name is slow.
+_MOST_COMPARISONS = 200_000
+_DIGIT = re.compile(r"\d")
 
 
 def fatal_name_problems(names: Names) -> Iterator[Problem]:
@@ -27,7 +29,7 @@ class _Check:
     def __init__(self, names: Names) -> None:
         self.names, self.campaign = names, names.campaign
         self._read: dict[str, set[str]] = {}
-        self._hints_left = _MOST_HINTS
+        self._hints_left, self._comparisons_left = _MOST_HINTS, _MOST_COMPARISONS
 
     def problems(self, uses: Iterable[Use]) -> Iterator[Problem]:
         for use in uses:
@@ -49,8 +51,7 @@ class _Check:
                     cause = f"`{_field(use)}` names `{name}`, which is not {mark.wanted}"
                     yield _problem(use, "bad-target", cause, is_error=True)
             return
-        # With no floor given, a thing may be one that comes about in play.
-        is_error = mark.must_exist and (mark.to != "thing" or bool(holder.floor))
+        is_error = mark.must_exist and (mark.to != "thing" or _is_tied_to_its_floor(use))
         if is_error or not re.fullmatch(kind.made_in_play, name):
             constants = (each.name for each in holder.uses if each.mark.to == "constant")
             hint = self._hint(name, {*pool, *constants} - {name} if mark.to == "value" else pool)
@@ -85,7 +86,7 @@ class _Check:
                 return
         what = f"square {use.name}" if len(numbers) == 2 else f"all of {west},{north} to {east},{south}"
         where = ("in rock" if inside else "outside the rows") + ("" if floor else " on every floor")
-        is_error = use.mark.must_exist and bool(floor)
+        is_error = use.mark.must_exist and _is_tied_to_its_floor(use)
         origin = use.holder.origin.at(*use.keys)
         origin = origin.on(floor, (west, north)) if floor else origin
         message = f"{use.label}: {what} is {where}"
@@ -101,12 +102,22 @@ class _Check:
 
     def _slip_for(self, name: str, read: Collection[str]) -> str:
         """Only a very near name is offered. `gate1` and `gate2` are two names."""
-        letters = re.sub(r"\d", "", name)
-        alike = [
-            each for each in read if abs(len(each) - len(name)) < 2 and re.sub(r"\d", "", each) != letters
+        self._comparisons_left -= len(read)
+        alike = (
+            (each for each in read if abs(len(each) - len(name)) < 2) if self._comparisons_left > 0 else ()
+        )
+        near = [
+            each
+            for each in alike
+            if _one_slip_apart(name.casefold(), each.casefold())
+            and _DIGIT.sub("", each) != _DIGIT.sub("", name)
         ]
-        near = [each for each in alike[:_MOST_HINTS] if _one_slip_apart(name.casefold(), each.casefold())]
         return f"; did you mean `{min(near)}`?" if near else ""
+
+
+def _is_tied_to_its_floor(use: Use) -> bool:
+    """Only in a sheet, or in a floor's own rule, is a missing thing or square an error."""
+    return bool(use.holder.floor) and not use.holder.is_definition
 
 
 def _one_slip_apart(one: str, other: str) -> bool:

@@ -1,39 +1,13 @@
 """The names that exist in one campaign, for the checks, for mending letter case, and for pick-lists."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
 
 from crawler.content.campaign import Campaign
 from crawler.content.holders import Holder, books_of, holders_of
 from crawler.content.name_kinds import NAME_KINDS
 from crawler.rules import When
 from crawler.rules.marks import Refers
-
-
-class Pool(Collection[str]):
-    """Names in tiers. One that differs only in case from a name of an earlier tier is left out."""
-
-    def __init__(self, *tiers: Iterable[str]) -> None:
-        self._names: set[str] = set()
-        self._by_fold: dict[str, list[str]] = {}
-        for tier in tiers:
-            for name in {name for name in tier if self.spelt(name) not in self._names}:
-                self._names.add(name)
-                self._by_fold.setdefault(name.casefold(), []).append(name)
-
-    def spelt(self, name: str) -> str:
-        """The one name here that differs from this only in case, or else this."""
-        alike = self._by_fold.get(name.casefold(), ())
-        return alike[0] if len(alike) == 1 else name
-
-    def __contains__(self, name: object) -> bool:
-        return name in self._names
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._names)
-
-    def __len__(self) -> int:
-        return len(self._names)
+from crawler.rules.spelling import Pool
 
 
 class Names:

@@ -1,6 +1,6 @@
 """Marks on the fields of a schema that say what their text is: the name of something, or free text."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
@@ -44,11 +44,3 @@ def parts_of(annotation: object) -> Iterator[object]:
     yield annotation
     for inner in get_args(annotation):
         yield from parts_of(inner)
-
-
-def spelt(name: str, known: Collection[str]) -> str:
-    """The one known name that differs from this only in letter case, or else this."""
-    if name in known:
-        return name
-    alike = [each for each in known if each.casefold() == name.casefold()]
-    return alike[0] if len(alike) == 1 else name

@@ -5,8 +5,9 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictFloat, StrictInt, StrictStr, model_validator
 
-from crawler.rules.marks import FREE, Refers, spelt
+from crawler.rules.marks import FREE, Refers
 from crawler.rules.problems import Strict
+from crawler.rules.spelling import spelt
 
 Value = StrictInt | StrictFloat | StrictStr
 MOST_VALUES = 100

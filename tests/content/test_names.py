@@ -293,6 +293,14 @@ def test_a_floors_own_rule_means_that_floors_thing(level):
     Tale(folder).do("use D; expect flag used")
 
 
+def test_a_missing_thing_fails_a_floors_rule_and_only_warns_in_its_statuses(level):
+    folder, script = level("E.D"), {"then": [SAY], **on("thing_used", thing="Dd")}
+    own = {"conditions": [{"id": "Story: Door", **script}], "statuses": {"Watchful": {"effects": [script]}}}
+    (folder / "hall.conditions.json").write_text(json.dumps(own))
+    found = [(each.code, each.is_error) for each in check_level(folder)]
+    assert found == [("unknown-target", True), ("unknown-target", False)]
+
+
 def test_pick_lists(tmp_path):
     campaign = load_campaign(sound_campaign(tmp_path))
     marks = {word: model.marked_fields() for word, model in THING_TYPES.items()}

@@ -1,0 +1,34 @@
+"""Finds the name that was meant by one written in another letter case."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+
+class Pool(Collection[str]):
+    """Names in tiers. One that differs only in case from a name of an earlier tier is left out."""
+
+    def __init__(self, *tiers: Iterable[str]) -> None:
+        self._names: set[str] = set()
+        self._by_fold: dict[str, list[str]] = {}
+        for tier in tiers:
+            for name in {name for name in tier if self.spelt(name) not in self._names}:
+                self._names.add(name)
+                self._by_fold.setdefault(name.casefold(), []).append(name)
+
+    def spelt(self, name: str) -> str:
+        """The one name here that differs from this only in case, or else this."""
+        alike = self._by_fold.get(name.casefold(), ())
+        return alike[0] if len(alike) == 1 else name
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+def spelt(name: str, known: Collection[str]) -> str:
+    """`Pool.spelt`, for a single name."""
+    return name if name in known else Pool(known).spelt(name)
