@@ -14,6 +14,7 @@ SOURCE = Path(__file__).resolve().parents[1] / "crawler"
 TABLE = SOURCE / "play" / "words.json"
 # Beside `play`, these hold the reasons for which a thing is refused.
 _REFUSERS = ("world/offers.py", "world/trade.py", "world/inventory.py", "world/projectiles.py")
+_ALIASES = "content/aliases.py"
 _NOT_SHOWN = re.compile(r"(Input|Battle|Movement|Shop|Inventory|Action|Ability|Weapon|Interaction): ")
 _FILLED_IN = ("Not enough {name}",)  # Before they reach `say`.
 _PLAIN_WORDS = ("quicksave", "autosave", "ahead", "to the left", "behind", "to the right")
@@ -28,7 +29,9 @@ def phrases() -> list[str]:
         for node in ast.walk(tree):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == say.__name__:
                 found.update(_strings(node.args[0]))
-        if name in _REFUSERS or (name.startswith("play/") and name not in ("play/dump.py", "play/words.py")):
+        if name in (*_REFUSERS, _ALIASES) or (
+            name.startswith("play/") and name not in ("play/dump.py", "play/words.py")
+        ):
             found.update(text for text in _strings(tree) if re.match(r"[A-Z]|\{name\}|8B", text))
     return sorted(text for text in found if not _NOT_SHOWN.match(text))
 
