@@ -1,5 +1,6 @@
 """Finds the name that was meant by one written in another letter case."""
 
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 
 
@@ -12,11 +13,11 @@ class Pool(Collection[str]):
         for tier in tiers:
             for name in {name for name in tier if self.spelt(name) not in self._names}:
                 self._names.add(name)
-                self._by_fold.setdefault(name.casefold(), []).append(name)
+                self._by_fold.setdefault(_folded(name), []).append(name)
 
     def spelt(self, name: str) -> str:
         """The one name here that differs from this only in case, or else this."""
-        alike = self._by_fold.get(name.casefold(), ())
+        alike = self._by_fold.get(_folded(name), ())
         return alike[0] if len(alike) == 1 else name
 
     def __contains__(self, name: object) -> bool:
@@ -32,3 +33,8 @@ class Pool(Collection[str]):
 def spelt(name: str, known: Collection[str]) -> str:
     """`Pool.spelt`, for a single name."""
     return name if name in known else Pool(known).spelt(name)
+
+
+def _folded(name: str) -> str:
+    """macOS may save an accent apart from its letter."""
+    return unicodedata.normalize("NFC", name).casefold()

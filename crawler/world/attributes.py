@@ -190,7 +190,11 @@ class UnitScope:
 
     def facts(self) -> "Facts":
         signal = self.signal.facts if self.signal else None
-        return Facts(self.world, self.subject, {"values": self.values, "signal": signal})
+        return Facts(self.world, self.subject, {"signal": signal}, {"values": self._every_value})
+
+    def _every_value(self) -> dict[str, float]:
+        amount = {"amount": self.signal.num1} if self.signal else {}
+        return {**self.world.state.party.upgrades, **amount, **self.values}
 
     def party_size(self) -> int:
         return len(self.world.state.party.units)
@@ -210,9 +214,7 @@ class UnitScope:
         return total
 
     def named_value(self, name: str) -> float:
-        if name == "amount" and self.signal and name not in self.values:
-            return self.signal.num1
-        return self.values.get(name, self.world.state.party.upgrades.get(name, 0))
+        return self._every_value().get(name, 0)
 
     def roll(self, count: int, sides: int) -> float:
         if not self.rolls:
@@ -263,6 +265,8 @@ class Facts(Rolling):
                 ]
             case _ if self._on_demand and key in self._on_demand:
                 self[key] = self._on_demand[key]()
+            case "values":
+                return world.state.party.upgrades
             case _:
                 return default
         return self[key]

@@ -375,3 +375,13 @@ def test_the_json_schemas_carry_the_marks(file, model, path, kind):
     for key in path:
         field = field[key]
     assert field["x-refers"]["to"] == kind
+
+
+def test_a_name_with_its_accents_apart_is_the_same_name(tale):
+    apart = "E\u0301pe\u0301e"
+    t = tale(
+        "E.",
+        abilities=[{"name": "\u00c9p\u00e9e", "kind": "loot"}],
+        actors=[{"Name": "Scout", "Pack": {apart: 1}}],
+    )
+    t.do("expect has \u00c9p\u00e9e 1")

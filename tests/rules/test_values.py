@@ -63,3 +63,17 @@ def test_the_prover_sees_through_them(level):
         return prove(load_campaign(level("EKX", rules=[{**key, "values": values}]))).verdict
 
     assert (verdict(1), verdict(0.5)) == ("sound", "unwinnable")
+
+
+def test_a_conditions_params_read_upgrades_and_the_events_amount_as_formulas_do(tale):
+    def tier(name):
+        return [{"type": "tier_at_least", "params": {"tier": name}}]
+
+    rules = [
+        rule(
+            "Story: Begin", *[op("upgrade", name="Depth")] * 2, op("damage", amount=2), trigger="game_started"
+        ),
+        rule("Story: Hurt", op("setFlag", flag="ran"), trigger="damaged", when=tier("$amount")),
+        on_stepping(when=tier("$Depth")),
+    ]
+    tale("E.", rules=rules).do("walk 1,0; expect not flag ran")  # Left at its default of 1, each would hold.
