@@ -13,6 +13,7 @@ from art.sounds.abilities import ABILITIES
 from art.sounds.encoding import write_effect, write_loop
 from art.sounds.exploring import EXPLORING
 from art.sounds.fights_and_menus import FIGHTS_AND_MENUS
+from art.sounds.mechanisms import MECHANISMS
 from art.sounds.monster_voices import VOICES
 
 SOUNDS = Path(__file__).resolve().parents[2] / "levels" / "common" / "assets" / "sounds"
@@ -33,7 +34,9 @@ def main() -> None:
         return any(fnmatch(name, pattern) for pattern in options.patterns)
 
     effects = [
-        effect for effect in (*EXPLORING, *FIGHTS_AND_MENUS, *ABILITIES, *VOICES) if wanted(effect.name)
+        effect
+        for effect in (*EXPLORING, *MECHANISMS, *FIGHTS_AND_MENUS, *ABILITIES, *VOICES)
+        if wanted(effect.name)
     ]
     tracks = [track for track in (*scene_music.TRACKS, *floor_music.TRACKS) if wanted(track.__name__)]
     if not effects and not tracks:

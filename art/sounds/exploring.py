@@ -11,14 +11,6 @@ from art.sounds.signals import Dice, Wave
 EXPLORING = Effects()
 
 
-def _slam(dice: Dice, pitch: float) -> Wave:
-    return s.mix(
-        noises.thud(pitch, 0.08),
-        0.7 * noises.clang(dice, pitch * 2.2, 0.14),
-        noises.burst(dice, 100, 1200, 0.04),
-    )
-
-
 @EXPLORING.add(-28, variants=6, wet=0.2)
 def step(dice: Dice) -> Wave:
     heel = s.mix(0.7 * noises.thud(dice.uniform(75, 100), 0.022), noises.burst(dice, 150, 1300, 0.016))
@@ -41,14 +33,14 @@ def door_open(dice: Dice) -> Wave:
         0.7 * noises.clang(dice, 260, 0.04),
         0.45 * noises.hiss(dice, 0.45),
         (0.06, run),
-        (0.66, 0.3 * _slam(dice, 85)),
+        (0.66, 0.3 * noises.slam(dice, 85)),
     )
 
 
 @EXPLORING.add(-16)
 def door_close(dice: Dice) -> Wave:
     run = 0.45 * noises.motor(dice, 0.6, 88, 82, 70, 52)
-    return s.mix(run, (0.55, 0.8 * _slam(dice, 58)), (0.64, 0.2 * noises.hiss(dice, 0.35)))
+    return s.mix(run, (0.55, 0.8 * noises.slam(dice, 58)), (0.64, 0.2 * noises.hiss(dice, 0.35)))
 
 
 @EXPLORING.add(-20)
@@ -89,7 +81,7 @@ def switch_lever(dice: Dice) -> Wave:
     return s.mix(
         *ratchet,
         0.3 * noises.creak(dice, 0.22, 700, 70, 150),
-        (0.22, _slam(dice, 95)),
+        (0.22, noises.slam(dice, 95)),
         (0.25, 0.2 * noises.arc(dice, 0.3)),
     )
 
@@ -116,7 +108,10 @@ def panel_pull(dice: Dice) -> Wave:
         0.5 * noises.creak(dice, 0.45, 310, 40, 110, 60), 0.35 * noises.whoosh(dice, 0.45, 500, 1200)
     )
     return s.mix(
-        noises.click(dice, 700), (0.04, drag), (0.5, 0.7 * _slam(dice, 72)), (0.66, 0.25 * _slam(dice, 80))
+        noises.click(dice, 700),
+        (0.04, drag),
+        (0.5, 0.7 * noises.slam(dice, 72)),
+        (0.66, 0.25 * noises.slam(dice, 80)),
     )
 
 
@@ -137,7 +132,7 @@ def grate_pull(dice: Dice) -> Wave:
 def trap_plate(dice: Dice) -> Wave:
     return s.mix(
         noises.click(dice, 600),
-        (0.06, _slam(dice, 70)),
+        (0.06, noises.slam(dice, 70)),
         (0.07, 0.7 * noises.clang(dice, 1300, 0.15)),
         (0.08, noises.arc(dice, 0.45)),
     )

@@ -22,6 +22,10 @@ def clang(dice: Dice, pitch: float, life: float) -> Wave:
     return s.mix(s.unit(s.partials(life * 6, pitch, modes)), 0.5 * burst(dice, pitch, 9000, 0.006))
 
 
+def slam(dice: Dice, pitch: float) -> Wave:
+    return s.mix(thud(pitch, 0.08), 0.7 * clang(dice, pitch * 2.2, 0.14), burst(dice, 100, 1200, 0.04))
+
+
 def click(dice: Dice, pitch: float = 1800) -> Wave:
     return s.mix(0.6 * clang(dice, pitch, 0.012), 0.5 * burst(dice, 300, 2000, 0.005))
 

@@ -53,6 +53,15 @@ def keycard(c: Canvas) -> None:
     c.glint()
 
 
+def weight(c: Canvas) -> None:
+    c.solid(p.BRASS, disc(32, 14, 10), holes=[disc(32, 14, 5)], bevel=2)
+    c.solid(p.IRON, poly(17, 21, 47, 21, 57, 58, 7, 58), bevel=3)
+    c.mark(p.YELLOW, poly(12, 47, 52, 47, 54, 54, 10, 54))
+    c.mark(p.BLACK, *(poly(x, 54, x + 4, 47, x + 9, 47, x + 5, 54) for x in (13, 23, 33, 43)))
+    c.mark(p.WHITE, poly(28, 27, 36, 27, 36, 34, 42, 34, 32, 44, 22, 34, 28, 34))
+    c.glint()
+
+
 def cell(c: Canvas) -> None:
     c.turn = 18
     c.solid(p.STEEL, rect(27, 4, 37, 12, 1))
@@ -201,6 +210,7 @@ ITEMS = (
     key_brass,
     key_iron,
     keycard,
+    weight,
     cell,
     medkit,
     vial,

@@ -19,9 +19,12 @@ PARTS = {
     "trap_plate": "plate lit", "trap_laser": "lit", "stairs_down": "", "stairs_up": "", "exit": "",
     "chest": "lid", "body_bag": "", "weapon": "muzzle", "bolt": "", "spit": "",
     "lamp_ceiling": "", "lamp_wall": "",
+    "switch_button": "cap lamp", "switch_target": "cap lamp", "switch_socket": "jaw_left jaw_right lamp",
+    "switch_floor_plate": "plate lamp", "timer_gauge": "bar", "block": "",
+    "pit": "leaf_left leaf_right shaft lamp", "teleporter": "ring_0 ring_1 ring_2 cross lamp",
 }  # fmt: skip
 PICKUPS = [f"item_{name}" for name in ("key", "keycard", "medkit", "cell", "vial", "gear", "essence")]
-PICKUPS += ["note"]
+PICKUPS += ["item_weight", "note"]
 PROPS = [
     f"prop_{name}"
     for name in (
