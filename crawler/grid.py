@@ -1,10 +1,19 @@
 """Squares, sides and the measures of the world, in metres."""
 
 import math
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Square = tuple[int, int]
 Side = Literal["north", "east", "south", "west"]
+
+
+class Spot(NamedTuple):
+    """A square of some floor, and for an arrival perhaps the way to face."""
+
+    floor: str
+    square: Square
+    facing: Side | None = None
+
 
 SQUARE = 2.0
 ROOM_HEIGHT = 3.0

@@ -4,7 +4,8 @@ import math
 
 from crawler.content.ops import Team
 from crawler.content.passage import Body
-from crawler.grid import HEADINGS, SQUARE, Square, direction_of, heading_of, turn_between
+from crawler.grid import HEADINGS, SQUARE, Square, direction_of, heading_of, square_at, turn_between
+from crawler.world.edges import gapes_for
 from crawler.world.events import BattleEvent
 from crawler.world.paths import flood, footing
 from crawler.world.state import OPPOSITION, PLAYERS, ActorState, BattleState, Signal
@@ -63,8 +64,9 @@ def _joining(world: World, engaged: ActorState) -> list[ActorState]:
                 footing(world, party, body, world.is_open),
                 int(rule.number("joinRadius") / SQUARE),
             )
+            gapes = gapes_for(world, body)
             floods[body] = flood(
-                world.plan, start, lambda square: lets(square, body, world.is_open), furthest
+                world.plan, start, lambda at: lets(at, body, world.is_open) and not gapes(at), furthest
             )
         return footing(world, actor, body, world.is_open) in floods[body]
 
@@ -86,6 +88,7 @@ def _spots(world: World, heading: float) -> list[tuple[float, float]]:
     for ahead, right in _SPOTS:
         spot = (party.x + east * ahead + north * right, party.y + north * ahead - east * right)
         apart = all(math.dist(spot, other) >= _ELBOW_ROOM for other in spots)
-        if apart and clear(body, (party.x, party.y), spot, world.open_for(PARTY), 0.2):
+        has_ground = not gapes_for(world, body)(square_at(*spot))
+        if apart and has_ground and clear(body, (party.x, party.y), spot, world.open_for(PARTY), 0.2):
             spots.append(spot)
     return spots

@@ -21,9 +21,11 @@ from crawler.fixtures.fields import (
     Sound,
     Words,
 )
-from crawler.fixtures.machine import CanPay, Machine, PayLock, Travel
+from crawler.fixtures.machine import CanPay, Machine, PayLock, PutIn, Travel
+from crawler.fixtures.placing import Ground
 from crawler.fixtures.thing import Placed
 from crawler.fixtures.wiring import Wire
+from crawler.grid import Spot
 from crawler.rules import Layer, Problem, Rule, RuleBook, Traces
 from crawler.rules.marks import FREE, Refers
 from crawler.rules.merging import Respell
@@ -111,12 +113,21 @@ class Campaign:
         return readers
 
     @cached_property
+    def shot_at(self) -> dict[str, list[Placed]]:
+        """On each floor, the things that a shot sets off."""
+        things = {floor: plan.things.values() for floor, plan in self.plans.items()}
+        return {
+            floor: [each for each in placed if "shot" in self.machines[each.id].causes]
+            for floor, placed in things.items()
+        }
+
+    @cached_property
     def keys(self) -> frozenset[str]:
-        """The items that some lock needs. Nothing but a lock takes them, unless they are quest items too."""
+        """The items that some lock, socket or floor plate needs. A script takes only the quest items."""
         facts = (fact for machine in self.machines.values() for fact in machine.prompt_facts.values())
         effects = (effect for machine in self.machines.values() for effect in machine.effects())
         locks = (*(fact.lock for fact in facts if isinstance(fact, CanPay)), *effects)
-        return frozenset(lock.item for lock in locks if isinstance(lock, PayLock)) - {""}
+        return frozenset(lock.item for lock in locks if isinstance(lock, PayLock | PutIn)) - {""}
 
     @cached_property
     def quest_items(self) -> frozenset[str]:
@@ -142,9 +153,19 @@ class Campaign:
         return self.plans[placed.floor].sheet.origins[placed.local_id]
 
     def far_end(self, placed: Placed) -> Placed | None:
-        """Where stepping onto a thing can send the party."""
+        """The stairs that these lead to."""
         effects = self.machines[placed.id].effects("enter")
-        return next((self.things[effect.to] for effect in effects if isinstance(effect, Travel)), None)
+        return next((self.thing_on(effect.to) for effect in effects if isinstance(effect, Travel)), None)
+
+    @property
+    def floors(self) -> list[str]:
+        return list(self.plans)
+
+    def ground_of(self, floor: str) -> Ground:
+        return self.plans[floor].ground
+
+    def thing_on(self, spot: Spot) -> Placed | None:
+        return self.plans[spot.floor].on.get(spot.square)
 
     def find(self, reference: str, origin: Placed) -> Placed | None:
         return self.things.get(self.plans[origin.floor].qualified(reference))

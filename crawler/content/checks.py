@@ -13,6 +13,8 @@ from crawler.content.loading import BUILT_IN, read_campaign
 from crawler.content.name_checks import name_problems
 from crawler.content.names import Names
 from crawler.content.reach import Reach
+from crawler.fixtures.machine import Reset
+from crawler.fixtures.workable import FlagWhen
 from crawler.rules import Fault, Problem, When
 from crawler.rules.lint import lint_when
 from crawler.rules.origins import models_in
@@ -63,6 +65,7 @@ def _unknown_keys(names: Names, parts: list[Part]) -> Iterator[Problem]:
         linted = holder.in_rule_file and keys in ((), ("when",))
         if (
             isinstance(part, When)
+            and not isinstance(part, FlagWhen)
             and not linted
             and holder.origin.file != BUILT_IN
             and not _inherited(holder, keys, part)
@@ -97,7 +100,8 @@ def _idle_switches(names: Names) -> Iterator[Problem]:
     for wire in campaign.wires:
         switch = campaign.things[wire.switch]
         followed = any(each.thing.wire(each) is None for each in campaign.flag_readers.get(wire.flag, ()))
-        busy = followed or wire.flag in names.marked("flag", "reads")
+        resets = any(isinstance(effect, Reset) for effect in campaign.machines[switch.id].effects())
+        busy = followed or resets or wire.flag in names.marked("flag", "reads")
         if not busy and watched.isdisjoint({switch.id, switch.local_id}):
             message = f"`{switch.local_id}` works nothing, and no rule reads its flag"
             yield warning_at(campaign.origin_of(switch), "idle-switch", message)

@@ -432,6 +432,9 @@ _COMPARED_WITH = {
 }
 # What kind of name each key of a `when` is compared with. `unit.*` stands for the keys under `unit`.
 CONTEXT_MARKS = {key: Refers(kind) for kind, keys in _COMPARED_WITH.items() for key in keys}
+CONTEXT_MARKS["thrown"] = Refers(
+    "thing", lambda thing: thing.label_fills == "works", "a switch", must_exist=True
+)
 VOCABULARY = Vocabulary(
     decisions={**_EXPLORING, **_ACTORS, **_PARTY, **_BATTLE, **_STORY_AND_SCREEN},
     context=CONTEXT,

@@ -20,6 +20,8 @@ def check_links(names: Names) -> Iterator[Problem]:
         yield error_at(campaign.origin.at("floors", 0), "bad-file", message)
     yield from fatal_name_problems(names)
     for placed in campaign.things.values():
+        for code, cause, *keys in placed.thing.faults(placed, campaign):
+            yield error_at(campaign.origin_of(placed).at(*keys), code, f"`{placed.local_id}`: {cause}")
         wires = campaign.wires_to(placed)
         if len(wires) > 1 and not all(wire.shared for wire in wires):
             switches = " and ".join(f"`{campaign.things[wire.switch].local_id}`" for wire in wires)

@@ -1,7 +1,7 @@
 """The one rule for who passes a barrier, and what sight and shots pass through."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from crawler.content.plan import Plan
 from crawler.fixtures.thing import Placed
@@ -30,6 +30,7 @@ class Passage:
     crouched: Body
     sight_passes: frozenset[str]
     shots_pass: frozenset[str]
+    blocks: set[Square] = field(default_factory=set)  # The world keeps it up to date.
 
     @classmethod
     def of(cls, plan: Plan, rules: RuleBook, context: Context) -> "Passage":
@@ -51,7 +52,7 @@ class Passage:
 
     def lets(self, square: Square, body: Body, is_open: IsOpen) -> bool:
         """Whether a body may pass through a square. Collision, paths, checks and the prover all ask this."""
-        if not self.has_headroom(square, body):
+        if square in self.blocks or not self.has_headroom(square, body):
             return False
         barrier = self.plan.barred.get(square)
         if barrier is None:

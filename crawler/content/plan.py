@@ -18,6 +18,7 @@ class Plan:
     things: dict[str, Placed] = field(default_factory=dict)
     on: dict[Square, Placed] = field(default_factory=dict)  # The thing that claims each square.
     barred: dict[Square, Placed] = field(default_factory=dict)  # Those that are barriers.
+    blocks: list[Placed] = field(default_factory=list)  # They move, so they are in neither of those.
     _ways: dict[Square, tuple[Square, ...]] = field(default_factory=dict)
 
     @property

@@ -2,6 +2,7 @@
 
 import heapq
 import math
+from collections.abc import Iterator
 from functools import cache
 
 from crawler.content.plan import Plan
@@ -35,7 +36,17 @@ def make_plan(name: str, depth: int, sheet: Sheet) -> tuple[Plan, list[Problem]]
     for thing_id, thing in sheet.things.items():
         if (turned := thing.pose_toward(poses[thing_id], approach)) != poses[thing_id]:
             _add(plan, thing_id, thing, turned)
+    problems += _crowded_blocks(plan)
     return plan, problems
+
+
+def _crowded_blocks(plan: Plan) -> Iterator[Problem]:
+    taken = {square: placed for square, placed in plan.on.items() if not placed.thing.lies_under_blocks}
+    for block in plan.blocks:
+        if (other := taken.setdefault(block.square, block)) is not block:
+            held = "square {},{} already holds `{}`".format(*block.square, other.local_id)
+            message = f"`{block.local_id}`: {held}; a block may begin only on bare floor or a floor plate"
+            yield error_at(plan.sheet.origins[block.local_id], "square-taken", message)
 
 
 def _add(plan: Plan, thing_id: str, thing: Thing, pose: Pose) -> None:
@@ -46,6 +57,8 @@ def _add(plan: Plan, thing_id: str, thing: Thing, pose: Pose) -> None:
     plan.things[placed.id] = placed
     if thing.claims_square:
         plan.on[placed.square] = placed
+    if thing.slides:
+        plan.blocks.append(placed)
     if placed.barrier:
         plan.barred[placed.square] = placed
 

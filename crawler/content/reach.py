@@ -4,6 +4,7 @@ It is hopeful: it never spends a key or throws a lock. `crawler prove` is the st
 """
 
 from collections.abc import Collection, Iterator, Mapping
+from itertools import combinations
 
 from crawler.content.campaign import Campaign
 from crawler.content.passage import Passage
@@ -13,6 +14,7 @@ from crawler.grid import Square
 from crawler.rules import Problem
 from crawler.rules.problems import warning_at
 
+_MOST_FLAGS = 10  # With more, their combinations are too many to try.
 _MOST_TRIES = 8  # Uses of one thing, one after another.
 
 
@@ -30,6 +32,10 @@ class Reach:
         self.squares: set[tuple[str, Square]] = set()
         for name in campaign.file.party:
             self.items.update(campaign.kinds[name].pack)
+        # A shot may carry through bars or across a pit, so every target is taken to be in range.
+        self._shot_at = {each.id for on_floor in campaign.shot_at.values() for each in on_floor}
+        for thing_id in self._shot_at:
+            list(self._visit(campaign.things[thing_id]))
         waiting = [(campaign.entrance.floor, campaign.entrance.square)]
         while any(self._lets(*spot) for spot in waiting):
             waiting = list(self._flood(waiting))
@@ -41,7 +47,8 @@ class Reach:
         campaign = self.campaign
         for plan in campaign.plans.values():
             for placed in plan.things.values():
-                if placed.thing.wire(placed) and (plan.name, placed.square) not in self.squares:
+                is_reached = placed.id in self._shot_at or (plan.name, placed.square) in self.squares
+                if placed.thing.wire(placed) and not is_reached:
                     message = f"`{placed.local_id}` cannot be reached from the entrance"
                     yield warning_at(campaign.origin_of(placed), "unreachable-switch", message)
             for placed in plan.barred.values():
@@ -86,14 +93,16 @@ class Reach:
                 case Give(item):
                     self.items.add(item)
                 case Travel(to):
-                    yield self.campaign.things[to].floor, self.campaign.things[to].square
+                    yield to.floor, to.square
 
 
 def _can_open(machine: Machine, flags: Collection[str], items: Collection[str]) -> bool:
-    """With none of these flags on, one, or all, and by as many uses as it takes."""
+    """With any of these flags on, and by as many uses as it takes."""
     helpful = [flag for flag in machine.flags_read if flag in flags]
     held = {item for item in machine.mentions.items if item in items}
-    for on in (set(), *({flag} for flag in helpful), set(helpful)):
+    if len(helpful) > _MOST_FLAGS:
+        return True
+    for on in (set(some) for count in range(len(helpful) + 1) for some in combinations(helpful, count)):
         own = dict(machine.start)
         context = {"own": own, "flags": on, "run": {"artifacts": held}}
         for _ in range(_MOST_TRIES):

@@ -21,6 +21,8 @@ LONGEST_WAIT = 3600
 # Each step and its arguments. One in brackets may be left out.
 STEP_FORMS = {
     "walk": "X,Y",
+    "run": "X,Y",
+    "push": "ID SIDE",
     "stand": "X.X,Y.Y",
     "face": "SIDE",
     "look": "ID",

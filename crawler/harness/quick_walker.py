@@ -12,11 +12,11 @@ from crawler.battle import simulation, turns
 from crawler.battle.bots import Bot, GreedyBot, best_use
 from crawler.battle.lineup import begin_battle
 from crawler.content.walkthrough import Line
-from crawler.grid import SQUARE, Square, centre, square_at
+from crawler.grid import OPPOSITE, SQUARE, Side, Square, beside, centre, square_at
 from crawler.harness.controller import StepFailed
-from crawler.harness.steering import find_target, footing_of, standing_room, use_until_open, where
-from crawler.world import fixtures, guards, offers, projectiles, timers, trade, treading
-from crawler.world.command import Command
+from crawler.harness.steering import find_target, footing_of, square_of, standing_room, use_until_open, where
+from crawler.world import blocks, fixtures, guards, offers, projectiles, timers, trade, treading
+from crawler.world.command import Command, ticks
 from crawler.world.crosshair import Target, prompt_for
 from crawler.world.events import Gained, TradeOpened
 from crawler.world.masks import actor_veil
@@ -24,8 +24,8 @@ from crawler.world.music import wanted_music
 from crawler.world.paths import flood, party_route
 from crawler.world.score import objective
 from crawler.world.state import ActorState, Unit
-from crawler.world.step import resolve
-from crawler.world.transitions import set_off
+from crawler.world.step import come_to_rest, resolve
+from crawler.world.transitions import count_down, set_off
 from crawler.world.using import use
 from crawler.world.world import World
 
@@ -52,8 +52,12 @@ class QuickWalker:
         if line.verb != "answer":
             self._settle()
         match line.verb, line.args:
-            case "walk", (square,):
+            case "walk" | "run", (square,):
                 self._walk(square)
+            case "push", (name, side):
+                self._push(find_target(world, name), side)
+            case "wait", (seconds,) if world.state.countdowns:
+                count_down(world, ticks(seconds))
             case "use", (name,):
                 self._use(find_target(world, name))
             case "open", (name,):
@@ -87,6 +91,9 @@ class QuickWalker:
     def _catch_up(self) -> None:
         world = self.world
         resolve(world)
+        come_to_rest(world)
+        while world.state.slides:
+            blocks.advance_slides(world)
         for _ in range(3600):
             if world.state.swings.keys() <= world.state.doorways.keys():
                 break
@@ -124,17 +131,17 @@ class QuickWalker:
 
     def _stride(self, square: Square) -> None:
         world, party = self.world, self.world.state.party
+        left = party.square
         party.x, party.y = centre(square)
         party.crouched = world.plan.is_crawl(square)
         world.state.tick += _TICKS_A_SQUARE
         projectiles.cool(world, _TICKS_A_SQUARE)
         timers.pass_time(world, _TICKS_A_SQUARE)
-        treading.enter_square(world)
+        treading.enter_square(world, left)
+        count_down(world, _TICKS_A_SQUARE)
         treading.touch(world)
         guards.wake_those_near(world)
         self._catch_up()
-        if not world.state.choice:
-            treading.stand(world)
         while not world.state.ending and not world.state.choice and (foe := self._threat()):
             self._fight(foe)
 
@@ -193,8 +200,9 @@ class QuickWalker:
 
     def _use(self, target: Target) -> None:
         world = self.world
-        own = [] if target.square in world.plan.barred else [target.square]
-        self._go(standing_room(world, [*world.plan.ways(target.square), *own], world.state.party.square))
+        square = square_of(world, target)
+        own = [] if square in world.plan.barred else [square]
+        self._go(standing_room(world, [*world.plan.ways(square), *own], world.state.party.square))
         self._settle()
         if world.state.ending or (isinstance(target, ActorState) and not target.present):
             return
@@ -205,7 +213,15 @@ class QuickWalker:
         if prompt := prompt_for(world, target):
             use(world, prompt)
 
+    def _push(self, block: Target, side: Side) -> None:
+        self._go([beside(square_of(self.world, block), OPPOSITE[side])])
+        self._settle()
+        if not self.world.state.ending and (prompt := prompt_for(self.world, block)):
+            use(self.world, prompt)
+
     def _attack(self, target: Target, *, shoot: bool) -> None:
+        if shoot and not isinstance(target, ActorState):
+            set_off(self.world, target, "shot")
         if (
             not isinstance(target, ActorState)
             or not target.present

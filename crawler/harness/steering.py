@@ -3,19 +3,22 @@
 import math
 from collections.abc import Callable, Collection
 
+from crawler.fixtures.machine import Travel
 from crawler.fixtures.thing import Placed
-from crawler.grid import Square, heading_of, square_at, turn_between
+from crawler.grid import OPPOSITE, Side, Square, beside, heading_of, square_at, turn_between
 from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.menus import Menus
 from crawler.play.pilot import Pilot, Steering
 from crawler.rules.problems import suggest
 from crawler.world.command import ticks
 from crawler.world.crosshair import Target, current_prompt, hitbox_of, prompt_for
-from crawler.world.paths import footing, party_route
+from crawler.world.paths import footing, leads_away, party_route
+from crawler.world.projectiles import too_hot_to_fire
 from crawler.world.state import ActorState, Point
 from crawler.world.world import World
 
 _STALL = ticks(3)
+_LONGEST_COOLING = ticks(120)
 _AIMED = 0.15  # Degrees.
 _MOST_CHASES = 40
 _ON_THE_SPOT, _CREEP = 0.03, 0.15  # Metres.
@@ -57,8 +60,15 @@ def where(world: World) -> str:
 
 def standing_room(world: World, squares: Collection[Square], here: Square | None) -> list[Square]:
     """Those of the squares that the party can stand on without leaving the floor."""
-    on = world.plan.on
-    return [s for s in squares if s == here or s not in on or on[s].thing.way not in ("between", "out")]
+
+    def keeps_the_party(placed: Placed | None) -> bool:
+        return not placed or not (placed.thing.way in ("between", "out") or leads_away(world, placed))
+
+    return [square for square in squares if square == here or keeps_the_party(world.plan.on.get(square))]
+
+
+def square_of(world: World, target: Target) -> Square:
+    return target.square if isinstance(target, ActorState) else world.square_of(target)
 
 
 def use_until_open(world: World, barrier: Placed, use: Callable[[Placed], None]) -> None:
@@ -79,14 +89,55 @@ class Navigator:
     def __init__(self, controller: Controller, menus: Menus) -> None:
         self.controller, self.menus = controller, menus
 
-    def walk(self, square: Square) -> None:
+    def walk(self, square: Square, *, running: bool = False) -> None:
         self.menus.settle()
         world = self.controller.world
         placed = world.plan.on.get(square)
-        stairs = placed is not None and world.campaign.far_end(placed) is not None
+        effects = world.machine(placed).effects("enter", "stand") if placed else ()
+        stairs = any(isinstance(effect, Travel) for effect in effects) and not (
+            placed and world.holds(placed, "open")
+        )
         if stairs and world.state.party.square == square:
             self._go(standing_room(world, world.plan.ways(square), None), "a step off the stairs")
-        self._go([square], f"a route to {square[0]},{square[1]}", stairs, asks_at=square)
+        self._go([square], f"a route to {square[0]},{square[1]}", stairs, asks_at=square, running=running)
+
+    def push(self, block: Target, side: Side) -> None:
+        """A push that is refused is no failure. An actor in the way is given a moment to pass."""
+        self.menus.settle()
+        world = self.controller.world
+        if isinstance(block, ActorState) or not block.thing.slides or block.floor != world.state.floor:
+            raise StepFailed(f"`{block.id}` to be a block on this floor", "another thing")
+        self._wait_while(lambda: block.id in world.state.slides)
+        if world.is_sunk(block):
+            raise StepFailed(f"`{block.local_id}` to push", "it in a pit")
+        behind = beside(world.square_of(block), OPPOSITE[side])
+        if world.state.party.square != behind:
+            wanted = f"a route to {behind[0]},{behind[1]}, behind `{block.local_id}`"
+            self._go(standing_room(world, [behind], None), wanted)
+        while not self._close_in(block) and not world.state.ending:
+            pass
+        self.controller.let_go("Crouch")
+        if any(actor.moving for actor in world.awake):
+            self._wait_while(lambda: world.push_side(block) is None)
+        self.controller.press("Action A")
+        self.controller.let_go()
+        self._wait_while(lambda: block.id in world.state.slides)
+
+    def shoot(self, target: Placed) -> None:
+        """It waits for the weapon to cool, and for a shot at a target to land."""
+        world = self.controller.world
+        is_target = "shot" in world.machine(target).causes
+        if is_target:
+            self._wait_while(lambda: too_hot_to_fire(world), _LONGEST_COOLING)
+        self.look(target)
+        self.controller.press("Fire")
+        self._wait_while(lambda: is_target and any(each.sort == "bolt" for each in world.state.projectiles))
+
+    def _wait_while(self, holds: Callable[[], bool], most: int = _STALL) -> None:
+        for _ in range(most):
+            if not holds() or self.controller.game.panel:
+                return
+            self.controller.tick()
 
     def stand(self, point: tuple[float, float]) -> None:
         """Steers straight to a point. A choice or a change of floor on the way ends the step."""
@@ -171,9 +222,12 @@ class Navigator:
 
     def _come_beside(self, target: Target) -> None:
         world = self.controller.world
-        own = [] if target.square in world.plan.barred else [target.square]
-        goals = standing_room(world, [*world.plan.ways(target.square), *own], world.state.party.square)
-        if world.state.party.square != target.square:
+        square = square_of(world, target)
+        own = [] if square in world.plan.barred else [square]
+        goals = standing_room(world, [*world.plan.ways(square), *own], world.state.party.square)
+        here = world.state.party.square
+        # Against a timer it does not go back to the middle of its square.
+        if here != square and not (world.state.countdowns and here in goals):
             self._go(goals, f"a route to `{target.id.removeprefix(f'{world.state.floor}/')}`")
 
     def _close_in(self, target: Target) -> bool:
@@ -209,12 +263,16 @@ class Navigator:
         stairs: bool = False,
         until: ActorState | None = None,
         asks_at: Square | None = None,
+        running: bool = False,
     ) -> None:
         """A choice that comes up on `asks_at` ends the walk, and is left open."""
         controller, world = self.controller, self.controller.world
         floor, pilot = world.state.floor, Pilot(world, goals)
+        if running and len(pilot.route) > 1 and pilot.route[0] not in world.plan.barred:
+            del pilot.route[0]
         while pilot.has_route and not pilot.arrived and pilot.idle_ticks < _STALL and not world.state.ending:
             before = (world.state.party.x, world.state.party.y)
+            controller.set("Run", float(running))
             controller.steer(pilot.steer())
             carried = math.dist(before, (world.state.party.x, world.state.party.y)) > 1
             asked = world.state.choice and not world.state.battle and world.state.party.square == asks_at

@@ -78,6 +78,8 @@ class Walker:
         controller, navigator, menus = self.controller, self.navigator, self.menus
         return {
             "walk": navigator.walk,
+            "run": lambda square: navigator.walk(square, running=True),
+            "push": lambda name, side: navigator.push(find_target(controller.world, name), side),
             "stand": navigator.stand,
             "face": lambda side: navigator.face(HEADINGS[side]),
             "look": lambda name: navigator.look(find_target(controller.world, name)),
@@ -152,8 +154,11 @@ class Walker:
         self.controller.tick(
             max(0, self.controller.world.state.party.next_shot - self.controller.world.state.tick)
         )
-        self.navigator.look(target)
-        self.controller.press("Fire")
+        if isinstance(target, ActorState):
+            self.navigator.look(target)
+            self.controller.press("Fire")
+        else:
+            self.navigator.shoot(target)
 
     def _attack(self, reference: str) -> None:
         target = find_target(self.controller.world, reference)

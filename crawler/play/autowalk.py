@@ -29,7 +29,7 @@ class AutoWalk:
         self.ended = ""  # What to tell the player, once it has.
         self._checked_at = 0
         self._retried_at: Square | None = None
-        self._used = False
+        self._used, self._at = False, self._place()
         self._health = self._party_health()
         if not self.pilot.has_route:
             self.stop(say("no known way leads there"))
@@ -47,7 +47,8 @@ class AutoWalk:
 
     def command(self) -> Command:
         world, pilot = self.world, self.pilot
-        if world.state.floor != self._floor or pilot.arrived:
+        carried, self._at = math.dist(self._at, self._place()) > 1, self._place()
+        if world.state.floor != self._floor or carried or pilot.arrived:
             self.ended = say("Arrived.")
         elif reason := self._obstacle(stall_rule(world)):
             self.stop(reason)
@@ -89,6 +90,9 @@ class AutoWalk:
             ):
                 return actor.unit.name
         return ""
+
+    def _place(self) -> tuple[float, float]:
+        return self.world.state.party.x, self.world.state.party.y
 
     def _party_health(self) -> float:
         return sum(unit.hp + unit.trackers.get("shield", 0.0) for unit in self.world.state.party.units)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square, centre, heading_of, turn_between
 from crawler.world.crosshair import current_prompt
-from crawler.world.paths import party_route
+from crawler.world.paths import leads_away, party_route
 from crawler.world.world import World
 
 _CORNER, _ARRIVED = 0.45, 0.12
@@ -45,6 +45,9 @@ class Pilot:
     def route_holds(self) -> bool:
         """Whether the rest of the route can still be walked."""
         world, passage = self.world, self.world.floor.passage
+        on_the_way = filter(None, map(world.plan.on.get, self.route[1:-1]))
+        if any(leads_away(world, placed) or world.holds(placed, "bars") for placed in on_the_way):
+            return False
         return all(passage.lets(square, passage.crouched, world.will_open) for square in self.route)
 
     def armed_trap(self, square: Square) -> Placed | None:

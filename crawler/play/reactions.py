@@ -58,6 +58,8 @@ class Reactions:
                     eye.before = world.state.party.eye_point
                     if by_stairs:
                         self.saves.try_saving(slots.AUTOSAVE)
+                case e.Carried():
+                    eye.before = world.state.party.eye_point
                 case e.Ended(ending) if ending.won and self.preferences.kept_on_disk:
                     self._rank(world, ending.name)
                 case e.Fired("bolt") if settings.rumble:

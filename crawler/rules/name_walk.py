@@ -69,7 +69,7 @@ class NameWalk:
         before = self._changes
         if isinstance(value, When):
             root = self._when(value.root, keys)
-            return value if self._changes == before else When.model_validate(root)
+            return value if self._changes == before else type(value).model_validate(root)
         if isinstance(value, BaseModel):
             return self._model(value, keys)
         done: Any = value

@@ -20,6 +20,7 @@ _RANGES: dict[str, tuple[float, float]] = {
     "eye": (0, 3),
     "pace": (0, 10),
     "swings": (0, 1),
+    "share": (0, 1),
 }
 _LARGEST_PARTY = 4
 

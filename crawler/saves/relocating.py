@@ -1,9 +1,12 @@
 """Moves bodies out of the rock, doors and furniture that an author has since put where they stood."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
+from crawler.content.campaign import Campaign
 from crawler.content.passage import Body, Passage
 from crawler.content.plan import Plan
+from crawler.fixtures.machine import Travel
 from crawler.fixtures.thing import Placed, Post
 from crawler.grid import Square, centre
 from crawler.world import fixtures, walking
@@ -17,9 +20,17 @@ from crawler.world.world import World
 _MIDDLE = Body(0.1, 0.1)
 
 
-def ways_of(plan: Plan) -> list[Square]:
-    """Where the party can come onto a floor or leave it."""
-    return [placed.square for placed in plan.portals("in", "out", "between")]
+def ways_of(campaign: Campaign, plan: Plan) -> list[Square]:
+    """Where the party can come onto a floor or leave it, or be carried across it."""
+    ends = (
+        end
+        for placed in campaign.things.values()
+        for effect in campaign.machines[placed.id].effects("stand")
+        if isinstance(effect, Travel)
+        for end in (placed.spot, effect.to)
+    )
+    portals = (placed.square for placed in plan.portals("in", "out", "between"))
+    return [*portals, *(end.square for end in ends if end.floor == plan.name)]
 
 
 def relocate_party(world: World) -> Iterator[str]:
@@ -29,7 +40,9 @@ def relocate_party(world: World) -> Iterator[str]:
     fixtures.settle(world)
     if solid_around_party(world) or _is_walled_in(world):
         seen, joined = world.state.seen.get(plan.name, set()), _joined_to_a_way(world)
-        free = [square for square in joined if world.floor.colliders.is_clear(square)] or ways_of(plan)
+        free = [square for square in joined if world.floor.colliders.is_clear(square)] or ways_of(
+            world.campaign, plan
+        )
         safest = min(free, key=lambda s: (s in plan.on, s not in seen, _apart(s, party), s))
         party.x, party.y = centre(safest)
         _duck(world)
@@ -73,21 +86,21 @@ def _duck(world: World) -> None:
 
 
 def _is_walled_in(world: World) -> bool:
-    """Even with every door and cover open."""
-    passage = world.floor.passage
+    """Even with every door and cover open, and every block out of the way."""
+    passage = replace(world.floor.passage, blocks=set())
 
     def cost(square: Square) -> float | None:
         return 1.0 if passage.lets(square, passage.crouched, _any_door) else None
 
     start = footing(world, world.state.party, passage.crouched, _any_door)
-    return not search(world.plan, start, set(ways_of(world.plan)), cost).arrives
+    return not search(world.plan, start, set(ways_of(world.campaign, world.plan)), cost).arrives
 
 
 def _joined_to_a_way(world: World) -> set[Square]:
     """As things stand, so that the party is not put in a cell that it has only seen through glass."""
     passage = world.floor.passage
 
-    found = ring = set(ways_of(world.plan))
+    found = ring = set(ways_of(world.campaign, world.plan))
     while ring:
         around = {other for square in ring for other in world.plan.ways(square)} - found
         ring = {square for square in around if passage.lets(square, passage.crouched, world.will_open)}

@@ -7,9 +7,11 @@ from crawler.fixtures.machine import Read
 from crawler.grid import centre
 from crawler.rules import Layer
 from crawler.saves import relocating
+from crawler.saves.stray_blocks import send_stray_blocks_home
 from crawler.world import fixtures
 from crawler.world.start import resume
 from crawler.world.state import PLAYERS, Unit, WorldState
+from crawler.world.transitions import note_presence
 from crawler.world.units import outfit, rest
 from crawler.world.world import World
 
@@ -45,6 +47,9 @@ def restore(
     if len(state.party.units) < members and all(unit.hp <= 0 for unit in state.party.units):
         state.party.units[0].trackers["hp"] = 1.0  # An edit must not be what ends the game.
     fixtures.settle(world)
+    if report or moved:  # A floor plate may have gained or lost its load.
+        note_presence(world, (placed.spot for placed in campaign.things.values()))
+        world.events, world.signals = [], []
     return world, list(dict.fromkeys([*report, *moved]))
 
 
@@ -75,6 +80,11 @@ def _forget_things(campaign: Campaign, state: WorldState) -> Iterator[str]:
     plan = campaign.plans.get(state.floor)
     doors = {placed.id for placed in plan.barred.values() if placed.opens} if plan else set()
     state.swings = {door: swing for door, swing in state.swings.items() if door in doors}
+    yield from send_stray_blocks_home(campaign, state)
+    timed = (
+        each for each in state.countdowns if each in known and "timeout" in campaign.machines[each].causes
+    )
+    state.countdowns = {each: state.countdowns[each] for each in timed}
     state.doorways = {door: bodies for door, bodies in state.doorways.items() if door in state.swings}
 
 
@@ -82,7 +92,7 @@ def _forget_floors(campaign: Campaign, state: WorldState) -> Iterator[str]:
     for floor in sorted({*state.actors, *state.seen} - {*campaign.plans, state.floor}):
         yield f"The floor `{floor}` is no longer in the campaign."
     plan = campaign.plans.get(state.floor)
-    if plan is None or not relocating.ways_of(plan):
+    if plan is None or not relocating.ways_of(campaign, plan):
         what = "has no way out" if plan else "is gone"
         yield f"The floor `{state.floor}` {what}; the party is back at the entrance."
         state.floor, state.battle = campaign.entrance.floor, None

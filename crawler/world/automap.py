@@ -2,8 +2,8 @@
 
 import math
 
-from crawler.grid import SQUARE, centre, direction_of
-from crawler.world.colliders import SIGHT
+from crawler.grid import SQUARE, Square, centre, direction_of
+from crawler.world.colliders import SIGHT, Hit
 from crawler.world.world import World
 
 _HALF_VIEW_COSINE = 0.45
@@ -24,7 +24,15 @@ def take_in_view(world: World) -> None:
         in_view = (x - party.x) * east + (y - party.y) * north > distance * _HALF_VIEW_COSINE
         if distance <= furthest and (in_view or distance <= _ALWAYS_SEEN):
             hit = world.floor.colliders.ray(party.eye_point, (x, y, _LOW), SIGHT)
-            if hit is None or (
-                hit.barrier and hit.barrier.square == square and world.holds(hit.barrier, "found")
+            meets_its_block = square in world.floor.passage.blocks and _is_on_the_edge_of(square, hit)
+            if (
+                hit is None
+                or meets_its_block
+                or (hit.barrier and hit.barrier.square == square and world.holds(hit.barrier, "found"))
             ):
                 seen.add(square)
+
+
+def _is_on_the_edge_of(square: Square, hit: Hit | None) -> bool:
+    x, y = centre(square)
+    return hit is not None and max(abs(hit.at[0] - x), abs(hit.at[1] - y)) < SQUARE / 2 + 0.01

@@ -19,7 +19,7 @@ from panda3d.core import BitMask32, LPoint3, LVector3, PTA_int, PTA_LVecBase3f, 
 
 from crawler.content.passage import Body, IsOpen, Passage
 from crawler.fixtures.thing import Placed
-from crawler.grid import CRAWL_HEIGHT, FLOOR, SQUARE, Square
+from crawler.grid import CRAWL_HEIGHT, FLOOR, SQUARE, Square, centre
 from crawler.world import shapes
 from crawler.world.shapes import Box
 from crawler.world.state import Point
@@ -64,6 +64,19 @@ class Colliders:
         for box in furniture:
             self._box(box, FURNITURE)
             self._clear.difference_update(_squares_under(*box.low[:2], *box.high[:2], 0.01))
+        self._bare = frozenset(self._clear)
+        self._block_boxes: dict[Square, BulletRigidBodyNode] = {}
+
+    def set_blocks(self, squares: set[Square]) -> None:
+        """These squares are solid, to `lets` and to every sweep and ray, and no others are."""
+        for square in squares ^ self.passage.blocks:
+            if square not in self._block_boxes:
+                box = Box.around(centre(square), SQUARE / 2, SQUARE / 2, shapes.BOTTOM, shapes.TOP)
+                self._block_boxes[square] = self._box(box, NOTHING)
+            is_solid = square in squares
+            self._block_boxes[square].set_into_collide_mask(BODY | SIGHT | SHOT if is_solid else NOTHING)
+            (self._clear.discard if is_solid or square not in self._bare else self._clear.add)(square)
+        self.passage.blocks.symmetric_difference_update(squares ^ self.passage.blocks)
 
     def set_screening(self, barrier: Placed, in_place: bool) -> None:
         """Keeps the exclusion lists true as doors move and covers come off."""

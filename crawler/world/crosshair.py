@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from crawler.content.actors import ActorKind
 from crawler.fixtures.conditions import Value
 from crawler.fixtures.machine import CanPay, HasRoom, Known, PromptFact
 from crawler.fixtures.thing import Placed
-from crawler.grid import SQUARE, direction_of
+from crawler.grid import SQUARE, centre, direction_of
 from crawler.rules import Decision
 from crawler.world import inventory, masks, shapes
 from crawler.world.actors import party_has_room
@@ -49,6 +49,8 @@ def hitbox_of(world: World, target: Target) -> Box | None:
     """None for what cannot be used at all."""
     if isinstance(target, ActorState):
         return shapes.actor_hitbox(world.kind(target.unit), (target.x, target.y))
+    if target.thing.slides:
+        target = replace(target, at=centre(world.square_of(target)))
     box = shapes.hitbox(world.campaign.plans[target.floor], target)
     return box if box and world.holds(target, "usable") else None
 
@@ -101,6 +103,7 @@ def _near(world: World, eye: Point, reach: float) -> Iterator[Target]:
         for sy in range(y - span, y + span + 1)
         if (sx, sy) in on
     )
+    yield from (each for each in world.plan.blocks if math.dist(world.square_of(each), (x, y)) < 2 * span)
     yield from (
         actor for actor in world.awake if abs(actor.x - eye[0]) + abs(actor.y - eye[1]) < 2 * reach + 2
     )

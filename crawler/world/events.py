@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from crawler.fixtures.machine import How
 from crawler.fixtures.thing import Placed
+from crawler.grid import Spot
 from crawler.world.state import Ending, Point
 
 
@@ -34,6 +36,14 @@ class Said(Event):
 class FloorEntered(Event):
     floor: str
     by_stairs: bool
+
+
+@dataclass(frozen=True)
+class Carried(Event):
+    """The party has been teleported, or has fallen. `FloorEntered` comes first if the floor is another."""
+
+    how: How
+    start: Spot
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from crawler.fixtures.conditions import Value
 from crawler.fixtures.machine import Set
 from crawler.fixtures.thing import Placed
+from crawler.grid import Spot
 from crawler.world import shapes
 from crawler.world.command import STEP_SECONDS
 from crawler.world.events import ThingEvent
@@ -27,6 +28,8 @@ def set_flag(world: World, flag: str, value: bool) -> None:
         for effect in transition.then if transition else ():
             if isinstance(effect, Set):
                 set_variable(world, placed, effect.variable, effect.value)
+    if pits := [placed.spot for placed in readers if "gapes" in world.machine(placed).states]:
+        drop_into_pits(world, pits)
     world.signals.append(
         Signal("flag_changed", str1=flag, num1=float(value), fields={"flag": flag, "value": value})
     )
@@ -35,6 +38,23 @@ def set_flag(world: World, flag: str, value: bool) -> None:
 def set_variable(world: World, placed: Placed, variable: str, value: Value) -> None:
     with _following(world, [placed]):
         world.state.things.setdefault(placed.id, {})[variable] = value
+
+
+def drop_into_pits(world: World, spots: Iterable[Spot]) -> None:
+    """Sinks each block that stands over a hole on one of these squares."""
+    for spot in spots:
+        if (block := world.block_on(spot)) and world.holds_on(spot.floor, spot.square, "gapes"):
+            set_variable(world, block, "sunk", True)
+    settle_blocks(world)
+
+
+def settle_blocks(world: World) -> None:
+    """A sliding block is solid on both its squares."""
+    blocks = world.plan.blocks
+    sliding = [each for each in blocks if each.id in world.state.slides]
+    standing = (each for each in blocks if not world.is_sunk(each))
+    squares = {*map(world.square_of, standing), *filter(None, map(world.trail_of, sliding))}
+    world.floor.colliders.set_blocks(squares)
 
 
 def advance_swings(world: World) -> None:
@@ -57,6 +77,7 @@ def advance_swings(world: World) -> None:
 
 def settle(world: World) -> None:
     """Makes a floor just built agree with the state, with no sound and no motion."""
+    settle_blocks(world)
     for placed in world.plan.barred.values():
         if placed.opens:
             world.floor.colliders.set_screening(placed, not world.stands_clear(placed))

@@ -114,6 +114,13 @@ def take_from_party(world: World, item: str, amount: float, *, purge: bool = Tru
                 remove(stacks, stack)
 
 
+def put_in(world: World, item: str) -> None:
+    """One piece goes to a socket or a floor plate."""
+    holder = next(unit for unit in world.state.party.units if any(s.item == item for s in unit.stacks()))
+    take_from_party(world, item, 1.0)
+    note_moved(world, holder, item, "gone", 1.0)
+
+
 def purge_empty(world: World, decision: Decision, *others: Unit) -> list[str]:
     """Applies a decision's `purgeZeroUnitSlots`, and names the slots that went."""
     purge = decision.find("purgeZeroUnitSlots", ops.Purge)

@@ -1,8 +1,10 @@
 """The party's one body: turning, crouching and sliding along what it meets."""
 
 import math
+from functools import partial
 
 from crawler.grid import SQUARE, centre, direction_of, square_at
+from crawler.world import edges
 from crawler.world.colliders import FURNITURE, SKIN
 from crawler.world.command import STEP_SECONDS, Command
 from crawler.world.shapes import Box
@@ -32,7 +34,8 @@ def move_party(world: World, command: Command) -> None:
         party.y + (north * command.forward - east * command.right) * stride,
     )
     body = passage.crouched if party.crouched else passage.party
-    party.x, party.y = world.floor.colliders.slide(body, start, end, world.open_for(PARTY), FURNITURE)
+    slide = partial(world.floor.colliders.slide, body, start, is_open=world.open_for(PARTY), also=FURNITURE)
+    party.x, party.y = edges.kept_off(edges.bars_the_party(world), start, end, slide)
     party.speed = math.dist(start, (party.x, party.y)) / STEP_SECONDS
 
 

@@ -94,7 +94,7 @@ def party_route(
         ):
             return None
         if placed := plan.on.get(square):
-            if square not in goals and leads_away(world, placed):
+            if world.holds(placed, "bars") or (square not in goals and leads_away(world, placed)):
                 return None
             if world.transition(placed, "touch"):
                 return _TRAP_COST

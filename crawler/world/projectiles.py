@@ -1,14 +1,17 @@
 """The party's weapon, and everything in flight."""
 
+from crawler.fixtures.thing import Placed
+from crawler.rules import Decision
 from crawler.world import guards
 from crawler.world.attributes import attribute
 from crawler.world.colliders import SHOT
 from crawler.world.command import STEP_SECONDS, ticks
-from crawler.world.crosshair import along, line_of_aim
+from crawler.world.crosshair import Target, along, hitbox_of, line_of_aim
 from crawler.world.events import Fired, Impact, Refused
 from crawler.world.shapes import Box
 from crawler.world.state import ActorState, Projectile, Unit, tidy
 from crawler.world.step_runner import queue
+from crawler.world.transitions import set_off
 from crawler.world.world import World
 
 _FLIGHT_SECONDS = 3
@@ -28,8 +31,7 @@ def fire(world: World) -> None:
         return
     rule, leader = world.decide("Weapon: Field Shot"), world.leader
     party.next_shot = state.tick + ticks(rule.number("shotSeconds"))
-    heat = tidy(leader.trackers.get("heat", 0.0) + rule.number("shotHeat"))
-    if heat > attribute(world, leader, "heatMax"):
+    if (heat := _heat_after(leader, rule)) > attribute(world, leader, "heatMax"):
         world.emit(Refused(leader.name, "Too hot to fire"))
         return
     leader.trackers["heat"] = heat
@@ -39,6 +41,15 @@ def fire(world: World) -> None:
         Projectile(state.new_id(), "bolt", eye, velocity, leader.id, eye[:2], ticks(_FLIGHT_SECONDS))
     )
     world.emit(Fired("bolt", eye, leader.id))
+
+
+def too_hot_to_fire(world: World) -> bool:
+    leader = world.leader
+    return _heat_after(leader, world.decide("Weapon: Field Shot")) > attribute(world, leader, "heatMax")
+
+
+def _heat_after(leader: Unit, rule: Decision) -> float:
+    return tidy(leader.trackers.get("heat", 0.0) + rule.number("shotHeat"))
 
 
 def advance_projectiles(world: World) -> None:
@@ -57,7 +68,6 @@ def _flies_on(world: World, projectile: Projectile) -> bool:
             reach, victim = entry, (target,)
     projectile.at, projectile.ticks_left = along(start, flight, reach), projectile.ticks_left - 1
     if victim:
-        world.emit(Impact(projectile.sort, projectile.at, "flesh"))
         _strike(world, projectile, victim[0])
     elif wall:
         surface = wall.barrier.looks.surface if wall.barrier else "wall"
@@ -69,7 +79,7 @@ def _flies_on(world: World, projectile: Projectile) -> bool:
     return False
 
 
-def _bodies(world: World, projectile: Projectile) -> list[tuple[ActorState | None, Box]]:
+def _bodies(world: World, projectile: Projectile) -> list[tuple[Target | None, Box]]:
     """What it can hit; None is the party."""
     party, (x, y, _) = world.state.party, projectile.at
     if projectile.sort == "spit":
@@ -78,19 +88,25 @@ def _bodies(world: World, projectile: Projectile) -> list[tuple[ActorState | Non
     near = (
         (actor, world.kind(actor.unit)) for actor in world.awake if abs(actor.x - x) + abs(actor.y - y) < 8
     )
-    return [
+    things = ((each, hitbox_of(world, each)) for each in world.campaign.shot_at[world.state.floor])
+    return [(each, box) for each, box in things if box] + [
         (actor, Box.around((actor.x, actor.y), kind.width / 2, kind.width / 2, 0, kind.height))
         for actor, kind in near
         if kind.hostile and actor.unit.standing and "Hidden" not in kind.flags
     ]
 
 
-def _strike(world: World, projectile: Projectile, actor: ActorState | None) -> None:
+def _strike(world: World, projectile: Projectile, victim: Target | None) -> None:
+    if isinstance(victim, Placed):
+        world.emit(Impact(projectile.sort, projectile.at, victim.looks.surface))
+        set_off(world, victim, "shot")
+        return
+    world.emit(Impact(projectile.sort, projectile.at, "flesh"))
     owner = world.unit(projectile.owner)
     if owner is None:
         return
-    if actor:
-        land_shot(world, owner, actor, projectile.fired_from)
+    if victim:
+        land_shot(world, owner, victim, projectile.fired_from)
     elif spit := world.kind(owner).spit:
         standing = [unit for unit in world.state.party.units if unit.standing] or [world.leader]
         queue(world, spit.then, owner, [standing[world.state.dice.below(len(standing))]], owner.name)

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from crawler.content.campaign import Campaign
+from crawler.grid import centre
 from crawler.rules import Layer
 from crawler.world import actors, fixtures
 from crawler.world.state import PLAYERS, Dice, Party, Signal, Unit, WorldState
 from crawler.world.step import resolve
+from crawler.world.transitions import set_off
 from crawler.world.travel import arrive
 from crawler.world.units import outfit
 from crawler.world.world import World
@@ -22,10 +24,20 @@ def new_game(
     for unit in party.units:
         outfit(world, unit)
         party.essence, unit.essence = party.essence + unit.essence, 0.0
+    party.x, party.y = centre(campaign.entrance.square)
+    _settle_things(world)
     world.signals.append(Signal("game_started"))
-    arrive(world, campaign.entrance, by_stairs=False)
+    arrive(world, campaign.entrance.spot._replace(facing=campaign.entrance.facing), None)
     resolve(world)
     return world
+
+
+def _settle_things(world: World) -> None:
+    """A plate under a block begins pressed, and what follows it begins open, with no motion or news."""
+    for cause in ("presence", "flags"):
+        for placed in world.campaign.things.values():
+            set_off(world, placed, cause)
+    world.events, world.signals, world.state.swings, world.state.doorways = [], [], {}, {}
 
 
 def resume(campaign: Campaign, state: WorldState, own_layers: Sequence[Layer] = ()) -> World:

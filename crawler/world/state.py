@@ -10,7 +10,7 @@ from pydantic import PlainSerializer
 from crawler.content.ops import Team
 from crawler.content.steps import AnyStep
 from crawler.fixtures.conditions import Value
-from crawler.grid import Square, square_at
+from crawler.grid import Side, Square, square_at
 from crawler.rules.formulas import Slot
 
 PLAYERS: Team = "Player Unit"
@@ -173,6 +173,14 @@ class Projectile:
 
 
 @dataclass
+class Slide:
+    """A block on its way to the square that it is already counted as on."""
+
+    side: Side
+    share: float = 0.0
+
+
+@dataclass
 class Signal:
     """Something that triggers may react to."""
 
@@ -270,6 +278,8 @@ class WorldState:
     things: dict[str, dict[str, Value]] = field(default_factory=dict)  # The variables that have been set.
     swings: dict[str, float] = field(default_factory=dict)  # From 0 to 1, for what is on the move.
     doorways: dict[str, list[str]] = field(default_factory=dict)  # The bodies that a door waits for.
+    slides: dict[str, Slide] = field(default_factory=dict)
+    countdowns: dict[str, int] = field(default_factory=dict)  # The ticks that each timed switch has left.
     traps_ready: dict[str, int] = field(default_factory=dict)
     actors: dict[str, list[ActorState]] = field(default_factory=dict)  # For each floor visited.
     projectiles: list[Projectile] = field(default_factory=list)

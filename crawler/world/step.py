@@ -1,6 +1,6 @@
 """One sixtieth of a second of exploring."""
 
-from crawler.world import automap, fixtures, guards, projectiles, timers, treading
+from crawler.world import automap, blocks, fixtures, guards, projectiles, timers, treading
 from crawler.world.actors import remove_beaten
 from crawler.world.command import Command
 from crawler.world.crosshair import current_prompt
@@ -8,16 +8,20 @@ from crawler.world.handlers import end_game
 from crawler.world.movement import move_party
 from crawler.world.state import ActorState, Ending
 from crawler.world.step_runner import run_effects
+from crawler.world.transitions import count_down
 from crawler.world.using import use
 from crawler.world.world import World
 
 _MAP_EVERY = 15
+_MOST_FALLS = 64  # In one tick.
 
 
 def explore(world: World, command: Command) -> ActorState | None:
     """Returns the hostile actor that has reached the party, if one has."""
     state = world.state
     start = (state.party.x, state.party.y)
+    if state.countdowns:
+        count_down(world)
     move_party(world, command)
     treading.enter_squares_swept(world, start)
     treading.discover(world)
@@ -29,6 +33,8 @@ def explore(world: World, command: Command) -> ActorState | None:
         projectiles.fire(world)
     if state.swings:
         fixtures.advance_swings(world)
+    if state.slides:
+        blocks.advance_slides(world)
     if state.projectiles:
         projectiles.advance_projectiles(world)
     treading.touch(world)
@@ -37,11 +43,18 @@ def explore(world: World, command: Command) -> ActorState | None:
         automap.take_in_view(world)
     if world.signals or state.frames:
         resolve(world)
-    if not state.choice:
-        treading.stand(world)
-        if world.signals:
-            resolve(world)
-    return engaged if engaged and engaged.present and not state.choice and not state.ending else None
+    was_at = state.floor, state.party.square
+    come_to_rest(world)
+    is_still_there = was_at == (state.floor, state.party.square) and not state.choice and not state.ending
+    return engaged if engaged and engaged.present and is_still_there else None
+
+
+def come_to_rest(world: World) -> None:
+    """What the party stands on acts on it, and so does each pit that it then lands on."""
+    for _ in range(_MOST_FALLS):
+        if world.state.choice or world.state.ending or not treading.stand(world):
+            return
+        resolve(world)
 
 
 def resolve(world: World) -> None:

@@ -1,10 +1,12 @@
 """Runs the transitions of things' machines: what each effect does to the world."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from crawler.fixtures import machine
 from crawler.fixtures.thing import Placed
-from crawler.world import fixtures, inventory
+from crawler.grid import Spot
+from crawler.world import blocks, fixtures, inventory
 from crawler.world.command import ticks
 from crawler.world.events import Said, ThingEvent
 from crawler.world.handlers import end_game
@@ -22,6 +24,30 @@ def set_off(world: World, placed: Placed, cause: machine.Cause) -> bool:
     return transition is not None
 
 
+def note_presence(world: World, spots: Iterable[Spot]) -> None:
+    """Tells the things on these squares that the party or a block has come or gone."""
+    for spot in spots:
+        if placed := world.campaign.thing_on(spot):
+            set_off(world, placed, "presence")
+
+
+def carry(world: World, to: Spot, how: machine.How) -> None:
+    start = Spot(world.state.floor, world.state.party.square)
+    arrive(world, to, how)
+    note_presence(world, (start, to))
+    if placed := world.campaign.thing_on(to):
+        set_off(world, placed, "arrive")
+
+
+def count_down(world: World, for_ticks: int = 1) -> None:
+    countdowns = world.state.countdowns
+    for thing_id in list(countdowns):
+        countdowns[thing_id] -= for_ticks
+        if countdowns[thing_id] <= 0:
+            del countdowns[thing_id]
+            set_off(world, world.campaign.things[thing_id], "timeout")
+
+
 def _bring_about(world: World, placed: Placed, effect: machine.Effect) -> None:
     state = world.state
     match effect:
@@ -33,10 +59,22 @@ def _bring_about(world: World, placed: Placed, effect: machine.Effect) -> None:
             inventory.give(world, item, amount)
         case machine.PayLock():
             inventory.pay_lock(world, placed, effect)
-        case machine.Travel(to):
+        case machine.PutIn(item):
+            inventory.put_in(world, item)
+        case machine.TakeBack(item):
+            inventory.give(world, item, 1.0)
+        case machine.StartTimer(seconds):
+            state.countdowns[placed.id] = ticks(seconds)
+        case machine.StopTimer():
+            state.countdowns.pop(placed.id, None)
+        case machine.Push():
+            note_presence(world, blocks.push(world, placed))
+        case machine.Reset(ids):
+            note_presence(world, blocks.reset(world, (world.campaign.things[each] for each in ids)))
+        case machine.Travel(to, how):
             run_effects(world)  # This floor's scripts see what happened on it.
             if not state.ending:
-                arrive(world, world.campaign.things[to], by_stairs=True)
+                carry(world, to, how)
         case machine.Win(ending):
             end_game(world, Ending(ending))
         case machine.Strike():

@@ -1,24 +1,28 @@
-"""Arriving on a floor."""
+"""Arriving on a square: by stairs, a teleporter or a fall."""
 
-from crawler.fixtures.thing import Placed
-from crawler.grid import HEADINGS, centre
+from crawler.fixtures.machine import How
+from crawler.grid import HEADINGS, Spot, centre
 from crawler.world import actors, automap, fixtures, guards
-from crawler.world.events import FloorEntered
+from crawler.world.events import Carried, FloorEntered
 from crawler.world.state import CROUCHED_EYE, Signal
 from crawler.world.world import World
 
 
-def arrive(world: World, spot: Placed, *, by_stairs: bool) -> None:
+def arrive(world: World, spot: Spot, how: How | None) -> None:
+    """With no `how`, the game is beginning. Others should call `transitions.carry`, which things notice."""
     state, party = world.state, world.state.party
+    start = Spot(state.floor, party.square)
     followers = [actor for actor in world.actors if actor.mood == "follow"]
     if spot.floor != state.floor:
         world.actors[:] = [actor for actor in world.actors if actor.mood != "follow"]
         state.floor = spot.floor
         state.swings, state.doorways, state.traps_ready, state.projectiles = {}, {}, {}, []
+        state.slides = {}
         state.actors.setdefault(spot.floor, []).extend(followers)
         world.load_floor()
     party.x, party.y = centre(spot.square)
-    party.heading, party.pitch = HEADINGS[spot.facing], 0.0
+    if spot.facing:
+        party.heading, party.pitch = HEADINGS[spot.facing], 0.0
     if world.plan.is_crawl(spot.square):
         party.crouched, party.eye = True, CROUCHED_EYE
     for follower in followers:
@@ -28,7 +32,10 @@ def arrive(world: World, spot: Placed, *, by_stairs: bool) -> None:
     fixtures.settle(world)
     guards.wake_those_near(world)
     automap.take_in_view(world)
-    world.emit(FloorEntered(spot.floor, by_stairs))
-    world.signals.append(Signal("floor_entered", str1=spot.floor))
-    if by_stairs:
+    if how in (None, "stairs") or spot.floor != start.floor:
+        world.emit(FloorEntered(spot.floor, how == "stairs"))
+        world.signals.append(Signal("floor_entered", str1=spot.floor))
+    if how and how != "stairs":
+        world.emit(Carried(how, start))
+    if how:
         world.signals.append(Signal.of_entering(spot.square))

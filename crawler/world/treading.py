@@ -2,14 +2,14 @@
 
 import math
 
-from crawler.grid import SQUARE, square_at
+from crawler.grid import SQUARE, Spot, Square, square_at
 from crawler.world.colliders import SHOT
 from crawler.world.crosshair import along, hitbox_of, line_of_aim
 from crawler.world.events import Said
 from crawler.world.shapes import across
 from crawler.world.state import Signal
 from crawler.world.step_runner import react
-from crawler.world.transitions import set_off
+from crawler.world.transitions import note_presence, set_off
 from crawler.world.world import World
 
 FURTHEST_DISCOVERY = 6.0
@@ -18,31 +18,32 @@ _JUST_INSIDE = 1e-6
 
 def enter_squares_swept(world: World, start: tuple[float, float]) -> None:
     """A move across a corner enters the square between. If that sets anything off, the move ends there."""
-    party, (old_x, old_y) = world.state.party, square_at(*start)
+    party, left = world.state.party, square_at(*start)
     end, (x, y) = (party.x, party.y), party.square
-    if x != old_x and y != old_y:
+    if x != left[0] and y != left[1]:
         party.x, party.y = _point_between(start, end)
-        carried = enter_square(world)
+        acted, left = enter_square(world, left), party.square
         react(world)
-        if carried or world.state.frames or _would_stand(world):
+        if acted or world.state.frames or _would_stand(world):
             return
         party.x, party.y = end
-    if (x, y) != (old_x, old_y):
-        enter_square(world)
+    if (x, y) != left:
+        enter_square(world, left)
 
 
-def enter_square(world: World) -> bool:
+def enter_square(world: World, left: Square) -> bool:
     """Says whether a thing there has acted on it."""
     square = world.state.party.square
     world.signals.append(Signal.of_entering(square))
+    note_presence(world, [Spot(world.state.floor, left)])
     placed = world.plan.on.get(square)
-    return placed is not None and set_off(world, placed, "enter")
+    return placed is not None and any([set_off(world, placed, "presence"), set_off(world, placed, "enter")])
 
 
-def stand(world: World) -> None:
+def stand(world: World) -> bool:
     """Comes after the step's scripts, so that one on the exit's square may end the game in its own way."""
-    if placed := world.plan.on.get(world.state.party.square):
-        set_off(world, placed, "stand")
+    placed = world.plan.on.get(world.state.party.square)
+    return placed is not None and set_off(world, placed, "stand")
 
 
 def touch(world: World) -> None:

@@ -1,8 +1,10 @@
 """How actors get about: a shared budget for finding paths, and a stride along them each tick."""
 
 import math
+from functools import partial
 
-from crawler.grid import Square, centre, heading_of, square_at
+from crawler.grid import SQUARE, Square, centre, heading_of, square_at
+from crawler.world import edges
 from crawler.world.command import STEP_SECONDS
 from crawler.world.paths import footing, search
 from crawler.world.state import ActorState
@@ -55,7 +57,10 @@ def stride(world: World, actor: ActorState) -> None:
         return
     start = (actor.x, actor.y)
     end = (actor.x + east / distance * length, actor.y + north / distance * length)
-    actor.x, actor.y = world.floor.colliders.slide(kind.body, start, end, world.open_for(actor.unit.id))
+    actor.x, actor.y = world.floor.colliders.slide(kind.body, start, end, is_open := world.open_for(actor.id))
+    if actor.x // SQUARE != start[0] // SQUARE or -actor.y // SQUARE != -start[1] // SQUARE:
+        slide = partial(world.floor.colliders.slide, kind.body, start, is_open=is_open)
+        actor.x, actor.y = edges.kept_off(edges.gapes_for(world, kind.body), start, end, slide)
     actor.heading = heading_of(east, north)
     actor.moving = abs(actor.x - start[0]) + abs(actor.y - start[1]) > length * 0.2
     if not actor.moving:
@@ -67,9 +72,10 @@ def _find_path(world: World, actor: ActorState) -> int:
     if actor.goal is None:
         return 0
     body, is_open, lets = world.kind(actor.unit).body, world.open_for(actor.id), world.floor.passage.lets
+    gapes = edges.gapes_for(world, body)
 
     def cost(square: Square) -> float | None:
-        return 1.0 if lets(square, body, is_open) else None
+        return 1.0 if lets(square, body, is_open) and not gapes(square) else None
 
     most = _EFFORT_A_CHASE if actor.mood == "hunt" else _EFFORT_A_JOURNEY
     start = footing(world, actor, body, is_open)

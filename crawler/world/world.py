@@ -10,7 +10,6 @@ from crawler.content.decisions import SCRIPT
 from crawler.content.effects import Trigger
 from crawler.content.passage import IsOpen, Passage
 from crawler.content.plan import Plan
-from crawler.fixtures.machine import Cause, Machine, Transition
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square
 from crawler.rules import Decision, Layer, RuleBook, Traces
@@ -18,7 +17,7 @@ from crawler.world import shapes
 from crawler.world.attributes import Facts, modifiable, owners_of_passives
 from crawler.world.colliders import Colliders
 from crawler.world.events import Event
-from crawler.world.roster import Roster
+from crawler.world.machines import Machines
 from crawler.world.state import Signal, Unit, WorldState
 
 PARTY = "party"  # The id of the party's one body.
@@ -41,7 +40,7 @@ def is_furniture(kind: ActorKind) -> bool:
     return "Rooted" in kind.flags and not kind.hostile and "Hidden" not in kind.flags
 
 
-class World(Roster):
+class World(Machines):
     """Make one with `start.new_game` or `start.resume`, and advance it with `step.step`."""
 
     floor: Floor
@@ -78,6 +77,7 @@ class World(Roster):
         effects = (effect for owner in owners_of_passives(campaign, self.rules) for effect in owner.effects)
         has_timers = bool(timed) or any(effect.trigger.event == "timer" for effect in effects)
         self.floor = Floor(plan, passage, Colliders(passage, furniture), furniture, near, timed, has_timers)
+        self.party_width = passage.party.width
         self.modifiable = modifiable(campaign, self.rules)
         self.index_actors()
 
@@ -95,23 +95,6 @@ class World(Roster):
     def diagnose(self, message: str) -> None:
         if message not in self.diagnostics:
             self.diagnostics = [*self.diagnostics, message][-_DIAGNOSTICS_KEPT:]
-
-    def machine(self, placed: Placed) -> Machine:
-        return self.campaign.machines[placed.id]
-
-    def context_of(self, placed: Placed) -> Facts:
-        """What the conditions of a thing's machine read."""
-        start, changed = self.machine(placed).start, self.state.things.get(placed.id)
-        return Facts(self, None, {"own": start | changed if changed else start, "flags": self.state.flags})
-
-    def holds(self, placed: Placed, state: str) -> bool:
-        """Whether one of the states of a thing's machine holds now."""
-        return self.machine(placed).holds(state, self.context_of(placed))
-
-    def transition(self, placed: Placed, cause: Cause) -> Transition | None:
-        """The one that this cause would set off now."""
-        machine = self.machine(placed)
-        return machine.taken(cause, self.context_of(placed)) if cause in machine.causes else None
 
     def swing(self, placed: Placed) -> float:
         """How far open a barrier stands, from 0 to 1."""

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, assert_never
+from typing import Any
 
 from crawler.authoring.proving import goods
 from crawler.authoring.proving.diagrams import Bdd, CannotTell
@@ -16,7 +16,7 @@ from crawler.content.effects import ItemSet, Relation
 from crawler.fixtures import machine
 from crawler.fixtures.machine import Access, Cause
 from crawler.fixtures.thing import Placed
-from crawler.grid import Square
+from crawler.grid import Spot, Square
 from crawler.world.attributes import passes
 from crawler.world.step_runner import MOST_STEPS_AT_ONCE
 
@@ -66,7 +66,7 @@ class Execution(Situation):
         self.questions: list[Question] = []
         self._steps_run = 0
 
-    def take(self, placed: Placed, cause: Cause, to: str = "", only: Bdd | None = None) -> Bdd:
+    def take(self, placed: Placed, cause: Cause, to: Spot | None = None, only: Bdd | None = None) -> Bdd:
         """Takes the transitions that send the party `to` there, or nowhere. Returns where they apply."""
         chosen, rest = [], self.true if only is None else only
         for transition in self.campaign.machines[placed.id].transitions:
@@ -192,13 +192,13 @@ class Execution(Situation):
             case machine.PayLock():
                 goods.pay(self, effect, self.facts(placed), when)
             case machine.Travel(to):
-                self._travel(self.campaign.things[to])
+                self._travel(self.campaign.plans[to.floor].on[to.square])
             case machine.Win(ending):
                 self._end(ending, True, when)
             case machine.Strike() | machine.Read() | machine.Announce():
                 pass  # A strike's steps are a routine, which may run at any time.
             case _:
-                assert_never(effect)
+                raise CannotTell(f"{named(placed)} is of a kind that is not modelled")
 
     def _travel(self, spot: Placed) -> None:
         asked = len(self.questions)
@@ -383,5 +383,5 @@ class Execution(Situation):
         ]
 
 
-def destination(transition: machine.Transition) -> str:
-    return next((effect.to for effect in transition.then if isinstance(effect, machine.Travel)), "")
+def destination(transition: machine.Transition) -> Spot | None:
+    return next((effect.to for effect in transition.then if isinstance(effect, machine.Travel)), None)

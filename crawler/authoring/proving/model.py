@@ -7,6 +7,7 @@ from crawler.authoring.proving import controls
 from crawler.authoring.proving.actor_moves import ActorMoves
 from crawler.authoring.proving.anytime_moves import anytime_moves
 from crawler.authoring.proving.areas import Area, Areas
+from crawler.authoring.proving.diagrams import CannotTell
 from crawler.authoring.proving.events import Outcome, State
 from crawler.authoring.proving.execution import Execution, Signal
 from crawler.authoring.proving.moves import Action, Move
@@ -20,6 +21,9 @@ from crawler.authoring.proving.variables import HERE
 class Model:
     def __init__(self, subject: Subject) -> None:
         self.subject, self.campaign, self.diagrams = subject, subject.campaign, subject.diagrams
+        for thing_id, machine in self.campaign.machines.items():
+            if machine.senses or "shot" in machine.causes:
+                raise CannotTell(f"`{thing_id}` is of a kind that is not modelled")
         self.areas = Areas(subject)
         self.rooms = {floor: Rooms(self.areas, floor) for floor in self.campaign.plans}
         self.opening = Area(self.campaign.entrance.floor)  # Before the game has begun.

@@ -13,7 +13,7 @@ from crawler.authoring.proving.situation import Situation
 from crawler.authoring.proving.stances import Stance, Stances, by_area
 from crawler.fixtures.machine import Cause, Give, Strike
 from crawler.fixtures.thing import Placed
-from crawler.grid import Square
+from crawler.grid import Spot, Square
 from crawler.world import shapes
 from crawler.world.shapes import Box
 
@@ -98,7 +98,7 @@ class ThingMoves:
     def _entering(self, area: Area) -> list[tuple[Area, Event, Bdd]]:
         square, found = area.zones[0].square, []
         placed = self.plan.on.get(square)
-        for to in self._destinations(placed, "enter") if placed else [""]:
+        for to in self._destinations(placed, "enter") if placed else [None]:
             execution = Execution(self.subject, self.floor, square)
             execution.step_onto(square)
             where = execution.take(placed, "enter", to) if placed else execution.true
@@ -143,7 +143,7 @@ class ThingMoves:
         placed: Placed,
         approach: Approach,
         cause: Cause,
-        to: str,
+        to: Spot | None,
     ) -> Iterator[Move]:
         execution, diagrams = Execution(self.subject, self.floor, group[0].square), self.diagrams
         in_range = _ranges(execution, placed, cause)
@@ -195,13 +195,12 @@ class ThingMoves:
             True,
         )
 
-    def _destinations(self, placed: Placed, cause: Cause) -> list[str]:
+    def _destinations(self, placed: Placed, cause: Cause) -> list[Spot | None]:
         transitions = self.campaign.machines[placed.id].transitions
-        return list(dict.fromkeys(["", *(destination(each) for each in transitions if each.on == cause)]))
+        return list(dict.fromkeys([None, *(destination(each) for each in transitions if each.on == cause)]))
 
-    def _landing(self, to: str, otherwise: Area) -> Area:
-        end = self.campaign.things.get(to)
-        return self.areas.at(end.floor, end.square) if end else otherwise
+    def _landing(self, to: Spot | None, otherwise: Area) -> Area:
+        return self.areas.at(to.floor, to.square) if to else otherwise
 
 
 def _ranges(situation: Situation, placed: Placed, cause: Cause) -> list[tuple[Bdd, float]]:
