@@ -52,6 +52,8 @@ def _cues(world: World, event: object, delay: float) -> Iterator[Cue]:
             yield Cue("spit", at)
         case e.Impact(sort, at, surface):
             yield Cue("shot_flesh" if sort == "spit" and surface == "wall" else f"shot_{surface}", at)
+        case e.Sounded(name, at):
+            yield Cue(name, at)
         case e.Refused():
             yield Cue("door_refuse")
         case e.FloorEntered(by_stairs=True):

@@ -69,6 +69,7 @@ class Campaign:
     base_layers: list[Layer] = field(default_factory=list)  # Built-in, common, the campaign's own.
     difficulty_layers: dict[str, Layer] = field(default_factory=dict)
     floor_layers: dict[str, Layer] = field(default_factory=dict)
+    script_layers: dict[str, Layer] = field(default_factory=dict)  # What each floor's things own.
     problems: list[Problem] = field(default_factory=list)
     actor_names: tuple[str, ...] = ()  # Those of `actor.json`, the faulty ones included.
     respell: Respell | None = None  # Mends the letter case of the names in rules.
@@ -203,7 +204,7 @@ class Campaign:
         self, floor: str, difficulty: str = "", own: Sequence[Layer] = (), traces: Traces | None = None
     ) -> RuleBook:
         """The rules of one floor, as play takes them. `own` are the player's and the save slot's layers."""
-        middle = (self.difficulty_layers.get(difficulty), self.floor_layers.get(floor))
+        middle = (self.difficulty_layers.get(difficulty), *self.layers_of(floor))
         layers = [*filter(None, middle), *own]
         key = tuple(layer.source for layer in layers)
         if own or key not in self._books:
@@ -217,8 +218,12 @@ class Campaign:
 
     def script_key(self, floor: str, rule: Rule) -> str:
         """What a `once` script is remembered by. A floor's own may share its id with another floor's."""
-        own = self.floor_layers.get(floor)
-        return f"{floor}/{rule.id}" if own and rule.sources.get("id") == own.source else rule.id
+        is_own = any(rule.sources.get("id") == layer.source for layer in self.layers_of(floor))
+        return f"{floor}/{rule.id}" if is_own else rule.id
+
+    def layers_of(self, floor: str) -> list[Layer]:
+        """The rules that belong to one floor: its things' scripts, and then its rule file."""
+        return [layers[floor] for layers in (self.script_layers, self.floor_layers) if floor in layers]
 
     def passage(self, floor: str, rules: RuleBook, difficulty: str = "") -> Passage:
         return Passage.of(self.plans[floor], rules, {"floor": floor, "difficulty": difficulty})

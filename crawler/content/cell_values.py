@@ -72,6 +72,25 @@ def _effects(cell: str) -> list[dict[str, object]]:
     return [{"trigger": {"event": event, **_pairs(words)}, "then": _steps(steps)}]
 
 
+def read_script(text: str) -> list[Any]:
+    """A thing's own, in a drawing: `enter once -> say text=Boo; shake`, or JSON. Raises ValueError."""
+    scripts: list[Any] = _json_or(_script, listed=True)(text.strip())
+    return scripts
+
+
+def _script(text: str) -> list[dict[str, object]]:
+    head, arrow, steps = text.partition("->")
+    words = split_words(head) if arrow else []
+    script = _pairs([word for word in words if "=" in word])
+    for word in (word.casefold() for word in words if "=" not in word):
+        if word != "once" and "on" in script:
+            raise ValueError("should read `use once flag=NAME -> steps`, with one event, or be JSON")
+        script |= {"once": True} if word == "once" else {"on": word}
+    if "flag" in script:
+        script["when"] = {"flag": script.pop("flag")}
+    return [{**script, "then": _steps(steps if arrow else text)}]
+
+
 def _modifiers(cell: str) -> list[dict[str, object]]:
     """`armor add=2; damage multiply=1.5 tag=fire; flee forbid=true`."""
     modifiers = []

@@ -1,6 +1,6 @@
 """What ties steps to play: triggers, effects, modifiers, statuses, sets and bindings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, model_validator
@@ -54,6 +54,7 @@ class Trigger(Strict):
         tuple[StrictInt, StrictInt] | tuple[StrictInt, StrictInt, StrictInt, StrictInt] | None,
         Refers("square"),
     ] = None
+    region: Annotated[str | None, Refers("region", must_exist=True)] = None
     thing: Annotated[str | None, Refers("thing", must_exist=True)] = None
     flag: Annotated[str | None, Refers("flag")] = None
     value: StrictBool | None = None
@@ -79,6 +80,8 @@ class Trigger(Strict):
     def _timed(self) -> "Trigger":
         if (self.event == "timer") != (self.seconds is not None):
             raise ValueError("a `timer` needs `seconds`, and no other trigger takes it")
+        if self.at and self.region is not None:
+            raise ValueError("give `at` or `region`, not both")
         return self
 
     def accepts(self, fields: Mapping[str, str | bool], qualified: Callable[[str], str]) -> bool:
@@ -87,12 +90,21 @@ class Trigger(Strict):
             return False
         return all(getattr(self, name) in (None, fields.get(name)) for name in _FILTERS)
 
-    def covers(self, square: tuple[int, int]) -> bool:
-        """`at` is a square, or the two corners of a rectangle."""
-        if self.at is None:
-            return True
-        xs, ys = self.at[0::2], self.at[1::2]
-        return min(xs) <= square[0] <= max(xs) and min(ys) <= square[1] <= max(ys)
+    @property
+    def is_bounded(self) -> bool:
+        """Whether it asks where the party stands."""
+        return self.at is not None or self.region is not None
+
+    def covers(self, square: tuple[int, int], regions: Mapping[str, Sequence[tuple[int, ...]]]) -> bool:
+        """`at` is a square, or the two corners of a rectangle. `regions` are the floor's, by name."""
+        if self.region is not None:
+            return any(_within(square, corners) for corners in regions.get(self.region, ()))
+        return self.at is None or _within(square, self.at)
+
+
+def _within(square: tuple[int, int], corners: tuple[int, ...]) -> bool:
+    xs, ys = corners[0::2], corners[1::2]
+    return min(xs) <= square[0] <= max(xs) and min(ys) <= square[1] <= max(ys)
 
 
 class Effect(Valued):

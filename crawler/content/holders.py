@@ -67,8 +67,9 @@ def books_of(campaign: Campaign) -> list[RuleBook]:
 
 
 def floor_of(campaign: Campaign, origin: Origin) -> str:
-    """The floor whose own rule file this is in, if any."""
-    return next((floor for floor, layer in campaign.floor_layers.items() if layer.source == origin.file), "")
+    """The floor whose own rule file or sheet this is in, if any."""
+    layers = (*campaign.floor_layers.items(), *campaign.script_layers.items())
+    return next((floor for floor, layer in layers if layer.source == origin.file), "")
 
 
 def holders_of(campaign: Campaign) -> Iterator[Holder]:

@@ -16,6 +16,7 @@ from crawler.content.planner import make_plan
 from crawler.content.receiving import with_granted_traits
 from crawler.content.respelling import respell_campaign
 from crawler.content.sheet import load_sheet
+from crawler.content.thing_scripts import script_layer
 from crawler.fixtures.fields import Properties
 from crawler.fixtures.registry import built_in_rules
 from crawler.fixtures.thing import Post, Thing
@@ -208,7 +209,10 @@ def _read_floor(campaign: Campaign, path: Path, depth: int, cast: Cast | None, f
     if cast:
         sheet = with_granted_traits(sheet, cast, campaign.rules(""))
     campaign.plans[path.stem], problems = make_plan(path.stem, depth, sheet)
-    found.add([*sheet.problems, *problems])
+    scripts, misplaced = script_layer(campaign.plans[path.stem])
+    if scripts:
+        campaign.script_layers[path.stem] = scripts
+    found.add([*sheet.problems, *problems, *misplaced])
     for key in sheet.file.keys:
         campaign.abilities.setdefault(key, Ability(name=key, kind="key", sprite="key_iron", model="item_key"))
 

@@ -141,6 +141,7 @@ NAME_KINDS: dict[str, NameKind] = {
     ),
     "thing name": _listed("thing or actor", _thing_names),
     "square": NameKind("square", lambda _: [], "bad-square"),
+    "region": NameKind("region", lambda ix: _written(ix, "region")),
     "floor": _listed("floor", lambda campaign: campaign.plans),
     "difficulty": _listed("difficulty", lambda campaign: campaign.file.difficulties),
     "item": _listed("item", lambda campaign: campaign.abilities),

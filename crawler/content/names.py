@@ -9,6 +9,8 @@ from crawler.rules import When
 from crawler.rules.marks import Refers
 from crawler.rules.spelling import Pool
 
+_OF_A_FLOOR = ("thing", "thing id", "region")
+
 
 class Names:
     def __init__(self, campaign: Campaign) -> None:
@@ -39,7 +41,7 @@ class Names:
         """What a field with this mark may hold, as it would be written on that floor, in that holder."""
         if mark.to == "value" and mark.role == "reads":
             return self._values(holder)
-        key = (mark.to, (mark.prefix, *mark.also), floor if mark.to in ("thing", "thing id") else "")
+        key = (mark.to, (mark.prefix, *mark.also), floor if mark.to in _OF_A_FLOOR else "")
         if key not in self._pools:
             self._pools[key] = self._narrowed(mark, floor)
         return self._pools[key]
@@ -52,6 +54,8 @@ class Names:
             near = self.campaign.plans[floor].things if floor in self.campaign.plans else self.campaign.things
             local = [placed.local_id for placed in near.values()]
             return Pool([*local, *self.campaign.things] if mark.to == "thing" else local)
+        if mark.to == "region" and floor in self.campaign.plans:
+            return Pool(self.campaign.plans[floor].regions)
         names = (name for name in self.known(mark.to) if name.startswith(mark.prefix))
         return Pool([*(name.removeprefix(mark.prefix) for name in names), *mark.also])
 

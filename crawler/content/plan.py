@@ -51,6 +51,15 @@ class Plan:
         """Where its actors stand."""
         return [(placed, post) for placed in self.things.values() if (post := placed.thing.post)]
 
+    @cached_property
+    def regions(self) -> dict[str, list[tuple[int, ...]]]:
+        """The corners of the rectangles that have each name."""
+        found: dict[str, list[tuple[int, ...]]] = {}
+        for region in self.sheet.file.regions:
+            if region.name:
+                found.setdefault(region.name, []).append(region.corners)
+        return found
+
     def portals(self, *ways: str) -> list[Placed]:
         """The things by which the party comes `in`, goes `out`, or goes `between` floors."""
         return [placed for placed in self.things.values() if placed.thing.way in ways]

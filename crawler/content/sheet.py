@@ -27,8 +27,9 @@ Unparsed = Annotated[dict[str, Any], FREE]
 
 
 class Region(Strict):
-    """A rectangle of squares with a look of its own. A later region covers an earlier one."""
+    """A rectangle with a look of its own, or a name for triggers. A later look covers an earlier."""
 
+    name: Annotated[Name, Refers("region", role="defines")] = ""
     x: StrictInt = Field(ge=0, le=MOST_SQUARES_A_SIDE)
     y: StrictInt = Field(ge=0, le=MOST_SQUARES_A_SIDE)
     w: StrictInt = Field(ge=1, le=MOST_SQUARES_A_SIDE)

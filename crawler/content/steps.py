@@ -1,10 +1,13 @@
 """The steps that abilities, items, traps, actions and story scripts are made of."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator, StrictBool, StrictInt, WithJsonSchema
 
+from crawler.content.scene_steps import SCENE_STEP_TYPES
+from crawler.content.step import Step as Step
+from crawler.content.step import Subject as Subject
 from crawler.fixtures.fields import (
     ActorName,
     Cluster,
@@ -14,46 +17,13 @@ from crawler.fixtures.fields import (
     Speech,
 )
 from crawler.fixtures.machine import Access
-from crawler.rules import Op, When
+from crawler.rules import Op
 from crawler.rules.formulas import Filter, Number, Slot, Slots, formula
 from crawler.rules.marks import Refers
 from crawler.rules.problems import Strict, unknown
 
-Subject = Literal[
-    "self",
-    "target",
-    "allies",
-    "foes",
-    "everyone",
-    "random_foe",
-    "weakest_ally",
-    "chosen_ally",
-    "chosen_foe",
-    "event",
-    "instigator",
-    "party",
-]
 Chooser = Literal["subject", "actor"]  # The unit that a step acts on, or the one whose step it is.
 ONE = formula(1)
-
-
-class Step(Op):
-    """Each declares what it reads and writes beyond its `when`, and the triggers that it can set off."""
-
-    when: When | None = None
-
-    raises: ClassVar[tuple[str, ...]] = ()
-
-    @property
-    def subject(self) -> Subject:
-        """For whom it runs."""
-        return "self"
-
-    def reads(self) -> tuple[Access, ...]:
-        return ()
-
-    def writes(self) -> tuple[Access, ...]:
-        return ()
 
 
 class UnitStep(Step):
@@ -294,6 +264,7 @@ STEP_TYPES: dict[str, type[Step]] = {
     "say": Say,
     "spawn": Spawn,
     "endGame": EndGame,
+    **SCENE_STEP_TYPES,
 }
 
 

@@ -66,6 +66,8 @@ class QuickWalker:
                     use_until_open(world, target, self._use)
             case "attack" | "shoot", (name,):
                 self._attack(find_target(world, name), shoot=line.verb == "shoot")
+            case "wait", (seconds,):
+                self._wait(ticks(seconds))
             case "flag", (name, value):
                 fixtures.set_flag(world, name, value == "on")
             case "answer", (text,) if choice := world.state.choice:
@@ -105,6 +107,15 @@ class QuickWalker:
                 self.gained[event.item] += 1
         objective(world)  # The HUD would ask these, so their rules count as fired.
         wanted_music(world)
+
+    def _wait(self, left: int) -> None:
+        """For as long as a script is waiting, since nothing else here needs time to pass."""
+        state = self.world.state
+        while left > 0 and state.waiting and not (state.choice or state.ending):
+            passed = max(1, min(left, *(each.ticks_left for each in state.waiting)))
+            state.tick, left = state.tick + passed, left - passed
+            timers.pass_time(self.world, passed)
+            self._catch_up()
 
     def _walk(self, square: Square) -> None:
         if self.world.state.party.square == square and square not in standing_room(

@@ -99,6 +99,11 @@ def caption(world: World, event: e.Event, feed: Feed) -> None:
             sound, at = say("Something spits"), (x, y)
         case e.Impact(_, (x, y, _), "glass"):
             sound, at = say("Glass rings"), (x, y)
+        case e.Sounded(_, (x, y, _), words):
+            sound, at = words, (x, y)
+        case e.Sounded(caption=words):
+            feed.caption(f"[{words}]")
+            return
         case _:
             return
     party = world.state.party

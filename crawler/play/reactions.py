@@ -62,6 +62,10 @@ class Reactions:
                     eye.before = world.state.party.eye_point
                 case e.Ended(ending) if ending.won and self.preferences.kept_on_disk:
                     self._rank(world, ending.name)
+                case e.Turned():
+                    eye.sweep(at_once=not settings.shake)
+                case e.Shaken(seconds, strength) if settings.rumble:
+                    hub.rumble(min(1.0, 0.4 * strength), seconds)
                 case e.Fired("bolt") if settings.rumble:
                     hub.rumble(0.25, 0.06)
                 case e.UnitEvent(what="hurt") if settings.rumble and feed.hurt_at == feed.now:

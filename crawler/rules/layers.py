@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field, StrictBool
 
+from crawler.rules.origins import Origin
 from crawler.rules.predicates import When
 from crawler.rules.problems import Strict
 from crawler.rules.values import Valued
@@ -18,6 +19,7 @@ MOST_DEFINITIONS = 1000  # In one section of one file.
 class Layer:
     source: str
     data: object  # The file's JSON, unchecked.
+    origins: tuple[Origin, ...] = ()  # Of each rule, if the layer was made from a file of another kind.
 
 
 class Defaults(Strict):

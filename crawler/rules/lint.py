@@ -19,7 +19,8 @@ def lint_rule(rule: Rule, vocabulary: Vocabulary, named: Collection[str]) -> Ite
         return warning_at(rule.origin.at(*keys), code, f"{label}: {message}")
 
     if not _ID.fullmatch(rule.id):
-        yield warn("bad-id", "an id reads `Group: Title Case Name`", "id")
+        if rule.origin.place.square is None:  # The id of a rule that stands on a square is made for it.
+            yield warn("bad-id", "an id reads `Group: Title Case Name`", "id")
     elif rule.group != rule.id.partition(":")[0]:
         yield warn("bad-id", f"its id should begin with its group, `{rule.group}:`", "id")
     spec = vocabulary.decisions.get(rule.decision)

@@ -84,7 +84,7 @@ class Merger:
         self._define("named", When, header.named, file.at("named"))
         for section, model in self.vocabulary.sections.items():
             self._define(section, model, layer.data.get(section, {}), file.at(section))
-        for patch, origin in self._patches(header.conditions, file.at("conditions")):
+        for patch, origin in self._patches(header.conditions, file.at("conditions"), layer.origins):
             self._lay(patch["id"], patch, header.defaults, origin)
 
     def respell(self, respell: Respell, below: "Merger | None") -> None:
@@ -164,10 +164,12 @@ class Merger:
             merged = (below.merged if below else NOTHING).under(patch, origin.file)
             read(name, merged, origin.over(below.origin) if below else origin)
 
-    def _patches(self, entries: list[Any], written: Origin) -> Iterator[tuple[dict[str, Any], Origin]]:
+    def _patches(
+        self, entries: list[Any], written: Origin, origins: tuple[Origin, ...]
+    ) -> Iterator[tuple[dict[str, Any], Origin]]:
         seen = set()
         for number, entry in enumerate(entries):
-            origin = written.at(number)
+            origin = origins[number] if origins else written.at(number)
             if not isinstance(entry, dict) or not isinstance(entry.get("id"), str):
                 self._refuse(origin.at("id"), f"`conditions[{number}]` needs an `id`")
                 continue

@@ -19,6 +19,7 @@ _RANGES: dict[str, tuple[float, float]] = {
     "pitch": (-90, 90),
     "eye": (0, 3),
     "pace": (0, 10),
+    "lamps": (0, 8),
     "swings": (0, 1),
     "share": (0, 1),
 }

@@ -104,6 +104,9 @@ def _forget_floors(campaign: Campaign, state: WorldState) -> Iterator[str]:
         for floor, squares in state.seen.items()
         if floor in campaign.plans
     }
+    for floor in sorted({each.frame.floor for each in state.waiting} - {*campaign.plans}):
+        yield f"A script that was waiting on `{floor}` has been stopped."
+    state.waiting = [each for each in state.waiting if each.frame.floor in campaign.plans]
     state.markers = [marker for marker in state.markers if marker.floor in campaign.plans]
 
 

@@ -29,10 +29,10 @@ class _Shadow:
 
 
 class Baker:
-    """Doors and panels shade as if shut, so that nothing has to be baked again."""
+    """Doors and panels shade as if shut, so that their moving needs no new bake."""
 
     def __init__(self, layout: Layout, lights: Sequence[Light]) -> None:
-        self._lights = lights
+        self.lights = lights  # Their colours may be changed, but not their places or order.
         self._circles = np.array([(*light.at[:2], light.radius) for light in lights]).reshape(-1, 3).T
         self._shadows: dict[Light, _Shadow] = {}
         self._ceilings = layout.ceilings.astype(np.float32)
@@ -94,7 +94,7 @@ class Baker:
         x, y, radius = self._circles
         near = (x + radius > west) & (x - radius < east) & (y + radius > south) & (y - radius < north)
         for number in np.flatnonzero(near).tolist():
-            light = self._lights[number]
+            light = self.lights[number]
             if light not in self._shadows:
                 if len(self._shadows) >= _SHADOWS_KEPT:
                     del self._shadows[next(iter(self._shadows))]

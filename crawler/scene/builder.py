@@ -14,7 +14,7 @@ from crawler.scene.dressing import Leak, Pieces, dress_square, fit_lamp
 from crawler.scene.fixtures import Fixture
 from crawler.scene.furnishing import Furnishing, furnish
 from crawler.scene.layout import Layout
-from crawler.scene.lights import Light, floor_lights
+from crawler.scene.lights import floor_lights
 from crawler.scene.patches import Patches
 from crawler.scene.shading import make_sheer
 
@@ -39,11 +39,10 @@ class Builder:
         self, layout: Layout, campaign: Campaign, number: Callable[[Square], int], detail: int
     ) -> None:
         self._layout, self._campaign, self._number, self._detail = layout, campaign, number, detail
-        lights = floor_lights(layout, campaign)
-        self.baker = Baker(layout, lights)
-        self._lamps: dict[Square, list[Light]] = {}
-        for light in lights:
-            self._lamps.setdefault(light.square, []).append(light)
+        self.baker = Baker(layout, floor_lights(layout, campaign))
+        self._lamps: dict[Square, list[int]] = {}  # The places among the baker's lights of those on a square.
+        for place, light in enumerate(self.baker.lights):
+            self._lamps.setdefault(light.square, []).append(place)
 
     def build(self, key: Key) -> Iterator[Chunk | None]:
         """Yields None until it yields the chunk."""
@@ -66,8 +65,8 @@ class Builder:
         layout, placed = self._layout, self._layout.plan.on.get(square)
         pieces.start(square)
         rest = furnish(layout, self._campaign, placed, self._detail, pieces) if placed else None
-        for light in self._lamps.get(square, ()):
-            fit_lamp(layout, light, pieces)
+        for place in self._lamps.get(square, ()):
+            fit_lamp(layout, self.baker.lights[place], pieces)
         if layout.dressed:
             dress_square(layout, square, pieces)
         build_square(layout, square, self._detail, pieces.solid)

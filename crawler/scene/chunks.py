@@ -12,6 +12,7 @@ from crawler.scene.dressing import Leak
 from crawler.scene.fixtures import Fixture
 from crawler.scene.furnishing import is_walled
 from crawler.scene.layout import Layout
+from crawler.scene.relighting import Relighting
 from crawler.scene.shading import SIGHT_METRES
 from crawler.scene.sight import Sight
 from crawler.world.world import World
@@ -28,6 +29,7 @@ class Chunks:
         self._sight, self._open_sight = Sight(layout, SIGHT_METRES), Sight(layout, SIGHT_METRES)
         self._builder = Builder(layout, world.campaign, self._sight.number, detail)
         self.baker = self._builder.baker
+        self._relighting = Relighting(world, self._builder)
         self._screens = {
             self._sight.number(square): placed
             for square, placed in world.plan.barred.items()
@@ -68,6 +70,21 @@ class Chunks:
         while self._wanted and time.perf_counter() < deadline:
             if self._step(self._wanted[-1]):
                 self._wanted.pop()
+
+    def follow_lights(self, dt: float) -> None:
+        """Chunks in view keep their old light until the new is ready. The others are built anew."""
+        if outdated := self._relighting.outdated():
+            self._relighting.begin(outdated & self._shown)
+            for key in outdated - self._shown:
+                if self.built.pop(key, None):
+                    self._wanted.insert(0, key)
+                self._building.pop(key, None)
+        if self._relighting.is_busy and (ready := self._relighting.advance(dt)):
+            for key in self._shown & ready.keys():
+                self.built[key].node.detach_node()
+            self._shown -= ready.keys()
+            self.built |= ready
+            self._culled = False  # So that the next look shows them.
 
     def sees_near(self, x: float, y: float, radius: float) -> bool:
         (west, north), (east, south) = square_at(x - radius, y + radius), square_at(x + radius, y - radius)

@@ -67,7 +67,10 @@ def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
         return
     red, green, blue = ((value / brightest) ** 0.5 if brightest else 0.0 for value in light.colour)
     model = load_model("lamp_ceiling" if light.fitting == "ceiling" else "lamp_wall")
-    lamp = model.body.glowing((0.3 + red * 0.8, 0.3 + green * 0.8, 0.3 + blue * 0.8), flickers=light.flickers)
+    dull = 0.3 if brightest else 0.02
+    lamp = model.body.glowing(
+        (dull + red * 0.8, dull + green * 0.8, dull + blue * 0.8), flickers=light.flickers
+    )
     halo = sprite("halo", 0.62, (red * 0.85, green * 0.85, blue * 0.85), 0.3)
     halo.vertices[:, FLICKER] = light.flickers
     if light.fitting == "ceiling":

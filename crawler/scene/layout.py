@@ -45,7 +45,8 @@ class Layout:
         theme = file.theme if file.theme in THEMES else _CORRIDORS[(plan.depth - 1) % len(_CORRIDORS)]
         self._themes = np.full(self.floor.shape, THEME_NAMES.index(theme), np.uint8)
         if self.dressed:
-            self._vary_rooms(themes_too=file.theme not in THEMES and not file.regions)
+            styled = any(region.theme or not region.name for region in file.regions)
+            self._vary_rooms(themes_too=file.theme not in THEMES and not styled)
         for region in file.regions:
             area = np.s_[region.y + 1 : region.y + region.h + 1, region.x + 1 : region.x + region.w + 1]
             if region.theme in THEMES:

@@ -1,8 +1,8 @@
 """Every static light of a floor: the author's, those that things give off, and those that dressing adds."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -27,11 +27,12 @@ class Light:
     radius: float
     fitting: Side | Literal["ceiling"] | None = None
     flickers: bool = False
+    owner: str = ""  # The id of an author's own.
 
 
 def floor_lights(layout: Layout, campaign: Campaign) -> list[Light]:
     things = layout.plan.things.values()
-    lights = [_authored(layout, placed.square, placed.looks.lamp) for placed in things if placed.looks.lamp]
+    lights = [_authored(layout, placed, placed.looks.lamp) for placed in things if placed.looks.lamp]
     if layout.dressed:
         lights += [*_added(layout, lights), *_crawl_lights(layout, lights)]
     for placed in layout.plan.on.values():
@@ -61,9 +62,23 @@ def _overhead(layout: Layout, square: Square, colour: Triple, radius: float, fli
     return Light(square, (*centre(square), height), colour, radius, fitting, flickers)
 
 
-def _authored(layout: Layout, square: Square, lamp: Lamp) -> Light:
+def _authored(layout: Layout, placed: Placed, lamp: Lamp) -> Light:
+    light = _overhead(layout, placed.square, _colour_of(lamp), lamp.radius, lamp.flickers)
+    return replace(light, owner=placed.id)
+
+
+def _colour_of(lamp: Lamp) -> Triple:
     red, green, blue = ((value / 255) ** 2.2 for value in bytes.fromhex(lamp.colour[1:]))
-    return _overhead(layout, square, _times((red, green, blue), lamp.strength), lamp.radius, lamp.flickers)
+    return _times((red, green, blue), lamp.strength * lamp.on)
+
+
+def relit(lights: Sequence[Light], lamps: Mapping[str, Lamp]) -> list[Light]:
+    """With the author's own as they now are. One that has not changed stays the same object."""
+    colours = (_colour_of(lamps[each.owner]) if each.owner in lamps else each.colour for each in lights)
+    return [
+        light if colour == light.colour else replace(light, colour=colour)
+        for light, colour in zip(lights, colours, strict=True)
+    ]
 
 
 def _added(layout: Layout, authored: list[Light]) -> Iterator[Light]:

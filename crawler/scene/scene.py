@@ -16,7 +16,7 @@ from crawler.scene.mesh import Triple
 from crawler.scene.shading import Atmosphere
 from crawler.scene.visual_effects import VisualEffects
 from crawler.scene.weapon import Weapon
-from crawler.world.events import Event, Fired, ThingEvent, UnitEvent
+from crawler.world.events import Event, Fired, Shaken, ThingEvent, UnitEvent
 from crawler.world.world import World
 
 _DETAIL = {"low": 2, "default": 3, "high": 6}  # Strips to a square, at whose corners light is known.
@@ -90,6 +90,7 @@ class Scene:
         self.stage: Stage | None = None
         self._seconds = self._clock = self._stride = self._pace = self._jolt = 0.0
         self._light: Triple | None = None  # On the weapon.
+        self._quake = (0.0, 0.0)  # Its strength, and the time at which it ends.
 
     def update(self, game: Shown, events: Sequence[Event], dt: float) -> None:
         world, settings = game.world or game.backdrop, game.settings
@@ -98,7 +99,7 @@ class Scene:
         self._weapon.node.show() if playing else self._weapon.node.hide()
         if stage is None:
             return
-        dt = min(dt, _LONGEST_FRAME)
+        frame_seconds, dt = dt, min(dt, _LONGEST_FRAME)
         self._clock += dt
         # In a battle the world stands still, but its figures go on breathing.
         dt = 0.0 if playing and game.paused and not stage.world.state.battle else dt
@@ -107,6 +108,7 @@ class Scene:
         eye, (heading, pitch, roll) = self._camera.get_pos(), self._camera.get_hpr()
         wide, tall = (max(side, 1) for side in self._showbase.win.size)
         self._framing.update(stage.world, settings.field_of_view, wide / tall, dt)
+        stage.chunks.follow_lights(frame_seconds)
         stage.chunks.look_from(eye.x, eye.y, heading, self._framing.spread(pitch, roll))
         stage.figures.update((eye.x, eye.y), game.highlighted, self._seconds, dt)
         for event in events if playing else ():
@@ -158,6 +160,8 @@ class Scene:
         self._stride += speed * dt * math.tau / _STRIDE_METRES
         self._pace += (min(speed / 3.5, 1.3) - self._pace) * min(1.0, dt * 8)
         self._jolt *= math.exp(-dt * 7)
+        if self._seconds < self._quake[1]:
+            self._jolt = max(self._jolt, self._quake[0])
         bob, jolt = self._pace * settings.head_bob, self._jolt * settings.shake
         stoop = max(0.0, view.z - BATTLE_EYE) * self._framing.staged
         rise = math.sin(self._stride * 2) * bob
@@ -187,6 +191,8 @@ class Scene:
         match event:
             case Fired(sort="bolt"):
                 self._weapon.fire()
+            case Shaken(seconds, strength):
+                self._quake = strength, self._seconds + seconds
             case UnitEvent(what="hurt") if any(
                 unit.id == event.unit for unit in stage.world.state.party.units
             ):

@@ -61,6 +61,25 @@ class Impact(Event):
 
 
 @dataclass(frozen=True)
+class Sounded(Event):
+    """A script has played a sound. With no place it is heard in both ears."""
+
+    name: str
+    at: Point | None
+    caption: str
+
+
+@dataclass(frozen=True)
+class Shaken(Event):
+    seconds: float
+    strength: float
+
+
+class Turned(Event):
+    """A script has turned the party's view."""
+
+
+@dataclass(frozen=True)
 class Alerted(Event):
     actor: str
 

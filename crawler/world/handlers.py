@@ -40,6 +40,11 @@ class Run:
     owner: Unit
     asked: int = 0
 
+    @property
+    def floor(self) -> str:
+        """The one whose ids and squares the steps name."""
+        return self.frame.floor or self.world.state.floor
+
     def scope(self, subject: Unit) -> UnitScope:
         return UnitScope(self.world, self.owner, subject, self.frame.values, self.frame.signal)
 
@@ -246,6 +251,13 @@ def _choose_one(run: Run, step: steps.ChooseOne, unit: Unit) -> None:
     run.frame.steps[1:1] = step.options[run.choose(unit, step.prompt, labels, value)].then
 
 
+def _spawn(run: Run, step: steps.Spawn, unit: Unit) -> None:
+    if run.floor == run.world.state.floor:
+        actors.spawn(run.world, step.actor, step.at, step.cluster)
+    else:
+        run.world.diagnose(f"`{run.frame.source}`: the party has left `{run.floor}`, so nothing was spawned")
+
+
 def end_game(world: World, ending: Ending) -> None:
     if world.state.ending is None:
         world.state.ending = ending
@@ -268,6 +280,6 @@ HANDLERS: dict[str, Callable[[Run, Any, Unit], None]] = {
     "chooseOne": _choose_one,
     "setFlag": lambda run, step, unit: set_flag(run.world, step.flag, step.value),
     "say": lambda run, step, unit: run.world.emit(Said(step.text, step.style, step.speaker)),
-    "spawn": lambda run, step, unit: actors.spawn(run.world, step.actor, step.at, step.cluster),
+    "spawn": _spawn,
     "endGame": lambda run, step, unit: end_game(run.world, Ending(step.ending, step.text, step.won)),
 }

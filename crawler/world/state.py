@@ -10,6 +10,7 @@ from pydantic import PlainSerializer
 from crawler.content.ops import Team
 from crawler.content.steps import AnyStep
 from crawler.fixtures.conditions import Value
+from crawler.fixtures.fields import HexColour
 from crawler.grid import Side, Square, square_at
 from crawler.rules.formulas import Slot
 
@@ -214,6 +215,25 @@ class Frame:
     values: dict[str, float] = field(default_factory=dict)
     answers: list[int] = field(default_factory=list)
     depth: int = 0
+    script: str = ""  # The key of the story script that they come from, if one.
+    floor: str = ""  # Once they have waited, the floor on which they began.
+
+
+@dataclass
+class Waiting:
+    """The steps that a `wait` has put off."""
+
+    frame: Frame
+    ticks_left: int  # Of exploring.
+
+
+@dataclass(frozen=True)
+class LampChange:
+    """What scripts have changed of a light."""
+
+    on: bool | None = None
+    colour: HexColour | None = None
+    strength: float | None = None
 
 
 @dataclass
@@ -286,6 +306,8 @@ class WorldState:
     timers: dict[str, int] = field(default_factory=dict)  # The ticks that each has run for.
     scripts_done: Names = field(default_factory=set)
     frames: list[Frame] = field(default_factory=list)
+    waiting: list[Waiting] = field(default_factory=list)
+    lamps: dict[str, LampChange] = field(default_factory=dict)
     choice: Choice | None = None
     battle: BattleState | None = None
     grace_until: int = 0

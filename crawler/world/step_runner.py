@@ -10,11 +10,13 @@ from crawler.world.attributes import attribute
 from crawler.world.events import UnitEvent
 from crawler.world.forecast import worth
 from crawler.world.handlers import HANDLERS, NeedsAnswer, Run
+from crawler.world.staging import SCENE_HANDLERS
 from crawler.world.state import Frame, Unit
 from crawler.world.triggers import frames_for
 from crawler.world.world import World
 
 MOST_STEPS_AT_ONCE = 2000
+_HANDLERS = HANDLERS | SCENE_HANDLERS
 
 
 def queue(
@@ -91,7 +93,7 @@ def _run_step(run: Run, step: steps.Step) -> None:
         return
     for subject in subjects:
         if world.rules.holds(step.when, run.scope(subject).facts()):
-            HANDLERS[step.op](run, step, subject)
+            _HANDLERS[step.op](run, step, subject)
 
 
 def _subjects(run: Run, step: steps.Step) -> list[Unit]:

@@ -1,4 +1,4 @@
-"""What the time spent exploring brings: `timer` triggers, and the end of timed statuses."""
+"""What the time spent exploring brings: `timer` triggers, and the end of waits and of timed statuses."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from crawler.content.effects import Trigger
 from crawler.world.attributes import carried
 from crawler.world.command import ticks
 from crawler.world.events import UnitEvent
-from crawler.world.state import Signal, Unit
+from crawler.world.state import Signal, Unit, WorldState
 from crawler.world.triggers import listening_units, timer_key
 from crawler.world.units import keep_within_limits
 from crawler.world.world import World
@@ -15,9 +15,19 @@ from crawler.world.world import World
 def pass_time(world: World, for_ticks: int = 1) -> None:
     if world.floor.has_timers or world.state.timers:
         _run_timers(world, for_ticks)
+    if world.state.waiting:
+        _run_down_waits(world.state, for_ticks)
     for unit in (*world.state.party.units, *(actor.unit for actor in world.awake)):
         if unit.statuses:
             _run_down_statuses(world, unit, for_ticks)
+
+
+def _run_down_waits(state: WorldState, for_ticks: int) -> None:
+    for each in state.waiting:
+        each.ticks_left -= for_ticks
+    due = sorted((each for each in state.waiting if each.ticks_left <= 0), key=lambda each: each.ticks_left)
+    state.frames += [each.frame for each in due]
+    state.waiting = [each for each in state.waiting if each.ticks_left > 0]
 
 
 def _run_timers(world: World, for_ticks: int) -> None:
@@ -25,7 +35,7 @@ def _run_timers(world: World, for_ticks: int) -> None:
     state, running = world.state, {}
     for key, trigger in _timers(world):
         wanted = trigger.value is not False
-        if trigger.covers(state.party.square) and (
+        if trigger.covers(state.party.square, world.plan.regions) and (
             not trigger.flag or (trigger.flag in state.flags) == wanted
         ):
             rings, running[key] = divmod(state.timers.get(key, 0) + for_ticks, ticks(trigger.seconds or 0))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from crawler.content.decisions import SCRIPT
 from crawler.content.effects import Relation, Trigger
 from crawler.content.steps import Step
+from crawler.content.thing_scripts import owner_of
 from crawler.world.attributes import UnitScope, carried
 from crawler.world.state import Frame, Signal, Unit
 from crawler.world.world import World
@@ -47,12 +48,15 @@ def _scripts(world: World, signal: Signal) -> Iterator[Frame]:
         key = world.campaign.script_key(state.floor, rule)
         if key in state.scripts_done or not _matches(world, trigger, signal, leader, "any", key):
             continue
+        if any(each.frame.script == key for each in state.waiting):
+            continue
         if rule.test(UnitScope(world, leader, leader, {}, signal).facts()):
             world.traces.fired[rule.id] += 1
             if rule.once:
                 state.scripts_done.add(key)
             steps = [op for op in rule.then if isinstance(op, Step)]
-            yield Frame(steps, leader.id, [unit.id for unit in state.party.units], rule.id, signal=signal)
+            owner, party = world.plan.things.get(owner_of(key)), [unit.id for unit in state.party.units]
+            yield Frame(steps, leader.id, party, owner.name if owner else rule.id, signal=signal, script=key)
             if rule.consume:
                 return
 
@@ -86,7 +90,7 @@ def _matches(
     if not trigger.accepts(signal.fields, world.plan.qualified):
         return False
     return (
-        trigger.covers(world.state.party.square)
+        trigger.covers(world.state.party.square, world.plan.regions)
         and _related(world, listener, signal.who, trigger.who or whose)
         and _related(world, listener, signal.by, trigger.by or "any")
     )

@@ -90,7 +90,12 @@ EVERY_STEP = [
     op("upgrade", name="luck"),
     op("setFlag", flag="alarm", value=True),
     op("say", text="Hello {Action A}", style="message", speaker="Voice"),
+    op("sound", name="note", at=[2, 2], caption="A rustle"),
+    op("shake", seconds=0.5, strength=2),
+    op("lookAt", at=[2, 2]),
     op("chooseOne", prompt="Which?", options=[{"label": "Left", "then": []}, {"label": "Right"}]),
+    op("wait", seconds=0.5),
+    op("heal", amount=1),
 ]
 ABILITIES = [
     {"name": "Everything", "target": "target=solo:1,1..2;cluster:1,1", "units": 3, "use": EVERY_STEP},

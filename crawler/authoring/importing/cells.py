@@ -9,9 +9,12 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import ValidationError
 
+from crawler.content.cell_values import read_script
 from crawler.content.noting import noting
+from crawler.content.steps import parse_step
 from crawler.content.tables import cell_json, cell_number
 from crawler.fixtures.registry import THING_TYPES
+from crawler.fixtures.scripts import Script
 from crawler.fixtures.thing import Thing
 from crawler.grid import CRAWL, FLOOR, ROCK
 from crawler.rules.problems import explain, suggest
@@ -155,6 +158,8 @@ def _read_pair(model: type[Thing], written: str, text: str) -> tuple[str, object
     options = (annotation, *get_args(annotation))
     if name == "overrides":
         return name, {inner: _guess(text)} if inner else cell_json(text)
+    if name == "script":
+        return name, _script(text)
     if name == "patrol":
         return name, _squares(text)
     if (mark := model.marked_fields().get(name)) and mark.to == "thing" and get_origin(annotation) is tuple:
@@ -170,6 +175,15 @@ def _read_pair(model: type[Thing], written: str, text: str) -> tuple[str, object
     if name in ("front", "model", "color") or any(get_origin(option) is Literal for option in options):
         return name, text.casefold()
     return name, text
+
+
+def _script(text: str) -> list[Any]:
+    """Its steps are tried here, so that a slip is reported by its cell."""
+    scripts = read_script(text)
+    for script in scripts:
+        for step in Script.model_validate(script).then:
+            parse_step(step)
+    return scripts
 
 
 def _number(text: str) -> float:

@@ -1,16 +1,18 @@
-"""Moves that can happen anywhere on a floor: parting with items, and what fights may set off."""
+"""Moves that can happen anywhere on a floor: waiting, parting with items, and what fights may set off."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from crawler.authoring.proving import goods
 from crawler.authoring.proving.areas import Areas
 from crawler.authoring.proving.diagrams import Bdd
 from crawler.authoring.proving.execution import Execution, Frame, Signal
 from crawler.authoring.proving.moves import Action, Move
-from crawler.authoring.proving.situation import Situation, Subject
+from crawler.authoring.proving.pauses import Pause
+from crawler.authoring.proving.situation import UNKNOWN, Situation, Subject
 from crawler.authoring.proving.sources import Listener, Routine
 from crawler.authoring.proving.thing_moves import alike
+from crawler.authoring.proving.waits import Waits
 from crawler.content.abilities import Ability
 
 _HAPPEN = Action("happen")
@@ -48,6 +50,10 @@ def _recipes(subject: Subject, floor: str) -> Iterator[Recipe]:
             yield _timer(listener)
         elif listener.unfollowed:
             yield _unfollowed(listener)
+    for pause in Waits(Situation(subject, floor)):
+        yield _going_on(pause, alone=True)
+        if len(subject.variables.pauses) > 1:
+            yield _going_on(pause, alone=False)
     for routine in relevance.routines:
         if routine.floor == floor:
             yield _routine(subject, routine)
@@ -71,7 +77,8 @@ def _timer(listener: Listener) -> Recipe:
     trigger, label = listener.trigger, listener.label
 
     def run(execution: Execution) -> Bdd:
-        here = execution.square is None or trigger.covers(execution.square)
+        regions = execution.campaign.plans[execution.floor].regions
+        here = execution.square is None or trigger.covers(execution.square, regions)
         running = execution.diagrams.truth(here)
         if trigger.flag:
             running &= execution.is_(execution.variables.flag(trigger.flag), trigger.value is not False)
@@ -86,6 +93,21 @@ def _timer(listener: Listener) -> Recipe:
         return rings
 
     return Recipe(run, reason=f"{label} runs on a timer", is_forced=True)
+
+
+def _going_on(pause: Pause, *, alone: bool) -> Recipe:
+    """Of several scripts that wait, any may be the first to go on."""
+
+    def run(execution: Execution) -> Bdd:
+        waits = Waits(execution)
+        only = waits.all_idle(but=pause.script)
+        enabled = waits.is_at(pause) & (only if alone else ~only)
+        waits.end(pause)
+        frame = Frame(pause.rest, execution.true, pause.label, signal=UNKNOWN, is_script=True)
+        execution.frames.append(replace(frame, script=pause.script, floor=pause.floor))
+        return enabled
+
+    return Recipe(run, Action("wait", pause=pause), is_forced=not alone)
 
 
 def _routine(subject: Subject, routine: Routine) -> Recipe:

@@ -78,7 +78,7 @@ class Areas:
         zones, plan, relevance = self.zones[floor], self.campaign.plans[floor], self.subject.relevance
         triggers = [listener.trigger for listener in relevance.listeners[floor]]
         on_entry = [trigger for trigger in triggers if trigger.event == "square_entered"]
-        bounded = [trigger for trigger in triggers if trigger.at]
+        bounded = [trigger for trigger in triggers if trigger.is_bounded]
         acts = {
             placed.square
             for placed in plan.on.values()
@@ -94,8 +94,8 @@ class Areas:
             gate = (
                 barrier if barrier and (not fits or (barrier.opens and barrier.id not in self.free)) else None
             )
-            eventful = square in acts or any(trigger.covers(square) for trigger in on_entry)
-            regions = tuple(trigger.covers(square) for trigger in bounded) if bounded else ()
+            eventful = square in acts or any(trigger.covers(square, plan.regions) for trigger in on_entry)
+            regions = tuple(trigger.covers(square, plan.regions) for trigger in bounded) if bounded else ()
             marks[zone] = (gate, fits, square if eventful else None, threats.get(square, ()), regions)
         return marks
 

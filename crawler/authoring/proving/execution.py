@@ -11,8 +11,10 @@ from crawler.authoring.proving.events import Event, Gift, Question
 from crawler.authoring.proving.situation import UNKNOWN, Situation, Subject
 from crawler.authoring.proving.sources import Figure, Listener, spawn_id
 from crawler.authoring.proving.variables import HERE, NOT_YET
+from crawler.authoring.proving.waits import Waits
 from crawler.content import steps
 from crawler.content.effects import ItemSet, Relation
+from crawler.content.scene_steps import Wait
 from crawler.fixtures import machine
 from crawler.fixtures.machine import Access, Cause
 from crawler.fixtures.thing import Placed
@@ -45,6 +47,8 @@ class Frame:
     signal: Any = None  # As a context has it.
     depth: int = 0
     is_script: bool = False  # Its `target` is the party.
+    script: str = ""  # Its key.
+    floor: str = ""  # Once it has waited, the one on which it began.
 
 
 def named(placed: Placed) -> str:
@@ -65,6 +69,7 @@ class Execution(Situation):
         self.gifts: list[tuple[Gift, Bdd]] = []
         self.questions: list[Question] = []
         self._steps_run = 0
+        self._put_off = self.false  # Where the frame being run has come to a `wait`.
 
     def take(self, placed: Placed, cause: Cause, to: Spot | None = None, only: Bdd | None = None) -> Bdd:
         """Takes the transitions that send the party `to` there, or nowhere. Returns where they apply."""
@@ -91,7 +96,7 @@ class Execution(Situation):
         """Runs whatever is due, as `step_runner.run_effects` does."""
         self._react(0)
         while self.frames:
-            frame = self.frames.popleft()
+            frame, self._put_off = self.frames.popleft(), self.false
             self._run(frame, frame.steps, frame.when)
 
     def finish(self, enabled: Bdd) -> Event:
@@ -160,8 +165,10 @@ class Execution(Situation):
         if isinstance(owner, Figure) and signal.who is not owner:
             when &= self.is_(self.variables.fate(owner), HERE)
         when &= self.holds(listener.when, {"signal": told}, listener.label)
+        key = self.campaign.script_key(self.floor, rule) if rule else ""
+        when &= Waits(self).is_idle(key)
         if rule and rule.once and when != self.false:
-            done = self.variables.done(self.campaign.script_key(self.floor, rule))
+            done = self.variables.done(key)
             when &= self.is_(done, 0)
             self.put(done, 1, when)
         runs = when & self.where("Story: Limits", lambda limits: depth < limits.number("triggerDepth"))
@@ -175,6 +182,7 @@ class Execution(Situation):
                     told,
                     depth,
                     rule is not None,
+                    key,
                 )
             )
         return when
@@ -245,7 +253,7 @@ class Execution(Situation):
             )
         if not trigger.accepts(signal.fields, self.campaign.plans[self.floor].qualified):
             return self.false
-        if self.square and not trigger.covers(self.square):
+        if self.square and not trigger.covers(self.square, self.campaign.plans[self.floor].regions):
             return self.false
         if listener.owner == "anyone":
             return self.maybe(f"{listener.label} {listener.unfollowed}")
@@ -259,7 +267,7 @@ class Execution(Situation):
         whose: Relation = "any" if listener.rule or trigger.by or not signal.who else "self"
         related = self._related(listener, signal.who, trigger.who or whose)
         related &= self._related(listener, signal.by, trigger.by or "any")
-        if trigger.at and not self.square:
+        if trigger.is_bounded and not self.square:
             related &= self.maybe(f"{listener.label} asks where the party stands")
         return related
 
@@ -277,6 +285,7 @@ class Execution(Situation):
 
     def _run(self, frame: Frame, todo: Iterable[steps.Step], when: Bdd) -> None:
         for step in todo:
+            when &= ~self._put_off
             self._steps_run += 1
             if self._steps_run >= MOST_STEPS_AT_ONCE:
                 raise CannotTell(
@@ -305,6 +314,11 @@ class Execution(Situation):
             case steps.ChooseOne():
                 for option, picked in zip(step.options, self._ask(frame, step, when), strict=False):
                     self._run(frame, option.then, when & picked)
+            case Wait():
+                Waits(self).begin(frame.script, frame.floor or self.floor, step, frame.source, when)
+                self._put_off |= when
+            case steps.Spawn() if frame.floor not in ("", self.floor):
+                pass
             case steps.Spawn():
                 self._spawn(frame, step, when)
             case steps.EndGame():

@@ -90,6 +90,7 @@ def _action(model: Model, step: Step) -> str:
         "buy": f"taking {action.item} from {who}",
         "leave": "closing a shop or chest that cannot be opened again",
         "discard": f"throwing away {action.item}, which a `quest` tag would prevent",
+        "wait": f"waiting for {action.pause and action.pause.label} to go on",
         "apply": f"using up {action.item}",
     }.get(action.verb, onto)
     answers = [f'"{answer}"' for answer in step.outcome.answers]

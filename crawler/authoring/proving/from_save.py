@@ -19,6 +19,7 @@ from crawler.authoring.proving.situation import Subject
 from crawler.authoring.proving.sources import Figure, Sources
 from crawler.authoring.proving.variables import BEATEN, HERE, RECRUITED, Variables
 from crawler.content.links import kind_steps
+from crawler.content.steps import Step
 from crawler.world.state import ActorState, Mover, Stack, tidy
 from crawler.world.world import World
 
@@ -49,6 +50,7 @@ class _Translation:
     def states(self) -> dict[Area, Bdd]:
         """Raises CannotTell."""
         self._refuse_strangers()
+        self._refuse_unknown_waits()
         diagrams = self.model.diagrams
         states = diagrams.true
         for key, variable in self.variables.all_made():
@@ -69,6 +71,8 @@ class _Translation:
                 return [name in state.flags]
             case "done":
                 return [name in state.scripts_done]
+            case "waiting":
+                return [self._pause(name)]
             case "own":
                 machine = self.world.campaign.machines[name]
                 value = state.things.get(name, {}).get(part, machine.start[part])
@@ -86,6 +90,20 @@ class _Translation:
             case "whereabouts" if figure and not figure.is_spawned:
                 return self._whereabouts(figure)
         return None
+
+    def _pause(self, script: str) -> int:
+        frames = [each.frame for each in self.state.waiting if each.frame.script == script]
+        if not frames:
+            return 0
+        for pause in self.variables.pauses[script] if len(frames) == 1 else ():
+            if pause.floor == frames[0].floor and _written(pause.rest) == _written(frames[0].steps):
+                return self.model.waits.number(pause)
+        raise CannotTell(f"`{script}` waits with steps that the campaign does not have")
+
+    def _refuse_unknown_waits(self) -> None:
+        for frame in (each.frame for each in self.state.waiting):
+            if frame.script not in self.variables.pauses and self.relevance.steps_matter(frame.steps):
+                raise CannotTell(f"`{frame.source}` waits with steps that may matter")
 
     def _count(self, item: str, stacks: Iterable[Stack]) -> int:
         scale, amount = self.variables.scales[item], tidy(sum(s.amount for s in stacks if s.item == item))
@@ -152,3 +170,7 @@ class _Translation:
                 is_placed = actor.id.removesuffix(":remains") in self.world.campaign.things
                 if actor.present and not is_placed and (is_heard or kind_steps(self.world.kind(actor.unit))):
                     yield actor
+
+
+def _written(todo: Iterable[Step]) -> list[str]:
+    return [step.model_dump_json(exclude_unset=True) for step in todo]

@@ -16,6 +16,7 @@ from crawler.authoring.proving.roaming import Rooms
 from crawler.authoring.proving.situation import Situation, Subject
 from crawler.authoring.proving.thing_moves import ThingMoves
 from crawler.authoring.proving.variables import HERE
+from crawler.authoring.proving.waits import Waits
 
 
 class Model:
@@ -36,6 +37,8 @@ class Model:
         for move in self.moves:
             self._heed_threats(move)
             self.moves_from[move.source].append(move)
+        self.waits = Waits(Situation(subject, self.opening.floor))
+        self.waits.stand_still(self.moves)
         self.diagrams.spend(len(self.moves))
         order_variables(self.diagrams, self.opening, self.moves_from)
 

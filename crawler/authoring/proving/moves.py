@@ -7,12 +7,15 @@ from typing import Literal
 from crawler.authoring.proving.areas import Area
 from crawler.authoring.proving.diagrams import Bdd
 from crawler.authoring.proving.events import Event
+from crawler.authoring.proving.pauses import Pause
 from crawler.authoring.proving.prompts import Offers
 from crawler.authoring.proving.sources import Figure
 from crawler.authoring.proving.stances import Stance
 from crawler.fixtures.thing import Placed
 
-Verb = Literal["begin", "step", "use", "sight", "attack", "buy", "leave", "discard", "apply", "happen"]
+Verb = Literal[
+    "begin", "step", "use", "sight", "attack", "buy", "leave", "discard", "apply", "wait", "happen"
+]
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +31,7 @@ class Action:
     enters_square: bool = False
     stances: Sequence[tuple[Stance, Bdd]] = ()  # The plain ones, and where each serves.
     offers: Offers | None = None
+    pause: Pause | None = None  # The one that is waited out.
 
 
 @dataclass(eq=False)

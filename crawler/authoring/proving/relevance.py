@@ -11,6 +11,7 @@ from crawler.authoring.proving import coverage
 from crawler.authoring.proving.sources import Figure, Listener, Source, Sources
 from crawler.content import ops, steps
 from crawler.content.decisions import SCRIPT
+from crawler.content.scene_steps import Wait
 from crawler.fixtures.machine import Access, CanPay, PayLock, written_by
 from crawler.fixtures.thing import Placed
 from crawler.rules import RuleBook, When
@@ -53,7 +54,7 @@ class Relevance:
     def heeds(self, step: steps.Step) -> bool:
         """Whether a step does more than tell the player something or change a unit."""
         beyond_units = any(each.what != "unit" for each in step.writes())
-        return beyond_units or isinstance(step, steps.ChooseOne) or self.sources.may_kill(step)
+        return beyond_units or isinstance(step, steps.ChooseOne | Wait) or self.sources.may_kill(step)
 
     def is_heard(self, floor: str, thing_id: str) -> bool:
         """Whether a script that matters waits for this thing or actor to be used."""
@@ -96,7 +97,7 @@ class Relevance:
                 self._keep(listener)
                 self._heed_trigger(listener)
         for routine in self.sources.routines:
-            if routine not in self._kept and self._steps_matter(routine.steps):
+            if routine not in self._kept and self.steps_matter(routine.steps):
                 self._keep(routine)
                 if routine.item:
                     self.read.add(Access("item", routine.item.name))
@@ -122,9 +123,9 @@ class Relevance:
         deadly = listener.rule is not None and any(
             map(self.sources.may_kill, steps.all_steps(listener.steps))
         )
-        return deadly or self._steps_matter(listener.steps) or self._interferes(listener)
+        return deadly or self.steps_matter(listener.steps) or self._interferes(listener)
 
-    def _steps_matter(self, its_steps: Iterable[steps.Step]) -> bool:
+    def steps_matter(self, its_steps: Iterable[steps.Step]) -> bool:
         """Gifts and endings always do, since the proof reports those that are out of reach."""
         for access in (access for step in steps.all_steps(its_steps) for access in step.writes()):
             if access.what in ("ending", "actor") or self.follows(access):
@@ -135,6 +136,8 @@ class Relevance:
 
     def _interferes(self, listener: Listener) -> bool:
         """One that consumes its event can silence another, and one that asks may ask first."""
+        if listener.rule and listener.rule.consume and _waits(listener):
+            return True  # While it waits it consumes nothing, whichever floor it began on.
         consumes = listener.rule is not None and listener.rule.consume
         if not consumes and not _asks(listener):
             return False
@@ -205,3 +208,7 @@ def accessed_by(test: Test) -> Iterator[Access]:
 
 def _asks(listener: Listener) -> bool:
     return any(isinstance(step, steps.ChooseOne) for step in listener.steps)
+
+
+def _waits(listener: Listener) -> bool:
+    return any(isinstance(step, Wait) for step in steps.all_steps(listener.steps))

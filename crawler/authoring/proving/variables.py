@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from crawler.authoring.proving.diagrams import Diagrams, Variable
+from crawler.authoring.proving.pauses import pauses_in
 from crawler.authoring.proving.relevance import Relevance
 from crawler.authoring.proving.sources import Figure, Listener, every_step
 from crawler.content import steps
@@ -36,6 +37,7 @@ class Variables:
         self.sources, self.campaign = relevance.sources, relevance.campaign
         self.scales = {item: self._scale(item) for item in relevance.items}
         self.endless = {item for item in relevance.items if self._may_come_again(item)}
+        self.pauses = pauses_in(relevance)
         self._made: dict[tuple[str, ...], Variable] = {}
 
     def flag(self, name: str) -> Variable:
@@ -43,6 +45,9 @@ class Variables:
 
     def done(self, script_key: str) -> Variable:
         return self._variable(("done", script_key), 2)
+
+    def waiting(self, script_key: str, count: int) -> Variable:
+        return self._variable(("waiting", script_key), count)
 
     def own(self, thing_id: str, name: str) -> Variable:
         """It holds the place of its value among those that the machine declares."""

@@ -41,6 +41,9 @@ def _reasons(model: Model, reached: States, attractors: list[Attractor]) -> Iter
     """Those of the moves that would take the able party where the plain one cannot get."""
     found = []
     for attractor in attractors:
+        if outrun := list(_outrun(model, reached, attractor)):
+            yield from outrun
+            return
         for move in model.moves:
             outside = reached[move.source] & ~attractor.states[move.source]
             if outside.satisfiable() and move.reasons:
@@ -53,3 +56,15 @@ def _reasons(model: Model, reached: States, attractors: list[Attractor]) -> Iter
     yield from (
         reason for move in sorted(made, key=lambda move: not move.is_forced) for reason in move.reasons
     )
+    yield from (pause.reason for pause in model.waits)
+
+
+def _outrun(model: Model, reached: States, attractor: Attractor) -> Iterator[str]:
+    """The waits during which the able party could do what the plain one, standing still, does not."""
+    for move in model.moves if model.waits.pauses else ():
+        outside = reached[move.source] & ~attractor.states[move.source]
+        if outside.satisfiable():
+            outside &= attractor.leading_in(move, attractor.states[move.target], "able")
+            yield from (
+                pause.reason for pause in model.waits if (outside & model.waits.is_at(pause)).satisfiable()
+            )

@@ -20,6 +20,7 @@ from crawler.world import shapes
 
 _DETOUR, _DETOUR_FOR_A_PRIZE = 24, 80  # Squares.
 _LOOK_ABOUT_EVERY = 6
+_TO_SPARE = 0.1  # Seconds, after a script's wait.
 _RESTED_FOR = 30  # Squares walked before a rest is worth another detour.
 
 
@@ -76,7 +77,7 @@ class _Writer:
         """Steps that change nothing are left to the router. False if a detour changed the state instead."""
         if step.move.action.verb == "step" and self.model.quiet_step(step.move, step.before):
             return True
-        return self.make(step, detours=self.extras is not None)
+        return self.make(step, detours=self.extras is not None and not step.move.action.pause)
 
     def make(self, step: Step, detours: bool = False) -> bool:
         move, router = step.move, self.router
@@ -99,6 +100,8 @@ class _Writer:
             router.say("discard", action.item)
         elif action.verb == "apply":
             router.say("apply", action.item)
+        elif action.pause:
+            router.say("wait", f"{action.pause.wait.seconds + _TO_SPARE:g}")
         for label in step.outcome.answers:
             router.say("answer", label)
         if action.verb == "use" and isinstance(action.target, Figure) and action.target.recruitable:

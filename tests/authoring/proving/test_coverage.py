@@ -27,6 +27,11 @@ EXAMPLES = {
     "setFlag": ({"flag": "on"}, "flag"),
     "say": ({"text": "Hello"}, ""),
     "spawn": ({"actor": "Husk", "at": [1, 1]}, "actor"),
+    "wait": ({"seconds": 1}, ""),
+    "sound": ({"name": "note"}, ""),
+    "light": ({"thing": "lamp", "on": False}, ""),
+    "shake": ({}, ""),
+    "lookAt": ({"at": [1, 1]}, ""),
     "endGame": ({"ending": "Home"}, "ending"),
 }
 
