@@ -324,7 +324,7 @@ def every_model():
     waiting += [*THING_TYPES.values(), *STEP_TYPES.values(), *VOCABULARY.sections.values()]
     seen = set()
     while waiting:
-        if (model := waiting.pop()) not in seen and model is not When:
+        if (model := waiting.pop()) not in seen and not issubclass(model, When):
             seen.add(model)
             parts = (part for field in model.model_fields.values() for part in parts_of(field.annotation))
             waiting += [part for part in parts if isinstance(part, type) and issubclass(part, BaseModel)]
