@@ -9,6 +9,7 @@ from crawler.audio.cues import Footsteps, cues_for
 from crawler.audio.menus import MenuWatcher
 from crawler.audio.music import Deck, Track
 from crawler.audio.sound_effects import Cue, SoundEffects
+from crawler.audio.ticking import Ticking
 from crawler.content.assets import asset_layers
 from crawler.content.sound_library import ROOT, Library
 from crawler.folders import common_folder, home_folder
@@ -34,6 +35,7 @@ class Audio:
             Deck(self._manager),
         )
         self._footsteps, self._menus = Footsteps(), MenuWatcher()
+        self._ticking = Ticking()
         self._library = Library(())
         self._world: World | None = None
         self._track: Track | None = None
@@ -47,6 +49,7 @@ class Audio:
         world_changed, self._world = world is not self._world, world
         if world_changed or not self._library.layers:
             self._library, self._footsteps, self._until_asking = Library(_layers(game)), Footsteps(), 0.0
+            self._ticking = Ticking()
         self._until_asking -= dt
         if self._until_asking <= 0 or any(isinstance(e, BattleEvent | FloorEntered | Ended) for e in events):
             self._track, self._until_asking = _wanted_track(game), ASK_EVERY
@@ -55,7 +58,7 @@ class Audio:
         if world:
             view = game.view()
             self.effects.listen((view.x, view.y, view.z), view.heading)
-            cues = cues_for(world, events) + self._footsteps.update(world, dt)
+            cues = cues_for(world, events) + self._footsteps.update(world, dt) + self._ticking.update(world)
         if game.panels and any(isinstance(event, Refused) for event in events):
             cues = [Cue("menu_refuse") if cue.name == "door_refuse" else cue for cue in cues]
         menu_cues = self._menus.update(game.panels, world_changed)  # A page or a battle has its own sound.

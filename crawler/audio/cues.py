@@ -5,6 +5,8 @@ from dataclasses import replace
 from math import dist
 
 from crawler.audio.sound_effects import Cue, Place
+from crawler.fixtures.thing import Placed
+from crawler.grid import centre
 from crawler.world import events as e
 from crawler.world.colliders import SIGHT
 from crawler.world.state import PLAYERS, Unit
@@ -13,6 +15,7 @@ from crawler.world.world import World
 BEHIND_A_WALL = 0.4
 OWN_THICKNESS = 1.1  # Metres. A ray to a door meets the door, which must not muffle itself.
 BLOW_LANDS = 0.16  # Seconds from the sound of an attack to that of its result.
+FALL_LANDS = 0.8  # Seconds into the sound `fall`.
 
 ANY_UNIT = {
     "shielded": "shield_hit",
@@ -35,13 +38,17 @@ BATTLE = {
 def cues_for(world: World, events: Sequence[object]) -> list[Cue]:
     happened = [event.what for event in events if isinstance(event, e.UnitEvent)]
     delay = BLOW_LANDS if "acted" in happened else 0.0
+    if any(isinstance(event, e.Carried) and event.how == "fall" for event in events):
+        delay = FALL_LANDS
     return [_muffled(world, cue) for event in events for cue in _cues(world, event, delay)]
 
 
 def _cues(world: World, event: object, delay: float) -> Iterator[Cue]:
     match event:
         case e.ThingEvent(placed, what) if what in placed.looks.sounds and placed.floor == world.state.floor:
-            yield Cue(placed.looks.sounds[what], (*placed.at, 1.2))
+            yield _thing_cue(world, placed, what)
+        case e.Carried(how):
+            yield Cue(how)  # It goes with the party, so it has no place.
         case e.UnitEvent():
             yield from _unit_cues(world, event, delay)
         case e.Alerted(actor) if unit := world.unit(actor):
@@ -70,6 +77,17 @@ def _cues(world: World, event: object, delay: float) -> Iterator[Cue]:
             yield BATTLE[what]
         case e.Ended(ending):
             yield Cue("victory" if ending.won else "defeat", delay=0.4)
+
+
+def _thing_cue(world: World, placed: Placed, what: str) -> Cue:
+    at = centre(world.square_of(placed)) if placed.thing.slides else placed.at
+    cue = Cue(placed.looks.sounds[what], (*at, 1.2))
+    # A block that is pushed into a pit counts as sunk at once, and drops when its slide is over.
+    if what == "sunk" and placed.id in world.state.slides:
+        return replace(
+            cue, delay=world.decide("Door: Swing", thing=world.facts(placed)).number("swingSeconds")
+        )
+    return cue
 
 
 def _unit_cues(world: World, event: e.UnitEvent, delay: float) -> Iterator[Cue]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from PIL import Image, ImageDraw
 
 from crawler.authoring import map_picture_symbols as symbols
+from crawler.authoring.map_picture_links import arrows, far_switches, landings
 from crawler.authoring.map_picture_symbols import SYMBOLS, Point, draw_arrow, draw_symbol, font
 from crawler.content.campaign import Campaign
 from crawler.content.plan import Plan
-from crawler.fixtures.machine import Give, PayLock
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square
 
@@ -55,6 +55,8 @@ class FloorPicture:
         for placed in sorted(self.plan.things.values(), key=lambda placed: placed.square[::-1]):
             if remark := self._remark(placed):
                 yield f"{placed.square[0]},{placed.square[1]}  {remark}"
+        for _, (x, y), sender in landings(self.campaign, self.plan):
+            yield f"{x},{y}  from the {sender.thing.t} on {sender.where}"
 
     def _middle(self, square: Square) -> Point:
         x, y = square[0] - self.columns.start, square[1] - self.rows.start
@@ -92,30 +94,18 @@ class FloorPicture:
 
     def _draw_things(self) -> None:
         for placed in sorted(self.plan.things.values(), key=lambda placed: not placed.thing.claims_square):
-            self._draw(placed.thing.symbol_name(placed, self.campaign), placed.square, not placed.north_south)
-        for _, (name, start, end) in zip(range(_MOST_ARROWS), self._arrows(), strict=False):
+            scale = 0.68 if placed.thing.slides and placed.square in self.plan.on else 1  # On a plate.
+            name = placed.thing.symbol_name(placed, self.campaign)
+            self._draw(name, placed.square, not placed.north_south, scale)
+        for name, square, _ in landings(self.campaign, self.plan):
+            self._draw(name, square, scale=0.8 if square not in self.plan.on else 1.1)
+        for _, (name, start, end) in zip(range(_MOST_ARROWS), arrows(self.campaign, self.plan), strict=False):
             self.used.add(name)
-            draw_arrow(self.pen, self._middle(start), self._middle(end), SYMBOLS[name].colour, self.size)
+            draw_arrow(self.pen, self._middle(start), self._middle(end), SYMBOLS[name], self.size)
         if self.findings.no_return and self.findings.no_return[0] == self.plan.name:
             self._draw("softlock", self.findings.no_return[1], scale=1.7)
 
-    def _arrows(self) -> Iterator[tuple[str, Square, Square]]:
-        campaign, things = self.campaign, self.plan.things.values()
-        for switch in things:
-            if wire := switch.thing.wire(switch):
-                for target in filter(None, map(self.plan.things.get, map(self.plan.qualified, wire.works))):
-                    yield "locks" if wire.does == "lock" else "opens", switch.square, target.square
-        effects = [(placed, effect) for placed in things for effect in campaign.machines[placed.id].effects()]
-        locks: dict[str, list[Square]] = {}
-        for placed, effect in effects:
-            if isinstance(effect, PayLock):
-                locks.setdefault(effect.item, []).append(placed.square)
-        for placed, effect in effects:
-            if isinstance(effect, Give):
-                yield from (("unlocks", placed.square, lock) for lock in locks.get(effect.item, ()))
-
     def _remark(self, placed: Placed) -> str:
-        switches = (self.campaign.things[wire.switch] for wire in self.campaign.wires_to(placed))
-        if far := [switch.where for switch in switches if switch.floor != placed.floor]:
-            return f"worked from {', '.join(far)}"
-        return placed.thing.remark(placed, self.campaign)
+        far = ", ".join(far_switches(self.campaign, placed))
+        remarks = (far and f"worked from {far}", placed.thing.remark(placed, self.campaign))
+        return "; ".join(filter(None, remarks))

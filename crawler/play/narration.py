@@ -2,7 +2,7 @@
 
 import math
 
-from crawler.grid import heading_of, turn_between
+from crawler.grid import centre, heading_of, turn_between
 from crawler.play.feed import Feed, Line
 from crawler.play.layout import theme
 from crawler.play.words import rounded_up, say
@@ -46,6 +46,22 @@ _THING_SOUNDS = {
     "disarmed": "{name} winds down",
     "struck": "{name} strikes",
 }
+# These go by the sound, since the same thing is announced of a lever and a button, or a trap and a pit.
+_SOUND_WORDS = {
+    "switch_button": "{name} clicks",
+    "switch_target": "{name} rings",
+    "switch_socket": "{name} closes on its item",
+    "socket_empty": "{name} lets go",
+    "plate_down": "{name} sinks",
+    "plate_up": "{name} rises",
+    "switch_return": "{name} springs back",
+    "block_push": "{name} scrapes along",
+    "block_sink": "{name} crashes down",
+    "block_reset": "Blocks grind back into place",
+    "pit_open": "{name} drops open",
+    "pit_shut": "{name} slams shut",
+}
+_CARRIED_WORDS = {"teleport": "A crackle of power", "fall": "A rush of air, and a thud"}
 _SIDES = ("ahead", "to the left", "behind", "to the right")
 
 
@@ -91,8 +107,16 @@ def _narrate_unit(world: World, event: e.UnitEvent, feed: Feed) -> None:
 
 def caption(world: World, event: e.Event, feed: Feed) -> None:
     match event:
-        case e.ThingEvent(placed, what) if what in _THING_SOUNDS and placed.floor == world.state.floor:
-            sound, at = say(_THING_SOUNDS[what], name=placed.name), placed.at
+        case e.ThingEvent(placed, what) if placed.floor == world.state.floor and (
+            words := _SOUND_WORDS.get(placed.looks.sounds.get(what, ""), _THING_SOUNDS.get(what))
+        ):
+            if what == "thrown" and placed.id in world.state.countdowns:
+                feed.caption(f"[{say('A timer ticks')}]")
+            at = centre(world.square_of(placed)) if placed.thing.slides else placed.at
+            sound = say(words, name=placed.name)
+        case e.Carried(how) if how in _CARRIED_WORDS:
+            feed.caption(f"[{say(_CARRIED_WORDS[how])}]")
+            return
         case e.Alerted(actor_id) if actor := world.actors_by_id.get(actor_id):
             sound, at = say("{name} cries out", name=actor.unit.name), (actor.x, actor.y)
         case e.Fired("spit", (x, y, _)):

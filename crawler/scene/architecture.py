@@ -31,7 +31,8 @@ def build_square(layout: Layout, square: Square, detail: int, batch: Batch) -> N
         theme = "growth" if _is_choked(layout, square) else theme
         floor = _paint(_pick(_FLOORS, layout.chance(*square, "floor"), "floor"), theme)
         ceiling = _paint("ceiling", theme)
-    batch.add(_slab(floor, detail, up=True), centre(square))
+    if square not in layout.holes:
+        batch.add(_slab(floor, detail, up=True), centre(square))
     batch.add(_slab(ceiling, detail, up=False), centre(square), z=top)
 
 
@@ -49,7 +50,7 @@ def wall_of(layout: Layout, square: Square, side: Side, bottom: float, top: floa
 
 def wall_tile(layout: Layout, square: Square, side: Side) -> str:
     """No two walls side by side have the same marking."""
-    if not layout.dressed or not layout.is_bare_wall(square, side) or square in layout.doorways:
+    if not layout.dressed or not layout.is_open_wall(square, side) or square in layout.doorways:
         return "wall"
     x, y = square
     before = (x - 1, y) if side in ("north", "south") else (x, y - 1)

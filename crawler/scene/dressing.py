@@ -13,6 +13,7 @@ from crawler.scene.shapes import shaft, sprite
 from crawler.scene.themes import Theme
 
 _RIGHT: dict[Side, Side] = {"north": "east", "east": "south", "south": "west", "west": "north"}
+_CLEAR_OF_A_BLOCK = 3.5  # Under a lower ceiling, what hangs from it would be in the way.
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,10 @@ def dress_square(layout: Layout, square: Square, pieces: Pieces) -> None:
         _dress_side(layout, square, side, pieces)
     theme, top, middle = layout.theme(square), layout.ceiling(square), centre(square)
     roll, turn = layout.chance(*square, "clutter"), int(layout.chance(*square, "turn") * 8)
-    if roll < layout.meat(square) * 0.4:
+    may_hang = square not in layout.kept_clear or top >= _CLEAR_OF_A_BLOCK
+    if may_hang and roll < layout.meat(square) * 0.4:
         pieces.solid.add(trims.strands(turn), middle, z=top)
-    elif roll > 0.9:
+    elif may_hang and roll > 0.9:
         pieces.solid.add(trims.cables(0.45 + turn % 2 * 0.25), middle, turn // 2 * 90, top)
     if square in layout.plan.on:
         return
@@ -118,21 +120,25 @@ def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> N
     if not _carries_pipes(layout, square, side, theme):
         return
     # What runs overhead goes on above a panel as it does above rock, so that it gives nothing away.
-    if (roll := layout.chance(line, 0, f"pipes {side}")) < theme.piping:
+    clear = layout.kept_clear
+    if (roll := layout.chance(line, 0, f"pipes {side}")) < theme.piping and square not in clear:
         solid.add(trims.pipes(theme, int(roll * 300) % 3), foot, heading)
         for x, along in ((0.9, right), (-0.9, beside(square, OPPOSITE[_RIGHT[side]]))):
-            if along in layout.plan.cells and not _carries_pipes(layout, along, side, theme):
+            if along in clear or (
+                along in layout.plan.cells and not _carries_pipes(layout, along, side, theme)
+            ):
                 solid.add(trims.junction(theme, x), foot, heading)
     if ahead in layout.plan.cells:
         if ahead not in layout.panels:
             solid.add(trims.crawl_mouth(), foot, heading)
         return
     if layout.is_roomy(right) and layout.plan.is_floor(diagonal) and diagonal not in layout.panels:
-        if layout.is_roomy(diagonal):
+        if layout.is_roomy(diagonal) and clear.isdisjoint((square, right, diagonal)):
             solid.add(trims.post(theme, max(map(layout.ceiling, (square, right, diagonal)))), corner)
     elif (
         layout.is_roomy(right)
         and diagonal not in layout.plan.cells
+        and clear.isdisjoint((square, right))
         and max(square[across], right[across]) % 2 == 0
         and layout.chance(*square, f"pillar {side}") < 0.85  # So that one missing by a panel says nothing.
     ):

@@ -10,9 +10,9 @@ from panda3d.core import NodePath
 
 from crawler.grid import heading_of, turn_between
 from crawler.scene.chunks import Chunks
-from crawler.scene.fixtures import turn_about
 from crawler.scene.mesh import Mesh, Triple, join
 from crawler.scene.models import load_model
+from crawler.scene.moving_parts import turn_about
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import SIGHT_METRES, make_sheer
 from crawler.scene.shapes import Paint, decal, tube

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from panda3d.core import NodePath
 
 from crawler.fixtures.thing import Placed
+from crawler.scene.mechanisms import Gauge, Mechanism
 from crawler.scene.mesh import Triple
 from crawler.scene.models import load_model
+from crawler.scene.moving_parts import AMBER, GREEN, RED, ease, turn_about
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import Tint
 from crawler.scene.tiles import LABELS
@@ -16,14 +18,9 @@ from crawler.world.world import World
 
 LEAF_TRAVEL = 0.85
 THROW_SECONDS = 0.55
-_GREEN, _AMBER, _RED = (0.25, 1.1, 0.45), (1.15, 0.72, 0.12), (1.15, 0.14, 0.1)
 LABEL_COLOURS: dict[str, Triple] = dict(
-    zip(LABELS, (_GREEN, (0.7, 1.0, 0.8), _AMBER, _RED, (0.3, 0.75, 1.15)), strict=True)
+    zip(LABELS, (GREEN, (0.7, 1.0, 0.8), AMBER, RED, (0.3, 0.75, 1.15)), strict=True)
 )
-
-
-def ease(share: float) -> float:
-    return share * share * (3 - 2 * share)
 
 
 @dataclass(eq=False)
@@ -40,6 +37,8 @@ class Fixture:
     squares: frozenset[int] = frozenset()  # The numbers of those that it can be seen on.
     shown: object = None
     throwing: float = 0.0  # Seconds left of a switch's motion.
+    mechanism: Mechanism | None = None
+    gauge: Gauge | None = None
 
     def show(self, world: World, seconds: float, dt: float) -> None:
         placed = self.placed
@@ -52,7 +51,14 @@ class Fixture:
         for puppet in self.puppets:
             puppet.tint.veil(veil)
             puppet.advance(dt)
+        if "bar" in self.parts:
+            self.gauge = self.gauge or Gauge(world, placed, self.parts["bar"][0])
+            self.gauge.show()
         match placed.looks.motion:
+            case motion if motion in Mechanism.MOTIONS:
+                self.mechanism = self.mechanism or Mechanism(world, placed, self.parts, self.tint)
+                self.throwing = max(0.0, self.throwing - dt)
+                self.mechanism.show(self.throwing > 0, seconds, dt)
             case "slide":
                 label = next(
                     (word for state, word in placed.looks.labels if world.holds(placed, state)), "SHUT"
@@ -116,16 +122,10 @@ class Fixture:
             turn_about(handle, pivots["handle"], pitch=80 * thrown)
         for wheel in self._each("wheel"):
             turn_about(wheel, pivots["wheel"], roll=-400 * thrown)
-        self.tint.glow(_GREEN if thrown > 0.5 else _AMBER)
+        self.tint.glow(GREEN if thrown > 0.5 else AMBER)
 
     def _float(self, seconds: float) -> None:
         phase = seconds + self.placed.at[0] * 0.7 + self.placed.at[1] * 1.3
         for puppet in self.puppets:
             puppet.node.set_z(0.5 + 0.04 * math.sin(phase * 2))
             puppet.node.set_h(phase * 50)
-
-
-def turn_about(part: NodePath, pivot: Triple, pitch: float = 0.0, roll: float = 0.0) -> None:
-    part.set_hpr(0, pitch, roll)
-    turned = part.get_quat().xform(pivot)
-    part.set_pos(pivot[0] - turned.x, pivot[1] - turned.y, pivot[2] - turned.z)

@@ -19,6 +19,7 @@ from crawler.grid import (
     centre,
     direction_of,
 )
+from crawler.scene import mechanism_models
 from crawler.scene.architecture import wall_of
 from crawler.scene.baking import Baker
 from crawler.scene.dressing import Leak, Pieces
@@ -35,6 +36,7 @@ from crawler.scene.tiles import LABELS, layer
 
 _MODELLED_GAP = 1.2
 _PICKUP_SCALE = 1.45  # Larger than life, to be known from across a room.
+_ITEM_LIGHT = (0.2, 0.2, 0.2)
 _SHEER_PARTS = ("glass", "haze")
 
 
@@ -81,6 +83,8 @@ class Furnishing:
                 mesh.vertices[:, BAKED], lit = lit[:count, BAKED], lit[count:]
                 part = frame.attach_new_node(mesh.node(name))
                 fixture.parts.setdefault(name, []).append(make_sheer(part) if name in _SHEER_PARTS else part)
+                if name == "item":
+                    Tint(part).light(_ITEM_LIGHT)  # Its own glow keeps its own colour.
                 if name == "words":
                     part.set_shader_input("tiles", sign_texture(placed.looks.words))
             if self.puppet:
@@ -110,7 +114,7 @@ def furnish(
     layout: Layout, campaign: Campaign, placed: Placed, detail: int, pieces: Pieces
 ) -> Furnishing | None:
     """Adds what never moves to `pieces`, and returns the rest if there is any."""
-    if placed.looks.build == "nothing":
+    if placed.looks.build in ("nothing", "block"):
         return None
     height = min(layout.ceiling(placed.square), DOORWAY_HEIGHT)
     puppet = placed.thing.model_name(placed, campaign) if placed.looks.build in ("pickup", "growth") else ""
@@ -157,12 +161,17 @@ def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side, detai
             return _sign(0.7 if low else 1.72, on_wall=on_wall)
         case "laser":
             return _squashed(_laser()) if low else _laser()
+        case "teleporter":
+            model = mechanism_models.teleporter(name)
+            return _squashed(model) if low else model
+        case "pit" if placed.thing.mask:
+            return mechanism_models.painted_pit(name)
         case "door":
             model = _numbered(_door(), int(layout.chance(*placed.square, "number") * 99) + 1)
         case "broken_door":
             model = _broken_door(placed.gap, walled=is_walled(layout, placed))
         case _:
-            model = load_model(name)
+            model = mechanism_models.fitted(load_model(name), placed, campaign)
     return _squashed(model) if low and placed.square in layout.doorways else model
 
 

@@ -17,6 +17,7 @@ from crawler.grid import (
     Square,
     beside,
 )
+from crawler.scene.clearance import squares_kept_clear
 from crawler.scene.themes import THEMES, Theme
 from crawler.world.shapes import grid_of
 
@@ -35,6 +36,9 @@ class Layout:
         self.panels = {at: placed for at, placed in plan.barred.items() if placed.looks.build == "panel"}
         lasers = (placed for placed in plan.on.values() if placed.looks.build == "laser" and placed.framed)
         self.doorways = {*plan.barred, *(trap.square for trap in lasers)}
+        pits = (placed for placed in plan.on.values() if placed.looks.build == "pit")
+        self.holes = {pit.square for pit in pits if not pit.thing.mask}
+        self.kept_clear = squares_kept_clear(plan)
         shown = {at: placed.looks for at, placed in plan.barred.items() if not placed.thing.mask}
         self.chokes = {at for at, looks in shown.items() if looks.build == "growth"}
         self._overgrown = {(x + east, y + south) for x, y in self.chokes for east in _NEAR for south in _NEAR}
@@ -79,6 +83,10 @@ class Layout:
         return square not in self.plan.cells or square in self.panels
 
     def is_bare_wall(self, square: Square, side: Side) -> bool:
+        """One that a lamp or a fitting may stand out from."""
+        return square not in self.kept_clear and self.is_open_wall(square, side)
+
+    def is_open_wall(self, square: Square, side: Side) -> bool:
         """Rock, with nothing of the author's standing before it."""
         thing = self.plan.on.get(square)
         taken = thing is not None and thing.looks.takes_wall

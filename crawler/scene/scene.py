@@ -7,8 +7,11 @@ from typing import Protocol
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath, Point2, Point3
 
+from crawler.grid import centre
 from crawler.play.line_up import BATTLE_EYE
+from crawler.scene.blocks import Blocks
 from crawler.scene.chunks import Chunks
+from crawler.scene.falling import Fall
 from crawler.scene.figures import Figures
 from crawler.scene.fixtures import THROW_SECONDS
 from crawler.scene.framing import Framing
@@ -16,13 +19,14 @@ from crawler.scene.mesh import Triple
 from crawler.scene.shading import Atmosphere
 from crawler.scene.visual_effects import VisualEffects
 from crawler.scene.weapon import Weapon
-from crawler.world.events import Event, Fired, Shaken, ThingEvent, UnitEvent
+from crawler.world.events import Carried, Event, Fired, Shaken, ThingEvent, UnitEvent
 from crawler.world.world import World
 
 _DETAIL = {"low": 2, "default": 3, "high": 6}  # Strips to a square, at whose corners light is known.
 _BATTLE_DIMMING = 0.55  # Of the static light, so that the line-up stands out from the room.
 _LONGEST_FRAME = 0.1
 _STRIDE_METRES = 2.6
+_FALLING_PITCH = -65.0
 
 
 class Eye(Protocol):
@@ -76,6 +80,7 @@ class Stage:
         self.chunks = Chunks(world, self.node, _DETAIL[quality])
         self.figures = Figures(world, self.chunks, self.node)
         self.effects = VisualEffects(world, self.chunks, self.figures, self.node)
+        self.blocks = Blocks(world, self.chunks, self.effects.particles, self.node)
 
 
 class Scene:
@@ -91,9 +96,12 @@ class Scene:
         self._seconds = self._clock = self._stride = self._pace = self._jolt = 0.0
         self._light: Triple | None = None  # On the weapon.
         self._quake = (0.0, 0.0)  # Its strength, and the time at which it ends.
+        self._fall: Fall | None = None
 
     def update(self, game: Shown, events: Sequence[Event], dt: float) -> None:
         world, settings = game.world or game.backdrop, game.settings
+        if self._drop_through_pit(game, events, min(dt, _LONGEST_FRAME)):
+            return
         stage = self._stage_for(world, settings.quality)
         playing = game.world is not None
         self._weapon.node.show() if playing else self._weapon.node.hide()
@@ -115,6 +123,7 @@ class Scene:
             self._present(stage, event)
         for fixture in stage.chunks.fixtures:
             fixture.show(stage.world, self._seconds, dt)
+        stage.blocks.update(dt)
         self._hold_weapon(stage, settings.field_of_view, sway, dt)
         effects = stage.effects
         effects.update(eye, self._weapon.muzzle_in(self._root), settings.quality != "low", self._seconds, dt)
@@ -122,9 +131,9 @@ class Scene:
         flicker = _flicker(self._seconds) if settings.flicker else 0.0
         self._atmosphere.use_quality(settings.quality)
         house_lights = 1 - _BATTLE_DIMMING * self._framing.staged
-        self._atmosphere.set(
-            self._seconds, flicker, house_lights, (x, y, z), effects.flash if settings.flicker else (0, 0, 0)
-        )
+        flash = effects.flash if settings.flicker else (0, 0, 0)
+        clearness = self._fall.clearness if self._fall else 1.0
+        self._atmosphere.set(self._seconds, flicker, house_lights, (x, y, z), flash, clearness)
 
     def screen_point(self, x: float, y: float, z: float) -> tuple[float, float] | None:
         """From 0, 0 at the window's top left to 1, 1, or None if the point is out of the frame."""
@@ -139,6 +148,47 @@ class Scene:
         self._camera.reparent_to(self._showbase.render)
         self._root.remove_node()
         self.stage = None
+
+    def _drop_through_pit(self, game: Shown, events: Sequence[Event], dt: float) -> bool:
+        """True while the view is in the shaft, and so still on the floor that the party has left."""
+        stage, world = self.stage, game.world
+        if stage is None or stage.world is not world or world.state.battle:
+            self._fall = None
+            return False
+        for event in events:
+            if (
+                isinstance(event, Carried)
+                and event.start.floor == stage.floor.plan.name
+                and event.how == "fall"
+            ):
+                x, y, z = self._camera.get_pos()
+                self._fall = self._fall if self._is_in_shaft else Fall((x, y, z), centre(event.start.square))
+        if (fall := self._fall) is None:
+            return False
+        # Even with a page open, so that the page is not read halfway down.
+        had_landed, fall.seconds = fall.has_landed, fall.seconds + dt
+        if fall.has_landed and not had_landed:
+            self._jolt = 2.0
+        if fall.is_over:
+            self._fall = None
+        if not fall.in_shaft:
+            return False
+        self._seconds += dt
+        view, (x, y, z) = game.view(), fall.in_the_shaft()
+        self._camera.set_pos_hpr(x, y, z, view.heading, self._pitch(view.pitch), 0)
+        stage.chunks.look_from(x, y, view.heading, 180)
+        for fixture in stage.chunks.fixtures:
+            fixture.show(stage.world, self._seconds, dt)
+        stage.blocks.update(dt)
+        self._atmosphere.set(self._seconds, 0.0, 1.0, (0, 0, 0), (0, 0, 0), fall.clearness)
+        return True
+
+    @property
+    def _is_in_shaft(self) -> bool:
+        return self._fall is not None and self._fall.in_shaft
+
+    def _pitch(self, pitch: float) -> float:
+        return pitch + (min(pitch, _FALLING_PITCH) - pitch) * self._fall.nod if self._fall else pitch
 
     def _stage_for(self, world: World | None, quality: str) -> Stage | None:
         stage = self.stage
@@ -165,9 +215,12 @@ class Scene:
         bob, jolt = self._pace * settings.head_bob, self._jolt * settings.shake
         stoop = max(0.0, view.z - BATTLE_EYE) * self._framing.staged
         rise = math.sin(self._stride * 2) * bob
+        if self._fall and self.stage:
+            headroom = self.stage.chunks.layout.ceiling(world.state.party.square) - view.z - 0.15
+            stoop -= max(self._fall.above_the_eye(headroom), 0.25 - view.z)
         self._camera.set_pos(view.x, view.y, view.z + rise * 0.022 - stoop)
         turn, nod, roll = (math.sin(self._seconds * rate) * jolt for rate in (47, 59, 37))
-        self._camera.set_hpr(view.heading + turn, view.pitch + nod, roll)
+        self._camera.set_hpr(view.heading + turn, self._pitch(view.pitch) + nod, roll)
         return math.sin(self._stride) * bob * 0.014, rise * -0.007
 
     def _drift(self, world: World) -> tuple[float, float]:
@@ -198,7 +251,7 @@ class Scene:
             ):
                 self._jolt = min(2.0, 0.7 + event.amount * 0.1)
                 stage.effects.flash_at, stage.effects.flash = stage.world.state.party.eye_point, (6, 0.2, 0.1)
-            case ThingEvent(what="thrown"):
+            case ThingEvent(what="thrown" | "returned" | "reset"):
                 fixture = stage.chunks.fixture_at(event.placed.square)
                 if fixture and fixture in stage.chunks.fixtures and fixture.placed is event.placed:
                     fixture.throwing = THROW_SECONDS

@@ -47,13 +47,19 @@ class Atmosphere:
             self._root.set_shader_input("tiles", self._tiles.result(), sampler)
 
     def set(
-        self, seconds: float, flicker: float, house_lights: float, flash_at: Triple, flash: Triple
+        self,
+        seconds: float,
+        flicker: float,
+        house_lights: float,
+        flash_at: Triple,
+        flash: Triple,
+        clearness: float = 1.0,
     ) -> None:
-        """`flash_at` is from the eye: to the right, ahead and up."""
+        """`flash_at` is from the eye: to the right, ahead and up. At a `clearness` of 0 the fog hides all."""
         values = self._values
         values[0] = (*LAMP, seconds * 2.4)
         values[1] = (house_lights, 0, 0, flicker)
-        values[2] = (flash_at[0], flash_at[2], -flash_at[1], SIGHT_METRES)
+        values[2] = (flash_at[0], flash_at[2], -flash_at[1], max(SIGHT_METRES * clearness, 0.01))
         values[3] = (*flash, 0)
 
 

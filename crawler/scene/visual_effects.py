@@ -32,6 +32,8 @@ _REACTIONS: dict[str, tuple[str, Triple | None, particles.Spray | None]] = {
     "summoned": ("", (1.0, 0.4, 1.0), particles.DUST),
     "phase": ("attack", (1.4, 0.6, 0.1), particles.SPARKS),
 }
+_TELEPORT_LIGHT: Triple = (22, 9, 44)
+_QUICK_FADE, _SLOW_FADE = 16.0, 7.0
 _STEAM_SECONDS, _STEAM_METRES = 0.2, 14
 _MERGE_METRES = 5.0  # Over which a bolt, fired from the eye, is drawn as coming from the muzzle.
 
@@ -42,7 +44,7 @@ class VisualEffects:
         self._root = parent.attach_new_node("effects")
         self.particles = Particles(self._root)
         self._shots: dict[int, tuple[Puppet, Vec3]] = {}
-        self._next_steam = 0.0
+        self._next_steam, self._fading = 0.0, _QUICK_FADE
         self.flash_at: Triple = (0, 0, 0)
         self.flash: Triple = (0, 0, 0)
 
@@ -65,11 +67,15 @@ class VisualEffects:
                     self.particles.emit(spray_or_none, figure.chest)
             case events.TradeOpened() if figure := self._figures.shown.get(event.actor):
                 figure.opened = True
+            case events.Carried(how="teleport"):
+                self._shimmer()
             case events.ThingEvent():
                 self._at_thing(event)
 
     def update(self, eye: Point3, muzzle: Point3, steam: bool, seconds: float, dt: float) -> None:
-        fade = math.exp(-dt * 16)
+        fade = math.exp(-dt * self._fading)
+        if max(self.flash) < 0.02:
+            self._fading = _QUICK_FADE
         self._fly(eye, muzzle)
         if steam and seconds >= self._next_steam:
             self._next_steam = seconds + _STEAM_SECONDS
@@ -84,13 +90,20 @@ class VisualEffects:
         red, green, blue = _SHOT_LIGHT[sort]
         self.flash_at, self.flash = at, (red * strength, green * strength, blue * strength)
 
+    def _shimmer(self) -> None:
+        x, y, _ = self.flash_at = self._world.state.party.eye_point
+        self.flash, self._fading = _TELEPORT_LIGHT, _SLOW_FADE
+        for number in range(16):
+            east, north = math.cos(math.tau * number / 16), math.sin(math.tau * number / 16)
+            self.particles.emit(particles.SHIMMER, (x + east, y + north, 0.7 + number % 3 * 0.4))
+
     def _at_thing(self, event: events.ThingEvent) -> None:
         placed = event.placed
         if placed.floor != self._world.state.floor:
             return
         burst = placed.looks.bursts.get(event.what)
         if burst == "sparks":
-            self.particles.emit(particles.SPARKS, (*placed.at, 0.9), (0, 0, 1.5))
+            self.particles.emit(particles.SPARKS, (*placed.at, placed.looks.burst_height), (0, 0, 1.5))
         elif burst == "motes":
             self.particles.emit(particles.MOTES, (*placed.at, 0.55))
         elif burst == "dust":

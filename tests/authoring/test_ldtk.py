@@ -131,7 +131,7 @@ def test_levels_that_touch_are_one_floor_and_references_cross_floors(campaign, t
     assert sheets["west"]["rows"] == [".......", "###.###"]
     assert things(sheets["below"]) == {
         ("stairs", 0, 0): {"to": "west/stairs@3,1"},
-        ("switch", 2, 0): {"kind": "lever", "works": ["west/door@5,0"]},
+        ("switch", 2, 0): {"kind": "button", "works": ["west/door@5,0"]},
     }
     assert verdict(tmp_path) == "sound"
 

@@ -27,7 +27,10 @@ def test_a_thing_has_scripts_for_several_events(tale):
 
 def test_an_actor_takes_its_script_from_its_post_and_a_question_is_headed_by_its_name(tale):
     asks = op("chooseOne", options=[{"label": "Yes", "then": [SCRAP]}, {"label": "No"}])
-    t = tale("#E.s#", s={**actor("Medic", Flags=["Rooted"], Says="Well?"), "name": "Ada", "script": {"then": [asks]}})
+    t = tale(
+        "#E.s#",
+        s={**actor("Medic", Flags=["Rooted"], Says="Well?"), "name": "Ada", "script": {"then": [asks]}},
+    )
     t.do("use s")
     assert t.state.choice.prompt == "Ada"
     t.do("answer Yes; expect has Scrap")

@@ -49,7 +49,7 @@ def pit(model: Model) -> None:
             stripes(model, oblong(-0.06, 0.94, 1.86, 0.11), -0.025, 0.16)
         with model.part("lamp"):
             box(model, (0.94, 0.94, 0.035), (0.1, 0.1, 0.04), p.GLOW, taper=(0.6, 0.6))
-            decal(model, oblong(0, -0.06, 1.5, 0.035), HOLE, p.GLOW)
+            box(model, (0, HOLE, 0), (HOLE * 2, 0.035, 0.056), p.GLOW, cell=2)
         with model.part("shaft"):
             _shaft_wall(model)
     with model.part("shaft"), model.at((0, 0, SHAFT_ROWS[-1]), UPWARD):
@@ -105,7 +105,8 @@ def teleporter(model: Model) -> None:
     for number in range(3):
         with model.part(f"ring_{number}"):
             ring(model, (0, 0, 0.1 + 0.7 * number), 0.64, 0.014, p.GLOW, 16, (0, 0, 0))
+    # Flat and one-sided, so that those on the far side do not show through and make a tangle.
     with model.part("cross"):
         for _ in model.around(4):
             for way in (1, -1):
-                rod(model, (-0.45, -0.7, 1.3 - 0.45 * way), (0.45, -0.7, 1.3 + 0.45 * way), 0.03, p.GLOW, 3)
+                stroke(model, [(-0.4, 1.3 - 0.4 * way), (0.4, 1.3 + 0.4 * way)], -0.7, 0.09, p.GLOW)

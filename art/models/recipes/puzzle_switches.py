@@ -43,7 +43,13 @@ def switch_button(model: Model) -> None:
 
 
 def switch_target(model: Model) -> None:
-    model.wall = WALL
+    """It stands nearer to its wall than the other switches do."""
+    model.wall = 0.15
+    with model.at((0, model.wall - WALL, 0)):
+        _target(model)
+
+
+def _target(model: Model) -> None:
     rod(model, (0, 0.21, 0), (0, 0.21, 1.0), 0.032, p.IRON, 6)
     box(model, (0, 0.21, 0.35), (0.16, 0.08, 0.05), p.STEEL)
     lathe(model, (0, WALL, 1.4), [(0.5, 0), (0.48, 0.05), (0, 0.05)], p.DARK, 20, FACING)

@@ -8,10 +8,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from crawler.authoring.importing.alignment import Lines
+from crawler.authoring.importing.combinations import with_switches
+from crawler.authoring.importing.landings import Landing, change_landings, landing_name
 from crawler.authoring.importing.matching import Entry, Match, entries, has_square, match, type_of
 from crawler.authoring.importing.report import Report
 from crawler.content.moves import MOST_MOVES, Move, latest_mark
 from crawler.content.sheet import SheetFile, default_id
+from crawler.grid import Square
 from crawler.rules.places import Place
 
 _MOST_LISTED = 20
@@ -57,6 +60,13 @@ def follow_references(
             told.append(f"`{reference}` is now written `{new}`")
         return new
 
+    def landed(floor: str, square: Square) -> Landing:
+        found = matches.get(floor or path.stem)
+        if found and (now := found.move.square(square)) != square:
+            told.append(f"`{landing_name(floor, square)}` is now written `{landing_name(floor, now)}`")
+            return floor, now
+        return floor, square
+
     told: list[str] = []
     own = [*entries(raw, "added"), *([] if is_drawn else entries(raw, "things"))]
     types = {
@@ -71,6 +81,11 @@ def follow_references(
             if mark.to == "thing" and name in fields:
                 value = fields[name]
                 fields[name] = list(map(followed, value)) if isinstance(value, list) else followed(value)
+        change_landings(entry["t"], fields, landed)
+        if "opens_when" in fields:
+            before = len(told)
+            when = with_switches(fields["opens_when"], lambda name: [str(followed(name))])
+            fields["opens_when"] = when if len(told) > before else fields["opens_when"]
     report.placed += [f"{path.name}: {line}" for line in dict.fromkeys(told)]
     return bool(told)
 

@@ -9,6 +9,8 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import ValidationError
 
+from crawler.authoring.importing.combinations import read_combination
+from crawler.authoring.importing.landings import landing_name, read_landing
 from crawler.content.cell_values import read_script
 from crawler.content.noting import noting
 from crawler.content.steps import parse_step
@@ -26,7 +28,12 @@ WORDS: dict[str, tuple[str, str]] = {
     **{word: (name, kind) for name, model in THING_TYPES.items() for word, kind in model.more_words.items()},
 }
 LONGEST_CELL = 5000
-_BROKEN_DOOR = re.compile(r"^broken[\s-]+door\b", re.IGNORECASE)
+# `floor_plate` may be written `floor plate`, `floor-plate` or `floorplate`.
+_COMPOUNDS = {
+    word: re.compile("^" + word.replace("_", r"[\s-]*") + r"\b", re.IGNORECASE)
+    for word in WORDS
+    if "_" in word
+}
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -44,6 +51,11 @@ class Cell:
     faults: tuple[str, ...] = ()
 
 
+def layer_of(kind: str) -> tuple[bool, bool]:
+    """A square has room for one of each: a thing, a block on top of it, and a light."""
+    return THING_TYPES[kind].claims_square, THING_TYPES[kind].slides
+
+
 def is_understood(text: str) -> bool:
     return text in (ROCK, FLOOR, CRAWL) or _first_word(text) in WORDS
 
@@ -52,8 +64,14 @@ def unknown_word(text: str) -> str:
     return f"unknown word `{_first_word(text):.40}`{suggest(_first_word(text), WORDS)}"
 
 
+def _with_underscores(text: str) -> str:
+    for word, spelling in _COMPOUNDS.items():
+        text = spelling.sub(word, text)
+    return text
+
+
 def _first_word(text: str) -> str:
-    return "".join(_BROKEN_DOOR.sub("broken_door", text[:50]).casefold().split()[:1])
+    return "".join(_with_underscores(text[:50]).casefold().split()[:1])
 
 
 @lru_cache(maxsize=4096)
@@ -65,7 +83,7 @@ def read_cell(text: str) -> Cell:
         return Cell(None)
     if len(text) > LONGEST_CELL:
         return Cell(FLOOR, faults=(f"is longer than the limit of {LONGEST_CELL} letters",))
-    text = _BROKEN_DOOR.sub("broken_door", text)
+    text = _with_underscores(text)
     phrases: list[list[tuple[str, str]]] = [[]]
     ground, faults = FLOOR, list[str]()
     for name, value, is_bare in _pairs_in(text, faults):
@@ -76,8 +94,7 @@ def read_cell(text: str) -> Cell:
         else:
             phrases.append([])
     things = [thing for phrase in phrases if phrase and (thing := _read_phrase(phrase, faults))]
-    claiming = [thing for thing in things if THING_TYPES[thing.t].claims_square]
-    if len(claiming) > 1 or len(things) - len(claiming) > 1:
+    if len({layer_of(thing.t) for thing in things}) < len(things):
         faults.append("a square holds one thing and one light; only the first thing is kept")
         things = things[:1]
     return Cell(ground, tuple(things), tuple(faults))
@@ -103,6 +120,8 @@ def _pairs_in(text: str, faults: list[str]) -> Iterator[tuple[str, str, bool]]:
 
 def _read_phrase(phrase: list[tuple[str, str]], faults: list[str]) -> Drawn | None:
     word = phrase[0][1].casefold()
+    if len(phrase) > 1 and not phrase[1][0] and (joined := f"{word}_{phrase[1][1].casefold()}") in WORDS:
+        word, phrase = joined, phrase[1:]  # After a `+`.
     if word not in WORDS:
         faults.append(unknown_word(word))
         return None
@@ -128,10 +147,12 @@ def read_thing(
             model.model_validate(
                 {"t": kind, "x": 0, "y": 0, **({kind: ""} if needs_a_name else {}), name: value}
             )
-            if name in written and not isinstance(value, dict):
+            if name in written and name != "overrides":
                 faults.append(f"`{name}` is written twice; only the last counts")
             written.add(name)
-            fields[name] = {**fields.get(name, {}), **value} if isinstance(value, dict) else value
+            if name == "overrides" and isinstance(value, dict):
+                value = {**fields.get(name, {}), **value}
+            fields[name] = value
         except ValidationError as error:
             faults.append(explain(error)[0].message)
         except ValueError as error:
@@ -160,6 +181,12 @@ def _read_pair(model: type[Thing], written: str, text: str) -> tuple[str, object
         return name, {inner: _guess(text)} if inner else cell_json(text)
     if name == "script":
         return name, _script(text)
+    if name == "opens_when":
+        return name, read_combination(text)
+    if name in model.landing_fields:
+        if not (landing := read_landing(text)):
+            raise ValueError(f"should be a square, as in `4,7` or `cellar/4,7`, not `{text:.40}`")
+        return name, landing_name(*landing)
     if name == "patrol":
         return name, _squares(text)
     if (mark := model.marked_fields().get(name)) and mark.to == "thing" and get_origin(annotation) is tuple:

@@ -13,7 +13,7 @@ from crawler.authoring.importing.draft import Draft, floor_name
 from crawler.authoring.importing.formats import read_drafts
 from crawler.authoring.importing.furnishing import Kept, furnish
 from crawler.authoring.importing.labels import leave_out_guesses, link_labels, respell_names
-from crawler.authoring.importing.mentions import warn_of_mentions
+from crawler.authoring.importing.mentions import warn_of_drawn_landings, warn_of_mentions
 from crawler.authoring.importing.report import Report
 from crawler.content.documents import JsonDocument
 from crawler.content.files import read_json
@@ -91,6 +91,7 @@ def _follow_moves(
         return []
     for path, raw in raws.items():
         follow_references(raw, path, matches, report, is_drawn=True)
+        warn_of_drawn_landings(olds[path], raw, path, matches, report)
     documents = []
     for path in others:
         with suppress(Fault):  # `crawler check` reports a sheet that cannot be read.
@@ -151,11 +152,11 @@ def _merged(draft: Draft, old: dict[str, Any], items: list[str], report: Report)
     keys = [
         key for key in _listed(old, "keys") if key not in came_with_doors or json.dumps(key) in still_written
     ]
-    for door in draft.every("door"):
-        if (key := door.fields.get("key")) and key not in items and key not in keys:
+    for lock in draft.marks:
+        if (key := lock.fields.get("key")) and key not in items and key not in keys:
             keys.append(key)
             if draft.hints is None:
-                report.placed.append(f"{door.place}: `{key}` is a new key{suggest(key, items)}")
+                report.placed.append(f"{lock.place}: `{key}` is a new key{suggest(key, items)}")
     if keys or _listed(old, "keys"):
         raw["keys"] = keys
     return raw

@@ -2,6 +2,7 @@
 
 from crawler.authoring.importing.draft import Draft, Mark
 from crawler.authoring.importing.labels import link
+from crawler.authoring.importing.landings import landings_of
 from crawler.authoring.importing.report import Report
 from crawler.authoring.importing.site import Site
 from crawler.grid import STEPS, Square, beside
@@ -28,11 +29,12 @@ def join_floors(sites: list[Site], alone: bool) -> None:
 
 
 def _linked_with(start: Site, sites: list[Site]) -> set[Site]:
-    """The floors that stairs lead to from here. Those with `added` stairs count as joined."""
+    """Where stairs, pits and teleporters lead from here. Floors with `added` stairs count as joined."""
     found, waiting = {start}, [start]
     while waiting:
         site = waiting.pop()
         floors = {stairs.fields.get("to", "").partition("/")[0] for stairs in site.draft.every("stairs")}
+        floors |= {floor for mark in site.draft.marks for _, (floor, _) in landings_of(mark.t, mark.fields)}
         for other in sites:
             are_added = all("stairs" in each.kept.things.values() for each in (site, other))
             if other not in found and (other.draft.floor in floors or are_added):

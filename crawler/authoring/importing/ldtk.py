@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from pathlib import Path
 
-from crawler.authoring.importing.cells import WORDS, Drawn, read_thing
+from crawler.authoring.importing.cells import WORDS, Drawn, layer_of, read_thing
 from crawler.authoring.importing.draft import Draft, Mark, refuse_past_the_limit, square_name
 from crawler.authoring.importing.ldtk_entities import read_entity
 from crawler.authoring.importing.ldtk_files import Entity, Layer, Level, World, load_project
@@ -81,7 +81,7 @@ class _Floor:
     ) -> None:
         self.world, self.levels, self.palette, self.report = world, levels, palette, report
         self.draft = Draft(tab=name, title=name.replace("_", " "), in_sequence=True)
-        self.taken: set[tuple[Square, bool]] = set()
+        self.taken: set[tuple[Square, object]] = set()
         self.origin = min(level.x for level in levels), min(level.y for level in levels)
         ends = [map(sum, zip(self._corner(each), palette.size_of(each), strict=True)) for each in levels]
         width, height = map(max, zip(*ends, strict=True))
@@ -212,11 +212,11 @@ class _Floor:
             self.report.say(f"{entity.where}: {what}", entity.place)
 
     def _is_free(self, square: Square, thing: Drawn) -> bool:
-        return (square, THING_TYPES[thing.t].claims_square) not in self.taken
+        return (square, layer_of(thing.t)) not in self.taken
 
     def _add(self, thing: Drawn, square: Square, where: str) -> Mark:
         if len(self.draft.marks) >= MOST_THINGS:
             raise bad_file(self.palette.source, f"a floor has more than the limit of {MOST_THINGS:,} things")
-        self.taken.add((square, THING_TYPES[thing.t].claims_square))
+        self.taken.add((square, layer_of(thing.t)))
         self.draft.marks.append(mark := Mark(thing.t, square, dict(thing.fields), thing.labels, where))
         return mark

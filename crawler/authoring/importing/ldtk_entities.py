@@ -18,10 +18,12 @@ _OTHER_WORDS = {
     for word, others in {
         "entrance": "player player_start player_spawn start spawn spawn_point",
         "exit": "goal finish end level_exit",
-        "stairs": "stair stairs_up stairs_down ladder teleporter portal",
+        "stairs": "stair stairs_up stairs_down ladder portal",
+        "teleporter": "teleport warp",
+        "pit": "hole trapdoor trap_door",
+        "block": "push_block pushable_block",
         "door": "gate locked_door",
         "panel": "secret_door secret_wall",
-        "lever": "button",
         "light": "spot_light spotlight torch lamp",
         "note": "sign message message_pop_up",
         "item": "chest pickup key",
@@ -91,6 +93,8 @@ def _field_name(each: FieldValue, kind: str, needs_a_name: bool) -> str:
     if override := re.fullmatch(r"(?i)overrides_(.+)", each.name):
         return f"overrides.{override[1]}"
     name = snake_case(each.name)
+    if name in ("destination", "target") and kind and THING_TYPES[kind].landing_fields:
+        return THING_TYPES[kind].landing_fields[0]
     return kind if needs_a_name and name in _NAMING_FIELDS else _OTHER_FIELDS.get(name, name)
 
 

@@ -1,8 +1,9 @@
-"""LDtk's entity references become what a switch works and where stairs lead."""
+"""LDtk's entity references become what a switch works and where stairs, pits and teleporters lead."""
 
 from dataclasses import dataclass, field
 
 from crawler.authoring.importing.draft import Draft, Mark
+from crawler.authoring.importing.landings import landing_name
 from crawler.authoring.importing.ldtk_entities import Reading
 from crawler.authoring.importing.ldtk_ground import snake_case
 from crawler.authoring.importing.report import Report
@@ -24,6 +25,7 @@ class Imported:
     draft: Draft
     in_world: tuple[str, int, int] | None  # Its world, and its square there. Levels in a row have none.
     marks: list[Mark] = field(default_factory=list)
+    leads_to: "Imported | None" = None  # Of a pit or a teleporter.
 
     @property
     def label_fills(self) -> str:
@@ -39,6 +41,7 @@ def wire(entities: dict[str, Imported], report: Report) -> None:
     for entity in stairs:
         _lead_back(entity, report)
     _join_stacked(stairs, report)
+    _settle_teleporters([each for each in entities.values() if each.label_fills == "landing"], report)
     marks = [mark for entity in entities.values() for mark in entity.marks]
     worked = {target for mark in marks for target in mark.links}
     switch_labels = {label for mark in marks if THING_TYPES[mark.t].label_fills for label in mark.labels}
@@ -84,11 +87,35 @@ def _link(entity: Imported, target: Imported, report: Report) -> None:
         mark.links = target.marks[:1]
     elif target.label_fills == "works" and THING_TYPES[mark.t].workable:  # A door may name its switch.
         target.marks[0].links += entity.marks
+    elif THING_TYPES[mark.t].landing_fields and "to" not in mark.fields and target is not entity:
+        _send(entity, target)
     elif target.marks and {mark.t, target.marks[0].t} == {"door", "item"}:
         door, item = (mark, target.marks[0]) if mark.t == "door" else (target.marks[0], mark)
         door.fields["key"] = item.fields["item"]
     else:
         report.leave_out(f"{entity.where}: its reference to {target.where} is left out", entity.place)
+
+
+def _send(entity: Imported, target: Imported) -> None:
+    """The floor goes by its tab here, and by its sheet's name once that is known."""
+    square = target.marks[0].square if target.marks else target.place.square
+    entity.leads_to = target
+    assert square is not None
+    for mark in entity.marks:
+        mark.fields["to"] = landing_name("" if target.draft is entity.draft else target.draft.tab, square)
+
+
+def _settle_teleporters(teleporters: list[Imported], report: Report) -> None:
+    """One that names nowhere leads back to the first that leads to it. With none, it is left out."""
+    for entity in teleporters:
+        if (end := entity.leads_to) and end.label_fills == "landing" and "to" not in end.marks[0].fields:
+            _send(end, entity)
+            report.say(f"{entity.where}: the teleporter that it leads to also leads back", entity.place)
+    for entity in teleporters:
+        if "to" not in entity.marks[0].fields and not entity.marks[0].labels:
+            entity.draft.marks = [mark for mark in entity.draft.marks if mark not in entity.marks]
+            line = f"{entity.where}: left out, as it leads nowhere; give it a reference or a point `to`"
+            report.leave_out(line, entity.place)
 
 
 def _lead_back(entity: Imported, report: Report) -> None:

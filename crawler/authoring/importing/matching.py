@@ -79,7 +79,7 @@ def _square(entry: Entry) -> Square:
 def _description(entry: Entry) -> str:
     """Without whatever changes as things move."""
     names = (name for name, mark in type_of(entry).marked_fields().items() if mark.to in ("thing", "square"))
-    left_out = {"x", "y", "patrol", *names}
+    left_out = {"x", "y", "patrol", "opens_when", *type_of(entry).landing_fields, *names}
     return json.dumps({name: value for name, value in entry.items() if name not in left_out}, sort_keys=True)
 
 

@@ -4,10 +4,13 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from crawler.authoring.importing.matching import Match
+from crawler.authoring.importing.landings import landing_name, landings_of
+from crawler.authoring.importing.matching import Match, entries
 from crawler.authoring.importing.report import Report
 from crawler.content.files import read_text
+from crawler.content.sheet import default_id
 from crawler.rules.places import Place
 from crawler.rules.problems import Fault
 
@@ -31,6 +34,25 @@ def warn_of_mentions(home: Path, more: list[Path], matches: Mapping[str, Match],
                     path,
                     Place(line=text.count("\n", 0, start) + 1),
                 )
+
+
+def warn_of_drawn_landings(
+    old: dict[str, Any], raw: dict[str, Any], path: Path, matches: Mapping[str, Match], report: Report
+) -> None:
+    """A `to` typed in a cell does not change when a column is inserted, and only the author may edit it."""
+    before = {default_id(each): each for each in entries(old, "things")}
+    own = matches.get(path.stem)
+    earlier_ids = {now: was for was, now in own.keys.items()} if own else {}
+    for entry in entries(raw, "things"):
+        name = default_id(entry)
+        was = before.get(earlier_ids.get(name, name), {})
+        for field, (floor, square) in landings_of(entry["t"], entry):
+            match = matches.get(floor or path.stem)
+            if match and was.get(field) == entry[field] and (now := match.move.square(square)) != square:
+                message = f"`{name}` still leads to {entry[field]}, and what was there is now on"
+                advice = f"{landing_name(floor, now)}; change its `{field}` in the drawing if that is meant"
+                place = Place(floor=path.stem, square=(entry["x"], entry["y"]))
+                report.warn("moved-name", f"{message} {advice}", path, place)
 
 
 def _stale(text: str, matches: Mapping[str, Match], its_own: Mapping[str, Match]) -> dict[str, int]:

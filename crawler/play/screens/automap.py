@@ -113,14 +113,15 @@ class MapPanel(Panel):
             self.rect, world.campaign.plans[self.floor].title, f"{self.square[0]}, {self.square[1]}"
         )
         side = theme.inside(self.rect).cut_right(236)[0].cut_bottom(76)[1]
-        legend, side = side.cut_bottom(map_drawing.LEGEND_TALL, 6)
+        entries = map_drawing.legend_entries(world, self.floor)
+        legend, side = side.cut_bottom(map_drawing.legend_height(entries), 6)
         here, side = side.cut_top(48, 4)
         names = [map_drawing.name_at(world, self.floor, self.square), self._marker_text()]
         yield from theme.paragraph(here, ", ".join(filter(None, names)), 18, theme.AMBER)
         head, side = side.cut_top(20)
         yield Text(head, say("Objective").upper(), 13, theme.FAINT, bold=True)
         yield from theme.paragraph(side, with_buttons(score.objective(world), self.viewport.hub), 16)
-        yield from map_drawing.legend(legend)
+        yield from map_drawing.legend(legend, entries)
 
     def _paint(self, rect: Rect) -> Iterator[Mark]:
         yield Box(rect, theme.BLACK)

@@ -14,7 +14,9 @@ from crawler.world.world import World, is_furniture
 
 _FLOOR, _CRAWL, _WALL = (46, 62, 72, 255), (26, 36, 44, 255), (176, 190, 196, 255)
 _LEGEND = ("Door", "Locked", "Barrier", "Switch", "Trap", "Stairs", "Item", "Note", "Actor", "Marker")
-LEGEND_TALL = 22 * len(_LEGEND) / 2
+_MECHANISMS = ("Button", "Target", "Socket", "Plate", "Block", "Teleporter", "Pit")
+_VIOLET, _CRATE = (186, 130, 255, 255), (214, 126, 62, 255)
+_LEGEND_ROW = 22
 
 
 def floor(world: World, name: str, shown: set[Square], cell: Callable[[Square], Rect]) -> Iterator[Mark]:
@@ -41,6 +43,9 @@ def floor(world: World, name: str, shown: set[Square], cell: Callable[[Square], 
         yield from (Box(edges[side](2)[0], _WALL) for side in STEPS if is_wall(beside(square, side)))
         if (placed := plan.on.get(square)) and (look := _look_of(world, placed)):
             yield from _symbol(look.shape, cell(square), placed.north_south, look.hollow)
+    for square, _, look in _blocks(world, name):
+        if square in shown:
+            yield from _symbol(look.shape, cell(square), hollow=look.hollow)
     for square, _ in _actors(world, name):
         if square in shown:
             yield from _symbol("Actor", cell(square))
@@ -64,15 +69,29 @@ def floor(world: World, name: str, shown: set[Square], cell: Callable[[Square], 
 def name_at(world: World, name: str, square: Square) -> str:
     if square not in world.state.seen.get(name, ()):
         return ""
-    placed = world.campaign.plans[name].on.get(square)
+    blocks = [block for place, block, _ in _blocks(world, name) if place == square]
+    placed = blocks[-1] if blocks else world.campaign.plans[name].on.get(square)
     if placed and (look := _look_of(world, placed)):
         return f"{placed.name} ({look.note})" if look.note else placed.name
     return next((actor for place, actor in _actors(world, name) if place == square), "")
 
 
-def legend(rect: Rect) -> Iterator[Mark]:
-    for number, name in enumerate(_LEGEND):
-        row = Rect(rect.x + number % 2 * rect.w / 2, rect.y + number // 2 * 22, rect.w / 2, 20)
+def legend_entries(world: World, name: str) -> list[str]:
+    """A mechanism is listed once it is on the map, so the legend is short and gives nothing away."""
+    plan, seen = world.campaign.plans[name], world.state.seen.get(name, set())
+    looks = [_look_of(world, placed) for square, placed in plan.on.items() if square in seen]
+    looks += [look for square, _, look in _blocks(world, name) if square in seen]
+    shapes = {look.shape for look in looks if look}
+    return [*_LEGEND, *(shape for shape in _MECHANISMS if shape in shapes)]
+
+
+def legend_height(entries: list[str]) -> float:
+    return _LEGEND_ROW * math.ceil(len(entries) / 2)
+
+
+def legend(rect: Rect, entries: list[str]) -> Iterator[Mark]:
+    for number, name in enumerate(entries):
+        row = Rect(rect.x + number % 2 * rect.w / 2, rect.y + number // 2 * _LEGEND_ROW, rect.w / 2, 20)
         symbol, words = row.cut_left(20, 6)
         yield from _symbol(name, symbol)
         yield Text(words, say(name), 15, theme.FAINT)
@@ -87,6 +106,13 @@ def _actors(world: World, name: str) -> Iterator[tuple[Square, str]]:
     for actor in world.state.actors.get(name, ()):
         if actor.present and is_furniture(world.kind(actor.unit)) and masks.actor_veil(world, actor).alpha:
             yield actor.square, actor.unit.name
+
+
+def _blocks(world: World, name: str) -> Iterator[tuple[Square, Placed, OnAutomap]]:
+    """Where they stand now. One that has sunk comes before one that may stand on it."""
+    for block in sorted(world.campaign.plans[name].blocks, key=lambda block: not world.is_sunk(block)):
+        if look := _look_of(world, block):
+            yield world.square_of(block), block, look
 
 
 def _look_of(world: World, placed: Placed) -> OnAutomap | None:
@@ -110,6 +136,9 @@ def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = Fals
                 tuple((x + math.sin(angle) * reach, y - math.cos(angle) * reach) for angle in angles), paint
             )
 
+    def disc(radius: float, colour: Colour) -> Shape:
+        return next(polygon(12, radius, colour))
+
     def slab(start: float, end: float, colour: Colour) -> Box:
         along, thick = (start - 0.5) * size, size * 0.24
         if north_south:
@@ -127,6 +156,28 @@ def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = Fals
             yield from (slab(start, start + 0.2, theme.BLUE) for start in (0.04, 0.4, 0.76))
         case "Switch":
             yield from polygon(4, 0.4, theme.AMBER)
+        case "Button":
+            yield from polygon(12, 0.3, theme.AMBER)
+        case "Target":
+            yield from (disc(radius, paint) for radius, paint in ((0.44, theme.AMBER), (0.3, _FLOOR)))
+            yield from () if hollow else (disc(0.17, theme.AMBER),)
+        case "Socket":
+            yield Box(rect.inset(size * 0.16), theme.AMBER)
+            yield Box(Rect(x - size * 0.19, y - size * 0.35, size * 0.38, size * 0.53), _FLOOR)
+            yield from (disc(0.14, theme.GREEN),) if hollow else ()
+        case "Plate":
+            yield from theme.outline(rect.inset(size * 0.1), theme.AMBER, max(1, size * 0.08))
+            yield from () if hollow else (Box(rect.inset(size * 0.3), theme.AMBER),)
+        case "Block":
+            yield Box(rect.inset(size * 0.06), _CRATE)
+            yield Box(rect.inset(size * (0.15 if hollow else 0.36)), _FLOOR)
+        case "Teleporter":
+            yield from (disc(radius, paint) for radius, paint in ((0.46, _VIOLET), (0.35, _FLOOR)))
+            yield from () if hollow else polygon(4, 0.3, _VIOLET)
+        case "Pit":
+            yield Box(rect.inset(size * 0.06), theme.FAINT if hollow else theme.RED)
+            yield Box(rect.inset(size * 0.15), _FLOOR if hollow else theme.BLACK)
+            yield from (Box(rect.inset(size * 0.46, size * 0.15), theme.FAINT),) if hollow else ()
         case "Trap":
             yield from polygon(3, 0.42, theme.RED)
         case "Stairs":

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="crawler" tilewidth="32" tileheight="32" tilecount="24" columns="6">
- <image source="crawler.png" width="192" height="128" />
+<tileset version="1.8" name="crawler" tilewidth="32" tileheight="32" tilecount="30" columns="6">
+ <image source="crawler.png" width="192" height="160" />
  <tile id="0" type="floor" />
  <tile id="1" type="crawl" />
  <tile id="2" type="rock" />
@@ -22,6 +22,7 @@
    <property name="key" value="" />
    <property name="sealed" value="" />
    <property name="open" value="" />
+   <property name="opens_when" value="" />
   </properties>
  </tile>
  <tile id="7" type="broken_door">
@@ -33,12 +34,14 @@
   <properties>
    <property name="label" value="" />
    <property name="front" value="" />
+   <property name="opens_when" value="" />
   </properties>
  </tile>
  <tile id="9" type="vent">
   <properties>
    <property name="label" value="" />
    <property name="front" value="" />
+   <property name="opens_when" value="" />
   </properties>
  </tile>
  <tile id="10" type="window" />
@@ -48,28 +51,33 @@
   <properties>
    <property name="label" value="" />
    <property name="does" value="" />
+   <property name="seconds" value="" />
   </properties>
  </tile>
  <tile id="14" type="console">
   <properties>
    <property name="label" value="" />
    <property name="does" value="" />
+   <property name="seconds" value="" />
   </properties>
  </tile>
  <tile id="15" type="valve">
   <properties>
    <property name="label" value="" />
    <property name="does" value="" />
+   <property name="seconds" value="" />
   </properties>
  </tile>
  <tile id="16" type="plate">
   <properties>
    <property name="label" value="" />
+   <property name="opens_when" value="" />
   </properties>
  </tile>
  <tile id="17" type="laser">
   <properties>
    <property name="label" value="" />
+   <property name="opens_when" value="" />
   </properties>
  </tile>
  <tile id="18" type="item">
@@ -100,6 +108,55 @@
   <properties>
    <property name="color" value="" />
    <property name="radius" value="" />
+  </properties>
+ </tile>
+ <tile id="23" type="button">
+  <properties>
+   <property name="label" value="" />
+   <property name="does" value="" />
+   <property name="seconds" value="" />
+  </properties>
+ </tile>
+ <tile id="24" type="target">
+  <properties>
+   <property name="label" value="" />
+   <property name="does" value="" />
+   <property name="seconds" value="" />
+  </properties>
+ </tile>
+ <tile id="25" type="socket">
+  <properties>
+   <property name="label" value="" />
+   <property name="does" value="" />
+   <property name="key" value="" />
+  </properties>
+ </tile>
+ <tile id="26" type="floor_plate">
+  <properties>
+   <property name="label" value="" />
+   <property name="does" value="" />
+  </properties>
+ </tile>
+ <tile id="27" type="block">
+  <properties>
+   <property name="label" value="" />
+  </properties>
+ </tile>
+ <tile id="28" type="teleporter">
+  <properties>
+   <property name="label" value="" />
+   <property name="to" value="" />
+   <property name="facing" value="" />
+   <property name="armed" value="" />
+   <property name="opens_when" value="" />
+  </properties>
+ </tile>
+ <tile id="29" type="pit">
+  <properties>
+   <property name="label" value="" />
+   <property name="to" value="" />
+   <property name="armed" value="" />
+   <property name="opens_when" value="" />
   </properties>
  </tile>
 </tileset>

@@ -63,6 +63,8 @@ def _text(model: type[Thing], name: str, value: Value, route: Route) -> str:
     if not isinstance(value, Reference):
         return str(value).strip()
     refers_to: str = mark.to if (mark := model.marked_fields().get(field)) else ""
+    if field in model.landing_fields:
+        return "{},{}".format(*route(value.number)[-1])
     if field == "patrol" or refers_to == "square":
         return " ".join(f"{x},{y}" for x, y in route(value.number))
     if field and refers_to != "thing":
