@@ -14,7 +14,7 @@ from crawler.world.step_runner import queue
 from crawler.world.transitions import set_off
 from crawler.world.world import World
 
-_FLIGHT_SECONDS = 3
+FLIGHT_SECONDS = 3
 _OVERSHOOT = 1.1
 
 
@@ -38,7 +38,7 @@ def fire(world: World) -> None:
     eye, direction = line_of_aim(world)
     velocity = along((0, 0, 0), direction, rule.number("shotSpeed"))
     state.projectiles.append(
-        Projectile(state.new_id(), "bolt", eye, velocity, leader.id, eye[:2], ticks(_FLIGHT_SECONDS))
+        Projectile(state.new_id(), "bolt", eye, velocity, leader.id, eye[:2], ticks(FLIGHT_SECONDS))
     )
     world.emit(Fired("bolt", eye, leader.id))
 

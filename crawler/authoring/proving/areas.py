@@ -3,16 +3,17 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 
-from crawler.authoring.proving import coverage, prompts
+from crawler.authoring.proving import coverage, distances, prompts
 from crawler.authoring.proving.situation import UNKNOWN, Situation, Subject
 from crawler.authoring.proving.sources import Figure
 from crawler.authoring.proving.zones import Zone, Zones
 from crawler.fixtures.conditions import Value
 from crawler.fixtures.machine import Announce, Cause, Set
 from crawler.fixtures.thing import Placed
-from crawler.grid import SQUARE, Square
+from crawler.grid import SQUARE, Spot, Square
 from crawler.world.paths import flood
 
+_SQUARES_A_SHOT, _MOST_TIMED = 12, 600
 NEAREST_USE = 0.06  # Metres to spare, beyond the party's own radius, with which a barrier can be reached.
 
 
@@ -32,8 +33,9 @@ class Area:
         return self.zones[0].square if self.zones else None
 
 
-# Zones that touch are one area if they agree in these: gate, room to fit, event square, threats and regions.
-_Mark = tuple[Placed | None, bool, Square | None, tuple[Figure, ...], Hashable]
+# Zones that touch are one area if they agree in these: gate, room to fit, event square, threats, regions,
+# and the square of one that a timer may be running on.
+_Mark = tuple[Placed | None, bool, Square | None, tuple[Figure, ...], Hashable, Square | None]
 
 
 class Areas:
@@ -47,6 +49,9 @@ class Areas:
             for placed in subject.relevance.things.values()
             if placed.opens and self._is_free(placed)
         }
+        things = subject.relevance.things.values()
+        self._landings = {end for placed in things for end in distances.landings(self.campaign, placed.spot)}
+        self._timed = {spot for timer in subject.relevance.timers for spot in self._within_a_walk(timer)}
         for floor, plan in self.campaign.plans.items():
             subject.diagrams.spend(len(plan.cells) // 10)
             self._divide(floor)
@@ -57,13 +62,20 @@ class Areas:
     def on(self, floor: str) -> list[Area]:
         return [area for area in self.all if area.floor == floor and area.zones and not area.is_solid]
 
+    def _within_a_walk(self, timer: Placed) -> set[Spot]:
+        """Each of these squares is an area of its own, so that the plain party's time is counted closely."""
+        speeds = Situation(self.subject, timer.floor).cases(coverage.SPEEDS, crouched=False, running=False)
+        metres = self.subject.relevance.timers[timer] * max(rule.number("speed") for _, rule in speeds)
+        start = _SQUARES_A_SHOT if "shot" in self.campaign.machines[timer.id].causes else 2
+        return distances.squares_near(self.campaign, timer.spot, int(metres / SQUARE) + start, _MOST_TIMED)
+
     def _divide(self, floor: str) -> None:
         zones, marks = self.zones[floor], self._marks(floor)
         for first in zones:
             if first in self.of:
                 continue
             mark = marks[first]
-            gate, fits, eventful, threats, regions = mark
+            gate, fits, eventful, threats, regions, _ = mark
             area = self.of[first] = Area(
                 floor, [first], gate, not fits, eventful is not None, threats, regions
             )
@@ -83,7 +95,10 @@ class Areas:
             placed.square
             for placed in plan.on.values()
             if placed.id in relevance.things
-            and self.campaign.machines[placed.id].causes & {"enter", "stand", "touch"}
+            and self.campaign.machines[placed.id].causes & {"enter", "stand", "touch", "presence"}
+        }
+        acts |= relevance.yards.squares[floor] | {
+            spot.square for spot in self._landings if spot.floor == floor
         }
         threats: dict[Square, tuple[Figure, ...]] = {}
         for figure, square in self._threatened(floor):
@@ -95,8 +110,9 @@ class Areas:
                 barrier if barrier and (not fits or (barrier.opens and barrier.id not in self.free)) else None
             )
             eventful = square in acts or any(trigger.covers(square, plan.regions) for trigger in on_entry)
+            timed = square if Spot(floor, square) in self._timed else None
             regions = tuple(trigger.covers(square, plan.regions) for trigger in bounded) if bounded else ()
-            marks[zone] = (gate, fits, square if eventful else None, threats.get(square, ()), regions)
+            marks[zone] = (gate, fits, square if eventful else None, threats.get(square, ()), regions, timed)
         return marks
 
     def _threatened(self, floor: str) -> Iterator[tuple[Figure, Square]]:

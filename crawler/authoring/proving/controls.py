@@ -21,7 +21,7 @@ def doubts_on(subject: Subject, floor: str) -> Iterator[tuple[Bdd, str]]:
     for rule_id in coverage.uncovered_rules(subject.sources.books[floor]):
         yield situation.true, f"the rule `{rule_id}` is of a kind that is not modelled"
     for crouched in (False, True)[: 1 + crawls]:
-        for where, speeds in situation.cases("Movement: Speeds", crouched=crouched, running=False):
+        for where, speeds in situation.cases(coverage.SPEEDS, crouched=crouched, running=False):
             if speeds.number("speed") < _LEAST_SPEED:
                 yield where, f"{goods.behind(speeds, 'speed')} can stop the party from moving"
     if any(figure.floor == floor for figure in relevance.figures.values()):
@@ -29,6 +29,8 @@ def doubts_on(subject: Subject, floor: str) -> Iterator[tuple[Bdd, str]]:
             if waking.number("wakeRadius") < _LEAST_WAKING:
                 yield where, f"{goods.behind(waking, 'wakeRadius')} can leave an actor asleep within reach"
     routes = {"Action A": "current-mode-action", **({"Crouch": "crouch"} if crawls else {})}
+    if any(each.id in relevance.things for each in subject.campaign.shot_at[floor]):
+        routes["Fire"] = "fire"
     if any(item not in subject.campaign.kept_items for item in relevance.items):
         routes["Party Panel"] = "party"
     for alias, route in routes.items():

@@ -16,11 +16,15 @@ TRANSFER, FREE_TRANSFER, PRICES = (
     "Shop: Purge Free Transfer",
     "Shop: Prices",
 )
+SPEEDS, SHOT, SWING = "Movement: Speeds", "Weapon: Field Shot", "Door: Swing"
+ABOUT_THINGS = (PROMPT, MASKS)  # These can tell one thing from another that is like it.
 HUNT, FLEE = "Actor: Guard Hunt Active", "Battle: Flee"
 
 # Steps are modelled wherever they stand, by what each declares that it reads and writes.
 MODELLED = {
-    "Movement: Speeds": ("speed",),
+    SPEEDS: ("speed",),
+    SHOT: ("shotSpeed", "shotHeat", "coolRate"),
+    SWING: ("swingSeconds",),
     "Movement: Fit": ("partyWidth", "partyHeight", "crouchHeight", "gapMargin", "flyersPassGaps"),
     "Shot: Exclusion List": ("shootThrough",),
     REACH: ("reach",),
@@ -58,9 +62,9 @@ NO_BEARING = {
     "Sight: Exclusion List": _ROAMING,
     "Sight: Automap": _SHOWN,
     DISCOVERY: _SHOWN,
-    "Door: Swing": "every door opens in the end, and one that is told to shut admits nobody new",
+    SWING: "every door opens in the end, and one that is told to shut admits nobody new",
     "Trap: Strike": "traps are assumed survived",
-    "Weapon: Field Shot": "the able party shoots whatever it has a line to, and the plain one never shoots",
+    SHOT: "the party can wait between shots",
     "Weapon: Field Hit": _FIGHTS,
     "Actor: Receiver Trait Merge": "it has been applied by the time that the campaign is loaded",
     MASKS: _OVERLAP,
@@ -100,6 +104,8 @@ NO_BEARING = {
 # The ops that each of those reasons was given for. A new op in a modelled decision needs its own.
 _EXCUSED = {
     DISCOVERY: ("discoveryText",),
+    SHOT: ("shotSeconds",),
+    SWING: ("passableAt",),
     MASKS: ("preserveZIndex",),
     HUNT: ("sightRange", "sightAngle", "hearRange", "retargetSeconds", "giveUpSeconds", "leash"),
     CAPACITY: ("holderSlots",),

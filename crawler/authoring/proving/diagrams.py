@@ -46,6 +46,7 @@ class Diagrams:
         self.variables: list[Variable] = []
         self.answers: list[int] = []
         self.chances: list[int] = []
+        self.unwatched: list[int] = []  # Bits that a set of reached states leaves open.
         self.budget, self.work, self._progress = budget, 0, progress
         self._supports: dict[Bdd, frozenset[int]] = {}
 
@@ -110,7 +111,7 @@ class Diagrams:
         return self._supports[function]
 
     def count(self, states: Bdd) -> int:
-        state_bits = sum(len(variable.bits) for variable in self.variables)
+        state_bits = sum(len(variable.bits) for variable in self.variables) - len(self.unwatched)
         total = self.manager.num_vars()
         return states.sat_count(total) >> (total - state_bits)
 

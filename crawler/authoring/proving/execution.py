@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, assert_never
 
-from crawler.authoring.proving import goods
+from crawler.authoring.proving import coverage, goods
 from crawler.authoring.proving.diagrams import Bdd, CannotTell
 from crawler.authoring.proving.events import Event, Gift, Question
 from crawler.authoring.proving.situation import UNKNOWN, Situation, Subject
@@ -24,6 +24,8 @@ from crawler.world.step_runner import MOST_STEPS_AT_ONCE
 
 # Who a signal is about: nobody, the leader, some unit of the party, a given actor, or "anyone".
 Who = str | Figure
+_HEARD_ON_ARRIVAL = ("floor_entered", "square_entered", "flag_changed", "item_moved")
+_TURNING_AWAY = 0.6  # Seconds that the plain party takes to set off from a timed switch.
 _PARTY = ("leader", "member")
 
 
@@ -84,13 +86,36 @@ class Execution(Situation):
                 self._bring_about(placed, effect, when)
         return self.diagrams.any(when for _, when in chosen) | (self.false if to else rest)
 
-    def arrive(self, spot: Placed) -> None:
-        self.floor, self.square = spot.floor, spot.square
-        self.signals.append(Signal("floor_entered", self.true, str1=spot.floor))
-
-    def step_onto(self, square: Square) -> None:
-        self.square = square
+    def step_onto(self, square: Square, floor: str | None = None) -> None:
+        left = [Spot(self.floor, self.square)] if self.square else []
+        self.floor, self.square = floor or self.floor, square
         self.signals.append(Signal("square_entered", self.true, str1=f"{square[0]},{square[1]}"))
+        self.tell([*left, Spot(self.floor, square)], "presence")
+
+    def tell(self, spots: Iterable[Spot], cause: Cause, only: Bdd | None = None) -> None:
+        """Sets off the things that matter on these squares."""
+        for placed in filter(None, map(self.campaign.thing_on, spots)):
+            if placed.id in self.relevance.things:
+                self.take(placed, cause, only=only)
+
+    def move_blocks(self, spots: Sequence[Spot], when: Bdd) -> None:
+        """What follows once blocks have come to these squares or left them."""
+        self._drop_into_pits(spots, when)
+        self.tell(spots, "presence", when)
+
+    def carry(self, to: Spot, how: machine.How) -> None:
+        """As `transitions.carry` does, once this floor's scripts have run."""
+        asked = len(self.questions)
+        self.settle()
+        listeners = (each for floor in (self.floor, to.floor) for each in self.relevance.listeners[floor])
+        if any(each.trigger.event in _HEARD_ON_ARRIVAL for each in listeners):
+            where = f"{to.square[0]},{to.square[1]} on `{to.floor}`"
+            for question in self.questions[asked:]:
+                self.doubt(question.asked, f"a script's question is still open as the party goes to {where}")
+        if how == "stairs" or to.floor != self.floor:
+            self.signals.append(Signal("floor_entered", self.true, str1=to.floor))
+        self.step_onto(to.square, to.floor)
+        self.tell([to], "arrive")
 
     def settle(self) -> None:
         """Runs whatever is due, as `step_runner.run_effects` does."""
@@ -103,11 +128,6 @@ class Execution(Situation):
         """Ends the tick. The event need only be right where it is `enabled`."""
         self.settle()
         if self.square and (underfoot := self.campaign.plans[self.floor].on.get(self.square)):
-            if any(
-                isinstance(each, machine.Travel)
-                for each in self.campaign.machines[underfoot.id].effects("stand")
-            ):
-                raise CannotTell(f"{named(underfoot)} moves a party that only stands on it")
             self.take(underfoot, "stand")
             self.settle()
         changes = {}
@@ -137,9 +157,12 @@ class Execution(Situation):
         variable = self.variables.flag(name)
         changes = when & self.is_(variable, not value)
         self.put(variable, int(value), when)
-        for reader in self.campaign.flag_readers.get(name, ()):
-            if reader.id in self.relevance.things:
-                self.take(reader, "flags", only=changes)
+        readers = [
+            each for each in self.campaign.flag_readers.get(name, ()) if each.id in self.relevance.things
+        ]
+        for reader in readers:
+            self.take(reader, "flags", only=changes)
+        self._drop_into_pits([reader.spot for reader in readers], changes)
         self.signals.append(
             Signal("flag_changed", changes, {"flag": name, "value": value}, name, float(value))
         )
@@ -199,30 +222,61 @@ class Execution(Situation):
                 self.give(Gift(item, f"`{placed.id}`"), amount, when)
             case machine.PayLock():
                 goods.pay(self, effect, self.facts(placed), when)
-            case machine.Travel(to):
-                self._travel(self.campaign.plans[to.floor].on[to.square])
+            case machine.PutIn(item) | machine.TakeBack(item):
+                self._lend(item, when, back=isinstance(effect, machine.TakeBack))
+            case machine.StartTimer() | machine.StopTimer():
+                self._wind(placed, effect, when)
+            case machine.Reset(blocks):
+                self._reset(blocks, when)
+            case machine.Push():
+                raise CannotTell(f"{named(placed)} is pushed, and is no block")
+            case machine.Travel(to, how):
+                self.carry(to, how)
             case machine.Win(ending):
                 self._end(ending, True, when)
             case machine.Strike() | machine.Read() | machine.Announce():
                 pass  # A strike's steps are a routine, which may run at any time.
             case _:
-                raise CannotTell(f"{named(placed)} is of a kind that is not modelled")
+                assert_never(effect)
 
-    def _travel(self, spot: Placed) -> None:
-        asked = len(self.questions)
-        self.settle()
-        waiting = (
-            each.trigger.event
-            for floor in (self.floor, spot.floor)
-            for each in self.relevance.listeners[floor]
-        )
-        if not {"floor_entered", "square_entered", "flag_changed", "item_moved"}.isdisjoint(waiting):
-            for question in self.questions[asked:]:
-                self.doubt(
-                    question.asked, f"a script's question is still open as the party goes to {named(spot)}"
-                )
-        self.arrive(spot)
-        self.step_onto(spot.square)
+    def _lend(self, item: str, when: Bdd, *, back: bool) -> None:
+        if item in self.variables.scales and back:
+            goods.add(self, self.variables.held(item), item, 1, when)
+        elif item in self.variables.scales:
+            goods.take(self, item, 1, when)
+        self.note_moved(item, "pack" if back else "gone", 1, when)
+
+    def _wind(self, placed: Placed, effect: machine.StartTimer | machine.StopTimer, when: Bdd) -> None:
+        if placed not in self.relevance.timers:
+            return
+        variables = self.variables
+        self.put(variables.running(placed.id), isinstance(effect, machine.StartTimer), when)
+        if isinstance(effect, machine.StartTimer):
+            swings = Situation(self.subject, self.floor).cases(coverage.SWING, thing=UNKNOWN)
+            lost = max(_TURNING_AWAY, *(rule.number("swingSeconds") for _, rule in swings))
+            left = -variables.units(placed.id, lost - effect.seconds)
+            self.put(variables.clock(placed.id), max(0, left), when)
+
+    def _reset(self, block_ids: Sequence[str], when: Bdd) -> None:
+        yards, spots = self.relevance.yards, []
+        for blocks in dict.fromkeys(map(yards.set_of, block_ids)):
+            floor, homes = blocks.first.floor, {block.square for block in blocks.blocks}
+            for square in blocks.squares:
+                self.put(self.variables.block(blocks, square), square in homes, when)
+                if yards.is_pit(floor, square):
+                    self.put(self.variables.block(blocks, square, sunk=True), 0, when)
+                spots.append(Spot(floor, square))
+        self.move_blocks(spots, when)
+
+    def _drop_into_pits(self, spots: Iterable[Spot], when: Bdd) -> None:
+        yards = self.relevance.yards
+        for floor, square, _ in spots:
+            if square in yards.squares[floor] and yards.is_pit(floor, square):
+                gapes = when & self.state_on(Spot(floor, square), "gapes", self.false)
+                for blocks in (each for each in yards.sets[floor] if square in each.squares):
+                    falls = gapes & self.is_(self.variables.block(blocks, square), 1)
+                    self.put(self.variables.block(blocks, square), 0, falls)
+                    self.put(self.variables.block(blocks, square, sunk=True), 1, falls)
 
     def _end(self, name: str, won: bool, when: Bdd) -> None:
         when &= ~(self.won | self.lost)

@@ -1,9 +1,10 @@
 """The verdict's reasons, in plain words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from crawler.authoring.proving import findings
 from crawler.authoring.proving.areas import Area
+from crawler.authoring.proving.block_moves import BlockTracker
 from crawler.authoring.proving.events import State
 from crawler.authoring.proving.execution import named
 from crawler.authoring.proving.model import Model
@@ -28,13 +29,15 @@ def place_of(model: Model, move: Move) -> findings.Place:
     """The square of what a move acts on."""
     action = move.action
     if action.target:
-        return action.target.floor, action.target.square
+        return action.target.floor, action.square or action.target.square
     area = action.onto or move.target
     return (area.floor, area.square) if area.square else (area.floor, model.campaign.entrance.square)
 
 
-def softlock(model: Model, last: Step, future: States) -> str:
-    sentences = [f"The point of no return is {_action(model, last)}.", *_costs(model, last)]
+def softlock(model: Model, steps: Sequence[Step], future: States) -> str:
+    blocks, last = BlockTracker(model.campaign), steps[-1]
+    pushed = [blocks.follow(step.move.action) for step in steps][-1]
+    sentences = [f"The point of no return is {_action(model, last, pushed)}.", *_costs(model, last)]
     if left := list(_left_behind(model, last, future)):
         sentences.append(f"Left behind, and now out of reach: {listed(left)}.")
     return " ".join([*sentences, "From there the exit cannot be reached.", *_in_the_way(model, future)])
@@ -74,17 +77,26 @@ def _label(target: Placed | Figure | None) -> str:
     return target.label if isinstance(target, Figure) else named(target) if target else ""
 
 
-def _action(model: Model, step: Step) -> str:
-    move, action, who = step.move, step.move.action, _label(step.move.action.target)
+def _action(model: Model, step: Step, pushed: Placed | None) -> str:
+    move, action, who = step.move, step.move.action, _label(pushed or step.move.action.target)
     floor, (x, y) = place_of(model, move)
     onto = f"stepping onto {x},{y} on `{floor}`"
     if action.onto and action.onto is not move.target:
         onto = f"taking the {named(model.campaign.plans[floor].on[x, y])}"
+    elif any(
+        each.action.verb == "carried" and each.able in step.outcome.state
+        for each in model.moves_from[move.target]
+    ):
+        onto = f"stepping onto {named(model.campaign.plans[floor].on[x, y])}" if action.onto else onto
     elif move.source.gate and move.event.is_silent:
         onto = f"leaving the doorway of {named(move.source.gate)} on its far side, as it shuts"
     words = {
         "begin": "starting the game",
         "use": f"using {who}" if move.target is move.source or not move.target.zones else f"taking the {who}",
+        "push": f"pushing {who} {action.side} from {x},{y}",
+        "shoot": f"shooting {who}",
+        "carried": f"being carried off by {who}",
+        "timeout": f"letting the timer of {' or '.join(map(named, action.timers))} run out",
         "sight": f"finding {who}",
         "attack": f"beating {who}",
         "buy": f"taking {action.item} from {who}",
@@ -183,6 +195,8 @@ def _want(model: Model, barrier: Placed) -> str:
         [named(campaign.things[w.switch]) for w in wires if (w.does == "lock") == which]
         for which in (False, True)
     )
+    if getattr(barrier.thing, "opens_when", None):
+        return "follows its `opens_when`"
     if openers:
         return f"is worked by {listed(openers)}" + (f" and locked by {listed(locks)}" if locks else "")
     if machine.holds("sealed", {"own": machine.start}):

@@ -81,6 +81,12 @@ class _Translation:
                 return [min(int(state.party.upgrades.get(name, 0)), self.relevance.upgrade_levels[name])]
             case "held":
                 return [self._count(name, (each for unit in state.party.units for each in unit.stacks()))]
+            case "block" | "sunk":
+                blocks, world = self.relevance.yards.set_of(name).blocks, self.world
+                there = (each for each in blocks if "{},{}".format(*world.square_of(each)) == part)
+                return [any(world.is_sunk(each) == (sort == "sunk") for each in there)]
+            case "running":
+                return [name in state.countdowns]
             case "stored":
                 return [0]  # `states` gives up on a game that has stored any.
             case "stock" if figure and not figure.is_spawned:

@@ -7,24 +7,24 @@ from crawler.authoring.proving import controls
 from crawler.authoring.proving.actor_moves import ActorMoves
 from crawler.authoring.proving.anytime_moves import anytime_moves
 from crawler.authoring.proving.areas import Area, Areas
-from crawler.authoring.proving.diagrams import CannotTell
+from crawler.authoring.proving.block_moves import block_moves
 from crawler.authoring.proving.events import Outcome, State
 from crawler.authoring.proving.execution import Execution, Signal
 from crawler.authoring.proving.moves import Action, Move
-from crawler.authoring.proving.ordering import order_variables
+from crawler.authoring.proving.ordering import in_rows, order_variables
 from crawler.authoring.proving.roaming import Rooms
+from crawler.authoring.proving.shot_moves import shot_moves
 from crawler.authoring.proving.situation import Situation, Subject
 from crawler.authoring.proving.thing_moves import ThingMoves
+from crawler.authoring.proving.timing import Timing
 from crawler.authoring.proving.variables import HERE
 from crawler.authoring.proving.waits import Waits
+from crawler.fixtures.machine import Give
 
 
 class Model:
     def __init__(self, subject: Subject) -> None:
         self.subject, self.campaign, self.diagrams = subject, subject.campaign, subject.diagrams
-        for thing_id, machine in self.campaign.machines.items():
-            if machine.senses or "shot" in machine.causes:
-                raise CannotTell(f"`{thing_id}` is of a kind that is not modelled")
         self.areas = Areas(subject)
         self.rooms = {floor: Rooms(self.areas, floor) for floor in self.campaign.plans}
         self.opening = Area(self.campaign.entrance.floor)  # Before the game has begun.
@@ -32,6 +32,11 @@ class Model:
             self._beginning(),
             *(move for floor in self.campaign.plans for move in self._moves_on(floor)),
         ]
+        if subject.relevance.timers:
+            timing = Timing(self.areas, self.moves)
+            for move in self.moves[1:]:
+                timing.restrain(move)
+            self.moves += timing.waits()
         self.doubts = {floor: list(controls.doubts_on(subject, floor)) for floor in self.campaign.plans}
         self.moves_from: dict[Area, list[Move]] = {area: [] for area in (self.opening, *self.areas.all)}
         for move in self.moves:
@@ -39,8 +44,12 @@ class Model:
             self.moves_from[move.source].append(move)
         self.waits = Waits(Situation(subject, self.opening.floor))
         self.waits.stand_still(self.moves)
+        for carried in [move for move in self.moves if move.action.verb == "carried"]:
+            for move in self.moves_from[carried.source]:
+                if move.action.verb != "carried":
+                    move.able, move.plain = move.able & ~carried.able, move.plain & ~carried.able
         self.diagrams.spend(len(self.moves))
-        order_variables(self.diagrams, self.opening, self.moves_from)
+        order_variables(self.diagrams, self.opening, self.moves_from, in_rows(subject.variables))
 
     @cached_property
     def start(self) -> State:
@@ -109,14 +118,21 @@ class Model:
     def _beginning(self) -> Move:
         entrance, true = self.campaign.entrance, self.diagrams.true
         execution = Execution(self.subject, entrance.floor, entrance.square)
-        execution.signals.append(Signal("game_started", true))
-        execution.arrive(entrance)
+        things = [placed.spot for placed in self.campaign.things.values() if placed.thing.claims_square]
+        execution.tell(things, "presence")
+        execution.tell(things, "flags")
+        execution.signals = [Signal("game_started", true), Signal("floor_entered", true, str1=entrance.floor)]
         first = self.areas.at(entrance.floor, entrance.square)
         return Move(self.opening, first, execution.finish(true), Action("begin"), true, true)
 
     def _moves_on(self, floor: str) -> Iterator[Move]:
         things = ThingMoves(self.areas, floor)
         yield from things
+        yield from block_moves(self.areas, floor)
+        for target in self.campaign.shot_at[floor]:
+            gives = any(isinstance(each, Give) for each in self.campaign.machines[target.id].effects("shot"))
+            if gives or target.id in self.subject.relevance.things:
+                yield from shot_moves(things.stances, target)
         for figure in self.subject.relevance.figures.values():
             if figure.floor == floor and figure.square in things.plan.cells:
                 yield from ActorMoves(self.areas, self.rooms[floor], things.stances, figure)
@@ -125,7 +141,7 @@ class Model:
     def _heed_threats(self, move: Move) -> None:
         """Beside a monster that it cannot flee from, the plain party can only fight."""
         for figure in move.source.threats:
-            if move.action.verb != "attack" and move.plain != self.diagrams.false:
+            if move.action.verb not in ("attack", "carried") and move.plain != self.diagrams.false:
                 move.plain &= ~Situation(self.subject, figure.floor).is_(
                     self.subject.variables.fate(figure), HERE
                 )

@@ -1,20 +1,35 @@
 """A move: something that the party does in one area, or that happens to it there."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from crawler.authoring.proving.areas import Area
 from crawler.authoring.proving.diagrams import Bdd
-from crawler.authoring.proving.events import Event
+from crawler.authoring.proving.events import Event, State
 from crawler.authoring.proving.pauses import Pause
 from crawler.authoring.proving.prompts import Offers
 from crawler.authoring.proving.sources import Figure
 from crawler.authoring.proving.stances import Stance
 from crawler.fixtures.thing import Placed
+from crawler.grid import Side, Square
 
 Verb = Literal[
-    "begin", "step", "use", "sight", "attack", "buy", "leave", "discard", "apply", "wait", "happen"
+    "begin",
+    "step",
+    "use",
+    "sight",
+    "attack",
+    "buy",
+    "leave",
+    "discard",
+    "apply",
+    "wait",
+    "happen",
+    "push",
+    "shoot",
+    "timeout",
+    "carried",
 ]
 
 
@@ -32,6 +47,19 @@ class Action:
     stances: Sequence[tuple[Stance, Bdd]] = ()  # The plain ones, and where each serves.
     offers: Offers | None = None
     pause: Pause | None = None  # The one that is waited out.
+    square: Square | None = None  # Of the block that is pushed. The target is only one that is like it.
+    side: Side | None = None
+    timers: tuple[Placed, ...] = ()  # Those that may be waited for.
+
+
+@dataclass(frozen=True)
+class Hurry:
+    """What one timer means for the plain party's move."""
+
+    running: Bdd
+    in_time: Bdd  # It is not running, or its clock covers the move.
+    tick: Event | None  # Runs the clock down.
+    reason: str
 
 
 @dataclass(eq=False)
@@ -44,6 +72,15 @@ class Move:
     plain: Bdd  # Where a walkthrough is sure to.
     why_not_plain: str = ""
     is_forced: bool = False  # It may happen whether the party likes it or not.
+    hurries: list[Hurry] = field(default_factory=list)
+
+    def begun(self, state: State) -> State | None:
+        """The state with its clocks run down, if the plain party can make the move from there."""
+        if self.plain not in state or any(each.in_time not in state for each in self.hurries):
+            return None
+        for tick in filter(None, (each.tick for each in self.hurries)):
+            state = next(tick.outcomes(state)).state
+        return state
 
     @property
     def is_only_a_step(self) -> bool:

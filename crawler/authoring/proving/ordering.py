@@ -5,18 +5,47 @@ the barrier that it lies behind, with short side branches before long ones.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import TypeVar
 
 from crawler.authoring.proving.areas import Area
 from crawler.authoring.proving.diagrams import Bdd, Diagrams, Variable
 from crawler.authoring.proving.moves import Move
+from crawler.authoring.proving.variables import Variables
+from crawler.grid import STEPS
+from crawler.grid import beside as next_to
 
 Node = TypeVar("Node", bound=Hashable)
 
 
-def order_variables(diagrams: Diagrams, opening: Area, moves_from: Mapping[Area, Sequence[Move]]) -> None:
+def in_rows(variables: Variables) -> Iterator[list[Variable]]:
+    """For each yard, its squares' variables across its shorter side, each with its floor plate's."""
+    yards, campaign = variables.relevance.yards, variables.campaign
+    for floor, squares in yards.squares.items():
+        neighbours = {
+            each: [s for side in STEPS if (s := next_to(each, side)) in squares] for each in squares
+        }
+        for yard in _trees(sorted(squares), neighbours):
+            is_tall = len({x for x, _ in yard}) < len({y for _, y in yard})
+            keys: list[tuple[str, ...]] = []
+            for square in sorted(yard, key=lambda each: each[::-1] if is_tall else each):
+                name = "{},{}".format(*square)
+                keys += [
+                    (sort, each.first.id, name) for each in yards.sets[floor] for sort in ("block", "sunk")
+                ]
+                if (placed := campaign.plans[floor].on.get(square)) and (wire := placed.thing.wire(placed)):
+                    keys.append(("flag", wire.flag))
+            yield [variable for key in keys if (variable := variables.made(*key))]
+
+
+def order_variables(
+    diagrams: Diagrams,
+    opening: Area,
+    moves_from: Mapping[Area, Sequence[Move]],
+    runs: Iterable[Sequence[Variable]] = (),
+) -> None:
+    """Each of the `runs` is kept together, in its own order."""
     owner = {bit: variable for variable in diagrams.variables for bit in variable.bits}
 
     def read_by(*functions: Bdd) -> list[Variable]:
@@ -56,6 +85,8 @@ def order_variables(diagrams: Diagrams, opening: Area, moves_from: Mapping[Area,
     ]
     best = min(orders, key=lambda order: _width(order, beside))
     ordered = [variable for number in best for variable in groups[number]]
+    run_of = {variable: run for run in runs for variable in run}
+    ordered = list(dict.fromkeys(each for variable in ordered for each in run_of.get(variable, [variable])))
     bits = [*diagrams.answers, *diagrams.chances, *(bit for variable in ordered for bit in variable.bits)]
     diagrams.manager.set_var_order([each for bit in bits for each in (bit, bit + 1)])
 

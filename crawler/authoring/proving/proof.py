@@ -143,7 +143,7 @@ def _with_verdict(proof: Proof, model: Model, reached: States) -> tuple[Proof, C
         return replace(proof, verdict="unwinnable", explanation=explanation.unwinnable(model, reached)), None
     last = judgement.fatal[-1]
     future = reachable(model, last.move.target, last.outcome.state)
-    words = explanation.softlock(model, last, future)
+    words = explanation.softlock(model, judgement.fatal, future)
     stranded, no_return = (
         findings.squares_in(findings.areas_in(future)),
         explanation.place_of(model, last.move),

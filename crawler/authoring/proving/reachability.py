@@ -30,7 +30,9 @@ def reachable(model: Model, area: Area, state: State) -> dict[Area, Bdd]:
 
 def reachable_from(model: Model, starts: States) -> dict[Area, Bdd]:
     diagrams = model.diagrams
-    found = dict.fromkeys(model.moves_from, diagrams.false) | dict(starts)
+    clocks = diagrams.set_of(diagrams.unwatched)
+    found = dict.fromkeys(model.moves_from, diagrams.false)
+    found |= {area: states.exists(clocks) for area, states in starts.items()}
     cost, applied_to = dict.fromkeys(found, 1), dict.fromkeys(model.moves, diagrams.false)
 
     def apply(move: Move) -> bool:
@@ -38,7 +40,8 @@ def reachable_from(model: Model, starts: States) -> dict[Area, Bdd]:
             return False
         applied_to[move], before = states, found[move.target]
         diagrams.spend(cost[move.source])
-        found[move.target] = before | move.event.after(states & move.able)
+        after = move.event.after(states & move.able)
+        found[move.target] = before | (after.exists(clocks) if diagrams.unwatched else after)
         if grew := found[move.target] != before:
             cost[move.target] = diagrams.weigh(found[move.target])
         return grew
@@ -90,6 +93,13 @@ class Attractor:
     def holds_the_start(self) -> bool:
         return self.states[self.model.opening].satisfiable()
 
+    def including(self, other: "Attractor") -> "Attractor":
+        """Begins from what the plain party is known to manage with no time on its clocks."""
+        clocks = self.diagrams.set_of(self.diagrams.unwatched)
+        for area, states in other.states.items():
+            self._add(area, states.forall(clocks), None)
+        return self
+
     def grow(self) -> "Attractor":
         while self._sweep(self._tour, self.states):
             pass
@@ -109,6 +119,8 @@ class Attractor:
         """The states from which a move leads into these, in its target area, or wins if that is the goal."""
         event = move.event
         good = event.before(states) | event.won if self.wins else event.before(states)
+        for hurry in move.hurries if party == "plain" else ():
+            good = (hurry.tick.before(good) if hurry.tick else good) & hurry.in_time
         good &= move.plain if party == "plain" else move.able
         if event.branches:
             good = (good.forall if party == "plain" else good.exists)(self._chances).exists(self._answers)
@@ -121,8 +133,8 @@ class Attractor:
             step = next(
                 Step(move, state, outcome)
                 for move in (recorded, *self.model.moves_from[area])
-                if move and move.plain in state
-                for outcome in move.event.outcomes(state)
+                if move and (begun := move.begun(state))
+                for outcome in move.event.outcomes(begun)
                 if (outcome.won and self.wins)
                 or (outcome.won is None and self._clock_of(move.target, outcome.state) < clock)
             )

@@ -9,11 +9,13 @@ from collections.abc import Iterable, Iterator
 
 from crawler.authoring.proving import coverage
 from crawler.authoring.proving.sources import Figure, Listener, Source, Sources
+from crawler.authoring.proving.yards import Yards
 from crawler.content import ops, steps
 from crawler.content.decisions import SCRIPT
 from crawler.content.scene_steps import Wait
-from crawler.fixtures.machine import Access, CanPay, PayLock, written_by
+from crawler.fixtures.machine import Access, CanPay, PayLock, PutIn, StartTimer, written_by
 from crawler.fixtures.thing import Placed
+from crawler.grid import Spot
 from crawler.rules import RuleBook, When
 from crawler.rules.predicates import Test
 
@@ -32,6 +34,9 @@ class Relevance:
         self._heard: set[tuple[str, str | None]] = set()  # A floor, and the id of what is used there, or any.
         self._mourned: set[tuple[str, str | None]] = set()  # A floor, and the name of a monster.
         self._whens_read: set[tuple[int, int]] = set()
+        self.yards = Yards(sources)
+        self.in_the_way = self._posts_in_yards()
+        self.figures |= {figure.id: figure for figures in self.in_the_way.values() for figure in figures}
         self._read_the_rules()
         size = None
         while size != (size := (len(self.read), len(self.things), len(self.figures), len(self._kept))):
@@ -41,6 +46,12 @@ class Relevance:
             self.listeners[listener.floor] += [listener] if listener in self._kept else []
         self.routines = [routine for routine in sources.routines if routine in self._kept]
         self.kept = [source for source in sources.all if source in self._kept]
+        self.timers = {
+            placed: effect.seconds
+            for placed in self.things.values()
+            for effect in self.campaign.machines[placed.id].effects()
+            if isinstance(effect, StartTimer)
+        }
         abilities = self.campaign.abilities
         self.items = [
             name
@@ -63,6 +74,17 @@ class Relevance:
     def masks_matter(self, floor: str) -> bool:
         given = (op for rule in self.sources.books[floor].rules_for(coverage.MASKS) for op in rule.then)
         return any(isinstance(op, ops.VisibilityFilter) and op.scope != "render-only" for op in given)
+
+    def _posts_in_yards(self) -> dict[Spot, list[Figure]]:
+        """The actors that a block could meet standing still."""
+        found: dict[Spot, list[Figure]] = {}
+        for figure in self.sources.figures.values():
+            gives_way = {"Hidden", "Follower"} & {*figure.kind.flags} or (
+                figure.roams and not figure.kind.hostile
+            )
+            if figure.square in self.yards.squares[figure.floor] and not gives_way:
+                found.setdefault(Spot(figure.floor, figure.square), []).append(figure)
+        return found
 
     def _read_the_rules(self) -> None:
         for floor, book in self.sources.books.items():
@@ -87,7 +109,9 @@ class Relevance:
                 self.things[placed.id], machine = placed, self.campaign.machines[placed.id]
                 self._read_tests(machine.mentions.tests)
                 self.read |= {
-                    Access("item", each.item) for each in machine.effects() if isinstance(each, PayLock)
+                    Access("item", each.item)
+                    for each in machine.effects()
+                    if isinstance(each, PayLock | PutIn)
                 }
         for figure in self.sources.figures.values():
             if figure.id not in self.figures and self._figure_matters(figure):
@@ -106,6 +130,8 @@ class Relevance:
     def _thing_matters(self, placed: Placed) -> bool:
         written = filter(None, map(written_by, self.campaign.machines[placed.id].effects()))
         if placed.opens or any(each.what in ("place", "ending") or self.follows(each) for each in written):
+            return True
+        if placed.square in self.yards.squares[placed.floor] and placed.thing.claims_square:
             return True
         return placed.thing.hitbox is not None and self.is_heard(placed.floor, placed.id)
 

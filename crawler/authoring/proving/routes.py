@@ -24,6 +24,7 @@ class Router:
         self.model, self.areas, self.campaign = model, model.areas, model.campaign
         self.zone = Zone(self.campaign.entrance.floor, self.campaign.entrance.square)
         self.lines: list[str] = []
+        self.is_hurried = False  # A timer is running.
         self._opened: set[str] = set()
         self._trail: list[Zone] = []  # The zones gone through since the last line.
         self._heading: tuple[int, int] | None = None
@@ -73,7 +74,7 @@ class Router:
             (n for n, zone in enumerate(trail) if zone.square not in zones.plan.barred), default=-1
         )
         if last_open >= 0:
-            self.say("walk", "{},{}".format(*trail[last_open].square))
+            self.say("run" if self.is_hurried else "walk", "{},{}".format(*trail[last_open].square))
         for zone in trail[last_open + 1 :]:
             self._open(zone, by_walking=False)
             self.stand(zones.middle(zone))
@@ -87,6 +88,8 @@ class Router:
         """After a step that may have moved the party about. It matters only where a route must be exact."""
         plan = self.campaign.plans[self.zone.floor]
         placed = plan.on.get(self.zone.square)
+        if self.is_hurried:
+            return
         if self.zone.floor in self._scripted and not (placed and placed.thing.way in ("between", "out")):
             self._trail = [self.zone]
             self.halt()
@@ -150,7 +153,9 @@ class Router:
 
     def _is_trapped(self, zone: Zone) -> bool:
         placed = self.campaign.plans[zone.floor].on.get(zone.square)
-        return placed is not None and "touch" in self.campaign.machines[placed.id].causes
+        return (
+            not self.is_hurried and placed is not None and "touch" in self.campaign.machines[placed.id].causes
+        )
 
     def _is_scripted(self, area: Area) -> bool:
         placed = area.square and self.campaign.plans[area.floor].on.get(area.square)

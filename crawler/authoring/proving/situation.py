@@ -1,13 +1,14 @@
 """A whole set of game states at once, and what conditions and rules come to in it."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from crawler.authoring.proving import coverage
 from crawler.authoring.proving.diagrams import Bdd, CannotTell, Diagrams, Variable, Word, either
 from crawler.authoring.proving.relevance import Relevance, accessed_by
+from crawler.authoring.proving.sensing import Sensing
 from crawler.authoring.proving.sources import Sources
 from crawler.authoring.proving.variables import Variables
 from crawler.content.campaign import Campaign
@@ -15,6 +16,7 @@ from crawler.content.passage import Passage
 from crawler.fixtures.conditions import Condition, Value
 from crawler.fixtures.machine import Access
 from crawler.fixtures.thing import Placed
+from crawler.grid import Spot
 from crawler.rules import Decision, Rule, When
 from crawler.rules.predicates import Test, compile_when, fold_when
 
@@ -68,8 +70,10 @@ class Subject:
     _rules: dict[Hashable, list[Rule]] = field(default_factory=dict)
     _passages: dict[str, Passage] = field(default_factory=dict)
 
-    def rules_about(self, floor: str, decision: str, thing: Mapping[str, Any]) -> list[Rule]:
+    def rules_about(self, floor: str, decision: str, thing: Mapping[str, Any] | Unknown) -> list[Rule]:
         """A decision's rules, less those that are plainly for another kind of thing."""
+        if isinstance(thing, Unknown):
+            return list(self.sources.books[floor].rules_for(decision))
         key = (floor, decision, thing.get("type"), thing.get("sort"))
         if key not in self._rules:
             context = {"thing": {"type": key[2], "sort": key[3]}}
@@ -100,7 +104,7 @@ class Subject:
         return self.variables.campaign
 
 
-class Situation:
+class Situation(Sensing):
     """Each variable's value is a function of the state before the event that is being compiled."""
 
     def __init__(self, subject: Subject, floor: str) -> None:
@@ -151,18 +155,28 @@ class Situation:
     def own(self, placed: Placed) -> dict[str, Any]:
         """A thing's variables, as a context has them. One that does not matter is as it began."""
         machine = self.campaign.machines[placed.id]
+        sensed = {
+            name: Varying.truth(partial(self.sensed, placed, each)) for name, each in machine.senses.items()
+        }
         if placed.id not in self.subject.relevance.things:
-            return machine.start
+            return machine.start | sensed if sensed else machine.start
 
         def varying(name: str) -> Varying:
             values = enumerate(machine.variables[name])
             return Varying(lambda: [(v, self.is_(self.variables.own(placed.id, name), n)) for n, v in values])
 
-        return {name: varying(name) for name in machine.variables}
+        return {name: varying(name) for name in machine.variables} | sensed
 
     def state(self, placed: Placed, name: str, own: Mapping[str, Any] | None = None) -> Bdd:
         condition = self.campaign.machines[placed.id].condition(name)
         return self.holds(condition, {"own": own or self.own(placed)}, f"`{placed.id}`")
+
+    def is_clear(self, through: Iterable[Placed | Spot]) -> Bdd:
+        """Whether these barriers are all open, and no block is on these squares."""
+        clear = (
+            ~self.block_on(each) if isinstance(each, Spot) else self.state(each, "open") for each in through
+        )
+        return self.diagrams.all(clear)
 
     def facts(self, placed: Placed, own: Mapping[str, Any] | None = None) -> dict[str, Any]:
         def varying(name: str) -> Varying:

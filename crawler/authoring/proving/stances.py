@@ -11,9 +11,10 @@ from functools import cache, lru_cache
 from itertools import product
 
 from crawler.authoring.proving.areas import NEAREST_USE, Area, Areas
+from crawler.authoring.proving.distances import apart
 from crawler.authoring.proving.zones import Zone
 from crawler.fixtures.thing import Placed
-from crawler.grid import SQUARE, STEPS, Square, beside, centre
+from crawler.grid import SQUARE, STEPS, Spot, Square, beside, centre
 from crawler.world import shapes
 from crawler.world.colliders import SHOT, Colliders
 from crawler.world.crosshair import along
@@ -21,15 +22,17 @@ from crawler.world.shapes import Box
 from crawler.world.state import CROUCHED_EYE, STANDING_EYE, Point
 from crawler.world.world import furniture_of
 
-Spot = tuple[float, float]
+Place = tuple[float, float]
+Between = frozenset[Placed | Spot]  # Barriers that must be open, and squares that must hold no block.
+_WOBBLE = [(east, north) for east in (-0.13, 0.13) for north in (-0.13, 0.13)]  # Of a walk's end, in metres.
 _LEEWAY = 0.06  # Metres by which a walkthrough may miss its spot.
 
 
 @dataclass(frozen=True)
 class Stance:
     zone: Zone
-    spot: Spot | None = None  # None if it only has to walk up to the thing.
-    through: frozenset[Placed] = frozenset()  # Barriers in between, which must be open.
+    spot: Place | None = None  # None if it only has to walk up to the thing.
+    through: Between = frozenset()
     is_plain: bool = True
 
 
@@ -39,6 +42,7 @@ class Stances:
     def __init__(self, areas: Areas, floor: str) -> None:
         self.areas, self.zones, self.plan = areas, areas.zones[floor], areas.campaign.plans[floor]
         self.furniture = furniture_of(areas.campaign, self.plan)
+        self.yard = areas.subject.relevance.yards.squares[floor]
         self.colliders = cache(self._colliders)
         self._solids_by = cache(self._solids)
 
@@ -55,6 +59,39 @@ class Stances:
                     yield stance
                     if stance.is_plain and not stance.through:
                         served.add(area)
+
+    def in_line_with(self, box: Box, square: Square, sure: float, furthest: float) -> Iterator[Stance]:
+        """For a shot that carries at least `sure` metres. It looks on only from squares that have a line."""
+        squares, met = [square], {square}
+        for each in squares:
+            zones = [zone for zone in self.zones.of(each) if not self.areas.of[zone].is_solid]
+            found = [stance for zone in zones for stance in self._shots_from(zone, box, sure, furthest)]
+            self.areas.subject.diagrams.spend(1 if found else 20)
+            yield from found
+            barrier = self.plan.barred.get(each)
+            if found or (barrier and barrier.sort in self.zones.passage.shots_pass) or not zones:
+                new = [s for side in STEPS if (s := beside(each, side)) in self.plan.cells and s not in met]
+                squares += new
+                met.update(new)
+
+    def _shots_from(self, zone: Zone, box: Box, sure: float, furthest: float) -> Iterator[Stance]:
+        if zone.square not in self.plan.barred:
+            (x, y), eye = (
+                self.zones.middle(zone),
+                CROUCHED_EYE if self.plan.is_crawl(zone.square) else STANDING_EYE,
+            )
+            lines = [
+                self._line((x + east, y + north, eye), box.middle, box, sure, ()) for east, north in _WOBBLE
+            ]
+            through = frozenset[Placed | Spot]().union(*filter(None, lines))
+            if None not in lines and through == self._not_free(through):
+                yield Stance(zone, None, through)
+                if not through:
+                    return
+        yield from self._by_any_aim(zone, box, None, furthest, [])
+
+    def _not_free(self, through: Between) -> Between:
+        return frozenset(each for each in through if isinstance(each, Spot) or each.id not in self.areas.free)
 
     def _walked_up(self, square: Square, own: Placed | None, reach: float) -> Iterator[Stance]:
         zones, areas, slab = self.zones, self.areas, Zone(self.plan.name, square)
@@ -86,39 +123,44 @@ class Stances:
                 if (
                     other in self.plan.cells
                     and other not in squares
-                    and _apart(_square_box(other), box) <= slack
+                    and apart(_square_box(other), box) <= slack
                 ):
                     squares.append(other)
         return (zone for each in squares for zone in self.zones.of(each))
 
     def _may_reach(self, zone: Zone, box: Box, reach: float) -> bool:
-        (west, east), (south, north) = self.zones.spans(zone)
         out = self.zones.radius if self._fills_its_square(zone) else 0.0
-        return _apart(Box((west, south, 0), (east, north, 0)), box) <= reach + out
+        return apart(self.zones.box(zone), box) <= reach + out
 
     def _from(self, zone: Zone, box: Box, own: Placed | None, reach: float) -> Iterator[Stance]:
         inside, low = self.zones.barrier(zone), self.plan.is_crawl(zone.square)
-        found: list[frozenset[Placed]] = []
+        found: list[Between] = []
         eye = CROUCHED_EYE if low else STANDING_EYE
         for x, y in self._spots(zone, box, reach, _LEEWAY):
             through = self._line((x, y, eye), box.middle, box, reach - _LEEWAY, (own, inside))
-            if through is not None and all(each.id not in self.areas.free for each in through):
+            if through is not None and through == self._not_free(through):
                 found.append(through)
                 yield Stance(zone, (x, y), through)
                 break
+        yield from self._by_any_aim(zone, box, own, reach, found)
+
+    def _by_any_aim(
+        self, zone: Zone, box: Box, own: Placed | None, reach: float, found: list[Between]
+    ) -> Iterator[Stance]:
+        inside, low = self.zones.barrier(zone), self.plan.is_crawl(zone.square)
         for x, y in self._spots(zone, box, reach, 0.0) if frozenset() not in found else ():
             for eye in (CROUCHED_EYE,) if low else (STANDING_EYE, CROUCHED_EYE):
                 for aim in _aims((x, y, eye), box):
                     through = self._line((x, y, eye), aim, box, reach, (own, inside))
                     if through is not None:
-                        through = frozenset(each for each in through if each.id not in self.areas.free)
+                        through = self._not_free(through)
                         if not any(other <= through for other in found):
                             found.append(through)
                             yield Stance(zone, (x, y), through, is_plain=False)
                         if not through:
                             return
 
-    def _spots(self, zone: Zone, box: Box, reach: float, leeway: float) -> list[Spot]:
+    def _spots(self, zone: Zone, box: Box, reach: float, leeway: float) -> list[Place]:
         """With leeway, the zone's middle comes first. The rest are nearest first."""
         radius, axes = self.zones.radius + leeway, []
         for (low, high), aim in zip(self.zones.spans(zone), box.middle, strict=False):
@@ -128,6 +170,9 @@ class Stances:
             marks = (*ends, low + radius, high - radius, (low + high) / 2, aim)
             axes.append({round(max(ends[0], min(ends[1], mark)), 4) for mark in marks})
         solids, middle = self._solids_by(zone), self.zones.middle(zone)
+        if leeway and self.yard:  # A walkthrough keeps clear of wherever a block may be.
+            near = (each for each in self.yard if each != zone.square and math.dist(each, zone.square) < 2)
+            solids = [*solids, *map(_square_box, near)]
         spots = [
             (x, y)
             for x, y in product(*axes)
@@ -152,11 +197,11 @@ class Stances:
         if inside and inside.gap and inside.framed:
             rock += shapes.leaves(inside)
         solids = (*rock, *map(shapes.slab, barriers), *self.furniture)
-        return [solid for solid in solids if _apart(solid, here) < 2 * self.zones.radius + _LEEWAY]
+        return [solid for solid in solids if apart(solid, here) < 2 * self.zones.radius + _LEEWAY]
 
     def _line(
         self, eye: Point, aim: Point, box: Box, reach: float, ignored: tuple[Placed | None, ...]
-    ) -> frozenset[Placed] | None:
+    ) -> Between | None:
         """The barriers that must be open for the crosshair to get there, or None if it cannot."""
         length = math.dist(eye, aim) or 1.0
         way = ((aim[0] - eye[0]) / length, (aim[1] - eye[1]) / length, (aim[2] - eye[2]) / length)
@@ -168,13 +213,21 @@ class Stances:
         end, passes = along(eye, way, distance), self.zones.passage.shots_pass
         west, east = sorted((int(eye[0] // SQUARE), int(end[0] // SQUARE)))
         north, south = sorted((int(-eye[1] // SQUARE), int(-end[1] // SQUARE)))
-        between = map(self.plan.barred.get, product(range(west, east + 1), range(north, south + 1)))
-        return frozenset(
-            each
-            for each in between
+        squares = list(product(range(west, east + 1), range(north, south + 1)))
+        solids: list[tuple[Placed | Spot, Box]] = [
+            (each, shapes.slab(each))
+            for each in map(self.plan.barred.get, squares)
             if each and each.opens and each not in ignored and each.sort not in passes
-            if (entry := shapes.slab(each).entry(eye, way)) is not None and entry < distance - 0.02
-        )
+        ]
+        solids += [
+            (
+                Spot(self.plan.name, each),
+                Box.around(centre(each), SQUARE / 2, SQUARE / 2, shapes.BOTTOM, shapes.TOP),
+            )
+            for each in self.yard.intersection(squares)
+        ]
+        entries = ((each, solid.entry(eye, way)) for each, solid in solids)
+        return frozenset(each for each, entry in entries if entry is not None and entry < distance - 0.02)
 
     def _colliders(self) -> Colliders:
         colliders = Colliders(self.zones.passage, ())
@@ -198,11 +251,6 @@ def _height_apart(box: Box) -> float:
 @lru_cache(maxsize=4096)
 def _square_box(square: Square) -> Box:
     return Box.around(centre(square), SQUARE / 2, SQUARE / 2, 0, 0)
-
-
-def _apart(one: Box, other: Box) -> float:
-    east = max(0.0, one.low[0] - other.high[0], other.low[0] - one.high[0])
-    return math.hypot(east, max(0.0, one.low[1] - other.high[1], other.low[1] - one.high[1]))
 
 
 def _aims(eye: Point, box: Box) -> list[Point]:

@@ -31,7 +31,7 @@ class Approach:
         self, situation: Situation, area: Area, reaches: list[tuple[Bdd, float]]
     ) -> list[tuple[Stance, Bdd]]:
         return [
-            (stance, where & situation.diagrams.all(situation.state(each, "open") for each in stance.through))
+            (stance, where & situation.is_clear(stance.through))
             for where, reach in reaches
             for stance in self._within(reach).get(area, ())
         ]
@@ -75,6 +75,7 @@ class ThingMoves:
                     yield from self._aimed(placed, approach, "sight")
             if matters and any(not isinstance(effect, Strike) for effect in machine.effects("touch")):
                 yield self._touch(placed)
+            yield from self._carrying(placed)
 
     def _steps(self) -> Iterator[Move]:
         zones, areas, true = self.areas.zones[self.floor], self.areas, self.diagrams.true
@@ -86,20 +87,50 @@ class ThingMoves:
                         key = onto, onto.is_eventful and other.square != zone.square
                         ways[key] = ways.get(key, False) or on_grid
             for (onto, enters), on_grid in ways.items():
-                opens = Situation(self.subject, self.floor).state(onto.gate, "open") if onto.gate else true
+                opens = self._admits(onto, enters)
                 why = f"the party may slip sideways onto {place_of(onto)}"
-                for target, event, where in self._entries(onto) if enters else [(onto, self.nothing, true)]:
+                left = area.square if self._feels_the_party(area) else None
+                quiet = [(onto, self.nothing, true)]
+                for target, event, where in self._entries(onto, left) if enters or left else quiet:
                     action = Action("step", onto=onto, enters_square=enters)
                     plain = opens & where if on_grid else self.diagrams.false
                     yield Move(area, target, event, action, opens & where, plain, why)
                 if enters and area.gate and area.gate.waits and not area.gate.framed:
                     yield from self._retreat(area, onto)
 
-    def _entering(self, area: Area) -> list[tuple[Area, Event, Bdd]]:
+    def _admits(self, area: Area, enters: bool) -> Bdd:
+        now = Situation(self.subject, self.floor)
+        opens = now.state(area.gate, "open") if area.gate else now.true
+        if not (enters and area.square):
+            return opens
+        spot = Spot(self.floor, area.square)
+        return opens & ~now.block_on(spot) & ~now.state_on(spot, "bars", now.false)
+
+    def _feels_the_party(self, area: Area) -> bool:
+        placed = self.plan.on.get(area.square) if area.is_eventful and area.square else None
+        return placed is not None and "presence" in self.campaign.machines[placed.id].causes
+
+    def _carrying(self, placed: Placed) -> Iterator[Move]:
+        """Where one of these can be made, no other move can."""
+        area = self.areas.at(self.floor, placed.square)
+        for to in filter(None, self._destinations(placed, "stand")):
+            execution = Execution(self.subject, self.floor, placed.square)
+            where = execution.take(placed, "stand", to)
+            yield Move(
+                area,
+                self._landing(to, area),
+                execution.finish(where),
+                Action("carried", placed),
+                where,
+                where,
+            )
+
+    def _entering(self, area: Area, left: Square | None) -> list[tuple[Area, Event, Bdd]]:
+        """`left` is the square stepped off, if a thing there notices."""
         square, found = area.zones[0].square, []
-        placed = self.plan.on.get(square)
+        placed = self.plan.on.get(square) if area.is_eventful else None
         for to in self._destinations(placed, "enter") if placed else [None]:
-            execution = Execution(self.subject, self.floor, square)
+            execution = Execution(self.subject, self.floor, left)
             execution.step_onto(square)
             where = execution.take(placed, "enter", to) if placed else execution.true
             if where != execution.false:

@@ -8,10 +8,13 @@ from crawler.authoring.proving.diagrams import Diagrams, Variable
 from crawler.authoring.proving.pauses import pauses_in
 from crawler.authoring.proving.relevance import Relevance
 from crawler.authoring.proving.sources import Figure, Listener, every_step
+from crawler.authoring.proving.yards import BlockSet
 from crawler.content import steps
 from crawler.fixtures.machine import Give, PayLock
+from crawler.grid import Square
 
 _MILLIONTHS = 1_000_000  # Amounts are rounded to six decimals.
+_FINEST_TIME, _MOST_TIME_UNITS = 0.05, 4000
 HERE, BEATEN, RECRUITED, NOT_YET = range(4)  # What has become of an actor.
 
 
@@ -75,6 +78,29 @@ class Variables:
     def whereabouts(self, figure: Figure, places: int) -> Variable:
         """For one that roams, or its remains. 0 is its post."""
         return self._variable(("whereabouts", figure.id), places)
+
+    def block(self, blocks: BlockSet, square: Square, *, sunk: bool = False) -> Variable:
+        """Whether one of these blocks stands on the square, or lies in its pit."""
+        begins_there = not sunk and any(block.square == square for block in blocks.blocks)
+        return self._variable(
+            ("sunk" if sunk else "block", blocks.first.id, "{},{}".format(*square)), 2, begins_there
+        )
+
+    def running(self, thing_id: str) -> Variable:
+        return self._variable(("running", thing_id), 2)
+
+    def clock(self, thing_id: str) -> Variable:
+        """The time that the plain party can count on. It says nothing of which states can be reached."""
+        if not self.made("clock", thing_id):
+            seconds = self.relevance.timers[self.campaign.things[thing_id]]
+            clock = self._variable(("clock", thing_id), self.units(thing_id, seconds) + 1)
+            self.diagrams.unwatched += clock.bits
+        return self._made["clock", thing_id]
+
+    def units(self, thing_id: str, seconds: float) -> int:
+        """Of a timer's clock, rounded up."""
+        unit = max(_FINEST_TIME, self.relevance.timers[self.campaign.things[thing_id]] / _MOST_TIME_UNITS)
+        return math.ceil(round(seconds / unit, 6))
 
     def made(self, *key: str) -> Variable | None:
         return self._made.get(key)

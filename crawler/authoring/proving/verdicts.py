@@ -26,7 +26,7 @@ def judge(model: Model, reached: States) -> Judgement:
     sure = Attractor(model, reached, "plain").grow()
     if all(sure.states[area] == states for area, states in reached.items()):
         return Judgement("sound", sure)
-    possible = Attractor(model, reached, "able").grow()
+    possible = Attractor(model, reached, "able").including(sure).grow()
     if not possible.holds_the_start:
         return Judgement("unwinnable")
     stuck = {area: states & ~possible.states[area] for area, states in reached.items()}
@@ -46,9 +46,10 @@ def _reasons(model: Model, reached: States, attractors: list[Attractor]) -> Iter
             return
         for move in model.moves:
             outside = reached[move.source] & ~attractor.states[move.source]
-            if outside.satisfiable() and move.reasons:
-                leads_in = attractor.leading_in(move, attractor.states[move.target], "able")
-                found += move.reasons if (outside & leads_in).satisfiable() else []
+            if outside.satisfiable() and (move.reasons or move.hurries):
+                leads_in = outside & attractor.leading_in(move, attractor.states[move.target], "able")
+                found += [each.reason for each in move.hurries if (leads_in & each.running).satisfiable()]
+                found += move.reasons if leads_in.satisfiable() else []
         if found:
             yield from found
             return

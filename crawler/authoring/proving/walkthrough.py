@@ -4,8 +4,9 @@ import textwrap
 from collections.abc import Callable, Iterable
 
 from crawler.authoring.proving.areas import NEAREST_USE, Area
+from crawler.authoring.proving.block_moves import BlockTracker
 from crawler.authoring.proving.model import Model
-from crawler.authoring.proving.moves import Move
+from crawler.authoring.proving.moves import Action, Move
 from crawler.authoring.proving.outfitting import Extras, Outfit, buying
 from crawler.authoring.proving.reachability import Attractor, Step
 from crawler.authoring.proving.routes import Router
@@ -19,6 +20,7 @@ from crawler.rules.quoting import joined, shown
 from crawler.world import shapes
 
 _DETOUR, _DETOUR_FOR_A_PRIZE = 24, 80  # Squares.
+_AIMED = ("use", "sight", "push", "shoot")
 _LOOK_ABOUT_EVERY = 6
 _TO_SPARE = 0.1  # Seconds, after a script's wait.
 _RESTED_FOR = 30  # Squares walked before a rest is worth another detour.
@@ -67,6 +69,7 @@ class _Writer:
         self.extras = Extras(model, self.outfit) if well_equipped else None
         self._counter: Area | None = model.opening  # Where the party is, while that is no place on the floor.
         self._tried: set[Placed | Figure | None] = set()
+        self._blocks = BlockTracker(model.campaign)
         self._walked = 0  # Squares since the last rest.
 
     @property
@@ -77,7 +80,8 @@ class _Writer:
         """Steps that change nothing are left to the router. False if a detour changed the state instead."""
         if step.move.action.verb == "step" and self.model.quiet_step(step.move, step.before):
             return True
-        return self.make(step, detours=self.extras is not None and not step.move.action.pause)
+        has_time = not (step.move.action.pause or self.router.is_hurried)
+        return self.make(step, detours=self.extras is not None and has_time)
 
     def make(self, step: Step, detours: bool = False) -> bool:
         move, router = step.move, self.router
@@ -88,8 +92,19 @@ class _Writer:
             onto = self._ways_in(move, router.zone)[0]
             router.travel([(onto, onto if move.target is action.onto else move.target.zones[0])])
         router.halt()
+        pushed = self._blocks.follow(action)
         if action.verb in ("use", "sight"):
             self._aim(step)
+        elif pushed:
+            self._put_on_mask(action)
+            router.say("push", pushed.local_id, action.side)
+        elif action.verb == "shoot" and isinstance(action.target, Placed):
+            if self._stances(move, router.zone)[0].through and not router.is_hurried:
+                router.say("wait", 1)
+            router.say("shoot", action.target.local_id)
+        elif action.verb == "timeout":
+            timers = self.model.subject.relevance.timers
+            router.say("wait", f"{min(max(timers[each] for each in self._running()) + _TO_SPARE, 3600):.10g}")
         elif action.verb == "attack" and isinstance(action.target, Figure):
             router.say("attack", action.target.reference)
         elif action.verb == "buy":
@@ -109,12 +124,31 @@ class _Writer:
             if step.outcome.state.value_of(fate) == RECRUITED:
                 self.outfit.join(action.target.kind)
         self.state, self.has_won = step.outcome.state, bool(step.outcome.won)
+        router.is_hurried = bool(self._running())
         self._counter = None if move.target.zones else move.target
         if move.target.zones and self.area is not move.target:
             router.zone = move.target.zones[0]
-        elif action.verb in ("use", "attack", "leave") and not self._counter and not self.has_won:
+        elif action.verb in ("use", "attack", "leave") and not (
+            self._counter or self.has_won or self._is_carried()
+        ):
             router.come_back()
         return True
+
+    def _running(self) -> list[Placed]:
+        subject = self.model.subject
+        return [
+            each
+            for each in subject.relevance.timers
+            if self.state.value_of(subject.variables.running(each.id))
+        ]
+
+    def _is_carried(self) -> bool:
+        moves = self.model.moves_from[self.area]
+        return any(move.action.verb == "carried" and move.able in self.state for move in moves)
+
+    def _put_on_mask(self, action: Action) -> None:
+        gear = next(gear for gear, where in action.offers or () if where in self.state)
+        self.lines += () if gear is None else self.outfit.wear_mask(gear)
 
     def _aim(self, step: Step) -> None:
         action, router = step.move.action, self.router
@@ -128,8 +162,7 @@ class _Writer:
                 if where in self.state and gift.item in self.outfit.followed
                 else ()
             )
-        gear = next(gear for gear, where in action.offers or () if where in self.state)
-        self.lines += () if gear is None else self.outfit.wear_mask(gear)
+        self._put_on_mask(action)
         spot = stance.spot
         if spot is None and action.verb == "sight":
             spot = self._spot_before(stance.zone, target)
@@ -166,7 +199,7 @@ class _Writer:
             return bool(self._ways_in(move, zone))
         if move.action.verb == "attack" and move.action.target and zone.square != move.action.target.square:
             return self.model.areas.at(zone.floor, move.action.target.square) is not move.source
-        return bool(self._stances(move, zone)) if move.action.verb in ("use", "sight") else True
+        return bool(self._stances(move, zone)) if move.action.verb in _AIMED else True
 
     def _stances(self, move: Move, zone: Zone) -> list[Stance]:
         return [
@@ -254,6 +287,8 @@ class _Writer:
             target = move.action.target
             if move.action.verb != "use" or target in self._tried:
                 continue
+            if isinstance(target, Placed) and model.campaign.machines[target.id].senses:
+                continue  # A timer, a socket or a reset is part of a puzzle, and no gain in itself.
             if (
                 move.target is not area
                 or move.event.branches

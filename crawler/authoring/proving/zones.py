@@ -61,6 +61,10 @@ class Zones:
         x, y = centre(zone.square)
         return (x - _HALF, x + _HALF), (y - _HALF, y + _HALF)
 
+    def box(self, zone: Zone) -> shapes.Box:
+        (west, east), (south, north) = self.spans(zone)
+        return shapes.Box((west, south, 0), (east, north, 0))
+
     def middle(self, zone: Zone) -> tuple[float, float]:
         (west, east), (south, north) = self.spans(zone)
         return (west + east) / 2, (south + north) / 2

@@ -1,0 +1,186 @@
+"""Timed switches: what each party can do before one springs back.
+
+The able party may be anywhere that it could have run to, and the timer may run out at any moment. The plain
+party has a clock, which is wound as it throws the switch and which each move runs down at a walking pace. It
+moves only while the clock covers the move, and otherwise waits.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from crawler.authoring.proving import coverage, distances
+from crawler.authoring.proving.areas import Area, Areas
+from crawler.authoring.proving.diagrams import Bdd
+from crawler.authoring.proving.events import Event
+from crawler.authoring.proving.execution import Execution, named
+from crawler.authoring.proving.moves import Action, Hurry, Move
+from crawler.authoring.proving.situation import Situation, Subject
+from crawler.authoring.proving.sources import every_step
+from crawler.authoring.proving.thing_moves import alike
+from crawler.authoring.proving.zones import Zone
+from crawler.fixtures.thing import Placed
+from crawler.grid import SQUARE, Square
+from crawler.world import shapes
+
+# What the plain party is allowed for each action, with the turn toward it. It does no other against a timer.
+_SECONDS = {"step": 0.0, "carried": 0.05, "use": 1.0, "sight": 1.0, "shoot": 1.2, "push": 2.0}
+_IN_A_PANEL, _OPENING_A_DOOR = 0.1, 1.0
+_PANEL_VERBS = ("buy", "leave", "discard", "apply")
+
+
+class Timing:
+    def __init__(self, areas: Areas, moves: Sequence[Move]) -> None:
+        self.areas, self.subject, self.diagrams = areas, areas.subject, areas.subject.diagrams
+        self.variables, self.timers = self.subject.variables, self.subject.relevance.timers
+        self._span, self._tick, self._pace = (
+            cache(self._squares_across),
+            cache(self._ticking),
+            cache(self._slowest),
+        )
+        self._metres = {timer: self._within_a_run(timer, moves) for timer in self.timers}
+
+    def restrain(self, move: Move) -> None:
+        for timer in self.timers:
+            running = self._running(timer)
+            if not self._may_be_done(timer, move):
+                move.able, move.plain = move.able & ~running, move.plain & ~running
+                continue
+            clock = self.variables.clock(timer.id)
+            seconds = self._seconds(move)
+            units = 2 ** len(clock.bits) if math.isinf(seconds) else self.variables.units(timer.id, seconds)
+            in_time = ~running | self.diagrams.at_least(clock.now, units + 1)
+            tick = self._tick(timer, units) if units and units < 2 ** len(clock.bits) else None
+            move.hurries.append(
+                Hurry(running, in_time, tick, f"the timer of {named(timer)} may run out too soon")
+            )
+
+    def waits(self) -> Iterator[Move]:
+        """With several running, any may be the first to run out."""
+        compiled = {}
+        for area in self.areas.all:
+            timers = tuple(each for each in self.timers if self._is_near(each, area))
+            if timers and area.zones and not area.is_solid:
+                if (key := (area.floor, alike(area), timers)) not in compiled:
+                    compiled[key] = self._running_out(area, timers)
+                event, enabled = compiled[key]
+                yield Move(area, area, event, Action("timeout", timers[0], timers=timers), enabled, enabled)
+
+    def _running_out(self, area: Area, timers: Sequence[Placed]) -> tuple[Event, Bdd]:
+        execution, diagrams = Execution(self.subject, area.floor, area.square), self.diagrams
+        rest = enabled = diagrams.any(map(self._running, timers))
+        for number, timer in enumerate(timers):
+            others = diagrams.any(map(self._running, timers[number + 1 :]))
+            first = rest & self._running(timer)
+            if others != diagrams.false:
+                first &= ~others | execution.maybe(f"the timer of {named(timer)} may run out before another")
+            execution.put(self.variables.running(timer.id), 0, first)
+            execution.put(self.variables.clock(timer.id), 0, execution.true)
+            execution.take(timer, "timeout", only=first)
+            rest &= ~first
+        return execution.finish(enabled), enabled
+
+    def _running(self, timer: Placed) -> Bdd:
+        return self.variables.running(timer.id).now[0]
+
+    def _ticking(self, timer: Placed, units: int) -> Event:
+        clock, false = self.variables.clock(timer.id), self.diagrams.false
+        later = dict(zip(clock.bits, self.diagrams.plus(clock.now, -units), strict=True))
+        return Event(self.diagrams, later, false, false)
+
+    def _within_a_run(self, timer: Placed, moves: Sequence[Move]) -> dict[Zone, float] | None:
+        """The metres that the able party has to spare at each zone. With None it may be anywhere."""
+        subject, campaign = self.subject, self.subject.campaign
+        if any(each.what == "place" for step in every_step(subject.relevance.kept) for each in step.writes()):
+            return None
+        reach, speed = _most(subject, coverage.REACH, "reach"), _top_speed(subject)
+        metres = subject.relevance.timers[timer] * speed
+        box = shapes.hitbox(campaign.plans[timer.floor], timer)
+        thrown_from = [move.source for move in moves if move.action.target is timer]
+        zones = [zone for area in thrown_from for zone in area.zones]
+        if box and "shot" in campaign.machines[timer.id].causes:
+            # The party may be running while its shot is in the air.
+            slowest = -_most(subject, coverage.SHOT, "shotSpeed", sign=-1)
+            metres += (
+                max(
+                    (box.ground_distance(*self.areas.zones[timer.floor].middle(z)) + SQUARE for z in zones),
+                    default=0,
+                )
+                * speed
+                / slowest
+            )
+            start = distances.Start(timer.floor, tuple({zone.square for zone in zones}))
+        else:
+            near = (
+                zone.square for zone in zones if math.dist(zone.square, timer.square) <= reach / SQUARE + 1.5
+            )
+            start = distances.Start(timer.floor, tuple(set(near)), box, reach)
+        found = distances.least_metres(campaign, self.areas.zones, start, metres, reach)
+        self.diagrams.spend(len(found) // 10)
+        return {zone: metres - spent for zone, spent in found.items()}
+
+    def _is_near(self, timer: Placed, area: Area) -> bool:
+        spare = self._metres[timer]
+        return spare is None or not area.zones or any(spare.get(zone, -1) >= 0 for zone in area.zones)
+
+    def _may_be_done(self, timer: Placed, move: Move) -> bool:
+        """Whether even the able party could do it before the timer runs out."""
+        spare, action = self._metres[timer], move.action
+        if not self._is_near(timer, move.source) or not self._is_near(timer, move.target):
+            return False
+        if spare is None or action.verb != "use" or not isinstance(action.target, Placed):
+            return True
+        reach, (x, y) = _most(self.subject, coverage.REACH, "reach"), action.target.square
+        zones, span = self.areas.zones[action.target.floor], math.ceil(reach / SQUARE) + 1
+        box = shapes.hitbox(zones.plan, action.target)
+        around = (
+            (x + east, y + south) for east in range(-span, span + 1) for south in range(-span, span + 1)
+        )
+        return box is None or any(
+            spare.get(zone, -1) >= 0 and distances.apart(zones.box(zone), box) <= reach + zones.radius
+            for square in around
+            for zone in zones.of(square)
+        )
+
+    def _seconds(self, move: Move) -> float:
+        source, action = move.source, move.action
+        if not source.zones or action.verb in _PANEL_VERBS:
+            return _IN_A_PANEL
+        onto = action.onto.zones if action.onto else []
+        squares = {zone.square for zone in (*source.zones, *onto)}
+        leaves_its_square = bool(onto) and len(squares) > 1
+        plan = self.subject.campaign.plans[source.floor]
+        pace = self._pace(source.floor, crouched=any(map(plan.is_crawl, squares)))
+        doors = sum(
+            plan.barred[each].id in self.areas.free
+            for each in {z.square for z in source.zones} & plan.barred.keys()
+        )
+        walk = (self._span(source) + leaves_its_square) * SQUARE / pace if pace else math.inf
+        return walk + doors * _OPENING_A_DOOR + _SECONDS.get(action.verb, math.inf)
+
+    def _slowest(self, floor: str, *, crouched: bool) -> float:
+        situation = Situation(self.subject, floor)
+        cases = (situation.cases(coverage.SPEEDS, crouched=low, running=False) for low in {False, crouched})
+        return min(rule.number("speed") for each in cases for _, rule in each)
+
+    def _squares_across(self, area: Area) -> int:
+        """No walk between two of its squares is longer."""
+        plan, left = self.subject.campaign.plans[area.floor], {zone.square for zone in area.zones}
+        ring: set[Square] = {area.zones[0].square}
+        furthest, count = 0, len(left)
+        left -= ring
+        while ring := {other for square in ring for other in plan.ways(square)} & left:
+            left, furthest = left - ring, furthest + 1
+        return min(2 * furthest, count - 1)
+
+
+def _most(subject: Subject, decision: str, op: str, sign: int = 1, **known: object) -> float:
+    cases = (Situation(subject, floor).cases(decision, **known) for floor in subject.campaign.plans)
+    return max(sign * rule.number(op) for each in cases for _, rule in each)
+
+
+def _top_speed(subject: Subject) -> float:
+    both = (False, True)
+    return max(
+        _most(subject, coverage.SPEEDS, "speed", crouched=low, running=runs) for low in both for runs in both
+    )
