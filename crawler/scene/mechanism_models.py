@@ -1,11 +1,13 @@
 """What the scene adds to the models of switches, pits and teleporters."""
 
+import math
 from dataclasses import replace
 from functools import cache
 
 from crawler.content.campaign import Campaign
 from crawler.fixtures.machine import PutIn, StartTimer
 from crawler.fixtures.thing import Placed
+from crawler.grid import SQUARE, centre
 from crawler.scene.mesh import POSITION, Mesh, Triple, join
 from crawler.scene.models import Model, load_model
 from crawler.scene.shapes import Paint, decal, shaft, sprite
@@ -19,16 +21,15 @@ def fitted(model: Model, placed: Placed, campaign: Campaign) -> Model:
     """With a gauge if its machine has a timer, and with the item that it can hold."""
     for effect in campaign.machines[placed.id].effects():
         if isinstance(effect, StartTimer) and "bar" not in model.parts:
-            model = _with_gauge(model)
+            model = _with_gauge(model, SQUARE / 2 - math.dist(placed.at, centre(placed.square)))
         elif isinstance(effect, PutIn) and (seat := _SEATS.get(placed.looks.motion)):
             model = _with_item(model, campaign.model_of_item(effect.item), *seat)
     return model
 
 
-def _with_gauge(switch: Model) -> Model:
-    """Its back is against the same wall as the switch's."""
+def _with_gauge(switch: Model, off_wall: float) -> Model:
     gauge = load_model("timer_gauge")
-    shift = (0, switch.body.extent[3] - gauge.body.extent[3], 0)
+    shift = (0, min(0.0, off_wall - gauge.body.extent[3]), 0)
     body = join([switch.body, gauge.body.moved(shift)])
     return replace(switch, body=body, parts={**switch.parts, "bar": gauge.parts["bar"].moved(shift)})
 

@@ -3,6 +3,7 @@
 import pytest
 
 from crawler.play.layout.marks import Mark
+from crawler.play.screens import map_drawing
 from tests.support.reading import auto_walk, choose_square, marks, on_screen
 from tests.support.tales import switch
 
@@ -79,3 +80,16 @@ def test_it_says_so_when_a_door_shuts_across_its_way(tale):
 def test_it_takes_no_way_that_the_party_has_not_seen(tale):
     t = choose_square(corridor(tale, "D"), 7).do("press Action A; expect panel Map")
     assert "no known way leads there" in on_screen(t.game)
+
+
+def test_a_block_is_mapped_where_it_stands_and_the_legend_lists_only_what_has_been_seen(tale):
+    t = tale(
+        "#########\n#Eb..#.t#\n#O...####",
+        b={"t": "block"},
+        O={"t": "pit", "to": "4,2"},
+        t={"t": "teleporter", "to": "1,1"},
+    )
+    t.do("push b east; wait 1")
+    assert [map_drawing.name_at(t.world, t.state.floor, (x, 1)) for x in (2, 3)] == ["", "Block"]
+    legend = on_screen(t.do("press Map").game)
+    assert "Block" in legend and "Pit" in legend and "Teleporter" not in legend

@@ -23,7 +23,7 @@ def grid_tops(tabs: dict[str, Table]) -> dict[str, int]:
         for thing in read_cell(text).things:
             label_uses.update(dict.fromkeys(thing.labels, count))
     return {
-        tab: next((y for y, row in enumerate(table) if _starts_the_grid(row, label_uses)), len(table))
+        tab: next((y for y in range(len(table)) if _starts_the_grid(table, y, label_uses)), len(table))
         for tab, table in tabs.items()
     }
 
@@ -51,16 +51,24 @@ def read_drawn(tabs: dict[str, Table], source: Path, report: Report) -> list[Dra
     return drafts
 
 
-def _starts_the_grid(row: list[str], label_uses: Counter[str]) -> bool:
-    return any(text and not _reads_as_a_title(read_cell(text), label_uses) for text in row)
+def _starts_the_grid(table: Table, y: int, label_uses: Counter[str]) -> bool:
+    filled = {x: text for x, text in enumerate(table[y]) if text}
+    below = (
+        read_cell(text).ground for row in table[y + 1 : y + 2] for x in filled for text in row[x : x + 1]
+    )
+    stands_apart = len(filled) == 1 and y + 1 < len(table) and all(each in (ROCK, None) for each in below)
+    return any(not _reads_as_a_title(read_cell(text), label_uses, stands_apart) for text in filled.values())
 
 
-def _reads_as_a_title(cell: Cell, label_uses: Counter[str]) -> bool:
-    """`Exit Strategy` parses as an exit, but with a label that no other cell has."""
+def _reads_as_a_title(cell: Cell, label_uses: Counter[str], stands_apart: bool) -> bool:
+    """`Exit Strategy` parses as an exit, but with a label that no other cell has.
+
+    With as short a label as in `Block C`, it must also stand apart from all floor.
+    """
     if cell.ground is None:
         return True
     labels = [label for thing in cell.things for label in thing.labels]
-    return any(label_uses[label] == 1 and len(label) > 2 for label in labels) and not any(
+    return any(label_uses[label] == 1 and (len(label) > 2 or stands_apart) for label in labels) and not any(
         thing.fields.keys() - {"kind"} for thing in cell.things
     )
 

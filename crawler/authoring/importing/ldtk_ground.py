@@ -31,7 +31,9 @@ def snake_case(name: str) -> str:
 def _meaning(name: str | None) -> str | None:
     """A ground, or the word of a thing. In `stone_floor` the last word counts."""
     whole = snake_case(name or "")
-    if whole in WORDS and WORDS[whole][0] not in THING_TYPES[WORDS[whole][0]].model_fields:
+    kind = THING_TYPES[WORDS[whole][0]] if whole in WORDS else None
+    # Ground that is called `block` is a wall far more often than a field of things to push.
+    if kind and kind.word not in kind.model_fields and not kind.slides:
         return whole
     words = (word.rstrip("0123456789").removesuffix("s") for word in reversed(whole.split("_")))
     return next((_GROUNDS[word] for word in words if word in _GROUNDS), None)

@@ -157,7 +157,8 @@ def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = Fals
         case "Switch":
             yield from polygon(4, 0.4, theme.AMBER)
         case "Button":
-            yield from polygon(12, 0.3, theme.AMBER)
+            yield from polygon(12, 0.28, theme.AMBER)
+            yield Box(Rect(x - size * 0.42, y + size * 0.12, size * 0.84, size * 0.2), theme.AMBER)
         case "Target":
             yield from (disc(radius, paint) for radius, paint in ((0.44, theme.AMBER), (0.3, _FLOOR)))
             yield from () if hollow else (disc(0.17, theme.AMBER),)
