@@ -202,6 +202,18 @@ def test_a_lift_fits_its_square_and_is_walked_through_either_way(name):
         assert not any(blocks(view, x, z) for x in (-0.4, 0.01, 0.4) for z in (0.2, 1.01, 1.9))
 
 
+@pytest.mark.parametrize("name", ["block", "teleporter", "switch_floor_plate"])
+def test_a_mechanism_keeps_to_its_square_and_passes_under_a_doorway(name):
+    low, high = bounds(triangles(load(name)))
+    assert (low >= (-1, -1, -0.001)).all() and (high <= (1, 1, 2.6)).all()
+
+
+def test_a_block_hides_what_is_behind_it_and_a_target_is_where_shots_meet_it():
+    assert share_blocked(triangles(load("block"))) > 0.85
+    low, high = bounds(triangles(part("switch_target", "cap")))
+    assert (low[0], high[0], low[2], high[2]) == pytest.approx((-0.4, 0.4, 1.0, 1.8), abs=0.01)
+
+
 @pytest.mark.parametrize("name", PICKUPS)
 def test_a_pickup_is_hand_sized_and_rests_on_the_floor(name):
     low, high = bounds(triangles(load(name)))

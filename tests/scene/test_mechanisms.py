@@ -58,6 +58,18 @@ def test_a_block_slides_and_then_sinks_and_a_load_shows_it_in_place(film):
     assert differing(settled, hall.after("save a; load a")) == 0
 
 
+def test_a_block_that_is_put_back_rises_out_of_the_floor(film):
+    hall = film("r...\nEb..", BARE, b=BLOCK, r=switch("open", "b", kind="button"))
+    hall.after("push b east; wait 1")
+    hall.after("use r")
+    hall.stand(0, 1, -90)
+    play(hall, 0.1)
+    block = hall.scene.stage.blocks.each[0].node
+    assert block.get_x() == 3 and block.get_z() < -1
+    play(hall, 0.6)
+    assert block.get_z() == 0
+
+
 def test_nothing_that_dresses_a_room_stands_where_a_block_can_go(film):
     room = "\n".join(["........", ".b...#..", "E.......", "..#.....", "........"])
     for theme in ("plant", "growth"):
