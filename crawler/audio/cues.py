@@ -71,7 +71,7 @@ def _cues(world: World, event: object, delay: float) -> Iterator[Cue]:
             yield Cue("pickup")
         case e.TradeOpened():
             yield Cue("menu_accept")
-        case e.Said(style="page" | "hint"):
+        case e.Said(style="page" | "hint" | "remark"):
             yield Cue("note")
         case e.BattleEvent(what) if what in BATTLE:
             yield BATTLE[what]

@@ -90,6 +90,7 @@ class ActorKind(Properties):
     phases: tuple[BossPhase, ...] = Field((), alias="Phases")
     spit: Spit | None = Field(None, alias="Spit")
     says: Speech = Field("", alias="Says")
+    talk: Annotated[Name, Refers("conversation")] = Field("", alias="Talk")
     text: Words = Field("", alias="Text")
 
     @cached_property

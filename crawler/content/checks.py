@@ -13,6 +13,7 @@ from crawler.content.loading import BUILT_IN, read_campaign
 from crawler.content.name_checks import name_problems
 from crawler.content.names import Names
 from crawler.content.reach import Reach
+from crawler.content.talk_checks import talk_problems
 from crawler.fixtures.machine import Reset
 from crawler.fixtures.workable import FlagWhen
 from crawler.rules import Fault, Problem, When
@@ -49,6 +50,7 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *_unknown_keys(names, parts),
         *_idle_takes(campaign, parts),
         *_idle_switches(names),
+        *talk_problems(names),
         *Reach(campaign, passages, flags_set, _items_given(campaign, parts)).problems(),
     ]
     return sorted(dict.fromkeys(problems), key=lambda problem: not problem.is_error)

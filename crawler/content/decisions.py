@@ -12,8 +12,10 @@ from pydantic import Field
 from crawler.content import ops
 from crawler.content.actions import Action, Preset
 from crawler.content.actors import ActorKind
+from crawler.content.conversations import Conversation
 from crawler.content.effects import ItemSet, StatusKind, Trigger
 from crawler.content.ops import naming, number, sound, switch, text, value
+from crawler.content.quests import Quest
 from crawler.content.steps import STEP_TYPES
 from crawler.fixtures.registry import BARRIERS, FACTS
 from crawler.rules import DecisionSpec, OpSpec, Vocabulary
@@ -416,6 +418,7 @@ _COMPARED_WITH = {
     "mask": ("thing.Mask", "actor.Mask", "player.Mask"),
     "sound": ("thing.BGM", "actor.BGM"),
     "actor": ("thing.Receiver", "actor.Receiver"),
+    "conversation": ("actor.Talk",),
     "model": ("actor.Model",),
     "portrait": ("actor.Portrait",),
     "action": ("ability.name",),
@@ -439,7 +442,14 @@ VOCABULARY = Vocabulary(
     decisions={**_EXPLORING, **_ACTORS, **_PARTY, **_BATTLE, **_STORY_AND_SCREEN},
     context=CONTEXT,
     always=("floor", "flags", "difficulty", "roll", "sets", "values", "signal", "unit", "run"),
-    sections={"statuses": StatusKind, "sets": ItemSet, "presets": Preset, "actions": Action},
+    sections={
+        "statuses": StatusKind,
+        "sets": ItemSet,
+        "presets": Preset,
+        "actions": Action,
+        "conversations": Conversation,
+        "quests": Quest,
+    },
     trigger=Trigger,
     script_decision=SCRIPT,
     obsolete_prefixes={"NPC:": "Actor:"},

@@ -145,8 +145,12 @@ def _step(step: steps.Step) -> str:
             return f"roll {step.value} as [{step.name}]"
         case steps.ChooseOne():
             lead = "each target chooses: " if step.chooser == "subject" else "choose: "
-            return lead + "; or ".join(_steps(option.then) or option.label for option in step.options)
+            return lead + "; or ".join(map(_option, step.options))
     return ""  # The story's own steps are not given away.
+
+
+def _option(option: steps.Option) -> str:
+    return (_steps(option.then) or option.label) + (f" (if {_when(option.when)})" if option.when else "")
 
 
 def _signed(value: object) -> str:

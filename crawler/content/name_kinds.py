@@ -21,6 +21,7 @@ from ge_input.frame import Edge
 PANELS = (
     "Title", "Pause", "Menu", "Choice", "Page", "Save", "Load", "Settings", "Rebind", "Pad Set-up", "Map",
     "Marker", "Journal", "Party Panel", "Shop", "Battle Mode", "Rankings", "GE Dump", "Ending", "Death",
+    "Talk",
 )  # fmt: skip
 Tiers = Sequence[Iterable[str]]
 
@@ -152,6 +153,7 @@ NAME_KINDS: dict[str, NameKind] = {
     "action": NameKind("ability or action", lambda ix: [{*ix.campaign.abilities, *ix.section("actions")}]),
     "status": _section("status", "statuses"),
     "set": _section("set", "sets"),
+    "conversation": NameKind("conversation", lambda ix: [ix.section("conversations")], checked=False),
     "preset": NameKind("preset", lambda ix: [{*built_in_presets(), *ix.section("presets")}], checked=False),
     "named condition": NameKind("named condition", lambda ix: [ix.section("named")], checked=False),
     # Art and sound.

@@ -17,7 +17,7 @@ from crawler.fixtures.fields import (
     Speech,
 )
 from crawler.fixtures.machine import Access
-from crawler.rules import Op
+from crawler.rules import Op, When
 from crawler.rules.formulas import Filter, Number, Slot, Slots, formula
 from crawler.rules.marks import Refers
 from crawler.rules.problems import Strict, unknown
@@ -189,11 +189,12 @@ class Roll(Step):
 
 class Option(Strict):
     label: Label
+    when: When | None = None  # It is offered only while this holds.
     then: Steps = ()
 
 
 class ChooseOne(Step):
-    """Asks for one list of steps. With `chooser` as `subject`, each target picks its own."""
+    """Asks for one of the options whose `when` holds. With `chooser` as `subject`, each target picks."""
 
     chooser: Chooser = "actor"
     prompt: Speech = ""
@@ -220,8 +221,22 @@ class Say(Step):
     """Shows text. `{Action A}` becomes the player's own button for that alias."""
 
     text: Speech
-    style: Literal["message", "hint", "page"] = "message"
+    style: Literal["message", "hint", "page", "remark"] = "message"
     speaker: Label = ""
+
+
+class Recruit(Step):
+    """In a conversation: the speaker, which needs the flag `Recruit`, joins the party if there is room."""
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("speaker"),)
+
+
+class OpenShop(Step):
+    """In a conversation: ends it, and opens the speaker's shop or chest."""
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("speaker"),)
 
 
 class Spawn(Step):
@@ -262,6 +277,8 @@ STEP_TYPES: dict[str, type[Step]] = {
     "chooseOne": ChooseOne,
     "setFlag": SetFlag,
     "say": Say,
+    "recruit": Recruit,
+    "openShop": OpenShop,
     "spawn": Spawn,
     "endGame": EndGame,
     **SCENE_STEP_TYPES,

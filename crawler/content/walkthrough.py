@@ -6,9 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from crawler.content.files import read_text
+from crawler.content.quests import QuestState
 from crawler.grid import SQUARE, STEPS, Square
 from crawler.rules.places import Place
 from crawler.rules.problems import bad_file, suggest
@@ -75,6 +76,7 @@ EXPECT_FORMS = {
     "visible": "ID",
     "near": "ID X,Y",
     "member": "NAME",
+    "quest": "NAME not-given|under-way|done|failed",
     "secrets": "N",
     "setting": "NAME VALUE",
 }
@@ -215,5 +217,6 @@ _READERS: dict[str, Callable[[str], object]] = {
     "AMOUNT": _number(1e6),
     "N": _whole,
     "FILE": _picture_name,
+    "not-given|under-way|done|failed": _one_of(*get_args(QuestState)),
     "on|off": _one_of("on", "off"),
 }

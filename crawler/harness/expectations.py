@@ -10,7 +10,7 @@ from crawler.grid import CRAWL, Square, centre
 from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.steering import find_target, where
 from crawler.rules.problems import suggest
-from crawler.world import masks, score
+from crawler.world import masks, quests, score
 from crawler.world.colliders import SHOT, SIGHT
 from crawler.world.crosshair import current_prompt
 from crawler.world.inventory import held
@@ -147,6 +147,13 @@ def _member(controller: Controller, name: str) -> Finding:
     return name in names, f"a party of {', '.join(names)}"
 
 
+def _quest(controller: Controller, name: str, state: str) -> Finding:
+    states = {each.name: each.state for each in quests.standings(controller.world)}
+    if name not in states:
+        raise StepFailed(f"a quest `{name}`", f"none{suggest(name, states)}")
+    return states[name] == state, f"it {states[name]}"
+
+
 def _secrets(controller: Controller, count: int) -> Finding:
     found, total = score.secrets(controller.world)
     return found == count, f"{found} of {total}"
@@ -187,6 +194,7 @@ EXPECTATIONS: dict[str, Callable[..., Any]] = {
     "visible": _visible,
     "near": _near,
     "member": _member,
+    "quest": _quest,
     "secrets": _secrets,
     "setting": _setting,
 }

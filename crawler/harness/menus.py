@@ -16,6 +16,7 @@ from crawler.world.inventory import held
 from crawler.world.state import Order, Unit
 
 MOST_FIELD_USES = 12  # After one battle.
+MOST_ANSWERS = 600  # More than a conversation has nodes.
 _MOST_ROUNDS = 200
 _MOST_CURSOR_TICKS = 600
 
@@ -52,10 +53,9 @@ class Menus:
         self.dismiss()
         choice = self.controller.world.state.choice
         options = choice.options if choice else []
-        matching = [n for n, option in enumerate(options) if text.casefold() in option.casefold()]
-        if not matching:
+        if (number := option_meant(text, options)) is None:
             raise StepFailed(f"a choice with `{text}`", " / ".join(options) or "no choice")
-        self.choose(f"option:{options.index(text) if text in options else matching[0]}")
+        self.choose(f"option:{number}")
 
     def trade(self, verb: str, item: str, amount: float = 1) -> None:
         world = self.controller.world
@@ -99,11 +99,14 @@ class Menus:
     def settle(self) -> bool:
         """Fights any battle, makes any choice and closes any panel. Says whether there was one."""
         controller, was_busy, fought = self.controller, self.controller.game.panel is not None, False
+        answers = 0
         while controller.game.panel and not controller.world.state.ending:
             controller.let_go("Run")
             self.dismiss()
             state = controller.world.state
             fought = fought or state.battle is not None
+            if state.talk and (answers := answers + 1) > MOST_ANSWERS:
+                raise StepFailed("the talk to end", f"it still going after {MOST_ANSWERS} answers")
             if state.choice:
                 self.choose(f"option:{self.bot.answer(controller.world)}")
             elif state.battle and state.battle.round > _MOST_ROUNDS:
@@ -209,6 +212,14 @@ class Menus:
             controller.tick()
             if arrived:
                 return
+
+
+def option_meant(text: str, options: list[str]) -> int | None:
+    """The first that reads just so; or else so but for letter case; or else the first that holds the text."""
+    folded, wanted = [option.casefold() for option in options], text.casefold()
+    if wanted in folded:
+        return options.index(text) if text in options else folded.index(wanted)
+    return next((number for number, option in enumerate(folded) if wanted in option), None)
 
 
 def _presses_to(panel: Panel, widget_id: str) -> list[str]:

@@ -14,6 +14,7 @@ from crawler.battle.lineup import begin_battle
 from crawler.content.walkthrough import Line
 from crawler.grid import OPPOSITE, SQUARE, Side, Square, beside, centre, square_at
 from crawler.harness.controller import StepFailed
+from crawler.harness.menus import MOST_ANSWERS, option_meant
 from crawler.harness.steering import find_target, footing_of, square_of, standing_room, use_until_open, where
 from crawler.world import blocks, fixtures, guards, offers, projectiles, timers, trade, treading
 from crawler.world.command import Command, ticks
@@ -71,10 +72,8 @@ class QuickWalker:
             case "flag", (name, value):
                 fixtures.set_flag(world, name, value == "on")
             case "answer", (text,) if choice := world.state.choice:
-                fitting = (
-                    n for n, option in enumerate(choice.options) if text.casefold() in option.casefold()
-                )
-                simulation.answer(world, next(fitting, 0))
+                meant = option_meant(text, choice.options)
+                simulation.answer(world, (choice.best if world.state.talk else 0) if meant is None else meant)
             case "buy" | "sell", (item, *amount):
                 self._trade(line.verb == "buy", item, *amount)
             case "stand", (point,):
@@ -192,8 +191,10 @@ class QuickWalker:
             self._settle()
 
     def _settle(self) -> None:
-        world, state = self.world, self.world.state
+        world, state, answers = self.world, self.world.state, 0
         while not state.ending and (state.battle or state.choice):
+            if state.talk and (answers := answers + 1) > MOST_ANSWERS:
+                raise StepFailed("the talk to end", f"it still going after {MOST_ANSWERS} answers")
             if state.choice:
                 simulation.answer(world, (self.bot if state.battle else GreedyBot()).answer(world))
             elif state.battle and state.battle.round > self.most_rounds:

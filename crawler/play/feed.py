@@ -26,9 +26,10 @@ class Feed:
         self.captions: deque[Line] = deque(maxlen=3)
         self.numbers: deque[Line] = deque(maxlen=16)  # They float up from their unit.
         self.hints: deque[str] = deque(maxlen=8)
+        self.remarks: deque[tuple[str, str]] = deque(maxlen=32)  # Each speaker, and what it says.
         self.banner: Line | None = None
         self.hurt_at = -9.0
-        self._hint_shown = 0.0
+        self._hint_shown = self._remark_shown = 0.0
 
     def tell(self, text: str, colour: Colour = theme.INK) -> None:
         self.messages.append(text)
@@ -52,13 +53,19 @@ class Feed:
         self.now += seconds
         if self.hints:
             self._hint_shown += seconds
-            lingers = 1 if len(self.hints) > 1 else 5
+            lingers = 1.0 if len(self.hints) > 1 else 5
             if self._hint_shown > lingers + len(self.hints[0]) / _LETTERS_A_SECOND:
                 self.hints.popleft()
                 self._hint_shown = 0.0
+        if self.remarks:
+            self._remark_shown += seconds
+            lingers = 1.5 if len(self.remarks) > 1 else 4
+            if self._remark_shown > lingers + min(20, len(self.remarks[0][1]) / _LETTERS_A_SECOND):
+                self.remarks.popleft()
+                self._remark_shown = 0.0
 
     def clear(self) -> None:
         """For another world."""
-        for shown in (self.lines, self.captions, self.numbers, self.hints):
+        for shown in (self.lines, self.captions, self.numbers, self.hints, self.remarks):
             shown.clear()
-        self.banner, self.hurt_at, self._hint_shown = None, -9.0, 0.0
+        self.banner, self.hurt_at, self._hint_shown, self._remark_shown = None, -9.0, 0.0, 0.0

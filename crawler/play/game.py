@@ -134,6 +134,7 @@ class Game:
         self.ui.feed.clear()
         if world and eye:
             self.controls.drop()
+            self._reactions.quest_news.begin(world)
             self._reactions.open_what_is_due(world, eye)
         else:
             self.panels.append(TitlePanel(self.ui, self.session, self.saves, self.preferences))

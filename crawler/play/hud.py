@@ -80,9 +80,11 @@ def crosshair(screen: Rect, hub: InputHub, world: World) -> Iterator[Mark]:
     yield Text(Rect(left + button, plate.y + 28, line, 28), words, 20, colour, bold=True)
 
 
-def log(screen: Rect, feed: Feed, in_battle: bool) -> Iterator[Mark]:
+def log(screen: Rect, feed: Feed, in_battle: bool, above: float = 200) -> Iterator[Mark]:
+    """`above` is the height on the screen that it keeps clear of, outside a battle."""
     top = 118 if in_battle else 12
-    wide, now, most = _side_width(screen), feed.now, 5 if in_battle else 9
+    wide, now = _side_width(screen), feed.now
+    most = 5 if in_battle else max(1, min(9, int((above - top) // 20)))
     lasts = MESSAGE_SECONDS * (3 if in_battle else 1)
     rows = [
         (text, theme.faded(line.colour, round(min(1.0, lasts - (now - line.at)), 1)))

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from crawler.play import ge_hud, hud
+from crawler.play import ge_hud, hud, remarks
 from crawler.play.game import Game
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Layer, Mark
 from crawler.play.panel import Panel
 from crawler.play.screens.battle import BattlePanel
+from crawler.play.screens.talk import TalkPanel
 
 _SLOW_SECONDS = 0.1
 
@@ -45,7 +46,10 @@ class LayerComposer:
             layers["wounds"] = tuple(hud.wounds(screen, feed, game.settings.flicker))
             layers["log"] = tuple(hud.log(screen, feed, in_battle))
             layers["hint"] = tuple(hud.hint(screen, hub, feed, in_battle))
+            layers["remark"] = tuple(remarks.remark(screen, world, feed))
             layers["captions"] = tuple(hud.captions(screen, feed))
+        if isinstance(top, TalkPanel):
+            layers["log"] = tuple(hud.log(screen, feed, False, above=top.rect.y))
         if top:
             router = game.router
             layers["footer"] = tuple(ge_hud.footer(game.ui, top, router.hovered_item, router.pressed_item))

@@ -1,7 +1,7 @@
 """What the game does about the world's events: panels, messages, rumble, autosaves, Rankings."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from crawler.play import narration, rankings
 from crawler.play.act_runner import ActRunner
@@ -10,11 +10,13 @@ from crawler.play.eye import Eye
 from crawler.play.page import PagePanel
 from crawler.play.panel import Panel
 from crawler.play.preferences import Preferences
+from crawler.play.quest_news import QuestNews
 from crawler.play.saving import Saves
 from crawler.play.screens.battle import BattlePanel
 from crawler.play.screens.dialogs import ChoicePanel
 from crawler.play.screens.ending import EndingPanel
 from crawler.play.screens.shop import ShopPanel
+from crawler.play.screens.talk import GreetedChoicePanel, TalkPanel
 from crawler.play.session import Session
 from crawler.play.ui import Ui
 from crawler.play.words import say, with_buttons
@@ -31,6 +33,7 @@ class Reactions:
     preferences: Preferences
     runner: ActRunner
     capture: ModalCapture
+    quest_news: QuestNews = field(default_factory=QuestNews)
 
     def take_events(self, world: World, eye: Eye) -> list[e.Event]:
         """Reacts to what has happened since the last call, and returns it."""
@@ -42,6 +45,15 @@ class Reactions:
             if settings.captions:
                 narration.caption(world, event, feed)
             match event:
+                case e.Said(text, "page", speaker, greeter) if greeter and world.state.choice:
+                    feed.messages.append(text)
+                    greeted = GreetedChoicePanel(ui.viewport, self.runner, world)
+                    greeted.speaker, greeted.kind, greeted.greeting = speaker, greeter, text
+                    panels.insert(first_page, greeted)
+                case e.Said(text, "talk" | "remark" as style, speaker):
+                    speaker, text = speaker or world.leader.name, with_buttons(text, hub)
+                    feed.messages.append(f"{speaker}: {text}")
+                    feed.remarks += [(speaker, text)] if style == "remark" else []
                 case e.Said(text, "page", speaker):
                     feed.messages.append(text)
                     panels.insert(first_page, PagePanel(ui.viewport, speaker, text))  # The first is on top.
@@ -70,6 +82,7 @@ class Reactions:
                     hub.rumble(0.25, 0.06)
                 case e.UnitEvent(what="hurt") if settings.rumble and feed.hurt_at == feed.now:
                     hub.rumble(0.7, 0.2)
+        self.quest_news.tell(world, feed, hub, bool(events))
         state = world.state
         if panels or state.battle or state.choice or state.ending:
             self.open_what_is_due(world, eye)
@@ -80,7 +93,12 @@ class Reactions:
     def open_what_is_due(self, world: World, eye: Eye) -> None:
         """These panels are open just while the world's state calls for them. They lie under any others."""
         ui, state, before = self.ui, world.state, self.ui.panels.top
-        self._keep_open(ChoicePanel, state.choice, lambda: ChoicePanel(ui, self.runner, world))
+        if (spoken := ui.panels.find(TalkPanel)) and not state.choice:
+            ui.panels.remove(spoken)
+        elif state.choice and state.talk:
+            self._keep_open(TalkPanel, True, lambda: TalkPanel(ui.viewport, self.runner, world))
+        unspoken = state.choice and not ui.panels.find(TalkPanel)
+        self._keep_open(ChoicePanel, unspoken, lambda: ChoicePanel(ui, self.runner, world))
         self._keep_open(EndingPanel, state.ending, lambda: EndingPanel(ui, self.session, self.saves, world))
         self._keep_open(BattlePanel, state.battle, lambda: BattlePanel(ui, self.runner, eye, world))
         if ui.panels.top is not before or (ui.panels and not self.capture.consumed.gameplay):

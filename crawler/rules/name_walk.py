@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple, get_args, get_origin
 
-from pydantic import BaseModel
+from pydantic import BaseModel, RootModel
 
 from crawler.rules.catalog import CONDITION_TYPES
 from crawler.rules.formulas import Formula, formula
@@ -99,7 +99,8 @@ class NameWalk:
         before, changed = self._changes, {}
         for field in marked_fields(type(model)):
             if (value := getattr(model, field.name)) or field.required:
-                done = self.over(value, (*keys, field.key), field.mark, field.key_mark)
+                here = keys if isinstance(model, RootModel) else (*keys, field.key)
+                done = self.over(value, here, field.mark, field.key_mark)
                 if self._changes != before:
                     before, changed[field.name] = self._changes, done
         for name, mark in getattr(model, "marked_properties", {}).items():

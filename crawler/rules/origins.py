@@ -177,9 +177,13 @@ class _Model(NamedTuple):
 
 def models_in(value: object, keys: Keys = ()) -> Iterator[tuple[Keys, BaseModel]]:
     parts: list[tuple[Key, object]] = []
-    if isinstance(value, BaseModel):
+    if isinstance(value, RootModel):
         yield keys, value
-        fields = {} if isinstance(value, RootModel) else type(value).model_fields
+        entries = value.root.items() if isinstance(value.root, dict) else ()
+        parts = [(key, part) for key, part in entries if isinstance(part, BaseModel)]
+    elif isinstance(value, BaseModel):
+        yield keys, value
+        fields = type(value).model_fields
         parts = [(info.alias or name, getattr(value, name)) for name, info in fields.items()]
     elif isinstance(value, dict | list | tuple):
         parts = list(value.items() if isinstance(value, dict) else enumerate(value))

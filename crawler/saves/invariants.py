@@ -51,7 +51,10 @@ def _contradictions(state: WorldState) -> Iterator[str]:
     for unit_id, count in Counter(unit.id for unit in units).items():
         if count > 1:
             yield f"{count} units have the id `{unit_id}`"
-    if state.choice and not (state.choice.options and state.frames):
+    talk_asks = bool(state.talk and state.talk.offered)
+    if talk_asks and not state.choice:
+        yield "a talk waits for an answer, and no choice is open"
+    if state.choice and not (state.choice.options and (state.frames or talk_asks)):
         yield "a choice is open, with no options or no effect that waits on it"
     if state.battle and (lack := _lacking(state.battle)):
         yield f"the battle has no `{lack}`"

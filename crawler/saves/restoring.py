@@ -8,7 +8,7 @@ from crawler.grid import centre
 from crawler.rules import Layer
 from crawler.saves import relocating
 from crawler.saves.stray_blocks import send_stray_blocks_home
-from crawler.world import fixtures
+from crawler.world import fixtures, talking
 from crawler.world.start import resume
 from crawler.world.state import PLAYERS, Unit, WorldState
 from crawler.world.transitions import note_presence
@@ -47,6 +47,7 @@ def restore(
     if len(state.party.units) < members and all(unit.hp <= 0 for unit in state.party.units):
         state.party.units[0].trackers["hp"] = 1.0  # An edit must not be what ends the game.
     fixtures.settle(world)
+    report += talking.fit_to_campaign(world)
     if report or moved:  # A floor plate may have gained or lost its load.
         note_presence(world, (placed.spot for placed in campaign.things.values()))
         world.events, world.signals = [], []

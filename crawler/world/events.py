@@ -28,8 +28,9 @@ class Refused(Event):
 @dataclass(frozen=True)
 class Said(Event):
     text: str
-    style: Literal["message", "hint", "page"] = "message"
+    style: Literal["message", "hint", "page", "remark", "talk"] = "message"
     speaker: str = ""
+    greeter: str = ""  # For an actor's `Says`, the key of its kind.
 
 
 @dataclass(frozen=True)

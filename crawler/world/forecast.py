@@ -54,7 +54,10 @@ def worth(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[U
             step, is_ours = likely.step, likely.unit.team == owner.team
             if isinstance(step, steps.ChooseOne):
                 aimed = [likely.unit] if step.chooser == "subject" else targets
-                total += (max if is_ours else min)(worth(world, owner, o.then, aimed) for o in step.options)
+                facts = UnitScope(world, owner, likely.unit, rolls=False).facts()
+                offered = (option for option in step.options if world.rules.holds(option.when, facts))
+                worths = [worth(world, owner, option.then, aimed) for option in offered] or [0.0]
+                total += (max if is_ours else min)(worths)
             else:
                 total += _good_for_its_unit(world, likely) * (1 if is_ours else -1)
     return total

@@ -8,7 +8,7 @@ from crawler.content import steps
 from crawler.content.attribute_names import TRACKERS
 from crawler.content.effects import ItemSet, StatusKind
 from crawler.rules.formulas import Slot
-from crawler.world import actors, inventory
+from crawler.world import actors, inventory, talking
 from crawler.world.attributes import (
     UnitScope,
     item_attribute,
@@ -49,9 +49,11 @@ class Run:
         return UnitScope(self.world, self.owner, subject, self.frame.values, self.frame.signal)
 
     def choose(self, chooser: Unit, prompt: str, options: list[str], value: Callable[[int], float]) -> int:
+        """Nobody is asked when all the options read alike."""
+        return 0 if len(set(options)) == 1 else self.ask(chooser, prompt, options, value)
+
+    def ask(self, chooser: Unit, prompt: str, options: list[str], value: Callable[[int], float]) -> int:
         """The player answers for the party, and others by their policy. `value` is for the chooser's side."""
-        if len(set(options)) == 1:
-            return 0
         if chooser.team != PLAYERS:
             greedy = policy_of(self.world, chooser) == "greedy"
             answer = (
@@ -241,14 +243,18 @@ def _roll(run: Run, step: steps.Roll, unit: Unit) -> None:
 def _choose_one(run: Run, step: steps.ChooseOne, unit: Unit) -> None:
     world, owner = run.world, run.owner
     targets = [target for target in map(world.unit, run.frame.targets) if target]
+    if not run.frame.offered:  # Once only, so that the answer is to the options that were shown.
+        holds = (world.rules.holds(option.when, run.scope(unit).facts()) for option in step.options)
+        run.frame.offered = tuple(number for number, is_offered in enumerate(holds) if is_offered)
+    options = [option for number, option in enumerate(step.options) if number in run.frame.offered]
+    if not options:
+        return
 
     def value(number: int) -> float:
-        return worth(world, owner, step.options[number].then, targets) * (
-            1 if unit.team == owner.team else -1
-        )
+        return worth(world, owner, options[number].then, targets) * (1 if unit.team == owner.team else -1)
 
-    labels = [option.label for option in step.options]
-    run.frame.steps[1:1] = step.options[run.choose(unit, step.prompt, labels, value)].then
+    labels, differ = [option.label for option in options], len({each.label for each in step.options}) > 1
+    run.frame.steps[1:1] = options[run.ask(unit, step.prompt, labels, value) if differ else 0].then
 
 
 def _spawn(run: Run, step: steps.Spawn, unit: Unit) -> None:
@@ -281,5 +287,7 @@ HANDLERS: dict[str, Callable[[Run, Any, Unit], None]] = {
     "setFlag": lambda run, step, unit: set_flag(run.world, step.flag, step.value),
     "say": lambda run, step, unit: run.world.emit(Said(step.text, step.style, step.speaker)),
     "spawn": _spawn,
+    "recruit": lambda run, step, unit: talking.recruit_speaker(run.world, run.frame.source),
+    "openShop": lambda run, step, unit: talking.end_in_shop(run.world, run.frame.source),
     "endGame": lambda run, step, unit: end_game(run.world, Ending(step.ending, step.text, step.won)),
 }

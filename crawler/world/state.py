@@ -215,6 +215,7 @@ class Frame:
     values: dict[str, float] = field(default_factory=dict)
     answers: list[int] = field(default_factory=list)
     depth: int = 0
+    offered: tuple[int, ...] = ()  # The options of the `chooseOne` that waits, as they were put.
     script: str = ""  # The key of the story script that they come from, if one.
     floor: str = ""  # Once they have waited, the floor on which they began.
 
@@ -242,6 +243,21 @@ class Choice:
     options: list[str]
     unit: str
     best: int = 0  # The option that the greedy bot would take.
+
+
+@dataclass
+class Talk:
+    """A conversation that is open."""
+
+    conversation: str
+    actor: str
+    speaker: str  # The actor's name and kind, which it takes with it if it joins the party.
+    kind: str
+    floor: str
+    node: str  # Nothing once the talk is to end.
+    greeting: str = ""  # The actor's `Says`, until the first answer.
+    offered: list[int] = field(default_factory=list)  # While `choice` is its own. -1 is for leaving.
+    opens_shop: bool = False
 
 
 @dataclass
@@ -309,6 +325,7 @@ class WorldState:
     waiting: list[Waiting] = field(default_factory=list)
     lamps: dict[str, LampChange] = field(default_factory=dict)
     choice: Choice | None = None
+    talk: Talk | None = None
     battle: BattleState | None = None
     grace_until: int = 0
     journal: list[str] = field(default_factory=list)  # Notes' ids, as found.

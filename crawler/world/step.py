@@ -1,6 +1,6 @@
 """One sixtieth of a second of exploring."""
 
-from crawler.world import automap, blocks, fixtures, guards, projectiles, timers, treading
+from crawler.world import automap, blocks, fixtures, guards, projectiles, talking, timers, treading
 from crawler.world.actors import remove_beaten
 from crawler.world.command import Command
 from crawler.world.crosshair import current_prompt
@@ -69,3 +69,5 @@ def resolve(world: World) -> None:
             run_effects(world)
     if all(unit.hp <= 0 for unit in world.state.party.units):
         end_game(world, Ending("Fallen", won=False))
+    with world.rolling():
+        talking.go_on(world)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from crawler.content import steps
 from crawler.content.links import missing_name
 from crawler.rules import Op
+from crawler.world import talking
 from crawler.world.attributes import attribute
 from crawler.world.events import UnitEvent
 from crawler.world.forecast import worth
@@ -48,10 +49,10 @@ def run_effects(world: World) -> None:
             state.choice = needed.choice
         else:
             del frame.steps[0]
-            frame.answers.clear()
+            frame.answers, frame.offered = [], ()
         react(world, frame.depth + 1, frame.source)
     world.diagnose(f"effects were stopped after {MOST_STEPS_AT_ONCE} steps in one tick")
-    state.frames, state.choice = [], None
+    state.frames, state.choice, state.talk = [], None, None
 
 
 def answer(world: World, option: int) -> None:
@@ -59,9 +60,12 @@ def answer(world: World, option: int) -> None:
     choice, world.state.choice = world.state.choice, None
     if choice is None:
         return
-    if chooser := world.unit(choice.unit):
-        world.emit(UnitEvent(chooser.id, chooser.name, "chose", detail=choice.options[option]))
-    world.state.frames[0].answers.append(option)
+    if (talk := world.state.talk) and talk.offered:
+        talking.answer(world, talk, option)
+    else:
+        if chooser := world.unit(choice.unit):
+            world.emit(UnitEvent(chooser.id, chooser.name, "chose", detail=choice.options[option]))
+        world.state.frames[0].answers.append(option)
     run_effects(world)
 
 

@@ -1,8 +1,8 @@
 """Using what is under the crosshair. The prompt's rule has already said that it may be used."""
 
-from crawler.world import actors, inventory
+from crawler.world import actors, talking
 from crawler.world.crosshair import Prompt
-from crawler.world.events import Refused, Said, TradeOpened
+from crawler.world.events import Refused, Said
 from crawler.world.state import ActorState, Signal
 from crawler.world.transitions import set_off
 from crawler.world.world import World
@@ -23,13 +23,12 @@ def use(world: World, prompt: Prompt) -> None:
 
 
 def _meet(world: World, actor: ActorState) -> None:
+    if talking.begin(world, actor):
+        return
     kind = world.kind(actor.unit)
     if kind.says:
-        world.emit(Said(kind.says, "message" if kind.trades else "page", actor.unit.name))
+        world.emit(Said(kind.says, "message" if kind.trades else "page", actor.unit.name, actor.unit.kind))
     if "Recruit" in kind.flags and actors.party_has_room(world):
         actors.recruit(world, actor)
     elif kind.trades:
-        if "Purge" in kind.flags:
-            inventory.gain_essence(world, actor.unit.essence)
-            actor.unit.essence = 0.0
-        world.emit(TradeOpened(actor.id))
+        talking.open_shop(world, actor)

@@ -118,6 +118,7 @@ ACTORS = [
     | {"Modifiers": [{"property": "power", "value": 1, "target": "allies", "while": {"flag": "alarm"}}]},
     {
         "Name": "Pet",
+        "Talk": "Chat",
         "Flags": ["Follower"],
         "Mask": "ghost",
         "Mask Radius": 2,
@@ -142,6 +143,26 @@ SECTIONS = {
     "obsolete": {"Old: Name": "Story: Start"},
     "named": {"fit": {"unit.hp": {"gt": 1}, "all": [{"type": "random", "params": {"chance": 0.9}}]}},
     "statuses": {"Lit": {"harmful": True, "effects": [{"trigger": "turn_ended", "then": EVERY_STEP[1:2]}]}},
+    "conversations": {
+        "Chat": {
+            "start": {
+                "text": "Yes?",
+                "options": [{"text": "More", "when": {"flag": "alarm"}, "goto": "more"}],
+            },
+            "more": {
+                "text": "No.",
+                "options": [{"text": "Bye", "then": [op("say", style="remark", text="Hm.")]}],
+            },
+        }
+    },
+    "quests": {
+        "Errand": {
+            "text": "Go.",
+            "given": {"flag": "alarm"},
+            "steps": [{"text": "On.", "when": {"flag": "alarm"}}],
+        }
+        | {"done": {"floor": "cellar"}, "failed": {"not": {"flag": "alarm"}}}
+    },
     "sets": {"Pair": {"from": ["pack"], "count": 1, "same": "name", "filter": {"kind": "loot"}}},
     "actions": {"Cash In": {**preset("cash_in_set", set="Pair", amount=3), "phases": ["field", "battle"]}},
 }

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
 from crawler.authoring.proving import coverage, goods, prompts
 from crawler.authoring.proving.areas import Area, Areas
@@ -14,10 +14,12 @@ from crawler.authoring.proving.roaming import Rooms
 from crawler.authoring.proving.situation import UNKNOWN, Situation, Subject
 from crawler.authoring.proving.sources import Figure, every_step
 from crawler.authoring.proving.stances import Stance, Stances
+from crawler.authoring.proving.talk_moves import TalkMoves, recruit
 from crawler.authoring.proving.thing_moves import Approach, place_of, reaches
-from crawler.authoring.proving.variables import BEATEN, HERE, RECRUITED
+from crawler.authoring.proving.variables import BEATEN, HERE
 from crawler.content.actions import Action as CustomAction
 from crawler.content.actors import ActorKind
+from crawler.content.conversations import START
 from crawler.fixtures.machine import Access
 from crawler.world import shapes
 
@@ -38,6 +40,8 @@ class ActorMoves:
             self.variables.whereabouts(figure, len(self.haunts)),
         )
         self.now = Situation(self.subject, self.floor)
+        dialogues = (each for each in self.subject.sources.dialogues if each.floor == self.floor)
+        self.dialogue = next((each for each in dialogues if each.speaker is figure), None)
 
     def __iter__(self) -> Iterator[Move]:
         figure = self.figure
@@ -80,15 +84,31 @@ class ActorMoves:
                 )
             fields = {"thing": f"{self.floor}/{local_id}"}
             execution.signals.append(Signal("thing_used", execution.true, fields, kind.name, by="leader"))
-            joins = self._recruit(execution) if "Recruit" in kind.flags and not remains else diagrams.false
-            event = execution.finish(able)
             action = Action("use", figure, remains=remains, stances=plain, offers=offers)
+            if self.dialogue and not remains:
+                purchases: list[Move] = []
+                talk = TalkMoves(self.areas, self.dialogue, area, partial(self._shop, kind, area, purchases))
+                yield Move(area, talk.nodes[START], execution.finish(able), action, able, sure, why)
+                yield from talk
+                yield from purchases
+                continue
+            recruits = "Recruit" in kind.flags and not remains
+            joins = recruit(execution, figure, diagrams.true) if recruits else diagrams.false
+            event = execution.finish(able)
             yield Move(area, area, event, action, able, sure, why)
-            if kind.trades and any(item in self.variables.scales for item in self.kind.pack):
-                counter = Area(self.floor, regions=area.regions)
-                self.areas.all.append(counter)
+            purchases = []
+            if (counter := self._shop(kind, area, purchases)) is not area:
                 yield Move(area, counter, event, action, able & ~joins, sure & ~joins, why)
-                yield from self._purchases(kind, area, counter)
+                yield from purchases
+
+    def _shop(self, kind: ActorKind, area: Area, purchases: list[Move]) -> Area:
+        """Its counter, whose moves are added to `purchases`; or the same area, if nothing there matters."""
+        if not (kind.trades and any(item in self.variables.scales for item in self.kind.pack)):
+            return area
+        counter = Area(self.floor, regions=area.regions)
+        self.areas.all.append(counter)
+        purchases += self._purchases(kind, area, counter)
+        return counter
 
     def _near_roamer(self, area: Area) -> list[tuple[Stance, Bdd]]:
         """It is sure to be met only in the area where it is, and might be through any bars."""
@@ -106,16 +126,6 @@ class ActorMoves:
         return self.diagrams.any(
             where for where, reach in in_range if reach + half >= engages + _ROOM_TO_TALK
         )
-
-    def _recruit(self, execution: Execution) -> Bdd:
-        joins, kind = prompts.party_has_room(execution), self.kind
-        execution.put(self.fate, RECRUITED, joins)
-        for item in dict.fromkeys(self.figure.goods):
-            if kind.trades and item in self.variables.scales:
-                execution.doubt(joins, f"{self.figure.label} both trades and joins the party")
-            amount = kind.pack.get(item, 0) + kind.worn.count(item)
-            execution.give(Gift(item, f"`{self.figure.id}`"), amount, joins, announced=False)
-        return joins
 
     def _purchases(self, host: ActorKind, area: Area, counter: Area) -> Iterator[Move]:
         diagrams, figure = self.diagrams, self.figure

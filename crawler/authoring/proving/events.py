@@ -46,6 +46,7 @@ class Question:
     asked: Bdd
     bits: tuple[int, ...]  # They hold the number of the answer.
     labels: tuple[str, ...]
+    offered: tuple[Bdd, ...]  # Where each is.
 
 
 @dataclass(frozen=True)
@@ -120,6 +121,8 @@ class Event:
         for number, question in enumerate(self.questions[first:], first):
             if question.asked in state:
                 for option, label in enumerate(question.labels):
+                    if question.offered[option] not in state:
+                        continue
                     picked = {bit for place, bit in enumerate(question.bits) if option >> place & 1}
                     for later, answered in self._answerings(State(state.bits | picked), number + 1):
                         yield (label, *later), answered

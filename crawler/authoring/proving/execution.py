@@ -413,20 +413,28 @@ class Execution(Situation):
                 yield item
 
     def _ask(self, frame: Frame, step: steps.ChooseOne, when: Bdd) -> list[Bdd]:
-        """Where each option is the one picked."""
+        """Where each option is the one picked. An answer that is not on offer counts as the first that is."""
         labels, diagrams = tuple(option.label for option in step.options), self.diagrams
+        offered = tuple(
+            self.holds(each.when, {"signal": frame.signal}, frame.source) for each in step.options
+        )
+        firsts = [where & ~diagrams.any(offered[:number]) for number, where in enumerate(offered)]
         if len(set(labels)) == 1:
-            return [self.true]
+            return firsts
         width = range((len(labels) - 1).bit_length())
         if frame.by_the_party:
             first = sum(len(question.bits) for question in self.questions)
             bits = tuple(diagrams.shared_bit(diagrams.answers, first + place) for place in width)
-            self.questions.append(Question(when, bits, labels))
+            self.questions.append(Question(when & diagrams.any(offered), bits, labels, offered))
             word = tuple(map(diagrams.manager.var, bits))
         else:
             word = tuple(self.maybe(f"the dice answer a `chooseOne` in {frame.source}") for _ in width)
         last = len(labels) - 1
-        return [*(diagrams.equals(word, number) for number in range(last)), diagrams.at_least(word, last)]
+        asked = [*(diagrams.equals(word, number) for number in range(last)), diagrams.at_least(word, last)]
+        picks = [one & where for one, where in zip(asked, offered, strict=True)]
+        return [
+            pick | (fallback & ~diagrams.any(picks)) for pick, fallback in zip(picks, firsts, strict=True)
+        ]
 
     def _spawn(self, frame: Frame, step: steps.Spawn, when: Bdd) -> None:
         figure, plan = (

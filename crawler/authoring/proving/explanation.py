@@ -97,6 +97,7 @@ def _action(model: Model, step: Step, pushed: Placed | None) -> str:
         "shoot": f"shooting {who}",
         "carried": f"being carried off by {who}",
         "timeout": f"letting the timer of {' or '.join(map(named, action.timers))} run out",
+        "answer": f'answering "{action.answer}" to {who}',
         "sight": f"finding {who}",
         "attack": f"beating {who}",
         "buy": f"taking {action.item} from {who}",
@@ -106,7 +107,7 @@ def _action(model: Model, step: Step, pushed: Placed | None) -> str:
         "apply": f"using up {action.item}",
     }.get(action.verb, onto)
     answers = [f'"{answer}"' for answer in step.outcome.answers]
-    return f"{words} and answering {listed(answers)}" if answers else words
+    return f"{words} and {'then ' * bool(action.answer)}answering {listed(answers)}" if answers else words
 
 
 def _costs(model: Model, step: Step) -> Iterator[str]:

@@ -29,7 +29,7 @@ BUDGET_FOR_A_LOAD = 100_000
 def cannot_be_won(world: World, budget: int = BUDGET_FOR_A_LOAD) -> bool:
     """True only if not even the able party can win from here."""
     state = world.state
-    if state.ending or state.frames or world.own_layers:
+    if state.ending or state.frames or state.talk or world.own_layers:
         return False
     relevance = Relevance(Sources(world.campaign, state.difficulty))
     try:
@@ -174,7 +174,8 @@ class _Translation:
             is_heard = events & {"unit_defeated", "thing_used"}
             for actor in actors:
                 is_placed = actor.id.removesuffix(":remains") in self.world.campaign.things
-                if actor.present and not is_placed and (is_heard or kind_steps(self.world.kind(actor.unit))):
+                kind = self.world.kind(actor.unit)
+                if actor.present and not is_placed and (is_heard or kind.talk or kind_steps(kind)):
                     yield actor
 
 

@@ -15,6 +15,7 @@ from crawler.authoring.proving.ordering import in_rows, order_variables
 from crawler.authoring.proving.roaming import Rooms
 from crawler.authoring.proving.shot_moves import shot_moves
 from crawler.authoring.proving.situation import Situation, Subject
+from crawler.authoring.proving.talk_moves import refuse_talking_remains
 from crawler.authoring.proving.thing_moves import ThingMoves
 from crawler.authoring.proving.timing import Timing
 from crawler.authoring.proving.variables import HERE
@@ -25,6 +26,7 @@ from crawler.fixtures.machine import Give
 class Model:
     def __init__(self, subject: Subject) -> None:
         self.subject, self.campaign, self.diagrams = subject, subject.campaign, subject.diagrams
+        refuse_talking_remains(subject)
         self.areas = Areas(subject)
         self.rooms = {floor: Rooms(self.areas, floor) for floor in self.campaign.plans}
         self.opening = Area(self.campaign.entrance.floor)  # Before the game has begun.

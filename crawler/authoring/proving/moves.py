@@ -30,6 +30,7 @@ Verb = Literal[
     "shoot",
     "timeout",
     "carried",
+    "answer",
 ]
 
 
@@ -41,6 +42,7 @@ class Action:
     target: Placed | Figure | None = None
     item: str = ""
     amount: float = 0.0
+    answer: str = ""
     remains: bool = False  # It is the target's remains that are used.
     onto: Area | None = None  # The area stepped into, which stairs then lead on from.
     enters_square: bool = False

@@ -105,6 +105,8 @@ class Extras:
         for placed in self.campaign.things.values():
             if placed.id in relevance.things or placed.id in relevance.figures:
                 continue
+            if (kind := self.campaign.kinds.get(placed.id)) and kind.talk:
+                continue  # What comes of using it depends on the answers.
             if self._is_useful(placed):
                 for zone in self._zones_by(placed):
                     self.left.setdefault(zone, []).append(placed)
@@ -211,4 +213,5 @@ def _always(offers: prompts.Offers) -> bool:
 
 def _answers(its_steps: Iterable[steps.Step]) -> list[list[str]]:
     choice = next((step for step in its_steps if isinstance(step, steps.ChooseOne)), None)
-    return [[joined(["answer", option.label])] for option in choice.options] if choice else [[]]
+    options = [option for option in choice.options if not option.when] if choice else []
+    return [[joined(["answer", option.label])] for option in options] or [[]]

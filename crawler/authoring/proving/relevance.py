@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from crawler.authoring.proving import coverage
-from crawler.authoring.proving.sources import Figure, Listener, Source, Sources
+from crawler.authoring.proving.sources import Dialogue, Figure, Listener, Source, Sources
 from crawler.authoring.proving.yards import Yards
 from crawler.content import ops, steps
 from crawler.content.decisions import SCRIPT
@@ -120,6 +120,12 @@ class Relevance:
             if listener not in self._kept and self._listener_matters(listener):
                 self._keep(listener)
                 self._heed_trigger(listener)
+        for dialogue in self.sources.dialogues:
+            if dialogue not in self._kept and self._dialogue_matters(dialogue):
+                self._keep(dialogue)
+                self.figures[dialogue.speaker.id] = dialogue.speaker
+                for reply in dialogue.conversation.replies:
+                    self._read_when(reply.when, self.sources.books[dialogue.floor])
         for routine in self.sources.routines:
             if routine not in self._kept and self.steps_matter(routine.steps):
                 self._keep(routine)
@@ -144,6 +150,21 @@ class Relevance:
             return True
         # One who does not matter may still take the last place in the party from one who does.
         return figure.recruitable and any(each.recruitable for each in self.figures.values())
+
+    def _dialogue_matters(self, dialogue: Dialogue) -> bool:
+        """Its steps can hold the party in a loop, if they keep closing the way out that was open."""
+        conversation, its_steps = dialogue.conversation, list(steps.all_steps(dialogue.steps))
+        loops = (
+            name in conversation.reached(map(conversation.after, node.options))
+            for name, node in conversation.root.items()
+            if name not in conversation.sure_to_end
+        )
+        return (
+            dialogue.speaker.id in self.figures
+            or self.steps_matter(dialogue.steps)
+            or any(map(self.sources.may_kill, its_steps))
+            or (bool(its_steps) and any(loops))
+        )
 
     def _listener_matters(self, listener: Listener) -> bool:
         deadly = listener.rule is not None and any(
@@ -178,6 +199,8 @@ class Relevance:
         for step in steps.all_steps(source.steps):
             if self.heeds(step):
                 self._read_when(step.when, book)
+            for option in step.options if isinstance(step, steps.ChooseOne) else ():
+                self._read_when(option.when, book)
 
     def _heed_trigger(self, listener: Listener) -> None:
         trigger, floor = listener.trigger, listener.floor

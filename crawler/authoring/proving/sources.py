@@ -10,6 +10,7 @@ from crawler.content.abilities import Ability
 from crawler.content.actions import Action
 from crawler.content.actors import ActorKind
 from crawler.content.campaign import Campaign
+from crawler.content.conversations import START, Conversation, label_of
 from crawler.content.decisions import SCRIPT
 from crawler.content.effects import Effect, Passives, StatusKind, Trigger
 from crawler.content.links import effect_steps, kind_steps
@@ -76,7 +77,18 @@ class Routine:
     item: Ability | None = None  # The party must hold this.
 
 
-Source = Listener | Routine
+@dataclass(frozen=True, eq=False)
+class Dialogue:
+    """One actor's conversation, as the rules of one floor have it."""
+
+    label: str
+    floor: str
+    steps: tuple[steps.Step, ...]
+    speaker: Figure
+    conversation: Conversation
+
+
+Source = Listener | Routine | Dialogue
 
 
 def every_step(sources: Iterable[Source]) -> Iterator[steps.Step]:
@@ -101,6 +113,7 @@ class Sources:
         self.figures: dict[str, Figure] = {}
         self.listeners: list[Listener] = []  # On each floor, in the order in which they react.
         self.routines: list[Routine] = []
+        self.dialogues: list[Dialogue] = []
         for floor, plan in campaign.plans.items():
             for placed, post in plan.posts:
                 at, kind = post_of(campaign, placed, post)[0], campaign.kinds[placed.id]
@@ -113,7 +126,7 @@ class Sources:
 
     @cached_property
     def all(self) -> list[Source]:
-        return [*self.listeners, *self.routines]
+        return [*self.listeners, *self.routines, *self.dialogues]
 
     @cached_property
     def recruits(self) -> list[Figure]:
@@ -151,8 +164,8 @@ class Sources:
         """Again for as long as its steps bring new actors, whose own effects may bring more."""
         while True:
             listeners, routines = list(self._listeners(floor)), list(self._routines(floor))
-            count = len(self.figures)
-            for step in every_step([*listeners, *routines]):
+            dialogues, count = list(self._dialogues(floor)), len(self.figures)
+            for step in every_step([*listeners, *routines, *dialogues]):
                 if isinstance(step, steps.Spawn) and (kind := self.campaign.kinds.get(step.actor)):
                     name, at = spawn_id(floor, step), centre(step.at)
                     self.figures.setdefault(
@@ -161,7 +174,15 @@ class Sources:
             if len(self.figures) == count:
                 self.listeners += listeners
                 self.routines += routines
+                self.dialogues += dialogues
                 return
+
+    def _dialogues(self, floor: str) -> Iterator[Dialogue]:
+        conversations = self.books[floor].definitions("conversations", Conversation)
+        for figure in self.figures.values():
+            found = conversations.get(figure.kind.talk)
+            if found and START in found.root and (figure.floor == floor or "Follower" in figure.kind.flags):
+                yield Dialogue(label_of(figure.kind.talk), floor, found.its_steps, figure, found)
 
     def _listeners(self, floor: str) -> Iterator[Listener]:
         book = self.books[floor]
@@ -269,6 +290,8 @@ class Sources:
             yield from steps.all_steps(kind_steps(kind))
         for book in self.books.values():
             yield from steps.all_steps(op for rule in book.rules.values() for op in rule.then)
+            for conversation in book.definitions("conversations", Conversation).values():
+                yield from steps.all_steps(conversation.its_steps)
             for action in book.definitions("actions", Action).values():
                 yield from steps.all_steps(action.steps)
             for status in book.definitions("statuses", StatusKind).values():

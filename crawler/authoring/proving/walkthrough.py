@@ -117,18 +117,24 @@ class _Writer:
             router.say("apply", action.item)
         elif action.pause:
             router.say("wait", f"{action.pause.wait.seconds + _TO_SPARE:g}")
+        elif action.verb == "answer":
+            router.say("answer", action.answer)
         for label in step.outcome.answers:
             router.say("answer", label)
-        if action.verb == "use" and isinstance(action.target, Figure) and action.target.recruitable:
+        if (
+            action.verb in ("use", "answer")
+            and isinstance(action.target, Figure)
+            and action.target.recruitable
+        ):
             fate = self.model.subject.variables.fate(action.target)
-            if step.outcome.state.value_of(fate) == RECRUITED:
+            if step.outcome.state.value_of(fate) == RECRUITED != step.before.value_of(fate):
                 self.outfit.join(action.target.kind)
         self.state, self.has_won = step.outcome.state, bool(step.outcome.won)
         router.is_hurried = bool(self._running())
         self._counter = None if move.target.zones else move.target
         if move.target.zones and self.area is not move.target:
             router.zone = move.target.zones[0]
-        elif action.verb in ("use", "attack", "leave") and not (
+        elif action.verb in ("use", "attack", "answer", "leave") and not (
             self._counter or self.has_won or self._is_carried()
         ):
             router.come_back()
@@ -155,8 +161,7 @@ class _Writer:
         target, stance = action.target, self._stances(step.move, self.router.zone)[0]
         reference = target.local_id if isinstance(target, Placed) else target.reference if target else ""
         reference += ":remains" * action.remains
-        counter = self.model.moves_from[step.move.target] if not step.move.target.zones else ()
-        for gift, where in (gift for move in (step.move, *counter) for gift in move.event.gifts):
+        for gift, where in (gift for move in self._with_sequels(step.move) for gift in move.event.gifts):
             self.lines += (
                 self.outfit.make_room(gift.item)
                 if where in self.state and gift.item in self.outfit.followed
@@ -174,6 +179,15 @@ class _Writer:
         router.say("look", reference)
         if action.verb == "use":
             router.say("press", "Action A")
+
+    def _with_sequels(self, first: Move) -> list[Move]:
+        """A use, and all that can be done in the talk or at the counter that it leads to."""
+        moves, seen = [first], set()
+        for move in moves:
+            if not move.target.zones and move.target not in seen:
+                seen.add(move.target)
+                moves += self.model.moves_from[move.target]
+        return moves
 
     def _only_opens(self, target: Placed | Figure | None) -> bool:
         if not isinstance(target, Placed) or self.model.subject.relevance.is_heard(target.floor, target.id):

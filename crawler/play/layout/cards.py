@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from crawler.content.abilities import Ability
+from crawler.content.actors import ActorKind
 from crawler.content.assets import picture_file
 from crawler.content.describing import describe
 from crawler.content.effects import Binding, StatusKind
@@ -23,9 +24,12 @@ def sprite_of(world: World, binding: Binding | StatusKind) -> Sprite:
 
 
 def portrait(world: World, unit: Unit, rect: Rect) -> Mark:
-    kind = world.kind(unit)
-    file = picture_file(world.campaign.path, "portraits", kind.portrait or kind.model)
-    return Picture(rect, file, None, not unit.standing) if file else _initial(unit.name, rect)
+    return portrait_of(world, world.kind(unit), unit.name, rect, is_grey=not unit.standing)
+
+
+def portrait_of(world: World, kind: ActorKind | None, name: str, rect: Rect, is_grey: bool = False) -> Mark:
+    file = kind and picture_file(world.campaign.path, "portraits", kind.portrait or kind.model)
+    return Picture(rect, file, None, is_grey) if file else _initial(name, rect)
 
 
 def _initial(name: str, rect: Rect) -> Text:

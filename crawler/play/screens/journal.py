@@ -1,4 +1,4 @@
-"""The journal: the objective, the message log, and the notes found."""
+"""The journal: the objective, the message log, the quests, and the notes found."""
 
 from collections.abc import Iterable, Iterator
 
@@ -10,7 +10,7 @@ from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.viewport import Viewport
 from crawler.play.words import say, with_buttons
-from crawler.world import score
+from crawler.world import quests, score
 from crawler.world.world import World
 
 
@@ -26,6 +26,7 @@ class JournalPanel(Panel):
             "objective": (say("Objective"), "", score.objective(world)),
             "log": (say("Message log"), "", "\n".join(messages)),
         }
+        entries |= _quest_entries(world)
         for placed in (world.campaign.things[note] for note in reversed(world.state.journal)):
             for page in (each for each in world.machine(placed).effects() if isinstance(each, Read)):
                 floor = world.campaign.plans[placed.floor].title
@@ -68,3 +69,16 @@ class JournalPanel(Panel):
             self.revision += 1
         else:
             super().scroll(rows)
+
+
+def _quest_entries(world: World) -> dict[str, tuple[str, str, str]]:
+    """Those under way come first. Those not yet given are only counted, so as to give nothing away."""
+    standings, entries = quests.standings(world), {}
+    for state, words in (("under-way", say("Under way")), ("done", say("Done")), ("failed", say("Failed"))):
+        for quest in (each for each in standings if each.state == state):
+            now = say("Next: {step}", step=quest.step) if quest.step else words
+            entries[f"quest:{quest.name}"] = (quest.name, words, "\n\n".join(filter(None, (quest.text, now))))
+    if count := sum(each.state == "not-given" for each in standings):
+        left = say("Quests still to be found: {count}", count=count)
+        entries["quests"] = (say("Other quests"), say("Not yet given"), left)
+    return entries

@@ -76,9 +76,12 @@ class Driver:
         command.setdefault("tilt", _DOWN - self.party.pitch)
         simulation.step(world, Command(crouch=crouch, **command))
         self.entered.add((world.state.floor, self.party.square))
-        self.host = next((each.actor for each in world.take_events() if isinstance(each, TradeOpened)), None)
+        self.host = self.shop_opened()
         if world.state.battle:
             self.see_battle_out(flee=True)
+
+    def shop_opened(self):
+        return next((each.actor for each in self.world.take_events() if isinstance(each, TradeOpened)), None)
 
     def go(self, goal):
         """Straight at a point, until it is there, is stopped, or has stepped just over its square's edge."""

@@ -84,7 +84,10 @@ class Player(Driver):
                     yield f"apply {offer.name}", partial(self.act, use)
 
     def act(self, act):
-        return not acts.perform(self.world, act) and self.rest()
+        self.world.take_events()
+        refused = acts.perform(self.world, act)
+        self.host = self.host or self.shop_opened()
+        return not refused and self.rest()
 
     def close_panel(self):
         self.host = None

@@ -2,7 +2,7 @@
 
 import random
 
-from tests.authoring.proving import random_rules
+from tests.authoring.proving import random_rules, random_talks
 from tests.authoring.proving.random_rules import has
 from tests.support.tales import op, rule, write_campaign
 
@@ -40,7 +40,7 @@ ACTORS = [
 
 def write_random_campaign(folder, seed):
     draft = Draft(random.Random(seed))
-    sections = {"named": draft.named}
+    sections = {"named": draft.named, "conversations": random_talks.add_talks(draft, seed)}
     return write_campaign(
         folder,
         draft.floors,

@@ -26,6 +26,8 @@ EXAMPLES = {
     "chooseOne": ({"options": [{"label": "A"}, {"label": "B"}]}, ""),
     "setFlag": ({"flag": "on"}, "flag"),
     "say": ({"text": "Hello"}, ""),
+    "recruit": ({}, "speaker"),
+    "openShop": ({}, "speaker"),
     "spawn": ({"actor": "Husk", "at": [1, 1]}, "actor"),
     "wait": ({"seconds": 1}, ""),
     "sound": ({"name": "note"}, ""),

@@ -1,0 +1,40 @@
+"""Tells the player when a quest changes."""
+
+from crawler.play.feed import Feed
+from crawler.play.layout import theme
+from crawler.play.words import say, with_buttons
+from crawler.world.quests import QuestStanding, standings
+from crawler.world.world import World
+from ge_input import InputHub
+
+_LOOK_EVERY = 30  # Ticks, for conditions that no event or flag gives notice of.
+
+
+class QuestNews:
+    def __init__(self) -> None:
+        self._known: dict[str, QuestStanding] = {}
+        self._looked_at: object = None
+
+    def begin(self, world: World) -> None:
+        """How a loaded game stands is no news."""
+        self._known = {each.name: each for each in standings(world)} if world.state.tick else {}
+        self._looked_at = None
+
+    def tell(self, world: World, feed: Feed, hub: InputHub, something_happened: bool) -> None:
+        state = world.state
+        moment = (state.tick // _LOOK_EVERY, frozenset(state.flags), state.choice)
+        if moment == self._looked_at and not something_happened:
+            return
+        self._looked_at = moment
+        for now in standings(world):
+            before, self._known[now.name] = self._known.get(now.name), now
+            if now == before or now.state == "not-given":
+                continue
+            if now.state == "done":
+                feed.tell(say("Quest done: {name}", name=now.name), theme.GREEN)
+            elif now.state == "failed":
+                feed.tell(say("Quest failed: {name}", name=now.name), theme.RED)
+            elif before is None or before.state == "not-given":
+                feed.tell(say("New quest: {name}", name=now.name), theme.AMBER)
+            elif now.step:
+                feed.tell(with_buttons(f"{now.name}: {now.step}", hub), theme.AMBER)

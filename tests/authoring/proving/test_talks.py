@@ -1,0 +1,96 @@
+"""The prover on conversations and guarded choices."""
+
+from itertools import pairwise
+
+import pytest
+
+from crawler.authoring.proving import prove
+from crawler.authoring.proving.from_save import cannot_be_won
+from crawler.content.loading import load_campaign
+from tests.authoring.proving.random_talks import FIRST_SEED
+from tests.authoring.proving.test_against_the_world import agree_on
+from tests.support.tales import Tale, op, rule
+from tests.support.talks import CELL, KEY, flag, hermit, node, reply, unless
+
+ONCE = reply("Yes", KEY, flag("given"), when=unless("given"))
+RUDE = {
+    "start": node("Well?", reply("A favour", when=unless("rude"), goto="more"), reply("Nothing")),
+    "more": node("Go on.", reply("Hand it over", flag("rude"), when=unless("given"), goto="start"), ONCE),
+}
+CARRIER = {"Receiver": "Medic", "Flags": ["Rooted", "Recruit"], "Pack": {"Brass Key": 1}}
+SHOP = {"Flags": ["Rooted", "Purge"], "Pack": {"Brass Key": 1}}
+
+
+def test_it_names_the_answer_that_ruins_the_game(proved):
+    assert 'answering "Hand it over" to Hermit' in proved("softlock", CELL, **hermit(**RUDE)).explanation
+
+
+def test_the_script_picks_among_answers_that_hold_one_another(proved):
+    start = node("Well?", reply("Yes, but no", goto="start"), reply("yes", goto="start"), ONCE, reply("No"))
+    assert "answer Yes\n" in proved("sound", CELL, **hermit(start=start)).script
+
+
+def test_an_option_that_is_never_offered_gives_nothing(proved):
+    proved("unwinnable", CELL, **hermit(start=node("Well?", reply("Key", KEY, when={"flag": "never"}))))
+
+
+def test_a_loop_can_be_left(proved):
+    start = node("Well?", {**ONCE, "goto": "start"}, reply("Again", goto="start"))
+    assert "answer Leave" in proved("sound", CELL, **hermit(start=start)).script
+
+
+def test_a_loop_that_keeps_shutting_its_way_out_is_a_softlock_though_nothing_else_rests_on_it(proved):
+    start = node("A", reply("On", flag("f"), goto="other"), reply("Out", when={"flag": "f"}))
+    other = node("B", reply("Back", flag("f", False), goto="start"), reply("Out", when=unless("f")))
+    proof = proved("softlock", CELL.replace("K", "."), **hermit(start=start, other=other))
+    assert "using Hermit" in proof.explanation
+
+
+@pytest.mark.parametrize(("traits", "step"), [(CARRIER, "recruit"), (SHOP, "openShop")])
+def test_the_key_comes_with_a_recruit_or_from_a_shop(proved, traits, step):
+    proved("sound", CELL, **hermit(traits, start=node("", reply("Bye"), reply("Do", op(step)))))
+    proved("sound", CELL, **hermit(traits, start=node("")))
+    guarded = reply("Do", op(step), when=unless("rude"))
+    proved("softlock", CELL, **hermit(traits, start=node("", reply("Pah", flag("rude")), guarded)))
+
+
+def test_a_full_party_cannot_have_the_recruit(proved):
+    proved(
+        "unwinnable", CELL, party=["Scout"] * 4, **hermit(CARRIER, start=node("", reply("Do", op("recruit"))))
+    )
+
+
+def test_an_answer_that_rests_on_the_dice_is_not_counted_on(proved):
+    lucky = {**ONCE, "when": [{"type": "random", "params": {"chance": 0.5}}]}
+    proof = proved("unknown", CELL, **hermit(start=node("", lucky, reply("Bye"))))
+    assert "the conversation `Hermit` reads `random`" in proof.explanation
+
+
+@pytest.mark.parametrize(("verdict", "when"), [("sound", unless("given")), ("unwinnable", {"flag": "given"})])
+def test_a_choice_offers_only_what_its_guards_allow(proved, verdict, when):
+    options = [{"label": "No"}, {"label": "Key", "when": when, "then": [KEY, flag("given")]}]
+    script = rule(
+        "Story: Ask", op("chooseOne", options=options), trigger={"event": "thing_used", "thing": "h"}
+    )
+    proved(verdict, CELL, rules=[script], **hermit({"Talk": "", "Says": "Well?"}))
+
+
+def test_a_save_is_called_lost_only_once_the_talk_is_over(level):
+    tale = Tale(level(CELL, **hermit(**RUDE)))
+    assert not cannot_be_won(tale.do("use h; answer favour; flag rude on").world)  # `Yes` is still on offer.
+    assert cannot_be_won(tale.do("answer Hand; answer Nothing").world)
+
+
+def test_a_conversation_of_hundreds_of_nodes_is_proved(level):
+    names = ["start", *(f"n{number}" for number in range(150))]
+    nodes = {
+        name: node("", reply("Back", goto="start"), reply("On", goto=after))
+        for name, after in pairwise(names)
+    }
+    nodes[names[-1]] = node("", ONCE)
+    assert prove(load_campaign(level(CELL, **hermit(**nodes)))).verdict == "sound"
+
+
+@pytest.mark.slow
+def test_it_agrees_with_a_search_of_the_real_world(tmp_path):
+    agree_on(range(FIRST_SEED, FIRST_SEED + 80), tmp_path)
