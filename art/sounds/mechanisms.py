@@ -161,3 +161,21 @@ def fall(dice: Dice) -> Wave:
     rush = noises.whoosh(dice, 0.85, 250, 600, 1700) * np.minimum(1, 0.3 + s.clock(0.85))
     landing = s.mix(noises.thud(58, 0.09), 0.8 * noises.burst(dice, 90, 1500, 0.05))
     return s.mix(0.6 * rush, (0.8, s.drive(landing, 2)), (0.86, 0.25 * noises.scatter(dice, 0.4, 1200, 7)))
+
+
+@MECHANISMS.add(-23)
+def prop_search(dice: Dice) -> Wave:
+    return s.mix(
+        0.6 * noises.creak(dice, 0.22, 420, 60, 90),
+        (0.15, noises.scatter(dice, 0.5, 900, 9)),
+        (0.62, 0.7 * noises.thud(150, 0.03)),
+    )
+
+
+@MECHANISMS.add(-15, wet=0.35)
+def prop_break(dice: Dice) -> Wave:
+    return s.mix(
+        noises.burst(dice, 300, 5000, 0.06),
+        0.9 * noises.thud(85, 0.08),
+        (0.05, 0.8 * noises.scatter(dice, 0.7, 620, 22, 0.03)),
+    )

@@ -1,7 +1,7 @@
 """A campaign, loaded: its plans, abilities, actors and layers of rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
@@ -72,6 +72,7 @@ class Campaign:
     script_layers: dict[str, Layer] = field(default_factory=dict)  # What each floor's things own.
     problems: list[Problem] = field(default_factory=list)
     actor_names: tuple[str, ...] = ()  # Those of `actor.json`, the faulty ones included.
+    scripted: frozenset[str] = frozenset()  # The things that a `work` step names.
     respell: Respell | None = None  # Mends the letter case of the names in rules.
     _books: dict[tuple[str, ...], RuleBook] = field(default_factory=dict)
 
@@ -102,7 +103,13 @@ class Campaign:
 
     @cached_property
     def machines(self) -> dict[str, Machine]:
-        return {placed.id: placed.thing.machine(placed, self) for placed in self.things.values()}
+        return {placed.id: self._machine_of(placed) for placed in self.things.values()}
+
+    def _machine_of(self, placed: Placed) -> Machine:
+        machine = placed.thing.machine(placed, self)
+        if not self.is_scripted(placed):
+            return machine
+        return replace(machine, transitions=(*machine.transitions, *placed.thing.orders(placed, self)))
 
     @cached_property
     def flag_readers(self) -> dict[str, list[Placed]]:
@@ -180,6 +187,9 @@ class Campaign:
     def model_of_item(self, item: str) -> str:
         ability = self.abilities.get(item)
         return (ability.model or _ITEM_MODELS.get(ability.kind, "item_cell")) if ability else "item_essence"
+
+    def is_scripted(self, placed: Placed) -> bool:
+        return placed.id in self.scripted
 
     def is_key(self, item: str) -> bool:
         return item in self.keys

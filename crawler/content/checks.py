@@ -8,11 +8,12 @@ from pydantic import BaseModel
 from crawler.content import steps
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import VOCABULARY
-from crawler.content.holders import Holder, books_of
+from crawler.content.holders import Holder, Part, books_of
 from crawler.content.loading import BUILT_IN, read_campaign
 from crawler.content.name_checks import name_problems
 from crawler.content.names import Names
 from crawler.content.reach import Reach
+from crawler.content.scene_checks import landings, scene_problems
 from crawler.content.talk_checks import talk_problems
 from crawler.fixtures.machine import Reset
 from crawler.fixtures.workable import FlagWhen
@@ -21,8 +22,6 @@ from crawler.rules.lint import lint_when
 from crawler.rules.origins import models_in
 from crawler.rules.places import Keys
 from crawler.rules.problems import warning_at
-
-Part = tuple[Holder, Keys, BaseModel]
 
 
 def check_level(level: str | Path) -> list[Problem]:
@@ -51,7 +50,10 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *_idle_takes(campaign, parts),
         *_idle_switches(names),
         *talk_problems(names),
-        *Reach(campaign, passages, flags_set, _items_given(campaign, parts)).problems(),
+        *scene_problems(campaign, parts),
+        *Reach(
+            campaign, passages, flags_set, _items_given(campaign, parts), landings(campaign, parts)
+        ).problems(),
     ]
     return sorted(dict.fromkeys(problems), key=lambda problem: not problem.is_error)
 

@@ -43,6 +43,9 @@ class Holder:
         return [use for use in found if use[:3] not in inherited] if inherited else found
 
 
+Part = tuple[Holder, Keys, BaseModel]  # A model within a holder, and the keys that lead to it.
+
+
 class Use(NamedTuple):
     mark: Refers
     name: str

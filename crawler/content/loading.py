@@ -15,6 +15,7 @@ from crawler.content.noting import noting
 from crawler.content.planner import make_plan
 from crawler.content.receiving import with_granted_traits
 from crawler.content.respelling import respell_campaign
+from crawler.content.scene_checks import scripted_things
 from crawler.content.sheet import load_sheet
 from crawler.content.thing_scripts import script_layer
 from crawler.fixtures.fields import Properties
@@ -135,7 +136,11 @@ def _read_all(campaign: Campaign, folders: list[Path], sheets: list[Path], found
     if cast:
         _place_actors(campaign, cast, found)
     if not any(error.code == "bad-file" for error in found.errors):  # What failed to load would seem missing.
-        found.add(_without_faulty_rows(campaign, check_links(respell_campaign(campaign)), below))
+        names = respell_campaign(campaign)
+        if scripted := scripted_things(names):
+            campaign.scripted = scripted
+            campaign.forget_derived()
+        found.add(_without_faulty_rows(campaign, check_links(names), below))
 
 
 def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> None:

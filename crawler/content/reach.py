@@ -3,14 +3,14 @@
 It is hopeful: it never spends a key or throws a lock. `crawler prove` is the strict one.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import combinations
 
 from crawler.content.campaign import Campaign
 from crawler.content.passage import Passage
 from crawler.fixtures.machine import Give, Machine, PayLock, Set, SetFlag, Travel
 from crawler.fixtures.thing import Placed
-from crawler.grid import Square
+from crawler.grid import Spot, Square
 from crawler.rules import Problem
 from crawler.rules.problems import warning_at
 
@@ -25,18 +25,20 @@ class Reach:
         passages: Mapping[str, Passage],
         flags: Collection[str],
         items: Collection[str],
+        landings: Iterable[Spot] = (),
     ) -> None:
-        """`flags` and `items` are what scripts may hand out."""
+        """`flags` and `items` are what scripts may hand out, and `landings` where they may send the party."""
         self.campaign, self.passages = campaign, passages
         self.flags, self.items = set(flags), set(items)
         self.squares: set[tuple[str, Square]] = set()
         for name in campaign.file.party:
             self.items.update(campaign.kinds[name].pack)
         # A shot may carry through bars or across a pit, so every target is taken to be in range.
-        self._shot_at = {each.id for on_floor in campaign.shot_at.values() for each in on_floor}
-        for thing_id in self._shot_at:
+        shot_at = {each.id for on_floor in campaign.shot_at.values() for each in on_floor}
+        self._worked_from_afar = shot_at | campaign.scripted
+        for thing_id in self._worked_from_afar:
             list(self._visit(campaign.things[thing_id]))
-        waiting = [(campaign.entrance.floor, campaign.entrance.square)]
+        waiting = [(spot.floor, spot.square) for spot in (campaign.entrance.spot, *landings)]
         while any(self._lets(*spot) for spot in waiting):
             waiting = list(self._flood(waiting))
 
@@ -47,7 +49,7 @@ class Reach:
         campaign = self.campaign
         for plan in campaign.plans.values():
             for placed in plan.things.values():
-                is_reached = placed.id in self._shot_at or (plan.name, placed.square) in self.squares
+                is_reached = placed.id in self._worked_from_afar or (plan.name, placed.square) in self.squares
                 if placed.thing.wire(placed) and not is_reached:
                     message = f"`{placed.local_id}` cannot be reached from the entrance"
                     yield warning_at(campaign.origin_of(placed), "unreachable-switch", message)
@@ -100,7 +102,7 @@ def _can_open(machine: Machine, flags: Collection[str], items: Collection[str]) 
     """With any of these flags on, and by as many uses as it takes."""
     helpful = [flag for flag in machine.flags_read if flag in flags]
     held = {item for item in machine.mentions.items if item in items}
-    if len(helpful) > _MOST_FLAGS:
+    if len(helpful) > _MOST_FLAGS or not machine.causes.isdisjoint(("open", "toggle")):
         return True
     for on in (set(some) for count in range(len(helpful) + 1) for some in combinations(helpful, count)):
         own = dict(machine.start)

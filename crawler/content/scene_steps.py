@@ -5,9 +5,12 @@ from typing import Annotated
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from crawler.content.step import Step
-from crawler.fixtures.fields import AssetName, HexColour, Label
-from crawler.rules.marks import Refers
+from crawler.fixtures.fields import AssetName, HexColour, Label, Name
+from crawler.fixtures.machine import Access, Order
+from crawler.grid import Side
+from crawler.rules.marks import FREE, Refers
 
+WORKED = Refers("thing", must_exist=True)
 _AnyThing = Annotated[str, Refers("thing", must_exist=True)]
 _Square = Annotated[tuple[StrictInt, StrictInt] | None, Refers("square")]
 
@@ -16,6 +19,28 @@ class Wait(Step):
     """The steps after it run that much exploring later. Meanwhile its script does not begin again."""
 
     seconds: float = Field(ge=0.1, le=3600)
+
+
+class Work(Step):
+    """Throws or resets a switch, opens or shuts a door, opens a cover, or arms or disarms what can be."""
+
+    thing: Annotated[str, WORKED]
+    do: Order
+
+    raises = ("flag_changed",)
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("thing", self.thing),)
+
+
+class MoveParty(Step):
+    """Sends the party to `X,Y` or `floor/X,Y`, once the scripts that are running end or wait."""
+
+    to: Annotated[Name, FREE]  # The checks look for room there.
+    facing: Side | None = None
+
+    def writes(self) -> tuple[Access, ...]:
+        return (Access("place"),)
 
 
 class Placing(Step):
@@ -70,6 +95,8 @@ class ChangeLight(Step):
 
 SCENE_STEP_TYPES: dict[str, type[Step]] = {
     "wait": Wait,
+    "work": Work,
+    "moveParty": MoveParty,
     "sound": PlaySound,
     "light": ChangeLight,
     "shake": Shake,

@@ -57,8 +57,6 @@ class QuickWalker:
                 self._walk(square)
             case "push", (name, side):
                 self._push(find_target(world, name), side)
-            case "wait", (seconds,) if world.state.countdowns:
-                count_down(world, ticks(seconds))
             case "use", (name,):
                 self._use(find_target(world, name))
             case "open", (name,):
@@ -108,11 +106,13 @@ class QuickWalker:
         wanted_music(world)
 
     def _wait(self, left: int) -> None:
-        """For as long as a script is waiting, since nothing else here needs time to pass."""
+        """Only while a script waits or a switch counts down, since nothing else here needs time to pass."""
         state = self.world.state
-        while left > 0 and state.waiting and not (state.choice or state.ending):
-            passed = max(1, min(left, *(each.ticks_left for each in state.waiting)))
+        while left > 0 and (state.waiting or state.countdowns) and not (state.choice or state.ending):
+            due = (*(each.ticks_left for each in state.waiting), *state.countdowns.values())
+            passed = max(1, min(left, *due))
             state.tick, left = state.tick + passed, left - passed
+            count_down(self.world, passed)
             timers.pass_time(self.world, passed)
             self._catch_up()
 

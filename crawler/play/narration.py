@@ -45,6 +45,8 @@ _THING_SOUNDS = {
     "armed": "{name} hums",
     "disarmed": "{name} winds down",
     "struck": "{name} strikes",
+    "searched": "{name} rattles",
+    "broken": "{name} breaks",
 }
 # These go by the sound, since the same thing is announced of a lever and a button, or a trap and a pit.
 _SOUND_WORDS = {

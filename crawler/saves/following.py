@@ -80,6 +80,8 @@ def _shift(state: WorldState, floor: str, move: Move) -> None:
         (actor.x, actor.y), actor.home = point(actor.x, actor.y), point(*actor.home)
         actor.patrol = list(map(move.square, actor.patrol))
         walking.halt(actor)
+    if state.sent_to and state.sent_to.floor == floor:
+        state.sent_to = state.sent_to._replace(square=move.square(state.sent_to.square))
     if floor == state.floor:
         state.party.x, state.party.y = point(state.party.x, state.party.y)
         for shot in state.projectiles:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from crawler.content.campaign import Campaign
 from crawler.fixtures.machine import Read
+from crawler.fixtures.sending import landing_at
 from crawler.grid import centre
 from crawler.rules import Layer
 from crawler.saves import relocating
@@ -108,6 +109,9 @@ def _forget_floors(campaign: Campaign, state: WorldState) -> Iterator[str]:
     for floor in sorted({each.frame.floor for each in state.waiting} - {*campaign.plans}):
         yield f"A script that was waiting on `{floor}` has been stopped."
     state.waiting = [each for each in state.waiting if each.frame.floor in campaign.plans]
+    if (to := state.sent_to) and isinstance(landing_at(to, campaign), str):
+        yield "The square that a script was sending the party to has changed; the party stays where it is."
+        state.sent_to = None
     state.markers = [marker for marker in state.markers if marker.floor in campaign.plans]
 
 

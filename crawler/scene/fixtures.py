@@ -68,6 +68,8 @@ class Fixture:
                 self._cover(world.swing(placed))
             case "disarm" | "dim":
                 self._trap(world.holds(placed, "open"))
+            case "break":
+                self._break(world.holds(placed, "broken"))
             case "float":
                 self._float(seconds)
             case "throw":
@@ -123,6 +125,11 @@ class Fixture:
         for wheel in self._each("wheel"):
             turn_about(wheel, pivots["wheel"], roll=-400 * thrown)
         self.tint.glow(GREEN if thrown > 0.5 else AMBER)
+
+    def _break(self, broken: bool) -> None:
+        for name, parts in self.parts.items() if self._changed(broken) else ():
+            for part in parts:
+                part.show() if (name == "wreck") == broken else part.hide()
 
     def _float(self, seconds: float) -> None:
         phase = seconds + self.placed.at[0] * 0.7 + self.placed.at[1] * 1.3

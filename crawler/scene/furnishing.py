@@ -154,6 +154,9 @@ def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side, detai
             return load_model(name if low else f"{name}_tall")
         case "growth":
             return Model(NOTHING)
+        case "breakable":
+            whole, wreck = load_model(name), load_model("prop_debris").whole
+            return Model(NOTHING, parts={"whole": whole.body, "glass": whole.glass, "wreck": wreck})
         case "pickup":
             return _pickup_glow()
         case "sign":

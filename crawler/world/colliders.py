@@ -1,7 +1,7 @@
 """The one collision world of a floor: Bullet sweeps for bodies, and rays for sight and shots."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -41,7 +41,7 @@ class Hit:
 
 
 class Colliders:
-    def __init__(self, passage: Passage, furniture: Iterable[Box]) -> None:
+    def __init__(self, passage: Passage, furniture: Mapping[str, Box]) -> None:
         self.passage, plan = passage, passage.plan
         self._bullet = BulletWorld()
         self._spheres: dict[float, BulletSphereShape] = {}
@@ -61,8 +61,8 @@ class Colliders:
                 self._hull(corners, BODY)
         # Squares with nothing in them to hit. A move that keeps to these needs no sweep.
         self._clear = {square for square, cell in plan.cells.items() if cell == FLOOR} - plan.barred.keys()
-        for box in furniture:
-            self._box(box, FURNITURE)
+        self._furniture = {name: self._box(box, FURNITURE) for name, box in furniture.items()}
+        for box in furniture.values():
             self._clear.difference_update(_squares_under(*box.low[:2], *box.high[:2], 0.01))
         self._bare = frozenset(self._clear)
         self._block_boxes: dict[Square, BulletRigidBodyNode] = {}
@@ -87,6 +87,10 @@ class Colliders:
             mask |= SHOT
         for node in self._screens[barrier.id]:
             node.set_into_collide_mask(mask)
+
+    def set_furniture(self, thing_id: str, in_place: bool) -> None:
+        if thing_id in self._furniture:
+            self._furniture[thing_id].set_into_collide_mask(FURNITURE if in_place else NOTHING)
 
     def is_clear(self, square: Square) -> bool:
         return square in self._clear

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from crawler.fixtures.conditions import Value
-from crawler.fixtures.machine import Set
+from crawler.fixtures.machine import Set, SetFlag, StartTimer, StopTimer
 from crawler.fixtures.thing import Placed
 from crawler.grid import Spot
 from crawler.world import shapes
-from crawler.world.command import STEP_SECONDS
+from crawler.world.command import STEP_SECONDS, ticks
 from crawler.world.events import ThingEvent
 from crawler.world.state import Signal
 from crawler.world.world import PARTY, World
@@ -33,6 +33,19 @@ def set_flag(world: World, flag: str, value: bool) -> None:
     world.signals.append(
         Signal("flag_changed", str1=flag, num1=float(value), fields={"flag": flag, "value": value})
     )
+
+
+def change(world: World, placed: Placed, effect: Set | SetFlag | StartTimer | StopTimer) -> None:
+    """The effects that a script's order may have too."""
+    match effect:
+        case Set(variable, value):
+            set_variable(world, placed, variable, value)
+        case SetFlag(flag, on):
+            set_flag(world, flag, on)
+        case StartTimer(seconds):
+            world.state.countdowns[placed.id] = ticks(seconds)
+        case StopTimer():
+            world.state.countdowns.pop(placed.id, None)
 
 
 def set_variable(world: World, placed: Placed, variable: str, value: Value) -> None:
@@ -77,6 +90,8 @@ def advance_swings(world: World) -> None:
 
 def settle(world: World) -> None:
     """Makes a floor just built agree with the state, with no sound and no motion."""
+    for thing_id in world.floor.furniture:
+        world.floor.colliders.set_furniture(thing_id, not world.holds(world.plan.things[thing_id], "broken"))
     settle_blocks(world)
     for placed in world.plan.barred.values():
         if placed.opens:
@@ -105,6 +120,8 @@ def _following(world: World, things: Iterable[Placed]) -> Iterator[None]:
     yield
     for placed, (was, admitted) in zip(here, before, strict=True):
         now = states(placed)
+        if "broken" in now:
+            world.floor.colliders.set_furniture(placed.id, not now["broken"])
         if placed.opens and now["open"] != was["open"]:
             _begin_to_swing(world, placed, now["open"], admitted)
         for state, (rising, falling) in world.machine(placed).announces.items():

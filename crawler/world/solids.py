@@ -39,7 +39,12 @@ def solid_around_party(world: World) -> str:
     """Furniture stops the party, and nobody else."""
     party, passage = world.state.party, world.floor.passage
     radius = passage.party.width / 2 - _TOLERANCE
-    near = (box for box in world.floor.furniture if box.low[0] - radius < party.x < box.high[0] + radius)
-    if any(box.ground_distance(party.x, party.y) < radius for box in near):
-        return "furniture"
+    for name, box in world.floor.furniture.items():
+        is_near = box.low[0] - radius < party.x < box.high[0] + radius
+        if (
+            is_near
+            and box.ground_distance(party.x, party.y) < radius
+            and not world.holds(world.plan.things[name], "broken")
+        ):
+            return "furniture"
     return solid_around(world, party, passage.crouched if party.crouched else passage.party, PARTY)

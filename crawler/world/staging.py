@@ -6,9 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from crawler.content import scene_steps
+from crawler.content.scene_checks import refusal
+from crawler.fixtures.machine import Set, SetFlag, StartTimer, StopTimer
+from crawler.fixtures.sending import written_landing
 from crawler.fixtures.thing import Placed
 from crawler.grid import centre, heading_of
-from crawler.world import shapes
+from crawler.world import fixtures, shapes
 from crawler.world.command import ticks
 from crawler.world.events import Shaken, Sounded, Turned
 from crawler.world.handlers import Run
@@ -30,6 +33,25 @@ def _wait(run: Run, step: scene_steps.Wait, unit: Unit) -> None:
         waiting.append(Waiting(rest, ticks(step.seconds)))
     else:
         run.world.diagnose(f"`{frame.source}` was stopped, as {MOST_WAITING} others are waiting")
+
+
+def _work(run: Run, step: scene_steps.Work, unit: Unit) -> None:
+    world, placed = run.world, _thing(run, step.thing)
+    if placed and step.do not in world.machine(placed).causes:
+        _skip(
+            run, refusal(world.campaign, placed, step) or f"no script of the campaign's works `{placed.id}`"
+        )
+    elif placed and (transition := world.transition(placed, step.do)):
+        for effect in transition.then:
+            assert isinstance(effect, Set | SetFlag | StartTimer | StopTimer)
+            fixtures.change(world, placed, effect)
+
+
+def _move_party(run: Run, step: scene_steps.MoveParty, unit: Unit) -> None:
+    if isinstance(end := written_landing(step.to, run.floor, run.world.campaign), str):
+        _skip(run, end)
+    else:
+        run.world.state.sent_to = end._replace(facing=step.facing)
 
 
 def _sound(run: Run, step: scene_steps.PlaySound, unit: Unit) -> None:
@@ -84,6 +106,8 @@ def _point(run: Run, step: scene_steps.Placing) -> Point | None:
 
 SCENE_HANDLERS: dict[str, Callable[[Run, Any, Unit], None]] = {
     "wait": _wait,
+    "work": _work,
+    "moveParty": _move_party,
     "sound": _sound,
     "light": _light,
     "shake": lambda run, step, unit: run.world.emit(Shaken(step.seconds, step.strength)),

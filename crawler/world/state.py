@@ -11,7 +11,7 @@ from crawler.content.ops import Team
 from crawler.content.steps import AnyStep
 from crawler.fixtures.conditions import Value
 from crawler.fixtures.fields import HexColour
-from crawler.grid import Side, Square, square_at
+from crawler.grid import Side, Spot, Square, square_at
 from crawler.rules.formulas import Slot
 
 PLAYERS: Team = "Player Unit"
@@ -323,6 +323,7 @@ class WorldState:
     scripts_done: Names = field(default_factory=set)
     frames: list[Frame] = field(default_factory=list)
     waiting: list[Waiting] = field(default_factory=list)
+    sent_to: Spot | None = None  # Where a script is about to move the party.
     lamps: dict[str, LampChange] = field(default_factory=dict)
     choice: Choice | None = None
     talk: Talk | None = None

@@ -8,7 +8,7 @@ from crawler.world.handlers import end_game
 from crawler.world.movement import move_party
 from crawler.world.state import ActorState, Ending
 from crawler.world.step_runner import run_effects
-from crawler.world.transitions import count_down
+from crawler.world.transitions import carry_as_scripted, count_down
 from crawler.world.using import use
 from crawler.world.world import World
 
@@ -20,6 +20,9 @@ def explore(world: World, command: Command) -> ActorState | None:
     """Returns the hostile actor that has reached the party, if one has."""
     state = world.state
     start = (state.party.x, state.party.y)
+    if state.sent_to:  # By an answer, an item or a battle. The party does nothing else first.
+        come_to_rest(world)
+        return None
     if state.countdowns:
         count_down(world)
     move_party(world, command)
@@ -52,7 +55,11 @@ def explore(world: World, command: Command) -> ActorState | None:
 def come_to_rest(world: World) -> None:
     """What the party stands on acts on it, and so does each pit that it then lands on."""
     for _ in range(_MOST_FALLS):
-        if world.state.choice or world.state.ending or not treading.stand(world):
+        if (
+            world.state.choice
+            or world.state.ending
+            or not (carry_as_scripted(world) or treading.stand(world))
+        ):
             return
         resolve(world)
 

@@ -39,6 +39,16 @@ def carry(world: World, to: Spot, how: machine.How) -> None:
         set_off(world, placed, "arrive")
 
 
+def carry_as_scripted(world: World) -> bool:
+    """Makes the move that a `moveParty` step has asked for, and says whether there was one."""
+    to, world.state.sent_to = world.state.sent_to, None
+    if to and world.block_on(to):
+        world.diagnose(f"the party was not moved, as a block is on {to.square[0]},{to.square[1]}")
+    elif to:
+        carry(world, to, "teleport")
+    return to is not None
+
+
 def count_down(world: World, for_ticks: int = 1) -> None:
     countdowns = world.state.countdowns
     for thing_id in list(countdowns):
@@ -51,10 +61,8 @@ def count_down(world: World, for_ticks: int = 1) -> None:
 def _bring_about(world: World, placed: Placed, effect: machine.Effect) -> None:
     state = world.state
     match effect:
-        case machine.Set(variable, value):
-            fixtures.set_variable(world, placed, variable, value)
-        case machine.SetFlag(flag, on):
-            fixtures.set_flag(world, flag, on)
+        case machine.Set() | machine.SetFlag() | machine.StartTimer() | machine.StopTimer():
+            fixtures.change(world, placed, effect)
         case machine.Give(item, amount):
             inventory.give(world, item, amount)
         case machine.PayLock():
@@ -63,10 +71,6 @@ def _bring_about(world: World, placed: Placed, effect: machine.Effect) -> None:
             inventory.put_in(world, item)
         case machine.TakeBack(item):
             inventory.give(world, item, 1.0)
-        case machine.StartTimer(seconds):
-            state.countdowns[placed.id] = ticks(seconds)
-        case machine.StopTimer():
-            state.countdowns.pop(placed.id, None)
         case machine.Push():
             note_presence(world, blocks.push(world, placed))
         case machine.Reset(ids):

@@ -29,7 +29,7 @@ class Floor:
     plan: Plan
     passage: Passage
     colliders: Colliders
-    furniture: tuple[shapes.Box, ...]
+    furniture: dict[str, shapes.Box]  # By the id of what it is.
     near_secrets: frozenset[Square]  # From these, the crosshair might find something.
     script_timers: tuple[tuple[str, Trigger], ...]  # Each with its script's key.
     has_timers: bool  # A script or an effect has one.
@@ -127,19 +127,18 @@ class World(Machines):
         return placed.fixed_facts | {state: machine.holds(state, context) for state in placed.thing.facts}
 
 
-def furniture_of(campaign: Campaign, plan: Plan) -> tuple[shapes.Box, ...]:
+def furniture_of(campaign: Campaign, plan: Plan) -> dict[str, shapes.Box]:
     """Shallower than it looks, so that the lines between squares' middles stay clear for the party."""
-    spots = [(placed.at, placed.facing) for placed in plan.things.values() if placed.thing.is_furniture]
+    spots = {each.id: (each.at, each.facing) for each in plan.things.values() if each.thing.is_furniture}
     for placed, post in plan.posts:
         kind = campaign.kinds[placed.id]
         if is_furniture(kind) and "Recruit" not in kind.flags:
             pose = plan.ground.as_furniture(placed.square, post.side)
-            spots.append((pose.at, pose.facing))
-    boxes = []
-    for (x, y), facing in spots:
+            spots[placed.id] = pose.at, pose.facing
+    boxes = {}
+    for name, ((x, y), facing) in spots.items():
         out_x, out_y = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}[facing]
         halves = (0.55, 0.3) if out_y else (0.3, 0.55)
-        boxes.append(
-            shapes.Box.around((x - out_x * 0.1, y - out_y * 0.1), *halves, shapes.BOTTOM, shapes.TOP)
-        )
-    return tuple(boxes)
+        middle = (x - out_x * 0.1, y - out_y * 0.1)
+        boxes[name] = shapes.Box.around(middle, *halves, shapes.BOTTOM, shapes.TOP)
+    return boxes

@@ -54,3 +54,12 @@ def test_the_view_shakes_for_as_long_as_it_is_told_unless_the_player_has_turned_
     during, after = rolls(True)
     assert during > 0.3 and after < 0.01
     assert rolls(False) == (0, 0)
+
+
+def test_a_broken_prop_is_drawn_as_a_wreck(film):
+    made = film(
+        "#####\n#E.p#\n#####", {"dressing": "none"}, p={"t": "prop", "model": "locker", "breaks": "any"}
+    )
+    before = made.after("walk 2,1; face east")
+    after = made.after("flag broken:floor/p on")
+    assert np.abs(made.around(after - before, 7.5, -3, 1.3)).mean() > 8

@@ -14,7 +14,7 @@ from crawler.authoring.proving.variables import HERE, NOT_YET
 from crawler.authoring.proving.waits import Waits
 from crawler.content import steps
 from crawler.content.effects import ItemSet, Relation
-from crawler.content.scene_steps import Wait
+from crawler.content.scene_steps import MoveParty, Wait, Work
 from crawler.fixtures import machine
 from crawler.fixtures.machine import Access, Cause
 from crawler.fixtures.thing import Placed
@@ -349,7 +349,7 @@ class Execution(Situation):
                 holds = when & self.holds(step.when, {"signal": frame.signal}, frame.source)
                 if holds != self.false:
                     self._apply(frame, step, holds)
-            if not isinstance(step, steps.Give | steps.SetFlag):
+            if not isinstance(step, steps.Give | steps.SetFlag | Work):
                 self.signals += [Signal(event, when, None) for event in step.raises]
             self._react(frame.depth + 1)
 
@@ -368,6 +368,12 @@ class Execution(Situation):
             case steps.ChooseOne():
                 for option, picked in zip(step.options, self._ask(frame, step, when), strict=False):
                     self._run(frame, option.then, when & picked)
+            case Work():
+                worked = self.campaign.plans[frame.floor or self.floor].qualified(step.thing)
+                if placed := self.relevance.things.get(worked):
+                    self.take(placed, step.do, only=when)
+            case MoveParty():
+                self.doubt(when, f"{frame.source} moves the party")
             case Wait():
                 Waits(self).begin(frame.script, frame.floor or self.floor, step, frame.source, when)
                 self._put_off |= when

@@ -29,7 +29,7 @@ BUDGET_FOR_A_LOAD = 100_000
 def cannot_be_won(world: World, budget: int = BUDGET_FOR_A_LOAD) -> bool:
     """True only if not even the able party can win from here."""
     state = world.state
-    if state.ending or state.frames or state.talk or world.own_layers:
+    if state.ending or state.frames or state.talk or state.sent_to or world.own_layers:
         return False
     relevance = Relevance(Sources(world.campaign, state.difficulty))
     try:

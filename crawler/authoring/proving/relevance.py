@@ -175,7 +175,11 @@ class Relevance:
     def steps_matter(self, its_steps: Iterable[steps.Step]) -> bool:
         """Gifts and endings always do, since the proof reports those that are out of reach."""
         for access in (access for step in steps.all_steps(its_steps) for access in step.writes()):
-            if access.what in ("ending", "actor") or self.follows(access):
+            if access.what in ("ending", "actor", "place") or self.follows(access):
+                return True
+            if access.what == "thing" and any(
+                access.name in (t.id, t.local_id) for t in self.things.values()
+            ):
                 return True
             if access.what == "items" and any(each.what == "item" for each in self.read):
                 return True

@@ -13,6 +13,7 @@ from itertools import product
 from crawler.authoring.proving.areas import NEAREST_USE, Area, Areas
 from crawler.authoring.proving.distances import apart
 from crawler.authoring.proving.zones import Zone
+from crawler.fixtures.conditions import NEVER
 from crawler.fixtures.thing import Placed
 from crawler.grid import SQUARE, STEPS, Spot, Square, beside, centre
 from crawler.world import shapes
@@ -169,7 +170,7 @@ class Stances:
             ends = (low - out + leeway, high + out - leeway)
             marks = (*ends, low + radius, high - radius, (low + high) / 2, aim)
             axes.append({round(max(ends[0], min(ends[1], mark)), 4) for mark in marks})
-        solids, middle = self._solids_by(zone), self.zones.middle(zone)
+        solids, middle = self._solids_by(zone, is_plain=leeway > 0), self.zones.middle(zone)
         if leeway and self.yard:  # A walkthrough keeps clear of wherever a block may be.
             near = (each for each in self.yard if each != zone.square and math.dist(each, zone.square) < 2)
             solids = [*solids, *map(_square_box, near)]
@@ -188,7 +189,8 @@ class Stances:
         barrier = self.zones.barrier(zone)
         return barrier is not None and not barrier.framed
 
-    def _solids(self, zone: Zone) -> list[Box]:
+    def _solids(self, zone: Zone, *, is_plain: bool) -> list[Box]:
+        """The able party may stand where furniture that can be broken was."""
         x, y = zone.square
         near = [(x + east, y + south) for east in (-1, 0, 1) for south in (-1, 0, 1)]
         inside, here = self.zones.barrier(zone), _square_box(zone.square)
@@ -196,7 +198,13 @@ class Stances:
         barriers = [each for each in map(self.plan.barred.get, near) if each and each is not inside]
         if inside and inside.gap and inside.framed:
             rock += shapes.leaves(inside)
-        solids = (*rock, *map(shapes.slab, barriers), *self.furniture)
+        machines = self.areas.campaign.machines
+        furniture = (
+            box
+            for name, box in self.furniture.items()
+            if is_plain or machines[name].condition("broken") == NEVER
+        )
+        solids = (*rock, *map(shapes.slab, barriers), *furniture)
         return [solid for solid in solids if apart(solid, here) < 2 * self.zones.radius + _LEEWAY]
 
     def _line(
@@ -230,7 +238,7 @@ class Stances:
         return frozenset(each for each, entry in entries if entry is not None and entry < distance - 0.02)
 
     def _colliders(self) -> Colliders:
-        colliders = Colliders(self.zones.passage, ())
+        colliders = Colliders(self.zones.passage, {})
         for barrier in self.plan.barred.values():
             colliders.set_screening(barrier, not barrier.opens)
         return colliders

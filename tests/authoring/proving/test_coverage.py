@@ -30,6 +30,8 @@ EXAMPLES = {
     "openShop": ({}, "speaker"),
     "spawn": ({"actor": "Husk", "at": [1, 1]}, "actor"),
     "wait": ({"seconds": 1}, ""),
+    "work": ({"thing": "gate", "do": "open"}, "thing"),
+    "moveParty": ({"to": "1,1"}, "place"),
     "sound": ({"name": "note"}, ""),
     "light": ({"thing": "lamp", "on": False}, ""),
     "shake": ({}, ""),
