@@ -15,7 +15,7 @@ from crawler.rules.problems import error_at
 
 def scripted_things(names: Names) -> frozenset[str]:
     """The ids of those that some `work` step names."""
-    uses = (use for use in names.uses if use.mark is WORKED)
+    uses = (use for use in names.uses if use.mark == WORKED)
     return frozenset(placed.id for use in uses for placed in _meant(names.campaign, use.holder, use.name))
 
 

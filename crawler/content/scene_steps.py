@@ -10,7 +10,7 @@ from crawler.fixtures.machine import Access, Order
 from crawler.grid import Side
 from crawler.rules.marks import FREE, Refers
 
-WORKED = Refers("thing", must_exist=True)
+WORKED = Refers("thing", wanted="one that a script can work", must_exist=True)
 _AnyThing = Annotated[str, Refers("thing", must_exist=True)]
 _Square = Annotated[tuple[StrictInt, StrictInt] | None, Refers("square")]
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from crawler.grid import Square
 from crawler.play.game import Game
 from crawler.play.pilot import Steering
 from crawler.world.command import STEP_SECONDS
-from crawler.world.events import BattleEvent, Event
+from crawler.world.events import Carried, BattleEvent, Event
 from crawler.world.world import World
 from ge_input import VirtualPlayer
 
@@ -22,6 +23,7 @@ class Controller:
         self.game, self.watcher = game, watcher
         self.player = VirtualPlayer(game.hub, device)
         self.ticks, self.lost_a_fight = 0, False
+        self.carried_from: Square | None = None  # In the latest tick.
         self._levels: dict[str, float] = {}
         self._letting_go = False  # The game has yet to see it.
 
@@ -36,6 +38,8 @@ class Controller:
             events = self.game.frame(STEP_SECONDS)
             self.ticks, self._letting_go = self.ticks + 1, False
             self.lost_a_fight |= BattleEvent("lost") in events
+            carries = (event.start.square for event in events if isinstance(event, Carried))
+            self.carried_from = next(carries, None)
             if self.watcher:
                 self.watcher(events)
 

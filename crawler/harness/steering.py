@@ -265,7 +265,7 @@ class Navigator:
         asks_at: Square | None = None,
         running: bool = False,
     ) -> None:
-        """A choice that comes up on `asks_at` ends the walk, and is left open."""
+        """A choice that comes up on `asks_at` ends the walk, and is left open. So does being sent on."""
         controller, world = self.controller, self.controller.world
         floor, pilot = world.state.floor, Pilot(world, goals)
         if running and len(pilot.route) > 1 and pilot.route[0] not in world.plan.barred:
@@ -276,7 +276,8 @@ class Navigator:
             controller.steer(pilot.steer())
             carried = math.dist(before, (world.state.party.x, world.state.party.y)) > 1
             asked = world.state.choice and not world.state.battle and world.state.party.square == asks_at
-            if world.state.floor != floor or (stairs and carried) or asked:
+            sent_on = controller.carried_from is not None and controller.carried_from == asks_at
+            if world.state.floor != floor or (stairs and carried) or asked or sent_on:
                 pilot.route = []
             elif controller.game.panel and self.menus.settle():
                 if until and not until.present:

@@ -46,9 +46,8 @@ def test_a_broken_prop_no_longer_stands_in_the_way_and_its_wreck_can_be_searched
 def test_one_that_only_a_shot_breaks_refuses_a_hand_and_runs_its_script(tale):
     script = {"on": "break", "then": [op("give", item="Scrap")]}
     t = tale(NOOK, p=prop(model="barrel", breaks="shot", script=script))
-    t.do(
-        "use p; expect prompt 'Only a shot'; expect not has Scrap; walk 1,1; shoot p; wait 1; expect has Scrap"
-    )
+    t.do("use p; expect prompt 'Only a shot'; expect not has Scrap")
+    t.do("walk 1,1; shoot p; wait 1; expect has Scrap")
 
 
 def test_a_prop_with_a_script_can_be_used(tale):

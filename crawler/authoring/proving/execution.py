@@ -17,6 +17,7 @@ from crawler.content.effects import ItemSet, Relation
 from crawler.content.scene_steps import MoveParty, Wait, Work
 from crawler.fixtures import machine
 from crawler.fixtures.machine import Access, Cause
+from crawler.fixtures.sending import written_landing
 from crawler.fixtures.thing import Placed
 from crawler.grid import Spot, Square
 from crawler.world.attributes import passes
@@ -128,7 +129,8 @@ class Execution(Situation):
         """Ends the tick. The event need only be right where it is `enabled`."""
         self.settle()
         if self.square and (underfoot := self.campaign.plans[self.floor].on.get(self.square)):
-            self.take(underfoot, "stand")
+            stays = self.is_(self.variables.sent(), 0) if self.variables.landings else self.true
+            self.take(underfoot, "stand", only=stays)
             self.settle()
         changes = {}
         for variable, word in self.written.items():
@@ -373,7 +375,9 @@ class Execution(Situation):
                 if placed := self.relevance.things.get(worked):
                     self.take(placed, step.do, only=when)
             case MoveParty():
-                self.doubt(when, f"{frame.source} moves the party")
+                end = written_landing(step.to, frame.floor or self.floor, self.campaign)
+                if isinstance(end, Spot):
+                    self.put(self.variables.sent(), self.variables.landings.index(end) + 1, when)
             case Wait():
                 Waits(self).begin(frame.script, frame.floor or self.floor, step, frame.source, when)
                 self._put_off |= when

@@ -84,7 +84,7 @@ def _action(model: Model, step: Step, pushed: Placed | None) -> str:
     if action.onto and action.onto is not move.target:
         onto = f"taking the {named(model.campaign.plans[floor].on[x, y])}"
     elif any(
-        each.action.verb == "carried" and each.able in step.outcome.state
+        each.action.verb == "carried" and each.action.target and each.able in step.outcome.state
         for each in model.moves_from[move.target]
     ):
         onto = f"stepping onto {named(model.campaign.plans[floor].on[x, y])}" if action.onto else onto
@@ -95,7 +95,7 @@ def _action(model: Model, step: Step, pushed: Placed | None) -> str:
         "use": f"using {who}" if move.target is move.source or not move.target.zones else f"taking the {who}",
         "push": f"pushing {who} {action.side} from {x},{y}",
         "shoot": f"shooting {who}",
-        "carried": f"being carried off by {who}",
+        "carried": f"being carried off by {who if action.target else 'a script'}",
         "timeout": f"letting the timer of {' or '.join(map(named, action.timers))} run out",
         "answer": f'answering "{action.answer}" to {who}',
         "sight": f"finding {who}",

@@ -71,6 +71,8 @@ class _Translation:
                 return [name in state.flags]
             case "done":
                 return [name in state.scripts_done]
+            case "sent":
+                return [0]  # A game that is about to move the party is not judged.
             case "waiting":
                 return [self._pause(name)]
             case "own":

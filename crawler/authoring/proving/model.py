@@ -13,6 +13,7 @@ from crawler.authoring.proving.execution import Execution, Signal
 from crawler.authoring.proving.moves import Action, Move
 from crawler.authoring.proving.ordering import in_rows, order_variables
 from crawler.authoring.proving.roaming import Rooms
+from crawler.authoring.proving.sending_moves import put_sending_first, sending_moves
 from crawler.authoring.proving.shot_moves import shot_moves
 from crawler.authoring.proving.situation import Situation, Subject
 from crawler.authoring.proving.talk_moves import refuse_talking_remains
@@ -46,6 +47,7 @@ class Model:
             self.moves_from[move.source].append(move)
         self.waits = Waits(Situation(subject, self.opening.floor))
         self.waits.stand_still(self.moves)
+        put_sending_first(subject, self.moves)
         for carried in [move for move in self.moves if move.action.verb == "carried"]:
             for move in self.moves_from[carried.source]:
                 if move.action.verb != "carried":
@@ -139,6 +141,7 @@ class Model:
             if figure.floor == floor and figure.square in things.plan.cells:
                 yield from ActorMoves(self.areas, self.rooms[floor], things.stances, figure)
         yield from anytime_moves(self.areas, floor)
+        yield from sending_moves(self.areas, floor)
 
     def _heed_threats(self, move: Move) -> None:
         """Beside a monster that it cannot flee from, the plain party can only fight."""

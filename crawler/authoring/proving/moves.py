@@ -12,7 +12,7 @@ from crawler.authoring.proving.prompts import Offers
 from crawler.authoring.proving.sources import Figure
 from crawler.authoring.proving.stances import Stance
 from crawler.fixtures.thing import Placed
-from crawler.grid import Side, Square
+from crawler.grid import Side, Spot, Square
 
 Verb = Literal[
     "begin",
@@ -48,6 +48,7 @@ class Action:
     enters_square: bool = False
     stances: Sequence[tuple[Stance, Bdd]] = ()  # The plain ones, and where each serves.
     offers: Offers | None = None
+    sent_to: Spot | None = None  # By a script.
     pause: Pause | None = None  # The one that is waited out.
     square: Square | None = None  # Of the block that is pushed. The target is only one that is like it.
     side: Side | None = None

@@ -93,6 +93,8 @@ class Timing:
         subject, campaign = self.subject, self.subject.campaign
         if any(each.what == "place" for step in every_step(subject.relevance.kept) for each in step.writes()):
             return None
+        if campaign.is_scripted(timer):
+            return None
         reach, speed = _most(subject, coverage.REACH, "reach"), _top_speed(subject)
         metres = subject.relevance.timers[timer] * speed
         box = shapes.hitbox(campaign.plans[timer.floor], timer)

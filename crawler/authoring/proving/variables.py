@@ -10,8 +10,10 @@ from crawler.authoring.proving.relevance import Relevance
 from crawler.authoring.proving.sources import Figure, Listener, every_step
 from crawler.authoring.proving.yards import BlockSet
 from crawler.content import steps
+from crawler.content.scene_steps import MoveParty
 from crawler.fixtures.machine import Give, PayLock
-from crawler.grid import Square
+from crawler.fixtures.sending import written_landing
+from crawler.grid import Spot, Square
 
 _MILLIONTHS = 1_000_000  # Amounts are rounded to six decimals.
 _FINEST_TIME, _MOST_TIME_UNITS = 0.05, 4000
@@ -40,6 +42,7 @@ class Variables:
         self.sources, self.campaign = relevance.sources, relevance.campaign
         self.scales = {item: self._scale(item) for item in relevance.items}
         self.endless = {item for item in relevance.items if self._may_come_again(item)}
+        self.landings = list(dict.fromkeys(self._landings()))  # Where scripts send the party.
         self.pauses = pauses_in(relevance)
         self._made: dict[tuple[str, ...], Variable] = {}
 
@@ -48,6 +51,10 @@ class Variables:
 
     def done(self, script_key: str) -> Variable:
         return self._variable(("done", script_key), 2)
+
+    def sent(self) -> Variable:
+        """0, or the number of the landing that the party is about to be sent to."""
+        return self._variable(("sent", ""), len(self.landings) + 1)
 
     def waiting(self, script_key: str, count: int) -> Variable:
         return self._variable(("waiting", script_key), count)
@@ -112,6 +119,12 @@ class Variables:
         if key not in self._made:
             self._made[key] = self.diagrams.variable(count, start)
         return self._made[key]
+
+    def _landings(self) -> Iterator[Spot]:
+        for source in self.relevance.kept:
+            sendings = (step for step in steps.all_steps(source.steps) if isinstance(step, MoveParty))
+            ends = (written_landing(step.to, source.floor, self.campaign) for step in sendings)
+            yield from (end for end in ends if isinstance(end, Spot))
 
     def _at_the_start(self, item: str) -> float:
         return sum(kind.pack.get(item, 0) + kind.worn.count(item) for kind in self.sources.party)

@@ -80,7 +80,7 @@ class _Writer:
         """Steps that change nothing are left to the router. False if a detour changed the state instead."""
         if step.move.action.verb == "step" and self.model.quiet_step(step.move, step.before):
             return True
-        has_time = not (step.move.action.pause or self.router.is_hurried)
+        has_time = not (step.move.action.pause or step.move.action.sent_to or self.router.is_hurried)
         return self.make(step, detours=self.extras is not None and has_time)
 
     def make(self, step: Step, detours: bool = False) -> bool:
@@ -115,6 +115,8 @@ class _Writer:
             router.say("discard", action.item)
         elif action.verb == "apply":
             router.say("apply", action.item)
+        elif action.sent_to:
+            router.say("wait", _TO_SPARE)
         elif action.pause:
             router.say("wait", f"{action.pause.wait.seconds + _TO_SPARE:g}")
         elif action.verb == "answer":
@@ -132,7 +134,12 @@ class _Writer:
         self.state, self.has_won = step.outcome.state, bool(step.outcome.won)
         router.is_hurried = bool(self._running())
         self._counter = None if move.target.zones else move.target
-        if move.target.zones and self.area is not move.target:
+        if (
+            action.sent_to
+            and Situation(self.model.subject, move.source.floor).block_on(action.sent_to) not in step.before
+        ):
+            router.zone = Zone(action.sent_to.floor, action.sent_to.square)
+        elif move.target.zones and self.area is not move.target:
             router.zone = move.target.zones[0]
         elif action.verb in ("use", "attack", "answer", "leave") and not (
             self._counter or self.has_won or self._is_carried()

@@ -11,7 +11,7 @@ import pickle
 
 from crawler.grid import centre, square_at
 
-_CLOCKS = "tick next_shot traps_ready grace_until swings"
+_CLOCKS = "ticks_left tick next_shot traps_ready grace_until swings"
 _DICE_AND_IDS = "dice last_id id"
 _VIEW = "heading pitch eye crouched speed"
 _RECORDS = "seen markers journal kills kill_streak"
@@ -26,16 +26,16 @@ _MIDDLE = 0.1  # Metres either way.
 
 def save(state):
     """A script's steps hold compiled formulas, which cannot be pickled."""
-    frames, state.frames = state.frames, []
+    scripts, state.frames, state.waiting = (state.frames, state.waiting), [], []
     pickled = pickle.dumps(state, pickle.HIGHEST_PROTOCOL)
-    state.frames = frames
-    return pickled, frames and copy.deepcopy(frames)
+    state.frames, state.waiting = scripts
+    return pickled, any(scripts) and copy.deepcopy(scripts)
 
 
 def restore(saved):
-    pickled, frames = saved
+    pickled, scripts = saved
     state = pickle.loads(pickled)
-    state.frames = copy.deepcopy(frames) if frames else []
+    state.frames, state.waiting = copy.deepcopy(scripts) if scripts else ([], [])
     return state
 
 
