@@ -6,7 +6,7 @@ from crawler.grid import Square
 from crawler.play.game import Game
 from crawler.play.pilot import Steering
 from crawler.world.command import STEP_SECONDS
-from crawler.world.events import Carried, BattleEvent, Event
+from crawler.world.events import BattleEvent, Carried, Event
 from crawler.world.world import World
 from ge_input import VirtualPlayer
 
