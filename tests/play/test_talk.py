@@ -226,3 +226,18 @@ def test_a_talk_must_be_among_the_rules_of_its_actors_floor(level):
     )
     (folder / "campaign.json").write_text(json.dumps({"floors": [floor, "other"]}))
     assert any("for the floor `other`" in problem.message for problem in check_level(folder))
+
+
+@pytest.mark.parametrize("device", ["xbox", "keyboard"])
+def test_the_pause_menu_saves_in_mid_talk(level, device):
+    tale = Tale(level(CELL, **hermit(**FAVOUR)), device).do("use h; answer favour; press Pause")
+    tale.do("expect panel Pause; press 'Action B'; expect panel Talk")
+    keyboard = Tale(tale.folder, "keyboard").do("use h; answer favour; press Quicksave; answer key")
+    assert offered(keyboard.do("press Quickload")) == ["Please, the key", "please"]
+
+
+@pytest.mark.parametrize("step", [op("endGame", ending="Doom", won=False), op("damage", amount=999)])
+def test_an_answer_that_ends_the_game_ends_the_talk(level, step):
+    tale = Tale(level(CELL, **hermit(start=node("Well?", reply("Boo", step, goto="start")))))
+    tale.do("use h; answer Boo; expect panel Death; save one; load one; expect panel Death")
+    assert len(tale.game.panels) == 1

@@ -1,11 +1,14 @@
 """The prover on conversations and guarded choices."""
 
+import json
 from itertools import pairwise
 
 import pytest
+from typer.testing import CliRunner
 
 from crawler.authoring.proving import prove
 from crawler.authoring.proving.from_save import cannot_be_won
+from crawler.cli import commands
 from crawler.content.loading import load_campaign
 from tests.authoring.proving.random_talks import FIRST_SEED
 from tests.authoring.proving.test_against_the_world import agree_on
@@ -94,3 +97,24 @@ def test_a_conversation_of_hundreds_of_nodes_is_proved(level):
 @pytest.mark.slow
 def test_it_agrees_with_a_search_of_the_real_world(tmp_path):
     agree_on(range(FIRST_SEED, FIRST_SEED + 80), tmp_path)
+
+
+def test_a_talk_with_an_actor_that_a_script_brings(proved):
+    arrives = rule("Story: Arrives", op("spawn", actor="Hermit", at=[2, 2]), trigger="game_started")
+    proved("sound", CELL.replace("h", "."), rules=[arrives], **hermit(start=node("", ONCE)))
+
+
+def test_a_pit_that_an_answer_opens_takes_the_party_when_the_talk_is_over(proved):
+    pit = {"t": "pit", "to": "5,1", "opens_when": unless("angry")}
+    start = node("", reply("Bye"), reply("Boo", flag("angry"), goto="start"))
+    proof = proved("sound", "########\n#E..S.X#\n#Oh#####\n########", O=pit, **hermit(start=start))
+    assert "answer Boo" in proof.script
+
+
+def test_the_bots_follow_a_script_through_a_talk(level, tmp_path):
+    start = node("Well?", reply("Yes, but no", flag("given"), when=unless("x")), {**ONCE, "goto": "start"})
+    folder = level(CELL, **hermit(start=start))
+    (tmp_path / "route.walk").write_text("use h\nanswer Yes\nuse K\nwalk 6,1")
+    arguments = ["sim", str(folder), "--games", "2", "--bot", "random", "--json"]
+    result = CliRunner().invoke(commands, [*arguments, "--script", str(tmp_path / "route.walk")])
+    assert json.loads(result.stdout)["wins"] == 2
