@@ -3,13 +3,14 @@
 import io
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from panda3d.core import GraphicsWindow, PNMImage, StringStream, Texture, WindowProperties
 from PIL import Image
 
 from crawler.audio import Audio
+from crawler.authoring.hinting.process import HintProcess
 from crawler.authoring.proving import cannot_be_won
 from crawler.authoring.reloading import Reloader
 from crawler.content.campaign import Campaign
@@ -116,7 +117,8 @@ def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
     game = Game(campaign)
     game.saves.cannot_be_won = cannot_be_won
     try:
-        with guarded(game):
+        with closing(HintProcess()) as prover, guarded(game):
+            game.hints.prover = prover.ask
             notes = game.remember()
             window = Window(game)
             devices = PandaInput(window.showbase, game.hub)

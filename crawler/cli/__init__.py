@@ -6,6 +6,8 @@ import sys
 
 import typer
 
+from crawler.authoring.hinting.process import COMMAND
+from crawler.authoring.hinting.serving import serve
 from crawler.cli import authoring, bench, checking, playing, proving, reliability, rules, simulating
 from crawler.cli.common import also_in_json
 from crawler.cli.terminal import PlainTextCommands
@@ -27,6 +29,7 @@ commands.command("import")(authoring.import_)
 commands.command()(authoring.new)
 commands.command("map")(authoring.map_)
 commands.add_typer(bench.bench, name="bench")
+commands.command(COMMAND, hidden=True)(serve)
 
 
 @commands.callback(invoke_without_command=True)

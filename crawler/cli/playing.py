@@ -1,5 +1,6 @@
 """`crawler play` and `crawler walk`."""
 
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Literal
@@ -7,6 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from crawler import app
+from crawler.authoring.hinting.process import HintProcess
 from crawler.authoring.proving import cannot_be_won
 from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
 from crawler.cli.levels import load_level
@@ -50,7 +52,9 @@ def walk(
         steps = read_walkthrough(script)
         game = begin(load_level(level), steps, seed)
         game.saves.cannot_be_won, game.saves.on_report = cannot_be_won, tell
-        outcome = Walker(game, device, app.Window(game, watching=True) if render else None).run(steps)
+        with closing(HintProcess()) as prover:
+            game.hints.prover = prover.ask
+            outcome = Walker(game, device, app.Window(game, watching=True) if render else None).run(steps)
     if as_json:
         print_json({**asdict(outcome), "load_reports": told})
     elif outcome.passed:

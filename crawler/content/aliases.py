@@ -32,6 +32,7 @@ ANYWHERE = {
     "Map": ["key:m", "pad:north"],
     "Party Panel": ["key:tab", "pad:west"],
     "Journal": ["key:j", "pad:r3"],
+    "Hint": ["key:h", "pad:back+pad:r3"],  # A chord, so that no slip of the thumb gives a puzzle away.
     "Quicksave": ["key:f5", "pad:back+pad:l1"],
     "Quickload": ["key:f9", "pad:back+pad:r1"],
     "GE Overlay": ["key:f1", "pad:back+pad:west"],
@@ -39,7 +40,17 @@ ANYWHERE = {
     "GE Dump": ["key:f3", "pad:back+pad:start"],
 }
 ALIASES = (*FIELD, *MENU, *ANYWHERE)
+_NEWER_THAN_PLAYERS_FILES = ("Hint",)
 
 
 def default_bindings() -> Bindings:
     return Bindings({**FIELD, **MENU, **ANYWHERE}, contexts={"field": list(FIELD), "menu": list(MENU)})
+
+
+def players_bindings(own: dict[str, list[str]]) -> Bindings:
+    """A new alias does without a control that the player had given to another. Raises InputDataError."""
+    bindings = Bindings.from_data(own, default_bindings())
+    for alias in (each for each in _NEWER_THAN_PLAYERS_FILES if each not in own):
+        taken = {conflict.control for conflict in bindings.conflicts(alias)}
+        bindings = bindings.with_controls(alias, [c for c in bindings.controls(alias) if c not in taken])
+    return bindings

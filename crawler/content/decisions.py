@@ -326,6 +326,11 @@ _STORY_AND_SCREEN = {
     "Story: Objective": _top(
         "What the HUD says to do next.", objective=naming(Refers("alias", in_braces=True), "The objective.")
     ),
+    "Story: Hint": _top(
+        "What a player who asks for a hint is told.",
+        hint=naming(Refers("alias", in_braces=True), "One rung. Give several, from gentle to plain."),
+        askProver=switch("After the last rung, the prover says what to do next."),
+    ),
     "Score: Run": _decision(
         "The score of a finished run.",
         "ending",

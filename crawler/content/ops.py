@@ -28,6 +28,7 @@ Route = Literal[
     "pause",
     "map",
     "journal",
+    "hint",
     "party",
     "quicksave",
     "quickload",

@@ -118,6 +118,7 @@ def _panel(controller: Controller, name: str = "") -> Finding:
 
 
 def _said(controller: Controller, text: str) -> Finding:
+    controller.game.hints.wait()
     said = controller.game.messages
     return any(
         text in message for message in said

@@ -6,7 +6,7 @@ from typing import Literal
 from crawler.battle import turns
 from crawler.battle.simulation import answer
 from crawler.grid import Square
-from crawler.world import offers, trade
+from crawler.world import hints, offers, trade
 from crawler.world.state import Marker, Order
 from crawler.world.world import World
 
@@ -59,7 +59,14 @@ class SetMarker:
     kind: Literal["mark"] = "mark"
 
 
-Act = Use | EndTurn | Answer | Trade | MoveItem | SetMarker
+@dataclass(frozen=True)
+class TakeHint:
+    """The next rung of the author's ladder."""
+
+    kind: Literal["hint"] = "hint"
+
+
+Act = TakeHint | Use | EndTurn | Answer | Trade | MoveItem | SetMarker
 
 
 def perform(world: World, act: Act) -> str:
@@ -80,6 +87,8 @@ def _perform(world: World, act: Act) -> str:
             if state.choice is None or not 0 <= option < len(state.choice.options):
                 return _STALE
             answer(world, option)
+        case TakeHint():
+            hints.climb(world)
         case Trade():
             return _trade(world, act)
         case MoveItem():

@@ -14,6 +14,7 @@ from crawler.play.capture import ModalCapture
 from crawler.play.controls import Controls
 from crawler.play.dump import Dump
 from crawler.play.eye import Eye, View
+from crawler.play.hints import Hints
 from crawler.play.layout.marks import Rect
 from crawler.play.panel import Panel
 from crawler.play.preferences import Preferences, tuning_of
@@ -49,7 +50,10 @@ class Game:
         self._capture = capture = ModalCapture(session, ui.panels, self.hub)
         self.dump = Dump(session, ui, capture)
         runner = ActRunner(session, ui)
-        shortcuts = Shortcuts(ui, session, self.saves, self.preferences, runner, self._autopilot, self.dump)
+        self.hints = Hints(session, ui, runner)
+        shortcuts = Shortcuts(
+            ui, session, self.saves, self.preferences, runner, self._autopilot, self.dump, self.hints
+        )
         self.router = Router(ui, session, capture, self.controls, self._autopilot, shortcuts)
         self._reactions = Reactions(ui, session, self.saves, self.preferences, runner, capture)
 
@@ -119,6 +123,7 @@ class Game:
         events, world, eye = self.ui.take_refusals(), self.session.world, self.session.eye
         if world and eye:
             events += self._advance(world, eye, frame, seconds)
+            self.hints.notice(events)
         return events
 
     def view(self) -> View:
@@ -132,6 +137,7 @@ class Game:
         self._autopilot.walk, self._unstepped_seconds = None, 0.0
         self.panels.clear()
         self.ui.feed.clear()
+        self.hints.forget()
         if world and eye:
             self.controls.drop()
             self._reactions.quest_news.begin(world)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from crawler.content.aliases import default_bindings
+from crawler.content.aliases import default_bindings, players_bindings
 from crawler.content.files import read_json, validated
 from crawler.content.noting import noting
 from crawler.content.writing import write_json
@@ -17,7 +17,7 @@ from crawler.play.settings import Settings
 from crawler.play.ui import Ui
 from crawler.play.words import load_translation, say
 from crawler.rules.problems import Fault, bad_file
-from ge_input import Bindings, InputDataError, InputHub, Tuning
+from ge_input import InputDataError, InputHub, Tuning
 
 
 class _BindingsFile(BaseModel):
@@ -73,7 +73,7 @@ def _read(settings: Settings, hub: InputHub) -> list[str]:
     def read_bindings(path: Path) -> None:
         file = validated(_BindingsFile, read_json(path), path)
         try:
-            bindings = Bindings.from_data(file.bindings, default_bindings())
+            bindings = players_bindings(file.bindings)
             hub.pads.load_profiles(file.pads)
         except InputDataError as error:
             raise bad_file(path, str(error)) from error

@@ -1,5 +1,6 @@
 """The interface as a panel uses it: to open another panel, or to tell the player something."""
 
+from crawler.play.advice import Deed
 from crawler.play.feed import Feed
 from crawler.play.layout import theme
 from crawler.play.page import PagePanel
@@ -13,6 +14,7 @@ class Ui:
     def __init__(self, viewport: Viewport) -> None:
         self.viewport, self.panels, self.feed = viewport, PanelStack(), Feed()
         self.overlay = False  # GE Overlay is showing.
+        self.hinted: Deed | None = None  # What the prover last advised, which the map marks.
         self._refusals: list[Event] = []
 
     def resize(self, pixels: tuple[int, int]) -> None:

@@ -332,6 +332,7 @@ class WorldState:
     journal: list[str] = field(default_factory=list)  # Notes' ids, as found.
     seen: dict[str, Squares] = field(default_factory=dict)
     markers: list[Marker] = field(default_factory=list)
+    hints_given: dict[str, int] = field(default_factory=dict)  # The rungs shown of each ladder.
     kills: int = 0
     kill_streak: int = 0
     last_id: int = 0

@@ -94,6 +94,7 @@ NO_BEARING = {
     "Battle: Rewards": "what the party could earn is never counted on",
     "Battle: Aftermath": _FIGHTS,
     "Story: Objective": _SHOWN,
+    "Story: Hint": _SHOWN,
     "Score: Run": _SHOWN,
     "Audio: Actor BGM Crossfade": _SHOWN,
     "Audio: Battle Music": _SHOWN,
@@ -121,6 +122,21 @@ def is_covered(decision: str, op: str) -> bool:
     if op in STEPS or op in MODELLED.get(decision, ()):
         return True
     return op in _EXCUSED.get(decision, ()) if decision in MODELLED else decision in NO_BEARING
+
+
+def bearing_parts(book: RuleBook) -> object:
+    """Two books that are equal in this have the same proof."""
+    rules = [
+        (rule.id, rule.decision, rule.priority, rule.when, rule.then, rule.trigger, rule.once, rule.consume)
+        for rule in book.rules.values()
+        if rule.enabled
+        if rule.decision in MODELLED or any(op.op in STEPS for op in rule.then)
+    ]
+    sections = {
+        section: {name: entry.parsed for name, entry in entries.items()}
+        for section, entries in book.sections.items()
+    }
+    return rules, sections
 
 
 def uncovered_rules(book: RuleBook) -> Iterator[str]:

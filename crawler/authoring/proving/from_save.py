@@ -1,7 +1,6 @@
-"""Whether a game in progress is past winning.
+"""A game in progress as the prover's states, and whether it is past winning.
 
-The game is turned into the prover's states. Whatever cannot be told exactly is left open, or else ends the
-attempt, so an answer of yes is sure.
+Whatever cannot be told exactly is left open, or else ends the attempt, so an answer of yes is sure.
 """
 
 from collections import Counter
@@ -9,18 +8,21 @@ from collections.abc import Iterable, Iterator
 
 from oxidd.util import DDMemoryError
 
-from crawler.authoring.proving import findings
+from crawler.authoring.proving import coverage, findings
 from crawler.authoring.proving.areas import Area
 from crawler.authoring.proving.diagrams import Bdd, CannotTell, Diagrams
+from crawler.authoring.proving.events import State
 from crawler.authoring.proving.model import Model
-from crawler.authoring.proving.reachability import reachable_from
+from crawler.authoring.proving.reachability import States, reachable_from
 from crawler.authoring.proving.relevance import Relevance
 from crawler.authoring.proving.situation import Subject
 from crawler.authoring.proving.sources import Figure, Sources
-from crawler.authoring.proving.variables import BEATEN, HERE, RECRUITED, Variables
+from crawler.authoring.proving.variables import BEATEN, HERE, NOT_YET, RECRUITED, Variables
+from crawler.authoring.proving.zones import Zone
 from crawler.content.links import kind_steps
 from crawler.content.steps import Step
-from crawler.world.state import ActorState, Mover, Stack, tidy
+from crawler.grid import centre
+from crawler.world.state import ActorState, Mover, Stack, WorldState, tidy
 from crawler.world.world import World
 
 BUDGET_FOR_A_LOAD = 100_000
@@ -29,39 +31,74 @@ BUDGET_FOR_A_LOAD = 100_000
 def cannot_be_won(world: World, budget: int = BUDGET_FOR_A_LOAD) -> bool:
     """True only if not even the able party can win from here."""
     state = world.state
-    if state.ending or state.frames or state.talk or state.sent_to or world.own_layers:
+    if state.ending or is_in_mid_action(state):
         return False
     relevance = Relevance(Sources(world.campaign, state.difficulty))
     try:
         model = Model(Subject(Variables(relevance, Diagrams(budget))))
-        reached = reachable_from(model, _Translation(model, world).states())
-        may_win = any(findings.happens(move, move.event.won, reached) for move in model.moves)
-        return not may_win and not findings.first_doubt(model, reached)
+        present = Translation(model, world)
+        return present.is_past_winning(reachable_from(model, present.states()))
     except (CannotTell, DDMemoryError):
         return False
 
 
-class _Translation:
+def is_in_mid_action(state: WorldState) -> bool:
+    """The prover's states are those between one action and the next."""
+    return bool(state.frames or state.choice or state.talk or state.sent_to)
+
+
+class Translation:
     def __init__(self, model: Model, world: World) -> None:
         self.model, self.world, self.state = model, world, world.state
         self.variables, self.relevance = model.subject.variables, model.subject.relevance
         self.actors = {actor.id: actor for actors in self.state.actors.values() for actor in actors}
+        self.spawned: set[str] = set()  # The ids in play of those that stand for a figure.
+        for floor, actors in self.state.actors.items():
+            for actor in actors:
+                self._name_as_figure(floor, actor)
 
     def states(self) -> dict[Area, Bdd]:
         """Raises CannotTell."""
         self._refuse_strangers()
         self._refuse_unknown_waits()
+        self._refuse_own_rules()
         diagrams = self.model.diagrams
         states = diagrams.true
         for key, variable in self.variables.all_made():
             if (values := self._values(*key)) is not None:
                 states &= diagrams.any(diagrams.equals(variable.now, value) for value in values)
-        for item in self.variables.scales:
-            if self._set_aside(item):
-                raise CannotTell(f"`{item}` is where the campaign does not put it")
         if not states.satisfiable():
             raise CannotTell("the game is in no state of the campaign's")
         return dict.fromkeys(self._areas_at(self.state.floor, self.state.party), states)
+
+    def likeliest(self) -> State:
+        """One of its `states`."""
+        bits: set[int] = set()
+        for key, variable in self.variables.all_made():
+            value = (self._values(*key) or [variable.start])[0]
+            bits |= {bit for place, bit in enumerate(variable.bits) if value >> place & 1}
+        return State(frozenset(bits))
+
+    def is_past_winning(self, reached: States) -> bool:
+        """`reached` is all that its states lead to. They leave out what has been put in a chest or shop."""
+        model = self.model
+        if any(map(self._set_aside, self.variables.scales)) or findings.first_doubt(model, reached):
+            return False
+        return not any(findings.happens(move, move.event.won, reached) for move in model.moves)
+
+    def _name_as_figure(self, floor: str, actor: ActorState) -> None:
+        """The model knows a spawned actor by its kind and its square, and its id in play is a number."""
+        for figure in self.relevance.sources.figures.values():
+            is_like = (figure.floor, figure.kind.name, centre(figure.square)) == (
+                floor,
+                actor.unit.kind,
+                actor.home,
+            )
+            if figure.is_spawned and is_like and figure.id not in self.actors and not figure.recruitable:
+                self.spawned |= {actor.id, f"{actor.id}:remains"}
+                self.actors[figure.id] = self.actors.pop(actor.id)
+                if remains := self.actors.pop(f"{actor.id}:remains", None):
+                    self.actors[f"{figure.id}:remains"] = remains
 
     def _values(self, sort: str, name: str, part: str = "") -> list[int] | None:
         """Those that a variable may have. None leaves it open."""
@@ -90,12 +127,12 @@ class _Translation:
             case "running":
                 return [name in state.countdowns]
             case "stored":
-                return [0]  # `states` gives up on a game that has stored any.
-            case "stock" if figure and not figure.is_spawned:
+                return [0]  # The plain party never fetches it, and `is_past_winning` allows for it.
+            case "stock" if figure:
                 return [self._stock(figure, part)]
-            case "fate" if figure and not figure.is_spawned:
+            case "fate" if figure:
                 return [self._fate(figure)]
-            case "whereabouts" if figure and not figure.is_spawned:
+            case "whereabouts" if figure:
                 return self._whereabouts(figure)
         return None
 
@@ -120,7 +157,7 @@ class _Translation:
             raise CannotTell(f"the campaign does not count `{item}` in such amounts")
         return count
 
-    def _body(self, figure: Figure) -> ActorState | None:
+    def body_of(self, figure: Figure) -> ActorState | None:
         """The actor, or what it left."""
         found = (self.actors.get(name) for name in (figure.id, f"{figure.id}:remains"))
         return next((actor for actor in found if actor and actor.present), None)
@@ -129,7 +166,7 @@ class _Translation:
         full = self.variables.scales[item].count(figure.kind.pack.get(item, 0))
         if figure.id not in self.actors:
             return full
-        body = self._body(figure)
+        body = self.body_of(figure)
         return min(full, self._count(item, body.unit.pack)) if body else 0
 
     def _set_aside(self, item: str) -> int:
@@ -139,19 +176,28 @@ class _Translation:
         return self._count(item, packs) - sum(self._stock(figure, item) for figure in met)
 
     def _fate(self, figure: Figure) -> int:
+        if figure.is_spawned and figure.id not in self.actors:
+            return NOT_YET
         if figure.id not in self.actors or self.actors[figure.id].present:
             return HERE
         return RECRUITED if any(unit.kind == figure.id for unit in self.state.party.units) else BEATEN
 
     def _whereabouts(self, figure: Figure) -> list[int] | None:
-        if (body := self._body(figure)) is None:
+        if (body := self.body_of(figure)) is None:
             return None if figure.id in self.actors else [0]
-        rooms = self.model.rooms[figure.floor]
-        near = {area for each in self._areas_at(figure.floor, body) for area in rooms.room_of[each]}
-        return [number for number, area in enumerate(rooms.haunts(figure)) if area in near]
+        rooms, under = self.model.rooms[figure.floor], self._areas_at(figure.floor, body)
+        haunts = rooms.haunts(figure)
+        near = {area for each in under for area in rooms.room_of[each]}
+        found = [number for number, area in enumerate(haunts) if area in near]
+        if body.id.endswith(":remains"):  # They stay where they fell.
+            return [number for number in found if haunts[number] in under] or found
+        return found
 
     def _areas_at(self, floor: str, body: Mover) -> list[Area]:
-        """In a doorway, those on both sides too."""
+        return [self.model.areas.of[zone] for zone in self.zones_at(floor, body)]
+
+    def zones_at(self, floor: str, body: Mover) -> list[Zone]:
+        """Its own first. In a doorway, those on both sides too."""
         areas = self.model.areas
         zones, found = areas.zones[floor], []
         for zone in zones.of(body.square):
@@ -161,7 +207,7 @@ class _Translation:
                 found += [zone, *beside]
         if not found or any(zone not in areas.of for zone in found):
             raise CannotTell("a body is off the floor")
-        return [areas.of[zone] for zone in found]
+        return found
 
     def _refuse_strangers(self) -> None:
         """The model knows only the units that a new game of this campaign could have."""
@@ -170,6 +216,14 @@ class _Translation:
         if members != Counter(campaign.file.party) or any(self._spawns_that_matter()):
             raise CannotTell("a unit is not one of the campaign's own")
 
+    def _refuse_own_rules(self) -> None:
+        """Unless all that the player's own layers change is rules with no bearing on the way out."""
+        world = self.world
+        for floor, book in self.relevance.sources.books.items() if world.own_layers else ():
+            own = world.campaign.rules(floor, self.state.difficulty, world.own_layers)
+            if coverage.bearing_parts(own) != coverage.bearing_parts(book):
+                raise CannotTell("the player's own rules may bear on the way out")
+
     def _spawns_that_matter(self) -> Iterator[ActorState]:
         for floor, actors in self.state.actors.items():
             events = {listener.trigger.event for listener in self.relevance.listeners[floor]}
@@ -177,7 +231,8 @@ class _Translation:
             for actor in actors:
                 is_placed = actor.id.removesuffix(":remains") in self.world.campaign.things
                 kind = self.world.kind(actor.unit)
-                if actor.present and not is_placed and (is_heard or kind.talk or kind_steps(kind)):
+                is_known = is_placed or actor.id in self.spawned
+                if actor.present and not is_known and (is_heard or kind.talk or kind_steps(kind)):
                     yield actor
 
 

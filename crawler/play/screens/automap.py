@@ -12,7 +12,7 @@ from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.layout.widgets import DIRECTIONS, Grid, Widget
 from crawler.play.panel import Panel
-from crawler.play.screens import map_drawing
+from crawler.play.screens import hint_mark, map_drawing
 from crawler.play.screens.dialogs import MenuPanel
 from crawler.play.ui import Ui
 from crawler.play.words import say, with_buttons
@@ -36,6 +36,9 @@ class MapPanel(Panel):
         self.square = self.centre = world.state.party.square
         self.focus = "chart"
         self._frame_floor()
+        if (deed := ui.hinted) and deed.square and deed.floor == self.floor:
+            self.square = deed.square
+            self._keep_in_view()
 
     @property
     def chart(self) -> Rect:
@@ -129,6 +132,7 @@ class MapPanel(Panel):
         seen = self.world.state.seen.get(self.floor, set())
         shown = {(x, y) for x, y in seen if west <= x <= east and north <= y <= south}
         yield from map_drawing.floor(self.world, self.floor, shown, self.cell)
+        yield from hint_mark.draw(self.ui.hinted, self.floor, rect, self.cell)
         if self.focus == "chart" and west <= self.square[0] <= east and north <= self.square[1] <= south:
             yield from theme.outline(self.cell(self.square).inset(-2), theme.AMBER, 2)
 

@@ -21,11 +21,19 @@ from crawler.world.score import play_seconds
 
 class PausePanel(Panel):
     name = "Pause"
-    size = (400.0, theme.WINDOW_FRAME + stack_height(6, 42))
+    size = (400.0, theme.WINDOW_FRAME + stack_height(7, 42))
 
-    def __init__(self, ui: Ui, session: Session, saves: Saves, preferences: Preferences) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        session: Session,
+        saves: Saves,
+        preferences: Preferences,
+        ask_for_hint: Callable[[], None],
+    ) -> None:
         super().__init__(ui.viewport)
         self.ui, self.session, self.saves, self.preferences = ui, session, saves, preferences
+        self.ask_for_hint = ask_for_hint
 
     def arrange(self) -> Iterator[Grid]:
         ui, session, saves = self.ui, self.session, self.saves
@@ -33,6 +41,7 @@ class PausePanel(Panel):
             Widget("resume", say("Resume"), self.close),
             Widget("save", say("Save"), lambda: ui.panels.open(SavePanel(ui, saves))),
             Widget("load", say("Load"), lambda: ui.panels.open(LoadPanel(ui, saves))),
+            Widget("hint", say("Hint"), self.ask_for_hint),
             Widget("settings", say("Settings"), lambda: ui.panels.open(SettingsPanel(ui, self.preferences))),
             Widget("title", say("Save and go to the title"), partial(self._leave, session.show_title)),
             Widget("quit", say("Save and quit"), partial(self._leave, session.quit)),

@@ -14,7 +14,7 @@ from crawler.grid import centre, square_at
 _CLOCKS = "ticks_left tick next_shot traps_ready grace_until swings"
 _DICE_AND_IDS = "dice last_id id"
 _VIEW = "heading pitch eye crouched speed"
-_RECORDS = "seen markers journal kills kill_streak"
+_RECORDS = "seen markers hints_given journal kills kill_streak"
 _FITNESS = "trackers statuses uses level xp"
 _A_GUARDS_MIND = (
     "mood awake moving surprised beat band cluster home home_heading patrol stop goal path asked"

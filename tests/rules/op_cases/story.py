@@ -3,6 +3,7 @@
 from crawler.world import score
 from crawler.world.music import Music, wanted_music
 from tests.rules.op_cases.case import cases_of
+from tests.support.hinting import with_prover
 from tests.support.scenes import battle, lane, scene
 from tests.support.tales import actor, op, rule, switch
 
@@ -22,6 +23,12 @@ def braced_after_the_wait(tale, rules):
     return "Braced" in tale("E.", rules=[*rules, brace]).do("wait 2.1").hero.statuses
 
 
+def first_hint(tale, rules):
+    t = tale("E.X", rules=rules)
+    with_prover(t.game)
+    return t.do("press Hint").game.messages[-1]
+
+
 OBJECTIVE = lane(".", ".", "wait 0", lambda t: score.objective(t.world))
 # The party escapes within a minute with 7 Essence, and has nothing else to count.
 POINTS = lane(
@@ -33,6 +40,11 @@ USUAL = Music("trader", "/assets/sounds/", True, 3)
 CASES = [
     *cases_of("Story: Limits", ("triggerDepth", 1, flags_of_the_chain, {"one", "two"}, {"one"})),
     *cases_of("Story: Objective", ("objective", "Leave", OBJECTIVE, "Find the way out", "Leave")),
+    *cases_of(
+        "Story: Hint",
+        ("hint", "Look up", first_hint, "Take the Exit, close by to the east.", "Look up"),
+        ("askProver", False, first_hint, "Take the Exit, close by to the east.", "There is no hint here."),
+    ),
     *cases_of(
         "Score: Run",
         ("score", {"weight": 5}, POINTS, 1000 + 7, 5 + 7 * 5),

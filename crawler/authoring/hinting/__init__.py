@@ -1,0 +1,1 @@
+"""The prover's hints, worked out in a process of their own."""

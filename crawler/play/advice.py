@@ -1,0 +1,32 @@
+"""What the prover answers when it is asked for a hint. It is data, and crosses from another process."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from crawler.grid import Square
+
+
+@dataclass(frozen=True)
+class Deed:
+    """One thing for the player to do."""
+
+    verb: str  # A key of `hint_words.DEEDS`.
+    floor: str
+    square: Square | None = None  # None for what can be done anywhere.
+    name: str = ""  # Of the thing, actor or item.
+    goods: tuple[tuple[str, float], ...] = ()  # To get from it, with their amounts.
+    answers: tuple[str, ...] = ()
+    wear: str = ""  # Gear to put on first.
+    take_off: tuple[str, ...] = ()
+    side: str = ""  # Toward which to push it.
+    way: tuple[Square, ...] = ()  # From the party, by which nothing harmful is set off.
+    spot: tuple[float, float] | None = None  # Where to stand, if a step off the way could lose the game.
+
+
+@dataclass(frozen=True)
+class Advice:
+    verdict: Literal["next", "lost", "unsure", "busy", "edited", "failed"]
+    deed: Deed | None = None  # The next, which is on the party's floor.
+    aim: Deed | None = None  # What that is for, if it only clears the way or leads to another floor.
+    save: str = ""  # If the game is lost, the newest save that is sure to be winnable.
+    save_place: str = ""

@@ -1,0 +1,81 @@
+"""The prover's advice in a player's words: names and directions, and never an id or a square."""
+
+import math
+from collections.abc import Iterator
+
+from crawler.grid import centre, heading_of
+from crawler.play.advice import Advice, Deed
+from crawler.play.words import say
+from crawler.world.world import World
+
+# By the prover's verbs. The last six are what a `use` or a `step` comes to.
+DEEDS = {
+    "use": "Use the {name}, {where}.",
+    "sight": "Look closely at the wall {where}: something is hidden there.",
+    "attack": "Defeat {actor}, {where}.",
+    "discard": "Throw away the {name}.",
+    "apply": "Use the {name} from your pack.",
+    "step": "Walk to the marked place, {where}.",
+    "wait": "Wait a while.",
+    "pick up": "Pick up the {name}, {where}.",
+    "meet": "Go up to {actor}, {where}, and press {Action A}.",
+    "search": "Search what {actor} left behind, {where}.",
+    "uncover": "Look closely at the wall {where}, and open what you find.",
+    "travel": "Take the {name}, {where}.",
+    "enter": "Step onto the {name}, {where}.",
+}
+_WITHOUT_A_DEED = {
+    "unsure": "There is no sure hint from here.",
+    "busy": "Finish what is under way, and then ask again.",
+    "edited": "The campaign's files have changed since the game read them, so there is no sure hint.",
+    "failed": "The hint could not be worked out. Ask again to try once more.",
+}
+_COMPASS = (
+    *("North", "North-west", "West", "South-west"),
+    *("South", "South-east", "East", "North-east"),
+)  # Anticlockwise, as headings go.
+_BESIDE, _NEAR, _FAR = 1.5, 10, 36  # Metres.
+
+
+def advice(given: Advice, world: World) -> str:
+    if given.deed:
+        aim = [say("After that:"), *_sentences(given.aim, world)] if given.aim else []
+        return "\n\n".join(filter(None, (" ".join(_sentences(given.deed, world)), " ".join(aim))))
+    if given.verdict != "lost":
+        return say(_WITHOUT_A_DEED[given.verdict])
+    save = say("None of your saves is known to be winnable.")
+    if given.save:
+        words = "The newest save that is sure to be winnable is “{slot}”, on {place}."
+        save = say(words, slot=say(given.save), place=given.save_place)
+    return f"{say('This game can no longer be won.')} {save}"
+
+
+def _sentences(deed: Deed, world: World) -> Iterator[str]:
+    yield from (say("Take off the {name}.", name=gear) for gear in deed.take_off)
+    if deed.wear:
+        yield say("Put on the {name}.", name=deed.wear)
+    side = say(deed.side.capitalize()).lower()
+    words = DEEDS.get(deed.verb, DEEDS["use" if deed.name else "step"])
+    name = deed.name.removeprefix(
+        "The "
+    )  # An actor's may be a person's, and so has no article put before it.
+    yield say(words, name=name, actor=deed.name, where=_where(deed, world), side=side)
+    if deed.spot:
+        yield say("Keep to the dotted way on the map, and go no further than it does.")
+    yield from (say("Answer “{text}”.", text=text) for text in deed.answers)
+    for item, amount in deed.goods:
+        yield say("Come away with the {name}.", name=item if amount == 1 else f"{item} ({amount:g})")
+
+
+def _where(deed: Deed, world: World) -> str:
+    if deed.floor != world.state.floor:
+        return say("on {place}", place=world.campaign.plans[deed.floor].title)
+    party = world.state.party
+    x, y = centre(deed.square or party.square)
+    distance = math.hypot(x - party.x, y - party.y)
+    side = say(_COMPASS[round(heading_of(x - party.x, y - party.y) / 45) % 8]).lower()
+    if distance < _BESIDE:
+        return say("right beside you")
+    if distance < _NEAR:
+        return say("close by to the {side}", side=side)
+    return say("far to the {side}", side=side) if distance > _FAR else say("to the {side}", side=side)

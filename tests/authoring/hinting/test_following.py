@@ -1,0 +1,176 @@
+"""A player who does only what each hint says wins, with no needless action."""
+
+import json
+import re
+import shutil
+from collections import Counter
+
+import pytest
+
+from crawler.authoring.proving import prove
+from crawler.content.loading import load_campaign
+from crawler.folders import levels_folder
+from crawler.harness.walker import Walker
+from crawler.play.game import Game
+from tests.authoring.proving.exhaustive_search import search
+from tests.authoring.proving.random_campaigns import write_random_campaign
+from tests.support.hinting import Follower, with_prover
+from tests.support.tales import Tale, actor, op, rule, sheet, switch, write_campaign
+
+
+def followed(t):
+    with_prover(t.game)
+    heard = Follower(t.walker).play()
+    assert t.state.ending and t.state.ending.won, heard
+    return heard
+
+
+def deeds(heard):
+    return [re.split(r"[,.]", text)[0] for text in heard]
+
+
+def follower_of(level, difficulty=""):
+    game = with_prover(Game(load_campaign(level)))
+    game.start(0, difficulty)
+    return Follower(Walker(game))
+
+
+def test_a_key_a_door_and_the_exit_are_named_with_their_directions(tale):
+    assert followed(tale("#########\n#k..E.KX#\n#########")) == [
+        "Pick up the Brass Key, close by to the west.",
+        "Use the Door, close by to the east.",
+        "Take the Exit, close by to the east.",
+    ]
+
+
+def test_levers_and_keys_that_the_way_out_does_not_need_are_left_alone(tale):
+    art = "##########\n#kaEb.D.X#\n###S######\n###.######\n##########"
+    t = tale(art, a=switch("open", "S", name="Near Lever"), b=switch("open", "D", name="Far Lever"))
+    assert deeds(followed(t)) == ["Use the Far Lever", "Take the Exit"]
+
+
+def test_of_three_toggles_only_those_of_the_shortest_answer_are_thrown(tale):
+    levers = {
+        name: switch("toggle", *doors, name=name.upper())
+        for name, doors in {"a": ["D", "D2"], "b": ["D2"], "c": ["D2", "D3"]}.items()
+    }
+    t = tale("############\n#abcE.D.D.D.X#\n############", **levers)
+    assert sorted(deeds(followed(t))) == ["Take the Exit", "Use the A", "Use the B", "Use the C"]
+    again = Tale(t.folder).do("use b; use a")
+    assert deeds(followed(again)) == ["Use the C", "Take the Exit"]
+
+
+def test_a_key_is_not_spent_on_the_door_that_would_ruin_the_game(tale):
+    t = tale("#########\n#.K.kE.KX#\n#########").do("use k")
+    followed(t)
+    t.do("expect not open K")
+
+
+def test_a_secret_is_given_away_only_if_there_is_no_other_way(tale):
+    assert followed(tale("#######\n#E.P.X#\n#######"))[0].startswith(
+        "Look closely at the wall close by to the east"
+    )
+    assert deeds(followed(tale("#######\n#E.P.X#\n#.###.#\n#.....#\n#######"))) == ["Take the Exit"]
+
+
+def test_a_scripts_square_is_a_hint_only_where_it_is_off_the_way(tale):
+    def opened_at(square):
+        script = rule(
+            "Story: Plate", op("setFlag", flag="go"), trigger={"event": "square_entered", "at": square}
+        )
+        art = "###########\n#...E..D.X#\n##G########\n##L########\n###########"
+        return deeds(followed(tale(art, L=switch("open", "D", flag="go"), rules=[script])))
+
+    assert opened_at([1, 1]) == ["Walk to the marked place", "Take the Exit"]
+    assert opened_at([5, 1]) == ["Take the Exit"]
+
+
+def test_it_warns_of_a_step_off_the_way_that_would_lose_the_game(tale):
+    shuts = rule("Story: Slam", op("setFlag", flag="slam"), trigger={"event": "square_entered", "at": [3, 1]})
+    t = tale(
+        "########\n#E...DX#\n#....###\n#L######\n########", L=switch("lock", "D", flag="slam"), rules=[shuts]
+    )
+    assert all("Keep to the dotted way" in text for text in followed(t))
+
+
+def test_the_answer_to_give_and_what_to_take_from_a_chest_are_told(tale):
+    options = [
+        {"label": "Kick it", "then": []},
+        {"label": "Ask nicely", "then": [op("give", item="Brass Key")]},
+    ]
+    asks = rule(
+        "Story: Idol", op("chooseOne", options=options), trigger={"event": "thing_used", "thing": "i"}
+    )
+    legend = {
+        "i": {"t": "note", "name": "Idol", "text": "Hm"},
+        "c": actor("Chest", Pack={"Medkit": 1, "Iron Key": 1}),
+    }
+    heard = followed(
+        tale(
+            "###########\n#ciE.K.I.X#\n###########",
+            I={"t": "door", "key": "Iron Key"},
+            rules=[asks],
+            **legend,
+        )
+    )
+    assert any(text.endswith("Answer “Ask nicely”.") for text in heard)
+    assert any(text.endswith("Come away with the Iron Key.") for text in heard)
+
+
+def test_a_spawned_monster_that_carries_the_key_is_followed_through_its_defeat(tale):
+    thief = {"Name": "Thief", "Receiver": "Mite", "Flags": ["Hostile", "Rooted"], "Pack": {"Brass Key": 1}}
+    spawns = rule("Story: Thief", op("spawn", actor="Thief", at=[1, 1]), trigger="thing_used", once=True)
+    t = tale("############\n#......LE.KX#\n############", L=switch("open"), rules=[spawns], actors=[thief])
+    assert deeds(followed(t))[1:3] == ["Defeat Thief", "Search what Thief left behind"]
+
+
+def test_what_is_on_another_floor_comes_after_the_stairs_to_it(tmp_path):
+    upper = sheet("########\n#uE.K.X#\n########", u={"t": "stairs", "to": "cellar/d", "name": "Ladder"})
+    cellar = sheet("######\n#d..k#\n######", d={"t": "stairs", "to": "hall/u", "name": "Ladder"})
+    heard = followed(
+        Tale(write_campaign(tmp_path, {"hall": upper, "cellar": {**cellar, "name": "The Cellar"}}))
+    )
+    assert (
+        heard[0]
+        == "Take the Ladder, close by to the west.\n\nAfter that: Pick up the Brass Key, on The Cellar."
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", ["fixture_hall", "breakout_site"])
+def test_a_shipped_campaign_is_won_by_hints_alone(level, tmp_path):
+    """Hints take fights as won and fetch no gear for them, so the party is made strong."""
+    folder = shutil.copytree(levels_folder() / level, tmp_path / level)
+    file = folder / "conditions.json"
+    rules = json.loads(file.read_text()) if file.exists() else {"conditions": []}
+    strong = (op("modify", property=name, operation="multiply", value=100) for name in ("hpMax", "damage"))
+    rules["conditions"] += [
+        rule("Unit: Strong", *strong, decision="Unit: Modifiers", when={"team": "Player Unit"})
+    ]
+    file.write_text(json.dumps(rules))
+    follower = follower_of(folder)
+    heard = follower.play()
+    print(*heard, sep="\n")
+    assert follower.game.world.state.ending.won, heard[-3:]
+    assert not any(re.search(r"\d+,\d+|[@/`_]", text) for text in heard)
+
+
+@pytest.mark.slow
+def test_random_campaigns_are_won_by_hints_and_called_lost_only_when_a_search_agrees(tmp_path):
+    counts = Counter()
+    for seed in range(80):
+        follower = follower_of(write_random_campaign(tmp_path / str(seed), seed))
+        verdict = prove(follower.game.campaign).verdict
+        try:
+            heard = follower.play(most=40)
+        except AssertionError as error:
+            counts[f"{seed} {verdict} {error}"] += 1
+            continue
+        world = follower.game.world
+        end = "won" if world.state.ending and world.state.ending.won else follower.game.hints.advice.verdict
+        counts[verdict, end] += 1
+        assert end == "won" or (len(heard) == 1 and verdict not in ("sound", "softlock")), (seed, heard)
+        if end == "lost":
+            assert search(world.campaign, start=world.state).verdict in ("unwinnable", "too large"), seed
+    print(*counts.items(), sep="\n")
+    assert counts["sound", "won"] >= 10 and counts["softlock", "won"] and counts["unwinnable", "lost"], counts
