@@ -59,7 +59,6 @@ class Action:
 class Hurry:
     """What one timer means for the plain party's move."""
 
-    running: Bdd
     in_time: Bdd  # It is not running, or its clock covers the move.
     tick: Event | None  # Runs the clock down.
     reason: str

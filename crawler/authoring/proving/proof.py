@@ -73,7 +73,9 @@ def prove(campaign: Campaign, budget: int = BUDGET, progress: Progress | None = 
     for name, sources in difficulties.items():
         if name in covered:
             continue
-        subject, proof, writer = _prove(Relevance(sources), budget, progress)
+        has_many_blocks = any(len(plan.blocks) > 3 for plan in campaign.plans.values())
+        caches = CACHES[has_many_blocks:]  # The first would be outgrown.
+        subject, proof, writer = _prove(Relevance(sources), budget, progress, caches)
         covered |= {other for other, its in difficulties.items() if other != name and _is_alike(subject, its)}
         if not proofs or _GRAVITY.index(proof.verdict) > _GRAVITY.index(worst.verdict):
             worst, worst_name, write_script = proof, name, writer
@@ -96,7 +98,7 @@ def prove(campaign: Campaign, budget: int = BUDGET, progress: Progress | None = 
 
 
 def _prove(
-    relevance: Relevance, budget: int, progress: Progress | None, caches: tuple[int, ...] = CACHES
+    relevance: Relevance, budget: int, progress: Progress | None, caches: tuple[int, ...]
 ) -> tuple[Subject, Proof, Callable[[], str] | None]:
     """On one difficulty. The last is what writes its walkthrough."""
     subject = Subject(Variables(relevance, Diagrams(budget, progress, caches[0])))

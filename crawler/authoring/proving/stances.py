@@ -15,7 +15,7 @@ from crawler.authoring.proving.distances import apart
 from crawler.authoring.proving.zones import Zone
 from crawler.fixtures.conditions import NEVER
 from crawler.fixtures.thing import Placed
-from crawler.grid import SQUARE, STEPS, Spot, Square, beside, centre
+from crawler.grid import SQUARE, STEPS, Spot, Square, beside, centre, square_at
 from crawler.world import shapes
 from crawler.world.colliders import SHOT, Colliders
 from crawler.world.crosshair import along
@@ -232,7 +232,7 @@ class Stances:
                 Spot(self.plan.name, each),
                 Box.around(centre(each), SQUARE / 2, SQUARE / 2, shapes.BOTTOM, shapes.TOP),
             )
-            for each in self.yard.intersection(squares)
+            for each in self.yard.intersection(squares) - {square_at(*eye[:2]), square_at(*box.middle[:2])}
         ]
         entries = ((each, solid.entry(eye, way)) for each, solid in solids)
         return frozenset(each for each, entry in entries if entry is not None and entry < distance - 0.02)

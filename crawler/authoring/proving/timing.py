@@ -24,9 +24,9 @@ from crawler.grid import SQUARE, Square
 from crawler.world import shapes
 
 # What the plain party is allowed for each action, with the turn toward it. It does no other against a timer.
-_SECONDS = {"step": 0.0, "carried": 0.05, "use": 1.0, "sight": 1.0, "shoot": 1.2, "push": 2.0}
+_SECONDS = {"step": 0.0, "use": 1.0, "sight": 1.0, "shoot": 1.2, "push": 2.0}
 _IN_A_PANEL, _OPENING_A_DOOR = 0.1, 1.0
-_PANEL_VERBS = ("buy", "leave", "discard", "apply")
+_PANEL_VERBS = ("discard", "apply")
 
 
 class Timing:
@@ -41,7 +41,8 @@ class Timing:
         self._metres = {timer: self._within_a_run(timer, moves) for timer in self.timers}
 
     def restrain(self, move: Move) -> None:
-        for timer in self.timers:
+        takes_no_time = move.action.verb == "carried" or not move.source.zones  # As in a shop, or a talk.
+        for timer in () if takes_no_time else self.timers:
             running = self._running(timer)
             if not self._may_be_done(timer, move):
                 move.able, move.plain = move.able & ~running, move.plain & ~running
@@ -51,9 +52,7 @@ class Timing:
             units = 2 ** len(clock.bits) if math.isinf(seconds) else self.variables.units(timer.id, seconds)
             in_time = ~running | self.diagrams.at_least(clock.now, units + 1)
             tick = self._tick(timer, units) if units and units < 2 ** len(clock.bits) else None
-            move.hurries.append(
-                Hurry(running, in_time, tick, f"the timer of {named(timer)} may run out too soon")
-            )
+            move.hurries.append(Hurry(in_time, tick, f"the timer of {named(timer)} may run out too soon"))
 
     def waits(self) -> Iterator[Move]:
         """With several running, any may be the first to run out."""
@@ -146,7 +145,7 @@ class Timing:
 
     def _seconds(self, move: Move) -> float:
         source, action = move.source, move.action
-        if not source.zones or action.verb in _PANEL_VERBS:
+        if action.verb in _PANEL_VERBS:
             return _IN_A_PANEL
         onto = action.onto.zones if action.onto else []
         squares = {zone.square for zone in (*source.zones, *onto)}

@@ -48,7 +48,11 @@ def _reasons(model: Model, reached: States, attractors: list[Attractor]) -> Iter
             outside = reached[move.source] & ~attractor.states[move.source]
             if outside.satisfiable() and (move.reasons or move.hurries):
                 leads_in = outside & attractor.leading_in(move, attractor.states[move.target], "able")
-                found += [each.reason for each in move.hurries if (leads_in & each.running).satisfiable()]
+                found += [
+                    each.reason
+                    for each in move.hurries
+                    if (leads_in & move.plain & ~each.in_time).satisfiable()
+                ]
                 found += move.reasons if leads_in.satisfiable() else []
         if found:
             yield from found
