@@ -118,10 +118,9 @@ def main() -> None:
                 seconds, began = time.process_time() - began, time.process_time()
                 peer = "not run" if options.no_peer else puzzle.search()
                 ratio = (time.process_time() - began) / seconds
-                figures = f"{proof.verdict} | {proof.states:.1e} | {seconds:.2f} | {peer} | {ratio:.1f} times as long"
-                print(
-                    f"| {blocks} | {pillars} | {'yes' if resets else 'no'} | {seed} | {figures} |", flush=True
-                )
+                room = f"{blocks} | {pillars} | {'yes' if resets else 'no'} | {seed}"
+                figures = f"{proof.verdict} | {proof.states:.1e} | {seconds:.2f}"
+                print(f"| {room} | {figures} | {peer} | {ratio:.1f} times as long |", flush=True)
 
 
 if __name__ == "__main__":
