@@ -43,6 +43,9 @@ wait 1
 fight
 expect not panel
 picture hud.png
+press Hint
+expect said "far to the north-east"
+press "Action B"
 press "Party Panel"
 expect panel
 picture party.png

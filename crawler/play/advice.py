@@ -19,8 +19,9 @@ class Deed:
     wear: str = ""  # Gear to put on first.
     take_off: tuple[str, ...] = ()
     side: str = ""  # Toward which to push it.
+    hurry: bool = False  # A timer is running.
     way: tuple[Square, ...] = ()  # From the party, by which nothing harmful is set off.
-    spot: tuple[float, float] | None = None  # Where to stand, if a step off the way could lose the game.
+    spot: tuple[float, float] | None = None  # Where to stand, if that matters.
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from crawler.play.advice import Advice, Deed
 from crawler.play.words import say
 from crawler.world.world import World
 
-# By the prover's verbs. The last six are what a `use` or a `step` comes to.
+# By the prover's verbs. From `outrun` on, they are what one of those comes to in a plainer word.
 DEEDS = {
     "use": "Use the {name}, {where}.",
     "sight": "Look closely at the wall {where}: something is hidden there.",
@@ -17,6 +17,13 @@ DEEDS = {
     "apply": "Use the {name} from your pack.",
     "step": "Walk to the marked place, {where}.",
     "wait": "Wait a while.",
+    "push": "Push the {name}, {where}, one square to the {side}.",
+    "shoot": "Shoot the {name}, {where}.",
+    "timeout": "Wait until the {name} springs back.",
+    "carried": "Step onto the {name}, {where}.",
+    "outrun": "Get to the marked place, {where}, before the {name} springs back.",
+    "hurry": "Hurry on, before it springs back.",
+    "open": "Open the {name}, {where}.",
     "pick up": "Pick up the {name}, {where}.",
     "meet": "Go up to {actor}, {where}, and press {Action A}.",
     "search": "Search what {actor} left behind, {where}.",
@@ -60,8 +67,10 @@ def _sentences(deed: Deed, world: World) -> Iterator[str]:
         "The "
     )  # An actor's may be a person's, and so has no article put before it.
     yield say(words, name=name, actor=deed.name, where=_where(deed, world), side=side)
+    if deed.hurry:
+        yield say("Be quick: it is against a timer.")
     if deed.spot:
-        yield say("Keep to the dotted way on the map, and go no further than it does.")
+        yield say("Keep to the dotted way on the map, right to its end and no further.")
     yield from (say("Answer “{text}”.", text=text) for text in deed.answers)
     for item, amount in deed.goods:
         yield say("Come away with the {name}.", name=item if amount == 1 else f"{item} ({amount:g})")

@@ -98,7 +98,7 @@ def test_the_manuals_example_plays(tale):
     rules, walk = (re.search(f"```{kind}\n(.*?)```", page, re.DOTALL)[1] for kind in ("json", "walk"))
     t = tale(ART, rules=json.loads(rules)["conditions"])
     with_prover(t.game)
-    t.do(walk).do("press Action B; use k; press Hint; expect said 'Use the Door'")
+    t.do(walk).do("press Action B; use k; press Hint; expect said 'Open the Door'")
 
 
 def test_one_rule_keeps_the_prover_quiet_after_every_ladder(tale):

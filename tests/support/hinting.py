@@ -4,8 +4,10 @@ from concurrent.futures import Future
 
 from crawler.authoring.hinting.adviser import Adviser
 from crawler.content.walkthrough import parse_walkthrough
+from crawler.grid import Spot
 from crawler.rules.quoting import joined
 from crawler.world.crosshair import current_prompt
+from crawler.world.paths import party_route
 
 
 def with_prover(game, **limits):
@@ -29,6 +31,10 @@ class Follower:
     def do(self, *words):
         outcome = self.walker.run(parse_walkthrough(joined(words)))
         assert outcome.passed, f"{outcome.failure}, after {self.heard[-3:]}"
+
+    @property
+    def gait(self):
+        return "run" if self.game.world.state.countdowns else "walk"
 
     def ask(self):
         """Past the author's hints."""
@@ -57,10 +63,14 @@ class Follower:
         self.walk(deed)
         if deed.verb in ("discard", "apply"):
             self.do(deed.verb, deed.name)
-        elif deed.verb in ("step", "travel", "enter"):
-            self.do("walk", "{},{}".format(*deed.square))
-        elif deed.verb == "wait":
+        elif deed.verb in ("step", "travel", "enter", "carried", "outrun"):
+            self.go(deed, deed.square)
+        elif deed.verb in ("wait", "timeout"):
             self.do("wait", 5)
+        elif deed.verb == "push":
+            self.do("push", self.game.world.block_on(Spot(deed.floor, deed.square)).id, deed.side)
+        elif deed.verb == "shoot":
+            self.do("shoot", self.marked(deed))
         elif deed.spot and deed.verb not in ("attack", "uncover", "sight"):
             self.do("stand", f"{deed.spot[0] / 2 - 0.5:.3f},{-deed.spot[1] / 2 - 0.5:.3f}")
             self.do("wait", 1)
@@ -72,10 +82,13 @@ class Follower:
             self.do("open", self.marked(deed))
         else:
             self.do("attack" if deed.verb == "attack" else "use", self.marked(deed))
-        for answer in deed.answers:
-            self.do("answer", answer)
+        answers = [*deed.answers]
+        while answers and not (deed.goods and self.game.panel.name == "Shop"):
+            self.do("answer", answers.pop(0))
         for item, amount in deed.goods:
             self.do("buy", item, amount)
+        for answer in answers:
+            self.do("answer", answer)
 
     def walk(self, deed):
         """Along the dotted way, from corner to corner."""
@@ -83,7 +96,18 @@ class Follower:
         way = [square for square in deed.way if square not in plan.barred and square != deed.square]
         for before, square, after in zip([None, *way], way, [*way[1:], None], strict=False):
             if not (before and after and (before[0] == after[0] or before[1] == after[1])):
-                self.do("walk", "{},{}".format(*square))
+                self.go(deed, square)
+
+    def go(self, deed, square):
+        """Where no route is open yet, a step on the way will open one, so it goes from dot to dot."""
+        world = self.game.world
+        here = world.state.party.square
+        if party_route(world, [square]) is None and square in deed.way:
+            first = deed.way.index(here) if here in deed.way else 0
+            for dot in deed.way[first : deed.way.index(square) + 1]:
+                self.do("stand", "{},{}".format(*dot))
+        else:
+            self.do(self.gait, "{},{}".format(*square))
 
     def marked(self, deed):
         world = self.game.world

@@ -6,7 +6,7 @@ from crawler.authoring.hinting.deeds import advice_for
 from crawler.authoring.hinting.distances import Distances
 from crawler.authoring.hinting.ways import Ways
 from crawler.authoring.proving.diagrams import CACHES, CannotTell, Diagrams, TooLarge
-from crawler.authoring.proving.from_save import Translation
+from crawler.authoring.proving.from_save import Translation, is_in_mid_action
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.proof import BUDGET
 from crawler.authoring.proving.reachability import reachable_from
@@ -31,7 +31,7 @@ class Adviser:
         self._distances: Distances | None = None
 
     def advise(self, world: World) -> Advice:
-        if world.state.frames or world.state.choice or world.state.talk:
+        if is_in_mid_action(world.state):
             return Advice("busy")
         advice = self._judge(world)
         return self._with_a_save() if advice.verdict == "lost" else advice
@@ -78,7 +78,7 @@ class Adviser:
             except Fault:
                 continue  # The Load panel says what is wrong with it.
             if (
-                not (world.state.ending or world.state.frames or world.state.talk)
+                not (world.state.ending or is_in_mid_action(world.state))
                 and self._judge(world).verdict == "next"
             ):
                 return Advice("lost", save=each.slot.name, save_place=world.plan.title)

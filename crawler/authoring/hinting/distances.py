@@ -52,20 +52,28 @@ class Distances(Attractor):
         """The actions in an area after which a win is nearer than `distance`."""
         nearer = self._layers[distance - 1]
         for move in self.model.moves_from[area]:
-            if move.plain not in state or self.idle(move) in state:
+            if self.idle(move) in state or (begun := move.begun(state)) is None:
                 continue
             if move.event.chances and self.leading_in(move, nearer[move.target], "plain") not in state:
                 continue
             if self._doubts(move) not in state:
-                outcomes = sorted(move.event.outcomes(state), key=lambda outcome: len(outcome.answers))
+                outcomes = sorted(move.event.outcomes(begun), key=lambda outcome: len(outcome.answers))
                 for each in outcomes:
                     if each.won or (each.won is None and nearer[move.target] in each.state):
                         yield Step(move, state, each)
                         break
 
+    def walked(self, move: Move, state: State, distance: int) -> State | None:
+        """The state after a move that is only walking. None if it takes time that a timer cannot spare."""
+        begun = move.begun(state) if self.idle(move) in state else None
+        return begun if begun and self._layers[distance][move.target] in begun else None
+
     def leading_in(self, move: Move, states: Bdd, party: Party) -> Bdd:
         if self._only_walking:
-            return states & move.plain & self.idle(move)
+            states &= move.plain & self.idle(move)
+            for hurry in move.hurries:
+                states = (hurry.tick.before(states) if hurry.tick else states) & hurry.in_time
+            return states
         return super().leading_in(move, states, party) & ~self._doubts(move)
 
     def _add_layer(self) -> bool:

@@ -1,13 +1,12 @@
 """The way on foot from the party to the nearest action that brings a win closer."""
 
 import heapq
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from itertools import count
 
 from crawler.authoring.hinting.distances import Distances
-from crawler.authoring.proving.areas import Area
 from crawler.authoring.proving.diagrams import CannotTell
 from crawler.authoring.proving.events import State
 from crawler.authoring.proving.from_save import Translation
@@ -28,6 +27,9 @@ class Leg:
     end: Zone  # Elsewhere, if what stands on `onto` carries the party off.
 
 
+_Trail = tuple[Leg, "_Trail"] | None  # The last leg, and those before it.
+
+
 @dataclass(frozen=True)
 class Errand:
     legs: list[Leg]
@@ -42,15 +44,21 @@ class Ways:
 
     def next_errand(self, start: Zone, state: State) -> Errand:
         """A script's square that lies on the way to something else is no errand of its own."""
-        errand = later = self._nearest(start, state)
-        while self._only_treads(later.step):
+        errand = later = self._find(start, state)
+        if errand is None:
+            raise CannotTell("the proof and the squares disagree")
+        while later and self._only_treads(later.step) and not self.is_hurried(later.step.outcome.state):
             after = later.step.outcome.state
-            later = self._nearest(later.legs[-1].end, after)
-            direct = self._find(start, after, partial(_if_in, later.step))
+            later = self._find(later.legs[-1].end, after)
+            direct = later and self._find(start, after, later.step.move)
             if direct is None or self._after_walking(self._approach(direct), state) != after:
                 break
             errand = direct
         return errand
+
+    def is_hurried(self, state: State) -> bool:
+        subject = self.model.subject
+        return any(state.value_of(subject.variables.running(each.id)) for each in subject.relevance.timers)
 
     def secret_on(self, zone: Zone) -> Placed | None:
         """A barrier that the proof takes for granted, and that a player might walk past."""
@@ -68,39 +76,51 @@ class Ways:
             for move in self.model.moves_from[area]
             if move.action.verb == "step" and move.able in state
         )
-        return any(
+        return not self.is_hurried(state) and any(
             each.won is False or (each.won is None and distances.of(move.target, each.state) is None)
             for move in steps
             for each in move.event.outcomes(state)
         )
 
-    def _nearest(self, start: Zone, state: State) -> Errand:
-        distance = self.distances.of(self.areas.of[start], state)
-        useful = cache(lambda area: list(self.distances.useful(area, state, distance or 0)))
-        if not distance or (found := self._find(start, state, useful)) is None:
-            raise CannotTell("the proof and the squares disagree")
-        return found
+    def is_fussy(self, errand: Errand) -> bool:
+        """Whether the same action, done from earlier on the way, would be of no use."""
+        step, distances = errand.step, self.distances
+        distance, action = distances.of(step.move.source, step.before) or 0, step.move.action
+        twins = (
+            move
+            for area in {self.areas.of[leg.start] for leg in errand.legs}
+            for move in self.model.moves_from[area]
+            if action.target and (move.action.verb, move.action.target) == (action.verb, action.target)
+            if move.able in step.before and move.target is move.source and not action.side
+        )
+        return any(distances.of(move.target, step.outcome.state) not in range(distance) for move in twins)
 
-    def _find(self, start: Zone, state: State, steps_in: Callable[[Area], list[Step]]) -> Errand | None:
-        came: dict[Zone, Leg | None] = {}
+    def _find(self, start: Zone, state: State, only: Move | None = None) -> Errand | None:
+        """The nearest useful action, or the way to this one. On foot, only clocks change the state."""
+        distance = self.distances.of(self.areas.of[start], state)
+        if not distance:
+            return None
+        useful = cache(lambda area, now: list(self.distances.useful(area, now, distance)))
+        walked = cache(lambda move, now: self.distances.walked(move, now, distance))
+        done: set[tuple[Zone, State]] = set()
         order = count()
-        frontier: list[tuple[float, int, Zone, Leg | None]] = [(0.0, next(order), start, None)]
-        idle = cache(lambda move: self.distances.idle(move) in state and move.plain in state)
+        frontier: list[tuple[float, int, Zone, State, _Trail]] = [(0.0, next(order), start, state, None)]
         while frontier:
-            cost, _, zone, by = heapq.heappop(frontier)
-            if zone in came:
+            cost, _, zone, now, trail = heapq.heappop(frontier)
+            if (zone, now) in done:
                 continue
-            came[zone] = by
-            for step in steps_in(self.areas.of[zone]):
-                if (last := self._begun_from(zone, step)) is not None:
-                    end = zone
-                    while leg := came[zone]:
-                        last.append(leg)
-                        zone = leg.start
-                    return Errand(last[::-1], step, end)
+            done.add((zone, now))
+            for step in useful(self.areas.of[zone], now):
+                if only in (None, step.move) and (legs := self._begun_from(zone, step)) is not None:
+                    while trail:
+                        leg, trail = trail
+                        legs.append(leg)
+                    return Errand(legs[::-1], step, zone)
             for leg, move in self._legs_from(zone):
-                if leg.end not in came and (move is None or idle(move)):
-                    heapq.heappush(frontier, (cost + self._cost(leg), next(order), leg.end, leg))
+                if later := walked(move, now) if move else now:
+                    heapq.heappush(
+                        frontier, (cost + self._cost(leg), next(order), leg.end, later, (leg, trail))
+                    )
         return None
 
     def _legs_from(self, zone: Zone) -> Iterator[tuple[Leg, Move | None]]:
@@ -114,10 +134,7 @@ class Ways:
             for move in self.model.moves_from[source]:
                 action = move.action
                 if action.verb == "step" and action.onto is target and action.enters_square == enters:
-                    yield Leg(zone, onto, onto if move.target is target else self._landing(move)), move
-
-    def _landing(self, move: Move) -> Zone:
-        return move.target.zones[0]
+                    yield Leg(zone, onto, onto if move.target is target else move.target.zones[0]), move
 
     def _begun_from(self, zone: Zone, step: Step) -> list[Leg] | None:
         """None if the action cannot be done from here. A step is itself one more leg."""
@@ -162,7 +179,3 @@ class Ways:
         if leg.end != onto:
             return _STAIRS_COST
         return 0 if onto.part else _TRAP_COST if placed and self.world.transition(placed, "touch") else 1
-
-
-def _if_in(step: Step, area: Area) -> list[Step]:
-    return [step] if area is step.move.source else []

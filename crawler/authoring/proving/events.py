@@ -115,7 +115,7 @@ class Event:
         for answers, answered in self._answerings(state, 0):
             won = True if self.won in answered else False if self.lost in answered else None
             set_now = {bit for bit, value in self.changes.items() if value in answered}
-            yield Outcome(answers, State(state.bits - self.changes.keys() | set_now), won)
+            yield Outcome(answers, State(state.bits.difference(self.changes) | set_now), won)
 
     def _answerings(self, state: State, first: int) -> Iterator[tuple[tuple[str, ...], State]]:
         for number, question in enumerate(self.questions[first:], first):

@@ -22,6 +22,7 @@ from crawler.authoring.proving.zones import Zone
 from crawler.content.links import kind_steps
 from crawler.content.steps import Step
 from crawler.grid import centre
+from crawler.world.command import STEP_SECONDS
 from crawler.world.state import ActorState, Mover, Stack, WorldState, tidy
 from crawler.world.world import World
 
@@ -126,6 +127,14 @@ class Translation:
                 return [any(world.is_sunk(each) == (sort == "sunk") for each in there)]
             case "running":
                 return [name in state.countdowns]
+            case "clock":
+                left = self.variables.units(name, state.countdowns.get(name, 0) * STEP_SECONDS)
+                return [
+                    min(
+                        left,
+                        self.variables.units(name, self.relevance.timers[self.world.campaign.things[name]]),
+                    )
+                ]
             case "stored":
                 return [0]  # The plain party never fetches it, and `is_past_winning` allows for it.
             case "stock" if figure:

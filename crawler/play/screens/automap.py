@@ -147,6 +147,7 @@ class MapPanel(Panel):
         """As near as shows all that has been seen."""
         state = self.world.state
         seen = state.seen.get(self.floor) or {state.party.square}
+        seen = seen | hint_mark.squares(self.ui.hinted, self.floor)
         xs, ys = [x for x, _ in seen], [y for _, y in seen]
         self.centre = ((min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2)
         self.square = state.party.square if self.floor == state.floor else self.centre

@@ -44,7 +44,7 @@ class HintPanel(PagePanel):
     @property
     def rect(self) -> Rect:
         """Its size is fixed, so that the buttons stay under the cursor as the text grows."""
-        return self.viewport.screen.cut_bottom(theme.FOOTER)[1].inset(14).centred(self.size[0], 440)
+        return self.viewport.screen.cut_bottom(theme.FOOTER)[1].inset(14).centred(self.size[0], 360)
 
     def choices(self) -> list[Widget]:
         now, source = ladder(self.world), self.source

@@ -8,6 +8,10 @@ from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 
 
+def squares(deed: Deed | None, floor: str) -> set[Square]:
+    return {*deed.way, deed.square} if deed and deed.square and deed.floor == floor else set()
+
+
 def draw(deed: Deed | None, floor: str, chart: Rect, cell: Callable[[Square], Rect]) -> Iterator[Mark]:
     """It shows on squares that the party has yet to see too."""
     if deed is None or deed.square is None or deed.floor != floor:

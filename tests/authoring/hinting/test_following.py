@@ -38,7 +38,7 @@ def follower_of(level, difficulty=""):
 def test_a_key_a_door_and_the_exit_are_named_with_their_directions(tale):
     assert followed(tale("#########\n#k..E.KX#\n#########")) == [
         "Pick up the Brass Key, close by to the west.",
-        "Use the Door, close by to the east.",
+        "Open the Door, close by to the east.",
         "Take the Exit, close by to the east.",
     ]
 
@@ -91,6 +91,64 @@ def test_it_warns_of_a_step_off_the_way_that_would_lose_the_game(tale):
         "########\n#E...DX#\n#....###\n#L######\n########", L=switch("lock", "D", flag="slam"), rules=[shuts]
     )
     assert all("Keep to the dotted way" in text for text in followed(t))
+
+
+def test_a_block_is_pushed_onto_its_plate_and_a_bad_push_is_called_lost(tale):
+    art = "########\n#E.....#\n#.b..o.#\n#......#\n####D###\n####X###\n########"
+    t = tale(art, b={"t": "block"}, o=switch("open", "D", kind="floor_plate"))
+    heard = followed(t)
+    assert deeds(heard) == ["Push the Block"] * 3 + ["Take the Exit"] and "one square to the east" in heard[0]
+    ruined = Tale(t.folder).do("push b north")
+    with_prover(ruined.game)
+    ruined.do("press Hint; expect said 'no longer be won'")
+
+
+def test_a_target_is_shot_through_its_grate(tale):
+    t = tale("##########\n#t.G.E.DX#\n##########", t=switch("open", "D", kind="target"))
+    assert deeds(followed(t)) == ["Shoot the Target", "Take the Exit"]
+
+
+def test_a_timed_door_is_run_for_and_tried_again_after_a_dawdle(tale):
+    t = tale("############\n#LE...D...X#\n############", L=switch("open", "D", seconds=6))
+    heard = followed(t)
+    assert heard[0].startswith("Use the Lever") and "After that" in heard[0], heard
+    assert "Use the Lever" in deeds(followed(Tale(t.folder).do("use L; wait 5.5")))
+
+
+def test_a_teleporter_is_taken_and_a_pit_is_gone_round(tmp_path):
+    legend = {"t": {"t": "teleporter", "to": "7,1"}, "o": {"t": "pit"}}
+    floors = {
+        "hall": sheet("##########\n#Eo.t#..X#\n#...######", **legend),
+        "below": sheet("####\n#..#\n####"),
+    }
+    assert deeds(followed(Tale(write_campaign(tmp_path, floors)))) == [
+        "Step onto the Teleporter",
+        "Take the Exit",
+    ]
+
+
+def test_the_answers_through_a_conversation_are_told_in_order(tale):
+    talk = {
+        "start": {"text": "Well?", "options": [{"text": "Nothing"}, {"text": "A favour", "goto": "more"}]},
+        "more": {
+            "text": "Go on.",
+            "options": [{"text": "No"}, {"text": "Please", "then": [op("give", item="Brass Key")]}],
+        },
+    }
+    hermit = {"Name": "Hermit", "Flags": ["Rooted"], "Model": "survivor", "Talk": "Hermit"}
+    t = tale(
+        "########\n#h.E.KX#\n########",
+        h=actor("Hermit"),
+        actors=[hermit],
+        sections={"conversations": {"Hermit": talk}},
+    )
+    assert followed(t)[0].endswith("Answer “A favour”. Answer “Please”.")
+
+
+def test_a_lever_that_must_be_thrown_from_the_doorway_says_where_to_stand(tale):
+    legend = {"L": switch("toggle", "D", "S"), "S": {"t": "door", "open": True, "sealed": True}}
+    heard = followed(tale("E.LD...S.X", **legend))
+    assert deeds(heard) == ["Use the Lever", "Use the Lever", "Take the Exit"] and "dotted way" in heard[1]
 
 
 def test_the_answer_to_give_and_what_to_take_from_a_chest_are_told(tale):
@@ -150,7 +208,6 @@ def test_a_shipped_campaign_is_won_by_hints_alone(level, tmp_path):
     file.write_text(json.dumps(rules))
     follower = follower_of(folder)
     heard = follower.play()
-    print(*heard, sep="\n")
     assert follower.game.world.state.ending.won, heard[-3:]
     assert not any(re.search(r"\d+,\d+|[@/`_]", text) for text in heard)
 

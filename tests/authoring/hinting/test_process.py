@@ -32,7 +32,7 @@ def test_it_may_die_at_work_or_at_rest_and_is_stopped_with_the_game(tale):
         t.do("expect said 'could not be worked out'; press Hint; expect said 'Pick up the Brass Key'")
         prover.child.kill()
         prover.child.wait()
-        t.do("press Action B; use k; press Hint; expect said 'Use the Door'; press Hint")
+        t.do("press Action B; use k; press Hint; expect said 'Open the Door'; press Hint")
         child = prover.child
     assert child.poll() is not None and prover.child is None
 

@@ -18,7 +18,7 @@ def hint(t, **limits):
 def test_a_lost_game_names_the_newest_save_that_can_be_won(tale):
     t = tale(TWO_DOORS).do("save oldest; use k; save keyed; use K; save ruined")
     assert hint(t) == f"{LOST} The newest save that is sure to be winnable is “keyed”, on hall."
-    assert hint(t.do("load keyed")).startswith("Use the Door, close by to the east")
+    assert hint(t.do("load keyed")).startswith("Open the Door, close by to the east")
 
 
 def test_with_only_lost_or_damaged_saves_it_names_none(tale):
