@@ -97,10 +97,11 @@ class TalkPanel(Panel):
         return super().hints() + ([("Scroll Up", ""), ("Scroll Down", say("Read on"))] if more else [])
 
     def scroll(self, rows: int) -> None:
-        if self._reader.overflows(page := self._layout()[2]):
-            self._reader.scroll(page, rows * 2)
-            self.revision += 1
-        else:
+        """The text, and at its end the answers."""
+        before = self._reader.first
+        self._reader.scroll(self._layout()[2], rows * 2)
+        self.revision += 1
+        if self._reader.first == before:
             super().scroll(rows)
 
 

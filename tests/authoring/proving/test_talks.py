@@ -118,3 +118,9 @@ def test_the_bots_follow_a_script_through_a_talk(level, tmp_path):
     arguments = ["sim", str(folder), "--games", "2", "--bot", "random", "--json"]
     result = CliRunner().invoke(commands, [*arguments, "--script", str(tmp_path / "route.walk")])
     assert json.loads(result.stdout)["wins"] == 2
+
+
+@pytest.mark.parametrize("step", [op("moveParty", to="5,1"), op("work", thing="S", do="open")])
+def test_an_answer_can_move_the_party_or_work_a_thing(proved, step):
+    start = node("", reply("Bye"), reply("Help", step, goto="done"))
+    proved("sound", CELL.replace("K", "S"), **hermit(start=start, done=node("There.")))
