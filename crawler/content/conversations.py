@@ -13,7 +13,7 @@ from crawler.rules import When
 from crawler.rules.problems import REMARKS, Strict
 
 START = "start"
-LEAVE = "Leave"  # The answer that the game adds where the author's own offer no way out.
+LEAVE, END_THE_TALK = "Leave", "End the talk"
 MOST_NODES, MOST_REPLIES = 500, 100
 
 
@@ -44,6 +44,11 @@ class Node(Strict):
 
     text: Speech = ""
     options: tuple[Reply, ...] = Field((), max_length=MOST_REPLIES)
+
+    @property
+    def leaving(self) -> Reply:
+        """The answer that the game adds where the author's own offer no way out. It reads unlike them."""
+        return Reply(text=END_THE_TALK if any(each.text == LEAVE for each in self.options) else LEAVE)
 
 
 class Conversation(RootModel[dict[Label, Node]]):

@@ -9,6 +9,7 @@ from functools import cache
 from crawler.content import steps
 from crawler.content.actions import Action
 from crawler.content.campaign import Campaign
+from crawler.content.conversations import Conversation
 from crawler.content.effects import Binding, ItemSet, StatusKind
 from crawler.content.links import effect_steps, kind_steps
 from crawler.content.targets import parse_targets
@@ -53,6 +54,8 @@ def allowed_changes(campaign: Campaign) -> AllowedChanges:
             bindings += actions
             ops += [op for rule in book.rules.values() for op in rule.then]
             ops += [op for action in actions for op in action.steps]
+            for conversation in book.definitions("conversations", Conversation).values():
+                ops += conversation.its_steps
             for status in book.definitions("statuses", StatusKind).values():
                 ops += effect_steps(status.effects)
     every = list(steps.all_steps(ops))

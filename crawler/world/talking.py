@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 
-from crawler.content.conversations import LEAVE, START, Conversation, Reply, label_of
+from crawler.content.conversations import START, Conversation, Reply, label_of
 from crawler.world import actors, inventory
 from crawler.world.attributes import UnitScope
 from crawler.world.events import Refused, Said, TradeOpened
 from crawler.world.state import ActorState, Choice, Frame, Talk
 from crawler.world.world import World
-
-_LEAVING = Reply.model_construct(text=LEAVE)
 
 
 def begin(world: World, actor: ActorState) -> bool:
@@ -145,8 +143,8 @@ def _is_offered(world: World, reply: Reply) -> bool:
 
 
 def _replies(conversation: Conversation, talk: Talk) -> list[Reply]:
-    options = conversation.root[talk.node].options
-    return [options[number] if number >= 0 else _LEAVING for number in talk.offered]
+    node = conversation.root[talk.node]
+    return [node.options[number] if number >= 0 else node.leaving for number in talk.offered]
 
 
 def _conversation(world: World, name: str) -> Conversation | None:

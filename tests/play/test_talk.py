@@ -3,7 +3,9 @@
 import json
 
 import pytest
+from typer.testing import CliRunner
 
+from crawler.cli import commands
 from crawler.content.checks import check_level
 from crawler.content.loading import load_campaign
 from crawler.play.layers import LayerComposer
@@ -63,6 +65,7 @@ def test_scripts_run_before_the_next_node_is_shown(level):
         (node("Hm.", reply("Pay", when={"flag": "rich"})), ["Leave"]),
         (node("Hm.", reply("Again", goto="start")), ["Again", "Leave"]),
         (node("Hm.", reply("Again", goto="start"), reply("Bye", when={"flag": "x"})), ["Again", "Leave"]),
+        (node("Hm.", reply("Leave", goto="start")), ["Leave", "End the talk"]),
         (node("Hm.", reply("On", goto="loop")), ["On"]),
     ],
 )
@@ -241,3 +244,10 @@ def test_an_answer_that_ends_the_game_ends_the_talk(level, step):
     tale = Tale(level(CELL, **hermit(start=node("Well?", reply("Boo", step, goto="start")))))
     tale.do("use h; answer Boo; expect panel Death; save one; load one; expect panel Death")
     assert len(tale.game.panels) == 1
+
+
+def test_the_soak_accounts_for_what_a_talk_gives_and_takes(level):
+    options = [reply(verb, op(verb, item="Scrap"), goto="start") for verb in ("give", "take")]
+    folder = level("####\n#hE#\n#hh#\n####", **hermit(start=node("Well?", *options)))
+    result = CliRunner().invoke(commands, ["soak", str(folder), "--steps", "1500", "--seed", "3"])
+    assert result.exit_code == 0 and "Talk" in result.stdout, result.output

@@ -13,7 +13,7 @@ from crawler.authoring.proving.situation import Subject
 from crawler.authoring.proving.sources import Dialogue, Figure
 from crawler.authoring.proving.variables import HERE, RECRUITED
 from crawler.content import steps
-from crawler.content.conversations import LEAVE, START, Reply
+from crawler.content.conversations import START, Reply
 
 
 def recruit(execution: Execution, figure: Figure, when: Bdd) -> Bdd:
@@ -111,7 +111,7 @@ class TalkMoves:
             self.conversation.root[name].options,
         )
         execution = _Answering(self.subject, dialogue, self.area)
-        reply = options[number] if number < len(options) else Reply(text=LEAVE)
+        reply = options[number] if number < len(options) else self.conversation.root[name].leaving
         able = execution.offers(reply) if number < len(options) else execution.offers_leaving(name)
         if able == diagrams.false:
             return

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from crawler.content.conversations import LEAVE
+from crawler.content.conversations import END_THE_TALK, LEAVE
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.layout import cards, theme
@@ -47,7 +47,8 @@ class TalkPanel(Panel):
             self.greeting = self.greeting if talk or self._choice is None else ""
             self._choice, self._reader.first, self.focus = choice, 0, "option:0"
         self._reader.text = with_buttons("\n\n".join(filter(None, (self.greeting, choice.prompt))), hub)
-        self._labels = [say("Leave") if each == LEAVE else with_buttons(each, hub) for each in choice.options]
+        own = {LEAVE: say("Leave"), END_THE_TALK: say("End the talk")}
+        self._labels = [own.get(each) or with_buttons(each, hub) for each in choice.options]
 
     def _row(self, wide: float) -> float:
         tallest = max((theme.height_of(label, _SIZE, wide - 36) for label in self._labels), default=0)
