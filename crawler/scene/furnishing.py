@@ -155,7 +155,7 @@ def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side, detai
         case "growth":
             return Model(NOTHING)
         case "breakable":
-            whole, wreck = load_model(name), load_model("prop_debris").whole
+            whole, wreck = load_model(name), load_model("prop_debris").whole.moved(scale=(0.9, 0.9, 0.4))
             return Model(NOTHING, parts={"whole": whole.body, "glass": whole.glass, "wreck": wreck})
         case "pickup":
             return _pickup_glow()

@@ -112,6 +112,8 @@ class Driver:
         """
         state, before = self.world.state, {}
         self.move_eye(crouch=True)
+        if state.sent_to:
+            self.tick()
         while state.swings != before:
             before = dict(state.swings)
             self.tick()

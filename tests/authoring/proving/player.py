@@ -6,7 +6,7 @@ from functools import partial
 from crawler.battle import simulation
 from crawler.grid import SQUARE, centre, square_at
 from crawler.play import acts
-from crawler.world import crosshair, offers
+from crawler.world import crosshair, offers, timers
 from crawler.world.command import Command
 from crawler.world.state import ActorState, Order
 from tests.authoring.proving.driver import HAIR, MOST_STRIDES, STRIDE, Driver
@@ -29,7 +29,15 @@ class Player(Driver):
             return [("fight on", self.fight)]
         return [*self._walks(), *self._uses(), *self._attacks(), *self._party_panel()]
 
+    def wait_for_a_script(self):
+        """All but the last tick of it is skipped."""
+        timers.pass_time(self.world, min(each.ticks_left for each in self.world.state.waiting) - 1)
+        self.tick()
+        return self.rest()
+
     def _walks(self):
+        if self.world.state.waiting:
+            yield "wait for a script", self.wait_for_a_script
         (x, y), cells = self.party.square, self.world.plan.cells
         if self.world.state.swings:
             yield "walk to the middle", self.walk_to_the_middle
