@@ -6,6 +6,7 @@ from typing import Any
 
 from crawler.content.campaign import Campaign
 from crawler.content.moves import REMOVED, Move, latest_mark, moves_since
+from crawler.content.script_places import ScriptPlaces
 from crawler.grid import centre, square_at
 from crawler.saves.snapshot import state_from_json, state_json
 from crawler.world import walking
@@ -25,6 +26,7 @@ def follow_moves(campaign: Campaign, state: WorldState, layouts: Mapping[str, st
             raw = state_json(state)
             for move in moves:
                 raw = _follow_ids(raw, floor, move)
+                _follow_waiting_steps(raw, floor, move)
             state = state_from_json(raw)
             for move in (move for move in moves if move.columns or move.rows):
                 _shift(state, floor, move)
@@ -55,6 +57,20 @@ def _follow_ids(raw: Any, floor: str, move: Move) -> Any:
         new_ids[old] = new
         taken.add(new)
     return _renamed(raw, rename)
+
+
+def _follow_waiting_steps(raw: Any, floor: str, move: Move) -> None:
+    """Their squares, and the ids that are written without a floor."""
+    for frame in (each["frame"] for each in raw.get("waiting", ())):
+        places = _places_of(frame["floor"], floor, move)
+        frame["steps"] = places.followed(frame["steps"])
+
+
+def _places_of(began_on: str, floor: str, move: Move) -> ScriptPlaces:
+    return ScriptPlaces(
+        lambda name: move.id(name) if began_on == floor and "/" not in name else name,
+        lambda written, square: move.square(square) if (written or began_on) == floor else square,
+    )
 
 
 def _renamed(value: Any, rename: Callable[[str], str]) -> Any:

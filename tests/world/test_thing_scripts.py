@@ -99,3 +99,17 @@ def test_a_region_stands_for_at_and_may_be_several_rectangles(tmp_path):
 def test_a_region_that_no_sheet_has_is_an_error(tmp_path):
     (problem,) = check_level(with_regions(tmp_path, "Nave", region="Knave"))
     assert problem.is_error and "no region is named `Knave`; did you mean `Nave`?" in problem.message
+
+
+def test_the_ids_and_squares_in_a_script_follow_a_reimport_even_in_mid_wait(tmp_path):
+    drawing, floor = tmp_path / "hall.csv", tmp_path / "hall.json"
+    drawing.write_text("entrance,lever,door sealed=true,.,exit\n")
+    import_map(drawing, floor)
+    then = [op("wait", seconds=2), op("work", thing="door@2,0", do="open"), op("moveParty", to="3,0")]
+    refinements = {"switch@1,0": {"script": {"then": then}}}
+    floor.write_text(json.dumps({**json.loads(floor.read_text()), "refinements": refinements}))
+    Tale(floor).do("use switch@1,0; save a")
+    drawing.write_text("entrance,.,.,lever,door sealed=true,.,exit\n")
+    import_map(drawing, floor)
+    for beginning in ("use switch@3,0", "load a"):
+        Tale(floor).do(f"{beginning}; wait 3; expect open door@4,0; expect at 5,0")

@@ -13,6 +13,7 @@ from crawler.authoring.importing.landings import Landing, change_landings, landi
 from crawler.authoring.importing.matching import Entry, Match, entries, has_square, match, type_of
 from crawler.authoring.importing.report import Report
 from crawler.content.moves import MOST_MOVES, Move, latest_mark
+from crawler.content.script_places import ScriptPlaces
 from crawler.content.sheet import SheetFile, default_id
 from crawler.grid import Square
 from crawler.rules.places import Place
@@ -68,6 +69,7 @@ def follow_references(
         return floor, square
 
     told: list[str] = []
+    places = ScriptPlaces(lambda name: str(followed(name)), lambda floor, square: landed(floor, square)[1])
     own = [*entries(raw, "added"), *([] if is_drawn else entries(raw, "things"))]
     types = {
         name: each
@@ -82,6 +84,8 @@ def follow_references(
                 value = fields[name]
                 fields[name] = list(map(followed, value)) if isinstance(value, list) else followed(value)
         change_landings(entry["t"], fields, landed)
+        if "script" in fields:
+            fields["script"] = places.followed(fields["script"])
         if "opens_when" in fields:
             before = len(told)
             when = with_switches(fields["opens_when"], lambda name: [str(followed(name))])

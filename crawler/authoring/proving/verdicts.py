@@ -24,17 +24,38 @@ class Judgement:
 def judge(model: Model, reached: States) -> Judgement:
     """Raises CannotTell."""
     sure = Attractor(model, reached, "plain").grow()
-    if all(sure.states[area] == states for area, states in reached.items()):
+    losing = _being_carried_to_a_loss(model)
+    in_play = {area: states & ~losing[area] for area, states in reached.items()}
+    if sure.holds_the_start and not any(
+        (in_play[area] & ~sure.states[area]).satisfiable() for area in reached
+    ):
         return Judgement("sound", sure)
     possible = Attractor(model, reached, "able").including(sure).grow()
     if not possible.holds_the_start:
         return Judgement("unwinnable")
-    stuck = {area: states & ~possible.states[area] for area, states in reached.items()}
+    stuck = {area: states & ~possible.states[area] for area, states in in_play.items()}
     doomed = Attractor(model, reached, "plain", stuck).grow_by_actions()
     if sure.holds_the_start and doomed.holds_the_start:
         return Judgement("softlock", fatal=list(doomed.way_from(model.opening, model.start)))
     reasons = dict.fromkeys(_reasons(model, reached, [sure] if doomed.holds_the_start else [doomed, sure]))
     raise CannotTell("; and ".join([*reasons][:2]))
+
+
+def _being_carried_to_a_loss(model: Model) -> States:
+    """The party has no turn in these states, so they are part of a losing move, and no softlock.
+
+    Where the carrying may end in another way too, the state that it leads to is judged for itself.
+    """
+    diagrams = model.diagrams
+    losing = dict.fromkeys(model.moves_from, diagrams.false)
+    unforeseen = diagrams.set_of([*diagrams.chances, *diagrams.answers])
+    carrying, before = [move for move in model.moves if move.action.verb == "carried"], None
+    while losing != before:
+        before = dict(losing)
+        for move in carrying:
+            loses = move.event.lost | move.event.before(losing[move.target])
+            losing[move.source] |= (move.able & loses).exists(unforeseen)
+    return losing
 
 
 def _reasons(model: Model, reached: States, attractors: list[Attractor]) -> Iterator[str]:

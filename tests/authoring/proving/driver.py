@@ -12,7 +12,7 @@ from crawler.grid import SQUARE, centre, heading_of, turn_between
 from crawler.play import acts
 from crawler.rules import Layer
 from crawler.world.command import STEP_SECONDS, Command
-from crawler.world.events import TradeOpened
+from crawler.world.events import Carried, TradeOpened
 from crawler.world.state import PLAYERS
 from tests.support.tales import op, rule
 
@@ -76,6 +76,7 @@ class Driver:
         command.setdefault("tilt", _DOWN - self.party.pitch)
         simulation.step(world, Command(crouch=crouch, **command))
         self.entered.add((world.state.floor, self.party.square))
+        self.entered.update(each.start[:2] for each in world.events if isinstance(each, Carried))
         self.host = self.shop_opened()
         if world.state.battle:
             self.see_battle_out(flee=True)

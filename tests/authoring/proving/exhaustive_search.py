@@ -61,16 +61,16 @@ class _Search:
     def _load(self, saved, host):
         """One World serves for every state. Its colliders are told how the doors stand."""
         world = self.world
-        self.floors.setdefault(world.state.floor, world.floor)
+        self.floors.setdefault(world.state.floor, (world.floor, world.rules))
         world.state, self.player.host = restore(saved), host
-        world.floor = self.floors[world.state.floor]
+        world.floor, world.rules = self.floors[world.state.floor]
         world.take_events()
         world.index_actors()
         fixtures.settle(world)
 
     def _note(self, parent, description):
         state, host = self.world.state, self.player.host
-        self.floors.setdefault(state.floor, self.world.floor)
+        self.floors.setdefault(state.floor, (self.world.floor, self.world.rules))
         key = key_of(state), host
         if key not in self.numbers:
             number = self.numbers[key] = len(self.numbers)

@@ -62,7 +62,7 @@ def _frozen(value):
 def _freezer(kind):
     if kind in (str, int, float, bool, type(None)):
         return lambda value: value
-    if kind in (list, tuple):
+    if issubclass(kind, list | tuple):
         return lambda value: tuple(map(_frozen, value)) if value else ()
     if kind in (set, frozenset):
         return frozenset
