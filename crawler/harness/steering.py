@@ -214,7 +214,9 @@ class Navigator:
         """Goes after an actor until it is beaten."""
         for _ in range(_MOST_CHASES):
             self.menus.settle()
-            if not actor.present:
+            if (
+                not actor.present or actor.unit.hp <= 0
+            ):  # If its fall ends the game, it is never cleared away.
                 return
             self._go([footing_of(self.controller.world, actor)], f"a route to `{actor.id}`", until=actor)
             self.controller.tick(12)

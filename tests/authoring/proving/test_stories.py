@@ -262,3 +262,11 @@ def test_a_softlock_on_one_difficulty_alone_is_found(level):
 
 def test_a_square_whose_script_has_nothing_left_to_do_is_plain_floor(proved):
     proved("sound", "#LE.D..X#", rules=[story(OPENS, trigger=at(6))])
+
+
+def test_a_game_that_is_won_by_a_defeat_gets_a_script_that_plays(proved):
+    steady = {"Attributes": {"moraleMax": 0}}
+    wins = rule(
+        "Story: Won", op("endGame", ending="Out"), trigger={"event": "unit_defeated", "actor": "Mite"}
+    )
+    proved("sound", "#E..m#", rules=[wins], m={"t": "actor", "actor": "Mite", "overrides": steady})
