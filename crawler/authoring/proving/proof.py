@@ -179,6 +179,7 @@ def _is_alike(proved: Subject, other: Sources) -> bool:
             for book in sources.books.values()
         ]
         modified = sources.modified & {"price", "moraleMax", "act"}
-        return [rules(*question) for question in asked], passages, beyond_units, named, modified
+        talks = [(each.floor, each.speaker.id, each.conversation.root) for each in sources.dialogues]
+        return [rules(*question) for question in asked], passages, beyond_units, named, modified, talks
 
     return not proved.read_difficulty and outline(proved.sources) == outline(other)

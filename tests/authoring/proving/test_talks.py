@@ -124,3 +124,14 @@ def test_the_bots_follow_a_script_through_a_talk(level, tmp_path):
 def test_an_answer_can_move_the_party_or_work_a_thing(proved, step):
     start = node("", reply("Bye"), reply("Help", step, goto="done"))
     proved("sound", CELL.replace("K", "S"), **hermit(start=start, done=node("There.")))
+
+
+def test_a_difficulty_that_changes_only_a_guard_is_proved_too(level):
+    folder = level(CELL, **hermit(start=node("", ONCE)))
+    hard = {"Hermit": {"start": node("", {**ONCE, "when": {"flag": "never"}})}}
+    (folder / "hard.json").write_text(json.dumps({"conversations": hard}))
+    listing = json.loads((folder / "campaign.json").read_text())
+    (folder / "campaign.json").write_text(
+        json.dumps(listing | {"difficulties": {"Easy": "", "Hard": "hard.json"}})
+    )
+    assert prove(load_campaign(folder)).verdict == "unwinnable"
