@@ -125,10 +125,13 @@ class Ledger:
     def _goods(self, before: Stock, after: Stock, act: Act | None, events: Sequence[Event]) -> Iterator[str]:
         world, campaign, allowed = self.world, self.world.campaign, self.allowed
         due: dict[str, float] = defaultdict(float)  # Reported by events, or printed for a newcomer.
-        found: dict[str, float] = defaultdict(float)  # What lay on the floor and now does not.
+        found: dict[str, float] = defaultdict(float)  # What lay on the floor or in a prop, and now does not.
         usable: dict[str, float] = defaultdict(float)  # The most that acting may have used up.
         locks: set[str] = set()
-        for thing_id in _gone(world) - self._taken:
+        searched = {
+            each.placed.id for each in events if isinstance(each, ThingEvent) and each.what == "searched"
+        }
+        for thing_id in (_gone(world) - self._taken) | searched:
             for gift in (each for each in campaign.machines[thing_id].effects() if isinstance(each, Give)):
                 found[gift.item] += gift.amount
         self._taken = _gone(world)

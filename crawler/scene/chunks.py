@@ -79,7 +79,7 @@ class Chunks:
                 if self.built.pop(key, None):
                     self._wanted.insert(0, key)
                 self._building.pop(key, None)
-        if self._relighting.is_busy and (ready := self._relighting.advance(dt)):
+        if ready := self._relighting.advance(dt):
             for key in self._shown & ready.keys():
                 self.built[key].node.detach_node()
             self._shown -= ready.keys()

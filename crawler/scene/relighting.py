@@ -13,6 +13,7 @@ from crawler.world.world import World
 
 _WORK_SECONDS = 0.006  # In each frame.
 _LATEST = 0.5  # Seconds after a change by which it shows, even if a frame must be held for it.
+_LEAST_GAP = 0.2  # Seconds between two changes, so that no script can flash a room three times in a second.
 
 
 class Relighting:
@@ -23,7 +24,7 @@ class Relighting:
         self._followed: dict[str, LampChange] = {}
         self._to_do: dict[Key, Iterator[Chunk | None]] = {}
         self._done: dict[Key, Chunk] = {}
-        self._waited = 0.0
+        self._waited, self._steady = 0.0, _LEAST_GAP
         self.outdated()
 
     def outdated(self) -> set[Key]:
@@ -50,6 +51,9 @@ class Relighting:
 
     def advance(self, dt: float) -> dict[Key, Chunk]:
         """Nothing, until all are ready."""
+        self._steady += dt
+        if not self.is_busy:
+            return {}
         self._waited += dt
         deadline = time.perf_counter() + _WORK_SECONDS
         while self._to_do and (self._waited >= _LATEST or time.perf_counter() < deadline):
@@ -57,9 +61,9 @@ class Relighting:
             if chunk := next(building):
                 self._done[key] = chunk
                 del self._to_do[key]
-        if self._to_do:
+        if self._to_do or self._steady < _LEAST_GAP:
             return {}
-        done, self._done, self._waited = self._done, {}, 0.0
+        done, self._done, self._waited, self._steady = self._done, {}, 0.0, 0.0
         return done
 
 

@@ -1,6 +1,7 @@
 """Lights that scripts change, and a view that they shake."""
 
 import numpy as np
+import pytest
 
 from tests.support.tales import op, switch
 
@@ -22,6 +23,7 @@ def room(film, *then, **light):
     return made
 
 
+@pytest.mark.slow
 def test_a_changed_light_looks_just_as_if_it_had_been_placed_so_and_is_saved(film):
     placed = room(film, op("shake", seconds=0.01), color="#ff0000", strength=2)
     placed.game.settings.shake = False
@@ -42,6 +44,7 @@ def test_a_light_goes_out_and_one_that_began_off_comes_on(film):
     assert floor_under_it(True) > 2 * floor_under_it(False)
 
 
+@pytest.mark.slow
 def test_the_view_shakes_for_as_long_as_it_is_told_unless_the_player_has_turned_that_off(film):
     def rolls(allowed):
         made = room(film, op("shake", seconds=1))
@@ -63,3 +66,14 @@ def test_a_broken_prop_is_drawn_as_a_wreck(film):
     before = made.after("walk 2,1; face east")
     after = made.after("flag broken:floor/p on")
     assert np.abs(made.around(after - before, 7.5, -3, 1.3)).mean() > 8
+
+
+@pytest.mark.slow
+def test_no_script_flashes_a_room_three_times_in_a_second(film):
+    flash = [op("light", thing="self", on=False), op("wait", seconds=0.1), op("light", thing="self", on=True)]
+    strobe = {"t": "light", "script": {"on": "timer", "seconds": 0.2, "then": flash}}
+    made, levels = film("#####\n#E.l#\n#####", {"dressing": "none"}, l=strobe), []
+    for _ in range(40):
+        made.tale.do("wait 0.05")
+        levels.append(made.picture(0.05)[:120].mean())
+    assert 1 <= (np.diff(levels) < -np.ptp(levels) / 2).sum() <= 5

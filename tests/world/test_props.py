@@ -1,6 +1,7 @@
 """Props that can be searched, read or broken."""
 
 from crawler.audio.cues import cues_for
+from crawler.harness.soak_ledger import Ledger, allowed_changes
 from crawler.world.solids import solid_around_party
 from tests.support.tales import op
 
@@ -53,3 +54,9 @@ def test_one_that_only_a_shot_breaks_refuses_a_hand_and_runs_its_script(tale):
 def test_a_prop_with_a_script_can_be_used(tale):
     t = tale(NOOK, p=prop(script={"then": [op("give", item="Scrap")]}))
     t.do("use p; expect prompt Use; use p; expect has Scrap 2")
+
+
+def test_the_soak_accounts_for_what_is_found_in_a_prop(tale):
+    t = tale(NOOK, p=prop(item="Scrap"))
+    ledger = Ledger(t.world, allowed_changes(t.world.campaign))
+    assert ledger.audit(None, t.do("use p; expect has Scrap").events) == ""

@@ -1,5 +1,7 @@
 """Proofs of scripts that work things and move the party, of props, and of regions."""
 
+import pytest
+
 from crawler.authoring.proving import prove
 from crawler.content.loading import load_campaign
 from tests.support.tales import op, rule, sheet, switch, write_campaign
@@ -13,6 +15,7 @@ def pad(to, **more):
     return {"t": "light", "script": on("enter", op("moveParty", to=to), **more)}
 
 
+@pytest.mark.slow
 def test_a_script_opens_a_door_and_another_shuts_it_for_good(proved):
     lever = switch("open", script=on("throw", op("work", thing="S", do="open")))
     proved("sound", "#LE.S.X#", L=lever)
@@ -49,6 +52,7 @@ def test_a_move_after_a_wait_leads_to_another_floor(proved):
     proved("sound", "#LE.#", L=lever, floors={"cellar": sheet("#..X#")})
 
 
+@pytest.mark.slow
 def test_a_key_in_a_prop_is_found_by_searching_or_breaking(proved):
     for breaks in ("", "hand", "shot"):
         crate = {"t": "prop", "item": "Brass Key", "page": "Fragile.", "breaks": breaks}
@@ -72,3 +76,12 @@ def test_a_region_sets_off_its_script_only_within_it(tmp_path):
         return prove(load_campaign(write_campaign(tmp_path / str(x), {"hall": floor}, rules=[opens]))).verdict
 
     assert (verdict(1), verdict(7)) == ("sound", "unwinnable")
+
+
+def test_being_sent_to_a_losing_end_is_no_softlock(proved):
+    doom = {"t": "light", "script": on("enter", op("endGame", ending="Doom", won=False))}
+    proved("sound", "#d#a.E.X#", a=pad("1,0"), d=doom)
+
+
+def test_a_square_that_sends_the_party_to_itself_holds_it_for_good(proved):
+    proved("softlock", "#a.E.X#", a=pad("1,0"))

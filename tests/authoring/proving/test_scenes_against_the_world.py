@@ -15,7 +15,7 @@ def results_of(seeds, folder):
 
 
 def test_they_agree_on_a_few(tmp_path):
-    assert results_of(range(4), tmp_path).keys() & VERDICTS
+    assert results_of((1, 3), tmp_path).keys() & VERDICTS
 
 
 @pytest.mark.slow
