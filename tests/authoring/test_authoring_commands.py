@@ -123,6 +123,6 @@ def test_a_map_rings_the_point_of_no_return():
 def test_map_draws_the_floors_of_a_campaign_side_by_side():
     assert crawler("map", "fixture_hall", "-o", "hall.png").exit_code == 0
     with Image.open("hall.png") as picture:
-        upper, lower, below_them = load_campaign("fixture_hall").plans.values()
+        upper, lower, below_them, *_ = load_campaign("fixture_hall").plans.values()
         assert picture.width > 36 * (upper.width + lower.width)
         assert picture.height > 36 * (upper.height + below_them.height)
