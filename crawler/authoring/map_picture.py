@@ -11,11 +11,9 @@ from PIL import Image, ImageDraw
 from crawler.authoring.map_picture_floor import Findings, FloorPicture, bounds
 from crawler.authoring.map_picture_symbols import ALARM, FAINT_INK, INK, PAPER, SYMBOLS, draw_symbol, font
 from crawler.authoring.proving import prove
-from crawler.content import steps
 from crawler.content.campaign import Campaign
-from crawler.content.reach import Reach
+from crawler.content.checks import hopeful_reach
 from crawler.content.writing import atomic_write
-from crawler.grid import Square
 
 _MARGIN, _LINE, _COLUMN = 24, 20, 250
 _LEAST_WIDTH = 3 * _COLUMN
@@ -32,20 +30,8 @@ def write_map(campaign: Campaign, path: Path) -> None:
 
 def survey(campaign: Campaign) -> Findings:
     proof = prove(campaign, _BUDGET)
-    reached = _hopeful_reach(campaign) if proof.reached is None else proof.reached
+    reached = frozenset(hopeful_reach(campaign).squares) if proof.reached is None else proof.reached
     return Findings(reached, f"{proof.verdict.title()}. {proof.explanation}", proof.no_return, proof.stranded)
-
-
-def _hopeful_reach(campaign: Campaign) -> frozenset[tuple[str, Square]]:
-    """For a level that the prover cannot settle."""
-    books = {floor: campaign.rules(floor, campaign.default_difficulty) for floor in campaign.plans}
-    passages = {floor: campaign.passage(floor, book) for floor, book in books.items()}
-    scripted = list(
-        steps.all_steps(op for book in books.values() for rule in book.rules.values() for op in rule.then)
-    )
-    flags = {step.flag for step in scripted if isinstance(step, steps.SetFlag)}
-    items = {step.item for step in scripted if isinstance(step, steps.Give)}
-    return frozenset(Reach(campaign, passages, flags, items).squares)
 
 
 def draw_map(campaign: Campaign, findings: Findings) -> Image.Image:

@@ -37,12 +37,7 @@ def check_level(level: str | Path) -> list[Problem]:
 def check_campaign(campaign: Campaign) -> list[Problem]:
     """For one that has loaded."""
     names = Names(campaign)
-    parts = [(holder, *part) for holder in names.holders for part in models_in(holder.value)]
-    passages = {
-        floor: campaign.passage(floor, campaign.rules(floor, campaign.default_difficulty))
-        for floor in campaign.plans
-    }
-    flags_set = {part.flag for _, _, part in parts if isinstance(part, steps.SetFlag)}
+    parts = _parts_of(names)
     problems = [
         *_found_in_reading(campaign),
         *name_problems(names, but_for_file=BUILT_IN),
@@ -51,11 +46,27 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *_idle_switches(names),
         *talk_problems(names),
         *scene_problems(campaign, parts),
-        *Reach(
-            campaign, passages, flags_set, _items_given(campaign, parts), landings(campaign, parts)
-        ).problems(),
+        *_reach(campaign, parts).problems(),
     ]
     return sorted(dict.fromkeys(problems), key=lambda problem: not problem.is_error)
+
+
+def hopeful_reach(campaign: Campaign) -> Reach:
+    """Where the party could get if every step of every script and conversation were run."""
+    return _reach(campaign, _parts_of(Names(campaign)))
+
+
+def _parts_of(names: Names) -> list[Part]:
+    return [(holder, *part) for holder in names.holders for part in models_in(holder.value)]
+
+
+def _reach(campaign: Campaign, parts: list[Part]) -> Reach:
+    passages = {
+        floor: campaign.passage(floor, campaign.rules(floor, campaign.default_difficulty))
+        for floor in campaign.plans
+    }
+    flags_set = {part.flag for _, _, part in parts if isinstance(part, steps.SetFlag)}
+    return Reach(campaign, passages, flags_set, _items_given(campaign, parts), landings(campaign, parts))
 
 
 def _found_in_reading(campaign: Campaign) -> list[Problem]:

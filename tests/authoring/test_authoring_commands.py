@@ -113,6 +113,23 @@ def test_a_map_shows_a_switchs_arrow_and_what_cannot_be_reached():
     assert holds(picture, (4, 0), "opens") and not holds(picture, (2, 0), "opens")
 
 
+def test_a_map_that_the_prover_cannot_settle_counts_on_what_things_scripts_do():
+    lever = 'lever script="-> setFlag flag=lucky" seconds=2.5 flag=soon'
+    cells = [
+        lever,
+        "entrance",
+        *"....",
+        "door opens_when=flag:soon",
+        "door opens_when=flag:lucky",
+        "exit",
+        "window",
+        ".",
+    ]
+    picture = pictured(",".join(cells))
+    assert picture.findings.summary.startswith("Unknown")
+    assert [x for x in range(11) if holds(picture, (x, 0), "unreachable")] == [10]
+
+
 def test_a_map_rings_the_point_of_no_return():
     picture = pictured(".,door key=Keycard,.,entrance,item Keycard,.,door key=Keycard,exit")
     assert picture.findings.summary.startswith("Softlock")

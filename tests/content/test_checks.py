@@ -37,7 +37,7 @@ def test_shipped_campaigns_have_not_even_a_warning(name):
         (HALL, {"L": switch("open", "Dd")}, ["error unknown-target"], "did you mean `D`"),
         (HALL, {"L": switch("open", "d")}, ["letter-case"], "`d` is read as `D`"),
         (HALL, {"L": switch("open", "cellar/D")}, ["error unknown-target"], "cellar/D"),
-        (HALL, {"D": {"t": "broken_door"}}, ["error bad-target"], "not a door, trap or cover"),
+        (HALL, {"D": {"t": "broken_door"}}, ["error bad-target"], "not a door, trap, cover, pit"),
         ("####\n#EB.\n####", {"B": {"t": "broken_door", "gap": 0.59}}, ["error gap-too-small"], "0.6 m"),
         ("####\n#EW.\n####", {"W": {"t": "window", "x": 1}}, ["error square-taken"], "already holds `E`"),
         ("####\n#EP.\n####", {"P": {"t": "cover", "front": "north"}}, ["error bad-front"], "east or west"),

@@ -15,7 +15,7 @@ def rows(*titles):
 
 
 def test_it_lists_every_actor_with_its_health_and_abilities(level):
-    actors = load_campaign(level("#EX#")).actors
+    actors = load_campaign(level("#EX#")).kinds
     assert {name: cells[:2] for name, cells in rows("Actors").items()} == {
         name: [
             f"{actor.attributes['hpMax']:g}" if "hpMax" in actor.attributes else "",

@@ -17,7 +17,7 @@ from crawler.harness.soak_monkey import Monkey
 from crawler.harness.walker import Walker, begin
 from crawler.play.game import Game
 from crawler.rules import Fault
-from crawler.saves import slots, snapshot
+from crawler.saves import filing, slots, snapshot
 from crawler.world.solids import solid_around_party
 from tests.reliability.mutation import garble, mutate_file, mutate_json, mutate_words
 from tests.reliability.workshop import WALK, write_workshop
@@ -102,7 +102,8 @@ class Trials:
         return True
 
     def _loaded(self, campaign, data, dice):
-        slot = slots.Slot(campaign.key, "trial")
+        filing.claim_folder(campaign)
+        slot = slots.slot_of(campaign, "trial")
         slot.folder.mkdir(parents=True, exist_ok=True)
         slot.file.write_bytes(data)
         assert slot in [each.slot for each in slots.listed(campaign)]

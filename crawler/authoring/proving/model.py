@@ -39,7 +39,7 @@ class Model:
             timing = Timing(self.areas, self.moves)
             for move in self.moves[1:]:
                 timing.restrain(move)
-            self.moves += timing.waits()
+            self.moves += list(timing.waits(self.moves))
         self.doubts = {floor: list(controls.doubts_on(subject, floor)) for floor in self.campaign.plans}
         self.moves_from: dict[Area, list[Move]] = {area: [] for area in (self.opening, *self.areas.all)}
         for move in self.moves:

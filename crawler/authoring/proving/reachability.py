@@ -76,8 +76,8 @@ class Attractor:
         self._history: dict[Area, list[tuple[int, Bdd, Move | None]]] = defaultdict(list)
         self._clock, self._cost = 0, dict.fromkeys(within, 1)
         self._applied_to: dict[Move, Bdd] = {}
-        self._answers, self._chances = map(
-            self.diagrams.set_of, (self.diagrams.answers, self.diagrams.chances)
+        self._answers, self._chances, self._clocks = map(
+            self.diagrams.set_of, (self.diagrams.answers, self.diagrams.chances, self.diagrams.unwatched)
         )
         self._tour = [
             [move for move in reversed(group) if self._can_make(move)] for group in reversed(model.tour)
@@ -95,9 +95,8 @@ class Attractor:
 
     def including(self, other: "Attractor") -> "Attractor":
         """Begins from what the plain party is known to manage with no time on its clocks."""
-        clocks = self.diagrams.set_of(self.diagrams.unwatched)
         for area, states in other.states.items():
-            self._add(area, states.forall(clocks), None)
+            self._add(area, states.forall(self._clocks), None)
         return self
 
     def grow(self) -> "Attractor":
@@ -183,9 +182,8 @@ class Attractor:
             before = states
             for move in self._forced[area]:
                 self.diagrams.spend(self._cost[area])
-                event = move.event
-                harms = move.able & ~(
-                    event.before(states) | (event.won if self.wins else self.diagrams.false)
-                )
+                # A script's wait may have used up the time of any timer.
+                event, safe = move.event, states.forall(self._clocks) if move.action.pause else states
+                harms = move.able & ~(event.before(safe) | (event.won if self.wins else self.diagrams.false))
                 states &= ~harms.exists(self._chances).exists(self._answers)
         return states

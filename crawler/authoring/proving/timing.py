@@ -7,6 +7,7 @@ moves only while the clock covers the move, and otherwise waits.
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 from crawler.authoring.proving import coverage, distances
@@ -16,8 +17,8 @@ from crawler.authoring.proving.events import Event
 from crawler.authoring.proving.execution import Execution, named
 from crawler.authoring.proving.moves import Action, Hurry, Move
 from crawler.authoring.proving.situation import Situation, Subject
-from crawler.authoring.proving.sources import every_step
 from crawler.authoring.proving.thing_moves import alike
+from crawler.authoring.proving.waits import Waits
 from crawler.authoring.proving.zones import Zone
 from crawler.fixtures.thing import Placed
 from crawler.grid import SQUARE, Square
@@ -54,16 +55,27 @@ class Timing:
             tick = self._tick(timer, units) if units and units < 2 ** len(clock.bits) else None
             move.hurries.append(Hurry(in_time, tick, f"the timer of {named(timer)} may run out too soon"))
 
-    def waits(self) -> Iterator[Move]:
-        """With several running, any may be the first to run out."""
+    def waits(self, moves: Sequence[Move]) -> Iterator[Move]:
+        """With several running, any may be the first to run out, and so may the wait of a script.
+
+        The moves have been restrained.
+        """
         compiled = {}
+        idle = Waits(Situation(self.subject, self.subject.campaign.entrance.floor)).all_idle()
+        may_wait = dict.fromkeys(self.areas.all, idle)
+        for move in (each for each in moves if each.action.pause):
+            in_doubt = move.able & ~self.diagrams.all(each.in_time for each in move.hurries)
+            if in_doubt.satisfiable():
+                may_wait[move.source] |= in_doubt
+                yield replace(move, able=in_doubt, plain=self.diagrams.false, is_forced=True, hurries=[])
         for area in self.areas.all:
             timers = tuple(each for each in self.timers if self._is_near(each, area))
             if timers and area.zones and not area.is_solid:
                 if (key := (area.floor, alike(area), timers)) not in compiled:
                     compiled[key] = self._running_out(area, timers)
                 event, enabled = compiled[key]
-                yield Move(area, area, event, Action("timeout", timers[0], timers=timers), enabled, enabled)
+                action = Action("timeout", timers[0], timers=timers)
+                yield Move(area, area, event, action, enabled, enabled & may_wait[area])
 
     def _running_out(self, area: Area, timers: Sequence[Placed]) -> tuple[Event, Bdd]:
         execution, diagrams = Execution(self.subject, area.floor, area.square), self.diagrams
@@ -90,8 +102,6 @@ class Timing:
     def _within_a_run(self, timer: Placed, moves: Sequence[Move]) -> dict[Zone, float] | None:
         """The metres that the able party has to spare at each zone. With None it may be anywhere."""
         subject, campaign = self.subject, self.subject.campaign
-        if any(each.what == "place" for step in every_step(subject.relevance.kept) for each in step.writes()):
-            return None
         if campaign.is_scripted(timer):
             return None
         reach, speed = _most(subject, coverage.REACH, "reach"), _top_speed(subject)
@@ -118,11 +128,19 @@ class Timing:
             start = distances.Start(timer.floor, tuple(set(near)), box, reach)
         found = distances.least_metres(campaign, self.areas.zones, start, metres, reach)
         self.diagrams.spend(len(found) // 10)
-        return {zone: metres - spent for zone, spent in found.items()}
+        spare = {zone: metres - spent for zone, spent in found.items()}
+        sending = ((move.source, move.target) for move in moves if self._sends(move))
+        return None if any(all(_is_within(spare, end) for end in ends) for ends in sending) else spare
+
+    def _sends(self, move: Move) -> bool:
+        """Whether it may set off a script that moves the party."""
+        if not self.variables.landings or move.action.sent_to:
+            return False
+        return any(bit in move.event.changes for bit in self.variables.sent().bits)
 
     def _is_near(self, timer: Placed, area: Area) -> bool:
         spare = self._metres[timer]
-        return spare is None or not area.zones or any(spare.get(zone, -1) >= 0 for zone in area.zones)
+        return spare is None or _is_within(spare, area)
 
     def _may_be_done(self, timer: Placed, move: Move) -> bool:
         """Whether even the able party could do it before the timer runs out."""
@@ -147,6 +165,8 @@ class Timing:
         source, action = move.source, move.action
         if action.verb in _PANEL_VERBS:
             return _IN_A_PANEL
+        if action.pause:
+            return action.pause.wait.seconds
         onto = action.onto.zones if action.onto else []
         squares = {zone.square for zone in (*source.zones, *onto)}
         leaves_its_square = bool(onto) and len(squares) > 1
@@ -173,6 +193,10 @@ class Timing:
         while ring := {other for square in ring for other in plan.ways(square)} & left:
             left, furthest = left - ring, furthest + 1
         return min(2 * furthest, count - 1)
+
+
+def _is_within(spare: dict[Zone, float], area: Area) -> bool:
+    return not area.zones or any(spare.get(zone, -1) >= 0 for zone in area.zones)
 
 
 def _most(subject: Subject, decision: str, op: str, sign: int = 1, **known: object) -> float:

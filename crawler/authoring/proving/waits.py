@@ -50,7 +50,7 @@ class Waits:
         """While a script waits, all that the plain party does is to close a shop, and wait too."""
         idle = self.all_idle()
         for move in moves if self.pauses else ():
-            if move.source.zones and move.action.verb not in ("wait", "carried"):
+            if move.source.zones and move.action.verb not in ("wait", "timeout", "carried"):
                 move.plain &= idle
 
     def _variable(self, script: str) -> Variable:

@@ -63,9 +63,10 @@ def test_every_step_declares_what_it_writes_and_raises(name):
 
 
 def test_a_rule_that_the_tables_do_not_account_for_gives_unknown(proved, monkeypatch):
-    monkeypatch.delitem(coverage.NO_BEARING, "Door: Swing")
+    monkeypatch.delitem(coverage.NO_BEARING, "Sight: Automap")
     assert (
-        "the rule `Door: Swing` is of a kind that is not modelled" in proved("unknown", "#E.D.X#").explanation
+        "the rule `Sight: Automap` is of a kind that is not modelled"
+        in proved("unknown", "#E.D.X#").explanation
     )
 
 

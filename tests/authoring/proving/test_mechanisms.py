@@ -174,3 +174,25 @@ def test_a_script_hears_a_plate(proved):
         "Story: Gift", op("give", item="Brass Key"), trigger={"event": "flag_changed", "flag": "f"}, once=True
     )
     proved("sound", "fE.KX", f=switch("open", flag="f", kind="floor_plate"), rules=[gift])
+
+
+def delayed(seconds, *then):
+    return {"on": "throw", "then": [op("wait", seconds=seconds), *then]}
+
+
+@pytest.mark.parametrize(("delay", "verdict"), [(2, "sound"), (9, "unknown")])
+def test_a_script_s_wait_uses_up_a_timer(proved, delay, verdict):
+    opens = delayed(delay, op("work", thing="S", do="open"), op("wait", seconds=1))
+    shuts = {"on": "reset", "then": [op("work", thing="S", do="shut")]}
+    proved(verdict, "#LE.SuX#", u=pad("2,0"), L=switch("open", "u", seconds=8, script=[opens, shuts]))
+
+
+def test_a_wait_and_a_timer_that_have_nothing_to_do_with_each_other(proved):
+    opens = switch("open", script=delayed(30, op("work", thing="S", do="open")))
+    proved("sound", "aLE.SuX#", a=opens, u=pad("2,0"), L=switch("open", "u", seconds=8))
+
+
+def test_a_script_that_moves_the_party_beats_a_timer_only_if_it_is_within_a_run(proved):
+    sends = {"t": "light", "script": {"on": "enter", "then": [op("moveParty", to="11,0")]}}
+    proved("unwinnable", "#LE.......l.DX#", L=switch("open", "D", seconds=1), l=sends)
+    proved("sound", "#LEl#######.uX#", L=switch("open", "u", seconds=4), l=sends, u=pad("2,0"))
