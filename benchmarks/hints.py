@@ -11,6 +11,7 @@ from crawler.app import Window
 from crawler.authoring.hinting.process import HintProcess
 from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import read_walkthrough
+from crawler.harness.crash import guarded
 from crawler.harness.walker import Walker, begin
 from crawler.play.game import Game
 from crawler.world.command import STEP_SECONDS
@@ -25,13 +26,13 @@ class Frames:
         self.times: dict[str, list[tuple[float, float]]] = {}
 
     def run(self, label: str) -> None:
-        """Keeps the milliseconds of the game's own step, and of the whole frame."""
-        start = time.perf_counter()
+        """Keeps the processor's milliseconds for the game's own step, and the clock's for the whole frame."""
+        start, work = time.perf_counter(), time.thread_time()
         events = self.game.frame(STEP_SECONDS)
-        stepped = time.perf_counter()
+        work = time.thread_time() - work
         self.window.draw(events, STEP_SECONDS)
         end = time.perf_counter()
-        self.times.setdefault(label, []).append(((stepped - start) * 1000, (end - start) * 1000))
+        self.times.setdefault(label, []).append((work * 1000, (end - start) * 1000))
         time.sleep(max(0.0, STEP_SECONDS - (end - start)))
 
     def ask(self, walker: Walker) -> float:
@@ -49,12 +50,10 @@ class Frames:
         while game.hints.is_working:
             self.run("While it is worked out")
         seconds = time.perf_counter() - start
-        for _ in range(FRAMES_WITHOUT):
-            self.run("With the answer shown")
         walker.menus.dismiss()
-        for level in (1.0, 0.0):
+        for level in (1.0, *[0.0] * FRAMES_WITHOUT):
             player.set("Journal", level)
-            self.run("Opening the journal")
+            self.run("In the journal")
         walker.menus.dismiss()
         return seconds
 
@@ -64,7 +63,7 @@ def main() -> None:
     script = read_walkthrough(campaign.path / "walks" / "direct.walk")
     game = begin(campaign, script)
     walker, frames, asked_on = Walker(game), Frames(game), set()
-    with closing(HintProcess()) as prover:
+    with closing(HintProcess()) as prover, guarded(game):
         game.hints.prover = prover.ask
         for line in script.lines:
             if (floor := walker.controller.world.state.floor) not in asked_on:

@@ -99,13 +99,17 @@ class Follower:
                 self.go(deed, square)
 
     def go(self, deed, square):
-        """Where no route is open yet, a step on the way will open one, so it goes from dot to dot."""
+        """From dot to dot in a doorway, and where a step on the way is yet to open the route."""
         world = self.game.world
         here = world.state.party.square
-        if party_route(world, [square]) is None and square in deed.way:
+        if (here in world.plan.barred or party_route(world, [square]) is None) and square in deed.way:
             first = deed.way.index(here) if here in deed.way else 0
-            for dot in deed.way[first : deed.way.index(square) + 1]:
-                self.do("stand", "{},{}".format(*dot))
+            for x, y in deed.way[first : deed.way.index(square) + 1]:
+                if (x, y) == deed.square != here and (x, y) in world.plan.barred:  # Only as far as its door.
+                    x, y = x + (here[0] - x) * 0.4, y + (here[1] - y) * 0.4
+                self.do("wait", 1)
+                self.do("stand", f"{x:.2f},{y:.2f}")
+                here = world.state.party.square
         else:
             self.do(self.gait, "{},{}".format(*square))
 

@@ -13,7 +13,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from crawler.content.campaign import Campaign
 from crawler.folders import home_folder
@@ -60,14 +60,14 @@ class HintProcess:
         self, campaign: Campaign, own_rules: list[object], slot: Slot | None, state: bytes
     ) -> Advice:
         level = os.fsencode(campaign.path.resolve()).hex()
-        request = TypeAdapter(Request).dump_json(Request(level, fingerprint(campaign), own_rules, slot))
         try:
+            request = TypeAdapter(Request).dump_json(Request(level, fingerprint(campaign), own_rules, slot))
             child = self._running()
             assert child.stdin and child.stdout
             child.stdin.write(b"%b\n%b\n" % (request, state))
             child.stdin.flush()
             return TypeAdapter(Advice).validate_json(child.stdout.readline())
-        except (OSError, ValidationError):
+        except (OSError, ValueError):
             self._stop()
             return Advice("failed")
 

@@ -20,7 +20,7 @@ from crawler.saves.snapshot import state_from_json
 from crawler.world.start import resume
 
 _INPUT, _OUTPUT = 0, 1
-_NICENESS = 10  # The game's frames come first.
+_NICENESS = 5  # The game's frames come first.
 
 
 def serve() -> None:

@@ -218,16 +218,11 @@ def test_random_campaigns_are_won_by_hints_and_called_lost_only_when_a_search_ag
     for seed in range(80):
         follower = follower_of(write_random_campaign(tmp_path / str(seed), seed))
         verdict = prove(follower.game.campaign).verdict
-        try:
-            heard = follower.play(most=40)
-        except AssertionError as error:
-            counts[f"{seed} {verdict} {error}"] += 1
-            continue
+        heard = follower.play(most=40)
         world = follower.game.world
         end = "won" if world.state.ending and world.state.ending.won else follower.game.hints.advice.verdict
         counts[verdict, end] += 1
         assert end == "won" or (len(heard) == 1 and verdict not in ("sound", "softlock")), (seed, heard)
         if end == "lost":
             assert search(world.campaign, start=world.state).verdict in ("unwinnable", "too large"), seed
-    print(*counts.items(), sep="\n")
     assert counts["sound", "won"] >= 10 and counts["softlock", "won"] and counts["unwinnable", "lost"], counts
