@@ -3,6 +3,7 @@
 It plays The Breakout Site's main route, and asks on each floor. Frames are drawn, and held to 60 a second.
 """
 
+import os
 import statistics
 import time
 from contextlib import closing
@@ -43,6 +44,10 @@ class Frames:
         walker.controller.world.state.hints_given[here.key] = len(here.given) + len(here.to_come)
         for _ in range(5):
             self.run("")  # The floor is built in these.
+        for level in (1.0, *[0.0] * FRAMES_WITHOUT):
+            player.set("Journal", level)
+            self.run("In the journal")
+        walker.menus.dismiss()
         start = time.perf_counter()
         for level in (1.0, 0.0):
             player.set("Hint", level)
@@ -50,10 +55,6 @@ class Frames:
         while game.hints.is_working:
             self.run("While it is worked out")
         seconds = time.perf_counter() - start
-        walker.menus.dismiss()
-        for level in (1.0, *[0.0] * FRAMES_WITHOUT):
-            player.set("Journal", level)
-            self.run("In the journal")
         walker.menus.dismiss()
         return seconds
 
@@ -72,6 +73,7 @@ def main() -> None:
             if len(asked_on) == len(campaign.plans):
                 break
             walker.do(line)
+    print(f"The second process used {os.times().children_user + os.times().children_system:.1f} s in all.")
     print(f"\n{'ms':24}{'frames':>8}{'longest step':>14}{'median frame':>14}{'longest frame':>15}")
     for label, times in frames.times.items():
         steps, wholes = zip(*times, strict=True)

@@ -54,14 +54,28 @@ class Adviser:
         model = self._model_for(world.state.difficulty)
         present = Translation(model, world)
         starts = present.states()
-        if self._distances is None or not self._distances.covers(starts):
-            self._distances = Distances(model, reachable_from(model, starts))
         zone = present.zones_at(world.state.floor, world.state.party)[0]
         area = model.areas.of[zone]
-        if self._distances.surely_wins(area, starts[area]):
-            ways = Ways(self._distances, present)
+
+        def next_by(distances: Distances) -> Advice | None:
+            self._distances = distances
+            if not distances.surely_wins(area, starts[area]):
+                return None
+            ways = Ways(distances, present)
             return advice_for(ways, ways.next_errand(zone, present.likeliest()))
-        return Advice("lost" if present.is_past_winning(reachable_from(model, starts)) else "unsure")
+
+        if self._distances and self._distances.covers(starts) and (advice := next_by(self._distances)):
+            return advice
+        try:
+            reached = reachable_from(model, starts)
+        except TooLarge:
+            # Puzzles on floors off the way out multiply the states, and a win without them is as sure.
+            direct = reachable_from(model, starts, avoiding=_side_floors(model, area.floor))
+            if advice := next_by(Distances(model, direct)):
+                return advice
+            raise
+        advice = next_by(Distances(model, reached))
+        return advice or Advice("lost" if present.is_past_winning(reached) else "unsure")
 
     def _model_for(self, difficulty: str) -> Model:
         if self._model is None or self._model.subject.sources.difficulty != difficulty:
@@ -83,3 +97,17 @@ class Adviser:
             ):
                 return Advice("lost", save=each.slot.name, save_place=world.plan.title)
         return Advice("lost")
+
+
+def _side_floors(model: Model, start: str) -> set[str]:
+    """Those that are not on the way through the fewest floors to one where the game can be won."""
+    winning = {move.source.floor for move in model.moves if move.event.won.satisfiable()}
+    links = dict.fromkeys((move.source.floor, move.target.floor) for move in model.moves)
+    ways, seen = [[start]], {start}
+    for way in ways:
+        if way[-1] in winning:
+            return model.campaign.plans.keys() - way
+        onward = [there for here, there in links if here == way[-1] and there not in seen]
+        seen.update(onward)
+        ways += [[*way, floor] for floor in onward]
+    return set()

@@ -2,7 +2,7 @@
 
 import bisect
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -28,7 +28,8 @@ def reachable(model: Model, area: Area, state: State) -> dict[Area, Bdd]:
     return reachable_from(model, {area: state.as_set(model.diagrams)})
 
 
-def reachable_from(model: Model, starts: States) -> dict[Area, Bdd]:
+def reachable_from(model: Model, starts: States, avoiding: Container[str] = ()) -> dict[Area, Bdd]:
+    """Without setting foot on the floors that it is `avoiding`."""
     diagrams = model.diagrams
     clocks = diagrams.set_of(diagrams.unwatched)
     found = dict.fromkeys(model.moves_from, diagrams.false)
@@ -36,7 +37,7 @@ def reachable_from(model: Model, starts: States) -> dict[Area, Bdd]:
     cost, applied_to = dict.fromkeys(found, 1), dict.fromkeys(model.moves, diagrams.false)
 
     def apply(move: Move) -> bool:
-        if (states := found[move.source]) == applied_to[move]:
+        if (states := found[move.source]) == applied_to[move] or move.target.floor in avoiding:
             return False
         applied_to[move], before = states, found[move.target]
         diagrams.spend(cost[move.source])

@@ -2,7 +2,13 @@
 
 import json
 
+import pytest
+
+from crawler.authoring.hinting.adviser import Adviser
+from crawler.content.loading import load_campaign
+from crawler.content.walkthrough import read_walkthrough
 from crawler.folders import home_folder
+from crawler.harness.walker import Walker, begin
 from tests.support.hinting import with_prover
 from tests.support.tales import Tale, actor, op, rule
 
@@ -70,3 +76,18 @@ def test_in_the_middle_of_a_choice_it_asks_for_that_first(tale):
     t.do(
         "press Pause; choose hint; expect said 'Finish what is under way'; choose close; expect panel Choice"
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["parlour", "scenes"])
+def test_after_every_step_through_a_sound_campaign_it_has_a_hint(name):
+    campaign = load_campaign("fixture_hall")
+    script = read_walkthrough(campaign.path / "walks" / f"{name}.walk")
+    walker, adviser, without = Walker(begin(campaign, script)), Adviser(campaign), []
+    for line in script.lines:
+        walker.do(line)
+        world = walker.game.world
+        if line.expects is None and not world.state.ending:
+            verdict = adviser.advise(world).verdict
+            without += [] if verdict in ("next", "busy") else [(line.number, line.text, verdict)]
+    assert not without
