@@ -28,6 +28,8 @@ _SLOTS_KEPT = 12
 COUNTS = (
     *("ticks", "panels", "acts", "battles", "battles_won", "battles_fled", "battles_lost", "trades"),
     *("pickups", "saves", "loads", "replays", "unplugs", "focus_losses", "clicks", "wins", "defeats"),
+    *("pushes", "resets", "pits_filled", "targets_shot", "sockets_filled", "weights_laid", "teleports"),
+    *("falls", "timers_run_out", "answers", "hints"),
 )
 
 
@@ -57,6 +59,7 @@ class Soak:
             game = Game(self.campaign)
             game.observers.extend((self.recorder, self.audit))
             game.saves.observers.append(self.audit)
+            self.audit.panels = game.panels
             game.preferences.kept_on_disk, game.session.fixed_seed = True, 0
             monkey = Monkey(game, self.dice, show(game).watch if show else None)
             try:
@@ -64,7 +67,7 @@ class Soak:
                     self._begin_round(game, monkey)
                     halfway = 0 <= monkey.steps - steps / 2 < self.steps_a_round
                     if halfway and not self.audit.counts["battles"]:
-                        monkey.new_game(whole_route=True)  # Chance has kept it out of trouble.
+                        monkey.new_game(whole_route="direct")  # Chance has kept it out of trouble.
                     monkey.play_until(min(steps, monkey.steps + self.steps_a_round))
                     self._replay_last_segment()
             except InvariantBroken as broken:

@@ -4,24 +4,29 @@ import gc
 import mmap
 import sys
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from crawler.content.campaign import Campaign
 from crawler.folders import folders_in
 from crawler.harness.soak_ledger import AllowedChanges, Ledger, allowed_changes
-from crawler.play.acts import Act, Trade
+from crawler.harness.soak_mechanisms import MechanismAudit
+from crawler.play.acts import Act, Answer, TakeHint, Trade
+from crawler.play.panel import Panel
 from crawler.rules import Fault
 from crawler.saves.filing import folder_of
 from crawler.saves.snapshot import state_hash
 from crawler.world.command import Command
-from crawler.world.events import BattleEvent, Ended, Event, FloorEntered, Gained, ThingEvent
+from crawler.world.events import BattleEvent, Carried, Ended, Event, FloorEntered, Gained, ThingEvent
 from crawler.world.solids import solid_around, solid_around_party
 from crawler.world.world import World
 
 # Caches that fill slowly stay under these. Over a million steps, so would a leak of one object in 50 steps.
 MOST_BLOCKS_GROWN, MOST_MEGABYTES_GROWN = 20_000, 16.0
 FEWEST_SAMPLES = 8
+_COUNTED_AS = {"taken": "pickups", "pushed": "pushes", "reset": "resets", "sunk": "pits_filled"}
+_COUNTED_AS |= {"laid": "weights_laid"}
 _STATM = Path("/proc/self/statm")
 
 
@@ -36,7 +41,9 @@ class Audit:
         self.counts: Counter[str] = Counter()
         self.floors: set[str] = set()
         self._allowed: dict[str, AllowedChanges] = {}  # By campaign.
+        self.panels: Iterable[Panel] = ()  # Those that are open in the game.
         self._ledger: Ledger | None = None
+        self._mechanisms: MechanismAudit | None = None
         self._saved: dict[str, dict[str, str]] = defaultdict(dict)  # By campaign and slot, the latest last.
         self._poses: dict[str, tuple[float, float]] = {}
         self._events: list[Event] = []  # The world's own list, of which `_heard` have been audited.
@@ -47,6 +54,7 @@ class Audit:
         if campaign.key not in self._allowed:
             self._allowed[campaign.key] = allowed_changes(campaign)
         self._ledger = Ledger(world, self._allowed[campaign.key])
+        self._mechanisms = MechanismAudit(world, self._allowed[campaign.key].flags)
         self._poses = {actor.id: (actor.x, actor.y) for actor in world.actors}
         self._events, self._heard = world.events, len(world.events)
         self.floors.add(f"{campaign.key}/{world.state.floor}")
@@ -54,10 +62,15 @@ class Audit:
 
     def acted(self, world: World, act: Act) -> None:
         self.counts["acts"] += 1
+        self.counts["hints"] += isinstance(act, TakeHint)
+        self.counts["answers"] += isinstance(act, Answer)
         self._check(world, act)
 
     def stepped(self, world: World, command: Command) -> None:
         self.counts["ticks"] += 1
+        menu = next((each for each in self.panels if each.pauses and not each.in_world), None)
+        if menu and world.state.countdowns:
+            raise InvariantBroken(f"a timer runs on behind the panel `{menu.name}`")
         self._check(world, None)
 
     def saved(self, world: World, slot: str) -> None:
@@ -87,6 +100,8 @@ class Audit:
         events = self._events[self._heard :] + (world.events if world.events is not self._events else [])
         self._events, self._heard = world.events, len(world.events)
         self._check_bodies(world)
+        if self._mechanisms and (amiss := self._mechanisms.audit(stepped=act is None)):
+            raise InvariantBroken(amiss)
         if self._ledger and (amiss := self._ledger.audit(act, events)):
             raise InvariantBroken(amiss)
         for event in events:
@@ -112,8 +127,15 @@ class Audit:
                 self.counts[f"battles_{event.what}"] += 1
             case Gained(traded=True) if isinstance(act, Trade):
                 self.counts["trades"] += 1
-            case ThingEvent(what="taken"):
-                self.counts["pickups"] += 1
+            case ThingEvent(what=what) if what in _COUNTED_AS:
+                self.counts[_COUNTED_AS[what]] += 1
+            case ThingEvent(placed, "thrown"):
+                self.counts["targets_shot"] += "shot" in world.machine(placed).causes
+                self.counts["sockets_filled"] += world.holds(placed, "holds")
+            case ThingEvent(what="returned") if not act:
+                self.counts["timers_run_out"] += 1
+            case Carried(how):
+                self.counts["falls" if how == "fall" else "teleports"] += 1
             case FloorEntered():
                 self.floors.add(f"{world.campaign.key}/{event.floor}")
             case Ended():

@@ -1,7 +1,7 @@
 """Keeps its own count of every item and all Essence, and finds any change that nothing accounts for."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -13,7 +13,7 @@ from crawler.content.conversations import Conversation
 from crawler.content.effects import Binding, ItemSet, StatusKind
 from crawler.content.links import effect_steps, kind_steps
 from crawler.content.targets import parse_targets
-from crawler.fixtures.machine import Give, PayLock
+from crawler.fixtures.machine import Give, PayLock, PutIn
 from crawler.play.acts import Act, MoveItem, Trade
 from crawler.rules import Op
 from crawler.world.attributes import passes
@@ -33,6 +33,7 @@ class AllowedChanges:
     taken: frozenset[str]
     uncounted: frozenset[str]  # What `moveItems` may destroy, which no event tells of.
     mints_essence: bool
+    flags: frozenset[str]  # Those that steps set or clear.
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Stock:
     purses: dict[str, float]  # Each actor's Essence.
     essence: float  # The party's.
     taken: int  # How many things have been picked up.
+    lodged: Counter[str]  # In sockets and on plates.
 
 
 def allowed_changes(campaign: Campaign) -> AllowedChanges:
@@ -78,6 +80,7 @@ def allowed_changes(campaign: Campaign) -> AllowedChanges:
         ),
         any(isinstance(step, steps.Adjust) and step.attribute == "essence" for step in every)
         or any("essence" in binding.cost for binding in bindings),
+        frozenset(step.flag for step in every if isinstance(step, steps.SetFlag)),
     )
 
 
@@ -85,6 +88,13 @@ def _gone(world: World) -> set[str]:
     """The things that have been picked up."""
     things = filter(None, map(world.campaign.things.get, world.state.things))
     return {placed.id for placed in things if not world.holds(placed, "present")}
+
+
+def _lodged(world: World) -> Counter[str]:
+    machines = world.campaign.machines
+    full = (each for each, own in world.state.things.items() if own.get("holds") and each in machines)
+    effects = (effect for each in full for effect in machines[each].effects())
+    return Counter(effect.item for effect in effects if isinstance(effect, PutIn))
 
 
 class Ledger:
@@ -114,7 +124,13 @@ class Ledger:
             for stack in unit.worn + unit.spent + unit.ready:
                 if abilities[stack.item].kind != "ability":  # A learnt ability's amount is its charges.
                     goods[stack.item] = goods.get(stack.item, 0.0) + stack.amount
-        return Stock(goods, {u.id: u.essence for u in actors}, state.party.essence, len(_gone(self.world)))
+        return Stock(
+            goods,
+            {u.id: u.essence for u in actors},
+            state.party.essence,
+            len(_gone(self.world)),
+            _lodged(self.world),
+        )
 
     def _newcomers(self, before: Stock, after: Stock) -> list[Unit]:
         """Those that came from a sheet or a spawn, and so brought what is printed for them."""
@@ -135,6 +151,8 @@ class Ledger:
             for gift in (each for each in campaign.machines[thing_id].effects() if isinstance(each, Give)):
                 found[gift.item] += gift.amount
         self._taken = _gone(world)
+        for name in before.lodged | after.lodged:
+            found[name] += before.lodged[name] - after.lodged[name]
         for event in events:
             if isinstance(event, Gained) and not event.traded and event.item in campaign.abilities:
                 due[event.item] += event.amount

@@ -13,17 +13,14 @@ from crawler.content.campaign import Campaign
 from crawler.content.files import inside
 from crawler.content.walkthrough import Line, read_walkthrough
 from crawler.harness.controller import Controller, StepFailed, Watcher
+from crawler.harness.soak_errands import Errands
 from crawler.harness.walker import Walker
 from crawler.play.game import Game
 from crawler.play.layers import LayerComposer
 from crawler.play.panel import Panel
 from crawler.rules import Fault
 from crawler.world.command import STEP_SECONDS
-from crawler.world.crosshair import Target, hitbox_of
 from crawler.world.events import BattleEvent, Event
-from crawler.world.paths import party_route
-from crawler.world.state import ActorState
-from crawler.world.world import World
 from ge_input import VIRTUAL_DEVICES, InputDataError, VirtualKeyboard, VirtualMouse
 from ge_input.desk import CONTROL_OF_BUTTON
 
@@ -35,20 +32,25 @@ _TYPED = ("a", "7", " ", "é", "地", "../", "{Action A}", "\\", "x" * 50)
 _SIZES = ((1280, 720), (3840, 2160), (640, 480), (3440, 1440), (600, 1000), (1, 1))
 _LONGEST_ERRAND = 3000
 _HUD_EVERY = 20  # Steps. A panel is laid out at every one.
-_NOT_INPUT = ("seed", "difficulty", "flag", "save", "load", "picture")
+_NOT_INPUT = ("seed", "difficulty", "flag", "save", "load", "picture", "bind")
+_STEPS_BEFORE_TOURS = 2000
 
 
 class _TimeIsUp(BaseException):
     """Breaks off whatever is being done, however deep in a loop of its own."""
 
 
-def route_through(campaign: Campaign) -> list[Line]:
-    """The presses of the campaign's own `direct.walk`, if it has one."""
-    if not campaign.path.is_dir():
-        return []
-    path = inside(campaign.path, "walks/direct.walk", campaign.path)
-    lines = read_walkthrough(path).lines if path.exists() else ()
-    return [line for line in lines if line.expects is None and line.verb not in _NOT_INPUT]
+def routes_through(campaign: Campaign) -> dict[str, list[Line]]:
+    """The presses of each of the campaign's own walkthroughs, by name."""
+    routes = {}
+    for found in sorted(campaign.path.glob("walks/*.walk")):
+        # One that cannot be read is for `crawler walk` to report. A soak can do without it.
+        with suppress(Fault):
+            lines = read_walkthrough(inside(campaign.path, f"walks/{found.name}", campaign.path)).lines
+            routes[found.stem] = [
+                each for each in lines if each.expects is None and each.verb not in _NOT_INPUT
+            ]
+    return routes
 
 
 class Monkey:
@@ -63,10 +65,12 @@ class Monkey:
         self._deadline = 0
         self._walkers = {device: Walker(game, device, self) for device in VIRTUAL_DEVICES}
         self._walker = self._walkers["keyboard"]
-        self._route = route_through(game.campaign)
+        self._routes = routes_through(game.campaign)
+        self._untoured = dice.sample(list(self._routes), len(self._routes))
+        self._steps_led = 0
         self._to_follow: deque[Line] = deque()
         self._keys, self._mouse = VirtualKeyboard(game.hub), VirtualMouse(game.hub)
-        self._tried: Counter[str] = Counter()
+        self._errands = Errands(dice, self._browse)
         for walker in self._walkers.values():
             if walker.controller.player.pad:
                 walker.controller.player.unplug()
@@ -77,6 +81,9 @@ class Monkey:
 
     def play_until(self, last_step: int) -> None:
         while self.steps < last_step:
+            if not self._to_follow and self._owes_a_tour():
+                self.switch_device(self.dice.choice(list(self._walkers)))
+                self.new_game(self._untoured.pop())
             pastime, most = self._choose()
             self._deadline = min(last_step, self.steps + self.dice.randint(most // 10, most))
             # An errand may well be impossible, or its controls rebound. Only a crash is of interest.
@@ -92,18 +99,23 @@ class Monkey:
         self.game.hub.bindings = default_bindings()  # Or one rebinding could end all errands for good.
         self.game.hub.pads.load_profiles({})
 
-    def new_game(self, *, whole_route: bool = False) -> None:
-        """Chance alone seldom gets far, so some games first follow the campaign's route for a while."""
+    def new_game(self, whole_route: str = "") -> None:
+        """Chance alone seldom gets far, so some games first follow one of the campaign's routes for a while."""
         dice, campaign = self.dice, self._campaign
         self.game.session.campaign = campaign
         guided = dice.random() < 0.3 or whole_route
         difficulty = "" if guided else dice.choice(["", *campaign.file.difficulties])
         self.game.start(dice.randrange(2**31), difficulty)
-        route = self._route if guided else []
-        if guided and not whole_route:
+        route = self._routes.get(whole_route, [])
+        if guided and not whole_route and self._routes:
+            route = dice.choice(list(self._routes.values()))
             route = route[: dice.randint(0, len(route))]
         self._to_follow = deque(route)
-        self._tried.clear()
+        self._errands.tried.clear()
+
+    def _owes_a_tour(self) -> bool:
+        """Each route is followed to its end once, so long as chance has had at least half of the steps."""
+        return bool(self._untoured) and self.steps >= _STEPS_BEFORE_TOURS + 2 * self._steps_led
 
     def picture(self, path: Path) -> None:
         """With `watch`, this makes it the screen that its walkers play to."""
@@ -119,6 +131,7 @@ class Monkey:
         elif game.panel or self.steps % _HUD_EVERY == 0:
             self._composer.layers(game)
         self.steps += 1
+        self._steps_led += bool(self._to_follow)
         began = any(isinstance(event, BattleEvent) and event.what == "began" for event in events)
         if self.steps >= self._deadline or (began and not self._to_follow):
             raise _TimeIsUp
@@ -138,7 +151,7 @@ class Monkey:
             return (self._browse, 400) if roll < 0.7 else (self._settle, _LONGEST_ERRAND)
         if roll < 0.5:
             return self._open_a_panel, 400
-        return (lambda: self._errand(world)), _LONGEST_ERRAND
+        return (lambda: self._errands.run(self._walker)), _LONGEST_ERRAND
 
     def _settle(self) -> None:
         menus = self._walker.menus
@@ -188,7 +201,7 @@ class Monkey:
         self._controller.tick()
 
     def _open_a_panel(self) -> None:
-        often = ["Party Panel", "Pause"] * 4 + ["Map", "Quicksave"] * 2
+        often = ["Party Panel", "Pause"] * 4 + ["Map", "Quicksave", "Hint"] * 2
         self._controller.press(self.dice.choice([*often, "Quickload", "Journal", "Rankings", "GE Dump"]))
         self._browse()
 
@@ -201,35 +214,6 @@ class Monkey:
                 (menus.click if self.dice.random() < 0.2 else menus.choose)(self.dice.choice(widgets).id)
             else:
                 self._controller.tick(5)
-
-    def _errand(self, world: World) -> None:
-        """Goes to use, shoot or fight something, mostly one of those it has tried least."""
-        targets: list[Target] = [
-            *(each for each in world.plan.on.values() if hitbox_of(world, each) or each.thing.way == "out"),
-            *(actor for actor in world.actors if actor.present),
-        ]
-        self.dice.shuffle(targets)
-        if self.dice.random() < 0.7:
-            targets.sort(key=lambda target: self._tried[target.id])
-        self._controller.tick()
-        for target in targets[:8]:
-            self._tried[target.id] += 1
-            if party_route(world, [target.square, *world.plan.ways(target.square)]) is not None:
-                self._visit(world, target)
-                return
-
-    def _visit(self, world: World, target: Target) -> None:
-        navigator = self._walker.navigator
-        if self.dice.random() < 0.15:
-            navigator.look(target)
-            self._controller.press("Fire", self.dice.randint(1, 90))
-        elif isinstance(target, ActorState) and world.kind(target.unit).hostile:
-            navigator.attack(target)
-        elif not isinstance(target, ActorState) and target.thing.way:
-            navigator.walk(target.square)
-        else:
-            navigator.use(target)
-            self._browse()
 
     def _mash(self) -> None:
         dice = self.dice
