@@ -85,7 +85,7 @@ class Reloader:
             game.show_title(campaign)
             return
         state = follow_moves(campaign, copy.deepcopy(game.world.state), layouts_of(game.campaign))
-        world, mended = restore(campaign, state, slots.own_layers(game.slot)[0])
+        world, mended = restore(campaign, state, slots.own_layers(game.slot)[0], edited=True)
         game.enter(world, game.slot)
         for line in (say("Reloaded."), *report.placed[:_MOST_ERRORS_SHOWN], *mended):
             game.tell(line)

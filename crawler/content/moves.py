@@ -38,6 +38,9 @@ class Move(Strict):
         """One that was removed gives the square that took its place."""
         return _shifted(old[0], self.columns), _shifted(old[1], self.rows)
 
+    def square_before(self, new: Square) -> Square:
+        return _unshifted(new[0], self.columns), _unshifted(new[1], self.rows)
+
     def id(self, old: str) -> str:
         if old in self.ids or not (found := DEFAULT_ID.fullmatch(old)):
             return self.ids.get(old, old)
@@ -52,6 +55,12 @@ def latest_mark(moves: Sequence[Move]) -> str:
 def moves_since(moves: Sequence[Move], mark: str) -> Sequence[Move]:
     """None, if the record does not lead from that layout."""
     return next((moves[number:] for number, move in enumerate(moves) if move.after == mark), ())
+
+
+def _unshifted(line: int, shifts: Shifts) -> int:
+    """Of the lines that lead to this one, all but the first were removed."""
+    candidates = (line - by for by in (0, *(by for _, by in shifts)))
+    return min((old for old in candidates if _shifted(old, shifts) == line), default=line)
 
 
 def _shifted(line: int, shifts: Shifts) -> int:

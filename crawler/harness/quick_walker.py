@@ -15,6 +15,7 @@ from crawler.content.walkthrough import Line
 from crawler.grid import OPPOSITE, SQUARE, Side, Square, beside, centre, square_at
 from crawler.harness.controller import StepFailed
 from crawler.harness.menus import MOST_ANSWERS, option_meant
+from crawler.harness.quick_items import buy_or_sell, handle
 from crawler.harness.steering import find_target, footing_of, square_of, standing_room, use_until_open, where
 from crawler.world import blocks, fixtures, guards, offers, projectiles, timers, trade, treading
 from crawler.world.command import Command, ticks
@@ -22,7 +23,7 @@ from crawler.world.crosshair import Target, prompt_for
 from crawler.world.events import Gained, TradeOpened
 from crawler.world.masks import actor_veil
 from crawler.world.music import wanted_music
-from crawler.world.paths import flood, party_route
+from crawler.world.paths import flood, leads_away, party_route
 from crawler.world.score import objective
 from crawler.world.state import ActorState, Unit
 from crawler.world.step import come_to_rest, resolve
@@ -41,6 +42,8 @@ class QuickWalker:
         self.battles = self.rounds = 0
         self.gained: Counter[str] = Counter()
         self._host: Unit | None = None
+        self._in_view: Target | None = None  # Since a `look`.
+        self._running = False
 
     def do(self, line: Line) -> None:
         with self.world.rolling():
@@ -52,9 +55,17 @@ class QuickWalker:
             return
         if line.verb != "answer":
             self._settle()
+        self._running = line.verb == "run"
         match line.verb, line.args:
             case "walk" | "run", (square,):
                 self._walk(square)
+            case "look", (name,):
+                self._in_view = find_target(world, name)
+            case "face", _:
+                self._in_view = None
+            case "press", (alias,) if alias.casefold() == "action a" and self._in_view:
+                if math.dist(square_of(world, self._in_view), world.state.party.square) < 2:
+                    self._use_from_here(self._in_view)
             case "push", (name, side):
                 self._push(find_target(world, name), side)
             case "use", (name,):
@@ -73,7 +84,7 @@ class QuickWalker:
                 meant = option_meant(text, choice.options)
                 simulation.answer(world, (choice.best if world.state.talk else 0) if meant is None else meant)
             case "buy" | "sell", (item, *amount):
-                self._trade(line.verb == "buy", item, *amount)
+                buy_or_sell(world, self._host, line.verb == "buy", item, *amount)
             case "stand", (point,):
                 self._go([square_at(*point)])
             case "discard", (item,):
@@ -81,7 +92,7 @@ class QuickWalker:
                     for stack in [stack for stack in unit.pack if stack.item == item]:
                         trade.discard(world, unit, stack)
             case "equip" | "unequip" | "apply", (item, *unit):
-                self._handle(line.verb, item, *unit)
+                handle(world, line.verb, item, *unit)
         self._catch_up()
 
     def finish(self) -> None:
@@ -125,7 +136,7 @@ class QuickWalker:
 
     def _go(self, goals: Collection[Square]) -> None:
         world, party, floor = self.world, self.world.state.party, self.world.state.floor
-        route = party_route(world, goals)
+        route, self._in_view = party_route(world, goals), None
         if route is None:
             raise StepFailed("a route", f"none, with {where(world)}")
         for square in route:
@@ -137,23 +148,44 @@ class QuickWalker:
                 use(world, prompt)
                 self._catch_up()
             if square != party.square:
+                self._check_the_way(square, is_last=square == route[-1])
                 self._stride(square)
+
+    def _check_the_way(self, square: Square, *, is_last: bool) -> None:
+        """A timer, a plate or a script may have shut it since the route was found, or moved the party."""
+        world, passage = self.world, self.world.floor.passage
+        placed = world.plan.on.get(square)
+        if (
+            not passage.lets(square, passage.crouched, world.will_open)
+            or (placed and not is_last and leads_away(world, placed))
+            or math.dist(square, world.state.party.square) > 1
+        ):
+            raise StepFailed("a route", f"it closed on the way, with {where(world)}")
 
     def _stride(self, square: Square) -> None:
         world, party = self.world, self.world.state.party
         left = party.square
         party.x, party.y = centre(square)
         party.crouched = world.plan.is_crawl(square)
-        world.state.tick += _TICKS_A_SQUARE
-        projectiles.cool(world, _TICKS_A_SQUARE)
-        timers.pass_time(world, _TICKS_A_SQUARE)
+        taken = self._ticks_a_square()
+        world.state.tick += taken
+        projectiles.cool(world, taken)
+        timers.pass_time(world, taken)
         treading.enter_square(world, left)
-        count_down(world, _TICKS_A_SQUARE)
+        count_down(world, taken)
         treading.touch(world)
         guards.wake_those_near(world)
         self._catch_up()
         while not world.state.ending and not world.state.choice and (foe := self._threat()):
             self._fight(foe)
+
+    def _ticks_a_square(self) -> int:
+        """Against a timer it keeps the pace that the rules give."""
+        world = self.world
+        if not world.state.countdowns:
+            return _TICKS_A_SQUARE
+        pace = world.decide("Movement: Speeds", crouched=world.state.party.crouched, running=self._running)
+        return ticks(SQUARE / max(0.1, pace.number("speed")))
 
     def _threat(self) -> ActorState | None:
         world, party = self.world, self.world.state.party
@@ -216,6 +248,10 @@ class QuickWalker:
         own = [] if square in world.plan.barred else [square]
         self._go(standing_room(world, [*world.plan.ways(square), *own], world.state.party.square))
         self._settle()
+        self._use_from_here(target)
+
+    def _use_from_here(self, target: Target) -> None:
+        world = self.world
         if world.state.ending or (isinstance(target, ActorState) and not target.present):
             return
         if not isinstance(target, ActorState):
@@ -247,31 +283,3 @@ class QuickWalker:
         if target.present and not self.world.state.ending:
             self._fight(target)
 
-    def _trade(self, buying: bool, item: str, amount: float = 1) -> None:
-        """A bot that cannot afford something, or has used it up, goes without."""
-        givers = [self._host] if buying else self.world.state.party.units
-        for _ in range(math.ceil(amount)):
-            held = ((unit, stack) for unit in givers if unit for stack in unit.pack if stack.item == item)
-            if self._host and (found := next(held, None)):
-                trade.carry_out(self.world, trade.quote(self.world, self._host, *found))
-
-    def _handle(self, verb: str, item: str, name: str = "") -> None:
-        world = self.world
-        units = world.state.party.units
-        if verb != "apply" and (wearer := next((unit for unit in units if unit.name == name), None)):
-            held = ((unit, stack) for unit in units for stack in unit.pack if stack.item == item)
-            if verb == "equip" and (found := next(held, None)):
-                trade.hand_over(world, *found, wearer)
-            units = [wearer]
-        for unit, stack in [
-            (u, s) for u in units for s in (u.worn if verb == "unequip" else u.pack) if s.item == item
-        ]:
-            if verb == "unequip":
-                trade.unequip(world, unit, stack)
-            elif verb == "equip" and trade.equip(world, unit, stack):
-                continue
-            elif verb == "apply":
-                offer = next((each for each in offers.offers(world, unit) if each.name == item), None)
-                if offer and (order := best_use(world, offer)[1]):
-                    offers.perform(world, order)
-            return

@@ -1,7 +1,8 @@
 """What must hold of blocks, pits, plates and timers. It reads the bare state, and uses plain geometry."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from crawler.content.campaign import Campaign
 from crawler.fixtures.thing import Placed
@@ -43,9 +44,9 @@ class MechanismAudit:
 
     def _places(self, *, sunk: bool) -> Iterator[tuple[Placed, Where]]:
         for block in self._blocks:
-            own = self.world.state.things.get(block.id, {})
+            own: Mapping[str, Any] = self.world.state.things.get(block.id, {})
             if bool(own.get("sunk")) == sunk:
-                x, y = block.square[0] + int(own.get("east", 0)), block.square[1] + int(own.get("south", 0))
+                x, y = block.square[0] + own.get("east", 0), block.square[1] + own.get("south", 0)
                 yield block, (block.floor, (x, y))
 
     def _misplaced_blocks(self) -> Iterator[str]:
@@ -70,12 +71,18 @@ class MechanismAudit:
             yield "above an open pit"
         if floor == state.floor and _reaches_into(state.party, world.floor.passage.party.width, square):
             yield "on the party"
-        for actor in (each for each in state.actors.get(floor, ()) if each.present):
-            # What never moves may lean on a block, as on a wall, and so may one where its author stood it.
-            if _reaches_into(actor, 4 * SQUARE, square) and "Hidden" not in world.kind(actor.unit).flags:
-                leans = "Rooted" in world.kind(actor.unit).flags or (actor.x, actor.y) == actor.home
-                if _reaches_into(actor, 0.1 if leans else world.kind(actor.unit).width, square):
-                    yield f"on `{actor.id}`"
+        for actor in state.actors.get(floor, ()):
+            if actor.present and _reaches_into(actor, SQUARE, square) and self._is_under(actor, square):
+                yield f"on `{actor.id}`"
+
+    def _is_under(self, actor: ActorState, square: Square) -> bool:
+        """What never moves may lean on a block, and furniture stands on the edge of its square."""
+        kind, post = self.world.kind(actor.unit), self.world.campaign.things.get(actor.id)
+        if "Hidden" in kind.flags:
+            return False
+        if "Rooted" in kind.flags:
+            return square == (post.square if post and (actor.x, actor.y) == actor.home else actor.square)
+        return _reaches_into(actor, kind.width, square)
 
     def _wrong_plates(self) -> Iterator[str]:
         state = self.world.state

@@ -100,7 +100,7 @@ class Monkey:
         self.game.hub.pads.load_profiles({})
 
     def new_game(self, whole_route: str = "") -> None:
-        """Chance alone seldom gets far, so some games first follow one of the campaign's routes for a while."""
+        """Chance alone seldom gets far, so some games first follow part of a route."""
         dice, campaign = self.dice, self._campaign
         self.game.session.campaign = campaign
         guided = dice.random() < 0.3 or whole_route

@@ -67,7 +67,7 @@ class AutoWalk:
             return say("the party is under attack")
         if name := self._danger(rule.number("dangerRadius")):
             return say("{name} is near", name=name)
-        blocked = pilot.idle_ticks >= ticks(rule.number("stallSeconds"))
+        blocked = pilot.idle_ticks >= ticks(rule.number("stallSeconds")) or pilot.is_waylaid()
         if rule.on("requireFreshStepDecision") and pilot.squares_passed != self._checked_at:
             self._checked_at = pilot.squares_passed
             blocked = blocked or not pilot.route_holds()

@@ -45,10 +45,16 @@ class Pilot:
     def route_holds(self) -> bool:
         """Whether the rest of the route can still be walked."""
         world, passage = self.world, self.world.floor.passage
-        on_the_way = filter(None, map(world.plan.on.get, self.route[1:-1]))
-        if any(leads_away(world, placed) or world.holds(placed, "bars") for placed in on_the_way):
-            return False
-        return all(passage.lets(square, passage.crouched, world.will_open) for square in self.route)
+        return not self.is_waylaid() and all(
+            passage.lets(square, passage.crouched, world.will_open) for square in self.route
+        )
+
+    def is_waylaid(self) -> bool:
+        """Whether a pit or a teleporter on the way has been armed since the route was found."""
+        world = self.world
+        ahead = (square for square in self.route[:-1] if square != world.state.party.square)
+        things = filter(None, map(world.plan.on.get, ahead))
+        return any(leads_away(world, placed) or world.holds(placed, "bars") for placed in things)
 
     def armed_trap(self, square: Square) -> Placed | None:
         placed = self.world.plan.on.get(square)

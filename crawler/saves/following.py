@@ -1,12 +1,13 @@
 """Carries a saved state through the re-imports that have moved its squares and things since."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from crawler.content.campaign import Campaign
 from crawler.content.moves import REMOVED, Move, latest_mark, moves_since
 from crawler.content.script_places import ScriptPlaces
+from crawler.fixtures.thing import Placed
 from crawler.grid import centre, square_at
 from crawler.saves.snapshot import state_from_json, state_json
 from crawler.world import walking
@@ -30,6 +31,8 @@ def follow_moves(campaign: Campaign, state: WorldState, layouts: Mapping[str, st
             state = state_from_json(raw)
             for move in (move for move in moves if move.columns or move.rows):
                 _shift(state, floor, move)
+            for block in plan.blocks:
+                _shift_block(state, block, moves)
     return state
 
 
@@ -80,6 +83,19 @@ def _renamed(value: Any, rename: Callable[[str], str]) -> Any:
     if isinstance(value, list):
         return [_renamed(each, rename) for each in value]
     return rename(value) if isinstance(value, str) else value
+
+
+def _shift_block(state: WorldState, block: Placed, moves: Sequence[Move]) -> None:
+    """A block is saved by how far it is from home, and a line may have been put in or taken out between."""
+    own: dict[str, Any] = state.things.get(block.id, {})
+    if "east" in own and "south" in own:
+        x, y = block.square
+        for move in reversed(moves):
+            x, y = move.square_before((x, y))
+        x, y = x + own["east"], y + own["south"]
+        for move in moves:
+            x, y = move.square((x, y))
+        own.update(east=x - block.square[0], south=y - block.square[1])
 
 
 def _shift(state: WorldState, floor: str, move: Move) -> None:

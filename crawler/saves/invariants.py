@@ -13,6 +13,7 @@ _RANGES: dict[str, tuple[float, float]] = {
     **dict.fromkeys(("x", "y", "at", "home", "goal", "fired_from", "spots", "places", "velocity"), _PLACE),
     **dict.fromkeys(("path", "patrol", "square", "seen"), _PLACE),
     **dict.fromkeys(("amount", "essence", "xp", "trackers", "answers", "tick", "rolls", "wait"), _UPWARD),
+    "countdowns": _UPWARD,
     "seed": (-float("inf"), float("inf")),
     "level": (1, 99),
     "phase": (1, 1e6),

@@ -8,9 +8,10 @@ from crawler.content.passage import Body, Passage
 from crawler.content.plan import Plan
 from crawler.fixtures.machine import Travel
 from crawler.fixtures.thing import Placed, Post
-from crawler.grid import Square, centre
+from crawler.grid import Spot, Square, centre
 from crawler.world import fixtures, walking
 from crawler.world.actors import post_of
+from crawler.world.footholds import set_down
 from crawler.world.paths import footing, search
 from crawler.world.solids import solid_around_party, solid_on
 from crawler.world.state import CROUCHED_EYE, ActorState, Mover
@@ -58,6 +59,7 @@ def relocate_actors(world: World) -> None:
             passage = campaign.passage(
                 floor, campaign.rules(floor, state.difficulty, world.own_layers), state.difficulty
             )
+            passage.blocks.update(world.square_of(b) for b in passage.plan.blocks if not world.is_sunk(b))
         for actor in (actor for actor in actors if actor.present):
             placed = passage.plan.things.get(actor.id)
             post = placed.thing.post if placed else None
@@ -125,12 +127,16 @@ def _free(world: World, passage: Passage, actor: ActorState, *, has_post: bool) 
     def is_open(placed: Placed) -> bool:
         return placed.waits or world.holds(placed, "open")  # A door waits for whoever is in it.
 
+    if "Hidden" in kind.flags:  # Blocks are pushed over it.
+        passage = replace(passage, blocks=set())
     if not solid_on(passage, actor, body, is_open):
         return
     if not has_post:
         fits = (s for s in plan.cells if s not in plan.barred and passage.lets(s, body, is_open))
         actor.home = centre(_nearest(fits, actor, world.state.seen.get(plan.name, set())))
     actor.x, actor.y = actor.home
+    if actor.square in passage.blocks or world.holds_on(plan.name, actor.square, "gapes"):
+        set_down(world, actor, Spot(plan.name, actor.square))
     walking.halt(actor)
 
 

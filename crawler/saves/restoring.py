@@ -3,22 +3,23 @@
 from collections.abc import Iterator, Sequence
 
 from crawler.content.campaign import Campaign
-from crawler.fixtures.machine import Read
+from crawler.fixtures.machine import Read, StartTimer
 from crawler.fixtures.sending import landing_at
 from crawler.grid import centre
 from crawler.rules import Layer
 from crawler.saves import relocating
 from crawler.saves.stray_blocks import send_stray_blocks_home
 from crawler.world import fixtures, talking
+from crawler.world.command import ticks
 from crawler.world.start import resume
 from crawler.world.state import PLAYERS, Unit, WorldState
-from crawler.world.transitions import note_presence
+from crawler.world.transitions import set_off
 from crawler.world.units import outfit, rest
 from crawler.world.world import World
 
 
 def restore(
-    campaign: Campaign, state: WorldState, own_layers: Sequence[Layer] = ()
+    campaign: Campaign, state: WorldState, own_layers: Sequence[Layer] = (), *, edited: bool = False
 ) -> tuple[World, list[str]]:
     """With an unchanged campaign the state comes back exactly, and there is nothing to report."""
     battle, members = state.battle, len(state.party.units)
@@ -37,6 +38,8 @@ def restore(
         inherited = newcomer.pack
         outfit(world, newcomer)
         newcomer.pack += inherited
+    report += send_stray_blocks_home(world)
+    fixtures.settle(world)
     relocating.relocate_actors(world)
     moved = list(relocating.relocate_party(world))
     if state.battle and (moved or not all(relocating.is_open_ground(world, at) for at in state.battle.spots)):
@@ -49,8 +52,10 @@ def restore(
         state.party.units[0].trackers["hp"] = 1.0  # An edit must not be what ends the game.
     fixtures.settle(world)
     report += talking.fit_to_campaign(world)
-    if report or moved:  # A floor plate may have gained or lost its load.
-        note_presence(world, (placed.spot for placed in campaign.things.values()))
+    if edited or report or moved:  # A plate may have gained or lost its load, or a cover a new condition.
+        for cause in ("presence", "flags"):
+            for placed in campaign.things.values():
+                set_off(world, placed, cause)
         world.events, world.signals = [], []
     return world, list(dict.fromkeys([*report, *moved]))
 
@@ -82,11 +87,12 @@ def _forget_things(campaign: Campaign, state: WorldState) -> Iterator[str]:
     plan = campaign.plans.get(state.floor)
     doors = {placed.id for placed in plan.barred.values() if placed.opens} if plan else set()
     state.swings = {door: swing for door, swing in state.swings.items() if door in doors}
-    yield from send_stray_blocks_home(campaign, state)
-    timed = (
-        each for each in state.countdowns if each in known and "timeout" in campaign.machines[each].causes
-    )
-    state.countdowns = {each: state.countdowns[each] for each in timed}
+    state.countdowns = {
+        each: min(left, ticks(effect.seconds))
+        for each, left in state.countdowns.items()
+        for effect in (campaign.machines[each].effects() if each in known else ())
+        if isinstance(effect, StartTimer)
+    }
     state.doorways = {door: bodies for door, bodies in state.doorways.items() if door in state.swings}
 
 

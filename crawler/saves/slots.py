@@ -132,10 +132,11 @@ def load(
         raise Fault(Problem("no-save", f"there is no save named `{slot.name}`{hint}", str(slot.folder)))
     summary, state, damage = _read(slot)
     layers, problems = own_layers(slot)
-    world, report = restore(campaign, follow_moves(campaign, state, summary.layouts), layers)
+    edited = summary.fingerprint != fingerprint(campaign)
+    world, report = restore(campaign, follow_moves(campaign, state, summary.layouts), layers, edited=edited)
     for problem in problems:
         world.diagnose(str(problem))
-    if cannot_be_won and summary.fingerprint != fingerprint(campaign) and cannot_be_won(world):
+    if cannot_be_won and edited and cannot_be_won(world):
         report.insert(0, CANNOT_BE_WON)
     return world, [f"{damage}. The save before it was loaded.", *report] if damage else report
 

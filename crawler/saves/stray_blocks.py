@@ -1,35 +1,47 @@
 """Blocks that a save has where the campaign, since edited, has no room for them."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
-from crawler.content.campaign import Campaign
 from crawler.fixtures.thing import Placed
 from crawler.grid import Spot
-from crawler.world.state import WorldState
+from crawler.world.actors import post_of
+from crawler.world.world import World
 
 
-def send_stray_blocks_home(campaign: Campaign, state: WorldState) -> Iterator[str]:
+def send_stray_blocks_home(world: World) -> Iterator[str]:
     """If one of a floor's blocks does not fit, they all go back, so that none lands on another."""
-    for plan in campaign.plans.values():
-        places = [_place(block, state.things.get(block.id, {})) for block in plan.blocks]
-        if len(set(places)) < len(places) or not all(_has_room(campaign, *place) for place in places):
+    state = world.state
+    for plan in world.campaign.plans.values():
+        places = {(world.square_of(block), world.is_sunk(block)) for block in plan.blocks}
+        if len(places) < len(plan.blocks) or not all(_has_room(world, block) for block in plan.blocks):
             for block in plan.blocks:
                 state.things.pop(block.id, None)
                 state.slides.pop(block.id, None)
             yield f"The floor `{plan.name}` has changed under its blocks, so they are back where they began."
-    here = campaign.plans[state.floor].blocks if state.floor in campaign.plans else []
-    state.slides = {block.id: state.slides[block.id] for block in here if block.id in state.slides}
+    state.slides = {
+        block.id: state.slides[block.id] for block in world.plan.blocks if block.id in state.slides
+    }
 
 
-def _place(block: Placed, own: Mapping[str, Any]) -> tuple[Spot, bool]:
-    square = block.square[0] + own.get("east", 0), block.square[1] + own.get("south", 0)
-    return Spot(block.floor, square), bool(own.get("sunk"))
-
-
-def _has_room(campaign: Campaign, spot: Spot, sunk: bool) -> bool:
+def _has_room(world: World, block: Placed) -> bool:
+    campaign, spot = world.campaign, Spot(block.floor, world.square_of(block))
     if not campaign.plans[spot.floor].is_floor(spot.square):
         return False
-    if (placed := campaign.thing_on(spot)) is None:
-        return not sunk
-    return ("gapes" if sunk else "bears_blocks") in campaign.machines[placed.id].states
+    placed = campaign.thing_on(spot)
+    if world.is_sunk(block):
+        return placed is not None and "gapes" in world.machine(placed).states
+    if placed is None or spot.square == block.square:
+        return True
+    return world.holds(placed, "bears_blocks") and not _is_manned(world, placed)
+
+
+def _is_manned(world: World, placed: Placed) -> bool:
+    """Whether it is an actor's post, and the actor is there or about to be put there."""
+    if (post := placed.thing.post) is None or "Hidden" in world.campaign.kinds[placed.id].flags:
+        return False
+    everyone = (actor for actors in world.state.actors.values() for actor in actors)
+    actor = next((actor for actor in everyone if actor.id == placed.id), None)
+    if actor is None:
+        return True
+    at = post_of(world.campaign, placed, post)[0]
+    return actor.present and actor.mood != "follow" and (actor.home != at or (actor.x, actor.y) == at)

@@ -1,9 +1,12 @@
 """Actors coming and going: placed by a sheet, spawned, recruited, or fallen."""
 
+from dataclasses import replace
+
 from crawler.content.campaign import Campaign
 from crawler.fixtures.thing import Placed, Post
-from crawler.grid import HEADINGS, Square, centre
+from crawler.grid import HEADINGS, Spot, Square, centre
 from crawler.world.events import UnitEvent
+from crawler.world.footholds import set_down
 from crawler.world.inventory import gain_essence
 from crawler.world.state import OPPOSITION, PLAYERS, ActorState, Unit, tidy
 from crawler.world.units import earn, keep_within_limits, new_unit
@@ -34,15 +37,17 @@ def post_of(campaign: Campaign, placed: Placed, post: Post) -> tuple[tuple[float
 
 
 def spawn(world: World, kind: str, square: Square, cluster: str = "") -> None:
-    body = world.campaign.kinds[kind].body
+    """Beside the square, if a block or an open pit has it just now."""
+    body, passage = world.campaign.kinds[kind].body, replace(world.floor.passage, blocks=set())
     if (
         len(world.actors) >= MOST_ACTORS
         or square in world.plan.barred
-        or not world.floor.passage.lets(square, body, world.is_open)
+        or not passage.lets(square, body, world.is_open)
     ):
         world.diagnose(f"`{kind}` was not spawned: there is no room on {square[0]},{square[1]}")
         return
     actor = _add(world, f"{world.state.floor}/spawn#{world.state.new_id()}", kind, centre(square), 180.0)
+    set_down(world, actor, Spot(world.state.floor, square))
     actor.band = actor.cluster = cluster
     actor.awake = True
     world.index_actors()
@@ -84,6 +89,8 @@ def remove_beaten(world: World, actor: ActorState) -> None:
             remains = "Body Bag"
         bag = _add(world, f"{unit.id}:remains", remains, (actor.x, actor.y), actor.heading)
         bag.unit.pack, unit.pack, bag.awake = unit.pack, [], True
+        if world.holds_on(world.state.floor, bag.square, "gapes"):
+            set_down(world, bag, Spot(world.state.floor, bag.square))
     world.index_actors()
 
 

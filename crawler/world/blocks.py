@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from crawler.fixtures.thing import Placed
-from crawler.grid import Spot, Square, beside, centre
-from crawler.world import fixtures, walking
+from crawler.grid import Spot, Square, beside
+from crawler.world import fixtures
 from crawler.world.command import STEP_SECONDS
+from crawler.world.footholds import set_down
 from crawler.world.state import Slide
 from crawler.world.world import World
 
@@ -19,6 +20,7 @@ def push(world: World, block: Placed) -> list[Spot]:
     _put(world, block, end := beside(start, side))
     spots = [Spot(block.floor, start), Spot(block.floor, end)]
     fixtures.drop_into_pits(world, spots)
+    _clear_the_way(world, spots)
     return spots
 
 
@@ -29,9 +31,11 @@ def reset(world: World, blocks: Iterable[Placed]) -> list[Spot]:
     for block in blocks:
         world.state.slides.pop(block.id, None)
         _put(world, block, block.square)
+        fixtures.finish_slides_off(world, block.spot)
     for block in (each for each in blocks if world.is_sunk(each)):
         fixtures.set_variable(world, block, "sunk", False)
     fixtures.drop_into_pits(world, spots)
+    _clear_the_way(world, spots)
     return spots
 
 
@@ -45,15 +49,18 @@ def advance_slides(world: World) -> None:
 
 
 def _put(world: World, block: Placed, square: Square) -> None:
-    state, left = world.state, world.square_of(block)
     east, south = square[0] - block.square[0], square[1] - block.square[1]
-    state.things.setdefault(block.id, {}).update(east=east, south=south)
-    for actor in state.actors.get(block.floor, ()):
-        if (
-            actor.present
-            and world.is_loose(actor)
-            and world.overlaps(actor, world.kind(actor.unit).width, square)
-        ):
-            here = block.floor == state.floor
-            actor.x, actor.y = actor.home = (state.party.x, state.party.y) if here else centre(left)
-            walking.halt(actor)
+    world.state.things.setdefault(block.id, {}).update(east=east, south=south)
+
+
+def _clear_the_way(world: World, spots: Iterable[Spot]) -> None:
+    """Remains and followers go to the party's square, or on another floor to the nearest that is free."""
+    state = world.state
+    for spot in spots:
+        is_solid = world.block_on(spot) or spot.square in map(world.trail_of, world.plan.blocks)
+        for actor in state.actors.get(spot.floor, ()) if is_solid else ():
+            width = world.kind(actor.unit).width
+            if actor.present and world.is_loose(actor) and world.overlaps(actor, width, spot.square):
+                set_down(
+                    world, actor, Spot(state.floor, state.party.square) if spot.floor == state.floor else spot
+                )

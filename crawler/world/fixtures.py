@@ -61,6 +61,13 @@ def drop_into_pits(world: World, spots: Iterable[Spot]) -> None:
     settle_blocks(world)
 
 
+def finish_slides_off(world: World, spot: Spot) -> None:
+    """Makes room at once for what is about to be put on a square that a block is still leaving."""
+    for block in world.campaign.plans[spot.floor].blocks:
+        if world.trail_of(block) == spot.square:
+            del world.state.slides[block.id]
+
+
 def settle_blocks(world: World) -> None:
     """A sliding block is solid on both its squares."""
     blocks = world.plan.blocks

@@ -7,6 +7,7 @@ from crawler.grid import SQUARE, Square, centre, heading_of, square_at, turn_bet
 from crawler.rules import Decision
 from crawler.world import walking
 from crawler.world.command import ticks
+from crawler.world.edges import gapes_for
 from crawler.world.events import Alerted, Fired
 from crawler.world.masks import actor_veil
 from crawler.world.paths import flood
@@ -201,7 +202,11 @@ def _patrol(world: World, actor: ActorState, kind: ActorKind) -> None:
     rule = world.decide("Actor: Guard Patrol", actor.unit, actor=kind.facts)
     stops = [*map(centre, actor.patrol), actor.home]
     actor.pace = rule.number("patrolPace")
-    if world.state.tick >= actor.next_plan and _travel(world, actor, stops[actor.stop % len(stops)]):
+    stop = stops[actor.stop % len(stops)]
+    # It leaves out a stop that a block or an open pit has taken.
+    is_taken = square_at(*stop) in world.floor.passage.blocks or gapes_for(world, kind.body)(square_at(*stop))
+    if world.state.tick >= actor.next_plan and (is_taken or _travel(world, actor, stop)):
+        walking.halt(actor)
         actor.stop = (actor.stop + 1) % len(stops)
         actor.next_plan = world.state.tick + ticks(rule.number("patrolPause"))
 

@@ -4,6 +4,7 @@ from crawler.fixtures.machine import How
 from crawler.grid import HEADINGS, Spot, centre
 from crawler.world import actors, automap, fixtures, guards
 from crawler.world.events import Carried, FloorEntered
+from crawler.world.footholds import set_down
 from crawler.world.state import CROUCHED_EYE, Signal
 from crawler.world.world import World
 
@@ -20,13 +21,14 @@ def arrive(world: World, spot: Spot, how: How | None) -> None:
         state.slides = {}
         state.actors.setdefault(spot.floor, []).extend(followers)
         world.load_floor()
+    fixtures.finish_slides_off(world, spot)
     party.x, party.y = centre(spot.square)
     if spot.facing:
         party.heading, party.pitch = HEADINGS[spot.facing], 0.0
     if world.plan.is_crawl(spot.square):
         party.crouched, party.eye = True, CROUCHED_EYE
     for follower in followers:
-        follower.x, follower.y, follower.path, follower.goal = party.x, party.y, [], None
+        set_down(world, follower, spot)
     actors.populate(world)
     fixtures.hold_doors_for_bodies(world)
     fixtures.settle(world)

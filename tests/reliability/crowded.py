@@ -25,7 +25,9 @@ def write_crowded(folder, seed):
         sections = {"conversations": {"Chat": CHAT}}
         write_campaign(folder, floors, rules=rules, sections=sections, actors=ACTORS, party=["Hero"])
         errors = [problem for problem in check_level(folder) if problem.is_error]
-        assert all("nowhere to land" in each.message or "again and again" in each.message for each in errors), errors
+        assert all(
+            "nowhere to land" in each.message or "again and again" in each.message for each in errors
+        ), errors
         if not errors:
             return folder
 

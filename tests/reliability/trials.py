@@ -21,8 +21,11 @@ from crawler.saves import filing, slots, snapshot
 from crawler.world.solids import solid_around_party
 from tests.reliability.mutation import garble, mutate_file, mutate_json, mutate_words
 from tests.reliability.workshop import WALK, write_workshop
+from tests.support.tales import op, rule
 
 STEPS = 400
+TO_THE_WORKS = rule("Story: Start", op("moveParty", to="works/2,1"), trigger="game_started")
+AMID_MECHANISMS = ("fight; walk 4,1; use w; use o", "use b; use O", "use o; use f; shoot g")
 
 
 def play_on(game, dice, steps):
@@ -42,7 +45,7 @@ class Trials:
         return shutil.copytree(self.original, self.folder)
 
     def saves(self):
-        """In the field, in battles, and waiting on choices."""
+        """In the field, in battles, waiting on choices, and with blocks and timers on the move."""
         if not self._saves:
             monkey = Monkey(game := Game(self.campaign), random.Random(0))
             for number in range(24):
@@ -50,6 +53,12 @@ class Trials:
                     game.start(number)
                 self._saves.append(snapshot.encode(game.world))
                 monkey.play_until(monkey.steps + 150)
+            game.start()
+            walker = Walker(game, "keyboard")
+            for script in AMID_MECHANISMS:
+                outcome = walker.run(parse_walkthrough(script.replace(";", "\n")))
+                assert outcome.passed, outcome.failure
+                self._saves += [snapshot.encode(game.world)] * 3
         return self._saves
 
     def _soaked(self, dice):
@@ -70,6 +79,12 @@ class Trials:
 
     def sheet(self, dice):
         return self._with_mutated(dice, "hall.json", "hall.json", "hall.json", "cellar.json", "campaign.json")
+
+    def mechanisms(self, dice):
+        """A soak this short would seldom get to their floor, so the party begins there."""
+        mutate_file(self.fresh_copy() / "works.json", dice)
+        (self.folder / "hall.conditions.json").write_text(json.dumps({"conditions": [TO_THE_WORKS]}))
+        return self._soaked(dice)
 
     def actors(self, dice):
         return self._with_mutated(dice, "actor.json")
@@ -122,7 +137,10 @@ class Trials:
         data = dice.choice(self.saves())
         if dice.random() < 0.1:
             return self._loaded(self.campaign, garble(data, dice), dice)
-        raw, part = json.loads(data), dice.choice(["party", "battle", "frames", "choice", "", ""])
+        raw, part = (
+            json.loads(data),
+            dice.choice(["party", "battle", "frames", "choice", "things", "slides", "countdowns", "", ""]),
+        )
         raw = mutate_json(
             raw, dice, (lambda raw: raw["state"][part]) if raw["state"].get(part) else lambda raw: raw
         )
@@ -134,7 +152,9 @@ class Trials:
         data, folder = dice.choice(self.saves()), self.fresh_copy()
         campaign = None
         for _ in range(6):
-            path = folder / dice.choice(["hall.json"] * 4 + ["actor.json", "campaign.json", "abilities.csv"])
+            path = folder / dice.choice(
+                ["hall.json", "works.json"] * 3 + ["actor.json", "campaign.json", "abilities.csv"]
+            )
             before = path.read_bytes()
             mutate_file(path, dice)
             try:
@@ -169,6 +189,7 @@ class Trials:
 
 KINDS = [
     "sheet",
+    "mechanisms",
     "actors",
     "abilities",
     "scripts",

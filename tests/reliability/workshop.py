@@ -12,6 +12,13 @@ HALL = """
     #########
 """
 CELLAR = "#######\n#u.V.X#\n#.R#C##\n#p.GF.#\n#######"
+WORKS = """
+    #########
+    #..O.f..#
+    #b..OU.Z#
+    #go.wY#D#
+    #########
+"""
 WALK = """
 seed 3
 difficulty Hard
@@ -37,6 +44,9 @@ flag alarm on
 save a
 load a
 walk 3,3
+run 2,3
+push O east
+press Hint
 picture shot.png
 expect not open D
 expect at 3,3
@@ -134,6 +144,11 @@ RULES = [
         op("endGame", ending="Out", won=True),
         trigger={"event": "thing_used", "thing": "cellar/V"},
     ),
+    rule("Hint: Any", op("hint", value="Look."), op("askProver", value=False), decision="Story: Hint"),
+    rule(
+        "Story: Pull", op("moveParty", to="works/1,1", facing="east"), op("work", thing="works/g", do="throw")
+    )
+    | {"trigger": {"event": "thing_used", "thing": "hall/n"}},
     rule("Unit: Hardy", op("modify", property="hpMax", operation="multiply", value=2), priority=5)
     | {"decision": "Unit: Modifiers", "when": {"any": [{"team": "Player Unit"}, {"not": {"named": "fit"}}]}},
 ]
@@ -168,6 +183,23 @@ SECTIONS = {
 }
 
 
+def _works():
+    either = {"any": [{"thrown": "f"}, {"all": [{"flag": "alarm"}, {"not": {"thrown": "g"}}]}]}
+    return sheet(
+        WORKS,
+        O={"t": "block", "name": "Crate"},
+        f=switch("toggle", "U", kind="floor_plate", key="Weight"),
+        b=switch("open", "O", "O2", kind="button", seconds=1),
+        g=switch("toggle", "Y", kind="target", seconds=2.5, side="west"),
+        o=switch("lock", "Z", kind="socket", key="Weight"),
+        w={"t": "item", "item": "Weight"},
+        U={"t": "pit", "to": "cellar/2,1", "armed": True},
+        Y={"t": "teleporter", "to": "7,2", "facing": "north"},
+        Z={"t": "teleporter", "to": "hall/4,2", "armed": False},
+        D={"t": "door", "opens_when": either},
+    )
+
+
 def write_workshop(folder):
     hall = sheet(
         HALL,
@@ -189,14 +221,16 @@ def write_workshop(folder):
         "theme": "plant",
         "keys": ["Odd Key"],
         "regions": [{"x": 1, "y": 1, "w": 2, "h": 2, "theme": "security", "ceiling": 4}],
-        "added": [{"t": "light", "x": 2, "y": 2, "color": "#ff8800", "radius": 4}],
+        "added": [
+            {"t": "light", "x": 2, "y": 2, "color": "#ff8800", "radius": 4},
+            {"t": "block", "x": 4, "y": 3, "id": "O"},
+            {"t": "teleporter", "x": 4, "y": 1, "to": "works/2,1"},
+        ],
         "refinements": {"light@2,2": {"strength": 2, "skip": False}},
     }
-    floors = {"hall": hall, "cellar": sheet(CELLAR, u={"t": "stairs", "to": "hall/d"})}
+    floors = {"hall": hall, "cellar": sheet(CELLAR, u={"t": "stairs", "to": "hall/d"}), "works": _works()}
     write_campaign(folder, floors, rules=RULES, sections=SECTIONS, actors=ACTORS, abilities=ABILITIES)
-    listing = (
-        '{"name": "Workshop", "floors": ["hall", "cellar.json"], "party": ["Hero", "Scout"], "essence": 40,'
-    )
+    listing = '{"name": "Workshop", "floors": ["hall", "cellar.json", "works"], "party": ["Hero", "Scout"], "essence": 40,'
     (folder / "campaign.json").write_text(listing + '"difficulties": {"Easy": "", "Hard": "hard.json"}}')
     (folder / "hard.json").write_text('{"conditions": [{"id": "Unit: Hardy", "enabled": false}]}')
     return folder

@@ -203,3 +203,14 @@ def test_like_things_in_a_random_map_keep_their_own_refinements(tmp_path, seed):
             place[axis] += place[axis] >= line
     drawn.imported()
     assert drawn.read()["refinements"] == {f"prop@{x},{y}": {"name": name} for name, (x, y) in places.items()}
+
+
+@pytest.mark.parametrize(("change", "x"), [("insert_column", 5), ("remove_column", 3)])
+def test_a_pushed_block_stays_on_its_plate_when_a_column_comes_or_goes_behind_it(tmp_path, change, x):
+    drawn = Drawn(
+        tmp_path, "#,#,#,#,#,#,#\n#,entrance,block,.,floor_plate a,#,#\n#,door a,#,#,#,#,#\n#,exit,#,#,#,#,#"
+    )
+    Tale(drawn.sheet).do("push block@2,1 east; push block@2,1 east; walk 1,1; save a")
+    getattr(drawn, change)(3).imported()
+    t = Tale(drawn.sheet).do("load a; expect open door@1,2")
+    assert t.world.square_of(t.thing("block@2,1")) == (x, 1)
