@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from crawler.battle import simulation, turns
-from crawler.battle.bots import Bot, GreedyBot, best_use
+from crawler.battle.bots import Bot, GreedyBot
 from crawler.battle.lineup import begin_battle
 from crawler.content.walkthrough import Line
 from crawler.grid import OPPOSITE, SQUARE, Side, Square, beside, centre, square_at
@@ -282,4 +282,3 @@ class QuickWalker:
         self._go([footing_of(self.world, target)])
         if target.present and not self.world.state.ending:
             self._fight(target)
-

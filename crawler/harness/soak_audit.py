@@ -12,7 +12,7 @@ from crawler.content.campaign import Campaign
 from crawler.folders import folders_in
 from crawler.harness.soak_ledger import AllowedChanges, Ledger, allowed_changes
 from crawler.harness.soak_mechanisms import MechanismAudit
-from crawler.play.acts import Act, Answer, TakeHint, Trade
+from crawler.play.acts import Act, Answer, Trade
 from crawler.play.panel import Panel
 from crawler.rules import Fault
 from crawler.saves.filing import folder_of
@@ -62,7 +62,6 @@ class Audit:
 
     def acted(self, world: World, act: Act) -> None:
         self.counts["acts"] += 1
-        self.counts["hints"] += isinstance(act, TakeHint)
         self.counts["answers"] += isinstance(act, Answer)
         self._check(world, act)
 

@@ -125,6 +125,7 @@ class Monkey:
         if game.panel:
             self.panels[game.panel.name] += 1
             self.counts["panels"] += game.panel not in self._shown
+            self.counts["hints"] += game.panel not in self._shown and game.panel.name == "Hint"
         self._shown = list(game.panels)
         if self.watcher:
             self.watcher(events)

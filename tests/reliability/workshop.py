@@ -230,7 +230,9 @@ def write_workshop(folder):
     }
     floors = {"hall": hall, "cellar": sheet(CELLAR, u={"t": "stairs", "to": "hall/d"}), "works": _works()}
     write_campaign(folder, floors, rules=RULES, sections=SECTIONS, actors=ACTORS, abilities=ABILITIES)
-    listing = '{"name": "Workshop", "floors": ["hall", "cellar.json", "works"], "party": ["Hero", "Scout"], "essence": 40,'
-    (folder / "campaign.json").write_text(listing + '"difficulties": {"Easy": "", "Hard": "hard.json"}}')
+    listing = '{"name": "Workshop", "floors": ["hall", "cellar.json", "works"], "party": ["Hero", "Scout"],'
+    (folder / "campaign.json").write_text(
+        listing + '"essence": 40, "difficulties": {"Easy": "", "Hard": "hard.json"}}'
+    )
     (folder / "hard.json").write_text('{"conditions": [{"id": "Unit: Hardy", "enabled": false}]}')
     return folder
