@@ -3,11 +3,15 @@
 import ast
 import json
 import os
+import subprocess
+import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 import crawler
+from crawler.authoring.hinting.process import HintProcess
 from crawler.content.checks import check_level
 from crawler.content.files import MOST_BYTES
 from crawler.content.loading import MOST_ERRORS
@@ -151,7 +155,20 @@ def test_the_game_has_no_means_to_run_what_it_reads():
                 found += [(path.name, name) for name in names if name.partition(".")[0] in modules]
             elif isinstance(node, ast.Name) and node.id in builtins:
                 found.append((path.name, node.id))
-    assert found == []
+    assert found == [("process.py", "subprocess")]  # The next test holds that one to a fixed command.
+
+
+def test_nothing_of_a_campaign_is_in_the_command_that_works_out_hints(tale, monkeypatch):
+    def refuse(command, **how):
+        started.append((command, how.get("shell"), how["cwd"]))
+        raise OSError
+
+    started = []
+    monkeypatch.setattr(subprocess, "Popen", refuse)
+    with closing(HintProcess()) as prover:
+        assert prover.ask(tale(HALL).world, None).result().verdict == "failed"
+    own_program = [sys.executable, "-X", "utf8", "-m", "crawler", "serve-hints"]
+    assert started == [(own_program, None, Path(crawler.__file__).resolve().parents[1])]
 
 
 def test_an_authors_text_stays_text(tale):
