@@ -2,6 +2,7 @@
 
 The party goes about crouched and looking at its feet, so it fits crawls and finds no panel by chance.
 It flees from a battle that it did not ask for, which is how it gets past a monster and leaves it alive.
+The switches' timers are held still, and the effort of each move is noted for `timed_graph`.
 """
 
 import math
@@ -14,6 +15,7 @@ from crawler.rules import Layer
 from crawler.world.command import STEP_SECONDS, Command
 from crawler.world.events import Carried, TradeOpened
 from crawler.world.state import PLAYERS
+from tests.authoring.proving.timed_graph import Effort
 from tests.support.tales import op, rule
 
 _SPEED = 30
@@ -21,6 +23,7 @@ STRIDE = _SPEED * STEP_SECONDS
 HAIR = 0.02  # Metres.
 _DOWN = -85
 MOST_STRIDES, _MOST_TICKS = 12, 400
+_HELD = 10**7  # Ticks on a timer that is held still. No switch winds one so far.
 
 
 def _over(decision, *then, **more):
@@ -55,6 +58,11 @@ class Driver:
         self.world = world
         self.host = None  # The actor whose trading panel is open.
         self.entered = set()
+        self.begin_move()
+
+    def begin_move(self):
+        self.effort, self.waited_for = Effort(), ""
+        self.wound = {}  # For each timer that the move winds, its seconds and the effort made until then.
 
     @property
     def party(self):
@@ -69,17 +77,39 @@ class Driver:
         state = self.world.state
         return bool(state.choice or state.ending or self.host)
 
-    def tick(self, crouch=True, **command):
+    def tick(self, crouch=True, runs_out="", **command):
         world = self.world
         if self.held_up:
             return
         command.setdefault("tilt", _DOWN - self.party.pitch)
+        self.hold_timers()
+        if runs_out:
+            world.state.countdowns[runs_out] = 1
         simulation.step(world, Command(crouch=crouch, **command))
+        metres, was = self.party.speed * STEP_SECONDS, self.effort
+        self.effort = Effort(
+            was.metres + metres,
+            was.crawled + metres * world.plan.is_crawl(self.party.square),
+            was.deeds + bool(command.get("use") or command.get("fire")),
+        )
+        self.hold_timers()
         self.entered.add((world.state.floor, self.party.square))
         self.entered.update(each.start[:2] for each in world.events if isinstance(each, Carried))
         self.host = self.shop_opened()
         if world.state.battle:
             self.see_battle_out(flee=True)
+
+    def hold_timers(self):
+        countdowns = self.world.state.countdowns
+        for name, ticks_left in countdowns.items():
+            if ticks_left < _HELD / 2:
+                self.wound[name] = ticks_left * STEP_SECONDS, self.effort
+            countdowns[name] = _HELD
+
+    def let_run_out(self, timer):
+        self.waited_for = timer
+        self.tick(runs_out=timer)
+        return self.rest()
 
     def shop_opened(self):
         return next((each.actor for each in self.world.take_events() if isinstance(each, TradeOpened)), None)
@@ -115,7 +145,7 @@ class Driver:
         self.move_eye(crouch=True)
         if state.sent_to:
             self.tick()
-        while state.swings != before:
+        while state.swings != before or (state.slides and not self.held_up):
             before = dict(state.swings)
             self.tick()
         if not state.swings:

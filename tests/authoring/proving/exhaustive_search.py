@@ -10,15 +10,18 @@ from crawler.world.start import new_game, resume
 from tests.authoring.proving.driver import HURRY_AND_STRENGTH
 from tests.authoring.proving.player import Player
 from tests.authoring.proving.state_key import key_of, restore, save
+from tests.authoring.proving.timed_graph import Edge, TimedGraph, almost_out, paces
 
 MOST_STATES = 3000
 
 
 @dataclass(frozen=True)
 class Findings:
-    verdict: str  # `sound`, `softlock`, `unwinnable`, or `too large`, when the rest are incomplete.
+    # `sound`, `softlock` or `unwinnable`; `too close`, when it depends on how fast the player is; or
+    # `too large`, when the rest are incomplete.
+    verdict: str
     states: int
-    stood_on: frozenset  # Each floor and square whose middle the party gets to.
+    stood_on: frozenset  # Each floor and square whose middle the party gets to in time.
     entered: frozenset  # Those too that it only sets foot on, such as a shut door's or the exit.
     endings: frozenset  # Their names, won or lost.
     items: frozenset  # Those that the party ever holds.
@@ -29,23 +32,24 @@ def search(campaign, most_states=MOST_STATES, start=None):
     """From a new game, or from the state `start`."""
     layers = [HURRY_AND_STRENGTH]
     world = resume(campaign, restore(save(start)), layers) if start else new_game(campaign, own_layers=layers)
-    return _Search(world).run(most_states)
+    return _Search(world, paces(new_game(campaign))).run(most_states)
 
 
 class _Search:
-    def __init__(self, world):
-        self.world, self.player = world, Player(world)
+    def __init__(self, world, both_paces):
+        self.world, self.player, self.paces = world, Player(world), both_paces
         self.floors = {}
         self.numbers = {}  # Each state's, by its key, in the order found.
         self.first_way = []  # For each state, the state and the move by which it was found.
-        self.led_from = defaultdict(set)
+        self.edges = defaultdict(list)
         self.waiting = deque()
         self.wins, self.losses = set(), set()
-        self.stood_on, self.endings, self.items = set(), set(), set()
+        self.stood_on, self.endings, self.items = {}, set(), set()
 
     def run(self, most_states):
         self.player.rest()
         self._note(None, "")
+        start = 0, tuple(sorted((seconds, name) for name, (seconds, _) in self.player.wound.items()))
         while self.waiting and len(self.numbers) <= most_states:
             number, saved, host = self.waiting.popleft()
             self._load(saved, host)
@@ -54,8 +58,9 @@ class _Search:
                     self._load(saved, host)
                 if move():
                     self._note(number, description)
-        verdict, last = ("too large", None) if self.waiting else self._verdict()
-        sets = map(frozenset, (self.stood_on, self.player.entered, self.endings, self.items))
+        verdict, last, in_time = ("too large", None, ()) if self.waiting else self._verdict(start)
+        stood_on = (place for number, place in self.stood_on.items() if number in in_time)
+        sets = map(frozenset, (stood_on, self.player.entered, self.endings, self.items))
         return Findings(verdict, len(self.numbers), *sets, self._moves_to(last))
 
     def _load(self, saved, host):
@@ -63,6 +68,7 @@ class _Search:
         world = self.world
         self.floors.setdefault(world.state.floor, (world.floor, world.rules))
         world.state, self.player.host = restore(saved), host
+        self.player.begin_move()
         world.floor, world.rules = self.floors[world.state.floor]
         world.take_events()
         world.index_actors()
@@ -71,6 +77,7 @@ class _Search:
     def _note(self, parent, description):
         state, host = self.world.state, self.player.host
         self.floors.setdefault(state.floor, (self.world.floor, self.world.rules))
+        self.player.hold_timers()
         key = key_of(state), host
         if key not in self.numbers:
             number = self.numbers[key] = len(self.numbers)
@@ -78,7 +85,7 @@ class _Search:
             party = state.party
             self.player.entered.add((state.floor, party.square))
             if not state.ending and math.dist((party.x, party.y), centre(party.square)) < 0.05:
-                self.stood_on.add((state.floor, party.square))
+                self.stood_on[number] = state.floor, party.square
             self.items.update(stack.item for unit in party.units for stack in (*unit.pack, *unit.worn))
             if state.ending:
                 self.endings.add(state.ending.name)
@@ -86,18 +93,32 @@ class _Search:
             else:
                 self.waiting.append((number, save(state), host))
         if parent is not None:
-            self.led_from[self.numbers[key]].add(parent)
+            self.edges[parent].append(self._edge(self.numbers[key]))
 
-    def _verdict(self):
-        if not self.wins:
-            return "unwinnable", None
-        can_win, frontier = set(self.wins), list(self.wins)
-        while frontier:
-            new = self.led_from[frontier.pop()] - can_win
-            can_win |= new
-            frontier += new
-        stuck = set(self.numbers.values()) - can_win - self.losses
-        return ("softlock", min(stuck)) if stuck else ("sound", min(self.wins))
+    def _edge(self, to):
+        effort, running = self.player.effort, frozenset(self.world.state.countdowns)
+        wound = {
+            name: (seconds, effort - before)
+            for name, (seconds, before) in self.player.wound.items()
+            if name in running
+        }
+        return Edge(to, effort, running, wound, self.player.waited_for)
+
+    def _verdict(self, start):
+        """Also the state that shows it, and those that the fast player reaches."""
+        fast, ordinary = (TimedGraph(self.edges, pace) for pace in self.paces)
+        reached = list(fast.reached_from(start))
+        numbers = {number for number, _ in reached}
+        if not self.wins & numbers:
+            return "unwinnable", None, numbers
+        worst = {(number, almost_out(clocks)) for number, clocks in reached if number not in self.losses}
+        can_win = ordinary.winners({start, *worst}, self.wins)
+        if worst <= can_win:
+            return "sound", min(self.wins & numbers), numbers
+        stuck = worst - fast.winners(worst, self.wins)
+        if stuck and start in can_win:
+            return "softlock", min(stuck)[0], numbers
+        return "too close", None, numbers
 
     def _moves_to(self, number):
         moves = []

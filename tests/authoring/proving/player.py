@@ -6,9 +6,9 @@ from functools import partial
 from crawler.battle import simulation
 from crawler.grid import SQUARE, centre, square_at
 from crawler.play import acts
-from crawler.world import crosshair, offers, timers
+from crawler.world import colliders, crosshair, offers, timers
 from crawler.world.command import Command
-from crawler.world.state import ActorState, Order
+from crawler.world.state import CROUCHED_EYE, ActorState, Order
 from tests.authoring.proving.driver import HAIR, MOST_STRIDES, STRIDE, Driver
 
 _A_GUARDS_THOUGHT = 12  # Ticks.
@@ -27,7 +27,8 @@ class Player(Driver):
             return [*self._trades(), ("close the panel", self.close_panel)]
         if state.battle:
             return [("fight on", self.fight)]
-        return [*self._walks(), *self._uses(), *self._attacks(), *self._party_panel()]
+        waits = [(f"wait for {timer}", partial(self.let_run_out, timer)) for timer in state.countdowns]
+        return [*self._walks(), *self._uses(), *self._shots(), *self._attacks(), *self._party_panel(), *waits]
 
     def wait_for_a_script(self):
         """All but the last tick of it is skipped."""
@@ -60,6 +61,23 @@ class Player(Driver):
                     yield f"look at {target.id}", partial(self.look_at, target.id, within)
             if gap <= reach and (prompt := crosshair.prompt_for(world, target)) and prompt.verb:
                 yield f"use {target.id}", partial(self.use, target.id)
+
+    def _shots(self):
+        """From the middle of its square or from near a corner, whichever first has a line to the target."""
+        world, (x, y) = self.world, centre(self.party.square)
+        corners = [(x + east, y + north) for east in (-0.68, 0.68) for north in (-0.68, 0.68)]
+        for target in world.plan.things.values():
+            if target.sort != "switch_target":
+                continue
+            box = crosshair.hitbox_of(world, target)
+            lines = (
+                (spot, point)
+                for spot in (self.here, *corners)
+                for point in (box.middle, *_points_on(box, (*spot, CROUCHED_EYE)))
+                if not world.floor.colliders.ray((*spot, CROUCHED_EYE), point, colliders.SHOT)
+            )
+            if line := next(lines, None):
+                yield f"shoot {target.id}", partial(self.shoot_from, *line)
 
     def _attacks(self):
         for actor in self.world.awake:
@@ -128,10 +146,18 @@ class Player(Driver):
 
     def shoot(self, actor_id):
         actor = self._target(actor_id)
-        self.tick(fire=True, **self.aim((actor.x, actor.y, self.world.kind(actor.unit).height / 2)))
+        self._fire_at((actor.x, actor.y, self.world.kind(actor.unit).height / 2))
+        return actor.unit.hp <= 0 and self.rest()
+
+    def shoot_from(self, spot, point):
+        self.go(spot)
+        self._fire_at(point)
+        return self.rest()
+
+    def _fire_at(self, point):
+        self.tick(fire=True, **self.aim(point))
         while self.world.state.projectiles and not self.held_up:
             self.tick()
-        return actor.unit.hp <= 0 and self.rest()
 
     def attack(self, actor_id):
         actor = self._target(actor_id)

@@ -39,7 +39,10 @@ ACTORS = [
 
 
 def write_random_campaign(folder, seed):
-    draft = Draft(random.Random(seed))
+    return write_draft(folder, Draft(random.Random(seed)), seed)
+
+
+def write_draft(folder, draft, seed):
     sections = {"named": draft.named, "conversations": random_talks.add_talks(draft, seed)}
     return write_campaign(
         folder,
@@ -52,6 +55,8 @@ def write_random_campaign(folder, seed):
 
 
 class Draft:
+    lone_floors, small_floors = LONE_FLOORS, SMALL_FLOORS
+
     def __init__(self, dice):
         self.dice = dice
         self.floors, self.rules, self.named, self.abilities = {}, [], {}, {}
@@ -61,17 +66,24 @@ class Draft:
         puzzles = dice.sample(self.gaps, min(len(self.gaps), dice.choice((1, 2, 2))))
         for place, room in self.gaps:
             if (place, room) in puzzles:
-                self.pick({self._keyed: 6, self._switched: 5, self._storied: 5, self._barred: 2})(place, room)
+                self.pick(self.puzzles())(place, room)
             elif any(room == other for _, other in puzzles) and self.chance(0.7):
                 self.put(place, t=dice.choice(("grate", "grate", "window")))  # Not a way round the puzzle.
             elif self.chance(0.5):
                 self._barred(place, room)
-        if self.chance(0.8):
-            self.pick({self._stray_switch: 7, self._tripwire: 3, self._trader: 1, self._charm: 1})()
+        self.add_extras()
         for _ in range(dice.choice((0, 1, 1, 2, 3))):
             random_rules.add_script(self)
         for _ in range(dice.choice((0, 1, 1))):
             random_rules.add_rule(self)
+
+    def puzzles(self):
+        """What may be put in a gap, and how often."""
+        return {self._keyed: 6, self._switched: 5, self._storied: 5, self._barred: 2}
+
+    def add_extras(self):
+        if self.chance(0.8):
+            self.pick({self._stray_switch: 7, self._tripwire: 3, self._trader: 1, self._charm: 1})()
 
     def chance(self, share):
         return self.dice.random() < share
@@ -113,7 +125,7 @@ class Draft:
         names = ("a", "b") if self.chance(0.3) else ("a",)
         ends = {}
         for name in names:
-            rows = self.dice.choice(LONE_FLOORS if len(names) == 1 else SMALL_FLOORS).split("\n")
+            rows = self.dice.choice(self.lone_floors if len(names) == 1 else self.small_floors).split("\n")
             if self.chance(0.3):
                 rows = ["".join(column) for column in zip(*rows, strict=True)]
             rows = [row[::-1] for row in rows] if self.chance(0.3) else rows

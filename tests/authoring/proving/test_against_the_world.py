@@ -9,6 +9,7 @@ import shutil
 import sys
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -19,11 +20,13 @@ from crawler.content.walkthrough import parse_walkthrough
 from crawler.harness.walker import Walker, begin
 from tests.authoring.proving.exhaustive_search import search
 from tests.authoring.proving.random_campaigns import write_random_campaign
+from tests.authoring.proving.random_mechanisms import write_random_mechanisms
 
 VERDICTS = ("sound", "softlock", "unwinnable")
+BOTH_DEVICES = ("xbox", "keyboard")
 
 
-def compare(folder):
+def compare(folder, devices=("xbox",)):
     """The verdict that both give, `unknown`, `too large` or `disagreed`; and what there is to say of it."""
     campaign = load_campaign(folder)
     found = search(campaign)
@@ -35,7 +38,8 @@ def compare(folder):
     if proof.verdict != found.verdict:
         moves = "; ".join(found.moves)
         return "disagreed", f"the search says {found.verdict} ({moves}), and the prover {proof.verdict}"
-    fault = _fault_in_squares(campaign, proof, found) or _fault_in_script(campaign, proof)
+    faults = (_fault_in_script(campaign, proof, device) for device in devices)
+    fault = _fault_in_squares(campaign, proof, found) or next(filter(None, faults), "")
     return ("disagreed", f"both say {found.verdict}, but {fault}") if fault else (found.verdict, "")
 
 
@@ -53,15 +57,20 @@ def _fault_in_squares(campaign, proof, found):
     return ""
 
 
-def _fault_in_script(campaign, proof):
+def _fault_in_script(campaign, proof, device):
+    """On the keyboard, the game is also saved and loaded after every step."""
     if proof.verdict == "unwinnable":
         return ""
     script = parse_walkthrough(proof.script)
     game = begin(campaign, script)
-    outcome = Walker(game).run(script)
+    walker = Walker(game, device)
+    for line in script.lines:
+        if not (outcome := walker.run(replace(script, lines=(line,)))).passed:
+            return f"its script fails on the {device}: {outcome.failure}"
+        if device == "keyboard" and not game.panel and not game.world.state.ending:
+            game.save("step")
+            game.load("step")
     state = game.world.state
-    if not outcome.passed:
-        return f"its script fails: {outcome.failure}"
     if proof.verdict == "sound":
         return "" if state.ending and state.ending.won else "its script does not win"
     if state.ending or search(campaign, start=state).verdict != "unwinnable":
@@ -101,13 +110,15 @@ def main():
     parser.add_argument(
         "--keep", type=Path, required=True, help="the folder that gets those seeds' campaigns"
     )
+    parser.add_argument("--mechanisms", action="store_true", help="draw the puzzles from the mechanisms")
     arguments, counts = parser.parse_args(), Counter()
+    write = write_random_mechanisms if arguments.mechanisms else write_random_campaign
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["CRAWLER_HOME"] = str(Path(scratch, "home"))
         for seed in range(arguments.first, arguments.end):
-            folder = write_random_campaign(Path(scratch, str(seed)), seed)
+            folder = write(Path(scratch, str(seed)), seed)
             try:
-                result, why = compare(folder)
+                result, why = compare(folder, BOTH_DEVICES)
             except Exception as error:  # One crash should not hide the other seeds.
                 result, why = "crashed", repr(error)
             counts[result] += 1
