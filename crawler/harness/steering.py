@@ -21,7 +21,7 @@ _STALL = ticks(3)
 _LONGEST_COOLING = ticks(120)
 _AIMED = 0.15  # Degrees.
 _MOST_CHASES = 40
-_ON_THE_SPOT, _CREEP = 0.03, 0.15  # Metres.
+_ON_THE_SPOT, _CREEP, _SLOWING = 0.03, 0.15, 0.3  # Metres.
 _STANDING_UP = 8  # Ticks.
 
 
@@ -140,7 +140,10 @@ class Navigator:
             self.controller.tick()
 
     def stand(self, point: tuple[float, float]) -> None:
-        """Steers straight to a point. A choice or a change of floor on the way ends the step."""
+        """Steers straight to a point. A choice or a change of floor on the way ends the step.
+
+        While a timer runs, so does the party.
+        """
         self.menus.settle()
         controller, world = self.controller, self.controller.world
         party, floor = world.state.party, world.state.floor
@@ -152,6 +155,7 @@ class Navigator:
                 break
             self.menus.settle()
             turn = turn_between(party.heading, heading_of(point[0] - party.x, point[1] - party.y))
+            controller.set("Run", float(bool(world.state.countdowns) and distance > _SLOWING))
             # It creeps the last part, as a full stride could overshoot.
             controller.steer(Steering(turn, -party.pitch, abs(turn) < 2, crouch or distance < _CREEP))
             idle = (
@@ -163,7 +167,7 @@ class Navigator:
             if idle >= _STALL:
                 raise StepFailed("a straight way there", f"a stall, with {where(world)}")
         controller.let_go()
-        if not controller.game.panel:
+        if not controller.game.panel and not world.state.countdowns:
             controller.tick(_STANDING_UP)
 
     def face(self, heading: float) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from crawler.authoring.proving import coverage, goods, prompts
 from crawler.authoring.proving.areas import Area, Areas
@@ -49,13 +49,25 @@ class ActorMoves:
             raise CannotTell(
                 f"{figure.label} matters to the way out, and may follow the party to another floor"
             )
-        yield from self._meetings(self.kind, remains=False)
+        moves = list(self._meetings(self.kind, remains=False))
         if self.kind.hostile:
-            yield from self._defeats()
+            moves += self._defeats()
             if self.kind.pack:
-                yield from self._meetings(self._remains_kind(), remains=True)
+                moves += self._meetings(self._remains_kind(), remains=True)
+        if figure.roams and self.subject.relevance.figure_matters(figure):
+            self._heed_divisions(moves)
+        yield from moves
         if len(self.haunts) > 1:
             yield from self._wandering()
+
+    def _heed_divisions(self, moves: list[Move]) -> None:
+        """It may be anywhere in its room, so it is sure to be met only while all of that can be walked to."""
+        undivided = cache(partial(self.rooms.undivided, self.now, self.figure))
+        for move in moves:
+            if move.source in self.haunts and move.plain != self.diagrams.false:
+                if (plain := move.plain & undivided(move.source)) != move.plain:
+                    move.plain = plain
+                    move.why_not_plain = f"{self.figure.label} may be cut off by a block, pit or teleporter"
 
     def _meetings(self, kind: ActorKind, *, remains: bool) -> Iterator[Move]:
         figure, diagrams, box = self.figure, self.diagrams, shapes.actor_hitbox(kind, self.figure.at)
@@ -278,7 +290,8 @@ class ActorMoves:
         for room in dict.fromkeys(self.rooms.room_of[area] for area in self.haunts):
             numbers = [number for number, area in enumerate(self.haunts) if area in room]
             there = self.diagrams.any(self.now.is_(self.whereabouts, number) for number in numbers)
-            for area, where in self.rooms.in_line_with(self.now, room[0]).items():
+            start = room[0] if self.figure.roams else self.haunts[0]
+            for area, where in self.rooms.in_line_with(self.now, start, roams=self.figure.roams).items():
                 found[area] = found.get(area, self.diagrams.false) | (there & where)
         return found
 

@@ -8,7 +8,7 @@ from crawler.authoring.proving.execution import Execution, Signal, named
 from crawler.authoring.proving.moves import Action, Move
 from crawler.authoring.proving.stances import Stance
 from crawler.authoring.proving.yards import BlockSet
-from crawler.authoring.proving.zones import Zone
+from crawler.authoring.proving.zones import Zone, Zones
 from crawler.content.campaign import Campaign
 from crawler.fixtures.machine import Reset
 from crawler.fixtures.thing import Placed
@@ -20,9 +20,19 @@ def block_moves(areas: Areas, floor: str) -> Iterator[Move]:
     for blocks in yards.sets[floor]:
         for square in blocks.squares:
             for side in yards.pushes(floor, square):
-                for zone, on_grid in zones.links(Zone(floor, square)):
-                    if zone.square == beside(square, OPPOSITE[side]) and not areas.of[zone].is_solid:
-                        yield _push(areas, blocks, square, side, Stance(zone, is_plain=on_grid))
+                for stance in _stances(zones, square, beside(square, OPPOSITE[side])):
+                    if not areas.of[stance.zone].is_solid:
+                        yield _push(areas, blocks, square, side, stance)
+
+
+def _stances(zones: Zones, square: Square, behind: Square) -> Iterator[Stance]:
+    """A barrier on the square behind a block may let the party reach through from its far side."""
+    touching, barrier = dict(zones.links(Zone(zones.plan.name, square))), zones.plan.barred.get(behind)
+    for zone in zones.of(behind):
+        if zone in touching:
+            yield Stance(zone, is_plain=touching[zone])
+        elif barrier and zone.part and (barrier.gap or barrier.sort in zones.passage.shots_pass):
+            yield Stance(zone, is_plain=False)
 
 
 def _push(areas: Areas, blocks: BlockSet, square: Square, side: Side, stance: Stance) -> Move:
@@ -45,7 +55,7 @@ def _push(areas: Areas, blocks: BlockSet, square: Square, side: Side, stance: St
         "push", block, stances=[(stance, execution.true)], offers=offers, square=square, side=side
     )
     plain = able if stance.is_plain else execution.false
-    why = f"{named(block)} may be pushed from the side of a doorway"
+    why = f"{named(block)} may be pushed from the side of a doorway, or through bars"
     return Move(area, area, execution.finish(able), action, able, plain, why)
 
 

@@ -458,6 +458,7 @@ class Execution(Situation):
             or not passage.lets(step.at, figure.kind.body, lambda _: False)
         ):
             return
+        when &= ~self.block_on(Spot(self.floor, step.at))
         if figure.id in self.relevance.figures:
             fate = self.variables.fate(figure)
             self.doubt(

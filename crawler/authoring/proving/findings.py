@@ -91,7 +91,7 @@ def _may_be_met(model: Model, floor: str, square: Square, met: set[Area]) -> boo
     home = model.areas.at(floor, square)
     if home in met:
         return True
-    lines = model.rooms[floor].in_line_with(Situation(model.subject, floor), home)
+    lines = model.rooms[floor].in_line_with(Situation(model.subject, floor), home, roams=True)
     return any(area in met and where.valid() for area, where in lines.items())
 
 

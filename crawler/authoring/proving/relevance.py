@@ -114,7 +114,7 @@ class Relevance:
                     if isinstance(each, PayLock | PutIn)
                 }
         for figure in self.sources.figures.values():
-            if figure.id not in self.figures and self._figure_matters(figure):
+            if figure.id not in self.figures and self.figure_matters(figure):
                 self.figures[figure.id] = figure
         for listener in self.sources.listeners:
             if listener not in self._kept and self._listener_matters(listener):
@@ -141,7 +141,8 @@ class Relevance:
             return True
         return placed.thing.hitbox is not None and self.is_heard(placed.floor, placed.id)
 
-    def _figure_matters(self, figure: Figure) -> bool:
+    def figure_matters(self, figure: Figure) -> bool:
+        """For its own sake, and not only because a block may meet it."""
         if any(self.follows(Access("item", item)) for item in figure.goods):
             return True
         if self.is_heard(figure.floor, figure.id) or self.is_heard(figure.floor, f"{figure.id}:remains"):

@@ -1,12 +1,14 @@
 """Where an actor that moves can get to, and from where a monster can be shot."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from crawler.authoring.proving.areas import Area, Areas
 from crawler.authoring.proving.diagrams import Bdd
 from crawler.authoring.proving.situation import Situation
 from crawler.authoring.proving.sources import Figure
+from crawler.grid import Spot
 
 
 class Rooms:
@@ -41,17 +43,63 @@ class Rooms:
                         seen.add(other)
                         waiting.append((*gates, other))
 
-    def in_line_with(self, situation: Situation, start: Area) -> dict[Area, Bdd]:
-        """Where a shot might get from each area to this one. It allows too much, as it lets shots turn."""
-        found, waiting = {start: situation.true}, [start]
+    def in_line_with(self, situation: Situation, start: Area, *, roams: bool) -> dict[Area, Bdd]:
+        """Where a shot might get from each area to an actor. It allows too much, as it lets shots turn.
+
+        One that roams may be on either side of a block.
+        """
+
+        def lets_shots(area: Area) -> Bdd:
+            lets = self._lets_shots(situation, area)
+            return lets if roams else lets & ~self._has_a_block(situation, area)
+
+        found = self._spread(situation, start, lets_shots)
+        return {area: where for area, where in found.items() if not area.is_solid}
+
+    def undivided(self, situation: Situation, figure: Figure, start: Area) -> Bdd:
+        """Where no block, pit or teleporter parts this area from any other of its room that a roamer may be in."""
+        room = self.room_of[start]
+        sends = {area: self._state(situation, area, "armed") for area in room if self._has(area, "bars")}
+        stops = {area: self._has_a_block(situation, area) | sends.get(area, situation.false) for area in room}
+        if all(where == situation.false for where in stops.values()):
+            return situation.true
+
+        def may_be_crossed(area: Area) -> Bdd:
+            is_a_chasm = self._state(situation, area, "gapes").valid() and not figure.kind.body.flies
+            return situation.diagrams.truth(area in stops and not is_a_chasm)
+
+        its_range = self._spread(situation, start, may_be_crossed)
+        joined = self._spread(situation, start, lambda area: ~stops.get(area, situation.true))
+        return situation.diagrams.all(
+            joined.get(area, situation.false) | self._has_a_block(situation, area)
+            for area in room
+            if area in its_range
+        )
+
+    def _spread(self, situation: Situation, start: Area, lets: Callable[[Area], Bdd]) -> dict[Area, Bdd]:
+        """Where there is a way to each area, through those that let it by."""
+        found, waiting = {start: situation.true}, deque([start])
         while waiting:
-            area = waiting.pop()
-            onward = found[area] & self._lets_shots(situation, area)
+            area = waiting.popleft()
+            onward = found[area] & lets(area)
+            situation.diagrams.spend(situation.diagrams.weigh(onward) - 1)
             for other in self._beside[area]:
                 if (wider := found.get(other, situation.false) | onward) != found.get(other, situation.false):
                     found[other] = wider
-                    waiting.append(other)
-        return {area: where for area, where in found.items() if not area.is_solid}
+                    waiting += [] if other in waiting else [other]
+        return found
+
+    def _has_a_block(self, situation: Situation, area: Area) -> Bdd:
+        return situation.block_on(Spot(self.floor, area.zones[0].square))
+
+    def _has(self, area: Area, state: str) -> bool:
+        placed = self.zones.plan.on.get(area.zones[0].square) if area.is_eventful else None
+        return placed is not None and state in self.areas.campaign.machines[placed.id].states
+
+    def _state(self, situation: Situation, area: Area, state: str) -> Bdd:
+        if not self._has(area, state):
+            return situation.false
+        return situation.state(self.zones.plan.on[area.zones[0].square], state)
 
     @cached_property
     def room_of(self) -> dict[Area, tuple[Area, ...]]:

@@ -32,6 +32,8 @@ def winning(model: Model, wins: Attractor) -> str:
         figure.kind.hostile and not figure.is_spawned for figure in model.subject.sources.figures.values()
     )
     writer = _Writer(model, well_equipped=fights)
+    for figure in dict.fromkeys(move.action.target for move in model.moves if _is_a_fatal_victory(move)):
+        writer.spare(figure)
     while not writer.has_won:
         if (
             all(writer.follow(step) for step in wins.way_from(writer.area, writer.state))
@@ -41,11 +43,14 @@ def winning(model: Model, wins: Attractor) -> str:
     return _script(model, "A winning walkthrough.", [*writer.lines, "fight", "expect won"])
 
 
+def _is_a_fatal_victory(move: Move) -> bool:
+    return move.action.verb == "attack" and (move.event.lost & move.able).satisfiable()
+
+
 def into_softlock(model: Model, steps: Iterable[Step], explanation: str) -> str:
     writer, (*earlier, last) = _Writer(model, well_equipped=False), steps
     for figure in model.subject.relevance.figures.values():
-        if figure.kind.hostile:
-            writer.router.say("spare", figure.reference if figure.is_spawned else figure.id)
+        writer.spare(figure)
     for step in earlier:
         writer.follow(step)
     writer.make(last)
@@ -75,6 +80,10 @@ class _Writer:
     @property
     def area(self) -> Area:
         return self._counter or self.model.areas.of[self.router.zone]
+
+    def spare(self, figure: Placed | Figure | None) -> None:
+        if isinstance(figure, Figure) and figure.kind.hostile:
+            self.router.say("spare", figure.reference if figure.is_spawned else figure.id)
 
     def follow(self, step: Step) -> bool:
         """Steps that change nothing are left to the router. False if a detour changed the state instead."""

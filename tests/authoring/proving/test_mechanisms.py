@@ -169,6 +169,42 @@ def test_a_teleporter_refuses_while_a_block_is_on_its_landing(proved):
     proved("sound", "aEO.\n##X#", a=pad("2,0"), **BLOCK)
 
 
+def test_a_block_may_be_pushed_through_bars(proved):
+    assert "through bars" in proved("unknown", "EGOf\nD###\nX###", **BLOCK, **PLATE).explanation
+
+
+def test_nothing_is_spawned_where_a_block_is(proved):
+    spawn = op("spawn", actor="Mite", at=[3, 0])
+    rules = [
+        rule("Story: Call", spawn, trigger={"event": "square_entered", "at": [0, 0]}, once=True),
+        rule("Story: Prize", op("give", item="Brass Key"), trigger={"event": "unit_defeated", "actor": "Mite"}),
+    ]
+    proved("unwinnable", ".E.O\n#K##\n#X##", rules=rules, **BLOCK)
+
+
+def test_a_block_is_cover_for_a_monster_that_stays_put(proved):
+    keeper = actor("Mite", Flags=["Hostile", "Rooted"], Pack={"Brass Key": 1})
+    proved("unwinnable", "EOm\nK##\nX##", m=keeper, **BLOCK)
+
+
+def test_a_roaming_monster_with_the_key_may_be_cut_off(proved):
+    keeper = {"m": actor("Mite", Pack={"Brass Key": 1})}
+    trapdoor = {"u": {"t": "pit", "to": "4,0", "armed": False}, "L": switch("lock", "u")}
+    proof = proved("unknown", "..uLEm\n####K#\n####X#", **keeper, **trapdoor)
+    assert "cut off" in proof.explanation
+    assert "cut off" in proved("unknown", "#...m#\n..O.E#\n####K#\n####X#", **keeper, **BLOCK).explanation
+
+
+def test_a_roaming_monster_cannot_be_cut_off_by_a_pit_that_it_never_crosses(proved):
+    keeper = actor("Mite", Pack={"Brass Key": 1})
+    proved("sound", "..u.E.m\n####K##\n####X##", m=keeper, u={"t": "pit", "to": "4,0"})
+
+
+def test_the_winning_script_spares_a_monster_whose_death_loses_the_game(proved):
+    doom = rule("Story: Doom", op("endGame", won=False), trigger={"event": "unit_defeated", "actor": "Mite"})
+    assert "spare" in proved("sound", "E.m.X", m=actor("Mite", Flags=["Hostile", "Rooted"]), rules=[doom]).script
+
+
 def test_a_script_hears_a_plate(proved):
     gift = rule(
         "Story: Gift", op("give", item="Brass Key"), trigger={"event": "flag_changed", "flag": "f"}, once=True

@@ -37,14 +37,14 @@ DOWN, UP = {"t": "stairs", "to": "cellar/u"}, {"t": "stairs", "to": "hall/d"}
 LEGEND = {"O": {"t": "block"}, "w": {"t": "item", "item": "Weight"}, "f": plate("D")}
 
 CASES = {
-    "a door that fills its square beside a plate": ("sound", "EfDX\n..G#", {}),
+    "a door that fills its square beside a plate": ("softlock", "EfDX\n##.#", {}),
     "a plate in a timed run": (
         "sound",
         "LE.g.DX",
         {"L": switch("open", "D", seconds=6), "g": plate(flag="g"), "rules": [on("flag_changed", KEY)]},
     ),
     "a fall in a timed run": (
-        "sound",
+        "softlock",
         "LEu#..DX",
         {"L": switch("open", "D", seconds=6), "u": pit("4,0")},
     ),
@@ -69,7 +69,6 @@ CASES = {
         "Ea#bOf\n####D#\n####X#",
         {"a": pad("3,0"), "b": pad("1,0")},
     ),
-    "a push from the near side of bars": ("unwinnable", "EGOf\nD###\nX###", {}),
     "a spawn where a block is": (
         "unwinnable",
         ".E.O\n#K##\n#X##",
@@ -80,27 +79,27 @@ CASES = {
         ".EO..\n#K###\n#X###",
         {"rules": [stepping_on(0, 0, op("spawn", actor="Ghoul", at=[2, 0])), PRIZE]},
     ),
-    "a spawn over a pit": (
+    "a spawn on the square that a block is sliding off": (
         "sound",
-        ".E.u\n#K##\n#X##",
-        {"u": pit("1,0"), "rules": [stepping_on(0, 0, op("spawn", actor="Ghoul", at=[3, 0])), PRIZE]},
+        "EO.\nK##\nX##",
+        {"rules": [on("thing_used", op("spawn", actor="Ghoul", at=[1, 0]), thing="O"), PRIZE]},
     ),
     "a block pushed onto remains": (
-        "sound",
-        "..EOm.\n#K#..#\n#X####",
+        "softlock",
+        "#...#\n#EOm.\n#K###\n#X###",
         {"m": actor("Ogre", Pack={"Brass Key": 1})},
     ),
     "a block pushed onto the entrance": ("sound", ".OE.\n.#.#\n...#\n#X##", {}),
-    "a block pushed onto a landing": ("softlock", "aE.G.X\n#O####\n#.####", {"a": pad("1,2")}),
+    "a block pushed onto a landing": ("softlock", "aEO.#\n###.X", {"a": pad("3,0")}),
     "a pit that opens under the party while a block is on its landing": (
         "sound",
         "ELu.X\n#O###",
         {"u": pit("1,1", armed=False), "L": switch("toggle", "u")},
     ),
-    "a landing is cleared while the party stands on the pit": (
-        "sound",
-        "EubO.\n#.#.#\n#...X",
-        {"u": pit("3,0"), "b": switch("open", "O", kind="button")},
+    "a pit is armed while a block is on its landing": (
+        "softlock",
+        "ELuO.\n###X#",
+        {"u": pit("3,0", armed=False), "L": switch("lock", "u")},
     ),
     "two plates with one flag": ("sound", "wEfg.DX", {"f": plate("D", flag="f"), "g": plate(flag="f")}),
     "a script clears a plate's flag": (
