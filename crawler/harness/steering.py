@@ -124,14 +124,21 @@ class Navigator:
         self._wait_while(lambda: block.id in world.state.slides)
 
     def shoot(self, target: Placed) -> None:
-        """It waits for the weapon to cool, and for a shot at a target to land."""
+        """At a target it waits for the weapon and for the shot to land, and fires again if a monster took it."""
         world = self.controller.world
-        is_target = "shot" in world.machine(target).causes
-        if is_target:
-            self._wait_while(lambda: too_hot_to_fire(world), _LONGEST_COOLING)
-        self.look(target)
-        self.controller.press("Fire")
-        self._wait_while(lambda: is_target and any(each.sort == "bolt" for each in world.state.projectiles))
+        state, is_target = world.state, "shot" in world.machine(target).causes
+        for _ in range(_MOST_CHASES):
+            if is_target:
+                self._wait_while(
+                    lambda: too_hot_to_fire(world) or state.tick < state.party.next_shot, _LONGEST_COOLING
+                )
+            self.look(target)
+            health = [actor.unit.hp for actor in world.actors]
+            self.controller.press("Fire")
+            self._wait_while(lambda: is_target and any(each.sort == "bolt" for each in state.projectiles))
+            hurt = any(actor.unit.hp < hp for actor, hp in zip(world.actors, health, strict=False))
+            if not (is_target and hurt) or state.ending or state.floor != target.floor:
+                return
 
     def _wait_while(self, holds: Callable[[], bool], most: int = _STALL) -> None:
         for _ in range(most):

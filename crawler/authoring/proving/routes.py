@@ -10,7 +10,7 @@ from crawler.authoring.proving.events import State
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.zones import Zone
 from crawler.fixtures.conditions import NEVER
-from crawler.grid import SQUARE
+from crawler.grid import SQUARE, Square
 from crawler.rules.quoting import joined
 
 _TRAP_COST = _STAIRS_COST = 40
@@ -27,6 +27,7 @@ class Router:
         self.is_hurried = False  # A timer is running.
         self._opened: set[str] = set()
         self._trail: list[Zone] = []  # The zones gone through since the last line.
+        self._last_stand: tuple[int, str, Square] | None = None  # The number of its line, and where.
         self._heading: tuple[int, int] | None = None
         self._quiet: tuple[State | None, dict[tuple[Area, Area, bool], Area | None]] = (None, {})
         # Left to itself, `walk` might cut across a script's square, or open a door whose state matters.
@@ -77,8 +78,15 @@ class Router:
             self.say("run" if self.is_hurried else "walk", "{},{}".format(*trail[last_open].square))
         for zone in trail[last_open + 1 :]:
             self._open(zone, by_walking=False)
-            self.stand(zones.middle(zone))
+            self._pass_through(zone)
         self._trail, self._heading = [], None
+
+    def _pass_through(self, zone: Zone) -> None:
+        """Against a timer, the party does not stop in each part of a doorway."""
+        if self.is_hurried and self._last_stand == (len(self.lines), zone.floor, zone.square):
+            self.lines.pop()
+        self.stand(self.areas.zones[zone.floor].middle(zone))
+        self._last_stand = len(self.lines), zone.floor, zone.square
 
     def stand(self, spot: tuple[float, float]) -> None:
         x, y = (round(each, 3) + 0.0 for each in (spot[0] / SQUARE - 0.5, -spot[1] / SQUARE - 0.5))
@@ -109,7 +117,7 @@ class Router:
         self._open(onto, by_walking=not exact)
         self.zone, self._heading = onto, heading if heading != (0, 0) else self._heading
         if exact:
-            self.stand(zones.middle(onto))
+            self._pass_through(onto)
         else:
             self._trail.append(onto)
 

@@ -10,11 +10,14 @@ from crawler.authoring.proving.moves import Action, Move
 from crawler.authoring.proving.situation import Situation
 from crawler.authoring.proving.stances import Stances, by_area
 from crawler.authoring.proving.thing_moves import alike, place_of
+from crawler.authoring.proving.variables import HERE
 from crawler.fixtures.thing import Placed
 from crawler.rules import Decision
 from crawler.world import shapes
 from crawler.world.attributes import UNPRINTED
 from crawler.world.projectiles import FLIGHT_SECONDS
+
+_WOBBLE = 0.15  # Metres by which a walk may end off the middle of its square.
 
 
 def shot_moves(stances: Stances, target: Placed) -> Iterator[Move]:
@@ -33,7 +36,11 @@ def shot_moves(stances: Stances, target: Placed) -> Iterator[Move]:
             events[alike(area)] = execution.finish(enabled)
         _, enabled, fires = compiled[alike(area)]
         lines = [(stance, now.is_clear(stance.through)) for stance in found]
-        plain = [(stance, where) for stance, where in lines if stance.is_plain]
+        plain = [
+            (stance, where & _is_unshielded(now, stances.zones.middle(stance.zone), box))
+            for stance, where in lines
+            if stance.is_plain
+        ]
         able, sure = (enabled & diagrams.any(where for _, where in each) for each in (lines, plain))
         why = f"{named(target)} may be shot from {place_of(area)}"
         if not fires.valid():
@@ -41,6 +48,18 @@ def shot_moves(stances: Stances, target: Placed) -> Iterator[Move]:
         yield Move(
             area, area, events[alike(area)], Action("shoot", target, stances=plain), able, sure & fires, why
         )
+
+
+def _is_unshielded(now: Situation, start: tuple[float, float], box: shapes.Box) -> Bdd:
+    """Where no monster that matters stands at its post in the line of fire. Any other is shot first."""
+    way, clear = (box.middle[0] - start[0], box.middle[1] - start[1], 0.0), now.true
+    for figure in now.subject.relevance.figures.values():
+        if figure.floor == now.floor and figure.kind.hostile and "Hidden" not in figure.kind.flags:
+            half = figure.kind.width / 2 + _WOBBLE
+            entry = shapes.Box.around(figure.at, half, half, -1, 1).entry((*start, 0.0), way)
+            if entry is not None and entry <= 1:
+                clear &= ~now.is_(now.variables.fate(figure), HERE)
+    return clear
 
 
 def _shoot(now: Situation, area: Area, target: Placed) -> tuple[Execution, Bdd, Bdd]:
