@@ -6,7 +6,7 @@ from crawler.grid import Square
 from crawler.play.game import Game
 from crawler.play.pilot import Steering
 from crawler.world.command import STEP_SECONDS
-from crawler.world.events import BattleEvent, Carried, Event
+from crawler.world.events import BattleEvent, Carried, Event, Impact
 from crawler.world.world import World
 from ge_input import VirtualPlayer
 
@@ -23,6 +23,7 @@ class Controller:
         self.game, self.watcher = game, watcher
         self.player = VirtualPlayer(game.hub, device)
         self.ticks, self.lost_a_fight = 0, False
+        self.monsters_hit = 0  # By the party's shots.
         self.carried_from: Square | None = None  # In the latest tick.
         self._levels: dict[str, float] = {}
         self._letting_go = False  # The game has yet to see it.
@@ -40,6 +41,8 @@ class Controller:
             self.lost_a_fight |= BattleEvent("lost") in events
             carries = (event.start.square for event in events if isinstance(event, Carried))
             self.carried_from = next(carries, None)
+            impacts = (event for event in events if isinstance(event, Impact))
+            self.monsters_hit += sum((each.sort, each.surface) == ("bolt", "flesh") for each in impacts)
             if self.watcher:
                 self.watcher(events)
 

@@ -124,7 +124,7 @@ class Navigator:
         self._wait_while(lambda: block.id in world.state.slides)
 
     def shoot(self, target: Placed) -> None:
-        """At a target it waits for the weapon and for the shot to land, and fires again if a monster took it."""
+        """At a target it waits for the weapon and for the shot, and fires again if a monster took it."""
         world = self.controller.world
         state, is_target = world.state, "shot" in world.machine(target).causes
         for _ in range(_MOST_CHASES):
@@ -133,11 +133,10 @@ class Navigator:
                     lambda: too_hot_to_fire(world) or state.tick < state.party.next_shot, _LONGEST_COOLING
                 )
             self.look(target)
-            health = [actor.unit.hp for actor in world.actors]
+            hits = self.controller.monsters_hit
             self.controller.press("Fire")
             self._wait_while(lambda: is_target and any(each.sort == "bolt" for each in state.projectiles))
-            hurt = any(actor.unit.hp < hp for actor, hp in zip(world.actors, health, strict=False))
-            if not (is_target and hurt) or state.ending or state.floor != target.floor:
+            if not is_target or hits == self.controller.monsters_hit or state.ending or state.floor != target.floor:
                 return
 
     def _wait_while(self, holds: Callable[[], bool], most: int = _STALL) -> None:

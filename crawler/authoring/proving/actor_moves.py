@@ -64,10 +64,10 @@ class ActorMoves:
         """It may be anywhere in its room, so it is sure to be met only while all of that can be walked to."""
         undivided = cache(partial(self.rooms.undivided, self.now, self.figure))
         for move in moves:
-            if move.source in self.haunts and move.plain != self.diagrams.false:
-                if (plain := move.plain & undivided(move.source)) != move.plain:
-                    move.plain = plain
-                    move.why_not_plain = f"{self.figure.label} may be cut off by a block, pit or teleporter"
+            where = undivided(move.source if move.source in self.haunts else self.haunts[0])
+            if not where.valid():
+                move.plain &= where
+                move.why_not_plain = f"{self.figure.label} may be cut off by a block, pit or teleporter"
 
     def _meetings(self, kind: ActorKind, *, remains: bool) -> Iterator[Move]:
         figure, diagrams, box = self.figure, self.diagrams, shapes.actor_hitbox(kind, self.figure.at)

@@ -26,7 +26,7 @@ from crawler.world.step_runner import MOST_STEPS_AT_ONCE
 # Who a signal is about: nobody, the leader, some unit of the party, a given actor, or "anyone".
 Who = str | Figure
 _HEARD_ON_ARRIVAL = ("floor_entered", "square_entered", "flag_changed", "item_moved")
-_TURNING_AWAY = 0.6  # Seconds that the plain party takes to set off from a timed switch.
+_TURNING_AWAY = 1.4  # Seconds that the plain party takes to turn round on a pad and set off from a switch.
 _PARTY = ("leader", "member")
 
 

@@ -37,6 +37,8 @@ class Relevance:
         self.yards = Yards(sources)
         self.in_the_way = self._posts_in_yards()
         self.figures |= {figure.id: figure for figures in self.in_the_way.values() for figure in figures}
+        self.shields = [figure for figure in sources.figures.values() if self._may_take_a_shot(figure)]
+        self.figures |= {figure.id: figure for figure in self.shields if not figure.roams}
         self._read_the_rules()
         size = None
         while size != (size := (len(self.read), len(self.things), len(self.figures), len(self._kept))):
@@ -85,6 +87,11 @@ class Relevance:
             if figure.square in self.yards.squares[figure.floor] and not gives_way:
                 found.setdefault(Spot(figure.floor, figure.square), []).append(figure)
         return found
+
+    def _may_take_a_shot(self, figure: Figure) -> bool:
+        """One that was meant for a target."""
+        is_a_mark = figure.kind.hostile and "Hidden" not in figure.kind.flags
+        return is_a_mark and bool(self.campaign.shot_at[figure.floor])
 
     def _read_the_rules(self) -> None:
         for floor, book in self.sources.books.items():
@@ -142,7 +149,7 @@ class Relevance:
         return placed.thing.hitbox is not None and self.is_heard(placed.floor, placed.id)
 
     def figure_matters(self, figure: Figure) -> bool:
-        """For its own sake, and not only because a block may meet it."""
+        """For its own sake, and not only because a block or a shot may meet it."""
         if any(self.follows(Access("item", item)) for item in figure.goods):
             return True
         if self.is_heard(figure.floor, figure.id) or self.is_heard(figure.floor, f"{figure.id}:remains"):

@@ -51,10 +51,11 @@ def shot_moves(stances: Stances, target: Placed) -> Iterator[Move]:
 
 
 def _is_unshielded(now: Situation, start: tuple[float, float], box: shapes.Box) -> Bdd:
-    """Where no monster that matters stands at its post in the line of fire. Any other is shot first."""
+    """Where no monster is at its post in the line of fire. One that roams, and does not matter, is shot at."""
     way, clear = (box.middle[0] - start[0], box.middle[1] - start[1], 0.0), now.true
-    for figure in now.subject.relevance.figures.values():
-        if figure.floor == now.floor and figure.kind.hostile and "Hidden" not in figure.kind.flags:
+    relevance = now.subject.relevance
+    for figure in relevance.shields:
+        if figure.floor == now.floor and figure.id in relevance.figures:
             half = figure.kind.width / 2 + _WOBBLE
             entry = shapes.Box.around(figure.at, half, half, -1, 1).entry((*start, 0.0), way)
             if entry is not None and entry <= 1:

@@ -20,13 +20,14 @@ from crawler.authoring.proving.situation import Situation, Subject
 from crawler.authoring.proving.thing_moves import alike
 from crawler.authoring.proving.waits import Waits
 from crawler.authoring.proving.zones import Zone
+from crawler.content.plan import Plan
 from crawler.fixtures.thing import Placed
 from crawler.grid import SQUARE, Square
 from crawler.world import shapes
 
-# What the plain party is allowed for each action, with the turn toward it. It does no other against a timer.
-_SECONDS = {"step": 0.0, "use": 1.0, "sight": 1.0, "shoot": 1.2, "push": 2.0}
-_IN_A_PANEL, _OPENING_A_DOOR = 0.1, 1.0
+# What the plain party is allowed for each action, with the turns to it and away. It does no other in a hurry.
+_SECONDS = {"step": 0.0, "use": 2.0, "sight": 2.0, "shoot": 2.0, "push": 2.5}
+_IN_A_PANEL, _OPENING_A_DOOR, _A_CORNER = 0.1, 1.0, 0.4
 _PANEL_VERBS = ("discard", "apply")
 
 
@@ -177,7 +178,8 @@ class Timing:
             for each in {z.square for z in source.zones} & plan.barred.keys()
         )
         walk = (self._span(source) + leaves_its_square) * SQUARE / pace if pace else math.inf
-        return walk + doors * _OPENING_A_DOOR + _SECONDS.get(action.verb, math.inf)
+        turn = _A_CORNER if leaves_its_square and _must_turn(plan, source, onto[0]) else 0.0
+        return walk + turn + doors * _OPENING_A_DOOR + _SECONDS.get(action.verb, math.inf)
 
     def _slowest(self, floor: str, *, crouched: bool) -> float:
         situation = Situation(self.subject, floor)
@@ -197,6 +199,12 @@ class Timing:
 
 def _is_within(spare: dict[Zone, float], area: Area) -> bool:
     return not area.zones or any(spare.get(zone, -1) >= 0 for zone in area.zones)
+
+
+def _must_turn(plan: Plan, source: Area, onto: Zone) -> bool:
+    """With rock behind it, the party cannot have come in a straight line."""
+    (x, y), (onto_x, onto_y) = source.zones[0].square, onto.square
+    return (2 * x - onto_x, 2 * y - onto_y) not in plan.cells
 
 
 def _most(subject: Subject, decision: str, op: str, sign: int = 1, **known: object) -> float:

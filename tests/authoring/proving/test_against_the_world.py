@@ -18,7 +18,7 @@ from crawler.authoring.proving import prove
 from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import parse_walkthrough
 from crawler.harness.walker import Walker, begin
-from tests.authoring.proving.exhaustive_search import search
+from tests.authoring.proving.exhaustive_search import MOST_STATES, search
 from tests.authoring.proving.random_campaigns import write_random_campaign
 from tests.authoring.proving.random_mechanisms import write_random_mechanisms
 
@@ -26,10 +26,10 @@ VERDICTS = ("sound", "softlock", "unwinnable")
 BOTH_DEVICES = ("xbox", "keyboard")
 
 
-def compare(folder, devices=("xbox",)):
+def compare(folder, devices=("xbox",), most_states=MOST_STATES):
     """The verdict that both give, `unknown`, `too large` or `disagreed`; and what there is to say of it."""
     campaign = load_campaign(folder)
-    found = search(campaign)
+    found = search(campaign, most_states)
     if found.verdict == "too large":
         return "too large", ""
     proof = prove(campaign)

@@ -192,7 +192,7 @@ def test_a_roaming_monster_with_the_key_may_be_cut_off(proved):
     trapdoor = {"u": {"t": "pit", "to": "4,0", "armed": False}, "L": switch("lock", "u")}
     proof = proved("unknown", "..uLEm\n####K#\n####X#", **keeper, **trapdoor)
     assert "cut off" in proof.explanation
-    assert "cut off" in proved("unknown", "#.###\n#.###\n.OE.m\n##K##\n##X##", **keeper, **BLOCK).explanation
+    assert "cut off" in proved("unknown", ".####\n.OE.m\n##K##\n##X##", **keeper, **BLOCK).explanation
 
 
 def test_a_roaming_monster_cannot_be_cut_off_by_a_pit_that_it_never_crosses(proved):
@@ -205,12 +205,15 @@ def test_the_winning_script_spares_a_monster_whose_death_loses_the_game(proved):
     assert "spare" in proved("sound", "E.m.X", m=actor("Mite", Flags=["Hostile", "Rooted"]), rules=[doom]).script
 
 
-def test_a_monster_in_the_line_of_fire_is_shot_first_unless_its_death_matters(proved):
-    art = "#########\n#t.mG.EDX\n#########"
-    legend = {"t": switch("open", "D", kind="target"), "m": actor("Brute", Flags=["Hostile", "Rooted"])}
-    proved("sound", art, **legend)
-    doom = op("endGame", ending="Doom", won=False)
-    proved("unknown", art, rules=[rule("Story: Doom", doom, trigger={"event": "unit_defeated", "actor": "Brute"})], **legend)
+def test_a_monster_in_the_line_of_fire_must_be_beaten_first(proved):
+    legend = {"t": switch("open", "D", kind="target"), "m": actor("Husk", Flags=["Hostile", "Rooted"])}
+    assert "attack m" in proved("sound", "#########\n#tG.m.EDX\n#########", **legend).script
+    proved("unknown", "#########\n#t.mG.EDX\n#########", **legend)
+
+
+def test_a_script_fires_again_when_a_roaming_monster_takes_its_shot(proved):
+    legend = {"t": switch("open", "D", kind="target"), "m": actor("Husk", Attributes={"hpMax": 1})}
+    proved("sound", "#########\n#t.mG.EDX\n#########", **legend)
 
 
 def test_a_script_hears_a_plate(proved):
