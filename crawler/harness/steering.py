@@ -136,7 +136,12 @@ class Navigator:
             hits = self.controller.monsters_hit
             self.controller.press("Fire")
             self._wait_while(lambda: is_target and any(each.sort == "bolt" for each in state.projectiles))
-            if not is_target or hits == self.controller.monsters_hit or state.ending or state.floor != target.floor:
+            if (
+                not is_target
+                or hits == self.controller.monsters_hit
+                or state.ending
+                or state.floor != target.floor
+            ):
                 return
 
     def _wait_while(self, holds: Callable[[], bool], most: int = _STALL) -> None:

@@ -48,6 +48,7 @@ def _push(areas: Areas, blocks: BlockSet, square: Square, side: Side, stance: St
     execution.signals.append(
         Signal("thing_used", execution.true, {"thing": block.id}, block.name, by="leader")
     )
+    execution.sliding_off = start
     execution.put(here, 0, execution.true)
     execution.put(there, 1, execution.true)
     execution.move_blocks([start, end], execution.true)

@@ -71,6 +71,7 @@ class Execution(Situation):
         self.endings: dict[str, Bdd] = {}
         self.gifts: list[tuple[Gift, Bdd]] = []
         self.questions: list[Question] = []
+        self.sliding_off: Spot | None = None  # The square that a block has just been pushed from.
         self._steps_run = 0
         self._put_off = self.false  # Where the frame being run has come to a `wait`.
 
@@ -458,7 +459,12 @@ class Execution(Situation):
             or not passage.lets(step.at, figure.kind.body, lambda _: False)
         ):
             return
-        when &= ~self.block_on(Spot(self.floor, step.at))
+        stays = not figure.roams and (figure.id in self.relevance.figures or plan.blocks)
+        if stays or self.relevance.figure_matters(figure):
+            self.doubt(
+                when & self._has_no_footing(figure, Spot(self.floor, step.at)),
+                f"{frame.source} may spawn {figure.label} where a block or an open pit is",
+            )
         if figure.id in self.relevance.figures:
             fate = self.variables.fate(figure)
             self.doubt(
@@ -468,6 +474,13 @@ class Execution(Situation):
         self.gifts += [
             (Gift(item, f"`{figure.id}`"), when) for item in figure.goods if item not in self.variables.scales
         ]
+
+    def _has_no_footing(self, figure: Figure, spot: Spot) -> Bdd:
+        """It is then set down on some other square."""
+        placed = self.campaign.thing_on(spot)
+        falls = placed and placed.id in self.relevance.things and not figure.kind.body.flies
+        gapes = self.state_on(spot, "gapes", self.false) if falls else self.false
+        return self.true if spot == self.sliding_off else self.block_on(spot) | gapes
 
 
 def destination(transition: machine.Transition) -> Spot | None:

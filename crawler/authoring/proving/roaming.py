@@ -57,7 +57,7 @@ class Rooms:
         return {area: where for area, where in found.items() if not area.is_solid}
 
     def undivided(self, situation: Situation, figure: Figure, start: Area) -> Bdd:
-        """Where no block, pit or teleporter parts this area from any other of its room that a roamer may be in."""
+        """Where no block, pit or teleporter parts this area from another that a roamer in it can get to."""
         room = self.room_of[start]
         sends = {area: self._state(situation, area, "armed") for area in room if self._has(area, "bars")}
         stops = {area: self._has_a_block(situation, area) | sends.get(area, situation.false) for area in room}

@@ -51,7 +51,7 @@ def shot_moves(stances: Stances, target: Placed) -> Iterator[Move]:
 
 
 def _is_unshielded(now: Situation, start: tuple[float, float], box: shapes.Box) -> Bdd:
-    """Where no monster is at its post in the line of fire. One that roams, and does not matter, is shot at."""
+    """Where no monster is at its post in the line of fire. One that only roams there is shot at."""
     way, clear = (box.middle[0] - start[0], box.middle[1] - start[1], 0.0), now.true
     relevance = now.subject.relevance
     for figure in relevance.shields:

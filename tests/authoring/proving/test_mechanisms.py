@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.authoring.proving.random_campaigns import ACTORS
 from tests.support.tales import actor, op, rule, sheet, switch
 
 BLOCK = {"O": {"t": "block"}}
@@ -173,13 +174,18 @@ def test_a_block_may_be_pushed_through_bars(proved):
     assert "through bars" in proved("unknown", "EGOf\nD###\nX###", **BLOCK, **PLATE).explanation
 
 
-def test_nothing_is_spawned_where_a_block_is(proved):
-    spawn = op("spawn", actor="Mite", at=[3, 0])
+@pytest.mark.parametrize(
+    ("row", "x", "verdict"), [(".E.O", 3, "unknown"), (".E.u", 3, "unknown"), (".E..", 3, "sound")]
+)
+def test_a_spawn_that_has_to_be_set_down_elsewhere_is_not_followed(proved, row, x, verdict):
+    spawn, gift = op("spawn", actor="Ghoul", at=[x, 0]), op("give", item="Brass Key")
     rules = [
         rule("Story: Call", spawn, trigger={"event": "square_entered", "at": [0, 0]}, once=True),
-        rule("Story: Prize", op("give", item="Brass Key"), trigger={"event": "unit_defeated", "actor": "Mite"}),
+        rule("Story: Prize", gift, trigger={"event": "unit_defeated", "actor": "Ghoul"}),
     ]
-    proved("unwinnable", ".E.O\n#K##\n#X##", rules=rules, **BLOCK)
+    legend = {"u": {"t": "pit", "to": "1,0"}, **BLOCK}
+    proof = proved(verdict, f"{row}\n#K##\n#X##", rules=rules, actors=ACTORS, **legend)
+    assert ("where a block or an open pit is" in proof.explanation) == (verdict == "unknown")
 
 
 def test_a_block_is_cover_for_a_monster_that_stays_put(proved):
@@ -201,13 +207,19 @@ def test_a_roaming_monster_cannot_be_cut_off_by_a_pit_that_it_never_crosses(prov
 
 
 def test_the_winning_script_spares_a_monster_whose_death_loses_the_game(proved):
-    doom = rule("Story: Doom", op("endGame", ending="Doom", won=False), trigger={"event": "unit_defeated", "actor": "Mite"})
-    assert "spare" in proved("sound", "E.m.X", m=actor("Mite", Flags=["Hostile", "Rooted"]), rules=[doom]).script
+    doom = rule(
+        "Story: Doom",
+        op("endGame", ending="Doom", won=False),
+        trigger={"event": "unit_defeated", "actor": "Mite"},
+    )
+    assert (
+        "spare" in proved("sound", "E.m.X", m=actor("Mite", Flags=["Hostile", "Rooted"]), rules=[doom]).script
+    )
 
 
 def test_a_monster_in_the_line_of_fire_must_be_beaten_first(proved):
     legend = {"t": switch("open", "D", kind="target"), "m": actor("Husk", Flags=["Hostile", "Rooted"])}
-    assert "attack m" in proved("sound", "#########\n#tG.m.EDX\n#########", **legend).script
+    assert "attack m" in proved("sound", "#########\n#tGm..EDX\n#########", **legend).script
     proved("unknown", "#########\n#t.mG.EDX\n#########", **legend)
 
 

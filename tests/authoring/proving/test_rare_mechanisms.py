@@ -32,7 +32,6 @@ def ask(*then):
 
 
 KEY = op("give", item="Brass Key")
-PRIZE = on("unit_defeated", KEY, actor="Ghoul")
 DOWN, UP = {"t": "stairs", "to": "cellar/u"}, {"t": "stairs", "to": "hall/d"}
 LEGEND = {"O": {"t": "block"}, "w": {"t": "item", "item": "Weight"}, "f": plate("D")}
 
@@ -69,21 +68,6 @@ CASES = {
         "Ea#bOf\n####D#\n####X#",
         {"a": pad("3,0"), "b": pad("1,0")},
     ),
-    "a spawn where a block is": (
-        "unwinnable",
-        ".E.O\n#K##\n#X##",
-        {"rules": [stepping_on(0, 0, op("spawn", actor="Ghoul", at=[3, 0])), PRIZE]},
-    ),
-    "a spawn where a block may be": (
-        "softlock",
-        ".EO..\n#K###\n#X###",
-        {"rules": [stepping_on(0, 0, op("spawn", actor="Ghoul", at=[2, 0])), PRIZE]},
-    ),
-    "a spawn on the square that a block is sliding off": (
-        "sound",
-        "EO.\nK##\nX##",
-        {"rules": [on("thing_used", op("spawn", actor="Ghoul", at=[1, 0]), thing="O"), PRIZE]},
-    ),
     "a block pushed onto remains": (
         "softlock",
         "#...#\n#EOm.\n#K###\n#X###",
@@ -115,7 +99,10 @@ CASES = {
     "a script sets a timer's flag": (
         "softlock",
         "L.E...DX",
-        {"L": switch("open", "D", flag="f", seconds=0.3), "rules": [stepping_on(1, 0, op("setFlag", flag="f"))]},
+        {
+            "L": switch("open", "D", flag="f", seconds=0.3),
+            "rules": [stepping_on(1, 0, op("setFlag", flag="f"))],
+        },
     ),
     "a script winds a timer": (
         "sound",
@@ -148,16 +135,28 @@ CASES = {
         "LEOuX",
         {"u": pit("1,0"), "L": switch("open", "u", seconds=30)},
     ),
-    "a weight is laid through bars": ("sound", "#fGEw\n###D#\n###X#", {"rules": [rule("Interaction: Reach", {"reach": 4})]}),
+    "a weight is laid through bars": (
+        "sound",
+        "#fGEw\n###D#\n###X#",
+        {"rules": [rule("Interaction: Reach", {"reach": 4})]},
+    ),
     "a teleporter onto the exit": ("sound", "Ea#X", {"a": pad("3,0")}),
     "a teleporter onto stairs": (
         "sound",
         "Ea#d.",
         {"a": pad("3,0"), "d": DOWN, "floors": {"cellar": sheet("uX", u=UP)}},
     ),
-    "a plate that arms the pit beside it": ("sound", "Egu.X", {"g": plate("u", does="toggle"), "u": pit("0,0", armed=False)}),
+    "a plate that arms the pit beside it": (
+        "sound",
+        "Egu.X",
+        {"g": plate("u", does="toggle"), "u": pit("0,0", armed=False)},
+    ),
     "a plate that disarms the pit beside it": ("unwinnable", "Egu.X", {"g": plate("u"), "u": pit("0,0")}),
-    "a plate that disarms the teleporter beside it": ("unwinnable", "Egu.X", {"g": plate("u"), "u": pad("0,0")}),
+    "a plate that disarms the teleporter beside it": (
+        "unwinnable",
+        "Egu.X",
+        {"g": plate("u"), "u": pad("0,0")},
+    ),
     "two pits that meet at a corner": ("unwinnable", "E.u#\n#u.X", {"u": pit("0,0")}),
     "two blocks that meet at a corner": ("unwinnable", "E.O#\n#O.X", {}),
 }

@@ -6,7 +6,7 @@ from crawler.authoring.proving import prove
 from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import parse_walkthrough
 from crawler.harness.walker import walk
-from tests.support.tales import switch, write_campaign, sheet
+from tests.support.tales import sheet, switch, write_campaign
 
 BOTH = {"t": "door", "opens_when": {"all": [{"thrown": "L"}, {"thrown": "M"}]}}
 COURSES = {
@@ -22,7 +22,10 @@ COURSES = {
     "a socket": ("kLE.M\n##D##\n##X##", {"M": switch("open", kind="socket", key="Brass Key"), "D": BOTH}),
     "a key beyond the door": ("LEDk\n#K##\n#X##", {}),
     "a push beyond the door": ("LED.O.\n####X#", {"O": {"t": "block"}}),
-    "a teleporter that turns the party": ("LEa#.DX", {"a": {"t": "teleporter", "to": "4,0", "facing": "west"}}),
+    "a teleporter that turns the party": (
+        "LEa#.DX",
+        {"a": {"t": "teleporter", "to": "4,0", "facing": "west"}},
+    ),
     "pits": ("LE.DDX", {"D": {"t": "pit", "to": "1,0"}, "L": switch("open", "D", "D2")}),
 }
 
