@@ -284,6 +284,7 @@ class Navigator:
     ) -> None:
         """A choice that comes up on `asks_at` ends the walk, and is left open. So does being sent on."""
         controller, world = self.controller, self.controller.world
+        self._wait_while(lambda: bool(world.state.slides))  # A question may have held one up.
         floor, pilot = world.state.floor, Pilot(world, goals)
         if running and len(pilot.route) > 1 and pilot.route[0] not in world.plan.barred:
             del pilot.route[0]

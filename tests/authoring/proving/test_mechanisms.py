@@ -228,6 +228,13 @@ def test_a_script_fires_again_when_a_roaming_monster_takes_its_shot(proved):
     proved("sound", "#########\n#t.mG.EDX\n#########", **legend)
 
 
+def test_a_script_walks_on_after_a_push_that_raised_a_question(proved):
+    options = [{"label": "Curse", "then": [op("endGame", ending="Doom", won=False)]}, {"label": "Heave"}]
+    trigger = {"event": "thing_used", "thing": "O"}
+    ask = rule("Story: Ask", op("chooseOne", options=options), trigger=trigger, once=True)
+    assert "answer" in proved("sound", "EOu..X", rules=[ask], **BLOCK, **cellar(".")).script
+
+
 def test_a_script_hears_a_plate(proved):
     gift = rule(
         "Story: Gift", op("give", item="Brass Key"), trigger={"event": "flag_changed", "flag": "f"}, once=True
