@@ -25,7 +25,7 @@ from tests.support.tales import op, rule
 
 STEPS = 400
 TO_THE_WORKS = rule("Story: Start", op("moveParty", to="works/2,1"), trigger="game_started")
-AMID_MECHANISMS = ("fight; walk 4,1; use w; use o", "use b; use O", "use o; use f; shoot g")
+AMID_MECHANISMS = ("fight; walk 4,1; use w; use o", "use o; push O2 east; use f", "use b; use O")
 
 
 def play_on(game, dice, steps):
