@@ -31,6 +31,8 @@ class Errands:
         self.dice.shuffle(targets)
         if self.dice.random() < 0.7:
             targets.sort(key=lambda target: self.tried[target.id])
+        if world.plan.blocks and self.dice.random() < 0.25:  # One push seldom gets a block anywhere.
+            targets.insert(0, self.dice.choice(world.plan.blocks))
         walker.controller.tick()
         for target in targets[:8]:
             self.tried[target.id] += 1

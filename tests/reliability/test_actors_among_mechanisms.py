@@ -58,6 +58,7 @@ def test_a_patrol_leaves_out_a_stop_that_a_pit_has_taken(tale):
     t.until(lambda: t.actor("g").square == (5, 0), seconds=15)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("monster", "HmR")
 @pytest.mark.parametrize(
     "art", ["E.U..\n..U..\n..U.?\n.....", "E....\n.UO..\n.OU..\n....?", "EU...\n.U.O.\n.U.U?\n...U."]
@@ -67,6 +68,7 @@ def test_a_hunter_is_caught_on_no_rim_or_corner(tale, art, monster):
     t.until(lambda: t.controller.press("Fire") or t.state.battle, seconds=15)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("monster", "Hm")
 @pytest.mark.parametrize(
     "art", ["E.U..\n..U..\n..U.?", "..U..\nE.U.?\n..U..", "E..U.\n..U..\n.U...\nU...?", "E.U.\n..O.\n..U?"]

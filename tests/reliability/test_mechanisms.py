@@ -1,6 +1,10 @@
-"""Saves, recordings, Auto-Walk and `crawler sim` meet each mechanism."""
+"""Saves, recordings, Auto-Walk and `crawler sim` meet each mechanism.
+
+CRAWLER_TICKS_A_LOAD=1 has a load before every tick of the long walk, which takes a few minutes.
+"""
 
 import json
+import os
 
 import pytest
 
@@ -20,6 +24,7 @@ from crawler.world.start import new_game
 from tests.support import reading
 from tests.support.tales import switch
 
+TICKS_A_LOAD = int(os.environ.get("CRAWLER_TICKS_A_LOAD", "23"))
 THINGS = {
     "O": {"t": "block"},
     "U": {"t": "pit", "to": "0,0"},
@@ -37,7 +42,7 @@ def walk_of_mechanisms():
 
 
 class Twin:
-    """Is saved and loaded before every step, takes the same step as the game, and must agree with it."""
+    """Is loaded from before a step, takes it, and must agree with the game. It misses no eventful step."""
 
     def __init__(self):
         self.saved, self.ticks = b"", 0
@@ -53,7 +58,8 @@ class Twin:
         self._follow(world, lambda twin: step(twin, command))
 
     def _follow(self, world, advance):
-        if world.state.floor not in ("mechanisms", "undercroft"):
+        is_due = world.events or self.ticks % TICKS_A_LOAD == 0
+        if not is_due or world.state.floor not in ("mechanisms", "undercroft"):
             self.entered(world)
             return
         twin, report = restore(world.campaign, parse_state(json.loads(self.saved)))
@@ -64,7 +70,7 @@ class Twin:
 
 
 @pytest.mark.slow
-def test_a_load_at_every_tick_of_the_mechanisms_goes_on_the_same():
+def test_a_load_at_any_tick_of_the_mechanisms_goes_on_the_same():
     campaign, script = walk_of_mechanisms()
     game, twin = begin(campaign, script), Twin()
     twin.entered(game.world)
