@@ -1,5 +1,7 @@
 """Answers from a game's present state: what to do next, or that it cannot be won and which save can."""
 
+from collections.abc import Iterator
+
 from oxidd.util import DDMemoryError
 
 from crawler.authoring.hinting.deeds import advice_for
@@ -8,6 +10,7 @@ from crawler.authoring.hinting.ways import Ways
 from crawler.authoring.proving.diagrams import CACHES, CannotTell, Diagrams, TooLarge
 from crawler.authoring.proving.from_save import Translation, is_in_mid_action
 from crawler.authoring.proving.model import Model
+from crawler.authoring.proving.moves import Move
 from crawler.authoring.proving.proof import BUDGET
 from crawler.authoring.proving.reachability import reachable_from
 from crawler.authoring.proving.relevance import Relevance
@@ -69,10 +72,10 @@ class Adviser:
         try:
             reached = reachable_from(model, starts)
         except TooLarge:
-            # Puzzles on floors off the way out multiply the states, and a win without them is as sure.
-            direct = reachable_from(model, starts, avoiding=_side_floors(model, area.floor))
-            if advice := next_by(Distances(model, direct)):
-                return advice
+            # Puzzles off the way out multiply the states, and a win without them is as sure.
+            for avoiding in _detours(model, area.floor):
+                if advice := next_by(Distances(model, reachable_from(model, starts, avoiding))):
+                    return advice
             raise
         advice = next_by(Distances(model, reached))
         return advice or Advice("lost" if present.is_past_winning(reached) else "unsure")
@@ -97,6 +100,16 @@ class Adviser:
             ):
                 return Advice("lost", save=each.slot.name, save_place=world.plan.title)
         return Advice("lost")
+
+
+def _detours(model: Model, start: str) -> Iterator[set[Move]]:
+    """Moves that a win may do without, the most first."""
+    side = _side_floors(model, start)
+    onto_side_floors = {move for move in model.moves if move.target.floor in side}
+    if pushes := {move for move in model.moves if move.action.verb == "push"} - onto_side_floors:
+        yield onto_side_floors | pushes
+    if onto_side_floors:
+        yield onto_side_floors
 
 
 def _side_floors(model: Model, start: str) -> set[str]:

@@ -59,6 +59,7 @@ class Action:
 class Hurry:
     """What one timer means for the plain party's move."""
 
+    running: Bdd
     in_time: Bdd  # It is not running, or its clock covers the move.
     tick: Event | None  # Runs the clock down.
     reason: str
@@ -80,7 +81,7 @@ class Move:
         """The state with its clocks run down, if the plain party can make the move from there."""
         if self.plain not in state or any(each.in_time not in state for each in self.hurries):
             return None
-        for tick in filter(None, (each.tick for each in self.hurries)):
+        for tick in filter(None, [each.tick for each in self.hurries if each.running in state]):
             state = next(tick.outcomes(state)).state
         return state
 

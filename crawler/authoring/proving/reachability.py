@@ -28,8 +28,8 @@ def reachable(model: Model, area: Area, state: State) -> dict[Area, Bdd]:
     return reachable_from(model, {area: state.as_set(model.diagrams)})
 
 
-def reachable_from(model: Model, starts: States, avoiding: Container[str] = ()) -> dict[Area, Bdd]:
-    """Without setting foot on the floors that it is `avoiding`."""
+def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ()) -> dict[Area, Bdd]:
+    """Without the moves that it is `avoiding`."""
     diagrams = model.diagrams
     clocks = diagrams.set_of(diagrams.unwatched)
     found = dict.fromkeys(model.moves_from, diagrams.false)
@@ -37,7 +37,7 @@ def reachable_from(model: Model, starts: States, avoiding: Container[str] = ()) 
     cost, applied_to = dict.fromkeys(found, 1), dict.fromkeys(model.moves, diagrams.false)
 
     def apply(move: Move) -> bool:
-        if (states := found[move.source]) == applied_to[move] or move.target.floor in avoiding:
+        if (states := found[move.source]) == applied_to[move] or move in avoiding:
             return False
         applied_to[move], before = states, found[move.target]
         diagrams.spend(cost[move.source])

@@ -54,7 +54,8 @@ class Timing:
             units = 2 ** len(clock.bits) if math.isinf(seconds) else self.variables.units(timer.id, seconds)
             in_time = ~running | self.diagrams.at_least(clock.now, units + 1)
             tick = self._tick(timer, units) if units and units < 2 ** len(clock.bits) else None
-            move.hurries.append(Hurry(in_time, tick, f"the timer of {named(timer)} may run out too soon"))
+            reason = f"the timer of {named(timer)} may run out too soon"
+            move.hurries.append(Hurry(running, in_time, tick, reason))
 
     def waits(self, moves: Sequence[Move]) -> Iterator[Move]:
         """With several running, any may be the first to run out, and so may the wait of a script.

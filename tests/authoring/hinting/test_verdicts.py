@@ -79,7 +79,7 @@ def test_in_the_middle_of_a_choice_it_asks_for_that_first(tale):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["parlour", "scenes"])
+@pytest.mark.parametrize("name", ["parlour", "scenes", "mechanisms"])
 def test_after_every_step_through_a_sound_campaign_it_has_a_hint(name):
     campaign = load_campaign("fixture_hall")
     script = read_walkthrough(campaign.path / "walks" / f"{name}.walk")
