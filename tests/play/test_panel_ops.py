@@ -76,7 +76,7 @@ ROUTED = {
     "Quickload": after(f"save quicksave; {WALK_ON}; press Quickload"),
     **{
         alias: after(f"press {alias}", "keyboard")
-        for alias in ("Fire", "Pause", "Map", "Journal", "Party Panel", "Quicksave", "GE Overlay")
+        for alias in ("Fire", "Pause", "Map", "Journal", "Hint", "Party Panel", "Quicksave", "GE Overlay")
     },
     **{
         alias: lane(".", ".", f"press {alias}", lambda t: t.game.panel is None)

@@ -103,6 +103,7 @@ def test_the_breakout_sites_own_script_wins(tmp_path):
     assert answer["seed"] is not None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(each.parent.name for each in levels_folder().glob("*/campaign.json")))
 def test_each_shipped_campaign_is_sound(name):
     assert crawler("prove", name).exit_code == 0
