@@ -7,6 +7,7 @@ from crawler.authoring.proving.areas import NEAREST_USE, Areas
 from crawler.authoring.proving.execution import Execution, Signal, named
 from crawler.authoring.proving.moves import Action, Move
 from crawler.authoring.proving.stances import Stance
+from crawler.authoring.proving.thing_moves import has_a_free_aim
 from crawler.authoring.proving.yards import BlockSet
 from crawler.authoring.proving.zones import Zone, Zones
 from crawler.content.campaign import Campaign
@@ -45,6 +46,7 @@ def _push(areas: Areas, blocks: BlockSet, square: Square, side: Side, stance: St
     able = execution.is_(here, 1) & execution.takes_a_block(end)
     able &= execution.diagrams.any(where for _, where in offers)
     able &= execution.where(coverage.REACH, lambda rule: rule.number("reach") >= near)
+    plain = able & has_a_free_aim(execution, area) if stance.is_plain else execution.false
     execution.signals.append(
         Signal("thing_used", execution.true, {"thing": block.id}, block.name, by="leader")
     )
@@ -55,7 +57,6 @@ def _push(areas: Areas, blocks: BlockSet, square: Square, side: Side, stance: St
     action = Action(
         "push", block, stances=[(stance, execution.true)], offers=offers, square=square, side=side
     )
-    plain = able if stance.is_plain else execution.false
     why = f"{named(block)} may be pushed from the side of a doorway, or through bars"
     return Move(area, area, execution.finish(able), action, able, plain, why)
 

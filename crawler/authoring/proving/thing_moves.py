@@ -1,6 +1,7 @@
 """The moves of walking about, and of using and finding things."""
 
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import cache
 
 from crawler.authoring.proving import coverage, prompts
@@ -22,6 +23,7 @@ class Approach:
     """From which areas something can be aimed at, at each reach that the rules may give."""
 
     def __init__(self, stances: Stances, box: Box, square: Square) -> None:
+        self._square = square
         self._within = cache(lambda reach: by_area(stances.areas, stances.around(box, square, reach)))
 
     def areas(self, reaches: list[tuple[Bdd, float]]) -> list[Area]:
@@ -30,11 +32,21 @@ class Approach:
     def stances(
         self, situation: Situation, area: Area, reaches: list[tuple[Bdd, float]]
     ) -> list[tuple[Stance, Bdd]]:
-        return [
+        found = [
             (stance, where & situation.is_clear(stance.through))
             for where, reach in reaches
             for stance in self._within(reach).get(area, ())
         ]
+        if area.gate is None or area.gate.square == self._square:
+            return found
+        sure = has_a_free_aim(situation, area)
+        awkward = [(replace(stance, is_plain=False), where) for stance, where in found]
+        return [*((stance, where & sure) for stance, where in found if stance.is_plain), *awkward]
+
+
+def has_a_free_aim(situation: Situation, area: Area) -> Bdd:
+    """A door that is waiting to shut on the party takes its crosshair."""
+    return situation.state(area.gate, "open") if area.gate and area.gate.opens else situation.true
 
 
 def reaches(situation: Situation) -> list[tuple[Bdd, float]]:

@@ -13,7 +13,7 @@ from crawler.grid import SQUARE, centre, heading_of, turn_between
 from crawler.play import acts
 from crawler.rules import Layer
 from crawler.world.command import STEP_SECONDS, Command
-from crawler.world.events import Carried, TradeOpened
+from crawler.world.events import Carried, ThingEvent, TradeOpened
 from crawler.world.state import PLAYERS
 from tests.authoring.proving.timed_graph import Effort
 from tests.support.tales import op, rule
@@ -57,7 +57,7 @@ class Driver:
     def __init__(self, world):
         self.world = world
         self.host = None  # The actor whose trading panel is open.
-        self.entered = set()
+        self.entered, self.happened = set(), set()
         self.begin_move()
 
     def begin_move(self):
@@ -95,9 +95,21 @@ class Driver:
         self.hold_timers()
         self.entered.add((world.state.floor, self.party.square))
         self.entered.update(each.start[:2] for each in world.events if isinstance(each, Carried))
+        self.happened.update(self._happenings())
         self.host = self.shop_opened()
         if world.state.battle:
             self.see_battle_out(flee=True)
+
+    def _happenings(self):
+        for event in self.world.events:
+            if isinstance(event, ThingEvent):
+                yield f"{event.placed.sort} {event.what}"
+                if getattr(event.placed.thing, "opens_when", None):
+                    yield "opens_when"
+            elif isinstance(event, Carried):
+                yield event.how
+        if len(self.world.state.countdowns) > 1:
+            yield "two timers"
 
     def hold_timers(self):
         countdowns = self.world.state.countdowns

@@ -26,6 +26,7 @@ class Findings:
     endings: frozenset  # Their names, won or lost.
     items: frozenset  # Those that the party ever holds.
     moves: tuple  # The fewest that lead into a softlock, or else to a win.
+    happened: frozenset  # What things did, such as `block pushed`.
 
 
 def search(campaign, most_states=MOST_STATES, start=None):
@@ -61,7 +62,7 @@ class _Search:
         verdict, last, in_time = ("too large", None, ()) if self.waiting else self._verdict(start)
         stood_on = (place for number, place in self.stood_on.items() if number in in_time)
         sets = map(frozenset, (stood_on, self.player.entered, self.endings, self.items))
-        return Findings(verdict, len(self.numbers), *sets, self._moves_to(last))
+        return Findings(verdict, len(self.numbers), *sets, self._moves_to(last), frozenset(self.player.happened))
 
     def _load(self, saved, host):
         """One World serves for every state. Its colliders are told how the doors stand."""

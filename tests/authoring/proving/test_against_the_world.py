@@ -18,18 +18,29 @@ from crawler.authoring.proving import prove
 from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import parse_walkthrough
 from crawler.harness.walker import Walker, begin
-from tests.authoring.proving.exhaustive_search import MOST_STATES, search
+from tests.authoring.proving.exhaustive_search import search
 from tests.authoring.proving.random_campaigns import write_random_campaign
 from tests.authoring.proving.random_mechanisms import write_random_mechanisms
 
 VERDICTS = ("sound", "softlock", "unwinnable")
 BOTH_DEVICES = ("xbox", "keyboard")
+_MOST_WITH_MECHANISMS = 150  # States. The few campaigns with more would take as long as all the rest.
+_EVERY_MECHANISM = {
+    *(f"switch_{kind} {what}" for kind in ("lever", "button", "target") for what in ("thrown", "returned")),
+    *(f"switch_floor_plate {what}" for what in ("pressed", "released", "laid", "lifted")),
+    *(f"{sort} {what}" for sort in ("pit", "teleporter") for what in ("armed", "disarmed")),
+    *("switch_socket thrown", "switch_socket emptied", "switch_button reset"),
+    *("block pushed", "block sunk", "block raised", "fall", "teleport", "opens_when", "two timers"),
+}
 
 
-def compare(folder, devices=("xbox",), most_states=MOST_STATES):
+def compare(folder, devices=("xbox",)):
     """The verdict that both give, `unknown`, `too large` or `disagreed`; and what there is to say of it."""
     campaign = load_campaign(folder)
-    found = search(campaign, most_states)
+    return compare_with(campaign, search(campaign), devices)
+
+
+def compare_with(campaign, found, devices):
     if found.verdict == "too large":
         return "too large", ""
     proof = prove(campaign)
@@ -92,13 +103,39 @@ def agree_on(seeds, folder):
 
 def test_the_prover_agrees_with_a_search_of_the_real_world(tmp_path):
     largest = (3, 22)  # They take as long as all the rest, and are left to the slow test.
-    agree_on([seed for seed in range(32) if seed not in largest], tmp_path)
+    agree_on([seed for seed in range(28) if seed not in largest], tmp_path)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("first", [0, 150])
 def test_so_it_does_on_hundreds(tmp_path, first):
     agree_on(range(first, first + 150), tmp_path)
+
+
+def agree_on_mechanisms(seeds, folder):
+    """Returns the results' counts, and all that happened in the campaigns on which both gave a verdict."""
+    counts, happened, disagreements = Counter(), set(), []
+    for seed in seeds:
+        campaign = load_campaign(write_random_mechanisms(folder / str(seed), seed))
+        result, why = compare_with(campaign, found := search(campaign, _MOST_WITH_MECHANISMS), BOTH_DEVICES)
+        counts[result] += 1
+        happened |= found.happened if result in VERDICTS else set()
+        disagreements += [f"seed {seed}: {why}"] if result == "disagreed" else []
+    assert not disagreements, "\n".join(disagreements)
+    return counts, happened
+
+
+def test_they_agree_on_mechanisms(tmp_path):
+    counts, _ = agree_on_mechanisms((15, 16, 19, 25, 27, 32), tmp_path)
+    assert counts.keys() == {*VERDICTS}
+
+
+@pytest.mark.slow
+def test_so_they_do_on_every_mechanism(tmp_path):
+    counts, happened = agree_on_mechanisms(range(150), tmp_path)
+    assert not _EVERY_MECHANISM - happened
+    assert counts["unknown"] <= 10 and counts["too large"] <= 25, counts
+    assert all(counts[verdict] >= 10 for verdict in VERDICTS), counts
 
 
 def main():

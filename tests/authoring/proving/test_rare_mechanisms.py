@@ -36,6 +36,11 @@ DOWN, UP = {"t": "stairs", "to": "cellar/u"}, {"t": "stairs", "to": "hall/d"}
 LEGEND = {"O": {"t": "block"}, "w": {"t": "item", "item": "Weight"}, "f": plate("D")}
 
 CASES = {
+    "a weight is lifted from inside the door that it holds": (
+        "softlock",
+        "wEfDg..QX",
+        {"g": plate("Q"), "Q": {"t": "door"}},
+    ),
     "a door that fills its square beside a plate": ("softlock", "EfDX\n##.#", {}),
     "a plate in a timed run": (
         "sound",
