@@ -106,7 +106,7 @@ class Timing:
         subject, campaign = self.subject, self.subject.campaign
         if campaign.is_scripted(timer):
             return None
-        reach, speed = _most(subject, coverage.REACH, "reach"), _top_speed(subject)
+        reach, speed = _most(subject, coverage.REACH, "reach"), top_speed(subject)
         metres = subject.relevance.timers[timer] * speed
         box = shapes.hitbox(campaign.plans[timer.floor], timer)
         thrown_from = [move.source for move in moves if move.action.target is timer]
@@ -213,7 +213,7 @@ def _most(subject: Subject, decision: str, op: str, sign: int = 1, **known: obje
     return max(sign * rule.number(op) for each in cases for _, rule in each)
 
 
-def _top_speed(subject: Subject) -> float:
+def top_speed(subject: Subject) -> float:
     both = (False, True)
     return max(
         _most(subject, coverage.SPEEDS, "speed", crouched=low, running=runs) for low in both for runs in both

@@ -62,7 +62,9 @@ class _Search:
         verdict, last, in_time = ("too large", None, ()) if self.waiting else self._verdict(start)
         stood_on = (place for number, place in self.stood_on.items() if number in in_time)
         sets = map(frozenset, (stood_on, self.player.entered, self.endings, self.items))
-        return Findings(verdict, len(self.numbers), *sets, self._moves_to(last), frozenset(self.player.happened))
+        return Findings(
+            verdict, len(self.numbers), *sets, self._moves_to(last), frozenset(self.player.happened)
+        )
 
     def _load(self, saved, host):
         """One World serves for every state. Its colliders are told how the doors stand."""

@@ -38,8 +38,8 @@ LEGEND = {"O": {"t": "block"}, "w": {"t": "item", "item": "Weight"}, "f": plate(
 CASES = {
     "a weight is lifted from inside the door that it holds": (
         "softlock",
-        "wEfDg..QX",
-        {"g": plate("Q"), "Q": {"t": "door"}},
+        "EwfDgd",
+        {"g": plate("cellar/D"), "d": {**DOWN, "one_way": True}, "floors": {"cellar": sheet("u.DX", u=UP)}},
     ),
     "a door that fills its square beside a plate": ("softlock", "EfDX\n##.#", {}),
     "a plate in a timed run": (
