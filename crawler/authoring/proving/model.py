@@ -8,6 +8,7 @@ from crawler.authoring.proving.actor_moves import ActorMoves
 from crawler.authoring.proving.anytime_moves import anytime_moves
 from crawler.authoring.proving.areas import Area, Areas
 from crawler.authoring.proving.block_moves import block_moves
+from crawler.authoring.proving.doorway_moves import doorway_moves
 from crawler.authoring.proving.events import Outcome, State
 from crawler.authoring.proving.execution import Execution, Signal
 from crawler.authoring.proving.moves import Action, Move
@@ -133,6 +134,7 @@ class Model:
         things = ThingMoves(self.areas, floor)
         yield from things
         yield from block_moves(self.areas, floor)
+        yield from doorway_moves(self.areas, floor)
         for target in self.campaign.shot_at[floor]:
             gives = any(isinstance(each, Give) for each in self.campaign.machines[target.id].effects("shot"))
             if gives or target.id in self.subject.relevance.things:

@@ -14,6 +14,7 @@ from crawler.authoring.proving.stances import Stance, Stances, by_area
 from crawler.authoring.proving.thing_moves import alike, place_of
 from crawler.authoring.proving.timing import top_speed
 from crawler.authoring.proving.variables import HERE
+from crawler.authoring.proving.zones import Zone
 from crawler.fixtures.thing import Placed
 from crawler.grid import SQUARE, Spot
 from crawler.rules import Decision
@@ -71,19 +72,24 @@ def _run_on_to(
     for stance in fired_from:
         start = zones.box(stance.zone)
         metres = (apart(start, box) + SQUARE) * share
-        ways, waiting = {stance.zone: now.is_clear(stance.through)}, [stance.zone]
+        ways = {stance.zone: now.is_clear(stance.through) & ~now.block_on(_spot_of(stance.zone))}
+        waiting = [stance.zone]
         for zone in waiting:
             for other, _ in zones.links(zone):
                 area = areas.of[other]
                 if area.is_solid or apart(start, zones.box(other)) > metres:
                     continue
                 lets = now.state(area.gate, "open") if area.gate and area.gate.opens else now.true
-                lets &= ~now.block_on(Spot(now.floor, other.square))
+                lets &= ~now.block_on(_spot_of(other))
                 if (wider := ways.get(other, now.false) | (ways[zone] & lets)) != ways.get(other, now.false):
                     ways[other], found[area] = wider, found.get(area, now.false) | wider
                     waiting.append(other)
         now.diagrams.spend(1 + len(waiting) // 10)
     return found
+
+
+def _spot_of(zone: Zone) -> Spot:
+    return Spot(zone.floor, zone.square)
 
 
 def _is_unshielded(now: Situation, start: tuple[float, float], box: shapes.Box) -> Bdd:

@@ -82,7 +82,8 @@ class Stances:
                 CROUCHED_EYE if self.plan.is_crawl(zone.square) else STANDING_EYE,
             )
             lines = [
-                self._line((x + east, y + north, eye), box.middle, box, sure, ()) for east, north in _WOBBLE
+                self._line(zone, (x + east, y + north, eye), box.middle, box, sure, ())
+                for east, north in _WOBBLE
             ]
             through = frozenset[Placed | Spot]().union(*filter(None, lines))
             if None not in lines and through == self._not_free(through):
@@ -138,7 +139,7 @@ class Stances:
         found: list[Between] = []
         eye = CROUCHED_EYE if low else STANDING_EYE
         for x, y in self._spots(zone, box, reach, _LEEWAY):
-            through = self._line((x, y, eye), box.middle, box, reach - _LEEWAY, (own, inside))
+            through = self._line(zone, (x, y, eye), box.middle, box, reach - _LEEWAY, (own, inside))
             if through is not None and through == self._not_free(through):
                 found.append(through)
                 yield Stance(zone, (x, y), through)
@@ -152,7 +153,7 @@ class Stances:
         for x, y in self._spots(zone, box, reach, 0.0) if frozenset() not in found else ():
             for eye in (CROUCHED_EYE,) if low else (STANDING_EYE, CROUCHED_EYE):
                 for aim in _aims((x, y, eye), box):
-                    through = self._line((x, y, eye), aim, box, reach, (own, inside))
+                    through = self._line(zone, (x, y, eye), aim, box, reach, (own, inside))
                     if through is not None:
                         through = self._not_free(through)
                         if not any(other <= through for other in found):
@@ -208,7 +209,7 @@ class Stances:
         return [solid for solid in solids if apart(solid, here) < 2 * self.zones.radius + _LEEWAY]
 
     def _line(
-        self, eye: Point, aim: Point, box: Box, reach: float, ignored: tuple[Placed | None, ...]
+        self, zone: Zone, eye: Point, aim: Point, box: Box, reach: float, ignored: tuple[Placed | None, ...]
     ) -> Between | None:
         """The barriers that must be open for the crosshair to get there, or None if it cannot."""
         length = math.dist(eye, aim) or 1.0
@@ -232,7 +233,7 @@ class Stances:
                 Spot(self.plan.name, each),
                 Box.around(centre(each), SQUARE / 2, SQUARE / 2, shapes.BOTTOM, shapes.TOP),
             )
-            for each in self.yard.intersection(squares) - {square_at(*eye[:2]), square_at(*box.middle[:2])}
+            for each in self.yard.intersection(squares) - {zone.square, square_at(*box.middle[:2])}
         ]
         entries = ((each, solid.entry(eye, way)) for each, solid in solids)
         return frozenset(each for each, entry in entries if entry is not None and entry < distance - 0.02)

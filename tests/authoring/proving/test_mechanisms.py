@@ -235,6 +235,18 @@ def test_a_script_walks_on_after_a_push_that_raised_a_question(proved):
     assert "answer" in proved("sound", "EOu..X", rules=[ask], **BLOCK, **cellar(".")).script
 
 
+def test_a_block_is_not_shot_through_from_the_edge_of_its_square(proved):
+    for art in ("EO.t\nD###\nX###", "EDX\nO##\n.##\nt##"):
+        proof = proved("unwinnable", art, t=switch("open", "D", kind="target"), **BLOCK)
+        assert "Target" in proof.explanation
+
+
+def test_a_foot_can_be_kept_in_a_door_that_is_corner_to_corner_with_its_plate(proved, tale):
+    art = "E.DX\n.f.#"
+    assert "may keep a foot in Door" in proved("unknown", art, **PLATE).explanation
+    tale(art, **PLATE).do("walk 1,1; wait 1; stand 1.45,0.55; stand 1.45,0.4; stand 3,0; expect won")
+
+
 def test_a_script_hears_a_plate(proved):
     gift = rule(
         "Story: Gift", op("give", item="Brass Key"), trigger={"event": "flag_changed", "flag": "f"}, once=True
