@@ -50,7 +50,8 @@ class Stances:
     def around(self, box: Box, square: Square, reach: float) -> Iterator[Stance]:
         """For something on this square, whose hitbox this is."""
         own = self.plan.barred.get(square)
-        walked_up = list(self._walked_up(square, own, reach)) if reach >= _height_apart(box) else []
+        in_reach = reach >= _height_apart(box) and not self._is_kept_off(box, reach)
+        walked_up = list(self._walked_up(square, own, reach)) if in_reach else []
         yield from walked_up
         served = {self.areas.of[stance.zone] for stance in walked_up}
         for zone in self._zones_near(square, box, reach):
@@ -91,6 +92,11 @@ class Stances:
                 if not through:
                     return
         yield from self._by_any_aim(zone, box, None, furthest, [])
+
+    def _is_kept_off(self, box: Box, reach: float) -> bool:
+        """Furniture is solid, so a short reach may not get to it."""
+        is_short = reach < 2 * self.zones.radius
+        return is_short and any(not apart(solid, box) for solid in self.furniture.values())
 
     def _not_free(self, through: Between) -> Between:
         return frozenset(each for each in through if isinstance(each, Spot) or each.id not in self.areas.free)

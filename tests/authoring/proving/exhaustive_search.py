@@ -44,7 +44,7 @@ class _Search:
         self.first_way = []  # For each state, the state and the move by which it was found.
         self.edges = defaultdict(list)
         self.waiting = deque()
-        self.wins, self.losses = set(), set()
+        self.wins, self.losses, self.questions = set(), set(), []
         self.stood_on, self.endings, self.items = {}, set(), set()
 
     def run(self, most_states):
@@ -94,6 +94,7 @@ class _Search:
                 self.endings.add(state.ending.name)
                 (self.wins if state.ending.won else self.losses).add(number)
             else:
+                self.questions += [number] if state.choice and not state.talk else []
                 self.waiting.append((number, save(state), host))
         if parent is not None:
             self.edges[parent].append(self._edge(self.numbers[key]))
@@ -109,6 +110,8 @@ class _Search:
 
     def _verdict(self, start):
         """Also the state that shows it, and those that the fast player reaches."""
+        for number in reversed(self.questions):  # One whose every answer loses is part of a losing move.
+            self.losses |= {number} if all(edge.to in self.losses for edge in self.edges[number]) else set()
         fast, ordinary = (TimedGraph(self.edges, pace) for pace in self.paces)
         reached = list(fast.reached_from(start))
         numbers = {number for number, _ in reached}

@@ -19,7 +19,7 @@ _LONE_FLOORS = (
     "0000\n0000\n#a#A\n11#1",
 )
 _SMALL_FLOORS = ("0000a11", "000a1\n000#1", "000\n000", "000a1\n00###")
-_SECONDS = (0.2, 0.4, 0.8, 1.5, 4, 6, 9, 30, 30, 600)
+_SECONDS = (0.2, 0.4, 0.8, 1.5, 4, 6, 9, 30, 30, 60)
 _BARRIERS = ("door", "cover", "grate", "window", "broken_door")
 
 

@@ -106,3 +106,21 @@ def test_it_takes_what_it_needs_from_a_chest_and_may_throw_it_away(searched):
 
 def test_it_cannot_round_a_corner_without_entering_the_square_outside_it(searched):
     assert searched("XS\n.E", rules=[on("square_entered", DOOM, at=[0, 1])]).verdict == "unwinnable"
+
+
+def test_a_question_whose_every_answer_loses_is_a_losing_move(searched):
+    last_words = op("chooseOne", options=[{"label": label, "then": [DOOM]} for label in ("Yes", "No")])
+    assert searched(".E.X", rules=[on("square_entered", last_words, at=[0, 0])]).verdict == "sound"
+
+
+@pytest.mark.parametrize(("seconds", "verdict"), [(1.5, "unwinnable"), (3, "too close"), (5, "sound")])
+def test_it_runs_and_walks_against_a_timer(searched, seconds, verdict):
+    """The door is twelve metres off, at 5.6 and 3.4 metres a second."""
+    assert searched("LE.....DX", L=switch("open", "D", seconds=seconds)).verdict == verdict
+
+
+def test_it_lets_either_of_two_timers_run_out_first(searched):
+    """The longer one, thrown first, can be left to run out while the shorter one is on."""
+    levers = {"a": switch("open", flag="a", seconds=9), "b": switch("open", flag="b", seconds=2)}
+    prize = on("flag_changed", GIVE_KEY, flag="a", value=False, when={"flag": "b"})
+    assert searched("aEKX\nb###", rules=[prize], **levers).verdict == "sound"

@@ -247,6 +247,12 @@ def test_a_foot_can_be_kept_in_a_door_that_is_corner_to_corner_with_its_plate(pr
     tale(art, **PLATE).do("walk 1,1; wait 1; stand 1.45,0.55; stand 1.45,0.4; stand 3,0; expect won")
 
 
+def test_a_chest_is_out_of_a_reach_that_gets_only_to_a_socket(proved):
+    socket = {"o": switch("open", "D", kind="socket", key="Brass Key")}
+    chest, rules = actor("Chest", Pack={"Brass Key": 1}), [rule("Interaction: Reach", {"reach": 0})]
+    proved("unwinnable", "coE.DX", c=chest, rules=rules, **socket)
+
+
 def test_a_script_hears_a_plate(proved):
     gift = rule(
         "Story: Gift", op("give", item="Brass Key"), trigger={"event": "flag_changed", "flag": "f"}, once=True
