@@ -104,7 +104,8 @@ class Soak:
         self.audit.slots_changed(self.campaign)
         game.session.campaign = self.campaign
         game.start()
-        self.memory.sample()
+        del world  # Or the old one would be weighed too.
+        self.memory.sample(len(self.audit.floors))
         if goes_on:
             game.load("soak")
         else:

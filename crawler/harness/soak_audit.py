@@ -6,6 +6,7 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from crawler.content.campaign import Campaign
@@ -157,10 +158,12 @@ class MemorySampler:
     def __init__(self) -> None:
         self._blocks: list[int] = []
         self._bytes: list[int] = []
+        self._floors_met: list[int] = []
 
-    def sample(self) -> None:
+    def sample(self, floors_met: int) -> None:
         """Call it with the game in the same state each time."""
         gc.collect()
+        self._floors_met.append(floors_met)
         self._blocks.append(sys.getallocatedblocks())
         if sys.platform == "linux":
             self._bytes.append(int(_STATM.read_text().split()[1]) * mmap.PAGESIZE)
@@ -169,11 +172,13 @@ class MemorySampler:
         """None if the soak was too short to tell."""
         if len(self._blocks) < FEWEST_SAMPLES:
             return None
-        return MemoryGrowth(
-            _rise(self._blocks), round(_rise(self._bytes) / 2**20, 1) if self._bytes else None
-        )
+        megabytes = round(self._rise(self._bytes) / 2**20, 1) if self._bytes else None
+        return MemoryGrowth(self._rise(self._blocks), megabytes)
 
-
-def _rise(samples: list[int]) -> int:
-    quarter = len(samples) // 4
-    return min(samples[-quarter:]) - min(samples[quarter : 2 * quarter])
+    def _rise(self, samples: list[int]) -> int:
+        """A round that meets a floor for the first time fills that floor's caches, which is no leak."""
+        rounds = zip(pairwise(samples), pairwise(self._floors_met), strict=True)
+        changes = (min(0, now - was) if met > before else now - was for (was, now), (before, met) in rounds)
+        levels = list(accumulate(changes, initial=0))
+        quarter = len(levels) // 4
+        return min(levels[-quarter:]) - min(levels[quarter : 2 * quarter])

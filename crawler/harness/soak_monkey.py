@@ -33,7 +33,7 @@ _SIZES = ((1280, 720), (3840, 2160), (640, 480), (3440, 1440), (600, 1000), (1, 
 _LONGEST_ERRAND = 3000
 _HUD_EVERY = 20  # Steps. A panel is laid out at every one.
 _NOT_INPUT = ("seed", "difficulty", "flag", "save", "load", "picture", "bind")
-_STEPS_BEFORE_TOURS = 2000
+_STEPS_BEFORE_TOURS, _STEPS_A_LINE = 2000, 100
 
 
 class _TimeIsUp(BaseException):
@@ -66,7 +66,7 @@ class Monkey:
         self._walkers = {device: Walker(game, device, self) for device in VIRTUAL_DEVICES}
         self._walker = self._walkers["keyboard"]
         self._routes = routes_through(game.campaign)
-        self._untoured = dice.sample(list(self._routes), len(self._routes))
+        self._untoured = sorted(self._routes, key=lambda name: -len(self._routes[name]))
         self._steps_led = 0
         self._to_follow: deque[Line] = deque()
         self._keys, self._mouse = VirtualKeyboard(game.hub), VirtualMouse(game.hub)
@@ -114,8 +114,11 @@ class Monkey:
         self._errands.tried.clear()
 
     def _owes_a_tour(self) -> bool:
-        """Each route is followed to its end once, so long as chance has had at least half of the steps."""
-        return bool(self._untoured) and self.steps >= _STEPS_BEFORE_TOURS + 2 * self._steps_led
+        """Each route is followed once, the shortest first. Chance gets about half of the steps."""
+        if not self._untoured:
+            return False
+        to_come = _STEPS_A_LINE * len(self._routes[self._untoured[-1]])
+        return self.steps >= _STEPS_BEFORE_TOURS + 2 * self._steps_led + to_come
 
     def picture(self, path: Path) -> None:
         """With `watch`, this makes it the screen that its walkers play to."""
