@@ -176,9 +176,11 @@ class MemorySampler:
         return MemoryGrowth(self._rise(self._blocks), megabytes)
 
     def _rise(self, samples: list[int]) -> int:
-        """A round that meets a floor for the first time fills that floor's caches, which is no leak."""
+        """A leak grows round after round. A new floor's caches fill in one, and so may one other cache."""
         rounds = zip(pairwise(samples), pairwise(self._floors_met), strict=True)
-        changes = (min(0, now - was) if met > before else now - was for (was, now), (before, met) in rounds)
+        changes = [min(0, now - was) if met > before else now - was for (was, now), (before, met) in rounds]
+        quarter = len(samples) // 4
+        steepest = max(range(quarter, len(changes)), key=changes.__getitem__)
+        changes[steepest] = min(0, changes[steepest])
         levels = list(accumulate(changes, initial=0))
-        quarter = len(levels) // 4
         return min(levels[-quarter:]) - min(levels[quarter : 2 * quarter])
