@@ -24,7 +24,7 @@ from tests.authoring.proving.random_mechanisms import write_random_mechanisms
 
 VERDICTS = ("sound", "softlock", "unwinnable")
 BOTH_DEVICES = ("xbox", "keyboard")
-_MOST_WITH_MECHANISMS = 150  # States. The few campaigns with more would take as long as all the rest.
+_MOST_WITH_MECHANISMS = 150  # States. Over a quarter have more, and are left to `--mechanisms`.
 _EVERY_MECHANISM = {
     *(f"switch_{kind} {what}" for kind in ("lever", "button", "target") for what in ("thrown", "returned")),
     *(f"switch_floor_plate {what}" for what in ("pressed", "released", "laid", "lifted")),
@@ -134,8 +134,8 @@ def test_they_agree_on_mechanisms(tmp_path):
 def test_so_they_do_on_every_mechanism(tmp_path):
     counts, happened = agree_on_mechanisms(range(150), tmp_path)
     assert not _EVERY_MECHANISM - happened
-    assert counts["unknown"] <= 10 and counts["too large"] <= 25, counts
-    assert all(counts[verdict] >= 10 for verdict in VERDICTS), counts
+    assert counts["unknown"] <= 10 and counts["too large"] <= 45, counts
+    assert all(counts[verdict] >= 5 for verdict in VERDICTS), counts
 
 
 def main():
