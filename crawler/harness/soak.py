@@ -105,7 +105,7 @@ class Soak:
         game.session.campaign = self.campaign
         game.start()
         del world  # Or the old one would be weighed too.
-        self.memory.sample(len(self.audit.floors))
+        self.memory.sample()
         if goes_on:
             game.load("soak")
         else:

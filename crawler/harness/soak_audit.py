@@ -6,7 +6,6 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
 from pathlib import Path
 
 from crawler.content.campaign import Campaign
@@ -158,12 +157,10 @@ class MemorySampler:
     def __init__(self) -> None:
         self._blocks: list[int] = []
         self._bytes: list[int] = []
-        self._floors_met: list[int] = []
 
-    def sample(self, floors_met: int) -> None:
+    def sample(self) -> None:
         """Call it with the game in the same state each time."""
         gc.collect()
-        self._floors_met.append(floors_met)
         self._blocks.append(sys.getallocatedblocks())
         if sys.platform == "linux":
             self._bytes.append(int(_STATM.read_text().split()[1]) * mmap.PAGESIZE)
@@ -172,15 +169,10 @@ class MemorySampler:
         """None if the soak was too short to tell."""
         if len(self._blocks) < FEWEST_SAMPLES:
             return None
-        megabytes = round(self._rise(self._bytes) / 2**20, 1) if self._bytes else None
-        return MemoryGrowth(self._rise(self._blocks), megabytes)
+        megabytes = round(_rise(self._bytes) / 2**20, 1) if self._bytes else None
+        return MemoryGrowth(_rise(self._blocks), megabytes)
 
-    def _rise(self, samples: list[int]) -> int:
-        """A leak grows round after round. A new floor's caches fill in one, and so may one other cache."""
-        rounds = zip(pairwise(samples), pairwise(self._floors_met), strict=True)
-        changes = [min(0, now - was) if met > before else now - was for (was, now), (before, met) in rounds]
-        quarter = len(samples) // 4
-        steepest = max(range(quarter, len(changes)), key=changes.__getitem__)
-        changes[steepest] = min(0, changes[steepest])
-        levels = list(accumulate(changes, initial=0))
-        return min(levels[-quarter:]) - min(levels[quarter : 2 * quarter])
+
+def _rise(samples: list[int]) -> int:
+    quarter = len(samples) // 4
+    return min(samples[-quarter:]) - min(samples[quarter : 2 * quarter])

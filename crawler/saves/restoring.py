@@ -9,6 +9,7 @@ from crawler.grid import centre
 from crawler.rules import Layer
 from crawler.saves import relocating
 from crawler.saves.stray_blocks import send_stray_blocks_home
+from crawler.saves.stray_items import hand_back_stray_items
 from crawler.world import fixtures, talking
 from crawler.world.command import ticks
 from crawler.world.start import resume
@@ -38,7 +39,7 @@ def restore(
         inherited = newcomer.pack
         outfit(world, newcomer)
         newcomer.pack += inherited
-    report += send_stray_blocks_home(world)
+    report += [*send_stray_blocks_home(world), *hand_back_stray_items(world)]
     fixtures.settle(world)
     relocating.relocate_actors(world)
     moved = list(relocating.relocate_party(world))

@@ -69,9 +69,13 @@ def stow(place: tuple[Unit, Stack | None], item: str, amount: float) -> None:
         stack.amount = tidy(stack.amount + amount)
 
 
-def give(world: World, item: str, amount: float) -> None:
+def place_of_gift(world: World, item: str) -> tuple[Unit, Stack | None]:
     """With every pack full the leader carries it all the same: a gift is never lost."""
-    place = place_for(world, world.state.party.units, item) or (world.leader, None)
+    return place_for(world, world.state.party.units, item) or (world.leader, None)
+
+
+def give(world: World, item: str, amount: float) -> None:
+    place = place_of_gift(world, item)
     stow(place, item, amount)
     world.emit(Gained(item, amount))
     note_moved(world, place[0], item, "pack", amount)

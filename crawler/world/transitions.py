@@ -15,6 +15,8 @@ from crawler.world.step_runner import queue, run_effects
 from crawler.world.travel import arrive
 from crawler.world.world import World
 
+LODGED = "(item)"  # Saved among a thing's variables, in case an edit changes what it takes.
+
 
 def set_off(world: World, placed: Placed, cause: machine.Cause) -> bool:
     """Says whether any transition was taken."""
@@ -69,7 +71,9 @@ def _bring_about(world: World, placed: Placed, effect: machine.Effect) -> None:
             inventory.pay_lock(world, placed, effect)
         case machine.PutIn(item):
             inventory.put_in(world, item)
+            state.things.setdefault(placed.id, {})[LODGED] = item
         case machine.TakeBack(item):
+            state.things.get(placed.id, {}).pop(LODGED, None)
             inventory.give(world, item, 1.0)
         case machine.Push():
             note_presence(world, blocks.push(world, placed))

@@ -94,3 +94,19 @@ def test_a_cover_whose_new_condition_holds_is_off_for_good(tale, edited):
     t = tale("E.V.").do("flag lit on")
     cover = {"t": "cover", "kind": "grate", "opens_when": {"flag": "lit"}}
     edited(t, "E.V.", V=cover).do("flag lit off; expect open V")
+
+
+@pytest.mark.parametrize(
+    "now", [switch("open", "D", kind="socket", key="Iron Key"), switch("open", "D"), {"t": "prop"}]
+)
+def test_a_socket_that_no_longer_takes_its_item_hands_it_back(tale, edited, now):
+    t = tale("sEk.D", s=switch("open", "D", kind="socket", key="Brass Key")).do("use k; use s; expect open D")
+    after = edited(t, "sEk.D", s=now)
+    after.do("wait 1; expect has 'Brass Key' 1; expect not has 'Iron Key'; expect not open D")
+
+
+def test_a_weight_stays_on_a_plate_that_is_still_there_and_comes_back_from_one_that_is_gone(tale, edited):
+    weight = {"w": {"t": "item", "item": "Weight"}}
+    t = tale("wE.f.D", **THINGS, **weight).do("use w; use f")
+    t = edited(t, "wE.f.D.", **weight).do("expect not has Weight; expect open D")
+    edited(t, "wE...D.", **weight).do("expect has Weight 1")
