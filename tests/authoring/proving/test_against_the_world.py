@@ -107,9 +107,9 @@ def test_the_prover_agrees_with_a_search_of_the_real_world(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("first", [0, 150])
-def test_so_it_does_on_hundreds(tmp_path, first):
-    agree_on(range(first, first + 150), tmp_path)
+def test_so_it_does_on_hundreds(tmp_path):
+    """With those of `test_so_they_do_on_every_mechanism`."""
+    agree_on(range(100), tmp_path)
 
 
 def agree_on_mechanisms(seeds, folder):
