@@ -116,11 +116,11 @@ def main() -> None:
                 began = time.process_time()
                 proof = prove(campaign)
                 seconds, began = time.process_time() - began, time.process_time()
-                peer = "not run" if options.no_peer else puzzle.search()
-                ratio = (time.process_time() - began) / seconds
+                peer = "" if options.no_peer else puzzle.search()
+                ratio = peer and f"{(time.process_time() - began) / seconds:.1f} times as long"
                 room = f"{blocks} | {pillars} | {'yes' if resets else 'no'} | {seed}"
                 figures = f"{proof.verdict} | {proof.states:.1e} | {seconds:.2f}"
-                print(f"| {room} | {figures} | {peer} | {ratio:.1f} times as long |", flush=True)
+                print(f"| {room} | {figures} | {peer} | {ratio} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -25,6 +25,11 @@ class Menus:
     def __init__(self, controller: Controller, bot: Bot) -> None:
         self.controller, self.bot = controller, bot
         self.spared: set[str] = set()  # Ids or names of the actors that it flees from.
+        self.quarry: Unit | None = None  # The script itself answers a choice that follows this one's fall.
+
+    @property
+    def leaves_the_choice(self) -> bool:
+        return bool(self.quarry and self.quarry.hp <= 0 and self.controller.world.state.choice)
 
     def choose(self, widget_id: str) -> None:
         """With the d-pad or the keys."""
@@ -100,7 +105,7 @@ class Menus:
         """Fights any battle, makes any choice and closes any panel. Says whether there was one."""
         controller, was_busy, fought = self.controller, self.controller.game.panel is not None, False
         answers = 0
-        while controller.game.panel and not controller.world.state.ending:
+        while controller.game.panel and not (controller.world.state.ending or self.leaves_the_choice):
             controller.let_go("Run")
             self.dismiss()
             state = controller.world.state

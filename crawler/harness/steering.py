@@ -298,7 +298,7 @@ class Navigator:
             if world.state.floor != floor or (stairs and carried) or asked or sent_on:
                 pilot.route = []
             elif controller.game.panel and self.menus.settle():
-                if until and not until.present:
+                if (until and not until.present) or self.menus.leaves_the_choice:
                     break
                 pilot = Pilot(world, goals)
         controller.let_go()

@@ -1,8 +1,10 @@
 """Runs a walkthrough."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -22,9 +24,11 @@ from crawler.saves.snapshot import state_hash
 from crawler.world.command import ticks
 from crawler.world.events import Event
 from crawler.world.fixtures import set_flag
-from crawler.world.state import ActorState
+from crawler.world.state import ActorState, Unit
 from crawler.world.step import resolve
 from ge_input import Bindings, InputDataError
+
+_LINES_READ_AHEAD = 8
 
 
 class Screen(Protocol):
@@ -54,8 +58,9 @@ class Walker:
     def run(self, script: Walkthrough) -> Outcome:
         """Plays on from where the game stands."""
         failure, began = "", time.perf_counter()
-        for line in script.lines:
+        for number, line in enumerate(script.lines):
             try:
+                self.menus.quarry = self._quarry(script.lines[number : number + _LINES_READ_AHEAD])
                 self.do(line)
             except (StepFailed, Fault, InputDataError) as error:
                 failure = f"{script.file}: line {line.number}: `{line.text}`: {error}"
@@ -65,6 +70,15 @@ class Walker:
         return Outcome(
             not failure, self.controller.ticks, seconds, final, failure, self.controller.lost_a_fight
         )
+
+    def _quarry(self, lines: Sequence[Line]) -> Unit | None:
+        """Who is attacked just before an `answer`. A walk toward it may already start the fight."""
+        lines = list(dropwhile(lambda line: line.verb == "walk", lines))
+        if [line.verb for line in lines[:2]] == ["attack", "answer"]:
+            with suppress(StepFailed):
+                target = find_target(self.controller.world, lines[0].args[0])
+                return target.unit if isinstance(target, ActorState) else None
+        return None
 
     def do(self, line: Line) -> None:
         if line.expects is None:

@@ -130,3 +130,14 @@ def test_sim_reports_each_games_score_and_the_best(level, lowest):
     tally = simulate(load_campaign(level("EX", rules=[luck, scoring])), parse_walkthrough("walk 1,0"), 5)
     assert len(set(tally.scores)) == 5 and all(1 <= score <= 100 for score in tally.scores)
     assert tally.best_score == (min if lowest else max)(tally.scores)
+
+
+@pytest.mark.parametrize("approach", ["", "walk 3,0; walk 4,0; "])
+@pytest.mark.parametrize("answer", ["Spare it", "Finish it"])
+def test_an_answer_after_an_attack_is_given_to_the_question_that_the_defeat_raises(tale, answer, approach):
+    options = [{"label": each, "then": [op("setFlag", flag=each)]} for each in ("Spare it", "Finish it")]
+    asks = rule(
+        "Story: Mercy", op("chooseOne", options=options), trigger={"event": "unit_defeated", "actor": "Husk"}
+    )
+    t = tale("#E..H#", rules=[asks]).do(f"{approach}attack H; answer '{answer}'; fight")
+    assert t.state.flags == {answer}

@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -69,14 +70,15 @@ def _fault_in_squares(campaign, proof, found):
 
 
 def _fault_in_script(campaign, proof, device):
-    """On the keyboard, the game is also saved and loaded after every step."""
+    """On the keyboard, the game is also saved and loaded after every step, unless one must see the next."""
     if proof.verdict == "unwinnable":
         return ""
     script = parse_walkthrough(proof.script)
     game = begin(campaign, script)
     walker = Walker(game, device)
-    for line in script.lines:
-        if not (outcome := walker.run(replace(script, lines=(line,)))).passed:
+    reads_ahead = ("attack", "answer") in pairwise(line.verb for line in script.lines)
+    for lines in [script.lines] if reads_ahead else zip(script.lines):
+        if not (outcome := walker.run(replace(script, lines=lines))).passed:
             return f"its script fails on the {device}: {outcome.failure}"
         if device == "keyboard" and not game.panel and not game.world.state.ending:
             game.save("step")
@@ -107,9 +109,9 @@ def test_the_prover_agrees_with_a_search_of_the_real_world(tmp_path):
 
 
 @pytest.mark.slow
-def test_so_it_does_on_hundreds(tmp_path):
-    """With those of `test_so_they_do_on_every_mechanism`."""
-    agree_on(range(100), tmp_path)
+@pytest.mark.parametrize("first", [0, 100, 200])
+def test_so_it_does_on_hundreds(tmp_path, first):
+    agree_on(range(first, first + 100), tmp_path)
 
 
 def agree_on_mechanisms(seeds, folder):
