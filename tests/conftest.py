@@ -1,4 +1,5 @@
 import functools
+import gc
 import itertools
 import json
 import subprocess
@@ -9,6 +10,13 @@ import pytest
 from crawler.authoring.importing import import_map
 from tests.support.fights import Fight
 from tests.support.tales import Tale, sheet, write_campaign
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk every module and test again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -67,6 +67,7 @@ class Campaign:
     ability_origins: dict[str, Origin] = field(default_factory=dict)  # A key that a sheet lists has none.
     kind_origins: dict[str, Origin] = field(default_factory=dict)  # Keyed as `kinds` is.
     base_layers: list[Layer] = field(default_factory=list)  # Built-in, common, the campaign's own.
+    built_in_book: RuleBook | None = None  # The first of those, which is merged once for all campaigns.
     difficulty_layers: dict[str, Layer] = field(default_factory=dict)
     floor_layers: dict[str, Layer] = field(default_factory=dict)
     script_layers: dict[str, Layer] = field(default_factory=dict)  # What each floor's things own.
@@ -208,7 +209,8 @@ class Campaign:
 
     @cached_property
     def _base_book(self) -> RuleBook:
-        return RuleBook(self.base_layers, VOCABULARY, strict=False, respell=self.respell)
+        layers, below = self.base_layers[1:], self.built_in_book
+        return RuleBook(layers, VOCABULARY, strict=False, below=below, respell=self.respell)
 
     def rules(
         self, floor: str, difficulty: str = "", own: Sequence[Layer] = (), traces: Traces | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -9,6 +10,7 @@ from crawler.content.abilities import Ability
 from crawler.content.ability_rows import read_ability_rows, stand_in
 from crawler.content.actors import Cast, Written
 from crawler.content.campaign import Campaign, CampaignFile
+from crawler.content.decisions import VOCABULARY
 from crawler.content.files import inside, read_json, validated
 from crawler.content.links import check_links
 from crawler.content.noting import noting
@@ -22,7 +24,7 @@ from crawler.fixtures.fields import Properties
 from crawler.fixtures.registry import built_in_rules
 from crawler.fixtures.thing import Post, Thing
 from crawler.folders import common_folder, levels_folder
-from crawler.rules import Fault, Layer, Problem
+from crawler.rules import Fault, Layer, Problem, RuleBook
 from crawler.rules.origins import Origin
 from crawler.rules.places import Place
 from crawler.rules.problems import bad_file, error_at, suggest, warning
@@ -52,6 +54,12 @@ def find_level(level: str | Path) -> Path:
 def built_in_layer() -> Layer:
     data = read_json(Path(__file__).with_name("default_rules.json"))
     return Layer(BUILT_IN, {**data, "conditions": [*data["conditions"], *built_in_rules()]})
+
+
+@cache
+def _built_in() -> tuple[Layer, RuleBook]:
+    layer = built_in_layer()
+    return layer, RuleBook([layer], VOCABULARY)
 
 
 def read_layer(path: Path) -> Layer:
@@ -146,7 +154,8 @@ def _read_all(campaign: Campaign, folders: list[Path], sheets: list[Path], found
 def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> None:
     """A rule file that cannot be read is left out, and the layers below apply."""
     unread = _Findings()
-    campaign.base_layers.append(built_in_layer())
+    built_in, campaign.built_in_book = _built_in()
+    campaign.base_layers.append(built_in)
     for folder in folders:
         with unread.gathering():
             if (path := inside(folder, RULES_FILE, folder)).exists():

@@ -56,6 +56,8 @@ class Names:
             return Pool([*local, *self.campaign.things] if mark.to == "thing" else local)
         if mark.to == "region" and floor in self.campaign.plans:
             return Pool(self.campaign.plans[floor].regions)
+        if not (mark.prefix or mark.also):
+            return self.known(mark.to)
         names = (name for name in self.known(mark.to) if name.startswith(mark.prefix))
         return Pool([*(name.removeprefix(mark.prefix) for name in names), *mark.also])
 

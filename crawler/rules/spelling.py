@@ -17,6 +17,8 @@ class Pool(Collection[str]):
 
     def spelt(self, name: str) -> str:
         """The one name here that differs from this only in case, or else this."""
+        if name in self._names:
+            return name
         alike = self._by_fold.get(_folded(name), ())
         return alike[0] if len(alike) == 1 else name
 

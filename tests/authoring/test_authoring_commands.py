@@ -137,6 +137,7 @@ def test_a_map_rings_the_point_of_no_return():
     assert holds(picture, (3, 0), "stranded") and not holds(picture, (7, 0), "stranded")
 
 
+@pytest.mark.slow
 def test_map_draws_the_floors_of_a_campaign_side_by_side():
     assert crawler("map", "fixture_hall", "-o", "hall.png").exit_code == 0
     with Image.open("hall.png") as picture:

@@ -129,6 +129,7 @@ def test_no_input_leaves_a_body_inside_a_solid(tale, script, start):
             assert not solid_around(t.world, each, t.world.kind(each.unit).body, each.id)
 
 
+@pytest.mark.slow
 @briefly
 @given(moves, st.integers(0, 10_000), st.sampled_from(["use L", "press Fire", "use L; hold Move Right 0.4"]))
 def test_save_then_load_at_any_tick_continues_to_the_same_state(tale, script, when, start):

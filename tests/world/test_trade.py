@@ -98,6 +98,7 @@ def test_a_recruit_joins_with_what_it_carries_if_there_is_room(tale, size, joins
     assert t.actor("r").present != joins
 
 
+@pytest.mark.slow
 def test_any_sequence_of_moves_conserves_every_item_and_all_essence(tale):
     tight = [rule("Inventory: Capacity", {"packSlots": 2, "holderSlots": 3, "wornSlots": 1})]
     picks, amounts = st.integers(0, 5), st.sampled_from([0.1, 0.25, 1 / 3, 1, 2, 99])
