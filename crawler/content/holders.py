@@ -1,7 +1,7 @@
 """Every part of a campaign that holds names, and the names that each holds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ class Holder:
     in_rule_file: bool = False  # A fault in it does not keep the campaign from being played.
     is_definition: bool = False  # A status, action or the like.
     base: "Holder | None" = None  # For a placed actor's overrides, the actor that they vary.
+    placed_flags: dict[str, Origin] = field(default_factory=dict)  # Those that its sheet gives it.
 
     @cached_property
     def uses(self) -> list["Use"]:
@@ -59,6 +60,8 @@ class Use(NamedTuple):
     @property
     def origin(self) -> Origin:
         """A name in a preset's params, or in a shorthand, is found by searching."""
+        if self.keys[:1] == ("Flags",):  # They are joined from several lists, so the index says nothing.
+            return self.holder.placed_flags.get(self.name) or self.holder.origin.at("Flags").find(self.name)
         found = self.holder.origin.at(*self.keys)
         return found if self.keys[-1:] == (self.name,) else found.find(self.name)
 
@@ -99,7 +102,9 @@ def _actors(campaign: Campaign) -> Iterator[Holder]:
         for placed, post in plan.posts:
             if (kind := campaign.kinds.get(placed.id)) and id(kind) not in unvaried:
                 origin = campaign.kind_origins[placed.id]
-                yield Holder(f"`{placed.local_id}`", origin, kind, base=bases.get(actors.spelt(post.actor)))
+                base, written = bases.get(actors.spelt(post.actor)), campaign.origin_of(placed)
+                flags = {flag: written.at("flags").find(flag) for flag in placed.thing.flags}
+                yield Holder(f"`{placed.local_id}`", origin, kind, base=base, placed_flags=flags)
 
 
 def _rules(campaign: Campaign) -> Iterator[Holder]:
