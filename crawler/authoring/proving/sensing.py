@@ -1,5 +1,6 @@
 """What a machine's senses come to in a set of states, and where the blocks are in it."""
 
+from abc import ABC, abstractmethod
 from typing import assert_never
 
 from crawler.authoring.proving.diagrams import Bdd, Variable
@@ -9,7 +10,7 @@ from crawler.fixtures.thing import Placed
 from crawler.grid import Spot, Square
 
 
-class Sensing:
+class Sensing(ABC):
     """`Situation` adds the conditions and the rules."""
 
     variables: Variables
@@ -18,17 +19,17 @@ class Sensing:
     true: Bdd
     false: Bdd
 
-    def is_(self, variable: Variable, value: int) -> Bdd:
-        raise NotImplementedError
+    @abstractmethod
+    def is_(self, variable: Variable, value: int) -> Bdd: ...
 
-    def maybe(self, reason: str) -> Bdd:
-        raise NotImplementedError
+    @abstractmethod
+    def maybe(self, reason: str) -> Bdd: ...
 
-    def holds_at_least(self, item: str, amount: float = 0.0) -> Bdd:
-        raise NotImplementedError
+    @abstractmethod
+    def holds_at_least(self, item: str, amount: float = 0.0) -> Bdd: ...
 
-    def state(self, placed: Placed, name: str) -> Bdd:
-        raise NotImplementedError
+    @abstractmethod
+    def state(self, placed: Placed, name: str) -> Bdd: ...
 
     def sensed(self, placed: Placed, sense: senses.Sense) -> Bdd:
         match sense:
