@@ -24,6 +24,8 @@ from crawler.authoring.proving.variables import HERE
 from crawler.authoring.proving.waits import Waits
 from crawler.fixtures.machine import Give
 
+_PUSHES_A_STAGE = 25
+
 
 class Model:
     def __init__(self, subject: Subject) -> None:
@@ -77,6 +79,20 @@ class Model:
                     seen.add(move.target)
                     trail.append(self._tour_of(move.target, move.source))
         return tour
+
+    @cached_property
+    def widening_tours(self) -> list[list[list[Move]]]:
+        """The tour with more and more of the pushes in it, in the order of their variables.
+
+        All that blocks can do in part of a room is a small diagram. What they can do in a few sweeps of the
+        whole room is ragged, and several times as large.
+        """
+        level = self.diagrams.manager.var_to_level
+        pushes = [move for move in self.moves if move.action.verb == "push"]
+        pushes.sort(key=lambda move: min(map(level, move.event.changes), default=0))
+        left_out = (set(pushes[count:]) for count in range(_PUSHES_A_STAGE, len(pushes), _PUSHES_A_STAGE))
+        narrower = ([[move for move in group if move not in out] for group in self.tour] for out in left_out)
+        return [*narrower, self.tour]
 
     def quiet_step(self, move: Move, state: State) -> bool:
         """Whether it is a step that the plain party can take here without changing anything."""

@@ -47,8 +47,9 @@ def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ())
             cost[move.target] = diagrams.weigh(found[move.target])
         return grew
 
-    while _sweep(diagrams, model.tour, apply):
-        pass
+    for tour in model.widening_tours:
+        while _sweep(diagrams, tour, apply):
+            pass
     return found
 
 
