@@ -6,11 +6,11 @@ from typing import Protocol
 
 from crawler.content.abilities import Ability
 from crawler.content.targets import TargetMode
-from crawler.world.forecast import worth
 from crawler.world.handlers import policy_of
 from crawler.world.offers import Offer, candidates, cluster_of, most_picks, offers, struck, why_not
 from crawler.world.state import Order, Unit
 from crawler.world.world import World
+from crawler.world.worth import worth
 
 _QUICK_WORTH = 3  # How much more is made of what takes no action.
 

@@ -12,7 +12,7 @@ from crawler.fixtures.fields import (
     Model,
     Name,
 )
-from crawler.rules.formulas import Number
+from crawler.rules.formulas import CommaList, Number
 from crawler.rules.marks import Refers
 
 
@@ -28,4 +28,8 @@ class Ability(Binding, Passives):
     mask: Annotated[Name, Refers("mask", role="defines")] = ""
     frames: tuple[int, ...] = ()  # Of the sprite's strip, in order. None given is all of them.
     model: Model = ""
+    slot: Name = ""  # Where gear is worn, if the rules name slots.
+    wearers: Annotated[tuple[Name, ...], CommaList] = ()  # Units' names or flags. None is anyone.
+    replaces: Annotated[tuple[Name, ...], CommaList] = ()  # Abilities that are not offered while it is worn.
+    held: Model = ""  # What the party holds in view.
     appraisal: float = Field(0, ge=0, le=1e6)

@@ -81,6 +81,7 @@ class ActorKind(Properties):
     level: int = Field(1, alias="Level", ge=1, le=99)
     abilities: tuple[Held, ...] = Field((), alias="Abilities")
     learns: dict[Held, int] = Field(default_factory=dict, alias="Learns")
+    picks: dict[int, tuple[Held, ...]] = Field(default_factory=dict, alias="Picks")
     worn: tuple[Held, ...] = Field((), alias="Worn")
     pack: dict[Held, Amount] = Field(default_factory=dict, alias="Pack")
     essence: Figure = Field(0, alias="Essence")

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from crawler.content import steps
 from crawler.content.attribute_names import TRACKERS
-from crawler.content.effects import StatusKind
 from crawler.world.attributes import UnitScope, attribute
 from crawler.world.damage import damage_after_defences
 from crawler.world.state import Unit
@@ -21,10 +20,12 @@ class Likely:
 
 def forecast(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> list[Likely]:
     with world.rolling(False):
-        return list(_likely(world, owner, todo, targets))
+        return list(each_likely(world, owner, todo, targets))
 
 
-def _likely(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> Iterator[Likely]:
+def each_likely(
+    world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]
+) -> Iterator[Likely]:
     values: dict[str, float] = {}
     for step in todo:
         for unit in _subjects(world, owner, step, targets):
@@ -44,70 +45,6 @@ def _likely(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list
                     yield Likely(unit, step, _room_for(world, unit, step.attribute, step.amount(scope)))
                 case _:
                     yield Likely(unit, step)
-
-
-def worth(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> float:
-    """Roughly in hit points, for the owner's side."""
-    total = 0.0
-    with world.rolling(False):
-        for likely in _likely(world, owner, todo, targets):
-            step, is_ours = likely.step, likely.unit.team == owner.team
-            if isinstance(step, steps.ChooseOne):
-                aimed = [likely.unit] if step.chooser == "subject" else targets
-                facts = UnitScope(world, owner, likely.unit, rolls=False).facts()
-                offered = (option for option in step.options if world.rules.holds(option.when, facts))
-                worths = [worth(world, owner, option.then, aimed) for option in offered] or [0.0]
-                total += (max if is_ours else min)(worths)
-            else:
-                total += _good_for_its_unit(world, likely) * (1 if is_ours else -1)
-    return total
-
-
-def worth_of_holding(world: World, unit: Unit, item: str) -> float:
-    """What an ability or item could do for its holder now, with a little for its price."""
-    ability = world.campaign.abilities[item]
-    pool = world.side_of(unit, allies=ability.side != "foes") if ability.target else [unit]
-    usable = [step for step in ability.use if not isinstance(step, steps.MoveItems)]
-    uses = (worth(world, unit, usable, [target]) for target in pool)
-    passives = len(ability.modifiers) + len(ability.effects)
-    return max(uses, default=0.0) + 3.0 * passives + ability.appraisal / 10
-
-
-def _good_for_its_unit(world: World, likely: Likely) -> float:
-    unit, step, amount = likely.unit, likely.step, likely.amount
-    kinds = world.rules.definitions("statuses", StatusKind)
-    size = max(1.0, world.kind(unit).attributes.get("hpMax", 1.0))
-    match step:
-        case steps.Damage():
-            left = unit.hp + (0.0 if step.pierce else unit.trackers.get("shield", 0.0))
-            return -(left + 6 if amount >= left else amount * (1 + 3 / max(left, 3)))
-        case steps.Heal() if unit.hp <= 0:
-            return 45.0 if step.revive else 0.0
-        case steps.Heal():
-            health = unit.hp / max(attribute(world, unit, "hpMax"), 1)
-            return amount * (1.6 if health < 0.35 else 0.7 if health < 0.6 else 0.1)
-        case steps.Adjust(attribute="heat"):
-            return -amount * (0.2 if unit.trackers.get("heat", 0.0) > 55 else 0.03)
-        case steps.Adjust():
-            return amount * {"actions": 6.0, "shield": 0.6, "essence": 0.2, "morale": 1.0}.get(
-                step.attribute, 2.0
-            )
-        case steps.Status() if step.name not in unit.statuses:
-            harmful = step.name in kinds and kinds[step.name].harmful
-            return -min(2 + size / 6, unit.hp / 2, 10) if harmful else 3.0
-        case steps.Cleanse():
-            harms = [
-                kinds[name].harmful for name in unit.statuses if name in kinds and step.name in ("", name)
-            ]
-            return sum(4.0 if harmful else -4.0 * bool(step.name) for harmful in harms)
-        case steps.Summon():
-            crowd = sum(other.standing and other.team == unit.team for other in world.units_in_play())
-            return 12.0 if crowd < world.decide("Battle: Line-Up").number("mostFoes") else 0.0
-        case steps.MoveItems(into="ready"):
-            return 6.0 if unit.spent else 0.0
-        case steps.MoveItems(into="spent" | "gone") if step.to != "self":
-            return -3.0 if unit.within(step.zones) else 0.0
-    return 0.0
 
 
 def _room_for(world: World, unit: Unit, name: str, amount: float) -> float:

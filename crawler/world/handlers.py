@@ -20,10 +20,10 @@ from crawler.world.attributes import (
 from crawler.world.damage import damage_after_defences
 from crawler.world.events import Ended, Said, UnitEvent
 from crawler.world.fixtures import set_flag
-from crawler.world.forecast import worth, worth_of_holding
 from crawler.world.state import PLAYERS, Choice, Ending, Frame, Signal, Stack, StatusOn, Unit, tidy
 from crawler.world.units import change_tracker, keep_within_limits, new_unit
 from crawler.world.world import World
+from crawler.world.worth import worth, worth_of_holding
 
 
 class NeedsAnswer(Exception):

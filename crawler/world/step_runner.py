@@ -9,12 +9,12 @@ from crawler.rules import Op
 from crawler.world import talking
 from crawler.world.attributes import attribute
 from crawler.world.events import UnitEvent
-from crawler.world.forecast import worth
 from crawler.world.handlers import HANDLERS, NeedsAnswer, Run
 from crawler.world.staging import SCENE_HANDLERS
 from crawler.world.state import Frame, Unit
 from crawler.world.triggers import frames_for
 from crawler.world.world import World
+from crawler.world.worth import worth
 
 MOST_STEPS_AT_ONCE = 2000
 _HANDLERS = HANDLERS | SCENE_HANDLERS
