@@ -33,3 +33,8 @@ class Ability(Binding, Passives):
     replaces: Annotated[tuple[Name, ...], CommaList] = ()  # Abilities that are not offered while it is worn.
     held: Model = ""  # What the party holds in view.
     appraisal: float = Field(0, ge=0, le=1e6)
+
+    @property
+    def is_weapon(self) -> bool:
+        """While worn, it comes first among its wearer's offers."""
+        return self.kind == "gear" and bool(self.replaces or self.held)

@@ -55,9 +55,12 @@ def offers(world: World, unit: Unit) -> list[Offer]:
 
 def each_offer(world: World, unit: Unit) -> Iterator[Offer]:
     abilities, phase = world.campaign.abilities, "battle" if world.state.battle else "field"
-    found: set[str] = set()
-    for slot, kinds in _USABLE.items():
-        for stack in unit.slot(slot):
+    weapons = [stack for stack in unit.worn if abilities[stack.item].is_weapon]
+    found = {name for stack in weapons for name in abilities[stack.item].replaces}
+    groups: list[tuple[Slot, list[Stack]]] = [("worn", weapons), *((s, unit.slot(s)) for s in _USABLE)]
+    for slot, stacks in groups:
+        kinds = _USABLE[slot]
+        for stack in stacks:
             ability = abilities[stack.item]
             if ability.use and ability.kind in kinds and phase in ability.phases and stack.item not in found:
                 found.add(stack.item)
