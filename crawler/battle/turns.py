@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from crawler.battle import intents
 from crawler.battle.bots import opposition_order
 from crawler.battle.lineup import phase_order
 from crawler.world import guards
@@ -10,15 +11,14 @@ from crawler.world.attributes import attribute, modified
 from crawler.world.command import ticks
 from crawler.world.events import BattleEvent, UnitEvent
 from crawler.world.handlers import end_game
-from crawler.world.offers import each_offer, perform
-from crawler.world.state import OPPOSITION, PLAYERS, BattleState, Ending, Order, Signal, Unit
+from crawler.world.offers import each_offer, find_offer, perform
+from crawler.world.state import OPPOSITION, PLAYERS, BattleState, Ending, Intent, Order, Signal, Unit
 from crawler.world.step import resolve
 from crawler.world.step_runner import queue
 from crawler.world.units import change_tracker, keep_within_limits, rest
 from crawler.world.world import World
 
 _HURRY = 4
-_MOST_ACTS_A_TURN = 8  # For a unit that acts by itself and whose actions cost nothing.
 _MOST_STAGES_A_TICK = 64
 
 
@@ -92,6 +92,8 @@ def _team(world: World, team: str) -> list[Unit]:
 
 def _begin(world: World, battle: BattleState) -> None:
     team = battle.phases[0]
+    if team == OPPOSITION:
+        intents.settle(world, battle, _team(world, team))
     battle.stage, battle.orders_closed = "check", team != PLAYERS
     if team == battle.skip:
         battle.skip, battle.orders_closed, battle.to_act = None, True, []
@@ -101,10 +103,7 @@ def _begin(world: World, battle: BattleState) -> None:
     world.emit(BattleEvent("phase", team))
     world.signals.append(Signal("phase_started", str1=team, fields={"phase": team}))
     for unit in _team(world, team):
-        morale = world.decide("Battle: Morale", unit, actor=world.kind(unit).facts, team=team)
-        if attribute(world, unit, "moraleMax") and attribute(world, unit, "morale") <= morale.number(
-            "flightAt"
-        ):
+        if intents.is_routed(world, unit):
             unit.fled = True
             world.emit(UnitEvent(unit.id, unit.name, "fled"))
             continue
@@ -116,11 +115,7 @@ def _begin(world: World, battle: BattleState) -> None:
     members = [unit.id for unit in world.state.party.units]
     battle.to_act = [unit.id for unit in _team(world, team) if unit.id not in members]
     if team == PLAYERS:
-        battle.intents = {}
-        for foe in _team(world, OPPOSITION) if battle.skip != OPPOSITION else ():
-            foe.trackers["actions"], foe.uses = attribute(world, foe, "actionsMax"), {}
-            if order := opposition_order(world, foe):
-                battle.intents[foe.id] = order
+        intents.declare(world, battle, _team(world, OPPOSITION) if battle.skip != OPPOSITION else [])
 
 
 def _check(world: World, battle: BattleState) -> None:
@@ -147,7 +142,9 @@ def _check(world: World, battle: BattleState) -> None:
 def _auto(world: World, battle: BattleState) -> None:
     unit, battle.stage = world.unit(battle.to_act[0]), "check"
     acted = False
-    if unit and unit.standing and sum(unit.uses.values()) < _MOST_ACTS_A_TURN:
+    if unit and unit.standing and unit.team == OPPOSITION and battle.plans is not None:
+        acted = _follow_plan(world, unit, battle.plans.get(unit.id, []))
+    elif unit and unit.standing and sum(unit.uses.values()) < intents.MOST_ACTS_A_TURN:
         intent = battle.intents.pop(unit.id, None)
         acted = bool(intent and not perform(world, intent))
         if not acted and unit.trackers.get("actions") and (order := opposition_order(world, unit)):
@@ -161,8 +158,24 @@ def _auto(world: World, battle: BattleState) -> None:
         battle.wait = _pause(world)
 
 
+def _follow_plan(world: World, foe: Unit, plan: list[Intent]) -> bool:
+    """Does or loses its next intent. Returns whether it had one."""
+    if not plan:
+        return False
+    intent = plan.pop(0)
+    offer = None if intent.lost else find_offer(world, intent.order)
+    lost = perform(world, intents.aimed(world, offer, intent.order), offer) if offer else "It is spent"
+    if lost:
+        world.emit(
+            UnitEvent(foe.id, foe.name, "foiled", detail=intent.order.offer, cause=intent.lost or lost)
+        )
+    return True
+
+
 def _ending(world: World, battle: BattleState) -> None:
     team, battle.stage = battle.phases[0], "passing"
+    if team == OPPOSITION:
+        battle.plans = None
     world.signals += [
         Signal("turn_ended", unit.id, str1=team, fields={"phase": team}) for unit in _team(world, team)
     ]

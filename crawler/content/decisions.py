@@ -290,6 +290,17 @@ _BATTLE = {
             "`greedy` takes what is worth most. `random` takes anything allowed.",
         ),
     ),
+    "Battle: Intents": _decision(
+        "What the opposition shows of its next phase.",
+        binding=switch(
+            "Each foe shows all its orders, and does only those. One that is made impossible is lost. "
+            "Without this it shows its first, and may change its mind."
+        ),
+    ),
+    "Battle: Weaknesses": _decision(
+        "What the party knows of a kind's own tagged `damageTaken` and `status` modifiers.",
+        learnWeaknesses=switch("Each is hidden, from forecasts too, until it has been tried on that kind."),
+    ),
     "Battle: Protection": _decision(
         "Who must fall first.",
         protectedBy=naming(Refers("behaviour"), "A unit with this behaviour shields its team from picks."),

@@ -14,6 +14,7 @@ from crawler.world.world import World
 _EARSHOT = 36.0
 _UNIT_WORDS = {
     "acted": "{name} uses {detail}.",
+    "foiled": "{name} cannot use {detail}.",
     "hurt": "{name} takes {amount} damage.",
     "shielded": "{name}'s shield takes {amount}.",
     "healed": "{name} heals {amount}.",

@@ -85,14 +85,21 @@ def _modifiers_on(world: Roster, unit: Unit, name: str) -> Iterator[tuple[Modifi
     yield from ((each, unit, "", 1.0) for each in by_rule.every("modify", Modify) if each.property == name)
 
 
-def modified(world: Roster, unit: Unit, name: str, base: float, tags: Sequence[str] = ()) -> float:
-    """A modifier's own `while` and `value` see the world without modifiers, so none can feed itself."""
+def modified(
+    world: Roster, unit: Unit, name: str, base: float, tags: Sequence[str] = (), *, traits: bool = True
+) -> float:
+    """A modifier's own `while` and `value` see the world without modifiers, so none can feed itself.
+
+    Without `traits`, the tagged modifiers of the unit's own kind are left out.
+    """
     if world.reading_modifiers or name not in world.modifiable:
         return max(0.0, base)
     world.reading_modifiers = True
     try:
         changes = []
         for modifier, owner, source, value in _modifiers_on(world, unit, name):
+            if not traits and modifier.tag and owner is unit and source == unit.name:
+                continue
             scope = UnitScope(world, owner, unit, {"value": value}, rolls=False)
             if (not modifier.tag or modifier.tag in tags) and world.rules.holds(
                 modifier.active_while, scope.facts()

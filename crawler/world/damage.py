@@ -4,13 +4,16 @@ from crawler.content import steps
 from crawler.world.attributes import Facts, UnitScope, attribute, modified
 
 
-def damage_after_defences(scope: UnitScope, step: steps.Damage, played: bool) -> float:
+def damage_after_defences(
+    scope: UnitScope, step: steps.Damage, played: bool, *, traits: bool = True
+) -> float:
+    """Without `traits`, as if the target's kind had no weakness or resistance."""
     world, target, amount = scope.world, scope.subject, step.amount(scope)
     if played:
         amount = modified(
             world, scope.owner, "damage", amount + attribute(world, scope.owner, "power"), [step.tag]
         )
-    amount = modified(world, target, "damageTaken", amount, [step.tag])
+    amount = modified(world, target, "damageTaken", amount, [step.tag], traits=traits)
     if amount <= 0:
         return 0.0
     armour = 0.0 if step.pierce else attribute(world, target, "armor")

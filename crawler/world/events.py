@@ -105,6 +105,7 @@ class UnitEvent(Event):
     name: str
     what: Literal[
         "acted",  # `detail` is the ability.
+        "foiled",  # `detail` is the ability that it meant to use.
         "hurt",  # `detail` is the damage's tag.
         "shielded",
         "healed",
@@ -123,6 +124,7 @@ class UnitEvent(Event):
     ]
     amount: float = 0.0
     detail: str = ""
+    cause: str = ""  # The ability, status, gear, thing or rule that brought it about.
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,17 @@
-"""What steps are likely to come to, with dice at their mean. It changes nothing and rolls nothing."""
+"""What steps are likely to come to, with dice at their mean. It changes nothing and rolls nothing.
+
+For the party's units it leaves out the weaknesses and resistances that are not yet learned.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from crawler.content import steps
 from crawler.content.attribute_names import TRACKERS
-from crawler.world.attributes import UnitScope, attribute
+from crawler.world import lore
+from crawler.world.attributes import UnitScope, attribute, modified
 from crawler.world.damage import damage_after_defences
-from crawler.world.state import Unit
+from crawler.world.state import PLAYERS, Unit
 from crawler.world.world import World
 
 
@@ -36,7 +40,10 @@ def each_likely(
                 case steps.Roll():
                     values[step.name] = step.value(scope)
                 case steps.Damage():
-                    yield Likely(unit, step, damage_after_defences(scope, step, played=True))
+                    known = not lore.is_hidden(world, owner, unit, lore.DAMAGE, step.tag)
+                    yield Likely(unit, step, damage_after_defences(scope, step, played=True, traits=known))
+                case steps.Status() if _has_learned_immunity(world, owner, unit, step.name):
+                    pass
                 case steps.Heal() if unit.hp > 0 or step.revive:
                     yield Likely(
                         unit, step, min(step.amount(scope), attribute(world, unit, "hpMax") - unit.hp)
@@ -45,6 +52,16 @@ def each_likely(
                     yield Likely(unit, step, _room_for(world, unit, step.attribute, step.amount(scope)))
                 case _:
                     yield Likely(unit, step)
+
+
+def _has_learned_immunity(world: World, owner: Unit, unit: Unit, status: str) -> bool:
+    return (
+        owner.team == PLAYERS
+        and lore.has_trait(world, unit, lore.STATUS, status)
+        and lore.must_be_learned(world)
+        and not lore.is_hidden(world, owner, unit, lore.STATUS, status)
+        and not modified(world, unit, "status", 1, [status])
+    )
 
 
 def _room_for(world: World, unit: Unit, name: str, amount: float) -> float:

@@ -8,7 +8,7 @@ from crawler.content import steps
 from crawler.content.attribute_names import TRACKERS
 from crawler.content.effects import ItemSet, StatusKind
 from crawler.rules.formulas import Slot
-from crawler.world import actors, inventory, talking
+from crawler.world import actors, inventory, lore, talking
 from crawler.world.attributes import (
     UnitScope,
     item_attribute,
@@ -80,6 +80,7 @@ def _damage(run: Run, step: steps.Damage, unit: Unit) -> None:
         return
     world, by = run.world, run.owner.id
     amount = damage_after_defences(run.scope(unit), step, run.frame.played)
+    lore.learn(world, unit, lore.DAMAGE, step.tag)
     absorbed = 0.0 if step.pierce else -change_tracker(world, unit, "shield", -amount, by)
     if absorbed:
         run.tell(unit, "shielded", absorbed, step.tag)
@@ -113,7 +114,10 @@ def _adjust(run: Run, step: steps.Adjust, unit: Unit) -> None:
 
 
 def _status(run: Run, step: steps.Status, unit: Unit) -> None:
-    if not unit.standing or not modified(run.world, unit, "status", 1, [step.name]):
+    if not unit.standing:
+        return
+    lore.learn(run.world, unit, lore.STATUS, step.name)
+    if not modified(run.world, unit, "status", 1, [step.name]):
         return
     scope = run.scope(unit)
     turns = None if step.turns is None else max(1, int(step.turns(scope)))

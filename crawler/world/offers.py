@@ -145,9 +145,9 @@ def why_not(world: World, offer: Offer, order: Order) -> str:
     return ""
 
 
-def perform(world: World, order: Order) -> str:
-    """Pays and acts, or returns why not."""
-    offer = find_offer(world, order)
+def perform(world: World, order: Order, offer: Offer | None = None) -> str:
+    """Pays and acts, or returns why not. `offer` saves finding the order's own again."""
+    offer = offer or find_offer(world, order)
     refusal = why_not(world, offer, order) if offer else "Not now"
     if offer is None or refusal:
         return refusal

@@ -271,6 +271,12 @@ class Order:
 
 
 @dataclass
+class Intent:
+    order: Order
+    lost: str = ""  # Why, once that is settled.
+
+
+@dataclass
 class BattleState:
     foes: list[str]  # Actors' ids.
     heading: float  # Where the party turns to see the line-up.
@@ -282,7 +288,8 @@ class BattleState:
     stage: Literal["begin", "check", "orders", "auto", "ending", "passing", "over"] = "begin"
     skip: Team | None = None
     to_act: list[str] = field(default_factory=list)  # Units that act by themselves in this phase.
-    intents: dict[str, Order] = field(default_factory=dict)
+    intents: dict[str, Order] = field(default_factory=dict)  # Each foe's first order, if none are binding.
+    plans: dict[str, list[Intent]] | None = None  # All of each foe's orders, once they are binding.
     orders_closed: bool = False
     mourned: list[str] = field(default_factory=list)
     wait: int = 0  # Ticks for which the last action is still shown.
@@ -333,6 +340,7 @@ class WorldState:
     seen: dict[str, Squares] = field(default_factory=dict)
     markers: list[Marker] = field(default_factory=list)
     hints_given: dict[str, int] = field(default_factory=dict)  # The rungs shown of each ladder.
+    lore: dict[str, Names] = field(default_factory=dict)  # What is learned of each kind of monster.
     kills: int = 0
     kill_streak: int = 0
     last_id: int = 0

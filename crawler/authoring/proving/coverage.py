@@ -87,6 +87,8 @@ NO_BEARING = {
     "Battle: Action Binding": _FIGHTS,
     "Battle: Target Resolution": _FIGHTS,
     "Battle: Policy": "a choice that is not the player's is taken to go either way",
+    "Battle: Intents": _FIGHTS,
+    "Battle: Weaknesses": _FIGHTS,
     "Battle: Protection": _FIGHTS,
     "Battle: Damage": _FIGHTS,
     "Battle: Morale": "a monster that has morale is taken to be able to run",

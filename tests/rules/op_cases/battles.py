@@ -1,8 +1,9 @@
 """Battles and what they leave. A Hero of 50 hp meets two Dummies of 40, which poke for 2. Hit does 10."""
 
-from crawler.battle import turns
+from crawler.battle import intents, turns
 from crawler.world import offers
 from crawler.world.attributes import attribute
+from crawler.world.forecast import forecast
 from crawler.world.state import Order
 from tests.rules.op_cases.case import about, between, cases_of, holds, seconds_until
 from tests.support.fights import POKE, Fight
@@ -68,6 +69,13 @@ SURPRISED = scene(
     abilities=[POKE],
 )
 STUNNED = battle(lambda f: f.pass_turn().hero.hp, dummy={"Flags": ["Hostile", "Stunned"]})
+ORDERS_SHOWN = battle(
+    lambda f: len(intents.planned(f.world, f.foe())), dummy={"Attributes": {"hpMax": 40, "actionsMax": 2}}
+)
+FORECAST_OF_A_HIT = battle(
+    lambda f: forecast(f.world, f.hero, f.offer("Hit").steps, [f.foe()])[0].amount,
+    dummy={"Modifiers": [{"property": "damageTaken", "operation": "multiply", "value": 2, "tag": "kinetic"}]},
+)
 COURSE = [
     *cases_of(
         "Battle: Line-Up",
@@ -119,6 +127,8 @@ BLOWS = [
         ("forbid", "Not here", scene("#E.H#", "wait 5", awaits_orders), True, False),
     ),
     *cases_of("Battle: Policy", ("policy", "greedy", blows_in_twelve_turns, {"Poke", "Slap"}, {"Slap"})),
+    *cases_of("Battle: Intents", ("binding", True, ORDERS_SHOWN, 1, 2)),
+    *cases_of("Battle: Weaknesses", ("learnWeaknesses", True, FORECAST_OF_A_HIT, 20, 10)),
     *cases_of("Battle: Protection", ("protectedBy", "Big", WITH_AN_OGRE, ["Dummy", "Ogre"], ["Ogre"])),
     *cases_of(
         "Battle: Damage", ("leastDamage", 5, battle(lambda f: f.pass_turn().hero.hp), 50 - 2 * 2, 50 - 2 * 5)
