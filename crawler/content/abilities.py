@@ -28,9 +28,10 @@ class Ability(Binding, Passives):
     mask: Annotated[Name, Refers("mask", role="defines")] = ""
     frames: tuple[int, ...] = ()  # Of the sprite's strip, in order. None given is all of them.
     model: Model = ""
-    slot: Name = ""  # Where gear is worn, if the rules name slots.
-    wearers: Annotated[tuple[Name, ...], CommaList] = ()  # Units' names or flags. None is anyone.
-    replaces: Annotated[tuple[Name, ...], CommaList] = ()  # Abilities that are not offered while it is worn.
+    slot: Annotated[Name, Refers("gear slot")] = ""  # Where gear is worn.
+    wearers: Annotated[tuple[Name, ...], CommaList, Refers("wearer")] = ()  # None given is anyone.
+    # Abilities that are not offered while it is worn.
+    replaces: Annotated[tuple[Name, ...], CommaList, Refers("action")] = ()
     held: Model = ""  # What the party holds in view.
     appraisal: float = Field(0, ge=0, le=1e6)
 

@@ -46,6 +46,8 @@ ACTOR_FLAGS = {
 _MOST_GRANTER_DEPTH = 16
 Figure = Annotated[float, Field(ge=0, le=1e6)]
 Held = Annotated[Name, Refers("ability", must_exist=True)]
+Level = Annotated[int, Field(ge=1, le=99)]
+Options = Annotated[tuple[Held, ...], Field(min_length=1, max_length=4)]
 
 
 class BossPhase(Strict):
@@ -81,7 +83,7 @@ class ActorKind(Properties):
     level: int = Field(1, alias="Level", ge=1, le=99)
     abilities: tuple[Held, ...] = Field((), alias="Abilities")
     learns: dict[Held, int] = Field(default_factory=dict, alias="Learns")
-    picks: dict[int, tuple[Held, ...]] = Field(default_factory=dict, alias="Picks")
+    picks: dict[Level, Options] = Field(default_factory=dict, alias="Picks")
     worn: tuple[Held, ...] = Field((), alias="Worn")
     pack: dict[Held, Amount] = Field(default_factory=dict, alias="Pack")
     essence: Figure = Field(0, alias="Essence")

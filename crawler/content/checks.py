@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from crawler.content import steps
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import VOCABULARY
+from crawler.content.gear_checks import gear_problems
 from crawler.content.holders import Holder, Part, books_of
 from crawler.content.loading import BUILT_IN, read_campaign
 from crawler.content.name_checks import name_problems
@@ -45,6 +46,7 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *_idle_takes(campaign, parts),
         *_idle_switches(names),
         *talk_problems(names),
+        *gear_problems(names),
         *scene_problems(campaign, parts),
         *_reach(campaign, parts).problems(),
     ]

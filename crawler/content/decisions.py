@@ -17,6 +17,7 @@ from crawler.content.effects import ItemSet, StatusKind, Trigger
 from crawler.content.ops import naming, number, sound, switch, text, value
 from crawler.content.quests import Quest
 from crawler.content.steps import STEP_TYPES
+from crawler.fixtures.fields import Name
 from crawler.fixtures.registry import BARRIERS, FACTS
 from crawler.rules import DecisionSpec, OpSpec, Vocabulary
 from crawler.rules.marks import Refers
@@ -24,6 +25,7 @@ from crawler.rules.marks import Refers
 SCRIPT = "Story: Script"
 STEPS = {name: OpSpec(model, model.__doc__ or "") for name, model in STEP_TYPES.items()}
 _Barriers = GenericAlias(tuple, (Literal[tuple(BARRIERS)], ...))
+_GearSlots = Annotated[tuple[Annotated[Name, Refers("gear slot", role="defines")], ...], Field(max_length=8)]
 _INPUT = ("mode", "panel", "state", "anyPanelActive", "geAlias", "edge", "inputClass")
 _SHOP = ("actor", "panel", "ability")
 _BLANKS = Refers("blank", in_braces=True)
@@ -194,7 +196,8 @@ _PARTY = {
         "How much the party holds. Keys take no room.",
         partySize=number("Units.", 1, 4),
         packSlots=number("For each unit of the party.", 0, 100),
-        wornSlots=number("For each unit of the party.", 0, 10),
+        wornSlots=number("For each unit of the party: how much gear it wears outside `gearSlots`.", 0, 10),
+        gearSlots=value(_GearSlots, "The names of the slots that each hold one piece of gear."),
         holderSlots=number("For a shop or chest.", 0, 500),
     ),
     "Inventory: Float Amount Preservation": _decision(

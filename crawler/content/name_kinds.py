@@ -202,6 +202,10 @@ NAME_KINDS: dict[str, NameKind] = {
         unread="near",
     ),
     "buff": _any_of("status, flag or item", "behaviour", "ability"),
+    "wearer": _any_of("actor or flag", "unit", "behaviour"),
+    "gear slot": NameKind(
+        "slot", lambda ix: _written(ix, "gear slot"), lack="no rule's `gearSlots` names the slot `{name}`"
+    ),
     "attribute": NameKind(
         "attribute", _attributes, lack=_NOT_GIVEN, readers=lambda ix: {*RUNNING, *_stats_read(ix)}
     ),

@@ -20,9 +20,10 @@ def buy_or_sell(world: World, host: Unit | None, buying: bool, item: str, amount
 def handle(world: World, verb: str, item: str, name: str = "") -> None:
     units = world.state.party.units
     if verb != "apply" and (wearer := next((unit for unit in units if unit.name == name), None)):
-        held = ((unit, stack) for unit in units for stack in unit.pack if stack.item == item)
+        held = ((unit, stack) for unit in (wearer, *units) for stack in unit.pack if stack.item == item)
         if verb == "equip" and (found := next(held, None)):
-            trade.hand_over(world, *found, wearer)
+            trade.equip(world, wearer, found[1], found[0])
+            return
         units = [wearer]
     for unit, stack in [
         (u, s) for u in units for s in (u.worn if verb == "unequip" else u.pack) if s.item == item

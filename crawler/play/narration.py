@@ -29,7 +29,8 @@ _UNIT_WORDS = {
     "phase": "{name} changes.",
     "joined": "{name} joins the party.",
     "levelled": "{name} gains a level.",
-    "earned": "{name} earns {amount} XP.",
+    "learnt": "{name} learns {detail}.",
+    "earned": "The party earns {amount} XP for {name}.",
 }
 _BATTLE_WORDS = {
     "began": "Battle!",

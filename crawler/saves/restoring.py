@@ -8,6 +8,7 @@ from crawler.fixtures.sending import landing_at
 from crawler.grid import centre
 from crawler.rules import Layer
 from crawler.saves import relocating
+from crawler.saves.catching_up import catch_up
 from crawler.saves.stray_blocks import send_stray_blocks_home
 from crawler.saves.stray_items import hand_back_stray_items
 from crawler.world import fixtures, talking
@@ -40,6 +41,7 @@ def restore(
         outfit(world, newcomer)
         newcomer.pack += inherited
     report += [*send_stray_blocks_home(world), *hand_back_stray_items(world)]
+    report += catch_up(world) if edited else ()
     fixtures.settle(world)
     relocating.relocate_actors(world)
     moved = list(relocating.relocate_party(world))

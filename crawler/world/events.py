@@ -120,6 +120,7 @@ class UnitEvent(Event):
         "phase",
         "joined",
         "levelled",
+        "learnt",  # `detail` is the ability that was picked.
         "earned",  # XP.
     ]
     amount: float = 0.0

@@ -22,6 +22,7 @@ from crawler.world.events import Ended, Said, UnitEvent
 from crawler.world.fixtures import set_flag
 from crawler.world.state import PLAYERS, Choice, Ending, Frame, Signal, Stack, StatusOn, Unit, tidy
 from crawler.world.units import change_tracker, keep_within_limits, new_unit
+from crawler.world.wearing import shed_misfits
 from crawler.world.world import World
 from crawler.world.worth import worth, worth_of_holding
 
@@ -183,6 +184,8 @@ def move_piece(world: World, unit: Unit, slot: Slot, stack: Stack, into: Slot | 
         stack.amount = (ability.units or 1.0) if ability.kind == "ability" else stack.amount
     if into != "gone":
         getattr(unit, into).append(stack)
+    if into == "worn":
+        shed_misfits(world, unit)
     inventory.note_moved(world, unit, stack.item, into, 1)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from crawler.rules import Decision
-from crawler.world import inventory
+from crawler.world import inventory, wearing
 from crawler.world.attributes import modified
 from crawler.world.events import Gained
 from crawler.world.state import Stack, Unit, tidy
@@ -102,25 +102,37 @@ def hand_over(world: World, giver: Unit, stack: Stack, taker: Unit) -> str:
     return _moved(world, taker, stack.item, "pack")
 
 
-def equip(world: World, unit: Unit, stack: Stack) -> str:
-    """Puts on one piece of gear from the pack, or learns an ability found there."""
-    kind = world.campaign.abilities[stack.item].kind
-    into = unit.ready if kind == "ability" else unit.worn
-    if kind not in ("gear", "ability") or stack.amount < 1:
+def why_not_equip(world: World, unit: Unit, stack: Stack) -> str:
+    if stack.amount < 1:
         return "Cannot be worn"
-    if any(other.item == stack.item for other in into):
-        return "Already has one"
-    if kind == "gear" and len(unit.worn) >= world.decide("Inventory: Capacity", unit).number("wornSlots"):
-        return "Wearing too much"
+    if world.campaign.abilities[stack.item].kind == "ability":
+        return "Already has one" if any(other.item == stack.item for other in unit.ready) else ""
+    return wearing.why_not(world, unit, stack.item)
+
+
+def equip(world: World, unit: Unit, stack: Stack, holder: Unit | None = None) -> str:
+    """Puts on one piece of gear, or learns an ability, from the unit's own pack or else the holder's.
+
+    What was in the gear's slot takes its place in that pack.
+    """
+    if refusal := why_not_equip(world, unit, stack):
+        return refusal
+    holder, item = holder or unit, stack.item
     stack.amount = tidy(stack.amount - 1)
     if stack.amount <= 0:
-        inventory.remove(unit.pack, stack)
-    if kind == "ability":
-        learn(world, unit, stack.item)
+        inventory.remove(holder.pack, stack)
+    if is_ability := world.campaign.abilities[item].kind == "ability":
+        learn(world, unit, item)
     else:
-        unit.worn.append(Stack(stack.item, 1.0))
+        for old in wearing.displaced_by(world, unit, item):
+            inventory.note_moved(world, wearing.take_off(world, unit, old, holder), old.item, "pack", 1)
+        if slot := wearing.slots_of(world, unit).slot_for(world.campaign.abilities[item]):
+            for spent in unit.spent:  # A piece that is worn out for now must not come back to this slot.
+                if spent.came_from == "worn" and world.campaign.abilities[spent.item].slot == slot:
+                    spent.came_from = "pack"
+        unit.worn.append(Stack(item, 1.0))
     keep_within_limits(world, unit)
-    return _moved(world, unit, stack.item, "ready" if kind == "ability" else "worn")
+    return _moved(world, unit, item, "ready" if is_ability else "worn")
 
 
 def unequip(world: World, unit: Unit, stack: Stack) -> str:

@@ -5,6 +5,7 @@ from crawler.content.ops import Team
 from crawler.world.attributes import attribute
 from crawler.world.events import UnitEvent
 from crawler.world.state import PLAYERS, Frame, Signal, Stack, Unit, tidy
+from crawler.world.wearing import shed_misfits
 from crawler.world.world import World
 
 HIGHEST_LEVEL = 99
@@ -28,9 +29,32 @@ def outfit(world: World, unit: Unit) -> None:
     }
 
 
+def knows(unit: Unit, name: str) -> bool:
+    return any(stack.item == name for stack in (*unit.ready, *unit.spent))
+
+
 def learn(world: World, unit: Unit, name: str) -> None:
-    if all(stack.item != name for stack in (*unit.ready, *unit.spent)):
+    if not knows(unit, name):
         unit.ready.append(Stack(name, world.campaign.abilities[name].units or 1.0))
+
+
+def learn_and_grow(world: World, unit: Unit, names: list[str]) -> None:
+    """Health and shield rise by as much as these raise their most."""
+    before = {tracker: attribute(world, unit, f"{tracker}Max") for tracker in ("hp", "shield")}
+    for name in names:
+        learn(world, unit, name)
+    _sort_abilities(world, unit)
+    for tracker, most in before.items() if unit.hp > 0 else ():
+        rise = max(0.0, attribute(world, unit, f"{tracker}Max") - most)
+        unit.trackers[tracker] = tidy(unit.trackers.get(tracker, 0.0) + rise)
+    keep_within_limits(world, unit)
+
+
+def _sort_abilities(world: World, unit: Unit) -> None:
+    kind = world.kind(unit)
+    picked = (name for _, options in sorted(kind.picks.items()) for name in options)
+    order = {name: rank for rank, name in enumerate((*kind.abilities, *kind.learns, *picked))}
+    unit.ready.sort(key=lambda stack: order.get(stack.item, len(order)))
 
 
 def change_tracker(world: World, unit: Unit, name: str, amount: float, by: str = "") -> float:
@@ -77,8 +101,8 @@ def rest(world: World, unit: Unit) -> None:
     for stack in unit.spent:
         unit.slot(stack.came_from or "ready").append(stack)
     unit.spent, unit.fled, unit.uses, unit.counters = [], False, {}, {}
-    order = {name: rank for rank, name in enumerate((*world.kind(unit).abilities, *world.kind(unit).learns))}
-    unit.ready.sort(key=lambda stack: order.get(stack.item, len(order)))
+    _sort_abilities(world, unit)
+    shed_misfits(world, unit)
     for stack in unit.stacks():
         stack.exhausted, stack.counters, stack.came_from = False, {}, None
     for stack in unit.ready:

@@ -38,7 +38,7 @@ MODELLED = {
     HUNT: ("engageDistance",),
     "Actor: Remains": ("leaveActor",),
     "Unit: Modifiers": ("modify",),
-    CAPACITY: ("partySize", "packSlots", "wornSlots"),
+    CAPACITY: ("partySize", "packSlots", "wornSlots", "gearSlots"),
     AMOUNTS: ("storeAmountAs", "purgeWhenAmountLessOrEqual"),
     LOCKS: ("useFloatAmount", "depleteMatchingSlot", "purgeZeroUnitSlots"),
     TRANSFER: ("allowDirection", "useSlotMatchingReserve", "allowEmptySlotFallback", "preserveFloatAmounts"),

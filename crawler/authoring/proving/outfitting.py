@@ -11,7 +11,9 @@ from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.situation import Situation
 from crawler.authoring.proving.zones import Zone
 from crawler.content import steps
+from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
+from crawler.content.dressing import Slots, may_wear
 from crawler.fixtures.machine import Give
 from crawler.fixtures.thing import Placed
 from crawler.rules.quoting import joined
@@ -27,13 +29,14 @@ class Outfit:
         self.campaign, self.followed = model.campaign, model.subject.variables.scales
         book = model.subject.sources.books[self.campaign.entrance.floor]
         self.capacity = book.decide(coverage.CAPACITY, {})
+        self.slots = Slots.of(self.capacity)
         self.party = list(model.subject.sources.party)
-        self.worn = [list(kind.worn) for kind in self.party]
+        self.worn = [self._worn_by(kind) for kind in self.party]
         self.carried = dict.fromkeys(item for kind in self.party for item in kind.pack)
 
     def join(self, kind: ActorKind) -> None:
         self.party.append(kind)
-        self.worn.append(list(kind.worn))
+        self.worn.append(self._worn_by(kind))
         self.carried |= dict.fromkeys(kind.pack)
 
     def fits(self, item: str) -> bool:
@@ -55,29 +58,57 @@ class Outfit:
                 yield joined(["discard", junk])
 
     def wear(self, item: str) -> Iterator[str]:
-        """On the unit that wears least."""
-        if self.campaign.abilities[item].kind == "gear":
-            for kind, worn in sorted(zip(self.party, self.worn, strict=True), key=lambda pair: len(pair[1])):
-                if item not in worn and len(worn) < self.capacity.number("wornSlots"):
-                    worn.append(item)
-                    yield joined(["equip", item, kind.name])
-                    return
+        """On the unit that wears least, of those with its slot free; or else in place of cheaper gear."""
+        gear = self.campaign.abilities[item]
+        wearers = self._wearers(gear)
+        free = [(kind, worn) for kind, worn in wearers if not self.slots.is_full(gear, worn)]
+        bettered = [
+            (kind, worn)
+            for kind, worn in wearers
+            if self.slots.slot_for(gear)
+            if all(old.appraisal < gear.appraisal and not old.mask for old in self.slots.sharing(gear, worn))
+        ]
+        for kind, worn in (free or bettered)[:1]:
+            yield self._put_on(gear, kind, worn)
 
     def take_off(self, items: Iterable[str]) -> Iterator[str]:
-        for item in items:
-            for worn in (worn for worn in self.worn if item in worn):
-                worn.remove(item)
-                yield joined(["unequip", item])
+        for gear in (self.campaign.abilities[item] for item in items):
+            for worn in (worn for worn in self.worn if gear in worn):
+                worn.remove(gear)
+                yield joined(["unequip", gear.name])
 
-    def wear_mask(self, gear: str) -> Iterator[str]:
+    def wear_mask(self, item: str) -> Iterator[str]:
         """That gear's mask and no other, or with "" none."""
-        yield from self.take_off(
-            name for name, each in self.campaign.abilities.items() if each.mask and name != gear
-        )
-        if gear and all(gear not in worn for worn in self.worn):
-            if all(len(worn) >= self.capacity.number("wornSlots") for worn in self.worn):
-                yield from self.take_off(self.worn[0][:1])
-            yield from self.wear(gear)
+        abilities = self.campaign.abilities
+        yield from self.take_off(name for name, each in abilities.items() if each.mask and name != item)
+        if not item or any(abilities[item] in worn for worn in self.worn):
+            return
+        gear = abilities[item]
+        wearers = self._wearers(gear)
+        free = [(kind, worn) for kind, worn in wearers if not self.slots.is_full(gear, worn)]
+        for kind, worn in (free or wearers)[:1]:
+            if not free and not self.slots.slot_for(gear):
+                yield from self.take_off([each.name for each in self.slots.sharing(gear, worn)[:1]])
+            yield self._put_on(gear, kind, worn)
+
+    def _wearers(self, gear: Ability) -> list[tuple[ActorKind, list[Ability]]]:
+        """Those who may put it on, each with what it wears. The one that wears least is first."""
+        units = sorted(zip(self.party, self.worn, strict=True), key=lambda pair: len(pair[1]))
+        return [
+            (kind, worn)
+            for kind, worn in units
+            if gear.kind == "gear" and may_wear(kind, gear) and gear not in worn
+        ]
+
+    def _put_on(self, gear: Ability, kind: ActorKind, worn: list[Ability]) -> str:
+        for old in self.slots.sharing(gear, worn) if self.slots.slot_for(gear) else ():
+            worn.remove(old)
+            self.carried[old.name] = None
+        worn.append(gear)
+        return joined(["equip", gear.name, kind.name])
+
+    def _worn_by(self, kind: ActorKind) -> list[Ability]:
+        return [self.campaign.abilities[name] for name in kind.worn]
 
     def _slots_for(self, items: Iterable[str]) -> int:
         return sum(takes_room(self.campaign, item) for item in items)

@@ -8,7 +8,9 @@ from crawler.authoring.proving.diagrams import Bdd
 from crawler.authoring.proving.situation import UNKNOWN, Situation, Varying
 from crawler.authoring.proving.variables import RECRUITED
 from crawler.content import ops
+from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
+from crawler.content.dressing import Slots, may_wear
 from crawler.fixtures.conditions import Value
 from crawler.fixtures.machine import CanPay, HasRoom, Known, PromptFact
 from crawler.fixtures.thing import Placed
@@ -102,10 +104,19 @@ def _unmasked(situation: Situation, facts: Mapping[str, Any], offered: Bdd) -> O
     if len(set(seen.values())) == 1:
         return [(None, offered & seen.popitem()[1])]
     bare = situation.diagrams.any(where & seen[mask] for mask, where in _natural_masks(situation))
-    can_wear = situation.where(coverage.CAPACITY, lambda capacity: capacity.number("wornSlots") > 0)
     gear = [each for each in situation.campaign.abilities.values() if each.mask and each.kind == "gear"]
-    worn = [(each.name, can_wear & situation.holds_at_least(each.name, 1) & seen[each.mask]) for each in gear]
+    worn = [(each.name, _can_wear(situation, each) & seen[each.mask]) for each in gear]
     return [(name, offered & where) for name, where in (("", bare), *worn)]
+
+
+def _can_wear(situation: Situation, gear: Ability) -> Bdd:
+    """The party has it, and has a slot and a unit for it."""
+    sources = situation.subject.sources
+    where = situation.where(coverage.CAPACITY, lambda capacity: Slots.of(capacity).has_place_for(gear))
+    if not any(may_wear(kind, gear) for kind in sources.party):
+        fates = (situation.variables.fate(each) for each in sources.recruits if may_wear(each.kind, gear))
+        where &= situation.diagrams.any(situation.is_(fate, RECRUITED) for fate in fates)
+    return where & situation.holds_at_least(gear.name, 1)
 
 
 def _every_mask(situation: Situation) -> set[str]:

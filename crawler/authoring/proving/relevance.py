@@ -12,6 +12,7 @@ from crawler.authoring.proving.sources import Dialogue, Figure, Listener, Source
 from crawler.authoring.proving.yards import Yards
 from crawler.content import ops, steps
 from crawler.content.decisions import SCRIPT
+from crawler.content.dressing import may_wear
 from crawler.content.scene_steps import Wait
 from crawler.fixtures.machine import Access, CanPay, PayLock, PutIn, StartTimer, written_by
 from crawler.fixtures.thing import Placed
@@ -93,6 +94,12 @@ class Relevance:
         is_a_mark = figure.kind.hostile and "Hidden" not in figure.kind.flags
         return is_a_mark and bool(self.campaign.shot_at[figure.floor])
 
+    def _wearers_of_masks(self) -> Iterator[Figure]:
+        """The recruits who can wear a mask that none of the first party can."""
+        for gear in self.campaign.abilities.values():
+            if gear.mask and not any(may_wear(kind, gear) for kind in self.sources.party):
+                yield from (figure for figure in self.sources.recruits if may_wear(figure.kind, gear))
+
     def _read_the_rules(self) -> None:
         for floor, book in self.sources.books.items():
             for decision in coverage.MODELLED.keys() - {SCRIPT, "Unit: Modifiers"}:
@@ -103,6 +110,7 @@ class Relevance:
                     Access("item", name) for name, each in self.campaign.abilities.items() if each.mask
                 }
                 self.figures |= {figure.id: figure for figure in self.sources.recruits if figure.kind.mask}
+                self.figures |= {figure.id: figure for figure in self._wearers_of_masks()}
         for machine in self.campaign.machines.values():
             # Even a thing that does not matter is asked whether its item can be had.
             if any((access := written_by(effect)) and access.what == "item" for effect in machine.effects()):

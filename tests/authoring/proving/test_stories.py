@@ -235,6 +235,41 @@ def test_a_lens_must_be_worn_to_take_what_a_mask_hides(proved):
     assert "equip Lens Scout" in proved("sound", "#k.iE.K.X#", i={"t": "item", "item": "Lens"}, **more).script
 
 
+def lenses(wearers="", **capacity):
+    """Each of two keys shows through its own lens. The lenses share a slot with the Cap that Scout wears."""
+    reveal = [
+        op("compareMask"),
+        op("setMaskMode", default="reveal-matching"),
+        op("applyVisibilityFilter", scope="render-and-prompt"),
+    ]
+    lens = {"kind": "gear", "slot": "head", "tags": "quest", "wearers": wearers}
+    return {
+        "k": {"t": "item", "item": "Brass Key", "Mask": "amber"},
+        "j": {"t": "item", "item": "Iron Key", "Mask": "violet"},
+        "J": {"t": "door", "key": "Iron Key"},
+        "rules": [rule("Actor: Mask Visibility Filter", *reveal), rule("Inventory: Capacity", capacity)],
+        "abilities": [
+            {"name": "Amber", "mask": "amber", **lens},
+            {"name": "Violet", "mask": "violet", **lens},
+            {"name": "Cap", "kind": "gear", "slot": "head"},
+        ],
+        "actors": [{"Name": "Scout", "Worn": ["Cap"], "Pack": {"Amber": 1, "Violet": 1}}],
+    }
+
+
+def test_two_lenses_take_turns_in_one_named_slot(proved):
+    script = proved("sound", "#kE.K.j.J.X#", **lenses(gearSlots=["head"], wornSlots=0)).script
+    assert "equip Amber Scout" in script and "equip Violet Scout" in script and "unequip Cap" not in script
+    proved("unwinnable", "#kE.K.j.J.X#", **lenses(gearSlots=["body"], wornSlots=0))
+
+
+def test_a_lens_is_of_use_only_with_a_unit_who_may_wear_it(proved):
+    more = lenses("Medic", gearSlots=["head"], wornSlots=0)
+    proved("unwinnable", "#kE.K.j.J.X#", **more)
+    script = proved("sound", "#r.kE.K.j.J.X#", r=actor("Medic", Flags=["Recruit"]), **more).script
+    assert script.index("use r") < script.index("equip Amber Medic")
+
+
 def test_what_a_fight_may_set_off_casts_no_doubt_if_it_cannot_matter(proved):
     closet = story(op("setFlag", flag="switch:hall/N"), trigger="damaged")
     proved("sound", "#N#.S.E.X#", N=switch("toggle", "S"), rules=[closet])

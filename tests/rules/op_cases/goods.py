@@ -55,6 +55,13 @@ RECRUITED = scene(
 DRESSED = scene(
     "###\n#E#\n###", "wait 0", worn_after_equipping, actors=[{"Name": "Scout", "Pack": {"Vest": 1}}]
 )
+SWAPPED = scene(
+    "###\n#E#\n###",
+    "wait 0",
+    worn_after_equipping,
+    actors=[{"Name": "Scout", "Worn": ["Cap"], "Pack": {"Helm": 1}}],
+    abilities=[{"name": name, "kind": "gear", "slot": "head"} for name in ("Cap", "Helm")],
+)
 HALF_SHOWN = unlocked(0.5, lambda t: inventory.shown_count(t.world, t.hero.pack[0].amount))
 SPENT = battle(lambda f: [stack.item for stack in f.play("Hit", 1).hero.spent])  # Hit has one unit.
 
@@ -71,6 +78,7 @@ CASES = [
         ),
         ("holderSlots", 2, traded(1, selling=True), sold_scrap(4 * 0.5), REFUSED),
         ("wornSlots", 0, DRESSED, "Vest 1", ""),
+        ("gearSlots", ["head"], SWAPPED, "Cap 1, Helm 1", "Helm 1"),
     ),
     *cases_of(
         "Inventory: Float Amount Preservation",
