@@ -53,6 +53,8 @@ STEP_FORMS = {
     "unequip": "ITEM [UNIT]",
     "apply": "ITEM [UNIT]",
     "discard": "ITEM",
+    "build": "NTH",
+    "learn": "NAME",
     "picture": "FILE",
 }
 EXPECT_FORMS = {
@@ -194,6 +196,12 @@ def _whole(word: str) -> int:
     return int(word)
 
 
+def _nth(word: str) -> int:
+    if not re.fullmatch(r"[1-9]", word):
+        raise ValueError(f"`{word}` should be a whole number from 1 to 9")
+    return int(word)
+
+
 def _picture_name(word: str) -> str:
     if Path(word).suffix.lower() != ".png" or "\0" in word:
         raise ValueError(f"a picture's name must end in `.png`, and `{word}` does not")
@@ -216,6 +224,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "SECONDS": _number(LONGEST_WAIT),
     "AMOUNT": _number(1e6),
     "N": _whole,
+    "NTH": _nth,
     "FILE": _picture_name,
     "not-given|under-way|done|failed": _one_of(*get_args(QuestState)),
     "on|off": _one_of("on", "off"),

@@ -4,6 +4,7 @@ from collections import deque
 
 from crawler.battle import turns
 from crawler.battle.bots import Bot, GreedyBot
+from crawler.harness.builds import Build
 from crawler.harness.controller import Controller, StepFailed
 from crawler.play import ge_hud
 from crawler.play.layout.widgets import DIRECTIONS
@@ -24,6 +25,7 @@ _MOST_CURSOR_TICKS = 600
 class Menus:
     def __init__(self, controller: Controller, bot: Bot) -> None:
         self.controller, self.bot = controller, bot
+        self.build = Build()
         self.spared: set[str] = set()  # Ids or names of the actors that it flees from.
         self.quarry: Unit | None = None  # The script itself answers a choice that follows this one's fall.
 

@@ -13,11 +13,12 @@ from crawler.battle.bots import Bot, GreedyBot
 from crawler.battle.lineup import begin_battle
 from crawler.content.walkthrough import Line
 from crawler.grid import OPPOSITE, SQUARE, Side, Square, beside, centre, square_at
+from crawler.harness.builds import Build
 from crawler.harness.controller import StepFailed
 from crawler.harness.menus import MOST_ANSWERS, option_meant
 from crawler.harness.quick_items import buy_or_sell, handle
 from crawler.harness.steering import find_target, footing_of, square_of, standing_room, use_until_open, where
-from crawler.world import blocks, fixtures, guards, offers, projectiles, timers, trade, treading
+from crawler.world import blocks, fixtures, guards, offers, picks, projectiles, timers, trade, treading
 from crawler.world.command import Command, ticks
 from crawler.world.crosshair import Target, prompt_for
 from crawler.world.events import Gained, TradeOpened
@@ -38,6 +39,7 @@ _MOST_FIELD_USES = 12
 class QuickWalker:
     def __init__(self, world: World, bot: Bot, most_rounds: int) -> None:
         self.world, self.bot, self.most_rounds = world, bot, most_rounds
+        self.build = Build()
         self.encounter = ""  # The latest.
         self.battles = self.rounds = 0
         self.gained: Counter[str] = Counter()
@@ -53,6 +55,10 @@ class QuickWalker:
         world = self.world
         if line.expects is not None:
             return
+        if line.verb == "build":
+            self.build.follow(*line.args)
+        elif line.verb == "learn":
+            self.build.wish_for(world, *line.args)
         if line.verb != "answer":
             self._settle()
         self._running = line.verb == "run"
@@ -241,6 +247,8 @@ class QuickWalker:
                 before, battle.wait = battle.round, 0
                 simulation.step(world, Command())
                 self.rounds += battle.round - before
+        while not state.ending and (owed := self.build.next_pick(world)):
+            picks.pick(world, *owed)
 
     def _use(self, target: Target) -> None:
         world = self.world

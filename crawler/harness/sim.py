@@ -58,6 +58,7 @@ def simulate(
             QuickWalker(world, BOTS[bot](number), most_rounds),
             "the route ended before the game did",
         )
+        walker.build.read_ahead(route.lines)
         for line in route.lines:
             try:
                 walker.do(line)

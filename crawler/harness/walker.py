@@ -58,6 +58,7 @@ class Walker:
     def run(self, script: Walkthrough) -> Outcome:
         """Plays on from where the game stands."""
         failure, began = "", time.perf_counter()
+        self.menus.build.read_ahead(script.lines)
         for number, line in enumerate(script.lines):
             try:
                 self.menus.quarry = self._quarry(script.lines[number : number + _LINES_READ_AHEAD])
@@ -123,6 +124,8 @@ class Walker:
             "unequip": menus.unequip,
             "apply": menus.apply,
             "discard": menus.discard,
+            "build": menus.build.follow,
+            "learn": lambda name: menus.build.wish_for(controller.world, name),
             "picture": self._picture,
         }
 

@@ -4,10 +4,15 @@ import json
 
 import pytest
 
+from crawler.battle.bots import GreedyBot
 from crawler.content.checks import check_level
+from crawler.content.loading import load_campaign
+from crawler.content.walkthrough import parse_walkthrough
+from crawler.harness.quick_walker import QuickWalker
 from crawler.world import offers, picks, trade
 from crawler.world.handlers import move_piece
 from crawler.world.inventory import held
+from crawler.world.start import new_game
 from crawler.world.units import earn, rest
 from tests.content.test_places import value_at
 from tests.support.armoury import ABILITIES, PICKS, armoury
@@ -110,3 +115,21 @@ def test_check_points_at_a_slip(level, knight, gear, code, name, is_error):
     (problem,) = check_level(level("E.X", **more))
     assert (problem.code, problem.is_error) == (code, is_error) and f"`{name}`" in problem.message
     assert gear or value_at(problem) == name
+
+
+@pytest.mark.parametrize(
+    ("script", "learnt"),
+    [
+        ("attack r", ["Lunge", "Sweep"]),
+        ("build 3; attack r", ["Tough", "Hard"]),
+        ("attack r; learn Strong", ["Lunge", "Strong"]),
+    ],
+)
+def test_a_simulated_game_makes_its_picks_by_the_build(level, script, learnt):
+    world = new_game(load_campaign(level("E.r", **armoury(xp=90))), 0)
+    walker, lines = QuickWalker(world, GreedyBot(), 9), parse_walkthrough(script.replace(";", "\n")).lines
+    walker.build.read_ahead(lines)
+    for line in lines:
+        walker.do(line)
+    walker.finish()
+    assert names(world.leader.ready) == ["Jab", "Kick", *learnt]
