@@ -54,6 +54,23 @@ def shoot(show: ShowBase, bounds: tuple[Point3, Point3], way: Vec3, label: str) 
     reach = ((high - low).length() + max(high - low)) / 2
     show.camera.set_pos(centre + way.normalized() * reach * 1.85)
     show.camera.look_at(centre)
+    return screenshot(show, label)
+
+
+def in_hand(show: ShowBase, name: str) -> Image.Image:
+    """The lower right of the player's view, with the aim near the top left corner."""
+    model = load(name)
+    model.reparent_to(show.render)
+    model.set_pos_hpr(0.33, 0.5, -0.42, 8, 0, 0)
+    show.camLens.set_focal_length(1)
+    show.camLens.set_film_size(0.9, 0.9)
+    show.camLens.set_film_offset(0.35, -0.15)
+    picture = screenshot(show, name)
+    model.detach_node()
+    return picture
+
+
+def screenshot(show: ShowBase, label: str) -> Image.Image:
     show.graphics_engine.render_frame()
     pixels = bytes(show.win.get_screenshot().get_ram_image_as("RGB"))
     picture = Image.frombytes("RGB", (TILE, TILE), pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
@@ -96,6 +113,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="models to draw; all if none is named")
     parser.add_argument("--clips", action="store_true", help="draw frames of every clip")
     parser.add_argument("--back", action="store_true", help="look from behind")
+    parser.add_argument("--held", action="store_true", help="look as the player does at a held weapon")
     parser.add_argument("--columns", type=int, default=10)
     options = parser.parse_intermixed_args()
     load_prc_file_data("", f"load-display p3headlessgl\nwin-size {TILE} {TILE}\naudio-library-name null")
@@ -105,7 +123,10 @@ def main() -> None:
     show.camLens.set_near_far(0.05, 30)
     show.render.set_shader(Shader.make(Shader.SL_GLSL, VERTEX, FRAGMENT))
     names = options.names or sorted(path.stem for path in MODELS.glob("*.glb"))
-    shots = [shot for name in names for shot in pictures(show, name, options.clips, options.back)]
+    if options.held:
+        shots = [in_hand(show, name) for name in names]
+    else:
+        shots = [shot for name in names for shot in pictures(show, name, options.clips, options.back)]
     size = min(TILE, 2000 // options.columns)
     sheet = Image.new("RGB", (size * options.columns, size * ceil(len(shots) / options.columns)))
     for index, shot in enumerate(shots):

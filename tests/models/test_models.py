@@ -24,13 +24,17 @@ PARTS = {
     "pit": "leaf_left leaf_right shaft lamp", "teleporter": "ring_0 ring_1 ring_2 cross lamp",
 }  # fmt: skip
 PICKUPS = [f"item_{name}" for name in ("key", "keycard", "medkit", "cell", "vial", "gear", "essence")]
-PICKUPS += ["item_weight", "note"]
+PICKUPS += ["item_weight", "item_weapon", "item_helmet", "item_armour", "note"]
+HELD = [
+    f"held_{name}"
+    for name in ("shotgun", "rifle", "revolver", "flamer", "arc", "blade", "hammer", "injector", "cannon")
+]
 PROPS = [
     f"prop_{name}"
     for name in (
         "crate", "crates", "barrel", "locker", "desk", "chair", "shelf", "server", "generator", "boiler",
         "pipes", "tank", "bed", "gurney", "toilet", "sink", "lab_bench", "barrier", "vending", "debris",
-        "corpse", "growth", "pod", "tendrils", "aid",
+        "corpse", "growth", "pod", "tendrils", "aid", "canister", "canister_wreck",
     )
 ]  # fmt: skip
 # Width, and the height of the top.
@@ -41,7 +45,7 @@ ACTORS = {
 }  # fmt: skip
 CLIPS = ["attack", "death", "hit", "idle", "move"]
 FITTINGS = sorted({f"fitting_{name}" for theme in THEMES.values() for name in theme.fittings})
-EVERY = [*PARTS, *PICKUPS, *PROPS, *FITTINGS, *ACTORS]
+EVERY = [*PARTS, *HELD, *PICKUPS, *PROPS, *FITTINGS, *ACTORS]
 
 
 @cache
@@ -212,6 +216,14 @@ def test_a_block_hides_what_is_behind_it_and_a_target_is_where_shots_meet_it():
     assert share_blocked(triangles(load("block"))) > 0.85
     low, high = bounds(triangles(part("switch_target", "cap")))
     assert (low[0], high[0], low[2], high[2]) == pytest.approx((-0.4, 0.4, 1.0, 1.8), abs=0.01)
+
+
+@pytest.mark.parametrize("name", ["weapon", *HELD])
+def test_a_held_weapon_points_ahead_and_has_its_muzzle_on_its_far_end(name):
+    points = triangles(load(name)).reshape(-1, 3)
+    muzzle = numpy.array(load(name).find("**/muzzle").get_pos(load(name)))
+    assert muzzle[1] > 0.75 * points[:, 1].max() > 0.3
+    assert numpy.linalg.norm(points - muzzle, axis=1).min() < 0.08
 
 
 @pytest.mark.parametrize("name", PICKUPS)

@@ -1,33 +1,13 @@
 """The carbine in the party's hands, and what flies."""
 
 from art.models.kit import palette as p
+from art.models.kit.hands import cupping_hand
 from art.models.kit.machined_shapes import UPWARD, box, lathe, oblong, prism, ring, rivets, rod
 from art.models.kit.markings import decal, dial, slots, stripes
 from art.models.kit.model import Model
 from art.models.kit.organic_shapes import lump, pipe, tube
 
 _BORE = 0.113  # The height of the barrel.
-
-
-def _glove(model: Model) -> None:
-    """The left hand cups the fore-end. The right one is never in view."""
-    sleeve = [
-        (-0.035, 0.27, 0.03, 0.034),
-        (-0.075, 0.225, -0.005, 0.034),
-        (-0.078, 0.22, -0.009, 0.046),
-        (-0.11, 0.175, -0.05, 0.05),
-        (-0.26, -0.02, -0.24, 0.066),
-    ]
-    tube(model, sleeve, [p.RUBBER, p.RUBBER, p.STEEL, p.YELLOW, p.YELLOW], sides=6, rough=0.06)
-    lump(model, (-0.03, 0.305, 0.04), (0.046, 0.06, 0.032), p.RUBBER, 6, 0.04, (0, 30, 0))
-    for y, reach in ((0.275, 0.1), (0.305, 0.114), (0.335, 0.108)):
-        finger = [
-            (-0.045, y - 0.005, 0.04, 0.017),
-            (-0.07, y + 0.005, 0.075, 0.016),
-            (-0.062, y + 0.015, reach, 0.014),
-            (-0.05, y + 0.018, reach + 0.012, 0),
-        ]
-        tube(model, finger, [p.RUBBER, p.IRON, p.RUBBER, p.RUBBER], sides=4, rough=0)
 
 
 def _barrel(model: Model) -> None:
@@ -68,7 +48,7 @@ def weapon(model: Model) -> None:
     with model.at((-0.045, 0.185, 0.175), (-20, 0, 12), (0.25, 0.25, 0.25)):
         dial(model, (0, 0, 0), 0.11, 40)
     _barrel(model)
-    _glove(model)
+    cupping_hand(model)
     model.pivots["muzzle"] = (0, 0.62, _BORE)
 
 
