@@ -26,7 +26,7 @@ from crawler.scene.dressing import Leak, Pieces
 from crawler.scene.fixtures import Fixture
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import BAKED, NOTHING, Floats, Mesh, join
-from crawler.scene.models import Model, load_model
+from crawler.scene.models import Model, load_model, wreck_of
 from crawler.scene.patches import squares_under
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import Tint, make_sheer
@@ -155,7 +155,7 @@ def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side, detai
         case "growth":
             return Model(NOTHING)
         case "breakable":
-            whole, wreck = load_model(name), load_model("prop_debris").whole.moved(scale=(0.9, 0.9, 0.4))
+            whole, wreck = load_model(name), wreck_of(name)
             return Model(NOTHING, parts={"whole": whole.body, "glass": whole.glass, "wreck": wreck})
         case "pickup":
             return _pickup_glow()

@@ -42,7 +42,7 @@ _PAINT_FINISH: Triple = (0.03, 0, 0)
 # Glass is premultiplied by its cover, and paint makes up for the grime that is laid over it.
 _BRIGHTNESS = {"glass": 0.2, "glow": 1.0, "flesh": 1.25}
 _TILES = {"glass": "plain", "glow": "plain", "flesh": "hide"}
-_GRAINS = {"weapon": 5}  # It is seen from so near that its grime must be finer.
+_HELD_GRAIN = 5  # A weapon is seen from so near that its grime must be finer.
 _READABLE = GeomVertexArrayFormat()
 _READABLE.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
 _READABLE.add_column("normal", 3, Geom.NT_float32, Geom.C_normal)
@@ -81,11 +81,18 @@ def load_model(name: str) -> Model:
         for node in _geom_nodes(child):
             for geom, state in zip(node.get_geoms(), node.get_geom_states(), strict=True):
                 material = _material(state)
-                vertices = _vertices(geom, material, _GRAINS.get(name, 1))
+                vertices = _vertices(geom, material, _HELD_GRAIN if root.find("muzzle") else 1)
                 mesh = Mesh(vertices, _triangles(geom.decompose())).moved(pivot)
                 (glass if material == "glass" else solid).append(mesh)
         parts[child.name] = join(solid)
     return Model(parts.pop("body", NOTHING), join(glass), parts, pivots)
+
+
+def wreck_of(name: str) -> Mesh:
+    """What a broken prop leaves: its own wreck if it has one, or else flattened debris."""
+    if model_file(f"{name}_wreck").is_file():
+        return load_model(f"{name}_wreck").whole
+    return load_model("prop_debris").whole.moved(scale=(0.9, 0.9, 0.4))
 
 
 def _geom_nodes(root: NodePath) -> list[GeomNode]:

@@ -9,6 +9,7 @@ import pytest
 from direct.actor.Actor import Actor
 from panda3d.core import Filename, GeomVertexReader, MaterialAttrib, NodePath, Vec3
 
+from crawler.scene.models import load_model, wreck_of
 from crawler.scene.themes import THEMES
 
 MODELS = Path(__file__).resolve().parents[2] / "models"
@@ -238,6 +239,11 @@ def test_a_prop_keeps_to_its_strip_along_the_wall(name):
     low, high = bounds(triangles(load(name)))
     assert low[0] >= -0.9 and high[0] <= 0.9
     assert low[1] >= -0.405 and high[2] <= 3.01
+
+
+def test_a_prop_leaves_its_own_wreck_if_it_has_one_and_debris_if_not():
+    assert len(wreck_of("prop_canister").vertices) == len(load_model("prop_canister_wreck").whole.vertices)
+    assert len(wreck_of("prop_barrel").vertices) == len(load_model("prop_debris").whole.vertices)
 
 
 @pytest.mark.parametrize("name", ACTORS)

@@ -3,7 +3,7 @@
 from art.models.kit import palette as p
 from art.models.kit.hands import cupping_hand, in_hand, left_side
 from art.models.kit.machined_shapes import UPWARD, box, lathe, oblong, plate, prism, ring, rivets, rod
-from art.models.kit.markings import decal, dial, slots, stripes, warning
+from art.models.kit.markings import decal, dial, slots, warning
 from art.models.kit.model import Model
 from art.models.kit.organic_shapes import horn, pipe, tube
 
