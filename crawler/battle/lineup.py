@@ -1,4 +1,4 @@
-"""Who joins a battle, and where they stand to be seen."""
+"""Who joins a battle, and the ground that they take. `play/line_up.py` arranges them for the eye."""
 
 import math
 
@@ -25,10 +25,8 @@ _TEAMS: dict[str, Team] = {PLAYERS: PLAYERS, OPPOSITION: OPPOSITION}
 def begin_battle(world: World, engaged: ActorState) -> None:
     state, party = world.state, world.state.party
     foes = _joining(world, engaged)
-    bearing = heading_of(engaged.x - party.x, engaged.y - party.y)
-    headings = sorted((bearing, *HEADINGS.values()), key=lambda each: abs(turn_between(bearing, each)))
-    heading = max(headings, key=lambda each: min(len(_spots(world, each)), len(foes)))
-    spots = _spots(world, heading) or [(engaged.x, engaged.y)]
+    heading, spots = _ground(world, heading_of(engaged.x - party.x, engaged.y - party.y), len(foes))
+    spots = spots or [(engaged.x, engaged.y)]
     battle = state.battle = BattleState([foe.id for foe in foes], heading, spots)
     # The tall stand behind the short, and a boss in the middle.
     ahead = direction_of(heading)
@@ -81,14 +79,25 @@ def _joining(world: World, engaged: ActorState) -> list[ActorState]:
     return [engaged, *filter(can_come, willing)][: int(rule.number("mostFoes"))]
 
 
+def _ground(world: World, bearing: float, wanted: int) -> tuple[float, list[tuple[float, float]]]:
+    """The heading nearest the bearing that has spots enough, or else the one that has most."""
+    tried = []
+    for heading in sorted((bearing, *HEADINGS.values()), key=lambda each: abs(turn_between(bearing, each))):
+        tried.append((heading, _spots(world, heading)))
+        if len(tried[-1][1]) >= wanted:
+            break
+    return max(tried, key=lambda each: len(each[1]))
+
+
 def _spots(world: World, heading: float) -> list[tuple[float, float]]:
     party, (east, north) = world.state.party, direction_of(heading)
     body, clear = world.floor.passage.crouched, world.floor.colliders.way_is_clear
+    gapes, is_open = gapes_for(world, body), world.open_for(PARTY)
     spots: list[tuple[float, float]] = []
     for ahead, right in _SPOTS:
         spot = (party.x + east * ahead + north * right, party.y + north * ahead - east * right)
         apart = all(math.dist(spot, other) >= _ELBOW_ROOM for other in spots)
-        has_ground = not gapes_for(world, body)(square_at(*spot))
-        if apart and has_ground and clear(body, (party.x, party.y), spot, world.open_for(PARTY), 0.2):
+        has_ground = apart and not gapes(square_at(*spot))
+        if has_ground and clear(body, (party.x, party.y), spot, is_open, 0.2):
             spots.append(spot)
     return spots

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from crawler.grid import turn_between
-from crawler.play.line_up import BATTLE_PITCH
+from crawler.play.battle_lens import BATTLE_PITCH
+from crawler.play.line_up import LineUp, arrange, cast_of
 from crawler.world.movement import STEEPEST_PITCH
+from crawler.world.state import BattleState
 from crawler.world.world import World
 
 _BATTLE_TURN_RATE = 8.0
@@ -26,6 +28,19 @@ class Eye:
         self.before = world.state.party.eye_point  # Where it was a step ago.
         self._facing = (world.state.party.heading, world.state.party.pitch)
         self._behind, self._sweep_left = (0.0, 0.0), 0.0
+        self._staged: tuple[BattleState, LineUp] | None = None
+
+    @property
+    def line_up(self) -> LineUp | None:
+        """How the battle under way is shown. It is arranged again only when a foe is summoned."""
+        if (battle := self.world.state.battle) is None:
+            return None
+        before = self._staged[1] if self._staged and self._staged[0] is battle else None
+        cast = cast_of(self.world, battle)
+        if before and tuple(before.foes) == cast:
+            return before
+        self._staged = battle, arrange(self.world, battle, cast, before)
+        return self._staged[1]
 
     def sweep(self, *, at_once: bool) -> None:
         """The party has been turned. The view catches up with it, or for comfort cuts to it."""
@@ -40,13 +55,16 @@ class Eye:
     def turn(self, ahead: tuple[float, float], seconds: float) -> None:
         """`ahead` is the turn and tilt that no step has taken yet."""
         party, (heading, pitch) = self.world.state.party, self._facing
-        if battle := self.world.state.battle:
+        if line_up := self.line_up:
             share = min(1.0, seconds * _BATTLE_TURN_RATE)
             self._facing = (
-                heading + turn_between(heading, battle.heading) * share,
+                heading + turn_between(heading, line_up.heading) * share,
                 pitch + (BATTLE_PITCH - pitch) * share,
             )
         else:
+            if self._staged:  # The battle has just ended.
+                self._staged = None
+                self.sweep(at_once=False)
             self._sweep_left = max(0.0, self._sweep_left - seconds)
             left = self._sweep_left / _SWEEP_SECONDS
             turn, tilt = (angle * left * left * (3 - 2 * left) for angle in self._behind)

@@ -16,6 +16,7 @@ from crawler.play.dump import Dump
 from crawler.play.eye import Eye, View
 from crawler.play.hints import Hints
 from crawler.play.layout.marks import Rect
+from crawler.play.line_up import LineUp
 from crawler.play.panel import Panel
 from crawler.play.preferences import Preferences, tuning_of
 from crawler.play.reactions import Reactions
@@ -112,6 +113,10 @@ class Game:
     def highlighted(self) -> set[str]:
         """The units that the order being given would strike."""
         return self.panel.struck_ids() if isinstance(self.panel, BattlePanel) else set()
+
+    @property
+    def line_up(self) -> LineUp | None:
+        return self.session.eye.line_up if self.session.eye else None
 
     def frame(self, seconds: float) -> list[Event]:
         self.clock, self.frame_seconds = self.clock + seconds, seconds

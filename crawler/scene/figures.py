@@ -9,6 +9,7 @@ from functools import cache
 from panda3d.core import NodePath
 
 from crawler.grid import heading_of, turn_between
+from crawler.play.line_up import LineUp
 from crawler.scene.chunks import Chunks
 from crawler.scene.mesh import Mesh, Triple, join
 from crawler.scene.models import load_model
@@ -19,7 +20,7 @@ from crawler.scene.shapes import Paint, decal, tube
 from crawler.scene.tiles import layer
 from crawler.world.masks import actor_veil
 from crawler.world.state import OPPOSITION, ActorState, Unit
-from crawler.world.world import World
+from crawler.world.world import World, is_furniture
 
 _FOLLOW, _GLIDE, _TURN = 28.0, 6.0, 12.0  # How fast a figure closes on its place, each second.
 _LOOK_SECONDS = 0.12  # Between two readings of the light and the veil.
@@ -27,6 +28,7 @@ _NEARBY_SECONDS = 0.5
 _STAGE_LIGHT = 0.32
 _LONG_AGO = 60.0
 _GREETING_METRES, _FADE_METRES, _UNDER_THE_EYE = 5.0, 0.3, 1.0
+_VANISH_SECONDS = 0.25
 _MARK: Triple = (1.1, 0.8, 0.2)
 
 
@@ -46,10 +48,12 @@ class Figure:
     gliding: bool = False
     opened: bool = False
     lid: float = 0.0
+    scale: float = 1.0
+    presence: float = 1.0  # At 0 it has faded out of a battle's way.
 
     @property
     def chest(self) -> Triple:
-        return self.x, self.y, self.height * 0.62
+        return self.x, self.y, self.height * self.scale * 0.62
 
 
 class Figures:
@@ -63,7 +67,14 @@ class Figures:
         for name in {world.kind(actor.unit).model for actor in world.actors}:
             load_model(name)
 
-    def update(self, eye: tuple[float, float], marked: Collection[str], seconds: float, dt: float) -> None:
+    def update(
+        self,
+        eye: tuple[float, float],
+        line_up: LineUp | None,
+        marked: Collection[str],
+        seconds: float,
+        dt: float,
+    ) -> None:
         world, battle = self._world, self._world.state.battle
         if seconds - self._listed[0] > _NEARBY_SECONDS or len(world.actors) != self._listed[1]:
             self._list_nearby(eye, seconds)
@@ -71,7 +82,7 @@ class Figures:
         cast += [(unit, None) for unit in battle.summoned if unit.team == OPPOSITION] if battle else []
         before, self.shown, unmade = self.shown, {}, None
         for unit, actor in cast:
-            place = battle.places.get(unit.id) if battle else None
+            place = line_up.foes[unit.id].at if line_up and unit.id in line_up.foes else None
             at = place or ((actor.x, actor.y) if actor else None)
             if at is None or unit.fled or (actor and actor.mood == "gone"):
                 continue
@@ -85,17 +96,27 @@ class Figures:
                 facing = actor.heading
             else:
                 facing = heading_of(eye[0] - at[0], eye[1] - at[1])
-            fallen = actor.mood == "dead" if actor and not place else unit.hp <= 0
-            figure = before.pop(unit.id) if figure else self._enter(unit, at, facing, fallen)
+            fights = battle is not None and unit.id in battle.places
+            fallen = actor.mood == "dead" if actor and not fights else unit.hp <= 0
+            scale = line_up.scale if line_up and place else 1.0
+            figure = before.pop(unit.id) if figure else self._enter(unit, at, facing, scale, fallen)
             self.shown[unit.id] = figure
             figure.gliding |= place is not None
             if not fallen or place:
-                self._move(figure, at, figure.heading if fallen else facing, dt)
+                self._move(figure, at, figure.heading if fallen else facing, scale, dt)
+            width = world.kind(unit).width
+            in_the_way = bool(
+                line_up
+                and not place
+                and line_up.is_crossed_by(at, width)
+                and not is_furniture(world.kind(unit))
+            )
+            self._fade(figure, at, in_the_way, fallen and not place, dt)
             self._act(figure, fallen, bool(actor and actor.moving and not battle), dt)
             if seconds >= figure.next_look:
                 self._look(figure, actor, place is not None, seconds)
-            solid = 1.0 if fallen else _solidity(figure, world.kind(unit).width, eye)
-            self._shade(figure, unit.id in marked, solid, seconds, dt)
+            solid = 1.0 if fallen else _solidity(figure, width * figure.scale, eye)
+            self._shade(figure, unit.id in marked, solid * figure.presence, seconds, dt)
         for unit_id, figure in before.items():
             figure.puppet.node.detach_node()
             self._resting[unit_id] = figure
@@ -137,22 +158,38 @@ class Figures:
         mark = make_sheer(NodePath(_mark(kind.width, kind.height).node("mark")))
         return Figure(puppet, mark, 0, 0, 0, kind.height)
 
-    def _enter(self, unit: Unit, at: tuple[float, float], heading: float, fallen: bool) -> Figure:
+    def _enter(
+        self, unit: Unit, at: tuple[float, float], heading: float, scale: float, fallen: bool
+    ) -> Figure:
         figure = self._resting.pop(unit.id, None) or self._make(unit)
         figure.puppet.node.reparent_to(self._root)
-        figure.x, figure.y, figure.heading, figure.next_look = *at, heading, 0.0
-        figure.puppet.node.set_pos_hpr(*at, 0, heading + 180, 0, 0)
+        figure.x, figure.y, figure.heading, figure.scale, figure.next_look = *at, heading, scale, 0.0
+        figure.puppet.node.set_pos_hpr_scale(*at, 0, heading + 180, 0, 0, scale, scale, scale)
         offset = 0.01 + zlib.crc32(unit.id.encode()) % 200 / 100  # So that a pack does not breathe in step.
         figure.puppet.play("death" if fallen else "idle", _LONG_AGO if fallen else offset)
         return figure
 
     @staticmethod
-    def _move(figure: Figure, at: tuple[float, float], heading: float, dt: float) -> None:
+    def _move(figure: Figure, at: tuple[float, float], heading: float, scale: float, dt: float) -> None:
         share = 1 - math.exp(-dt * (_GLIDE if figure.gliding else _FOLLOW))
+        if abs(scale - figure.scale) > 0.001:
+            figure.scale += (scale - figure.scale) * (1 - math.exp(-dt * _GLIDE))
+            figure.puppet.node.set_scale(figure.scale)
         figure.x, figure.y = figure.x + (at[0] - figure.x) * share, figure.y + (at[1] - figure.y) * share
         figure.gliding &= math.dist(at, (figure.x, figure.y)) > 0.15
         figure.heading += turn_between(figure.heading, heading) * (1 - math.exp(-dt * _TURN))
         figure.puppet.node.set_pos_hpr(figure.x, figure.y, 0, figure.heading + 180, 0, 0)
+
+    @staticmethod
+    def _fade(figure: Figure, at: tuple[float, float], in_the_way: bool, lies_still: bool, dt: float) -> None:
+        """A body that was shown to fall elsewhere fades out, and in again where it can be searched."""
+        misplaced = lies_still and (figure.scale < 0.99 or math.dist(at, (figure.x, figure.y)) > 0.3)
+        change = dt / _VANISH_SECONDS * (-1 if in_the_way or misplaced else 1)
+        figure.presence = min(1.0, max(0.0, figure.presence + change))
+        if misplaced and not figure.presence:
+            (figure.x, figure.y), figure.scale = at, 1.0
+            figure.puppet.node.set_pos(*at, 0)
+            figure.puppet.node.set_scale(1)
 
     @staticmethod
     def _act(figure: Figure, fallen: bool, moving: bool, dt: float) -> None:

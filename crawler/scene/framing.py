@@ -1,12 +1,14 @@
-"""The lens. In a battle it zooms and shifts until the line-up fills the band that the interface leaves."""
+"""The lens, and where the camera is. In a battle they close on the line-up until it fills the free band."""
 
 import math
 
-from panda3d.core import PerspectiveLens
+from panda3d.core import PerspectiveLens, Vec3
 
-from crawler.play.line_up import CLOSEST, battle_lens
+from crawler.play.battle_lens import CLOSEST, battle_lens
+from crawler.play.layout.marks import Rect
+from crawler.play.line_up import LineUp
+from crawler.scene.mesh import Triple
 from crawler.scene.shading import SIGHT_METRES
-from crawler.world.world import World
 
 _NEAR = 0.04
 _RATE = 5.0
@@ -18,16 +20,28 @@ class Framing:
         self.staged = 0.0  # From 0 in the field to 1 in a battle.
         self._battle = (CLOSEST, 0.0)  # The half field and the shift.
         self._fitted = (1.0, 0.0, 1.0)
+        self.moved = Vec3(0)  # From the party's eye.
 
-    def update(self, world: World, field_of_view: float, aspect: float, dt: float) -> None:
-        battle, share = world.state.battle, 1 - math.exp(-dt * _RATE)
-        wanted = battle_lens(world, battle, aspect) if battle and battle.places else None
+    def reset(self) -> None:
+        self.staged, self.moved = 0.0, Vec3(0)
+
+    def update(
+        self,
+        line_up: LineUp | None,
+        eye: Triple,
+        screen: Rect,
+        field_of_view: float,
+        aspect: float,
+        dt: float,
+    ) -> None:
+        share, wanted = 1 - math.exp(-dt * _RATE), battle_lens(line_up, screen) if line_up else None
+        self.moved += ((Vec3(*line_up.eye) - Vec3(*eye) if line_up else Vec3(0)) - self.moved) * share
         if wanted:
             (half, shift), follow = self._battle, share if self.staged else 1.0
             self._battle = (half + (wanted[0] - half) * follow, shift + (wanted[1] - shift) * follow)
         self.staged += (bool(wanted) - self.staged) * share
         if not wanted and self.staged < 0.002:
-            self.staged = 0.0
+            self.reset()
         half = math.tan(math.radians(field_of_view / 2))
         fitted = (half + (self._battle[0] - half) * self.staged, self._battle[1] * self.staged, aspect)
         if fitted != self._fitted:

@@ -8,7 +8,8 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath, Point2, Point3
 
 from crawler.grid import centre
-from crawler.play.line_up import BATTLE_EYE
+from crawler.play.layout.marks import Rect
+from crawler.play.line_up import LineUp
 from crawler.scene.blocks import Blocks
 from crawler.scene.chunks import Chunks
 from crawler.scene.falling import Fall
@@ -68,6 +69,10 @@ class Shown(Protocol):
     def paused(self) -> bool: ...
     @property
     def highlighted(self) -> Collection[str]: ...
+    @property
+    def line_up(self) -> LineUp | None: ...
+    @property
+    def screen(self) -> Rect: ...
     def view(self) -> Eye: ...
 
 
@@ -109,16 +114,17 @@ class Scene:
             return
         frame_seconds, dt = dt, min(dt, _LONGEST_FRAME)
         self._clock += dt
+        line_up, (wide, tall) = game.line_up, (max(side, 1) for side in self._showbase.win.size)
+        party_eye = stage.world.state.party.eye_point
+        self._framing.update(line_up, party_eye, game.screen, settings.field_of_view, wide / tall, dt)
         # In a battle the world stands still, but its figures go on breathing.
-        dt = 0.0 if playing and game.paused and not stage.world.state.battle else dt
+        dt = 0.0 if playing and game.paused and not self._framing.staged else dt
         self._seconds += dt
         sway = self._follow(game, stage.world, dt) if playing else self._drift(stage.world)
         eye, (heading, pitch, roll) = self._camera.get_pos(), self._camera.get_hpr()
-        wide, tall = (max(side, 1) for side in self._showbase.win.size)
-        self._framing.update(stage.world, settings.field_of_view, wide / tall, dt)
         stage.chunks.follow_lights(frame_seconds)
         stage.chunks.look_from(eye.x, eye.y, heading, self._framing.spread(pitch, roll))
-        stage.figures.update((eye.x, eye.y), game.highlighted, self._seconds, dt)
+        stage.figures.update((eye.x, eye.y), line_up, game.highlighted, self._seconds, dt)
         for event in events if playing else ():
             self._present(stage, event)
         for fixture in stage.chunks.fixtures:
@@ -200,7 +206,7 @@ class Scene:
         if world and not self.stage:
             self.stage = Stage(world, quality, self._root)
             self._jolt, self._pace, self._light = 0.0, 0.0, None
-            self._framing.staged = 0.0
+            self._framing.reset()
         return self.stage
 
     def _follow(self, game: Shown, world: World, dt: float) -> tuple[float, float]:
@@ -213,12 +219,12 @@ class Scene:
         if self._seconds < self._quake[1]:
             self._jolt = max(self._jolt, self._quake[0])
         bob, jolt = self._pace * settings.head_bob, self._jolt * settings.shake
-        stoop = max(0.0, view.z - BATTLE_EYE) * self._framing.staged
+        east, north, up = self._framing.moved
         rise = math.sin(self._stride * 2) * bob
         if self._fall and self.stage:
             headroom = self.stage.chunks.layout.ceiling(world.state.party.square) - view.z - 0.15
-            stoop -= max(self._fall.above_the_eye(headroom), 0.25 - view.z)
-        self._camera.set_pos(view.x, view.y, view.z + rise * 0.022 - stoop)
+            up += max(self._fall.above_the_eye(headroom), 0.25 - view.z)
+        self._camera.set_pos(view.x + east, view.y + north, view.z + rise * 0.022 + up)
         turn, nod, roll = (math.sin(self._seconds * rate) * jolt for rate in (47, 59, 37))
         self._camera.set_hpr(view.heading + turn, self._pitch(view.pitch) + nod, roll)
         return math.sin(self._stride) * bob * 0.014, rise * -0.007

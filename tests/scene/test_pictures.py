@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from panda3d.core import Shader
 
-from crawler.play.line_up import BATTLE_BAND, on_screen
+from crawler.play.battle_lens import battle_band, on_screen
 from crawler.rules import Fault
 from crawler.scene import THEME_NAMES
 from crawler.scene.display import require_shader
@@ -176,7 +176,7 @@ def test_a_battle_lines_up_its_foes_in_view_and_marks_the_target(film):
     hall = in_battle(film(".....\nE..H.\n.....", BARE))
     foe = hall.tale.actor("H").id
     figure, unmarked = hall.scene.stage.figures.shown[foe], hall.picture()
-    assert (figure.x, figure.y) == pytest.approx(hall.tale.state.battle.places[foe], abs=0.05)
+    assert (figure.x, figure.y) == pytest.approx(hall.game.line_up.foes[foe].at, abs=0.05)
     assert hall.around(unmarked, *figure.chest).max(axis=2).mean() > 50
     assert figure.mark.get_parent().is_empty()
     hall.tale.do("press 'Action A'")
@@ -187,13 +187,14 @@ def test_a_battle_lines_up_its_foes_in_view_and_marks_the_target(film):
 @pytest.mark.parametrize("art", ["E..m", ".....\nE..R.\n.....", "...mH\n...sF\nE..HR\n.....\n....."])
 def test_foes_are_drawn_where_the_interface_takes_them_to_be(film, art):
     hall = in_battle(film(art, BARE))
-    world, battle, screen = hall.tale.world, hall.tale.state.battle, hall.game.screen
+    battle, screen = hall.tale.state.battle, hall.game.screen
+    top, bottom = battle_band(screen)
     for figure in map(hall.scene.stage.figures.shown.get, battle.places):
-        for point in ((figure.x, figure.y, 0), (figure.x, figure.y, figure.height)):
+        for point in ((figure.x, figure.y, 0), (figure.x, figure.y, figure.height * figure.scale)):
             across, down = hall.scene.screen_point(*point)
-            expected = on_screen(world, battle, point, screen)[:2]
+            expected = on_screen(hall.game.line_up, point, screen)[:2]
             assert (across * screen.w, down * screen.h) == pytest.approx(expected, abs=1)
-            assert BATTLE_BAND[0] < down < BATTLE_BAND[1]
+            assert top < down < bottom
 
 
 def test_a_monster_shot_dead_falls_and_lies_still_after_a_load(film):

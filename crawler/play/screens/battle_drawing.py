@@ -6,11 +6,11 @@ from crawler.content import steps
 from crawler.content.describing import describe
 from crawler.content.targets import TargetMode
 from crawler.grid import turn_between
+from crawler.play.battle_lens import on_screen
 from crawler.play.eye import Eye
 from crawler.play.feed import NUMBER_SECONDS, Feed
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Shape, Text
-from crawler.play.line_up import on_screen
 from crawler.play.viewport import Viewport
 from crawler.play.words import rounded_up, say
 from crawler.world import offers
@@ -79,20 +79,20 @@ class BattleDrawing:
         return self._bodies[key]
 
     def _body(self, unit: Unit) -> Rect | None:
-        place = self.battle.places.get(unit.id)
-        if place is None or unit.team == PLAYERS:
+        line_up = self.eye.line_up
+        if line_up is None or (foe := line_up.foes.get(unit.id)) is None:
             return None
-        kind, screen = self.world.kind(unit), self.viewport.screen
-        x, top, scale = on_screen(self.world, self.battle, (*place, max(0.5, kind.height)), screen)
-        bottom = min(top + max(0.5, kind.height) * scale, self.bottom_bar.y)
-        top, wide = min(max(top, self.FOE_TALL + 12), bottom - 20), max(0.6, kind.width) * scale
+        tall = max(0.5 * line_up.scale, foe.height)
+        x, top, scale = on_screen(line_up, (*foe.at, tall), self.viewport.screen)
+        bottom = min(top + tall * scale, self.bottom_bar.y)
+        top, wide = min(max(top, self.FOE_TALL + 12), bottom - 20), foe.width * scale
         return Rect(x - wide / 2, top, wide, bottom - top)
 
     @property
     def is_facing_foes(self) -> bool:
         """Until the eye has turned, the foes are not where their badges would be."""
-        battle = self.world.state.battle
-        return battle is not None and abs(turn_between(self.eye.heading, battle.heading)) < 4
+        line_up = self.eye.line_up
+        return line_up is not None and abs(turn_between(self.eye.heading, line_up.heading)) < 4
 
     def frame(self, unit: Unit, awaited: bool, struck: set[str]) -> Iterator[Mark]:
         yield Box(self.bottom_bar, theme.PLATE)
