@@ -48,6 +48,7 @@ TILES = [
     ("block", "block", "label"),
     ("teleporter", "teleporter", "label to facing armed opens_when"),
     ("pit", "pit", "label to armed opens_when"),
+    ("canister", "canister", "side"),
 ]
 NUMBERS = {word: number + 1 for number, (word, _, _) in enumerate(TILES)}
 GROUNDS = {".": "floor", "~": "crawl", "#": "rock"}

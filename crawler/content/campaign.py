@@ -21,7 +21,7 @@ from crawler.fixtures.fields import (
     Sound,
     Words,
 )
-from crawler.fixtures.machine import CanPay, Machine, PayLock, PutIn, Travel
+from crawler.fixtures.machine import Burst, CanPay, Machine, PayLock, PutIn, Travel
 from crawler.fixtures.placing import Ground
 from crawler.fixtures.thing import Placed
 from crawler.fixtures.wiring import Wire
@@ -128,6 +128,14 @@ class Campaign:
         return {
             floor: [each for each in placed if "shot" in self.machines[each.id].causes]
             for floor, placed in things.items()
+        }
+
+    @cached_property
+    def bursting(self) -> dict[str, list[Placed]]:
+        """Of those, the ones that burst."""
+        return {
+            floor: [each for each in placed if Burst() in self.machines[each.id].effects("shot")]
+            for floor, placed in self.shot_at.items()
         }
 
     @cached_property

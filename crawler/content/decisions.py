@@ -29,6 +29,7 @@ _GearSlots = Annotated[tuple[Annotated[Name, Refers("gear slot", role="defines")
 _INPUT = ("mode", "panel", "state", "anyPanelActive", "geAlias", "edge", "inputClass")
 _SHOP = ("actor", "panel", "ability")
 _BLANKS = Refers("blank", in_braces=True)
+_SPARED = number("No trap or door strikes it again for this long.", 0.05)
 _PURGE = OpSpec(ops.Purge, "Removes the slots that are left empty.")
 
 
@@ -100,14 +101,35 @@ _EXPLORING = {
         **STEPS,
     ),
     "Weapon: Field Shot": _decision(
-        "The weapon in hand.",
+        "The weapon in hand. `weapon` has the `name` and `tags` of the worn gear that has a `held`.",
+        "weapon",
         shotSeconds=number("The time between shots.", 0.02),
         shotSpeed=number("Metres a second.", 1, 200),
         shotHeat=number("The heat that a shot gives the leader. It will not fire past `heatMax`."),
         coolRate=number("The heat that every unit loses in a second of exploring."),
     ),
     "Weapon: Field Hit": _top(
-        "What a shot does to the actor it lands on, which is `target`.", "actor", "unaware", **STEPS
+        "What a shot does to the actor it lands on, which is `target`.", "actor", "unaware", "weapon", **STEPS
+    ),
+    "Trap: Strike Actor": _top(
+        "What an armed trap does to a monster, which is `target`. It is `sprung` if it was armed under it.",
+        *("thing", "actor", "unaware", "sprung"),
+        rearmSeconds=_SPARED,
+        **STEPS,
+    ),
+    "Door: Strike Actor": _top(
+        "What a door does to a monster that it is shut on, which is `target`.",
+        *("thing", "actor", "unaware"),
+        rearmSeconds=_SPARED,
+        **STEPS,
+    ),
+    "Blast: Reach": _decision(
+        "How far the blast of a thing that bursts goes.", "thing", blastRadius=number("Metres.", 0.1, 30)
+    ),
+    "Blast: Hit": _top(
+        "What a blast does to `target`, which is a monster or the party.",
+        *("thing", "actor", "unaware", "team"),
+        **STEPS,
     ),
 }
 
@@ -162,6 +184,18 @@ _ACTORS = {
         "actor",
         clusterRadius=number("An alerted guard calls those it can see within this many metres.", 0, 100),
         disbandOnReturn=switch("A guard that gives up leaves the cluster."),
+    ),
+    "Actor: Stagger": _decision(
+        "How a hit outside a battle stops a monster. `hitBy` is shot, blast, trap or door.",
+        *("actor", "unaware", "hitBy", "weapon"),
+        staggerSeconds=number("It does nothing for this long.", 0, 10),
+        steadySeconds=number("Then nothing staggers it for this long."),
+    ),
+    "Actor: Retreat": _decision(
+        "What a monster does about its wounds outside a battle. It is `cutOff` with no way to the party.",
+        *("actor", "unaware", "cutOff"),
+        coverSeconds=number("When it is hit, it gets out of the line of fire for this long."),
+        mendRate=number("The share of its `hpMax` that comes back each second, rounded up.", 0, 1),
     ),
     "Actor: Follower Spacing": _decision(
         "How followers trail the party.",
@@ -408,6 +442,8 @@ CONTEXT: dict[str, tuple[str, ...] | None] = {
     "player": ("Mask", "Name"),
     "ability": ("name", "kind", "tags", "target", "hasTargetExpression", "units"),
     "slot": ("hasAmount",),
+    "weapon": ("name", "tags"),
+    **dict.fromkeys(("sprung", "hitBy", "cutOff"), ()),
     "hitbox": ("overlaps",),
     **dict.fromkeys(("crouched", "running", "autoWalk", "unaware", "surprised", "team", "phase"), ()),
     **dict.fromkeys(("availableUnits", "availableClusters", "pendingDepletion", "status"), ()),
@@ -427,7 +463,14 @@ _COMPARED_WITH = {
     ),
     "buff": ("unit.buffs",),
     "phase": ("phase", "team", "unit.team"),
-    "ability": ("run.artifacts", "actor.Abilities", "actor.Worn", "actor.Pack.*", "actor.Learns.*"),
+    "ability": (
+        "weapon.name",
+        "run.artifacts",
+        "actor.Abilities",
+        "actor.Worn",
+        "actor.Pack.*",
+        "actor.Learns.*",
+    ),
     "upgrade": ("run.upgrades.*",),
     "attribute": ("actor.Attributes.*", "actor.Growth.*"),
     "thing id": ("thing.id", "actor.id"),
@@ -442,7 +485,7 @@ _COMPARED_WITH = {
     "portrait": ("actor.Portrait",),
     "action": ("ability.name",),
     "item kind": ("ability.kind",),
-    "tag": ("ability.tags",),
+    "tag": ("ability.tags", "weapon.tags"),
     "status": ("status",),
     "outcome": ("outcome",),
     "ending": ("ending",),

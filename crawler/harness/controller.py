@@ -6,7 +6,7 @@ from crawler.grid import Square
 from crawler.play.game import Game
 from crawler.play.pilot import Steering
 from crawler.world.command import STEP_SECONDS
-from crawler.world.events import BattleEvent, Carried, Event, Impact
+from crawler.world.events import BattleEvent, Carried, Event, Impact, ThingEvent
 from crawler.world.world import World
 from ge_input import VirtualPlayer
 
@@ -24,6 +24,7 @@ class Controller:
         self.player = VirtualPlayer(game.hub, device)
         self.ticks, self.lost_a_fight = 0, False
         self.monsters_hit = 0  # By the party's shots.
+        self.bursts = 0
         self.carried_from: Square | None = None  # In the latest tick.
         self._levels: dict[str, float] = {}
         self._letting_go = False  # The game has yet to see it.
@@ -43,6 +44,7 @@ class Controller:
             self.carried_from = next(carries, None)
             impacts = (event for event in events if isinstance(event, Impact))
             self.monsters_hit += sum((each.sort, each.surface) == ("bolt", "flesh") for each in impacts)
+            self.bursts += sum(isinstance(each, ThingEvent) and each.what == "burst" for each in events)
             if self.watcher:
                 self.watcher(events)
 

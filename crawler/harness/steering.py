@@ -124,7 +124,7 @@ class Navigator:
         self._wait_while(lambda: block.id in world.state.slides)
 
     def shoot(self, target: Placed) -> None:
-        """At a target it waits for the weapon and for the shot, and fires again if a monster took it."""
+        """At a target it waits for the weapon and for the shot, and fires again if something else took it."""
         world = self.controller.world
         state, is_target = world.state, "shot" in world.machine(target).causes
         for _ in range(_MOST_CHASES):
@@ -133,12 +133,13 @@ class Navigator:
                     lambda: too_hot_to_fire(world) or state.tick < state.party.next_shot, _LONGEST_COOLING
                 )
             self.look(target)
-            hits = self.controller.monsters_hit
+            hits = self.controller.monsters_hit + self.controller.bursts
             self.controller.press("Fire")
             self._wait_while(lambda: is_target and any(each.sort == "bolt" for each in state.projectiles))
             if (
                 not is_target
-                or hits == self.controller.monsters_hit
+                or hits == self.controller.monsters_hit + self.controller.bursts
+                or not world.holds(target, "usable")
                 or state.ending
                 or state.floor != target.floor
             ):

@@ -49,6 +49,7 @@ _THING_SOUNDS = {
     "struck": "{name} strikes",
     "searched": "{name} rattles",
     "broken": "{name} breaks",
+    "burst": "{name} bursts",
 }
 # These go by the sound, since the same thing is announced of a lever and a button, or a trap and a pit.
 _SOUND_WORDS = {

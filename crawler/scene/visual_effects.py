@@ -104,6 +104,10 @@ class VisualEffects:
         burst = placed.looks.bursts.get(event.what)
         if burst == "sparks":
             self.particles.emit(particles.SPARKS, (*placed.at, placed.looks.burst_height), (0, 0, 1.5))
+        elif burst == "blast":
+            for spray in particles.BLAST:
+                self.particles.emit(spray, (*placed.at, 0.8), (0, 0, 0.8))
+            self.flash_at, self.flash, self._fading = (*placed.at, 1.2), (40, 18, 5), _SLOW_FADE
         elif burst == "motes":
             self.particles.emit(particles.MOTES, (*placed.at, 0.55))
         elif burst == "dust":

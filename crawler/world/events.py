@@ -8,6 +8,8 @@ from crawler.fixtures.thing import Placed
 from crawler.grid import Spot
 from crawler.world.state import Ending, Point
 
+HitBy = Literal["shot", "blast", "trap", "door"]
+
 
 class Event:
     pass
@@ -83,6 +85,15 @@ class Turned(Event):
 @dataclass(frozen=True)
 class Alerted(Event):
     actor: str
+
+
+@dataclass(frozen=True)
+class Staggered(Event):
+    """A hit outside a battle stops an actor for a while."""
+
+    actor: str
+    seconds: float
+    by: HitBy
 
 
 @dataclass(frozen=True)

@@ -27,11 +27,12 @@ def advance_actors(world: World) -> ActorState | None:
         wake_those_near(world)
     if tick < world.state.grace_until:
         return None
-    for actor in world.awake:
+    steady = [actor for actor in world.awake if tick >= actor.staggered_until]
+    for actor in steady:
         if (tick + actor.beat) % _THINK_EVERY == 0 and _think(world, actor):
             engaged = engaged or actor
     walking.find_paths(world)
-    for actor in world.awake:
+    for actor in steady:
         if actor.goal or actor.moving:
             walking.stride(world, actor)
     return engaged
@@ -151,7 +152,7 @@ def _guard(world: World, actor: ActorState, kind: ActorKind, distance: float) ->
         kind.body, (actor.x, actor.y), at, world.open_for(actor.id)
     ):
         return True
-    sees = distance <= rule.number("sightRange")
+    sees = distance <= rule.number("sightRange") and tick >= actor.hiding_until
     if sees and actor.mood != "hunt":
         facing = abs(turn_between(actor.heading, bearing)) <= rule.number("sightAngle") / 2
         sees = tick >= actor.calm_until and (facing or distance <= _FELT_WITHIN)

@@ -2,7 +2,7 @@
 
 from crawler.fixtures.thing import Placed
 from crawler.rules import Decision
-from crawler.world import guards
+from crawler.world import field_hits, guards
 from crawler.world.attributes import attribute
 from crawler.world.colliders import SHOT
 from crawler.world.command import STEP_SECONDS, ticks
@@ -21,7 +21,7 @@ _OVERSHOOT = 1.1
 def cool(world: World, for_ticks: int = 1) -> None:
     for unit in world.state.party.units:
         if heat := unit.trackers.get("heat"):
-            rate = world.decide("Weapon: Field Shot", unit).number("coolRate")
+            rate = _shot_rule(world, unit).number("coolRate")
             unit.trackers["heat"] = tidy(max(0.0, heat - rate * STEP_SECONDS * for_ticks))
 
 
@@ -29,7 +29,7 @@ def fire(world: World) -> None:
     state, party = world.state, world.state.party
     if state.tick < party.next_shot:
         return
-    rule, leader = world.decide("Weapon: Field Shot"), world.leader
+    rule, leader = _shot_rule(world, world.leader), world.leader
     party.next_shot = state.tick + ticks(rule.number("shotSeconds"))
     if (heat := _heat_after(leader, rule)) > attribute(world, leader, "heatMax"):
         world.emit(Refused(leader.name, "Too hot to fire"))
@@ -45,7 +45,11 @@ def fire(world: World) -> None:
 
 def too_hot_to_fire(world: World) -> bool:
     leader = world.leader
-    return _heat_after(leader, world.decide("Weapon: Field Shot")) > attribute(world, leader, "heatMax")
+    return _heat_after(leader, _shot_rule(world, leader)) > attribute(world, leader, "heatMax")
+
+
+def _shot_rule(world: World, unit: Unit) -> Decision:
+    return world.decide("Weapon: Field Shot", unit, weapon=field_hits.weapon_of(world, unit))
 
 
 def _heat_after(leader: Unit, rule: Decision) -> float:
@@ -92,7 +96,7 @@ def _bodies(world: World, projectile: Projectile) -> list[tuple[Target | None, B
     return [(each, box) for each, box in things if box] + [
         (actor, Box.around((actor.x, actor.y), kind.width / 2, kind.width / 2, 0, kind.height))
         for actor, kind in near
-        if kind.hostile and actor.unit.standing and "Hidden" not in kind.flags
+        if field_hits.can_be_hit(world, actor)
     ]
 
 
@@ -113,8 +117,7 @@ def _strike(world: World, projectile: Projectile, victim: Target | None) -> None
 
 
 def land_shot(world: World, owner: Unit, actor: ActorState, fired_from: tuple[float, float]) -> None:
-    unaware = actor.mood != "hunt"
-    hit = world.decide("Weapon: Field Hit", actor.unit, actor=world.kind(actor.unit).facts, unaware=unaware)
+    weapon = field_hits.weapon_of(world, owner)
+    hit = world.decide("Weapon: Field Hit", actor.unit, weapon=weapon, **field_hits.about(world, actor))
     queue(world, hit.ops, owner, [actor.unit], played=True)
-    actor.surprised |= unaware
-    guards.alert(world, actor, fired_from)
+    field_hits.startle(world, actor, "shot", fired_from)

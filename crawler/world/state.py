@@ -152,6 +152,11 @@ class ActorState(Mover):
     calm_until: int = 0
     next_spit: int = 0
     pace: float = 1.0
+    staggered_until: int = 0
+    steady_until: int = 0  # Nothing staggers it before this.
+    hiding_until: int = 0
+    next_hazard: int = 0  # No trap or door strikes it before this.
+    on_disarmed: str = ""  # The trap that was off while it stood there.
 
     @property
     def id(self) -> str:

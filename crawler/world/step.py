@@ -1,6 +1,17 @@
 """One sixtieth of a second of exploring."""
 
-from crawler.world import automap, blocks, fixtures, guards, projectiles, talking, timers, treading
+from crawler.world import (
+    automap,
+    blocks,
+    fixtures,
+    guards,
+    hazards,
+    projectiles,
+    retreat,
+    talking,
+    timers,
+    treading,
+)
 from crawler.world.actors import remove_beaten
 from crawler.world.command import Command
 from crawler.world.crosshair import current_prompt
@@ -42,6 +53,8 @@ def explore(world: World, command: Command) -> ActorState | None:
         projectiles.advance_projectiles(world)
     treading.touch(world)
     engaged = guards.advance_actors(world)
+    hazards.strike_actors(world)
+    retreat.mend(world)
     if state.tick % _MAP_EVERY == 0:
         automap.take_in_view(world)
     if world.signals or state.frames:

@@ -6,7 +6,7 @@ from typing import assert_never
 from crawler.fixtures import machine
 from crawler.fixtures.thing import Placed
 from crawler.grid import Spot
-from crawler.world import blocks, fixtures, inventory
+from crawler.world import blasts, blocks, fixtures, inventory
 from crawler.world.command import ticks
 from crawler.world.events import Said, ThingEvent
 from crawler.world.handlers import end_game
@@ -87,6 +87,8 @@ def _bring_about(world: World, placed: Placed, effect: machine.Effect) -> None:
             end_game(world, Ending(ending))
         case machine.Strike():
             _strike(world, placed)
+        case machine.Burst():
+            _burst(world, placed)
         case machine.Read(text):
             if placed.id not in state.journal:
                 state.journal.append(placed.id)
@@ -95,6 +97,16 @@ def _bring_about(world: World, placed: Placed, effect: machine.Effect) -> None:
             world.emit(ThingEvent(placed, what))
         case _:
             assert_never(effect)
+
+
+def _burst(world: World, first: Placed) -> None:
+    chain = blasts.chain_from(world, first)
+    for placed in chain[1:]:
+        transition = world.transition(placed, "shot")
+        for effect in transition.then if transition else ():
+            if not isinstance(effect, machine.Burst):
+                _bring_about(world, placed, effect)
+    blasts.blast(world, chain)
 
 
 def _strike(world: World, trap: Placed) -> None:

@@ -8,10 +8,10 @@ tests/play/test_panel_ops.py.
 import pytest
 
 from crawler.content.decisions import STEPS, VOCABULARY
-from tests.rules.op_cases import actors, battles, exploring, goods, story
+from tests.rules.op_cases import actors, battles, exploring, field, goods, story
 from tests.support.scenes import BUILT_IN, IN_PANELS, edited
 
-CASES = [*exploring.CASES, *actors.CASES, *goods.CASES, *battles.CASES, *story.CASES]
+CASES = [*exploring.CASES, *actors.CASES, *field.CASES, *goods.CASES, *battles.CASES, *story.CASES]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.rule} {case.op}")

@@ -51,7 +51,7 @@ class ActorMoves:
             )
         moves = list(self._meetings(self.kind, remains=False))
         if self.kind.hostile:
-            moves += self._defeats()
+            moves += [*self._defeats(), *self._accidents()]
             if self.kind.pack:
                 moves += self._meetings(self._remains_kind(), remains=True)
         if figure.roams and self.subject.relevance.figure_matters(figure):
@@ -223,6 +223,19 @@ class ActorMoves:
                 diagrams.false,
                 why,
             )
+
+    def _accidents(self) -> Iterator[Move]:
+        """A trap or a closing door may fell it, wherever on the floor the party is."""
+        now, rooms, diagrams = self.now, self.rooms, self.diagrams
+        alive = now.is_(self.fate, HERE)
+        for room in dict.fromkeys(rooms.room_of[area] for area in self.haunts):
+            if hazard := next(rooms.hazards(self.figure, room), None):
+                numbers = (number for number, area in enumerate(self.haunts) if area in room)
+                able = alive & diagrams.any(now.is_(self.whereabouts, number) for number in numbers)
+                why = f"{self.figure.label} may be killed by {named(hazard)}"
+                for area in self.areas.on(self.floor):
+                    event = self._fall(area).finish(alive)
+                    yield Move(area, area, event, Action("happen", self.figure), able, diagrams.false, why)
 
     def _fall(self, area: Area) -> Execution:
         execution, figure = Execution(self.subject, self.floor, area.square), self.figure

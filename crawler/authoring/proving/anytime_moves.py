@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from crawler.authoring.proving import goods
 from crawler.authoring.proving.areas import Areas
 from crawler.authoring.proving.diagrams import Bdd
-from crawler.authoring.proving.execution import Execution, Frame, Signal
+from crawler.authoring.proving.execution import Execution, Frame, Signal, named
 from crawler.authoring.proving.moves import Action, Move
 from crawler.authoring.proving.pauses import Pause
 from crawler.authoring.proving.situation import UNKNOWN, Situation, Subject
@@ -14,6 +14,7 @@ from crawler.authoring.proving.sources import Listener, Routine
 from crawler.authoring.proving.thing_moves import alike
 from crawler.authoring.proving.waits import Waits
 from crawler.content.abilities import Ability
+from crawler.fixtures.thing import Placed
 
 _HAPPEN = Action("happen")
 
@@ -57,12 +58,22 @@ def _recipes(subject: Subject, floor: str) -> Iterator[Recipe]:
     for routine in relevance.routines:
         if routine.floor == floor:
             yield _routine(subject, routine)
+    for placed in campaign.bursting[floor]:
+        if placed.id in relevance.things and relevance.is_heard(floor, placed.id):
+            yield _caught_in_a_blast(placed)
     heard = {each.trigger.item for each in relevance.listeners[floor] if each.trigger.event == "item_moved"}
     for item in relevance.items:
         if item not in campaign.kept_items:
             yield from _parting_with(subject, floor, item)
         if item in heard:
             yield from _handling(subject, campaign.abilities[item])
+
+
+def _caught_in_a_blast(placed: Placed) -> Recipe:
+    def run(execution: Execution) -> Bdd:
+        return execution.state(placed, "usable") & execution.take(placed, "shot")
+
+    return Recipe(run, reason=f"{named(placed)} may be set off by a blast or a stray shot", is_forced=True)
 
 
 def _unfollowed(listener: Listener) -> Recipe:

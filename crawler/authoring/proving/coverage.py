@@ -18,6 +18,7 @@ TRANSFER, FREE_TRANSFER, PRICES = (
 )
 SPEEDS, SHOT, SWING = "Movement: Speeds", "Weapon: Field Shot", "Door: Swing"
 ABOUT_THINGS = (PROMPT, MASKS)  # These can tell one thing from another that is like it.
+TRAP_STRIKE, DOOR_STRIKE = "Trap: Strike Actor", "Door: Strike Actor"
 HUNT, FLEE = "Actor: Guard Hunt Active", "Battle: Flee"
 
 # Steps are modelled wherever they stand, by what each declares that it reads and writes.
@@ -54,6 +55,8 @@ MODELLED = {
 _FIGHTS = "fights are assumed won"
 _SHOWN = "it changes only what is shown or heard"
 _ROAMING = "an actor that can move is taken to be anywhere that it can walk to"
+_HAZARD = "if a rule of it has steps, a monster that can get to such a thing may fall there at any time"
+_BLAST = "blasts are assumed survived, and go only where a shot that could turn would go"
 _OVERLAP = "it picks among overlapping hitboxes, and each can be aimed at alone"
 _LOOSE = "the able party can lose or store whatever is not a key or quest item"
 # By decision, for all of its ops that are not modelled.
@@ -66,6 +69,12 @@ NO_BEARING = {
     "Trap: Strike": "traps are assumed survived",
     SHOT: "the party can wait between shots",
     "Weapon: Field Hit": _FIGHTS,
+    TRAP_STRIKE: _HAZARD,
+    DOOR_STRIKE: _HAZARD,
+    "Blast: Reach": _BLAST,
+    "Blast: Hit": _BLAST,
+    "Actor: Stagger": "the able party can slip past any monster, and the plain one can wait",
+    "Actor: Retreat": f"{_FIGHTS}, and {_ROAMING}",
     "Actor: Receiver Trait Merge": "it has been applied by the time that the campaign is loaded",
     MASKS: _OVERLAP,
     "Actor: Guard Patrol": _ROAMING,

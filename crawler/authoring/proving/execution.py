@@ -237,7 +237,7 @@ class Execution(Situation):
                 self.carry(to, how)
             case machine.Win(ending):
                 self._end(ending, True, when)
-            case machine.Strike() | machine.Read() | machine.Announce():
+            case machine.Strike() | machine.Burst() | machine.Read() | machine.Announce():
                 pass  # A strike's steps are a routine, which may run at any time.
             case _:
                 assert_never(effect)

@@ -92,7 +92,8 @@ class Relevance:
     def _may_take_a_shot(self, figure: Figure) -> bool:
         """One that was meant for a target."""
         is_a_mark = figure.kind.hostile and "Hidden" not in figure.kind.flags
-        return is_a_mark and bool(self.campaign.shot_at[figure.floor])
+        shot_at, bursting = self.campaign.shot_at[figure.floor], self.campaign.bursting[figure.floor]
+        return is_a_mark and len(shot_at) > len(bursting)
 
     def _wearers_of_masks(self) -> Iterator[Figure]:
         """The recruits who can wear a mask that none of the first party can."""

@@ -4,10 +4,14 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
+from crawler.authoring.proving import coverage
 from crawler.authoring.proving.areas import Area, Areas
 from crawler.authoring.proving.diagrams import Bdd
 from crawler.authoring.proving.situation import Situation
 from crawler.authoring.proving.sources import Figure
+from crawler.content.steps import Step
+from crawler.fixtures.machine import Strike
+from crawler.fixtures.thing import Placed
 from crawler.grid import Spot
 
 
@@ -42,6 +46,21 @@ class Rooms:
                     elif other.gate and other not in seen:
                         seen.add(other)
                         waiting.append((*gates, other))
+
+    def hazards(self, figure: Figure, room: tuple[Area, ...]) -> Iterator[Placed]:
+        """The traps and doors that the rules may let strike it while it is in this room."""
+        book, machines = self.areas.subject.sources.books[self.floor], self.areas.campaign.machines
+        traps, doors = (
+            any(isinstance(op, Step) for rule in book.rules_for(name) for op in rule.then)
+            for name in (coverage.TRAP_STRIKE, coverage.DOOR_STRIKE)
+        )
+        if not (traps or doors) or "Hidden" in figure.kind.flags:
+            return
+        near = (*room, *(other for area in room for other in self._beside[area]))
+        squares = [zone.square for area in near for zone in area.zones] if figure.roams else [figure.square]
+        for placed in filter(None, map(self.zones.plan.on.get, squares)):
+            if (doors and placed.waits) or (traps and Strike() in machines[placed.id].effects("touch")):
+                yield placed
 
     def in_line_with(self, situation: Situation, start: Area, *, roams: bool) -> dict[Area, Bdd]:
         """Where a shot might get from each area to an actor. It allows too much, as it lets shots turn.

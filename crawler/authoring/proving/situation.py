@@ -21,7 +21,8 @@ from crawler.rules import Decision, Rule, When
 from crawler.rules.predicates import Test, compile_when, fold_when
 
 _MOST_CASES = 256
-_CHANGING = ("roll", "unit", "run", "sets", "values", "flags")  # Keys of the context that only play can fill.
+# Keys of the context that only play can fill.
+_CHANGING = ("roll", "unit", "run", "sets", "values", "flags", "weapon")
 _ABOUT_THE_SIGNAL = ("signal_str1_eq", "signal_str1_neq", "signal_num1_gte", "damage_tag_eq")
 
 

@@ -14,7 +14,7 @@ from crawler.world.world import World, is_furniture
 
 _FLOOR, _CRAWL, _WALL = (46, 62, 72, 255), (26, 36, 44, 255), (176, 190, 196, 255)
 _LEGEND = ("Door", "Locked", "Barrier", "Switch", "Trap", "Stairs", "Item", "Note", "Actor", "Marker")
-_MECHANISMS = ("Button", "Target", "Socket", "Plate", "Block", "Teleporter", "Pit")
+_MECHANISMS = ("Button", "Target", "Socket", "Plate", "Block", "Teleporter", "Pit", "Canister")
 _VIOLET, _CRATE = (186, 130, 255, 255), (214, 126, 62, 255)
 _LEGEND_ROW = 22
 
@@ -179,6 +179,9 @@ def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = Fals
             yield Box(rect.inset(size * 0.06), theme.FAINT if hollow else theme.RED)
             yield Box(rect.inset(size * 0.15), _FLOOR if hollow else theme.BLACK)
             yield from (Box(rect.inset(size * 0.46, size * 0.15), theme.FAINT),) if hollow else ()
+        case "Canister":
+            yield Box(rect.inset(size * 0.3, size * 0.16), theme.RED)
+            yield Box(rect.inset(size * 0.3, size * 0.43), theme.AMBER)
         case "Trap":
             yield from polygon(3, 0.42, theme.RED)
         case "Stairs":

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="crawler" tilewidth="32" tileheight="32" tilecount="30" columns="6">
- <image source="crawler.png" width="192" height="160" />
+<tileset version="1.8" name="crawler" tilewidth="32" tileheight="32" tilecount="36" columns="6">
+ <image source="crawler.png" width="192" height="192" />
  <tile id="0" type="floor" />
  <tile id="1" type="crawl" />
  <tile id="2" type="rock" />
@@ -157,6 +157,11 @@
    <property name="to" value="" />
    <property name="armed" value="" />
    <property name="opens_when" value="" />
+  </properties>
+ </tile>
+ <tile id="30" type="canister">
+  <properties>
+   <property name="side" value="" />
   </properties>
  </tile>
 </tileset>
