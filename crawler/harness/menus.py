@@ -64,7 +64,17 @@ class Menus:
             raise StepFailed(f"a choice with `{text}`", " / ".join(options) or "no choice")
         self.choose(f"option:{number}")
 
+    def end_talk(self) -> None:
+        """By the shortest way. A shop that the last answer opens is left open."""
+        state = self.controller.world.state
+        for _ in range(MOST_ANSWERS):
+            if not (state.talk and state.choice):
+                return
+            self.dismiss()
+            self.choose(f"option:{state.choice.best}")
+
     def trade(self, verb: str, item: str, amount: float = 1) -> None:
+        self.end_talk()
         world = self.controller.world
         before = held(world, item)
         while (moved := abs(held(world, item) - before)) < amount - 1e-6:

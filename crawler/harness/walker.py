@@ -86,6 +86,10 @@ class Walker:
             self._steps()[line.verb](*line.args)
             return
         holds, found = EXPECTATIONS[line.verb](self.controller, *line.args)
+        talk = self.game.rules_world.state.talk
+        if line.expects and not holds and line.verb == "member" and talk and talk.speaker == line.args[0]:
+            self.menus.end_talk()  # A script may have been written before the recruit had a conversation.
+            holds, found = EXPECTATIONS[line.verb](self.controller, *line.args)
         if holds != line.expects:
             raise StepFailed(line.text.split(None, 1)[1].partition(" #")[0].strip(), found)
 

@@ -8,6 +8,8 @@ from typer.testing import CliRunner
 from crawler.cli import commands
 from crawler.content.checks import check_level
 from crawler.content.loading import load_campaign
+from crawler.content.walkthrough import parse_walkthrough
+from crawler.harness.sim import simulate
 from crawler.play.layers import LayerComposer
 from crawler.play.layout.marks import Picture, Text
 from tests.support.tales import Tale, actor, op, rule
@@ -92,6 +94,26 @@ def test_a_recruit_joins_by_its_step_and_talks_on(level):
     tale = Tale(level(CELL, **hermit(RECRUIT, start=start, glad=node("Gladly."))))
     tale.do("use h; answer Stay; expect not member Hermit; use h; answer Come; expect member Hermit")
     assert words(tale.do("save one; load one"))[:2] == ["Hermit", "Gladly."]
+
+
+def test_a_script_that_knows_of_no_talk_recruits_by_the_shortest_answer(level):
+    start = node("Well?", reply("Who are you?", goto="start"), reply("Come", op("recruit")), reply("Stay"))
+    tale = Tale(level(CELL, **hermit(RECRUIT, start=start)))
+    tale.do("use h; expect not member Hermit; expect panel Talk; expect member Hermit; expect not panel")
+
+
+def test_a_recruit_whose_shortest_answer_is_a_refusal_does_not_join(level):
+    start = node("Well?", reply("Stay"), reply("Come", op("recruit")))
+    assert "a party of Scout" in Tale(level(CELL, **hermit(RECRUIT, start=start))).fails(
+        "use h; expect member Hermit"
+    )
+
+
+def test_a_script_that_knows_of_no_talk_buys_by_the_shortest_answer(level):
+    start = node("Well?", reply("Show me", op("openShop")), reply("Goodbye"))
+    folder, script = level(CELL, **hermit(SHOP, start=start)), "use h\nbuy 'Brass Key'\nwalk 6,1"
+    Tale(folder).do(f"{script}; expect won")
+    assert simulate(load_campaign(folder), parse_walkthrough(script), 1, "greedy").wins == 1
 
 
 def test_a_full_party_can_talk_and_is_not_offered_the_recruit(level):
