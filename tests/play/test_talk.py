@@ -111,7 +111,7 @@ def test_a_recruit_whose_shortest_answer_is_a_refusal_does_not_join(level):
 
 def test_a_script_that_knows_of_no_talk_buys_by_the_shortest_answer(level):
     start = node("Well?", reply("Show me", op("openShop")), reply("Goodbye"))
-    folder, script = level(CELL, **hermit(SHOP, start=start)), "use h\nbuy 'Brass Key'\nwalk 6,1"
+    folder, script = level(CELL, **hermit(SHOP, start=start)), "use h\nbuy 'Brass Key'\nuse K\nwalk 6,1"
     Tale(folder).do(f"{script}; expect won")
     assert simulate(load_campaign(folder), parse_walkthrough(script), 1, "greedy").wins == 1
 
