@@ -1,4 +1,4 @@
-"""Choosing an order: greedily, at random, or as the opposition does."""
+"""Choosing an order: greedily, at random, without looking, or as the opposition does."""
 
 import random
 from collections.abc import Iterator
@@ -7,12 +7,19 @@ from typing import Protocol
 from crawler.content.abilities import Ability
 from crawler.content.targets import TargetMode
 from crawler.world.handlers import policy_of
-from crawler.world.offers import Offer, candidates, cluster_of, most_picks, offers, struck, why_not
+from crawler.world.offers import (
+    Offer,
+    candidates,
+    cluster_of,
+    each_offer,
+    most_picks,
+    offers,
+    struck,
+    why_not,
+)
 from crawler.world.state import Order, Unit
 from crawler.world.world import World
-from crawler.world.worth import worth
-
-_QUICK_WORTH = 3  # How much more is made of what takes no action.
+from crawler.world.worth import greedy_weights, worth
 
 
 class Bot(Protocol):
@@ -45,7 +52,7 @@ class RandomBot:
         orders = []
         for offer in (offer for offer in offers(world, unit) if not offer.refusal):
             mode = self._random.choice(offer.modes)
-            pool = _pickable(world, offer, mode)
+            pool = pickable(world, offer, mode)
             count = min(len(pool), max(mode.least, self._random.randint(1, max(1, most_picks(offer, mode)))))
             order = Order(unit.id, offer.name, mode.mode, self._random.sample(pool, count))
             if not why_not(world, offer, order):
@@ -54,6 +61,21 @@ class RandomBot:
 
     def answer(self, world: World) -> int:
         return self._random.randrange(len(world.state.choice.options)) if world.state.choice else 0
+
+
+class MasherBot:
+    """Presses the button: the first ability that it may use, on the first target offered."""
+
+    def order(self, world: World, unit: Unit) -> Order | None:
+        for offer in (offer for offer in each_offer(world, unit) if not offer.refusal):
+            mode = offer.modes[0]
+            order = Order(unit.id, offer.name, mode.mode, pickable(world, offer, mode)[: max(1, mode.least)])
+            if not why_not(world, offer, order):
+                return order
+        return None
+
+    def answer(self, world: World) -> int:
+        return 0
 
 
 def best_use(world: World, offer: Offer) -> tuple[float, Order | None]:
@@ -81,12 +103,12 @@ def _weighted_order(world: World, unit: Unit) -> Order | None:
     mark = dice.roll() * sum(value for _, value, _ in options)
     offer, _, order = next((each for each in options if (mark := mark - each[1]) <= 0), options[-1])
     if offer.binding.side == "foes" and order.picks:
-        pool = _pickable(world, offer, next(mode for mode in offer.modes if mode.mode == order.mode))
+        pool = pickable(world, offer, next(mode for mode in offer.modes if mode.mode == order.mode))
         order.picks = [pool.pop(dice.below(len(pool))) for _ in order.picks]
     return order
 
 
-def _pickable(world: World, offer: Offer, mode: TargetMode) -> list[str]:
+def pickable(world: World, offer: Offer, mode: TargetMode) -> list[str]:
     pool = candidates(world, offer, mode)
     if mode.mode == "cluster":
         return list({cluster_of(world, unit): unit.id for unit in pool}.values())
@@ -98,21 +120,17 @@ def _uses(world: World, offer: Offer) -> Iterator[tuple[float, Order]]:
         return worth(world, offer.unit, offer.steps, struck(world, offer, mode, picks))
 
     ability = offer.binding if isinstance(offer.binding, Ability) else None
-    each_unit = (
-        0.0
-        if offer.units_left is None
-        else 6 + ability.appraisal / 4
-        if ability and offer.slot == "pack"
-        else 0.5
-    )
+    weights = greedy_weights(world, offer.unit)
+    each_unit = weights.item + ability.appraisal / 4 if ability and offer.slot == "pack" else weights.unit
+    each_unit *= offer.units_left is not None
     fixed = (
-        offer.costs.get("heat", 0.0) * 0.03
+        offer.costs.get("heat", 0.0) * weights.heat
         + offer.costs.get("hp", 0.0)
-        + offer.costs.get("essence", 0.0) * 0.2
+        + offer.costs.get("essence", 0.0) * weights.essence
     )
     for mode in offer.modes:
         ranked = sorted(
-            ((value(mode, [pick]), pick) for pick in _pickable(world, offer, mode)), key=lambda p: -p[0]
+            ((value(mode, [pick]), pick) for pick in pickable(world, offer, mode)), key=lambda p: -p[0]
         )
         ranked = ranked[: most_picks(offer, mode)]
         picks = [
@@ -124,4 +142,4 @@ def _uses(world: World, offer: Offer) -> Iterator[tuple[float, Order]]:
         if not why_not(world, offer, order):
             gain = ranked[0][0] if len(picks) == 1 else value(mode, picks)
             gain -= fixed + each_unit * mode.cost * max(1, len(picks))
-            yield gain * (1 if offer.costs.get("actions", 1) else _QUICK_WORTH), order
+            yield gain * (1 if offer.costs.get("actions", 1) else weights.quick), order

@@ -21,7 +21,7 @@ from crawler.rules.problems import bad_file, suggest
 def sim(
     level: Level,
     games: Annotated[int, typer.Option(min=1, max=100_000)] = 20,
-    bot: Annotated[Literal["greedy", "random"], typer.Option()] = "greedy",
+    bot: Annotated[Literal["greedy", "random", "masher", "planner"], typer.Option()] = "greedy",
     script: Annotated[
         Path | None, typer.Option(help="The route. By default walks/direct.walk, or else the prover's.")
     ] = None,
@@ -31,6 +31,9 @@ def sim(
         int, typer.Option(min=1, help="A longer battle ends the game unfinished.")
     ] = MOST_ROUNDS,
     as_json: AsJson = False,
+    build: Annotated[
+        int, typer.Option(min=0, help="Takes this option of every level's pick. By default the route says.")
+    ] = 0,
 ) -> None:
     """Bots play a level, from encounter to encounter."""
     with reporting(as_json):
@@ -51,6 +54,7 @@ def sim(
                 seed=seed,
                 difficulty=difficulty,
                 most_rounds=rounds,
+                build=build,
                 on_game=lambda: progress.advance(bar),
             )
     if as_json:
@@ -77,8 +81,11 @@ def _print(tally: Tally) -> None:
         f"; the best win {tally.best_score}" * bool(tally.wins) + " (lowest is best)" * tally.lowest_is_best
     )
     print(f"Scores: {min(tally.scores)} to {max(tally.scores)}, mean {mean(tally.scores):.0f}{best}")
+    if tally.essence_earned:
+        print(f"Winners left {tally.essence_unspent / tally.essence_earned:.0%} of their Essence unspent")
     tables = {
         "Endings": tally.endings,
+        "Deaths, by floor": tally.deaths_by_floor,
         "Deaths, by encounter": tally.deaths,
         "Unfinished": tally.unfinished,
         "Abilities, items, actions and statuses": tally.abilities,

@@ -12,6 +12,7 @@ from pydantic import Field
 from crawler.content import ops
 from crawler.content.actions import Action, Preset
 from crawler.content.actors import ActorKind
+from crawler.content.bot_weights import GreedyWeights, PlannerWeights, ShopperWeights
 from crawler.content.conversations import Conversation
 from crawler.content.effects import ItemSet, StatusKind, Trigger
 from crawler.content.ops import naming, number, sound, switch, text, value
@@ -362,6 +363,19 @@ _BATTLE = {
         "actor",
         xpRate=number("A share of its XP, for each unit of the party."),
         essenceRate=number("A share of its Essence."),
+    ),
+    "Battle: Refill": _top(
+        "Whether an ability's units come back when a battle ends.",
+        "ability",
+        "team",
+        refill=switch("Otherwise only a `restock` step gives them back."),
+    ),
+    "Bot: Weights": _decision(
+        "What bots make of things, in hit points. Units that act by themselves use the greedy weights.",
+        "team",
+        greedy=OpSpec(GreedyWeights, "For judging one order by itself."),
+        planner=OpSpec(PlannerWeights, "For judging how a round will leave the party."),
+        shopper=OpSpec(ShopperWeights, "For the walkthrough step `outfit`."),
     ),
     "Battle: Aftermath": _decision("What follows a battle. `target` is the party.", "outcome", **STEPS),
 }

@@ -125,6 +125,8 @@ def _step(step: steps.Step) -> str:
             return f"{step.name}{value}" + (f" for {step.turns} turns" if step.turns else "")
         case steps.Cleanse():
             return f"clear {step.name or 'harmful statuses'}"
+        case steps.Restock():
+            return "restock every ability" if step.share == 1 else f"restock abilities to {step.share:.0%}"
         case steps.Summon():
             return f"summon {step.count} {step.actor}"
         case steps.Wear():

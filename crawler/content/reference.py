@@ -34,6 +34,8 @@ def _fields(model: type[Op]) -> str:
             getattr(limit, key) for limit in field.metadata for key in ("ge", "le") if hasattr(limit, key)
         ]
         note = " or ".join(map(str, options)) or " to ".join(f"{limit:g}" for limit in limits)
+        if field.description and isinstance(field.default, int | float):
+            note = f"{field.default:g}: {field.description[0].lower()}{field.description[1:].rstrip('.')}"
         if name not in ("op", "when"):
             described.append(f"`{field.alias or name}`" + (f" ({note})" if note else ""))
     return ", ".join(described)

@@ -104,6 +104,12 @@ class Cleanse(UnitStep):
     name: Annotated[Name, Refers("status")] = ""
 
 
+class Restock(UnitStep):
+    """Gives back the units of the subject's abilities, up to this `share` of each, rounded up."""
+
+    share: float = Field(1, gt=0, le=1)
+
+
 class Summon(Step):
     """Brings units into the battle on the user's side, until it ends."""
 
@@ -267,6 +273,7 @@ STEP_TYPES: dict[str, type[Step]] = {
     "adjust": Adjust,
     "status": Status,
     "cleanse": Cleanse,
+    "restock": Restock,
     "summon": Summon,
     "wear": Wear,
     "moveItems": MoveItems,

@@ -3,6 +3,7 @@
 import math
 
 from crawler.battle.bots import best_use
+from crawler.harness import shopping
 from crawler.world import offers, trade
 from crawler.world.state import Unit
 from crawler.world.world import World
@@ -15,6 +16,13 @@ def buy_or_sell(world: World, host: Unit | None, buying: bool, item: str, amount
         held = ((unit, stack) for unit in givers if unit for stack in unit.pack if stack.item == item)
         if host and (found := next(held, None)):
             trade.carry_out(world, trade.quote(world, host, *found))
+
+
+def outfit(world: World, host: Unit | None) -> None:
+    while host and (item := shopping.next_purchase(world, host)):
+        buy_or_sell(world, host, True, item)
+    while change := shopping.next_change_of_gear(world):
+        handle(world, "equip", change.item, change.unit.name)
 
 
 def handle(world: World, verb: str, item: str, name: str = "") -> None:

@@ -11,12 +11,13 @@ from collections.abc import Collection
 from crawler.battle import simulation, turns
 from crawler.battle.bots import Bot, GreedyBot
 from crawler.battle.lineup import begin_battle
+from crawler.battle.planner import PlannerBot
 from crawler.content.walkthrough import Line
 from crawler.grid import OPPOSITE, SQUARE, Side, Square, beside, centre, square_at
 from crawler.harness.builds import Build
 from crawler.harness.controller import StepFailed
 from crawler.harness.menus import MOST_ANSWERS, option_meant
-from crawler.harness.quick_items import buy_or_sell, handle
+from crawler.harness.quick_items import buy_or_sell, handle, outfit
 from crawler.harness.steering import find_target, footing_of, square_of, standing_room, use_until_open, where
 from crawler.world import blocks, fixtures, guards, offers, picks, projectiles, timers, trade, treading
 from crawler.world.command import Command, ticks
@@ -43,6 +44,8 @@ class QuickWalker:
         self.encounter = ""  # The latest.
         self.battles = self.rounds = 0
         self.gained: Counter[str] = Counter()
+        self.essence_earned = self._essence = world.state.party.essence
+        self._in_the_field = bot if isinstance(bot, PlannerBot) else GreedyBot()
         self._host: Unit | None = None
         self._in_view: Target | None = None  # Since a `look`.
         self._running = False
@@ -62,6 +65,7 @@ class QuickWalker:
         if line.verb != "answer":
             self._settle()
         self._running = line.verb == "run"
+        self._host = self._host if line.verb in ("buy", "sell", "outfit", "answer", "wait") else None
         match line.verb, line.args:
             case "walk" | "run", (square,):
                 self._walk(square)
@@ -92,6 +96,8 @@ class QuickWalker:
             case "buy" | "sell", (item, *amount):
                 self._catch_up()  # The talk that has just been ended may have opened the shop.
                 buy_or_sell(world, self._host, line.verb == "buy", item, *amount)
+            case "outfit", _:
+                outfit(world, self._host)
             case "stand", (point,):
                 self._go([square_at(*point)])
             case "discard", (item,):
@@ -115,6 +121,8 @@ class QuickWalker:
             if world.state.swings.keys() <= world.state.doorways.keys():
                 break
             fixtures.advance_swings(world)
+        self.essence_earned += max(0.0, world.state.party.essence - self._essence)
+        self._essence = world.state.party.essence
         for event in world.take_events():
             if isinstance(event, TradeOpened):
                 self._host = world.actors_by_id[event.actor].unit
@@ -235,7 +243,7 @@ class QuickWalker:
             if state.talk and (answers := answers + 1) > MOST_ANSWERS:
                 raise StepFailed("the talk to end", f"it still going after {MOST_ANSWERS} answers")
             if state.choice:
-                simulation.answer(world, (self.bot if state.battle else GreedyBot()).answer(world))
+                simulation.answer(world, (self.bot if state.battle else self._in_the_field).answer(world))
             elif state.battle and state.battle.round > self.most_rounds:
                 raise StepFailed("the battle to end", f"it still going after {self.most_rounds} rounds")
             elif turns.awaits_orders(world):

@@ -2,20 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from crawler.battle.bots import Bot, GreedyBot, RandomBot
 from crawler.content.actions import Action
 from crawler.content.campaign import Campaign
 from crawler.content.effects import StatusKind
 from crawler.content.loading import BUILT_IN
 from crawler.content.walkthrough import Walkthrough
 from crawler.harness.controller import StepFailed
+from crawler.harness.named_bots import BOTS
 from crawler.harness.quick_walker import QuickWalker
 from crawler.world.score import lowest_is_best, total_score
 from crawler.world.start import new_game
 
-BOTS: dict[str, Callable[[int], Bot]] = {"greedy": lambda seed: GreedyBot(), "random": RandomBot}
 MOST_ROUNDS = 60
 
 
@@ -30,6 +29,9 @@ class Tally:
     lowest_is_best: bool = False
     endings: Counter[str] = field(default_factory=Counter)
     deaths: Counter[str] = field(default_factory=Counter)  # By encounter.
+    deaths_by_floor: Counter[str] = field(default_factory=Counter)
+    essence_earned: float = 0  # In the games that were won.
+    essence_unspent: float = 0
     unfinished: Counter[str] = field(default_factory=Counter)  # By reason.
     abilities: dict[str, int] = field(default_factory=dict)  # Custom actions and statuses too.
     rules: dict[str, int] = field(default_factory=dict)  # The authored ones, not the built-in.
@@ -48,16 +50,22 @@ def simulate(
     seed: int = 0,
     difficulty: str = "",
     most_rounds: int = MOST_ROUNDS,
+    build: int = 0,
     on_game: Callable[[], object] = lambda: None,
 ) -> Tally:
-    """Game N has the dice of `seed + N`, whichever bot plays."""
+    """Game N has the dice of `seed + N`, whichever bot plays. A `build` replaces the route's own picks."""
     tally = _empty_tally(campaign, difficulty or campaign.default_difficulty)
+    if build:
+        route = replace(
+            route, lines=tuple(line for line in route.lines if line.verb not in ("build", "learn"))
+        )
     for number in range(seed, seed + games):
         world = new_game(campaign, number, difficulty)
         walker, stopped = (
             QuickWalker(world, BOTS[bot](number), most_rounds),
             "the route ended before the game did",
         )
+        walker.build.follow(build or 1)
         walker.build.read_ahead(route.lines)
         for line in route.lines:
             try:
@@ -81,8 +89,11 @@ def simulate(
             tally.unfinished[stopped] += 1
         elif ending.won:
             tally.endings[ending.name] += 1
+            tally.essence_earned += walker.essence_earned
+            tally.essence_unspent += world.state.party.essence
         else:
             tally.deaths[walker.encounter or "before any battle"] += 1
+            tally.deaths_by_floor[world.state.floor] += 1
         for name in tally.abilities:
             ability = campaign.abilities.get(name)
             inert = ability and not (ability.use or ability.effects or ability.modifiers)  # Such as a key.

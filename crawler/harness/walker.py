@@ -13,11 +13,14 @@ from crawler.content.aliases import ALIASES
 from crawler.content.campaign import Campaign
 from crawler.content.walkthrough import Line, Walkthrough
 from crawler.grid import HEADINGS
+from crawler.harness import shopping
 from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.expectations import EXPECTATIONS
 from crawler.harness.menus import Menus
+from crawler.harness.named_bots import BOTS
 from crawler.harness.steering import Navigator, find_target
 from crawler.play.game import Game
+from crawler.play.screens.shop import ShopPanel
 from crawler.rules.places import Place
 from crawler.rules.problems import Fault, bad_file, suggest
 from crawler.saves.snapshot import state_hash
@@ -116,6 +119,7 @@ class Walker:
             "seed": lambda seed: None,  # `begin` has read these two.
             "difficulty": lambda name: None,
             "flag": self._flag,
+            "bot": self._name_the_bot,
             "fight": menus.settle,
             "title": self.game.show_title,
             "choose": menus.choose,
@@ -128,10 +132,22 @@ class Walker:
             "unequip": menus.unequip,
             "apply": menus.apply,
             "discard": menus.discard,
+            "outfit": self._outfit,
             "build": menus.build.follow,
             "learn": lambda name: menus.build.wish_for(controller.world, name),
             "picture": self._picture,
         }
+
+    def _name_the_bot(self, name: str) -> None:
+        self.menus.bot = BOTS[name](self.controller.world.state.dice.seed)
+
+    def _outfit(self) -> None:
+        world, panel = self.controller.world, self.game.panel
+        while isinstance(panel, ShopPanel) and (item := shopping.next_purchase(world, panel.host)):
+            self.menus.choose(f"buy:{item}")
+        self.menus.settle()
+        while not world.state.ending and (change := shopping.next_change_of_gear(world)):
+            self.menus.equip(change.item, change.unit.name)
 
     def _picture(self, file: str) -> None:
         try:

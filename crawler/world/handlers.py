@@ -8,7 +8,7 @@ from crawler.content import steps
 from crawler.content.attribute_names import TRACKERS
 from crawler.content.effects import ItemSet, StatusKind
 from crawler.rules.formulas import Slot
-from crawler.world import actors, inventory, lore, talking
+from crawler.world import actors, inventory, lore, supplies, talking
 from crawler.world.attributes import (
     UnitScope,
     item_attribute,
@@ -283,6 +283,7 @@ HANDLERS: dict[str, Callable[[Run, Any, Unit], None]] = {
     "adjust": _adjust,
     "status": _status,
     "cleanse": _cleanse,
+    "restock": lambda run, step, unit: supplies.restock(run.world, unit, step.share),
     "summon": _summon,
     "wear": _wear,
     "moveItems": _move_items,

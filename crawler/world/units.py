@@ -5,6 +5,7 @@ from crawler.content.ops import Team
 from crawler.world.attributes import attribute
 from crawler.world.events import UnitEvent
 from crawler.world.state import PLAYERS, Frame, Signal, Stack, Unit, tidy
+from crawler.world.supplies import refills_after_battle
 from crawler.world.wearing import shed_misfits
 from crawler.world.world import World
 
@@ -106,7 +107,8 @@ def rest(world: World, unit: Unit) -> None:
     for stack in unit.stacks():
         stack.exhausted, stack.counters, stack.came_from = False, {}, None
     for stack in unit.ready:
-        if (ability := world.campaign.abilities[stack.item]).kind == "ability":
+        ability = world.campaign.abilities[stack.item]
+        if ability.kind == "ability" and refills_after_battle(world, unit, ability):
             stack.amount = ability.units or 1.0
     unit.statuses = {name: status for name, status in unit.statuses.items() if status.turns is None}
     unit.trackers["morale"] = attribute(world, unit, "moraleMax")

@@ -3,16 +3,22 @@
 from collections.abc import Iterable
 
 from crawler.content import steps
+from crawler.content.bot_weights import GreedyWeights
 from crawler.content.effects import StatusKind
 from crawler.world.attributes import UnitScope, attribute
 from crawler.world.forecast import Likely, each_likely
 from crawler.world.state import Unit
+from crawler.world.supplies import share_restocked
 from crawler.world.world import World
+
+
+def greedy_weights(world: World, unit: Unit) -> GreedyWeights:
+    return world.decide("Bot: Weights", unit, team=unit.team).setting("greedy", GreedyWeights)
 
 
 def worth(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> float:
     """Roughly in hit points, for the owner's side."""
-    total = 0.0
+    total, weights = 0.0, greedy_weights(world, owner)
     with world.rolling(False):
         for likely in each_likely(world, owner, todo, targets):
             step, is_ours = likely.step, likely.unit.team == owner.team
@@ -23,7 +29,7 @@ def worth(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[U
                 worths = [worth(world, owner, option.then, aimed) for option in offered] or [0.0]
                 total += (max if is_ours else min)(worths)
             else:
-                total += _good_for_its_unit(world, likely) * (1 if is_ours else -1)
+                total += _good_for_its_unit(world, weights, likely) * (1 if is_ours else -1)
     return total
 
 
@@ -34,41 +40,46 @@ def worth_of_holding(world: World, unit: Unit, item: str) -> float:
     usable = [step for step in ability.use if not isinstance(step, steps.MoveItems)]
     uses = (worth(world, unit, usable, [target]) for target in pool)
     passives = len(ability.modifiers) + len(ability.effects)
-    return max(uses, default=0.0) + 3.0 * passives + ability.appraisal / 10
+    return max(uses, default=0.0) + greedy_weights(world, unit).boon * passives + ability.appraisal / 10
 
 
-def _good_for_its_unit(world: World, likely: Likely) -> float:
+def _good_for_its_unit(world: World, weights: GreedyWeights, likely: Likely) -> float:
     unit, step, amount = likely.unit, likely.step, likely.amount
     kinds = world.rules.definitions("statuses", StatusKind)
     size = max(1.0, world.kind(unit).attributes.get("hpMax", 1.0))
     match step:
         case steps.Damage():
             left = unit.hp + (0.0 if step.pierce else unit.trackers.get("shield", 0.0))
-            return -(left + 6 if amount >= left else amount * (1 + 3 / max(left, 3)))
+            return -(left + weights.kill if amount >= left else amount * (1 + 3 / max(left, 3)))
         case steps.Heal() if unit.hp <= 0:
-            return 45.0 if step.revive else 0.0
+            return weights.revive if step.revive else 0.0
         case steps.Heal():
             health = unit.hp / max(attribute(world, unit, "hpMax"), 1)
-            return amount * (1.6 if health < 0.35 else 0.7 if health < 0.6 else 0.1)
+            hurt = weights.heal_hurt if health < 0.6 else weights.heal_well
+            return amount * (weights.heal_dying if health < 0.35 else hurt)
         case steps.Adjust(attribute="heat"):
-            return -amount * (0.2 if unit.trackers.get("heat", 0.0) > 55 else 0.03)
+            return -amount * (weights.heat_when_hot if unit.trackers.get("heat", 0.0) > 55 else weights.heat)
+        case steps.Adjust(attribute="actions"):
+            return amount * weights.action
+        case steps.Adjust(attribute="shield" | "essence" | "morale"):
+            return amount * float(getattr(weights, step.attribute))
         case steps.Adjust():
-            return amount * {"actions": 6.0, "shield": 0.6, "essence": 0.2, "morale": 1.0}.get(
-                step.attribute, 2.0
-            )
+            return amount * weights.attribute
+        case steps.Restock():
+            return weights.restock * share_restocked(world, unit, step.share)
         case steps.Status() if step.name not in unit.statuses:
             harmful = step.name in kinds and kinds[step.name].harmful
-            return -min(2 + size / 6, unit.hp / 2, 10) if harmful else 3.0
+            return -min(2 + size / 6, unit.hp / 2, weights.affliction) if harmful else weights.boon
         case steps.Cleanse():
             harms = [
                 kinds[name].harmful for name in unit.statuses if name in kinds and step.name in ("", name)
             ]
-            return sum(4.0 if harmful else -4.0 * bool(step.name) for harmful in harms)
+            return weights.cleanse * sum(1 if harmful else -bool(step.name) for harmful in harms)
         case steps.Summon():
             crowd = sum(other.standing and other.team == unit.team for other in world.units_in_play())
-            return 12.0 if crowd < world.decide("Battle: Line-Up").number("mostFoes") else 0.0
+            return weights.summon if crowd < world.decide("Battle: Line-Up").number("mostFoes") else 0.0
         case steps.MoveItems(into="ready"):
-            return 6.0 if unit.spent else 0.0
+            return weights.recover if unit.spent else 0.0
         case steps.MoveItems(into="spent" | "gone") if step.to != "self":
-            return -3.0 if unit.within(step.zones) else 0.0
+            return -weights.disarm if unit.within(step.zones) else 0.0
     return 0.0

@@ -103,6 +103,8 @@ NO_BEARING = {
     "Battle: Morale": "a monster that has morale is taken to be able to run",
     FLEE: _FIGHTS,
     "Battle: Rewards": "what the party could earn is never counted on",
+    "Battle: Refill": _FIGHTS,
+    "Bot: Weights": "a choice that is not the player's is taken to go either way",
     "Battle: Aftermath": _FIGHTS,
     "Story: Objective": _SHOWN,
     "Story: Hint": _SHOWN,

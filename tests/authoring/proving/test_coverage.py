@@ -16,6 +16,7 @@ EXAMPLES = {
     "adjust": ({"attribute": "essence", "amount": 1}, "essence"),
     "status": ({"name": "Stunned"}, "unit"),
     "cleanse": ({}, "unit"),
+    "restock": ({}, "unit"),
     "summon": ({"actor": "Husk"}, "unit"),
     "wear": ({}, "unit"),
     "moveItems": ({}, "items"),

@@ -1,9 +1,12 @@
 """Battles and what they leave. A Hero of 50 hp meets two Dummies of 40, which poke for 2. Hit does 10."""
 
 from crawler.battle import intents, turns
+from crawler.battle.bots import GreedyBot
+from crawler.battle.planner import PlannerBot
 from crawler.world import offers
 from crawler.world.attributes import attribute
 from crawler.world.forecast import forecast
+from crawler.world.inventory import held
 from crawler.world.state import Order
 from tests.rules.op_cases.case import about, between, cases_of, holds, seconds_until
 from tests.support.fights import POKE, Fight
@@ -76,7 +79,39 @@ FORECAST_OF_A_HIT = battle(
     lambda f: forecast(f.world, f.hero, f.offer("Hit").steps, [f.foe()])[0].amount,
     dummy={"Modifiers": [{"property": "damageTaken", "operation": "multiply", "value": 2, "tag": "kinetic"}]},
 )
+
+
+def shots_left_after_the_battle(tale, rules):
+    shot = {"name": "Shot", "target": "solo", "units": 3, "use": "damage amount=99"}
+    f = Fight(tale, shot, rules=rules).play("Shot", 1)
+    return f.hero.ready[0].amount
+
+
+def medkits_bought(tale, rules):
+    t = tale("#####\n#E.T#\n#####", T=actor("Trader", Pack={"Medkit": 9}), essence=200, rules=rules)
+    return held(t.do("use T\noutfit").world, "Medkit")
+
+
+def first_order_of(bot):
+    """With a grenade that would end the fight, and a blow that would take four turns."""
+
+    def play(tale, rules):
+        hit = {"name": "Hit", "target": "solo", "use": "damage amount=10"}
+        bomb = {"name": "Bomb", "kind": "item", "target": "solo", "use": "damage amount=40", "appraisal": 2}
+        f = Fight(tale, hit, bomb, rules=rules, hero={"Pack": {"Bomb": 1}})
+        return bot().order(f.world, f.hero).offer
+
+    return play
+
+
 COURSE = [
+    *cases_of("Battle: Refill", ("refill", False, shots_left_after_the_battle, 3, 2)),
+    *cases_of(
+        "Bot: Weights",
+        ("greedy", {"item": 100}, first_order_of(GreedyBot), "Bomb", "Hit"),
+        ("planner", {"essence": 100}, first_order_of(PlannerBot), "Bomb", "Hit"),
+        ("shopper", {"medicine": 5}, medkits_bought, 2, 5),
+    ),
     *cases_of(
         "Battle: Line-Up",
         ("joinRadius", 0, FOES, 2, 1),

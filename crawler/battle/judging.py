@@ -1,0 +1,126 @@
+"""How badly a sketch is likely to end for the party, in hit points.
+
+The actions left are spent on the most pressing foes, the intents are played, and the rest of the battle is
+estimated from how long each foe would take to kill and what it has been seen to do.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from crawler.battle.outlook import Act, Names, Outlook
+from crawler.battle.sketch import Sketch
+from crawler.content import steps
+from crawler.content.bot_weights import PlannerWeights
+
+_LOW_HEALTH = 0.4
+_HEAT_SUSTAINED = 25  # A blow that heats more than this cannot be struck every round.
+_SUMMON_ROUNDS = 3  # The longest that a summoned unit is counted on.
+
+
+class Judge:
+    def __init__(self, outlook: Outlook, weights: PlannerWeights, threats: Mapping[int, float]) -> None:
+        """`threats` are the harm that each foe does in a round."""
+        self.outlook, self.weights, self.threats = outlook, weights, threats
+        self._blows: dict[tuple[int, Names, tuple[Names, ...]], list[tuple[float, float]]] = {}
+        self._attacks = [
+            [
+                (Act(number, offer.steps, (), True), offer.units_left is None, offer.costs.get("heat", 0.0))
+                for offer in outlook.offers[number]
+                if offer.slot != "pack" and offer.binding.target and offer.binding.side == "foes"
+            ]
+            for number in outlook.ours
+        ]
+
+    def loss(self, sketch: Sketch) -> float:
+        sketch, outlook, weights = sketch.copy(), self.outlook, self.weights
+        self._spend_the_actions_left(sketch)
+        play_intents(sketch, outlook.foes)
+        to_come, rounds = self.harm_to_come(sketch)
+        goes_on = min(1.0, rounds)
+        total = to_come - sketch.summons * weights.summon * min(rounds, _SUMMON_ROUNDS)
+        shields = 0.0
+        for number in outlook.ours:
+            hp, most = sketch.hp[number], outlook.most_hp[number]
+            total += most - hp + weights.danger * max(0.0, _LOW_HEALTH * most - hp)
+            if hp <= 0:
+                total += weights.down
+                continue
+            shields += sketch.shield[number]
+            heat = sketch.heat[number] / outlook.most_heat[number]
+            afflictions = len(sketch.statuses[number].lasting & outlook.harmful)
+            total += goes_on * (weights.heat * heat * heat + weights.status * afflictions)
+        return total - min(shields, to_come) / 2
+
+    def harm_to_come(self, sketch: Sketch) -> tuple[float, float]:
+        """After this round, and the rounds that it will take."""
+        outlook, times = self.outlook, []
+        for foe in sketch.standing(outlook.foes):
+            statuses = sketch.statuses[foe]
+            blows = self._blows_on(sketch, foe, statuses.lasting)
+            rate = 1 + sum(
+                blow[1] + sketch.power[number]
+                for number, blow in zip(outlook.ours, blows, strict=True)
+                if sketch.hp[number] > 0
+            )
+            rate = max(rate / 4, rate - outlook.drift(foe, statuses.values))
+            needed = (sketch.hp[foe] + sketch.shield[foe]) / rate
+            times.append((needed / self.threats[foe], needed, foe))
+        harm = rounds = 0.0
+        for _, needed, foe in sorted(times):
+            rounds += needed
+            harm += self.threats[foe] * (rounds * (0.25 + rounds / 2) if rounds < 1 else rounds - 0.25)
+            harm -= (
+                self.weights.status * min(1.0, rounds) * len(sketch.statuses[foe].lasting & outlook.harmful)
+            )
+        return harm, rounds
+
+    def _spend_the_actions_left(self, sketch: Sketch) -> None:
+        outlook = self.outlook
+        ready = [(rank, each) for rank, each in enumerate(outlook.ours) if sketch.actions[each] > 0]
+        if not ready:
+            return
+        protectors, shares = sketch.protectors(outlook.foes), []
+        for foe in sketch.standing(outlook.foes):
+            blows = self._blows_on(sketch, foe, sketch.names[foe])
+            damage = sum((blows[rank][0] + sketch.power[each]) * sketch.actions[each] for rank, each in ready)
+            needed = (sketch.hp[foe] + sketch.shield[foe]) / max(damage, 0.1)
+            shares.append((foe not in protectors, needed / self.threats[foe], needed, damage, foe))
+        left = 1.0
+        for _, _, needed, damage, foe in sorted(shares):
+            if needed > left:
+                sketch.hurt(foe, damage * left)
+                return
+            sketch.hp[foe], left = 0.0, left - needed
+
+    def _blows_on(self, sketch: Sketch, foe: int, names: Names) -> list[tuple[float, float]]:
+        """For each of ours: its best blow, and the best that it can keep up."""
+        ours = self.outlook.ours
+        key = (foe, names, tuple([sketch.names[number] for number in ours]))
+        if key not in self._blows:
+            supposed = [*sketch.names[:foe], names, *sketch.names[foe + 1 :]]
+            self._blows[key] = [self._best_of(attacks, foe, supposed) for attacks in self._attacks]
+        return self._blows[key]
+
+    def _best_of(
+        self, attacks: Sequence[tuple[Act, bool, float]], foe: int, names: Sequence[Names]
+    ) -> tuple[float, float]:
+        best = kept_up = 0.0
+        for act, is_endless, heat in attacks:
+            blows = (step for step in act.steps if isinstance(step, steps.Damage) and step.to == "target")
+            damage = sum(self.outlook.amount(act, step, foe, names) or 0.0 for step in blows)
+            best = max(best, damage)
+            kept_up = max(kept_up, is_endless * damage * _HEAT_SUSTAINED / max(heat, _HEAT_SUSTAINED))
+        return best, kept_up
+
+
+def play_intents(sketch: Sketch, foes: Sequence[int]) -> None:
+    outlook = sketch.outlook
+    for foe in foes:
+        if sketch.hp[foe] <= 0:
+            continue
+        for act in outlook.intents(foe, sketch.names[foe]):
+            targets: Sequence[int] = act.targets
+            if act.at_foes and (pool := sketch.protectors(outlook.ours) or sketch.standing(outlook.ours)):
+                targets = [number for number in targets if number in pool] or pool[:1]
+            sketch.play(act, targets)
+        if change := outlook.drift(foe, sketch.statuses[foe].values):
+            sketch.hp[foe] = max(0.0, min(outlook.most_hp[foe], sketch.hp[foe] + change))

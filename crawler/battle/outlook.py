@@ -1,0 +1,131 @@
+"""What the battle screen would show if units had other statuses. The planner knows nothing else."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from crawler.battle.intents import planned
+from crawler.content import steps
+from crawler.content.effects import StatusKind
+from crawler.world import lore
+from crawler.world.attributes import UnitScope, attribute, carried
+from crawler.world.damage import damage_after_defences
+from crawler.world.forecast import each_likely
+from crawler.world.offers import Offer, find_offer, offers, struck
+from crawler.world.state import PLAYERS, StatusOn, Unit
+from crawler.world.world import World
+from crawler.world.worth import worth
+
+Names = frozenset[str]  # Of a unit's statuses.
+
+
+@dataclass(frozen=True, eq=False)
+class Act:
+    """An offer and the units that it is aimed at, by their place in `Outlook.units`."""
+
+    owner: int
+    steps: tuple[steps.Step, ...]
+    targets: tuple[int, ...]
+    at_foes: bool  # So a protector takes it in their place.
+
+
+class Outlook:
+    """It holds for one moment of a battle, and remembers its answers."""
+
+    def __init__(self, world: World) -> None:
+        self.world, self.leader = world, world.leader
+        self.units = [unit for unit in world.units_in_play() if unit.standing or unit.team == PLAYERS]
+        self.place = {unit.id: number for number, unit in enumerate(self.units)}
+        self.ours = [number for number, unit in enumerate(self.units) if unit.team == PLAYERS]
+        self.foes = [number for number, unit in enumerate(self.units) if unit.team != PLAYERS]
+        self.most_hp = [attribute(world, unit, "hpMax") for unit in self.units]
+        self.most_shield = [attribute(world, unit, "shieldMax") for unit in self.units]
+        self.most_heat = [max(1.0, attribute(world, unit, "heatMax")) for unit in self.units]
+        self.offers = {
+            number: [offer for offer in offers(world, self.units[number]) if not offer.refusal]
+            for number in self.ours
+        }
+        kinds = world.rules.definitions("statuses", StatusKind)
+        self.harmful = frozenset(name for name, kind in kinds.items() if kind.harmful)
+        self.protecting = world.decide("Battle: Protection").text("protectedBy")
+        self.born_protectors = {
+            number for number, unit in enumerate(self.units) if self.protecting in world.kind(unit).flags
+        }
+        self._amounts: dict[tuple[int, int, int, Names, Names], float | None] = {}
+        self._intents: dict[tuple[int, Names], list[Act]] = {}
+        self._drifts: dict[tuple[int, frozenset[tuple[str, float]]], float] = {}
+
+    def steps_of(self, offer: Offer, targets: Sequence[Unit]) -> tuple[steps.Step, ...]:
+        """With each `chooseOne` answered as it will be."""
+        found: list[steps.Step] = []
+        for step in offer.steps:
+            if isinstance(step, steps.ChooseOne):
+                options = (option.then for option in step.options)
+                found += max(options, key=lambda then: worth(self.world, offer.unit, then, [*targets]))
+            else:
+                found.append(step)
+        return tuple(found)
+
+    def amount(self, act: Act, step: steps.Step, subject: int, names: Sequence[Names]) -> float | None:
+        """What one step comes to for one subject. None if it would not happen."""
+        key = (id(step), act.owner, subject, names[act.owner], names[subject])
+        if key not in self._amounts:
+            owner, unit = self.units[act.owner], self.units[subject]
+            aimed = step if step.subject in ("target", "self") else step.model_copy(update={"to": "target"})
+            todo = (*(each for each in act.steps if isinstance(each, steps.Roll)), aimed)
+            with _supposing(owner, names[act.owner]), _supposing(unit, names[subject]):
+                found = (each for each in each_likely(self.world, owner, todo, [unit]) if each.step is aimed)
+                self._amounts[key] = next((each.amount for each in found), None)
+        return self._amounts[key]
+
+    def figures_of(self, act: Act, step: steps.Status, subject: int) -> StatusOn:
+        scope = UnitScope(self.world, self.units[act.owner], self.units[subject], rolls=False)
+        return StatusOn(step.value(scope), None if step.turns is None else int(step.turns(scope)))
+
+    def intents(self, foe: int, names: Names) -> list[Act]:
+        if (foe, names) not in self._intents:
+            world, acts = self.world, []
+            with _supposing(self.units[foe], names):
+                orders = planned(world, self.units[foe])
+            for order in orders:
+                if offer := find_offer(world, order):
+                    mode = next(mode for mode in offer.modes if mode.mode == order.mode)
+                    targets = struck(world, offer, mode, order.picks)
+                    places = tuple(self.place[unit.id] for unit in targets if unit.id in self.place)
+                    at_foes = mode.mode != "self" and offer.binding.side == "foes"
+                    acts.append(Act(foe, self.steps_of(offer, targets), places, at_foes))
+            self._intents[foe, names] = acts
+        return self._intents[foe, names]
+
+    def drift(self, number: int, values: Mapping[str, float]) -> float:
+        """The health that a unit with these statuses gains in a round by itself, or loses."""
+        key = (number, frozenset(values.items()))
+        if key not in self._drifts:
+            with _supposing(unit := self.units[number], frozenset(values)):
+                self._drifts[key] = sum(self._changes_of_health(unit, values))
+        return self._drifts[key]
+
+    def _changes_of_health(self, unit: Unit, values: Mapping[str, float]) -> Iterator[float]:
+        world = self.world
+        for source, passives, value in list(carried(world, unit)):
+            for effect in passives.effects:
+                if effect.trigger.event not in ("turn_started", "turn_ended"):
+                    continue
+                scope = UnitScope(world, unit, unit, {"value": values.get(source, value)}, rolls=False)
+                for step in effect.then if world.rules.holds(effect.when, scope.facts()) else ():
+                    if isinstance(step, steps.Heal) and step.to in ("self", "target"):
+                        yield step.amount(scope)
+                    elif isinstance(step, steps.Damage) and step.to in ("self", "target"):
+                        known = not lore.is_hidden(world, self.leader, unit, lore.DAMAGE, step.tag)
+                        yield -damage_after_defences(scope, step, played=False, traits=known)
+
+
+@contextmanager
+def _supposing(unit: Unit, names: Names) -> Iterator[None]:
+    real = unit.statuses
+    if real.keys() != names:
+        unit.statuses = {name: real.get(name) or StatusOn(1.0, 2) for name in sorted(names)}
+    try:
+        yield
+    finally:
+        unit.statuses = real
