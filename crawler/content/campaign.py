@@ -139,6 +139,11 @@ class Campaign:
         }
 
     @cached_property
+    def musical_kinds(self) -> frozenset[str]:
+        """The keys of the kinds that carry music."""
+        return frozenset(key for key, kind in self.kinds.items() if kind.bgm)
+
+    @cached_property
     def keys(self) -> frozenset[str]:
         """The items that some lock, socket or floor plate needs. A script takes only the quest items."""
         facts = (fact for machine in self.machines.values() for fact in machine.prompt_facts.values())

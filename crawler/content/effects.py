@@ -1,6 +1,7 @@
 """What ties steps to play: triggers, effects, modifiers, statuses, sets and bindings."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, model_validator
@@ -88,7 +89,11 @@ class Trigger(Strict):
         """Whether an event's own fields match. `qualified` gives an id its floor."""
         if self.thing is not None and qualified(self.thing) != fields.get("thing"):
             return False
-        return all(getattr(self, name) in (None, fields.get(name)) for name in _FILTERS)
+        return self._filters.items() <= fields.items()
+
+    @cached_property
+    def _filters(self) -> dict[str, str | bool]:
+        return {name: wanted for name in _FILTERS if (wanted := getattr(self, name)) is not None}
 
     @property
     def is_bounded(self) -> bool:
@@ -103,8 +108,8 @@ class Trigger(Strict):
 
 
 def _within(square: tuple[int, int], corners: tuple[int, ...]) -> bool:
-    xs, ys = corners[0::2], corners[1::2]
-    return min(xs) <= square[0] <= max(xs) and min(ys) <= square[1] <= max(ys)
+    (x, y), x0, y0, x1, y1 = square, corners[0], corners[1], corners[-2], corners[-1]
+    return (x0 <= x <= x1 or x1 <= x <= x0) and (y0 <= y <= y1 or y1 <= y <= y0)
 
 
 class Effect(Valued):

@@ -52,6 +52,11 @@ class Plan:
         return [(placed, post) for placed in self.things.values() if (post := placed.thing.post)]
 
     @cached_property
+    def musical(self) -> list[Placed]:
+        """The things that carry music, actors aside."""
+        return [placed for placed in self.things.values() if placed.thing.bgm and not placed.thing.post]
+
+    @cached_property
     def regions(self) -> dict[str, list[tuple[int, ...]]]:
         """The corners of the rectangles that have each name."""
         found: dict[str, list[tuple[int, ...]]] = {}

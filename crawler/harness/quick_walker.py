@@ -23,7 +23,7 @@ from crawler.world import blocks, fixtures, guards, offers, picks, projectiles, 
 from crawler.world.command import Command, ticks
 from crawler.world.crosshair import Target, prompt_for
 from crawler.world.events import Gained, TradeOpened
-from crawler.world.masks import actor_veil
+from crawler.world.masks import keeping_logic
 from crawler.world.music import wanted_music
 from crawler.world.paths import flood, leads_away, party_route
 from crawler.world.score import objective
@@ -204,10 +204,10 @@ class QuickWalker:
 
     def _threat(self) -> ActorState | None:
         world, party = self.world, self.world.state.party
-        for actor in sorted(world.awake, key=lambda each: math.hypot(each.x - party.x, each.y - party.y)):
+        hostile = [actor for actor in world.awake if world.kind(actor.unit).hostile]
+        hostile.sort(key=lambda each: math.hypot(each.x - party.x, each.y - party.y))
+        for actor in keeping_logic(world, hostile) if hostile else ():
             kind, distance = world.kind(actor.unit), math.hypot(actor.x - party.x, actor.y - party.y)
-            if not kind.hostile or not actor_veil(world, actor).keeps_logic:
-                continue
             sight = guards.hunting_rule(world, actor).number("sightRange")
             notices = distance <= (1.5 * SQUARE if "Rooted" in kind.flags else sight)
             sees = notices and world.floor.colliders.sees(guards.eye_of(world, actor), party.eye_point)

@@ -1,7 +1,7 @@
 """Layers of rules, merged and compiled once, ready to answer questions."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, TypeVar
 
@@ -62,6 +62,7 @@ class RuleBook:
         self._compile_named()
         self._compiled: dict[str, Predicate] = {}
         self._outcomes: dict[tuple[str, tuple[Rule, ...]], Outcome] = {}
+        self._kept: dict[tuple[str, Hashable], Decision] = {}
         self._definitions: dict[str, dict[str, Any]] = {}
 
         # The sort is stable: of equal priorities the later layer comes first, and then file order.
@@ -79,7 +80,7 @@ class RuleBook:
     def traced_by(self, traces: Traces) -> "RuleBook":
         """The same compiled rules, keeping their traces elsewhere."""
         twin = copy.copy(self)
-        twin.traces = traces
+        twin.traces, twin._kept = traces, {}
         return twin
 
     def rules_for(self, decision: str) -> Sequence[Rule]:
@@ -88,23 +89,25 @@ class RuleBook:
 
     def decide(self, name: str, context: Context) -> Decision:
         """Pure: the same context gives the same decision, and only the traces change."""
-        matched = []
+        matched: tuple[Rule, ...] = ()
         for rule in self._asked.get(name, ()):
-            if rule.test(context):
-                matched.append(rule)
+            if rule.when is None or rule.test(context):
+                matched += (rule,)
                 if rule.consume:
                     break
-        key = (name, tuple(matched))
-        outcome = self._outcomes.get(key) or self._work_out(key)
-        traces = self.traces
-        decision = Decision(name, context, outcome, traces)
-        for rule in outcome.applied:
-            traces.fired[rule.id] += 1
-        if not matched or matched[0].trace:
-            traces.recent.append(decision)
-        if name in self.vocabulary.decisions:
-            traces.last[name] = decision
-        return decision
+        key = (name, matched)
+        return Decision(name, context, self._outcomes.get(key) or self._work_out(key), self.traces).record()
+
+    def keep(self, decision: Decision, key: Hashable) -> None:
+        """`key` must stand for everything in its context that a rule has read."""
+        if len(self._kept) >= _OUTCOMES_KEPT:
+            self._kept.clear()
+        self._kept[decision.name, key] = decision
+
+    def recall(self, name: str, key: Hashable) -> Decision | None:
+        """A decision that was kept. It leaves the same traces as deciding again would."""
+        decision = self._kept.get((name, key))
+        return decision and decision.record()
 
     def outcome(self, name: str, matched: tuple[Rule, ...], context: Context) -> Decision:
         """The decision that these rules would give, were they the ones to match. It leaves no trace."""
@@ -119,9 +122,10 @@ class RuleBook:
         """Tests a `when` from outside the book, such as an ability's, against the book's named conditions."""
         if when is None:
             return True
-        if when.text not in self._compiled:
-            self._compiled[when.text] = compile_when(when.root, self._named)
-        return self._compiled[when.text](context)
+        test = self._compiled.get(when.text)
+        if test is None:
+            test = self._compiled[when.text] = compile_when(when.root, self._named)
+        return test(context)
 
     def definitions(self, section: str, model: type[Model]) -> Mapping[str, Model]:
         if section not in self._definitions:
@@ -136,8 +140,7 @@ class RuleBook:
             self._outcomes.clear()
         name, matched = key
         spec = self.vocabulary.decisions.get(name)
-        top_only = spec is not None and spec.gives == "top"
-        outcome = self._outcomes[key] = Outcome(matched, top_only, self._defaults.get(name, {}))
+        outcome = self._outcomes[key] = Outcome(matched, spec, self._defaults.get(name, {}))
         return outcome
 
     def _compile(self, draft: Draft, groups: Mapping[str, Mapping[str, Any]]) -> Rule:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from crawler.rules.contexts import draw_from
+from crawler.rules.contexts import Playing, draw_from
 from crawler.rules.marks import Refers
 from crawler.rules.problems import unknown, within
 
@@ -21,22 +21,26 @@ class ConditionType:
 
 
 def is_number(value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool)
+    return isinstance(value, (int, float)) and not isinstance(value, bool)
 
 
 def _part(context: Context, key: str) -> Context:
     part = context.get(key)
-    return part if isinstance(part, Mapping) else {}
+    return part if isinstance(part, (dict, Mapping)) else {}  # The first is much the quicker test.
 
 
 def _number(context: Context, key: str, inner: str) -> float:
     value = _part(context, key).get(inner, 0)
-    return float(value) if is_number(value) else 0.0
+    return value if type(value) is float else float(value) if is_number(value) else 0.0
 
 
 def _listed(context: Context, key: str, inner: str, name: str) -> bool:
     names = _part(context, key).get(inner)
     return isinstance(names, list | tuple | set | dict) and name in names
+
+
+def _has_buff(context: Context, name: str) -> bool:
+    return context.has_buff(name) if isinstance(context, Playing) else _listed(context, "unit", "buffs", name)
 
 
 def _has_signal(context: Context) -> bool:
@@ -121,7 +125,7 @@ CONDITION_TYPES: dict[str, ConditionType] = {
     "has_buff": ConditionType(
         "The unit has the status or behaviour `source`, or an item of that name is modifying it.",
         {"source": ""},
-        lambda c, name: _listed(c, "unit", "buffs", name),
+        _has_buff,
         {"source": Refers("buff")},
     ),
     "has_artifact": ConditionType(
@@ -170,6 +174,9 @@ def compile_condition(entry: Mapping[str, Any]) -> Predicate:
         raise unknown("unknown-field", f"param of `{name}`:", key, kind.defaults)
     readers = [_param(name, key, params.get(key, default), default) for key, default in kind.defaults.items()]
     test = kind.test
+    if len(readers) == 1 and not any(str(given).startswith("$") for given in params.values()):
+        only = readers[0]({})
+        return lambda context: test(context, only)
     return lambda context: test(context, *[read(context) for read in readers])
 
 

@@ -13,6 +13,15 @@ class Rolling(dict[str, Any]):
         raise NotImplementedError
 
 
+class Playing(Rolling):
+    """The context of a game in play, which can find one of a unit's buffs without listing them all."""
+
+    __slots__ = ()
+
+    def has_buff(self, name: str) -> bool:
+        raise NotImplementedError
+
+
 def draw_from(context: Mapping[str, Any]) -> object:
     return context.draw() if isinstance(context, Rolling) else context.get("roll", 0)
 

@@ -1,6 +1,6 @@
 """A compiled rule, the answer to one question, and the record of recent answers."""
 
-from collections import Counter, deque
+from collections import defaultdict, deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 
 from crawler.rules.origins import UNKNOWN, Origin
 from crawler.rules.predicates import Context, Predicate, When
-from crawler.rules.vocabulary import Op
+from crawler.rules.vocabulary import DecisionSpec, Op
 
 TRACES_KEPT = 256
 AnOp = TypeVar("AnOp", bound=Op)
@@ -42,19 +42,26 @@ class Traces:
 
     recent: deque["Decision"] = field(default_factory=lambda: deque(maxlen=TRACES_KEPT))
     last: dict[str, "Decision"] = field(default_factory=dict)
-    fired: Counter[str] = field(default_factory=Counter)
+    fired: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
     fallbacks: dict[tuple[str, str], Op] = field(default_factory=dict)  # By decision and op.
 
 
 class Outcome:
     """What one combination of matching rules comes to. Worked out once and shared."""
 
-    def __init__(self, matched: tuple[Rule, ...], top_only: bool, defaults: Mapping[str, Op]) -> None:
+    def __init__(
+        self, matched: tuple[Rule, ...], spec: DecisionSpec | None, defaults: Mapping[str, Op]
+    ) -> None:
         self.matched = matched
-        self.applied = matched[:1] if top_only else matched
+        self.applied = matched[:1] if spec and spec.gives == "top" else matched
         self.ops = tuple(op for rule in self.applied for op in rule.then)
         self.first = {op.op: op for op in reversed(self.ops)}
         self.defaults = defaults
+        self.values = {name: getattr(op, "value", None) for name, op in self.first.items()}
+        self.switched_on = {name for name, value in self.values.items() if value is not False}
+        self.ids = tuple(rule.id for rule in self.applied)
+        self.is_traced = not matched or matched[0].trace
+        self.is_declared = spec is not None
 
 
 @dataclass(slots=True)
@@ -74,17 +81,27 @@ class Decision:
         """The top rule's ops, or every matching rule's, as the decision is declared."""
         return self._outcome.ops
 
+    def record(self) -> "Decision":
+        """Adds it to the traces, as often as it is made or recalled."""
+        outcome, traces = self._outcome, self._traces
+        for rule_id in outcome.ids:
+            traces.fired[rule_id] += 1
+        if outcome.is_traced:
+            traces.recent.append(self)
+        if outcome.is_declared:
+            traces.last[self.name] = self
+        return self
+
     def on(self, op: str) -> bool:
         """Whether a matching rule gives this op, and not with `"value": false`."""
-        found = self._outcome.first.get(op)
-        return found is not None and getattr(found, "value", True) is not False
+        return op in self._outcome.switched_on
 
     def find(self, op: str, model: type[AnOp]) -> AnOp | None:
         found = self._outcome.first.get(op)
         return found if isinstance(found, model) else None
 
     def every(self, op: str, model: type[AnOp]) -> list[AnOp]:
-        return [found for found in self.ops if found.op == op and isinstance(found, model)]
+        return [found for found in self._outcome.ops if found.op == op and isinstance(found, model)]
 
     def setting(self, op: str, model: type[AnOp]) -> AnOp:
         """An op that the game cannot do without: if no rule gives it, the built-in default does."""
@@ -94,7 +111,8 @@ class Decision:
         return found
 
     def number(self, op: str) -> float:
-        return float(self._setting(op).value)
+        value: Any = self._outcome.values.get(op)
+        return float(self._setting(op).value if value is None else value)
 
     def text(self, op: str) -> str:
         return str(self._setting(op).value)

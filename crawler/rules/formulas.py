@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Annotated, Any, Literal, Protocol
 
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema
@@ -56,7 +56,8 @@ class Formula:
     params: Any = None  # A preset's, parsed.
 
     def __call__(self, scope: Scope) -> float:
-        return max(-LARGEST, min(LARGEST, self.compute(scope)))
+        value = self.compute(scope)
+        return value if -LARGEST < value < LARGEST else max(-LARGEST, min(LARGEST, value))
 
     def __str__(self) -> str:
         return self.words
@@ -67,7 +68,7 @@ class Formula:
     def __hash__(self) -> int:
         return hash(self.words)
 
-    @property
+    @cached_property
     def constant(self) -> float | None:
         return float(self.written) if is_number(self.written) else None
 

@@ -211,7 +211,12 @@ class _Closures:
         return _all(parts)
 
     def any(self, parts: Sequence[Predicate]) -> Predicate:
-        return parts[0] if len(parts) == 1 else lambda context: any(part(context) for part in parts)
+        match parts:
+            case [only]:
+                return only
+            case [first, second]:
+                return lambda context: first(context) or second(context)
+        return lambda context: any(part(context) for part in parts)
 
     def odd(self, parts: Sequence[Predicate]) -> Predicate:
         return lambda context: sum(part(context) for part in parts) % 2 == 1

@@ -1,20 +1,20 @@
 """A unit's effective values: what is printed, plus counters, under modifiers. Also what rules may read."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
 from crawler.content.attribute_names import TRACKERS
-from crawler.content.campaign import Campaign
 from crawler.content.effects import ItemSet, Modifier, Passives, StatusKind
 from crawler.content.ops import Modify
-from crawler.rules import RuleBook
-from crawler.rules.contexts import Rolling
+from crawler.rules import Decision, When
+from crawler.rules.contexts import Playing
 from crawler.rules.formulas import Filter, Slot
 from crawler.world.command import STEP_SECONDS
+from crawler.world.passives import Reach
 from crawler.world.roster import Roster
 from crawler.world.state import PLAYERS, Signal, Stack, Unit, tidy
 
@@ -23,13 +23,18 @@ UNPRINTED = {"hpMax": 1.0, "heatMax": 100.0, "actionsMax": 1.0}
 
 def layered(base: float, changes: Iterable[tuple[str, float]]) -> float:
     """Add, then multiply, then replace (the highest), and forbid wins, whatever order they came in."""
-    layers: dict[str, list[float]] = {"add": [base], "multiply": [], "replace": [], "forbid": []}
+    added, factors, replacements = [base], [], []
     for operation, value in changes:
-        layers[operation].append(value)
-    if layers["forbid"]:
-        return 0.0
-    value = math.fsum(layers["add"]) * math.prod(sorted(layers["multiply"]))
-    return tidy(min(1e9, max(0.0, max(layers["replace"], default=value))))
+        if operation == "add":
+            added.append(value)
+        elif operation == "multiply":
+            factors.append(value)
+        elif operation == "replace":
+            replacements.append(value)
+        else:
+            return 0.0
+    value = max(replacements) if replacements else math.fsum(added) * math.prod(sorted(factors))
+    return tidy(value if 0 < value < 1e9 else min(1e9, max(0.0, value)))
 
 
 def carried(world: Roster, unit: Unit) -> Iterator[tuple[str, Passives | ActorKind, float]]:
@@ -46,43 +51,15 @@ def carried(world: Roster, unit: Unit) -> Iterator[tuple[str, Passives | ActorKi
             yield name, kind, status.value
 
 
-def owners_of_passives(campaign: Campaign, rules: RuleBook) -> list[Passives | ActorKind]:
-    statuses = rules.definitions("statuses", StatusKind).values()
-    return [*campaign.abilities.values(), *campaign.kinds.values(), *statuses]
-
-
-def modifiable(campaign: Campaign, rules: RuleBook) -> dict[str, bool]:
-    """The properties that anything could modify, and whether on another unit. The rest need no search."""
-    owners = owners_of_passives(campaign, rules)
-    by_rule = (
-        op for rule in rules.rules_for("Unit: Modifiers") for op in rule.then if isinstance(op, Modify)
-    )
-    every = (*by_rule, *(modifier for owner in owners for modifier in owner.modifiers))
-    shared = {each.property for each in every if each.target != "self"}
-    return {each.property: each.property in shared for each in every}
-
-
-def _carried_modifiers(
-    world: Roster, unit: Unit, name: str | None
-) -> Iterator[tuple[Modifier, Unit, str, float]]:
-    """Those of one property, or of all, that reach a unit: each with its owner, source and `$value`."""
-    shared = world.modifiable[name] if name else any(world.modifiable.values())
-    others = world.units_in_play() if shared else ()
-    for other in (unit, *(other for other in others if other is not unit and other.standing)):
-        reaches = (
-            ("self", "allies") if other is unit else ("allies",) if other.team == unit.team else ("foes",)
-        )
-        for source, passives, value in carried(world, other):
-            for modifier in passives.modifiers:
-                if name in (None, modifier.property) and modifier.target in reaches:
-                    yield modifier, other, source, value
-
-
-def _modifiers_on(world: Roster, unit: Unit, name: str) -> Iterator[tuple[Modifier, Unit, str, float]]:
-    yield from _carried_modifiers(world, unit, name)
-    context = Facts(world, unit, {"actor": world.kind(unit).facts, "team": unit.team})
-    by_rule = world.rules.decide("Unit: Modifiers", context)
-    yield from ((each, unit, "", 1.0) for each in by_rule.every("modify", Modify) if each.property == name)
+def _carried_modifiers(world: Roster, unit: Unit, reach: Reach) -> list[tuple[Modifier, Unit, str, float]]:
+    """Those that reach a unit, each with its owner, source and `$value`."""
+    found = reach.own.carried_by(unit)
+    if reach.allies or reach.foes:
+        for other in world.units_in_play():
+            givers = reach.allies if other.team == unit.team else reach.foes
+            if givers and other is not unit and other.standing:
+                found += givers.carried_by(other)
+    return found
 
 
 def modified(
@@ -92,23 +69,68 @@ def modified(
 
     Without `traits`, the tagged modifiers of the unit's own kind are left out.
     """
-    if world.reading_modifiers or name not in world.modifiable:
-        return max(0.0, base)
+    reach = world.passives.modifiers.get(name)
+    if reach is None or world.reading_modifiers:
+        return base if base > 0 else 0.0
     world.reading_modifiers = True
     try:
-        changes = []
-        for modifier, owner, source, value in _modifiers_on(world, unit, name):
-            if not traits and modifier.tag and owner is unit and source == unit.name:
-                continue
-            scope = UnitScope(world, owner, unit, {"value": value}, rolls=False)
-            if (not modifier.tag or modifier.tag in tags) and world.rules.holds(
-                modifier.active_while, scope.facts()
-            ):
-                changes.append((modifier.operation, modifier.value(scope)))
-                world.used[source] += 1
-        return layered(base, changes) if changes else max(0.0, base)
+        found = _carried_modifiers(world, unit, reach)
+        changes = _changes(world, unit, found, tags, traits) if found else []
+        key = (unit.kind, unit.team)
+        rule = world.rules.recall("Unit: Modifiers", key) or decide_and_keep(
+            world, "Unit: Modifiers", key, unit, {"actor": world.kind(unit).facts, "team": unit.team}
+        )
+        if reach.by_rule:
+            found = [(op, unit, "", 1.0) for op in rule.ops if type(op) is Modify and op.property == name]
+            changes += _changes(world, unit, found, tags, traits)
+        return layered(base, changes) if changes else base if base > 0 else 0.0
     finally:
         world.reading_modifiers = False
+
+
+def _changes(
+    world: Roster,
+    unit: Unit,
+    modifiers: Iterable[tuple[Modifier, Unit, str, float]],
+    tags: Sequence[str],
+    traits: bool,
+) -> list[tuple[str, float]]:
+    """What those that apply now come to."""
+    changes = []
+    for modifier, owner, source, value in modifiers:
+        tag = modifier.tag
+        if tag and (tag not in tags or (not traits and owner is unit and source == unit.name)):
+            continue
+        when, amount = modifier.active_while, modifier.value.constant
+        if when is not None or amount is None:
+            scope = UnitScope(world, owner, unit, {"value": value}, None, False)
+            if not scope.holds(when):
+                continue
+            amount = modifier.value(scope) if amount is None else amount
+        changes.append((modifier.operation, amount))
+        world.used[source] += 1
+    return changes
+
+
+def decide_and_keep(
+    world: Roster,
+    name: str,
+    key: Hashable,
+    about: Unit | None,
+    known: dict[str, Any],
+    on_demand: Mapping[str, Callable[[], object]] | None = None,
+) -> Decision:
+    """Keeps it for `RuleBook.recall`, unless a rule read more than `known`, which `key` must stand for."""
+    context = Facts(world, about, known, on_demand)
+    decision = world.rules.decide(name, context)
+    if not context.looked_further:
+        world.rules.keep(decision, key)
+    return decision
+
+
+def decide_about(world: Roster, name: str, unit: Unit | None = None) -> Decision:
+    """A decision that is told nothing but the context that every one has."""
+    return world.rules.recall(name, ()) or decide_and_keep(world, name, (), unit, {})
 
 
 def attribute(world: Roster, unit: Unit, name: str) -> float:
@@ -118,11 +140,10 @@ def attribute(world: Roster, unit: Unit, name: str) -> float:
         return unit.level
     if name == "essence":
         return world.state.party.essence if unit.team == PLAYERS else unit.essence
-    kind = world.kind(unit)
-    printed = kind.attributes.get(name, UNPRINTED.get(name, 0.0)) + kind.growth.get(name, 0.0) * (
-        unit.level - 1
-    )
-    return modified(world, unit, name, printed + unit.counters.get(name, 0.0))
+    kind = world.campaign.kinds[unit.kind]
+    printed = kind.attributes.get(name, UNPRINTED.get(name, 0.0))
+    grown = printed + kind.growth.get(name, 0.0) * (unit.level - 1)
+    return modified(world, unit, name, grown + unit.counters.get(name, 0.0))
 
 
 def item_attribute(world: Roster, holder: Unit, stack: Stack, name: str) -> float:
@@ -143,12 +164,12 @@ def _buffs(world: Roster, unit: Unit) -> list[str]:
     found, nested = dict.fromkeys(behaviours(world, unit)), world.reading_modifiers
     world.reading_modifiers = True
     try:
-        for modifier, owner, source, value in _carried_modifiers(world, unit, None):
+        for modifier, owner, source, value in _carried_modifiers(world, unit, world.passives.any_modifier):
             if source in found or source == owner.name or (nested and modifier.active_while):
                 continue
             scope = UnitScope(world, owner, unit, {"value": value}, rolls=False)
             with world.rolling(False):
-                if world.rules.holds(modifier.active_while, scope.facts()):
+                if scope.holds(modifier.active_while):
                     found[source] = None
     finally:
         world.reading_modifiers = nested
@@ -183,7 +204,7 @@ def pieces(ability: Ability, stack: Stack) -> int:
     return 1 if ability.kind == "ability" else int(stack.amount)
 
 
-@dataclass
+@dataclass(slots=True)
 class UnitScope:
     """What formulas and conditions see, for one subject of one owner's effect."""
 
@@ -199,6 +220,9 @@ class UnitScope:
         signal = self.signal.facts if self.signal else None
         return Facts(self.world, self.subject, {"signal": signal}, {"values": self._every_value})
 
+    def holds(self, when: When | None) -> bool:
+        return when is None or self.world.rules.holds(when, self.facts())
+
     def _every_value(self) -> dict[str, float]:
         amount = {"amount": self.signal.num1} if self.signal else {}
         return {**self.world.state.party.upgrades, **amount, **self.values}
@@ -207,8 +231,9 @@ class UnitScope:
         return len(self.world.state.party.units)
 
     def tracker(self, name: str, owner: str) -> float:
-        at_event = self.world.unit(self.signal.who) if self.signal else None
-        unit = {"self": self.owner, "subject": self.subject, "event": at_event}[owner]
+        unit: Unit | None = self.owner if owner == "self" else self.subject
+        if owner == "event":
+            unit = self.world.unit(self.signal.who) if self.signal else None
         return attribute(self.world, unit, name) if unit else 0.0
 
     def total(self, slots: Sequence[Slot], which: Filter, field: str | None) -> float:
@@ -221,7 +246,7 @@ class UnitScope:
         return total
 
     def named_value(self, name: str) -> float:
-        return self._every_value().get(name, 0)
+        return self.values[name] if name in self.values else self._every_value().get(name, 0)
 
     def roll(self, count: int, sides: int) -> float:
         if not self.rolls:
@@ -229,7 +254,7 @@ class UnitScope:
         return sum(self.world.state.dice.below(sides) + 1 for _ in range(count))
 
 
-class Facts(Rolling):
+class Facts(Playing):
     """A context whose costly keys are worked out only if a rule reads them."""
 
     __slots__ = ("_on_demand", "_peeks", "_unit", "_world", "looked_further")
@@ -241,8 +266,9 @@ class Facts(Rolling):
         known: dict[str, Any],
         on_demand: Mapping[str, Callable[[], object]] | None = None,
     ) -> None:
-        super().__init__(known)
-        self._world, self._unit, self._on_demand, self._peeks = world, unit, on_demand, 0
+        self.update(known)
+        self._world, self._unit = world, unit
+        self._on_demand, self._peeks = on_demand, 0
         self.looked_further = False  # A rule has asked for more than was `known`.
 
     def draw(self) -> float:
@@ -252,17 +278,24 @@ class Facts(Rolling):
         self._peeks += 1
         return dice.peek(self._peeks - 1)
 
+    def has_buff(self, name: str) -> bool:
+        world, self.looked_further = self._world, True
+        unit = self._unit or world.leader
+        if name in unit.statuses or name in world.kind(unit).flags:
+            return True
+        return name in world.passives.buffs and name in self.get("unit").get("buffs")
+
     def get(self, key: str, default: Any = None) -> Any:
         if key in self:
             return self[key]
         world, self.looked_further = self._world, True
         match key:
+            case "unit":
+                self[key] = _UnitFacts(world, self._unit or world.leader)
             case "floor" | "flags" | "difficulty":
                 return getattr(world.state, key)
             case "roll":
                 self[key] = self.draw()
-            case "unit":
-                self[key] = _UnitFacts(world, self._unit or world.leader)
             case "run":
                 self[key] = _run_facts(world)
             case "sets":
@@ -280,15 +313,24 @@ class Facts(Rolling):
 
 
 class _UnitFacts(dict[str, Any]):
+    __slots__ = ("_unit", "_world")
+
     def __init__(self, world: Roster, unit: Unit) -> None:
-        speed = world.state.party.speed if unit.team == PLAYERS else world.kind(unit).speed
-        super().__init__(name=unit.name, team=unit.team, flags=behaviours(world, unit), speed=speed)
+        self["name"], self["team"] = unit.name, unit.team
         self._world, self._unit = world, unit
 
     def get(self, key: str, default: Any = None) -> Any:
         if key not in self:
             world, unit = self._world, self._unit
-            self[key] = _buffs(world, unit) if key == "buffs" else attribute(world, unit, key)
+            match key:
+                case "flags":
+                    self[key] = behaviours(world, unit)
+                case "buffs":
+                    self[key] = _buffs(world, unit)
+                case "speed":
+                    self[key] = world.state.party.speed if unit.team == PLAYERS else world.kind(unit).speed
+                case _:
+                    self[key] = attribute(world, unit, key)
         return self[key]
 
 

@@ -1,7 +1,7 @@
 """How much a blow does."""
 
 from crawler.content import steps
-from crawler.world.attributes import Facts, UnitScope, attribute, modified
+from crawler.world.attributes import UnitScope, attribute, decide_about, modified
 
 
 def damage_after_defences(
@@ -17,5 +17,5 @@ def damage_after_defences(
     if amount <= 0:
         return 0.0
     armour = 0.0 if step.pierce else attribute(world, target, "armor")
-    least = world.rules.decide("Battle: Damage", Facts(world, target, {})).number("leastDamage")
+    least = decide_about(world, "Battle: Damage", target).number("leastDamage")
     return max(float(int(amount - armour + 0.5)), least)

@@ -15,7 +15,7 @@ from crawler.world.state import PLAYERS, Unit
 from crawler.world.world import World
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Likely:
     unit: Unit
     step: steps.Step
@@ -34,14 +34,14 @@ def each_likely(
     for step in todo:
         for unit in _subjects(world, owner, step, targets):
             scope = UnitScope(world, owner, unit, values, rolls=False)
-            if not world.rules.holds(step.when, scope.facts()):
+            if not scope.holds(step.when):
                 continue
             match step:
-                case steps.Roll():
-                    values[step.name] = step.value(scope)
                 case steps.Damage():
                     known = not lore.is_hidden(world, owner, unit, lore.DAMAGE, step.tag)
                     yield Likely(unit, step, damage_after_defences(scope, step, played=True, traits=known))
+                case steps.Roll():
+                    values[step.name] = step.value(scope)
                 case steps.Status() if _has_learned_immunity(world, owner, unit, step.name):
                     pass
                 case steps.Heal() if unit.hp > 0 or step.revive:

@@ -6,6 +6,7 @@ from crawler.content.actors import ActorKind
 from crawler.grid import SQUARE, Square, centre, heading_of, square_at, turn_between
 from crawler.rules import Decision
 from crawler.world import walking
+from crawler.world.attributes import decide_and_keep
 from crawler.world.command import ticks
 from crawler.world.edges import gapes_for
 from crawler.world.events import Alerted, Fired
@@ -109,9 +110,9 @@ def give_up(world: World, actor: ActorState) -> None:
 
 
 def hunting_rule(world: World, actor: ActorState) -> Decision:
-    facts = world.kind(actor.unit).facts
-    return world.decide(
-        "Actor: Guard Hunt Active", actor.unit, actor=facts, crouched=world.state.party.crouched
+    name, unit, crouched = "Actor: Guard Hunt Active", actor.unit, world.state.party.crouched
+    return world.rules.recall(name, key := (unit.kind, crouched)) or decide_and_keep(
+        world, name, key, unit, {"actor": world.kind(unit).facts, "crouched": crouched}
     )
 
 

@@ -20,10 +20,9 @@ def traits(kind: ActorKind) -> list[Modifier]:
 
 def has_trait(world: Roster, unit: Unit, name: str, tag: str) -> bool:
     """`name` is DAMAGE or STATUS, and `tag` the damage's tag or the status."""
-    return any(
-        each.tag == tag and each.property == name and each.target != "foes"
-        for each in world.kind(unit).modifiers
-    )
+    reach = world.passives.modifiers.get(name)
+    own = reach and reach.own.kinds.get(unit.kind)
+    return any(each.tag == tag for each in own) if own else False
 
 
 def must_be_learned(world: World) -> bool:

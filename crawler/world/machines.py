@@ -33,7 +33,8 @@ class Machines(Roster):
 
     def holds(self, placed: Placed, state: str) -> bool:
         """Whether one of the states of a thing's machine holds now."""
-        return self.machine(placed).holds(state, self.context_of(placed))
+        machine = self.campaign.machines[placed.id]
+        return machine.holds(state, self.context_of(placed) if state in machine.states else {})
 
     def transition(self, placed: Placed, cause: Cause) -> Transition | None:
         """The one that this cause would set off now."""

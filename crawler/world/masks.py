@@ -1,15 +1,18 @@
 """Masks: how much of an actor or thing is drawn."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from crawler.content import ops
 from crawler.fixtures.thing import Placed
 from crawler.rules import Decision
+from crawler.world.attributes import decide_and_keep
 from crawler.world.state import ActorState
 from crawler.world.world import World
+
+_FILTER = "Actor: Mask Visibility Filter"
 
 
 @dataclass(frozen=True)
@@ -28,14 +31,28 @@ class Veil:
 
 def party_mask(world: World) -> str:
     """The first that a unit wears, or else that a unit has by nature."""
-    units = world.state.party.units
-    worn = (world.campaign.abilities[stack.item].mask for unit in units for stack in unit.worn)
-    return next(filter(None, (*worn, *(world.kind(unit).mask for unit in units))), "")
+    units, abilities = world.state.party.units, world.campaign.abilities
+    worn = [abilities[stack.item].mask for unit in units for stack in unit.worn]
+    return next(filter(None, worn + [world.kind(unit).mask for unit in units]), "")
 
 
 def actor_veil(world: World, actor: ActorState) -> Veil:
     kind = world.kind(actor.unit)
     return Veil(0.0) if "Hidden" in kind.flags else _veil(world, kind.facts, (actor.x, actor.y))
+
+
+def keeping_logic(world: World, actors: Iterable[ActorState]) -> Iterator[ActorState]:
+    """Those whose veils keep their logic. Unlike `actor_veil`, it does not work out how they are drawn."""
+    player = _player(world)
+    for actor in actors:
+        kind, key = world.kind(actor.unit), (actor.unit.kind, *player.values())
+        if "Hidden" not in kind.flags:
+            decision = world.rules.recall(_FILTER, key) or decide_and_keep(
+                world, _FILTER, key, None, {"player": player, "actor": kind.facts}
+            )
+            if not (decision.on("preserveActorLogic") or veil_by(decision, decision.context, 0).keeps_logic):
+                continue
+        yield actor
 
 
 def thing_veil(world: World, placed: Placed) -> Veil:
@@ -66,9 +83,13 @@ def veil_by(decision: Decision, context: Mapping[str, Any], distance: float) -> 
     return Veil(max(least, near), mode, visibility.scope == "render-only", logic, z_index, hidden=True)
 
 
+def _player(world: World) -> dict[str, str]:
+    return {"Mask": party_mask(world), "Name": world.leader.name}
+
+
 def _veil(world: World, facts: dict[str, Any], at: tuple[float, float]) -> Veil:
-    context = {"player": {"Mask": party_mask(world), "Name": world.leader.name}, "actor": facts}
-    decision = world.decide("Actor: Mask Visibility Filter", None, **context)
+    context = {"player": _player(world), "actor": facts}
+    decision = world.decide(_FILTER, None, **context)
     veil = veil_by(decision, context, math.dist(at, (world.state.party.x, world.state.party.y)))
     own, other = _compared(decision, context) if veil.mode else ("", "")
     if other or veil.hidden:

@@ -25,13 +25,14 @@ def wanted_music(world: World) -> Music:
     here = (world.state.party.x, world.state.party.y)
     carriers = [
         (math.dist(here, placed.at), placed.thing.bgm_radius, world.facts(placed))
-        for placed in world.plan.things.values()
-        if placed.thing.bgm and not placed.thing.post and world.holds(placed, "present")
+        for placed in world.plan.musical
+        if world.holds(placed, "present")
     ]
-    for actor in world.actors:
+    musical = world.campaign.musical_kinds
+    for actor in [actor for actor in world.actors if actor.unit.kind in musical]:
         kind = world.kind(actor.unit)
         # A monster's music waits for its battle, unless it has a radius.
-        if kind.bgm and actor.present and (kind.bgm_radius or not kind.hostile):
+        if actor.present and (kind.bgm_radius or not kind.hostile):
             carriers.append((math.dist(here, (actor.x, actor.y)), kind.bgm_radius, kind.facts))
     in_range = [each for each in carriers if each[1] is None or each[0] <= each[1]]
     nearest = min(in_range, key=lambda each: (each[1] is None, each[0]), default=None)

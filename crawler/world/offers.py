@@ -1,7 +1,8 @@
 """What a unit can do, to whom and at what price, in a battle or in the field; and doing it."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from functools import partial
 
 from crawler.content import ops
 from crawler.content.abilities import Ability
@@ -12,7 +13,7 @@ from crawler.content.targets import TargetMode, parse_targets
 from crawler.rules import Decision
 from crawler.rules.formulas import Slot
 from crawler.world import inventory
-from crawler.world.attributes import Facts, UnitScope, attribute, behaviours, modified
+from crawler.world.attributes import UnitScope, attribute, decide_about, decide_and_keep, modified
 from crawler.world.events import UnitEvent
 from crawler.world.handlers import move_piece
 from crawler.world.state import PLAYERS, Order, Signal, Stack, Unit, tidy
@@ -24,7 +25,7 @@ from crawler.world.world import World
 _USABLE: dict[Slot, tuple[str, ...]] = {"ready": ("ability",), "worn": ("gear",), "pack": ("item",)}
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Offer:
     """An ability, a piece of activated gear, an item or a custom action, as one unit may use it now."""
 
@@ -38,7 +39,7 @@ class Offer:
     costs: dict[str, float]  # Heat is gained, and the rest are paid.
     modes: tuple[TargetMode, ...]
     targeting: Decision  # Before any pick.
-    targeting_at: Callable[[float], Decision]  # Once this much depletion is pending.
+    targeting_at: Callable[[float], Decision] | None  # Once this much depletion is pending, if that matters.
     refusal: str = ""
 
     @property
@@ -82,15 +83,21 @@ def candidates(world: World, offer: Offer, mode: TargetMode) -> list[Unit]:
 
 
 def _within_reach(world: World, unit: Unit, side: str) -> list[Unit]:
-    team = [other for other in world.units_in_play() if (other.team == unit.team) == (side != "foes")]
+    team, allied = unit.team, side != "foes"
     if side == "fallen":  # A summoned unit that falls is gone.
         summoned = {other.id for other in world.state.battle.summoned} if world.state.battle else ()
-        return [other for other in team if other.hp <= 0 and other.id not in summoned]
-    pool = [other for other in team if other.standing]
-    if side != "foes" or len(pool) < 2:
+        fallen = (other for other in world.units_in_play() if other.team == team and other.hp <= 0)
+        return [other for other in fallen if other.id not in summoned]
+    pool = [other for other in world.units_in_play() if (other.team == team) == allied and other.standing]
+    if allied or len(pool) < 2:
         return pool
-    behaviour = world.decide("Battle: Protection", unit).text("protectedBy")
-    return [other for other in pool if behaviour in behaviours(world, other)] or pool
+    behaviour, kinds = (
+        decide_about(world, "Battle: Protection", unit).text("protectedBy"),
+        world.campaign.kinds,
+    )
+    return [
+        each for each in pool if behaviour in each.statuses or behaviour in kinds[each.kind].flags
+    ] or pool
 
 
 def cluster_of(world: World, unit: Unit) -> str:
@@ -114,16 +121,18 @@ def pending_depletion(mode: TargetMode, picks: list[str]) -> float:
 
 
 def most_picks(offer: Offer, mode: TargetMode) -> int:
-    return next((count for count in range(mode.most) if _too_many(offer, mode, count + 1)), mode.most)
+    for count in range(mode.most):
+        if _too_many(offer, mode, count + 1):
+            return count
+    return mode.most
 
 
 def _too_many(offer: Offer, mode: TargetMode, picks: int) -> str:
-    pending = tidy(mode.cost * picks)
-    rule = offer.targeting_at(pending)
+    rule = offer.targeting_at(tidy(mode.cost * picks)) if offer.targeting_at else offer.targeting
     if rule.on("forbid"):
         return rule.text("forbid")
-    short = offer.units_left is not None and pending > offer.units_left and rule.on("respectPendingDepletion")
-    return "Not enough left" if short else ""
+    short = offer.units_left is not None and tidy(mode.cost * picks) > offer.units_left
+    return "Not enough left" if short and rule.on("respectPendingDepletion") else ""
 
 
 def why_not(world: World, offer: Offer, order: Order) -> str:
@@ -135,9 +144,11 @@ def why_not(world: World, offer: Offer, order: Order) -> str:
         return "No target" if not pool else _too_many(offer, mode, 1)
     if not set(order.picks) <= pool.keys():
         return "That target is out of reach"
-    name = (lambda unit: cluster_of(world, unit)) if mode.mode == "cluster" else (lambda unit: unit.id)
-    different = {name(pool[pick]) for pick in order.picks}
-    least = max(1, min(mode.least, len({name(unit) for unit in pool.values()})))
+    different, choices = set(order.picks), len(pool)
+    if mode.mode == "cluster":
+        different = {cluster_of(world, pool[pick]) for pick in order.picks}
+        choices = len({cluster_of(world, unit) for unit in pool.values()})
+    least = max(1, min(mode.least, choices))
     if len(different) != len(order.picks) or len(different) < least:
         return "Pick more targets"
     if len(order.picks) > (most := most_picks(offer, mode)):
@@ -201,47 +212,50 @@ def _offer(
     slot: Slot | None,
 ) -> Offer:
     battle, scope = world.state.battle, UnitScope(world, unit, unit, rolls=False)
-    ability = binding if isinstance(binding, Ability) else None
+    ability = binding if type(binding) is Ability else None
+    counted = stack and ability and (slot == "pack" or (slot == "ready" and ability.units))
+    left, target, tags = stack.amount if stack and counted else None, binding.target, binding.tags
     facts: dict[str, object] = {
         "name": name,
         "kind": ability.kind if ability else "action",
-        "tags": binding.tags,
+        "tags": tags,
+        "target": target or "self",
+        "hasTargetExpression": bool(target),
+        "units": left,
     }
-    counted = stack and ability and (slot == "pack" or (slot == "ready" and ability.units))
-    left = stack.amount if stack and counted else None
-    facts |= {"target": binding.target or "self", "hasTargetExpression": bool(binding.target), "units": left}
-    targeting = _targeting(world, unit, binding, facts, 0.0)
-
-    def targeting_at(pending: float) -> Decision:
-        depends = "pendingDepletion" in targeting.context  # It is there only if a rule has read it.
-        return _targeting(world, unit, binding, facts, pending) if depends else targeting
-
-    reads = targeting.find("parseTargetExpression", ops.From)
-    expression = (
-        binding.target if not binding.target or (reads and reads.source == "ability.target") else "solo"
-    )
-    costs = {
-        key: modified(world, unit, f"{key}Cost", cost(scope), binding.tags)
-        for key, cost in binding.cost.items()
-    }
-    refusal = ""
+    phase = battle.phases[0] if battle and battle.phases else ""
+    key, targeting_at = (name, slot, left, phase, unit.team), None
+    targeting = world.rules.recall("Battle: Target Resolution", key)
+    if targeting is None:
+        decide = partial(_targeting, world, unit, binding, facts, phase, key)
+        targeting = decide(0.0)
+        if "pendingDepletion" in targeting.context:  # It is there only if a rule has read it.
+            targeting_at = decide
+    reads = target and targeting.find("parseTargetExpression", ops.From)
+    modes = parse_targets(target if not target or (reads and reads.source == "ability.target") else "solo")
+    costs = {}
+    for paid, cost in binding.cost.items():
+        costs[paid] = modified(world, unit, f"{paid}Cost", cost(scope), tags)
+    offer = Offer(unit, name, binding, steps, stack, slot, left, costs, modes, targeting, targeting_at)
     if battle:
         rule = world.decide("Battle: Action Binding", unit, ability=facts, team=unit.team)
         costs.setdefault("actions", rule.number("actionCost"))
-        refusal = rule.text("forbid") if rule.on("forbid") else ""
+        offer.refusal = rule.text("forbid") if rule.on("forbid") else ""
     else:
         costs.pop("actions", None)
-    modes = parse_targets(expression)
-    offer = Offer(unit, name, binding, steps, stack, slot, left, costs, modes, targeting, targeting_at)
-    refusal = refusal or _refusal(world, offer, scope)
-    return replace(offer, refusal=refusal) if refusal else offer
+    offer.refusal = offer.refusal or _refusal(world, offer, scope)
+    return offer
 
 
 def _targeting(
-    world: World, unit: Unit, binding: Binding, ability: dict[str, object], pending: float
+    world: World,
+    unit: Unit,
+    binding: Binding,
+    ability: dict[str, object],
+    phase: str,
+    key: Hashable,
+    pending: float,
 ) -> Decision:
-    battle = world.state.battle
-    phase = battle.phases[0] if battle and battle.phases else ""
     known = {"mode": "Battle Mode", "phase": phase, "ability": ability, "team": unit.team}
 
     def available() -> list[Unit]:
@@ -253,7 +267,7 @@ def _targeting(
         "availableClusters": lambda: len({cluster_of(world, each) for each in available()}),
         "pendingDepletion": lambda: pending,
     }
-    return world.rules.decide("Battle: Target Resolution", Facts(world, unit, known, on_demand))
+    return decide_and_keep(world, "Battle: Target Resolution", key, unit, known, on_demand)
 
 
 def _refusal(world: World, offer: Offer, scope: UnitScope) -> str:
@@ -266,17 +280,19 @@ def _refusal(world: World, offer: Offer, scope: UnitScope) -> str:
         return "Exhausted until next turn"
     if binding.limit is not None and unit.uses.get(offer.name, 0) >= binding.limit(scope):
         return "No more uses this turn"
-    if not world.rules.holds(binding.requires, scope.facts()):
+    if not scope.holds(binding.requires):
         return "Its requirement is not met"
     for name, amount in offer.costs.items():
         if name == "heat" and attribute(world, unit, name) + amount > attribute(world, unit, "heatMax"):
             return "Too hot"
         if name != "heat" and attribute(world, unit, name) < amount + (name == "hp"):
             return "No actions left" if name == "actions" else f"Not enough {name}"
-    if all(refusals := [_too_many(offer, mode, 1) for mode in offer.modes]):
+    refusals = [_too_many(offer, mode, 1) for mode in offer.modes]
+    if all(refusals):
         return refusals[0]
-    if offer.targeting.on("resolveAvailableUnits") and not any(
-        candidates(world, offer, m) for m in offer.modes
-    ):
-        return "No target"
-    return ""
+    if not offer.targeting.on("resolveAvailableUnits"):
+        return ""
+    for mode in offer.modes:
+        if candidates(world, offer, mode):
+            return ""
+    return "No target"

@@ -1,20 +1,34 @@
 """The units of a game and the rules that they live by: all that attributes and conditions read."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from crawler.content.actors import ActorKind
 from crawler.content.campaign import Campaign
 from crawler.rules import RuleBook
+from crawler.world.passives import PassiveIndex
 from crawler.world.state import ActorState, Unit, WorldState
+
+
+class _Rolling:
+    """Written out, as a generator would cost as much as the forecast inside it."""
+
+    __slots__ = ("_before", "_rolls", "_world")
+
+    def __init__(self, world: "Roster", rolls: bool) -> None:
+        self._world, self._rolls = world, rolls
+
+    def __enter__(self) -> None:
+        self._before, self._world.is_rolling = self._world.is_rolling, self._rolls
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self._world.is_rolling = self._before
 
 
 class Roster:
     """`World` adds the floor and its things."""
 
     rules: RuleBook  # Of the floor that the party is on.
-    modifiable: dict[str, bool]  # Under those rules; `attributes.modifiable` explains it.
+    passives: PassiveIndex  # Under those rules.
 
     def __init__(self, campaign: Campaign, state: WorldState) -> None:
         self.campaign, self.state = campaign, state
@@ -24,14 +38,9 @@ class Roster:
         self.reading_modifiers = False
         self.is_rolling = False
 
-    @contextmanager
-    def rolling(self, rolls: bool = True) -> Iterator[None]:
+    def rolling(self, rolls: bool = True) -> _Rolling:
         """In play a `random` condition rolls the dice. In drawing and forecasts it only peeks at them."""
-        before, self.is_rolling = self.is_rolling, rolls
-        try:
-            yield
-        finally:
-            self.is_rolling = before
+        return _Rolling(self, rolls)
 
     @property
     def actors(self) -> list[ActorState]:
@@ -40,7 +49,7 @@ class Roster:
     @property
     def leader(self) -> Unit:
         units = self.state.party.units
-        return next((unit for unit in units if unit.standing), units[0])
+        return units[0] if units[0].standing else next((unit for unit in units if unit.standing), units[0])
 
     def index_actors(self) -> None:
         self.actors_by_id = {actor.id: actor for actor in self.actors}
@@ -54,17 +63,20 @@ class Roster:
         battle = self.state.battle
         if battle is None:
             return self.state.party.units
-        foes = (self.actors_by_id[foe].unit for foe in battle.foes)
-        return [*self.state.party.units, *foes, *battle.summoned]
+        actors = self.actors_by_id
+        return self.state.party.units + [actors[foe].unit for foe in battle.foes] + battle.summoned
 
     def side_of(self, owner: Unit, *, allies: bool) -> list[Unit]:
         """Those that stand. A unit is always its own ally."""
         found = [
-            unit for unit in self.units_in_play() if unit.standing and (unit.team == owner.team) == allies
+            unit for unit in self.units_in_play() if (unit.team == owner.team) == allies and unit.standing
         ]
         return found or ([owner] if allies else [])
 
     def unit(self, unit_id: str) -> Unit | None:
         if actor := self.actors_by_id.get(unit_id):
             return actor.unit
+        for unit in self.state.party.units:
+            if unit.id == unit_id:
+                return unit
         return next((unit for unit in self.units_in_play() if unit.id == unit_id), None)

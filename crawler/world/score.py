@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from crawler.content import ops
-from crawler.world.attributes import UnitScope
+from crawler.world.attributes import UnitScope, decide_and_keep
 from crawler.world.command import STEP_SECONDS
 from crawler.world.world import World
 
@@ -16,7 +16,9 @@ class ScoreLine:
 
 
 def objective(world: World) -> str:
-    return world.decide("Story: Objective").text("objective")
+    name, flags = "Story: Objective", frozenset(world.state.flags)
+    decision = world.rules.recall(name, flags) or decide_and_keep(world, name, flags, None, {"flags": flags})
+    return decision.text("objective")
 
 
 def secrets(world: World) -> tuple[int, int]:

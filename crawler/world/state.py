@@ -90,7 +90,7 @@ class Unit:
 
     @property
     def standing(self) -> bool:
-        return self.hp > 0 and not self.fled
+        return self.trackers.get("hp", 0.0) > 0 and not self.fled
 
     def slot(self, name: Slot) -> list[Stack]:
         stacks: list[Stack] = getattr(self, name)

@@ -96,7 +96,7 @@ def _run_step(run: Run, step: steps.Step) -> None:
         ]
         return
     for subject in subjects:
-        if world.rules.holds(step.when, run.scope(subject).facts()):
+        if step.when is None or run.scope(subject).holds(step.when):
             _HANDLERS[step.op](run, step, subject)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from crawler.content.effects import Trigger
-from crawler.world.attributes import carried
 from crawler.world.command import ticks
 from crawler.world.events import UnitEvent
 from crawler.world.state import Signal, Unit, WorldState
@@ -44,14 +43,13 @@ def _run_timers(world: World, for_ticks: int) -> None:
 
 
 def _timers(world: World) -> Iterator[tuple[str, Trigger]]:
-    for key, trigger in world.floor.script_timers:
+    for key, trigger, _ in world.floor.scripts.get("timer", ()):
         if key not in world.state.scripts_done:
             yield key, trigger
-    for unit in listening_units(world, with_statuses=True):
-        for source, passives, _ in carried(world, unit) if unit.standing else ():
-            for number, effect in enumerate(passives.effects):
-                if effect.trigger.event == "timer":
-                    yield timer_key(unit, source, number), effect.trigger
+    if givers := world.passives.effects.get("timer"):
+        for unit in listening_units(world, with_statuses=True):
+            for (number, effect), _, source, _ in givers.carried_by(unit) if unit.standing else ():
+                yield timer_key(unit, source, number), effect.trigger
 
 
 def _run_down_statuses(world: World, unit: Unit, for_ticks: int) -> None:

@@ -2,36 +2,50 @@
 
 from collections.abc import Iterator
 
-from crawler.content.decisions import SCRIPT
-from crawler.content.effects import Relation, Trigger
+from crawler.content.effects import Effect, Relation, Trigger
 from crawler.content.steps import Step
 from crawler.content.thing_scripts import owner_of
-from crawler.world.attributes import UnitScope, carried
+from crawler.world.attributes import UnitScope
 from crawler.world.state import Frame, Signal, Unit
 from crawler.world.world import World
 
 
 def frames_for(world: World, signal: Signal) -> Iterator[Frame]:
     """Scripts first, by priority; then the units in play; then the floor's other actors."""
-    yield from _scripts(world, signal)
-    playing = {unit.id for unit in world.units_in_play()}
-    for unit in listening_units(world, with_statuses=signal.event == "timer"):
-        involved = unit.id in (signal.who, signal.by)
+    if signal.event in world.floor.scripts:
+        yield from _scripts(world, signal)
+    givers = world.passives.effects.get(signal.event)
+    if givers is None:
+        return
+    in_play = world.units_in_play()
+    listeners = in_play + _bystanders(world, in_play, with_statuses=signal.event == "timer")
+    for rank, unit in enumerate(listeners):
+        effects = givers.carried_by(unit)
+        if signal.event == "item_depleted" and signal.who == unit.id:
+            # It is spent by now, but has the last word.
+            effects += [(each, unit, signal.str1, 1.0) for each in givers.items.get(signal.str1, ())]
         # An actor outside the battle hears of the world and of itself, and nothing of other units.
-        if involved or (unit.standing and (unit.id in playing or not signal.who)):
-            yield from _effects(world, unit, signal)
+        if effects and (
+            unit.id in (signal.who, signal.by) or (unit.standing and (rank < len(in_play) or not signal.who))
+        ):
+            yield from _effects(world, effects, signal)
 
 
 def listening_units(world: World, *, with_statuses: bool) -> list[Unit]:
     """Outside a battle, an actor's statuses hear nothing but their timers."""
     in_play = world.units_in_play()
-    playing = {unit.id for unit in in_play}
-    bystanders = (
+    return in_play + _bystanders(world, in_play, with_statuses=with_statuses)
+
+
+def _bystanders(world: World, in_play: list[Unit], *, with_statuses: bool) -> list[Unit]:
+    kinds, playing = world.passives.kinds_with_effects, {unit.id for unit in in_play}
+    return [
         actor.unit
         for actor in world.actors
-        if actor.present and (world.kind(actor.unit).effects or (with_statuses and actor.unit.statuses))
-    )
-    return [*in_play, *(unit for unit in bystanders if unit.id not in playing)]
+        if (actor.unit.kind in kinds or (with_statuses and actor.unit.statuses))
+        and actor.present
+        and actor.unit.id not in playing
+    ]
 
 
 def timer_key(unit: Unit, source: str, number: int) -> str:
@@ -41,11 +55,7 @@ def timer_key(unit: Unit, source: str, number: int) -> str:
 
 def _scripts(world: World, signal: Signal) -> Iterator[Frame]:
     state, leader = world.state, world.leader
-    for rule in world.rules.rules_for(SCRIPT):
-        trigger = rule.trigger
-        if not isinstance(trigger, Trigger) or trigger.event != signal.event:
-            continue
-        key = world.campaign.script_key(state.floor, rule)
+    for key, trigger, rule in world.floor.scripts[signal.event]:
         if key in state.scripts_done or not _matches(world, trigger, signal, leader, "any", key):
             continue
         if any(each.frame.script == key for each in state.waiting):
@@ -61,25 +71,17 @@ def _scripts(world: World, signal: Signal) -> Iterator[Frame]:
                 return
 
 
-def _effects(world: World, unit: Unit, signal: Signal) -> Iterator[Frame]:
-    sources = list(carried(world, unit))
-    if (
-        signal.event == "item_depleted" and signal.who == unit.id
-    ):  # It is spent by now, but has the last word.
-        sources.append((signal.str1, world.campaign.abilities[signal.str1], 1.0))
-    for source, passives, value in sources:
-        for number, effect in enumerate(passives.effects):
-            trigger = effect.trigger
-            if trigger.event != signal.event:
-                continue
-            whose: Relation = "any" if trigger.by or not signal.who else "self"
-            if _matches(world, trigger, signal, unit, whose, timer_key(unit, source, number)):
-                scope = UnitScope(world, unit, unit, {"value": value}, signal)
-                if world.rules.holds(effect.when, scope.facts()):
-                    world.used[source] += 1
-                    yield Frame(
-                        [*effect.then], unit.id, [unit.id], source, signal=signal, values=scope.values
-                    )
+def _effects(
+    world: World, effects: list[tuple[tuple[int, Effect], Unit, str, float]], signal: Signal
+) -> Iterator[Frame]:
+    for (number, effect), unit, source, value in effects:
+        trigger = effect.trigger
+        whose: Relation = "any" if trigger.by or not signal.who else "self"
+        if _matches(world, trigger, signal, unit, whose, timer_key(unit, source, number)):
+            scope = UnitScope(world, unit, unit, {"value": value}, signal)
+            if scope.holds(effect.when):
+                world.used[source] += 1
+                yield Frame([*effect.then], unit.id, [unit.id], source, signal=signal, values=scope.values)
 
 
 def _matches(
@@ -87,12 +89,11 @@ def _matches(
 ) -> bool:
     if signal.event == "timer":
         return signal.fields["timer"] == key
-    if not trigger.accepts(signal.fields, world.plan.qualified):
-        return False
     return (
-        trigger.covers(world.state.party.square, world.plan.regions)
-        and _related(world, listener, signal.who, trigger.who or whose)
+        _related(world, listener, signal.who, trigger.who or whose)
         and _related(world, listener, signal.by, trigger.by or "any")
+        and (not trigger.is_bounded or trigger.covers(world.state.party.square, world.plan.regions))
+        and trigger.accepts(signal.fields, world.plan.qualified)
     )
 
 

@@ -13,11 +13,13 @@ from crawler.content.plan import Plan
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square
 from crawler.rules import Decision, Layer, RuleBook, Traces
+from crawler.rules.decision import Rule
 from crawler.world import shapes
-from crawler.world.attributes import Facts, modifiable, owners_of_passives
+from crawler.world.attributes import Facts, decide_about
 from crawler.world.colliders import Colliders
 from crawler.world.events import Event
 from crawler.world.machines import Machines
+from crawler.world.passives import PassiveIndex
 from crawler.world.state import Signal, Unit, WorldState
 
 PARTY = "party"  # The id of the party's one body.
@@ -31,7 +33,7 @@ class Floor:
     colliders: Colliders
     furniture: dict[str, shapes.Box]  # By the id of what it is.
     near_secrets: frozenset[Square]  # From these, the crosshair might find something.
-    script_timers: tuple[tuple[str, Trigger], ...]  # Each with its script's key.
+    scripts: dict[str, list[tuple[str, Trigger, Rule]]]  # By event and priority, each with its key.
     has_timers: bool  # A script or an effect has one.
 
 
@@ -69,21 +71,21 @@ class World(Machines):
         secrets = [at for at, placed in plan.barred.items() if "sight" in self.machine(placed).causes]
         near = frozenset((x + dx, y + dy) for x, y in secrets for dx in range(-3, 4) for dy in range(-3, 4))
         furniture = furniture_of(campaign, plan)
-        timed = tuple(
-            (campaign.script_key(name, rule), rule.trigger)
-            for rule in self.rules.rules_for(SCRIPT)
-            if isinstance(rule.trigger, Trigger) and rule.trigger.event == "timer"
-        )
-        effects = (effect for owner in owners_of_passives(campaign, self.rules) for effect in owner.effects)
-        has_timers = bool(timed) or any(effect.trigger.event == "timer" for effect in effects)
-        self.floor = Floor(plan, passage, Colliders(passage, furniture), furniture, near, timed, has_timers)
+        scripts: dict[str, list[tuple[str, Trigger, Rule]]] = {}
+        for rule in self.rules.rules_for(SCRIPT):
+            if isinstance(trigger := rule.trigger, Trigger):
+                scripts.setdefault(trigger.event, []).append((campaign.script_key(name, rule), trigger, rule))
+        self.passives = PassiveIndex(campaign, self.rules)
+        has_timers = "timer" in scripts or "timer" in self.passives.effects
+        self.floor = Floor(plan, passage, Colliders(passage, furniture), furniture, near, scripts, has_timers)
         self.party_width = passage.party.width
-        self.modifiable = modifiable(campaign, self.rules)
         self.index_actors()
 
     def decide(self, name: str, about: Unit | None = None, **known: Any) -> Decision:
         """`about` is the context's `unit`, by default the leader."""
-        return self.rules.decide(name, Facts(self, about, known))
+        return (
+            self.rules.decide(name, Facts(self, about, known)) if known else decide_about(self, name, about)
+        )
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

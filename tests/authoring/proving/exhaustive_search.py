@@ -69,17 +69,17 @@ class _Search:
     def _load(self, saved, host):
         """One World serves for every state. Its colliders are told how the doors stand."""
         world = self.world
-        self.floors.setdefault(world.state.floor, (world.floor, world.rules))
+        self.floors.setdefault(world.state.floor, (world.floor, world.rules, world.passives))
         world.state, self.player.host = restore(saved), host
         self.player.begin_move()
-        world.floor, world.rules = self.floors[world.state.floor]
+        world.floor, world.rules, world.passives = self.floors[world.state.floor]
         world.take_events()
         world.index_actors()
         fixtures.settle(world)
 
     def _note(self, parent, description):
         state, host = self.world.state, self.player.host
-        self.floors.setdefault(state.floor, (self.world.floor, self.world.rules))
+        self.floors.setdefault(state.floor, (self.world.floor, self.world.rules, self.world.passives))
         self.player.hold_timers()
         key = key_of(state), host
         if key not in self.numbers:
