@@ -14,6 +14,7 @@ SOURCE = Path(__file__).resolve().parents[1] / "crawler"
 TABLE = SOURCE / "play" / "words.json"
 # Beside `play`, these hold the reasons for which a thing is refused.
 _REFUSERS = ("world/offers.py", "world/trade.py", "world/inventory.py", "world/projectiles.py")
+_REFUSERS += ("world/wearing.py", "world/picks.py")
 _ALIASES = "content/aliases.py"
 _NOT_SHOWN = re.compile(r"(Input|Battle|Movement|Shop|Inventory|Action|Ability|Weapon|Interaction): ")
 _FILLED_IN = ("Not enough {name}",)  # Before they reach `say`.

@@ -16,6 +16,7 @@ BEHIND_A_WALL = 0.4
 OWN_THICKNESS = 1.1  # Metres. A ray to a door meets the door, which must not muffle itself.
 BLOW_LANDS = 0.16  # Seconds from the sound of an attack to that of its result.
 FALL_LANDS = 0.8  # Seconds into the sound `fall`.
+VICTORY_RINGS = 1.2  # Seconds from the end of a won battle to the sound of its levels.
 
 ANY_UNIT = {
     "shielded": "shield_hit",
@@ -24,6 +25,7 @@ ANY_UNIT = {
     "status": "status",
     "summoned": "status",
     "levelled": "level_up",
+    "learnt": "level_up",
     "joined": "level_up",
 }
 CRIES = {"acted": "attack", "hurt": "hurt", "defeated": "death", "phase": "alert", "summoned": "alert"}
@@ -40,6 +42,8 @@ def cues_for(world: World, events: Sequence[object]) -> list[Cue]:
     delay = BLOW_LANDS if "acted" in happened else 0.0
     if any(isinstance(event, e.Carried) and event.how == "fall" for event in events):
         delay = FALL_LANDS
+    if any(isinstance(event, e.Results) for event in events):
+        delay = VICTORY_RINGS
     return [_muffled(world, cue) for event in events for cue in _cues(world, event, delay)]
 
 

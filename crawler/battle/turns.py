@@ -12,6 +12,7 @@ from crawler.world.command import ticks
 from crawler.world.events import BattleEvent, UnitEvent
 from crawler.world.handlers import end_game
 from crawler.world.offers import each_offer, find_offer, perform
+from crawler.world.results import Tally
 from crawler.world.state import OPPOSITION, PLAYERS, BattleState, Ending, Intent, Order, Signal, Unit
 from crawler.world.step import resolve
 from crawler.world.step_runner import queue
@@ -207,6 +208,7 @@ def _over(world: World, battle: BattleState) -> None:
         return
     for unit in state.party.units:
         rest(world, unit)
+    tally = Tally(world, foes)
     for foe in foes:
         if foe.unit.standing:
             rest(world, foe.unit)
@@ -216,6 +218,8 @@ def _over(world: World, battle: BattleState) -> None:
             if "Rooted" not in world.kind(foe.unit).flags:
                 foe.x, foe.y = battle.places[foe.id]
             remove_beaten(world, foe)
+    if outcome == "won":
+        world.emit(tally.results())
     if outcome == "fled":
         state.grace_until = state.tick + ticks(world.decide("Battle: Flee").number("graceSeconds"))
     queue(world, world.decide("Battle: Aftermath", outcome=outcome).ops, world.leader, state.party.units)

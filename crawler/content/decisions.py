@@ -363,6 +363,7 @@ _BATTLE = {
         "actor",
         xpRate=number("A share of its XP, for each unit of the party."),
         essenceRate=number("A share of its Essence."),
+        showResults=switch("A battle that is won against it ends with the results screen."),
     ),
     "Battle: Refill": _top(
         "Whether an ability's units come back when a battle ends.",

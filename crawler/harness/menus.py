@@ -4,17 +4,22 @@ from collections import deque
 
 from crawler.battle import turns
 from crawler.battle.bots import Bot, GreedyBot
+from crawler.content.dressing import may_wear
 from crawler.harness.builds import Build
 from crawler.harness.controller import Controller, StepFailed
+from crawler.harness.quick_items import likeliest_wearer
 from crawler.play import ge_hud
 from crawler.play.layout.widgets import DIRECTIONS
 from crawler.play.panel import Panel
 from crawler.play.screens.battle import BattlePanel
+from crawler.play.screens.picking import PickPanel
+from crawler.play.screens.results import ResultsPanel
 from crawler.rules.formulas import Slot
 from crawler.rules.problems import suggest
-from crawler.world import offers
+from crawler.world import offers, picks
 from crawler.world.inventory import held
 from crawler.world.state import Order, Unit
+from crawler.world.wearing import slots_of
 
 MOST_FIELD_USES = 12  # After one battle.
 MOST_ANSWERS = 600  # More than a conversation has nodes.
@@ -22,10 +27,15 @@ _MOST_ROUNDS = 200
 _MOST_CURSOR_TICKS = 600
 
 
+class StoppedAtResults(Exception):
+    """Ends a step early, and well."""
+
+
 class Menus:
     def __init__(self, controller: Controller, bot: Bot) -> None:
         self.controller, self.bot = controller, bot
         self.build = Build()
+        self.stops_at_results = False  # The script itself goes through the next results screen.
         self.spared: set[str] = set()  # Ids or names of the actors that it flees from.
         self.quarry: Unit | None = None  # The script itself answers a choice that follows this one's fall.
 
@@ -52,6 +62,7 @@ class Menus:
 
     def dismiss(self) -> None:
         """Closes pages, shops and the like."""
+        self.pass_results()
         while (panel := self.controller.game.panel) and panel.closable:
             self.controller.let_go()
             self.controller.press("Action B")
@@ -85,14 +96,56 @@ class Menus:
     def equip(self, item: str, name: str = "") -> None:
         self.settle()
         holder = self._holder(item, "pack", name)
-        wearer = self._member(name) if name else holder
+        world = self.controller.world
+        wearer = self._member(name) if name else likeliest_wearer(world, holder, item)
+        gear = world.campaign.abilities[item]
+        is_direct = (
+            gear.kind == "gear" and slots_of(world, holder).named and may_wear(world.kind(wearer), gear)
+        )
+        if wearer is not holder and is_direct:
+            self._in_party_panel(holder, item, f"equip:{wearer.id}")
+            return
         if wearer is not holder:
             self._in_party_panel(holder, item, f"give:{wearer.id}")
         self._in_party_panel(wearer, item, "equip")
 
     def unequip(self, item: str, name: str = "") -> None:
         self.settle()
+        world = self.controller.world
+        worn = any(stack.item == item for unit in world.state.party.units for stack in unit.worn)
+        if not worn and held(world, item) and slots_of(world, world.leader).named:
+            return  # Other gear has taken its slot.
         self._in_party_panel(self._holder(item, "worn", name), item, "unequip", slot="worn")
+
+    def learn(self, name: str) -> None:
+        self.build.wish_for(self.controller.world, name)
+        self.settle()
+
+    @property
+    def shows_results(self) -> bool:
+        """Or the picks that follow them."""
+        return any(isinstance(panel, ResultsPanel | PickPanel) for panel in self.controller.game.panels)
+
+    def pass_results(self) -> None:
+        """Skips them, and makes the picks that follow."""
+        while self.shows_results and (panel := self.controller.game.panel) and panel.closable:
+            self.controller.let_go()
+            if isinstance(panel, PickPanel):
+                self.choose(f"learn:{self.build.option_among(panel.options)}")
+            else:
+                self.controller.press("Action B")
+
+    def _make_owed_picks(self) -> bool:
+        """Such as a load or a recruit brings. Says whether there were any."""
+        controller = self.controller
+        if controller.game.panel or not (owed := controller.game.world and picks.owed(controller.world)):
+            return False
+        controller.let_go()
+        controller.press("Party Panel")
+        self.choose(f"unit:{owed[0].id}")
+        self.choose("pick")
+        self.dismiss()
+        return True
 
     def discard(self, item: str) -> None:
         """Throws away all that the party's packs hold of it."""
@@ -119,6 +172,9 @@ class Menus:
         answers = 0
         while controller.game.panel and not (controller.world.state.ending or self.leaves_the_choice):
             controller.let_go("Run")
+            if self.stops_at_results and self.shows_results:
+                controller.let_go()
+                raise StoppedAtResults
             self.dismiss()
             state = controller.world.state
             fought = fought or state.battle is not None
@@ -136,6 +192,9 @@ class Menus:
                 controller.tick()
         if was_busy:
             controller.let_go()
+        if not self.stops_at_results:
+            self.pass_results()
+            was_busy |= self._make_owed_picks()
         if fought:
             self._heal_after_battle()
         return was_busy

@@ -3,6 +3,7 @@
 import math
 
 from crawler.battle.bots import best_use
+from crawler.content.dressing import may_wear
 from crawler.harness import shopping
 from crawler.world import offers, trade
 from crawler.world.state import Unit
@@ -25,8 +26,17 @@ def outfit(world: World, host: Unit | None) -> None:
         handle(world, "equip", change.item, change.unit.name)
 
 
+def likeliest_wearer(world: World, holder: Unit, item: str) -> Unit:
+    """The holder, unless it is only for others."""
+    gear, units = world.campaign.abilities[item], (holder, *world.state.party.units)
+    return next((unit for unit in units if may_wear(world.kind(unit), gear)), holder)
+
+
 def handle(world: World, verb: str, item: str, name: str = "") -> None:
     units = world.state.party.units
+    holders = [unit for unit in units if any(stack.item == item for stack in unit.pack)]
+    if verb == "equip" and not name and holders and world.campaign.abilities[item].wearers:
+        name = likeliest_wearer(world, holders[0], item).name
     if verb != "apply" and (wearer := next((unit for unit in units if unit.name == name), None)):
         held = ((unit, stack) for unit in (wearer, *units) for stack in unit.pack if stack.item == item)
         if verb == "equip" and (found := next(held, None)):

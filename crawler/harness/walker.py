@@ -16,7 +16,7 @@ from crawler.grid import HEADINGS
 from crawler.harness import shopping
 from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.expectations import EXPECTATIONS
-from crawler.harness.menus import Menus
+from crawler.harness.menus import Menus, StoppedAtResults
 from crawler.harness.named_bots import BOTS
 from crawler.harness.steering import Navigator, find_target
 from crawler.play.game import Game
@@ -65,6 +65,9 @@ class Walker:
         for number, line in enumerate(script.lines):
             try:
                 self.menus.quarry = self._quarry(script.lines[number : number + _LINES_READ_AHEAD])
+                self.menus.stops_at_results = any(
+                    map(_expects_results, script.lines[number + 1 : number + 2])
+                )
                 self.do(line)
             except (StepFailed, Fault, InputDataError) as error:
                 failure = f"{script.file}: line {line.number}: `{line.text}`: {error}"
@@ -86,7 +89,11 @@ class Walker:
 
     def do(self, line: Line) -> None:
         if line.expects is None:
-            self._steps()[line.verb](*line.args)
+            by_hand = self.menus.stops_at_results or self.menus.shows_results
+            with suppress(StoppedAtResults):
+                self._steps()[line.verb](*line.args)
+            if not by_hand:
+                self.menus.pass_results()
             return
         holds, found = EXPECTATIONS[line.verb](self.controller, *line.args)
         talk = self.game.rules_world.state.talk
@@ -134,7 +141,7 @@ class Walker:
             "discard": menus.discard,
             "outfit": self._outfit,
             "build": menus.build.follow,
-            "learn": lambda name: menus.build.wish_for(controller.world, name),
+            "learn": menus.learn,
             "picture": self._picture,
         }
 
@@ -183,7 +190,11 @@ class Walker:
     def _wait(self, seconds: float) -> None:
         if (panel := self.game.panel) and panel.name == "Page":
             self.menus.dismiss()
-        self.controller.tick(ticks(seconds))
+        by_hand = self.menus.stops_at_results or self.menus.shows_results
+        for _ in range(ticks(seconds)):
+            self.controller.tick()
+            if not by_hand:
+                self.menus.pass_results()
 
     def _shoot(self, reference: str) -> None:
         target = find_target(self.controller.world, reference)
@@ -235,6 +246,10 @@ def begin(campaign: Campaign, script: Walkthrough, seed: int | None = None) -> G
 
 def walk(campaign: Campaign, script: Walkthrough, device: str = "xbox", seed: int | None = None) -> Outcome:
     return Walker(begin(campaign, script, seed), device).run(script)
+
+
+def _expects_results(line: Line) -> bool:
+    return (line.expects, line.verb, line.args) == (True, "panel", ("Results",))
 
 
 def _alias(name: str) -> str:

@@ -6,7 +6,7 @@ from typing import Literal
 from crawler.battle import turns
 from crawler.battle.simulation import answer
 from crawler.grid import Square
-from crawler.world import hints, offers, trade
+from crawler.world import hints, offers, picks, trade
 from crawler.world.state import Marker, Order
 from crawler.world.world import World
 
@@ -47,7 +47,7 @@ class MoveItem:
     verb: Literal["equip", "unequip", "give", "discard"]
     unit: str
     place: int  # Among what it wears, to unequip; otherwise in its pack.
-    taker: str = ""
+    taker: str = ""  # Who is given it or puts it on, if that is another unit.
     kind: Literal["handle"] = "handle"
 
 
@@ -66,7 +66,16 @@ class TakeHint:
     kind: Literal["hint"] = "hint"
 
 
-Act = TakeHint | Use | EndTurn | Answer | Trade | MoveItem | SetMarker
+@dataclass(frozen=True)
+class Pick:
+    """One of the options that a level offers."""
+
+    unit: str
+    name: str
+    kind: Literal["pick"] = "pick"
+
+
+Act = TakeHint | Pick | Use | EndTurn | Answer | Trade | MoveItem | SetMarker
 
 
 def perform(world: World, act: Act) -> str:
@@ -89,6 +98,9 @@ def _perform(world: World, act: Act) -> str:
             answer(world, option)
         case TakeHint():
             hints.climb(world)
+        case Pick(unit_id, name):
+            unit = next((each for each in state.party.units if each.id == unit_id), None)
+            return picks.pick(world, unit, name) if unit else _STALE
         case Trade():
             return _trade(world, act)
         case MoveItem():
@@ -117,5 +129,7 @@ def _move_item(world: World, act: MoveItem) -> str:
         return _STALE
     if act.verb == "give":
         return trade.hand_over(world, unit, stacks[act.place], taker)
-    do = {"equip": trade.equip, "unequip": trade.unequip, "discard": trade.discard}[act.verb]
+    if act.verb == "equip":
+        return trade.equip(world, taker, stacks[act.place], unit)
+    do = {"unequip": trade.unequip, "discard": trade.discard}[act.verb]
     return do(world, unit, stacks[act.place])

@@ -120,6 +120,7 @@ class Game:
 
     def frame(self, seconds: float) -> list[Event]:
         self.clock, self.frame_seconds = self.clock + seconds, seconds
+        self.ui.viewport.clock = self.clock
         frame = self.hub.poll(seconds)
         self.router.take(frame, self.clock)
         if panel := self.panels.top:

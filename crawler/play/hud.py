@@ -9,7 +9,7 @@ from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Shape, Text
 from crawler.play.layout.typeface import width_of, wrapped
 from crawler.play.words import say, with_buttons
-from crawler.world import score
+from crawler.world import picks, score
 from crawler.world.attributes import attribute
 from crawler.world.crosshair import current_prompt
 from crawler.world.inventory import shown_price
@@ -26,8 +26,10 @@ def party(screen: Rect, world: World) -> Iterator[Mark]:
     for number, unit in enumerate(units):
         rect = Rect(_MARGIN, bottom - (len(units) - number) * (_CARD_TALL + 3), _CARD_WIDE, _CARD_TALL)
         hot = attribute(world, unit, "heat") > 0.8 * attribute(world, unit, "heatMax") > 0
+        owed = say("Pick waiting") if picks.pending(world, unit) else ""
         yield Box(rect, theme.GLASS)
-        yield from cards.unit_card(world, unit, rect, say("Hot") if hot else "")
+        yield from theme.outline(rect, theme.AMBER) if owed else ()
+        yield from cards.unit_card(world, unit, rect, say("Hot") if hot else owed)
     above = Rect(_MARGIN, bottom - len(units) * (_CARD_TALL + 3) - 24, _CARD_WIDE, 22)
     essence = shown_price(world.state.party.essence)
     yield Box(above.cut_left(min(above.w, width_of(essence, 15, True) + 12))[0], theme.GLASS)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from crawler.play import narration, rankings
+from crawler.play import level_news, narration, rankings
 from crawler.play.act_runner import ActRunner
 from crawler.play.capture import ModalCapture
 from crawler.play.eye import Eye
@@ -12,6 +12,7 @@ from crawler.play.panel import Panel
 from crawler.play.preferences import Preferences
 from crawler.play.quest_news import QuestNews
 from crawler.play.saving import Saves
+from crawler.play.screens import results
 from crawler.play.screens.battle import BattlePanel
 from crawler.play.screens.dialogs import ChoicePanel
 from crawler.play.screens.ending import EndingPanel
@@ -40,6 +41,9 @@ class Reactions:
         ui, panels, feed = self.ui, self.ui.panels, self.ui.feed
         settings, hub = self.preferences.settings, self.preferences.hub
         events, first_page = world.take_events(), len(panels)
+        shows_results = not world.state.ending and any(
+            isinstance(event, e.Results) and results.are_shown(world, event) for event in events
+        )
         for event in events:
             narration.narrate(world, event, feed)
             if settings.captions:
@@ -62,6 +66,10 @@ class Reactions:
                     feed.hints.append(text)
                 case e.Said(text, _, speaker):
                     feed.tell(with_buttons(f"{speaker}: {text}" if speaker else text, hub))
+                case e.Results() if shows_results:
+                    panels.insert(first_page, results.ResultsPanel(ui, self.runner, world, event))
+                case e.UnitEvent(what="levelled"):
+                    level_news.tell(world, event, feed, in_full=not shows_results)
                 case e.TradeOpened(actor):
                     panels.insert(
                         first_page, ShopPanel(ui, self.runner, world, world.actors_by_id[actor].unit)

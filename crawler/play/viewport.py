@@ -8,6 +8,7 @@ from ge_input import InputHub
 class Viewport:
     def __init__(self, settings: Settings, hub: InputHub) -> None:
         self._settings, self.hub = settings, hub
+        self.clock = 0.0  # Seconds, for a panel that moves. It runs on while the world is paused.
         self.device_failures: dict[str, str] = {}  # The last cause, by the device's name.
         self.pixels = (1280, 720)
         self.screen = screen_rect(self.pixels, settings.ui_scale)

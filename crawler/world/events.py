@@ -146,5 +146,27 @@ class BattleEvent(Event):
 
 
 @dataclass(frozen=True)
+class Progress:
+    """How a unit advanced. Half way from level 2 to level 3 is 2.5."""
+
+    unit: str
+    before: float
+    after: float
+    rises: tuple[tuple[str, float], ...]  # Attributes, and by how much.
+    learnt: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Results(Event):
+    """A battle has been won, and its rewards paid."""
+
+    beaten: tuple[str, ...]  # The key of each one's kind.
+    xp: float  # For each unit.
+    essence: float
+    dropped: tuple[tuple[str, float], ...]  # Items and amounts, left in the remains.
+    party: tuple[Progress, ...]
+
+
+@dataclass(frozen=True)
 class Ended(Event):
     ending: Ending

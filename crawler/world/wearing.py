@@ -55,3 +55,9 @@ def shed_misfits(world: World, unit: Unit) -> list[str]:
     for stack in misfits:
         take_off(world, unit, stack, unit)
     return [stack.item for stack in misfits]
+
+
+def replaced(world: World, unit: Unit) -> set[str]:
+    """The abilities that its weapons stand in for."""
+    worn = (world.campaign.abilities[stack.item] for stack in unit.worn)
+    return {name for gear in worn if gear.is_weapon for name in gear.replaces}

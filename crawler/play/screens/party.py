@@ -3,27 +3,26 @@
 from collections.abc import Iterator
 from functools import partial
 
-from crawler.content.describing import describe
-from crawler.content.effects import Binding, StatusKind
+from crawler.content.effects import Binding
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
-from crawler.play.layout.widgets import Grid, Widget, buttons
+from crawler.play.layout.widgets import Grid, Widget, buttons, stack_height
 from crawler.play.panel import Panel
+from crawler.play.screens import party_details, wearing_options
 from crawler.play.screens.dialogs import MenuPanel, confirm
+from crawler.play.screens.picking import PickPanel
 from crawler.play.ui import Ui
 from crawler.play.words import rounded_up, say
-from crawler.world import inventory, offers
-from crawler.world.attributes import attribute, item_attribute
+from crawler.world import inventory, offers, picks, wearing
+from crawler.world.attributes import attribute
 from crawler.world.inventory import why_kept
 from crawler.world.state import Order, Stack, Unit
-from crawler.world.units import xp_to_leave_level
 from crawler.world.world import World
 
 _SLOTS = {"pack": "Pack", "worn": "Worn", "ready": "Ability", "spent": "Spent"}
-_STATS = {"power": "Power", "armor": "Armour", "actionsMax": "Actions"}
-_TRACKERS = {"shield": "Shield", "heat": "Heat", "morale": "Morale"}
+_GEAR_ROW = 44
 
 
 class PartyPanel(Panel):
@@ -39,7 +38,11 @@ class PartyPanel(Panel):
 
     def _parts(self) -> tuple[Rect, Rect, Rect]:
         units, rest = theme.inside(self.rect).cut_left(230, 16)
-        return units, *rest.cut_left(rest.w * 0.48, 16)
+        return units, *rest.cut_left(rest.w * (0.52 if self._named_slots else 0.48), 16)
+
+    @property
+    def _named_slots(self) -> tuple[str, ...]:
+        return wearing.slots_of(self.world, self.unit).named
 
     def arrange(self) -> Iterator[Grid]:
         world, (units, things, details) = self.world, self._parts()
@@ -54,7 +57,11 @@ class PartyPanel(Panel):
             for unit in world.state.party.units
         ]
         yield Grid("units", units, members, 62)
-        yield Grid("things", things.cut_top(28)[1], list(self._rows()), 40)
+        self._things, things = {}, things.cut_top(28)[1]
+        if worn := [self._gear_slot(name) for name in self._named_slots]:
+            place, things = things.cut_top(stack_height((len(worn) + 1) // 2, _GEAR_ROW), 10)
+            yield Grid("slots", place, worn, _GEAR_ROW, 2)
+        yield Grid("things", things, list(self._rows()), 40)
         yield buttons(details.cut_bottom(38)[0], Widget("close", say("Close"), self.close))
 
     def draw_background(self) -> Iterator[Mark]:
@@ -69,33 +76,64 @@ class PartyPanel(Panel):
         plate = details.cut_bottom(38, 10)[1]
         yield Box(plate, theme.ROW)
         if self.focus in self._things:
-            yield from self._about_thing(plate.inset(14), *self._things[self.focus])
+            yield from party_details.about_thing(world, self.unit, *self._things[self.focus], plate.inset(14))
         else:
             units = world.state.party.units
             shown = next((unit for unit in units if self.focus == f"unit:{unit.id}"), self.unit)
-            yield from self._about_unit(plate.inset(14), shown)
+            yield from party_details.about_unit(world, shown, plate.inset(14))
 
     def _card(self, unit: Unit, rect: Rect) -> Iterator[Mark]:
-        return cards.unit_card(
-            self.world, unit, rect.inset(3).cut_left(4)[1], say("Lv {level}", level=unit.level)
-        )
+        aside = say("Pick waiting" if picks.pending(self.world, unit) else "Lv {level}", level=unit.level)
+        return cards.unit_card(self.world, unit, rect.inset(3).cut_left(4)[1], aside)
 
     def _select(self, unit: Unit) -> None:
         self.unit = unit
-        self.focus = next((row.id for row in self._rows()), self.focus)
+        self.refresh()
+        own = [each.id for grid in self.grids if grid.name in ("slots", "things") for each in grid.widgets]
+        self.focus = "pick" if "pick" in own else next(iter(own), self.focus)
+
+    def _gear_slot(self, slot: str) -> Widget:
+        world, unit = self.world, self.unit
+        filled = (n for n, stack in enumerate(unit.worn) if world.campaign.abilities[stack.item].slot == slot)
+        place = next(filled, None)
+        gear = None if place is None else world.campaign.abilities[unit.worn[place].item]
+        key = f"worn:{gear.name}" if gear else f"slot:{slot}"
+        if gear and place is not None:
+            self._things[key] = (gear.name, gear, unit.worn[place])
+        spare = sum(1 for _ in wearing_options.for_a_slot(self.runner, world, unit, slot))
+        paint = partial(party_details.gear_slot, world, slot, gear, spare)
+        return Widget(key, gear.name if gear else slot, partial(self._slot_menu, slot, place), paint=paint)
+
+    def _slot_menu(self, slot: str, place: int | None) -> None:
+        world, unit = self.world, self.unit
+        name = party_details.slot_title(slot) if place is None else unit.worn[place].item
+        own = [] if place is None else [*self._uses(name), *self._moves("worn", place, name)]
+        options = [*wearing_options.for_a_slot(self.runner, world, unit, slot), *own]
+        self._open_menu(name, options, "Nothing in the packs fits")
+
+    def _pick(self) -> None:
+        self.ui.panels.open(PickPanel(self.ui, self.runner, self.world, self.unit))
 
     def _rows(self) -> Iterator[Widget]:
         world, unit = self.world, self.unit
-        self._things = {}
-        for slot, word in _SLOTS.items():
+        if owed := picks.pending(world, unit):
+            label, refusal = say("Pick for level {level}", level=owed[0][0]), "Not during a battle"
+            yield Widget(
+                "pick", label, self._pick, say("Waiting"), refusal=refusal * bool(world.state.battle)
+            )
+        in_slots = [stack for _, _, stack in self._things.values()]
+        for slot in _SLOTS:
             for place, stack in enumerate(getattr(unit, slot)):
+                if any(stack is each for each in in_slots):
+                    continue
                 ability, key = world.campaign.abilities[stack.item], f"{slot}:{stack.item}"
                 key += f":{place}" if key in self._things else ""
-                counted = slot == "pack" or (slot == "ready" and ability.units)
-                label = stack.item + (f" ×{inventory.shown_count(world, stack.amount)}" if counted else "")
+                label = stack.item + (f" ×{inventory.shown_count(world, stack.amount)}" * (slot == "pack"))
                 self._things[key] = (stack.item, ability, stack)
                 menu = partial(self._offer_menu, slot, place, stack.item)
-                yield Widget(key, label, menu, say(word), sprite=partial(cards.sprite_of, world, ability))
+                yield Widget(
+                    key, label, menu, self._note(slot, stack), sprite=partial(cards.sprite_of, world, ability)
+                )
         for offer in offers.offers(world, unit):
             if offer.stack is None:
                 self._things[key := f"action:{offer.name}"] = (offer.name, offer.binding, None)
@@ -108,12 +146,32 @@ class PartyPanel(Panel):
                     sprite=partial(cards.sprite_of, world, offer.binding),
                 )
 
+    def _note(self, slot: str, stack: Stack) -> str:
+        world = self.world
+        ability = world.campaign.abilities[stack.item]
+        if slot in ("pack", "worn") or ability.kind != "ability":
+            return say(_SLOTS[slot])
+        if stack.item in wearing.replaced(world, self.unit):
+            return say("Replaced")
+        if ability.units:
+            left, most = (
+                inventory.shown_count(world, n) for n in (stack.amount * (slot == "ready"), ability.units)
+            )
+            return say("{left}/{most} uses", left=left, most=most)
+        return say(_SLOTS[slot] if ability.use or slot == "spent" else "Perk")
+
     def _offer_menu(self, slot: str, place: int, name: str) -> None:
-        options = [] if self.world.state.battle else [*self._uses(name), *self._moves(slot, place, name)]
-        if options:
-            self.ui.panels.open(MenuPanel(self.ui, name, "", options))
+        is_perk = slot == "ready" and not self.world.campaign.abilities[name].use
+        options = [*self._uses(name), *self._moves(slot, place, name)]
+        self._open_menu(name, options, "Always at work" if is_perk else "For battles only")
+
+    def _open_menu(self, title: str, options: list[Widget], why_none: str) -> None:
+        if self.world.state.battle:
+            self.ui.refuse(title, "Not during a battle")
+        elif options:
+            self.ui.panels.open(MenuPanel(self.ui, title, "", options))
         else:
-            self.ui.refuse(name, "Not during a battle" if self.world.state.battle else "For battles only")
+            self.ui.refuse(title, why_none)
 
     def _uses(self, name: str) -> Iterator[Widget]:
         world = self.world
@@ -143,9 +201,12 @@ class PartyPanel(Panel):
         if slot != "pack":
             return
         kind, units = self.world.campaign.abilities[name].kind, self.world.state.party.units
-        if kind in ("gear", "ability"):
-            words = say("Put on" if kind == "gear" else "Learn")
-            yield Widget("equip", words, partial(run, acts.MoveItem("equip", unit.id, place), name))
+        if kind == "ability":
+            yield Widget("equip", say("Learn"), partial(run, acts.MoveItem("equip", unit.id, place), name))
+        elif kind == "gear":
+            yield wearing_options.option(self.runner, self.world, "equip", say("Put on"), unit, place, unit)
+            others = wearing_options.for_each_wearer(self.runner, self.world, unit, place)
+            yield from (each for each in others if each.id != f"equip:{unit.id}") if self._named_slots else ()
         for other in (other for other in units if other is not unit):
             give = partial(run, acts.MoveItem("give", unit.id, place, other.id), name)
             yield Widget(f"give:{other.id}", say("Give to {name}", name=other.name), give)
@@ -157,52 +218,3 @@ class PartyPanel(Panel):
             ask,
             refusal=why_kept(self.world.campaign, name),
         )
-
-    def _about_thing(self, rect: Rect, name: str, binding: Binding, stack: Stack | None) -> Iterator[Mark]:
-        foot, rect = rect.cut_bottom(24)
-        yield from cards.about(self.world, name, binding, rect)
-        if stack:
-            ability = self.world.campaign.abilities[name]
-            facts = [
-                f"{key} {item_attribute(self.world, self.unit, stack, key):g}" for key in ability.attributes
-            ]
-            facts += [say("Exactly {amount}", amount=f"{stack.amount:g}")] if stack.amount % 1 else []
-            facts += (
-                [say("Worth {price}", price=inventory.shown_price(ability.appraisal))]
-                if ability.appraisal
-                else []
-            )
-            yield Text(foot, "  ·  ".join(facts), 16, theme.FAINT)
-
-    def _about_unit(self, rect: Rect, unit: Unit) -> Iterator[Mark]:
-        world = self.world
-        head, rect = rect.cut_top(84, 10)
-        face, head = head.cut_left(84, 14)
-        yield cards.portrait(world, unit, face)
-        name, head = head.cut_top(34)
-        yield Text(name, unit.name, 24, theme.AMBER, bold=True)
-        level = say(
-            "Level {level}, {xp}/{next} XP",
-            level=unit.level,
-            xp=int(unit.xp),
-            next=rounded_up(xp_to_leave_level(world, unit)),
-        )
-        yield Text(head.cut_top(24)[0], level, 16, theme.FAINT)
-        yield from cards.health_bar(world, unit, head.cut_bottom(18)[0])
-        stats = [(word, f"{attribute(world, unit, key):g}") for key, word in _STATS.items()]
-        for key, word in _TRACKERS.items():
-            if most := attribute(world, unit, f"{key}Max"):
-                stats.append((word, f"{rounded_up(attribute(world, unit, key))}/{rounded_up(most)}"))
-        table, rect = rect.cut_top((len(stats) + 1) // 2 * 24, 10)
-        for number, (word, value) in enumerate(stats):
-            cell = Rect(
-                table.x + number % 2 * (table.w / 2 + 10), table.y + number // 2 * 24, table.w / 2 - 10, 24
-            )
-            right, left = cell.cut_right(64)
-            yield Text(left, say(word), 16, theme.FAINT)
-            yield Text(right, value, 16, theme.INK, "right", True)
-        kinds = world.rules.definitions("statuses", StatusKind)
-        statuses = [
-            f"{each}: {describe(kinds[each]) if each in kinds else ''}".rstrip(": ") for each in unit.statuses
-        ]
-        yield from theme.paragraph(rect, "\n".join(filter(None, [world.kind(unit).text, *statuses])), 16)

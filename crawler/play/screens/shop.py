@@ -5,13 +5,15 @@ from functools import partial
 
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
-from crawler.play.layout import cards, theme
+from crawler.play.layout import cards, comparisons, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
+from crawler.play.screens import wearing_options
+from crawler.play.screens.dialogs import MenuPanel
 from crawler.play.ui import Ui
 from crawler.play.words import say
-from crawler.world import inventory, trade
+from crawler.world import inventory, trade, wearing
 from crawler.world.state import Unit
 from crawler.world.world import World
 
@@ -23,13 +25,14 @@ class ShopPanel(Panel):
 
     def __init__(self, ui: Ui, runner: ActRunner, world: World, host: Unit) -> None:
         super().__init__(ui.viewport)
-        self.feed, self.runner = ui.feed, runner
+        self.ui, self.feed, self.runner = ui, ui.feed, runner
         self.world, self.host, self.free = world, host, trade.is_free(world, host)
         self.focus = "take_all"
         self._items: dict[str, str] = {}  # By widget.
+        self._new_gear: list[str] = []  # What the party has come by here, the latest first.
 
     def _parts(self) -> tuple[Rect, Rect, Rect]:
-        foot, room = theme.inside(self.rect).cut_bottom(124, 10)
+        foot, room = theme.inside(self.rect).cut_bottom(140, 10)
         return *room.cut_left(room.w / 2 - 10, 20), foot
 
     def arrange(self) -> Iterator[Grid]:
@@ -42,8 +45,12 @@ class ShopPanel(Panel):
         everything = (
             [Widget("take_all", say("Take all"), self._take_all)] if self.free and self.host.pack else []
         )
+        wear = []
+        for holder, place in self._new_gear_in_packs()[:1]:
+            self._items["wear"] = holder.pack[place].item
+            wear = [Widget("wear", say("Put it on"), partial(self._offer_wearers, holder, place))]
         yield buttons(
-            foot.cut_bottom(38)[0], *everything, Widget("close", say("Close"), self.close), each=140
+            foot.cut_bottom(38)[0], *everything, *wear, Widget("close", say("Close"), self.close), each=140
         )
 
     def draw_background(self) -> Iterator[Mark]:
@@ -61,10 +68,15 @@ class ShopPanel(Panel):
             if all(grid.name != verb for grid in self.grids):
                 yield Text(rect.cut_top(110)[0].cut_top(28)[1], say("Nothing"), 18, theme.FAINT, "centre")
         yield Box(foot.cut_top(1)[0], theme.RULE)
-        text, widget = foot.cut_right(290)[1].cut_top(8)[1], self.focused()
+        (text, side), widget = foot.cut_top(8)[1].cut_left(theirs.w, 20), self.focused()
         if widget and (item := self._items.get(widget.id)):
-            yield from cards.about(world, item, world.campaign.abilities[item], text)
-            yield Text(foot.cut_right(280)[0].cut_top(50)[0], say(widget.refusal), 17, theme.RED, "right")
+            ability = world.campaign.abilities[item]
+            yield from cards.about(world, item, ability, text)
+            if ability.kind == "gear":
+                yield from comparisons.for_the_party(world, item, side)
+            beside_buttons = side.cut_bottom(38)[0]._replace(w=self.grids[-1].rect.x - side.x - 8)
+            place = beside_buttons if ability.kind == "gear" else side.cut_top(42)[0]
+            yield from theme.paragraph(place, say(widget.refusal), 17, theme.RED)
         else:
             yield from theme.paragraph(text, world.kind(self.host).says, 17)
 
@@ -95,13 +107,34 @@ class ShopPanel(Panel):
     def _move(self, verb: str, giver: Unit, place: int) -> None:
         """When a slot empties, the focus stays on its side."""
         before = [key for key in self._items if key.startswith(verb)]
-        self.runner.run(acts.Trade(self.host.id, giver.id, place), giver.pack[place].item)
+        item = giver.pack[place].item
+        done = self.runner.run(acts.Trade(self.host.id, giver.id, place), item)
+        self._new_gear[:0] = [item] if done and verb == "buy" and self._can_be_worn(item) else []
         self.refresh()
         was, after = self.focus, [each.id for each in self.widgets() if each.id.startswith(verb)]
         if was not in after:
             self.set_focus(
                 after[min(before.index(was), len(after) - 1)] if after and was in before else "close"
             )
+        has_slots = wearing.slots_of(self.world, self.world.leader).named
+        if done and verb == "buy" and self._items.get("wear") == item and has_slots:
+            self.set_focus("wear")
+
+    def _can_be_worn(self, item: str) -> bool:
+        return any(not wearing.why_not(self.world, unit, item) for unit in self.world.state.party.units)
+
+    def _new_gear_in_packs(self) -> list[tuple[Unit, int]]:
+        return [
+            (unit, place)
+            for item in self._new_gear
+            for unit in self.world.state.party.units
+            for place, stack in enumerate(unit.pack)
+            if stack.item == item
+        ]
+
+    def _offer_wearers(self, holder: Unit, place: int) -> None:
+        options = list(wearing_options.for_each_wearer(self.runner, self.world, holder, place))
+        self.ui.panels.open(MenuPanel(self.ui, holder.pack[place].item, "", options))
 
     def _take_all(self) -> None:
         host = self.host

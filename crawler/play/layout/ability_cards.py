@@ -1,0 +1,31 @@
+"""An ability or perk on a card of its own, as it is announced or offered."""
+
+from collections.abc import Iterator
+
+from crawler.content.describing import describe
+from crawler.play.layout import cards, theme
+from crawler.play.layout.marks import Box, Mark, Picture, Rect, Text
+from crawler.play.words import say
+from crawler.world.state import Unit
+from crawler.world.world import World
+
+WIDEST, TALLEST = 300, 300
+
+
+def ability_card(world: World, unit: Unit, name: str, rect: Rect, caption: str = "") -> Iterator[Mark]:
+    """With no caption, it says whether this is an ability or a perk."""
+    ability = world.campaign.abilities[name]
+    top, room = rect.inset(14, 10).cut_top(20, 6)
+    caption = caption or say("Ability" if ability.use else "Perk")
+    yield Text(top, caption, 15, theme.BLUE if ability.use else theme.GREEN, "centre", True)
+    picture, room = room.cut_top(64, 4)
+    yield Picture(picture.centred(64, 64), *cards.sprite_of(world, ability), grey_box=True)
+    title, room = room.cut_top(30, 4)
+    yield Text(title, name, 22, theme.AMBER, "centre", True)
+    yield Box(room.cut_top(1)[0].centred(80, 1), theme.RULE)
+    room, does = room.cut_top(8)[1], describe(ability)
+    flavour = min(room.h / 3, theme.height_of(ability.text, 14, room.w)) if ability.text else 0
+    first, rest = room.cut_top(min(room.h - flavour - 6, theme.height_of(does, 16, room.w)), 6)
+    yield from theme.paragraph(first, does, 16, align="centre")
+    if ability.text:
+        yield from theme.paragraph(rest, ability.text, 14, theme.FAINT, "centre")
