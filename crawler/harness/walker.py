@@ -20,6 +20,7 @@ from crawler.harness.menus import Menus, StoppedAtResults
 from crawler.harness.named_bots import BOTS
 from crawler.harness.steering import Navigator, find_target
 from crawler.play.game import Game
+from crawler.play.screens.results import ResultsPanel
 from crawler.play.screens.shop import ShopPanel
 from crawler.rules.places import Place
 from crawler.rules.problems import Fault, bad_file, suggest
@@ -92,7 +93,7 @@ class Walker:
             by_hand = self.menus.stops_at_results or self.menus.shows_results
             with suppress(StoppedAtResults):
                 self._steps()[line.verb](*line.args)
-            if not by_hand:
+            if not by_hand and self.game.panels.find(ResultsPanel):
                 self.menus.pass_results()
             return
         holds, found = EXPECTATIONS[line.verb](self.controller, *line.args)

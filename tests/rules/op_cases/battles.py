@@ -8,7 +8,7 @@ from crawler.world.attributes import attribute
 from crawler.world.forecast import forecast
 from crawler.world.inventory import held
 from crawler.world.state import Order
-from tests.rules.op_cases.case import about, between, cases_of, holds, seconds_until
+from tests.rules.op_cases.case import about, between, cases_of, holds, holds_after, seconds_until
 from tests.support.fights import POKE, Fight
 from tests.support.scenes import battle, lane, scene
 from tests.support.tales import actor
@@ -175,9 +175,13 @@ ESSENCE = killed(lambda f: f.tale.party.essence)
 GROWN = killed(lambda f: (f.hero.level, f.hero.xp))
 REMAINS = killed(lambda f: f.tale.actor("1:remains").unit.name, Pack={"Scrap": 1})
 HP_MAX = lane(".", ".", "wait 0", lambda t: attribute(t.world, t.hero, "hpMax"))
+RESULTS_SHOWN = lane(".", "m", "wait 0", holds_after("attack m", "panel Results"))
 SPOILS = [
     *cases_of(
-        "Battle: Rewards", ("xpRate", 0.5, GROWN, (1, 20), (1, 10)), ("essenceRate", 3, ESSENCE, 4, 4 * 3)
+        "Battle: Rewards",
+        ("xpRate", 0.5, GROWN, (1, 20), (1, 10)),
+        ("essenceRate", 3, ESSENCE, 4, 4 * 3),
+        ("showResults", True, RESULTS_SHOWN, False, True),
     ),
     # The step that refilled the shield, by 999.
     *cases_of("Battle: Aftermath", ("adjust", {"attribute": "essence"}, ESSENCE, 4, 4 + 999)),

@@ -38,6 +38,10 @@ def holds(expectation):
     return lambda t: t.walker.run(parse_walkthrough(f"expect {expectation}")).passed
 
 
+def holds_after(step, expectation):
+    return lambda t: t.walker.run(parse_walkthrough(f"{step}\nexpect {expectation}")).passed
+
+
 def seconds_until(t, happens):
     began = t.controller.ticks
     t.until(lambda: happens(t))
