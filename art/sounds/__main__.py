@@ -10,11 +10,13 @@ import numpy as np
 from art.sounds import floor_music, scene_music
 from art.sounds import signals as s
 from art.sounds.abilities import ABILITIES
+from art.sounds.disasters import DISASTERS
 from art.sounds.encoding import write_effect, write_loop
 from art.sounds.exploring import EXPLORING
 from art.sounds.fights_and_menus import FIGHTS_AND_MENUS
 from art.sounds.mechanisms import MECHANISMS
 from art.sounds.monster_voices import VOICES
+from art.sounds.weapons import WEAPONS
 
 SOUNDS = Path(__file__).resolve().parents[2] / "levels" / "common" / "assets" / "sounds"
 
@@ -35,7 +37,7 @@ def main() -> None:
 
     effects = [
         effect
-        for effect in (*EXPLORING, *MECHANISMS, *FIGHTS_AND_MENUS, *ABILITIES, *VOICES)
+        for effect in (*EXPLORING, *MECHANISMS, *FIGHTS_AND_MENUS, *ABILITIES, *WEAPONS, *DISASTERS, *VOICES)
         if wanted(effect.name)
     ]
     tracks = [track for track in (*scene_music.TRACKS, *floor_music.TRACKS) if wanted(track.__name__)]

@@ -85,6 +85,13 @@ def shield_hit(dice: Dice) -> Wave:
     return s.mix(0.7 * field, 0.6 * noises.clang(dice, 850, 0.1), 0.4 * noises.arc(dice, 0.14))
 
 
+@FIGHTS_AND_MENUS.add(-15, wet=0.3)
+def weak_hit(dice: Dice) -> Wave:
+    """A crunch, and two bright notes that are heard above any weapon."""
+    crunch = s.drive(s.mix(noises.thud(78, 0.05), noises.scatter(dice, 0.09, 900, 9, 0.006)), 3)
+    return s.mix(0.8 * crunch, (0.03, 0.6 * chimes("A6 E7", 0.06, 0.09)))
+
+
 @FIGHTS_AND_MENUS.add(-20, wet=0.5)
 def heal(dice: Dice) -> Wave:
     return s.mix(0.8 * noises.hiss(dice, 0.22, 3000), (0.12, 0.4 * chimes("D5 F#5 A5 D6", 0.07, 0.2)))

@@ -131,13 +131,46 @@ def heart(dice: Dice, cry: Cry) -> Wave:
     return s.mix(throat(dice, cry, 2, 36, 2.6, 1, 0.3), *crowd, *beats)
 
 
+def gault(dice: Dice, cry: Cry) -> Wave:
+    """A bellow, with a works whistle and steam behind it."""
+    seconds = cry.seconds * 1.3
+    tune = 620 * cry.bend(seconds) ** 0.3
+    whistle = s.mix(*(s.sweep(s.noise(dice, seconds), tune * ratio, 40) for ratio in (1, 1.26, 1.5)))
+    steam = 0.3 * whistle * cry.swell(seconds) + 0.2 * noises.hiss(dice, seconds, 2200, 0.1)
+    return s.mix(throat(dice, cry, 1.4, 64, 1.6, 0.8, 0.3), steam, 0.3 * noises.clang(dice, 170, 0.1))
+
+
+def pell(dice: Dice, cry: Cry) -> Wave:
+    """A friendly voice under too much flesh, and his keys."""
+    muffled = s.unit(s.low(throat(dice, cry, 1.4, 124, 1.45, 0.15, 0.1), 750))
+    wobble = 1 + 0.4 * s.sine(len(muffled) / s.RATE, 6.5)
+    keys = noises.scatter(dice, cry.seconds * 0.6, 3100, 9, 0.04)
+    return s.mix(muffled * wobble, 0.4 * noises.squelch(dice, cry.seconds, 210), (0.1, 0.3 * keys))
+
+
+def orrin(dice: Dice, cry: Cry) -> Wave:
+    """A radio's call tones and a level voice, over the ring of the shield."""
+    voice = throat(dice, cry, 1.2, 70, 1.3, 0.5, 0.25)
+    radio = s.band(s.drive(voice, 6), 700, 3000)
+    call = s.mix(noises.beep(1400, 0.05), (0.06, noises.beep(1050, 0.05)))
+    static = noises.hiss(dice, 0.12, 1200, 0.002)
+    end = len(voice) / s.RATE * 0.85
+    return s.mix(0.3 * call, (0.08, voice + 0.5 * radio), 0.5 * noises.slam(dice, 62), (end, 0.25 * static))
+
+
+def subject_two(dice: Dice, cry: Cry) -> Wave:
+    """Four people, never quite together."""
+    people = ((0, 78, 1.35), (0.07, 117, 1.1), (0.15, 196, 0.9), (0.2, 277, 0.8))
+    return s.mix(*((late, throat(dice, cry, 1.4, pitch, size, 0.35, 0.3)) for late, pitch, size in people))
+
+
 def perform(voice: Callable[[Dice, Cry], Wave], cry: Cry, dice: Dice) -> Wave:
     """The cry, with the blow that goes with an attack and the fall that goes with a death."""
     wave = s.unit(voice(dice, cry))
     if cry.name == "attack":
         return s.mix(wave, (0.08, 0.55 * noises.whoosh(dice, 0.22, 500, 2400, 700)))
     if cry.name == "death":
-        steel = voice in (sentry, warden)
+        steel = voice in (sentry, warden, gault, orrin)
         remains = noises.scatter(dice, 0.5, 420, 9, 0.07) if steel else noises.squelch(dice, 0.5, 300)
         return s.mix(wave, (0.7 * len(wave) / s.RATE, 0.55 * s.mix(noises.thud(68, 0.06), remains)))
     return wave
@@ -146,6 +179,7 @@ def perform(voice: Callable[[Dice, Cry], Wave], cry: Cry, dice: Dice) -> Wave:
 LEVELS = {
     mite: -20, husk: -17, brute: -14, spitter: -17, drifter: -18,
     sentry: -18, warden: -16, stalker: -18, tender: -18, heart: -13,
+    gault: -14, pell: -15, orrin: -15, subject_two: -14,
 }  # fmt: skip
 VOICES = [
     Effect(f"{voice.__name__}_{cry.name}", partial(perform, voice, cry), level, wet=0.35)

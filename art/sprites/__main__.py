@@ -11,14 +11,18 @@ from PIL import Image
 from art.sprites.attacks import ATTACKS
 from art.sprites.busts import render
 from art.sprites.canvas import strip
+from art.sprites.gear import GEAR
 from art.sprites.items import ITEMS, icon
 from art.sprites.monster_portraits import MONSTERS
 from art.sprites.people_portraits import PEOPLE
+from art.sprites.statuses import STATUSES
 from art.sprites.support_abilities import SUPPORT
+from art.sprites.weapons import WEAPONS
 
 ASSETS = Path(__file__).resolve().parents[2] / "levels" / "common" / "assets"
+SPRITES = (*ATTACKS, *SUPPORT, *ITEMS, *WEAPONS, *GEAR, *STATUSES)
 PICTURES: dict[str, Callable[[], Image.Image]] = {
-    **{f"sprites/{draw.__name__}": partial(strip, draw) for draw in (*ATTACKS, *SUPPORT, *ITEMS)},
+    **{f"sprites/{draw.__name__}": partial(strip, draw) for draw in SPRITES},
     **{f"portraits/{model.__name__}": partial(render, model(), 128) for model in (*PEOPLE, *MONSTERS)},
     "icon": icon,
 }

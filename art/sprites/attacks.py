@@ -7,6 +7,7 @@ from art.sprites.canvas import (
     arc,
     bar,
     disc,
+    drop,
     mirrored,
     polar,
     poly,
@@ -26,11 +27,6 @@ def _bullet(c: Canvas, x: float, y: float, size: float) -> None:
     )
     c.solid(p.ORANGE, placed(smooth(poly(0, -25, 0, -25, 8, -14, 8, 2, -8, 2, -8, -14))), bevel=5 * size)
     c.solid(p.BRASS, placed(rect(-8, -6, 8, 12, 1)), bevel=4 * size)
-
-
-def _drop(x: float, y: float, size: float) -> Outline:
-    outline = poly(0, -2, 0, -2, 0.5, -0.9, 1.2, 0.1, 0.6, 1.1, -0.6, 1.1, -1.2, 0.1, -0.5, -0.9)
-    return smooth([(x + a * size, y + b * size) for a, b in outline])
 
 
 def shot(c: Canvas) -> None:
@@ -100,9 +96,9 @@ def spit(c: Canvas) -> None:
     c.turn = 225
     c.solid(
         p.ACID,
-        _drop(32, 39, 15 + c.sway),
-        _drop(18, 18 - 2 * c.frame + 3, 4),
-        _drop(46, 22 - 2 * c.frame, 4.5),
+        drop(32, 39, 15 + c.sway),
+        drop(18, 18 - 2 * c.frame + 3, 4),
+        drop(46, 22 - 2 * c.frame, 4.5),
         bevel=8,
     )
     c.mark(p.FLARE, disc(37, 45, 3))
@@ -152,7 +148,7 @@ def acid(c: Canvas) -> None:
         rect(37, 48, 41, 60 - 3 * c.pulse, 2),
         core=12,
     )
-    c.solid(p.ACID, _drop(32, 24 + 2 * c.frame, 10), bevel=6)
+    c.solid(p.ACID, drop(32, 24 + 2 * c.frame, 10), bevel=6)
     for x, lag in ((13, 0), (51, 2)):
         c.glow(p.ACID, arc(x, 36 - 6 * ((c.frame + lag) % 4), 3.4, 2.2))
 
@@ -224,7 +220,7 @@ def spore(c: Canvas) -> None:
 
 
 def drain(c: Canvas) -> None:
-    c.solid(p.RED, _drop(32, 36, 11 + c.sway), bevel=7)
+    c.solid(p.RED, drop(32, 36, 11 + c.sway), bevel=7)
     c.turn = -45 * c.frame
     arrow = [
         arc(32, 32, 23, 5, -60, 55),

@@ -78,6 +78,11 @@ def smooth(outline: Outline) -> Outline:
     return [(x, y) for x, y in points.tolist()]
 
 
+def drop(x: float, y: float, size: float) -> Outline:
+    outline = poly(0, -2, 0, -2, 0.5, -0.9, 1.2, 0.1, 0.6, 1.1, -0.6, 1.1, -1.2, 0.1, -0.5, -0.9)
+    return smooth([(x + a * size, y + b * size) for a, b in outline])
+
+
 class Canvas:
     def __init__(self, frame: int = 0, scale: int = 4) -> None:
         self.frame, self.scale = frame, scale

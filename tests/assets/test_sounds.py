@@ -20,6 +20,7 @@ MUSIC = [
     "ending",
 ]
 MONSTERS = ["mite", "husk", "brute", "spitter", "drifter", "sentry", "warden", "stalker", "tender", "heart"]
+MONSTERS += ["gault", "pell", "orrin", "subject_two"]
 EFFECTS = sorted(path.stem for path in SOUNDS.glob("*.ogg"))
 
 
