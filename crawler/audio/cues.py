@@ -65,7 +65,7 @@ def _cues(world: World, event: object, delay: float) -> Iterator[Cue]:
             yield Cue("shot_flesh" if sort == "spit" and surface == "wall" else f"shot_{surface}", at)
         case e.Sounded(name, at):
             yield Cue(name, at)
-        case e.Refused():
+        case e.Refused(calm=False):
             yield Cue("door_refuse")
         case e.FloorEntered(by_stairs=True):
             yield Cue("stairs")

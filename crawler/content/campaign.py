@@ -54,6 +54,9 @@ class CampaignFile(Strict):
         default_factory=dict, max_length=8
     )  # Each names a rule file, or "".
     difficulty: Annotated[Name, Refers("difficulty", must_exist=True)] = ""  # The one offered first.
+    difficulty_notes: dict[Annotated[Name, Refers("difficulty", must_exist=True)], Words] = Field(
+        default_factory=dict, max_length=8
+    )  # What the player is told of each.
 
 
 @dataclass(eq=False)

@@ -88,6 +88,7 @@ _EXPLORING = {
         "actor",
         offer=naming(_BLANKS, "The thing can be used; this is the verb."),
         refuse=naming(_BLANKS, "It cannot; this is why."),
+        calm=switch("The refusal is of a thing that is finished with: it is not red, and makes no sound."),
     ),
     "Door: Swing": _decision(
         "How a door or cover moves.",

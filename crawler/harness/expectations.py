@@ -117,11 +117,16 @@ def _panel(controller: Controller, name: str = "") -> Finding:
     ), f"`{panel.name}` open" if panel else "no panel open"
 
 
+def _as_first_released(message: str) -> str:
+    """Older scripts expect Essence to be cut short."""
+    return message.replace(" Essence", " Ess")
+
+
 def _said(controller: Controller, text: str) -> Finding:
     controller.game.hints.wait()
     said = controller.game.messages
     return any(
-        text in message for message in said
+        text in message or text in _as_first_released(message) for message in said
     ), f"the last message `{said[-1]}`" if said else "no message"
 
 

@@ -18,6 +18,15 @@ class Line:
     unit: str = ""
 
 
+@dataclass(frozen=True)
+class Wounded:
+    """The monster last hit outside a battle."""
+
+    actor: str
+    damage: float  # Of the hits that came close together.
+    at: float
+
+
 class Feed:
     def __init__(self) -> None:
         self.now = 0.0  # It stands still while the game is paused, so nothing fades unread.
@@ -28,8 +37,9 @@ class Feed:
         self.hints: deque[str] = deque(maxlen=8)
         self.remarks: deque[tuple[str, str]] = deque(maxlen=32)  # Each speaker, and what it says.
         self.banner: Line | None = None
+        self.wounded: Wounded | None = None
         self.hurt_at = -9.0
-        self._hint_shown = self._remark_shown = 0.0
+        self.hint_shown = self._remark_shown = 0.0
 
     def tell(self, text: str, colour: Colour = theme.INK) -> None:
         self.messages.append(text)
@@ -49,14 +59,19 @@ class Feed:
     def announce(self, text: str) -> None:
         self.banner = Line(text, theme.INK, self.now)
 
+    def drop_hint(self, text: str) -> None:
+        if text in self.hints:
+            self.hint_shown *= text != self.hints[0]
+            self.hints.remove(text)
+
     def advance(self, seconds: float) -> None:
         self.now += seconds
         if self.hints:
-            self._hint_shown += seconds
+            self.hint_shown += seconds
             lingers = 1.0 if len(self.hints) > 1 else 5
-            if self._hint_shown > lingers + len(self.hints[0]) / _LETTERS_A_SECOND:
+            if self.hint_shown > lingers + len(self.hints[0]) / _LETTERS_A_SECOND:
                 self.hints.popleft()
-                self._hint_shown = 0.0
+                self.hint_shown = 0.0
         if self.remarks:
             self._remark_shown += seconds
             lingers = 1.5 if len(self.remarks) > 1 else 4
@@ -68,4 +83,5 @@ class Feed:
         """For another world."""
         for shown in (self.lines, self.captions, self.numbers, self.hints, self.remarks):
             shown.clear()
-        self.banner, self.hurt_at, self._hint_shown, self._remark_shown = None, -9.0, 0.0, 0.0
+        self.wounded = None
+        self.banner, self.hurt_at, self.hint_shown, self._remark_shown = None, -9.0, 0.0, 0.0

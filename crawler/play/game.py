@@ -27,6 +27,7 @@ from crawler.play.screens.title import TitlePanel
 from crawler.play.session import Session
 from crawler.play.settings import Settings
 from crawler.play.shortcuts import Shortcuts
+from crawler.play.teaching import Teaching
 from crawler.play.ui import Ui
 from crawler.play.viewport import Viewport
 from crawler.saves.slots import Slot
@@ -56,7 +57,8 @@ class Game:
             ui, session, self.saves, self.preferences, runner, self._autopilot, self.dump, self.hints
         )
         self.router = Router(ui, session, capture, self.controls, self._autopilot, shortcuts)
-        self._reactions = Reactions(ui, session, self.saves, self.preferences, runner, capture)
+        self._teaching = teaching = Teaching(ui.feed, self.hub)
+        self._reactions = Reactions(ui, session, self.saves, self.preferences, runner, capture, teaching)
 
         self.alert = ""  # It stays on screen until it is cleared.
         self.clock = self.frame_seconds = 0.0
@@ -122,6 +124,8 @@ class Game:
         self.clock, self.frame_seconds = self.clock + seconds, seconds
         self.ui.viewport.clock = self.clock
         frame = self.hub.poll(seconds)
+        if self.session.world:
+            self._teaching.watch(self.session.world, frame, in_a_menu=self.paused)
         self.router.take(frame, self.clock)
         if panel := self.panels.top:
             panel.update(frame)

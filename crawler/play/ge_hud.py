@@ -8,7 +8,8 @@ from crawler.play.panel import Panel
 from crawler.play.ui import Ui
 from crawler.play.words import say
 
-ITEMS = {"overlay": "GE Overlay", "rankings": "Rankings", "dump": "GE Dump"}  # By their routes.
+ITEMS = {"overlay": "GE Overlay", "dump": "GE Dump", "rankings": "Rankings"}  # By their routes.
+_TOOLS = ("overlay", "dump")
 _ITEM_WIDE = 96
 
 
@@ -26,12 +27,20 @@ def footer(ui: Ui, panel: Panel, hovered_item: str, pressed_item: str) -> Iterat
         yield Text(room, panel.notice, 17, theme.AMBER, bold=True)
     else:
         yield from cards.button_hints(ui.viewport.hub, room, panel.hints())
+    # They show under the cursor too, so a click never lands on one that cannot be seen.
+    in_use = any(item in (hovered_item, pressed_item) or _is_active(ui, item) for item in _TOOLS)
+    shows_tools = in_use or panel.name == "Pause" or ui.viewport.settings.ge_tools
     for item, rect in places(ui.viewport.screen):
-        pressed = pressed_item == item
-        active = ui.overlay if item == "overlay" else any(each.name == ITEMS[item] for each in ui.panels)
+        if item in _TOOLS and not shows_tools:
+            continue
+        pressed, active = pressed_item == item, _is_active(ui, item)
         rect = rect.inset(2) if pressed else rect
         yield Box(rect, theme.AMBER if pressed else theme.LIT_ROW if hovered_item == item else theme.ROW)
         if active:
             yield from theme.outline(rect, theme.AMBER, 2)
         ink = theme.BLACK if pressed else theme.INK if active else theme.FAINT
         yield Text(rect.inset(4, 0), say(ITEMS[item]), 14, ink, "centre", active)
+
+
+def _is_active(ui: Ui, item: str) -> bool:
+    return ui.overlay if item == "overlay" else any(each.name == ITEMS[item] for each in ui.panels)

@@ -67,8 +67,9 @@ def crosshair(screen: Rect, hub: InputHub, world: World) -> Iterator[Mark]:
     yield Box(dot, theme.INK)
     if prompt is None:
         return
-    colour, words = (theme.RED, say(prompt.refusal)) if prompt.refusal else (theme.INK, say(prompt.verb))
-    yield from theme.outline(dot.inset(-7), theme.RED if prompt.refusal else theme.AMBER, 1.5)
+    refused = theme.FAINT if prompt.is_calm else theme.RED
+    colour, words = (refused, say(prompt.refusal)) if prompt.refusal else (theme.INK, say(prompt.verb))
+    yield from theme.outline(dot.inset(-7), refused if prompt.refusal else theme.AMBER, 1.5)
     button = 0 if prompt.refusal else cards.button_cap(hub, "Action A", 0, 0, 26).rect.w + 8
     line = min(520, width_of(words, 20, True))
     plate = Rect(0, y + 44, screen.w, 62).centred(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from crawler.play import ge_hud, hud, remarks
+from crawler.play import field_hud, ge_hud, hud, remarks
 from crawler.play.game import Game
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Layer, Mark
@@ -32,6 +32,8 @@ class LayerComposer:
                 "reminders", slow_key, hud.reminders, screen, hub, bool(game.walk)
             )
             layers["compass"] = tuple(hud.compass(screen, game.view().heading))
+            layers["exposure"] = self._keep("exposure", slow_key, field_hud.exposure, screen, world)
+            layers["target"] = self._keep("target", slow_key, field_hud.target, screen, world, feed)
             layers["crosshair"] = tuple(hud.crosshair(screen, hub, world))
             layers["banner"] = tuple(hud.banner(screen, feed))
         for depth, panel in enumerate(_showing(game.panels)):

@@ -72,8 +72,8 @@ _SIDES = ("ahead", "to the left", "behind", "to the right")
 
 def narrate(world: World, event: e.Event, feed: Feed) -> None:
     match event:
-        case e.Refused(name, reason):
-            feed.tell(f"{name}: {say(reason)}", theme.RED)
+        case e.Refused(name, reason, calm):
+            feed.tell(f"{name}: {say(reason)}", theme.FAINT if calm else theme.RED)
         case e.Gained(item, amount, traded=False) if amount:
             count = shown_count(world, abs(amount))
             what = (

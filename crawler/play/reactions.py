@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from crawler.play import level_news, narration, rankings
+from crawler.play import field_hud, level_news, narration, rankings
 from crawler.play.act_runner import ActRunner
 from crawler.play.capture import ModalCapture
 from crawler.play.eye import Eye
@@ -19,6 +19,7 @@ from crawler.play.screens.ending import EndingPanel
 from crawler.play.screens.shop import ShopPanel
 from crawler.play.screens.talk import GreetedChoicePanel, TalkPanel
 from crawler.play.session import Session
+from crawler.play.teaching import Teaching
 from crawler.play.ui import Ui
 from crawler.play.words import say, with_buttons
 from crawler.saves import slots
@@ -34,6 +35,7 @@ class Reactions:
     preferences: Preferences
     runner: ActRunner
     capture: ModalCapture
+    teaching: Teaching
     quest_news: QuestNews = field(default_factory=QuestNews)
 
     def take_events(self, world: World, eye: Eye) -> list[e.Event]:
@@ -46,6 +48,8 @@ class Reactions:
         )
         for event in events:
             narration.narrate(world, event, feed)
+            field_hud.notice(world, event, feed)
+            self.teaching.notice(world, event)
             if settings.captions:
                 narration.caption(world, event, feed)
             match event:
@@ -63,7 +67,10 @@ class Reactions:
                     panels.insert(first_page, PagePanel(ui.viewport, speaker, text))  # The first is on top.
                 case e.Said(text, "hint"):
                     feed.messages.append(with_buttons(text, hub))
-                    feed.hints.append(text)
+                case e.Gained(is_first=True):
+                    feed.hints.append(
+                        say("Essence is money. Beaten foes leave it, and shops take it for goods.")
+                    )
                 case e.Said(text, _, speaker):
                     feed.tell(with_buttons(f"{speaker}: {text}" if speaker else text, hub))
                 case e.Results() if shows_results:

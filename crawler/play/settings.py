@@ -26,6 +26,7 @@ class Settings(BaseModel):
     quick_battles: bool = False
     ui_scale: float = Field(1, ge=0.7, le=1.25)
     window_mode: Literal["window", "borderless", "fullscreen"] = "window"
+    ge_tools: bool = False  # Their buttons are under every panel, and not only the pause menu.
     vsync: bool = True
     quality: Literal["low", "default", "high"] = "default"
     master_volume: float = Field(1, ge=0, le=1)

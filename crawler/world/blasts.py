@@ -57,6 +57,11 @@ def blast(world: World, chain: Sequence[Placed]) -> None:
         world.emit(Shaken(0.5, 2 * shake))
 
 
+def would_hit_the_party(world: World, first: Placed) -> bool:
+    at = (world.state.party.x, world.state.party.y)
+    return any(_reaches(world, each, _radius(world, each), at) for each in chain_from(world, first))
+
+
 def _radius(world: World, placed: Placed) -> float:
     return world.decide("Blast: Reach", thing=world.facts(placed)).number("blastRadius")
 

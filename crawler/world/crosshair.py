@@ -30,6 +30,10 @@ class Prompt:
     refusal: str
     decision: Decision
 
+    @property
+    def is_calm(self) -> bool:
+        return self.decision.on("calm")
+
 
 def line_of_aim(world: World) -> tuple[Point, Point]:
     party = world.state.party

@@ -25,6 +25,7 @@ class ThingEvent(Event):
 class Refused(Event):
     name: str
     reason: str
+    calm: bool = False  # The thing is finished with, and nothing has gone wrong.
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,7 @@ class Gained(Event):
     item: str
     amount: float
     traded: bool = False
+    is_first: bool = False  # Of Essence: the party has never gained any before.
 
 
 @dataclass(frozen=True)

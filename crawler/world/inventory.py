@@ -27,7 +27,7 @@ def shown_count(world: World, amount: float) -> str:
 
 
 def shown_price(essence: float) -> str:
-    return f"{essence:.2f}".rstrip("0").rstrip(".") + " Ess"
+    return f"{essence:.2f}".rstrip("0").rstrip(".") + " Essence"
 
 
 def takes_room(campaign: Campaign, item: str) -> bool:
@@ -86,7 +86,8 @@ def gain_essence(world: World, amount: float) -> None:
     amount = max(amount, -party.essence)
     if amount:
         party.essence = tidy(party.essence + amount)
-        world.emit(Gained(ESSENCE, amount))
+        world.emit(Gained(ESSENCE, amount, is_first=amount > 0 and not party.has_gained_essence))
+        party.has_gained_essence |= amount > 0
 
 
 def note_moved(world: World, unit: Unit, item: str, into: str, amount: float) -> None:

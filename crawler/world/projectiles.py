@@ -1,5 +1,7 @@
 """The party's weapon, and everything in flight."""
 
+from collections.abc import Sequence
+
 from crawler.fixtures.thing import Placed
 from crawler.rules import Decision
 from crawler.world import field_hits, guards
@@ -9,7 +11,7 @@ from crawler.world.command import STEP_SECONDS, ticks
 from crawler.world.crosshair import Target, along, hitbox_of, line_of_aim
 from crawler.world.events import Fired, Impact, Refused
 from crawler.world.shapes import Box
-from crawler.world.state import ActorState, Projectile, Unit, tidy
+from crawler.world.state import ActorState, Point, Projectile, Unit, tidy
 from crawler.world.step_runner import queue
 from crawler.world.transitions import set_off
 from crawler.world.world import World
@@ -83,15 +85,19 @@ def _flies_on(world: World, projectile: Projectile) -> bool:
     return False
 
 
-def _bodies(world: World, projectile: Projectile) -> list[tuple[Target | None, Box]]:
+def _bodies(world: World, projectile: Projectile) -> Sequence[tuple[Target | None, Box]]:
     """What it can hit; None is the party."""
-    party, (x, y, _) = world.state.party, projectile.at
+    party = world.state.party
     if projectile.sort == "spit":
         half = world.floor.passage.party.width / 2
         return [(None, Box.around((party.x, party.y), half, half, 0, party.eye + 0.15))]
-    near = (
-        (actor, world.kind(actor.unit)) for actor in world.awake if abs(actor.x - x) + abs(actor.y - y) < 8
-    )
+    return marks_near(world, projectile.at, 8)
+
+
+def marks_near(world: World, at: Point, metres: float) -> list[tuple[Target, Box]]:
+    """What the party's shot can hit: the floor's things, and the monsters that are about this near."""
+    x, y, _ = at
+    near = ((a, world.kind(a.unit)) for a in world.awake if abs(a.x - x) + abs(a.y - y) < metres)
     things = ((each, hitbox_of(world, each)) for each in world.campaign.shot_at[world.state.floor])
     return [(each, box) for each, box in things if box] + [
         (actor, Box.around((actor.x, actor.y), kind.width / 2, kind.width / 2, 0, kind.height))

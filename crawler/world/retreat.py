@@ -41,6 +41,7 @@ def mend(world: World) -> None:
             most = attribute(world, unit, "hpMax")
         if unit.hp < most and (rate := _rule(world, actor).number("mendRate")):
             change_tracker(world, unit, "hp", math.ceil(most * rate))
+            actor.mending_until = world.state.tick + _SECOND + 1
 
 
 def _rule(world: World, actor: ActorState) -> Decision:

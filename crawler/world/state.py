@@ -124,6 +124,7 @@ class Party(Mover):
     essence: float = 0.0
     upgrades: dict[str, int] = field(default_factory=dict)
     next_shot: int = 0
+    has_gained_essence: bool = False
 
     @property
     def eye_point(self) -> Point:
@@ -155,6 +156,7 @@ class ActorState(Mover):
     staggered_until: int = 0
     steady_until: int = 0  # Nothing staggers it before this.
     hiding_until: int = 0
+    mending_until: int = 0
     next_hazard: int = 0  # No trap or door strikes it before this.
     on_disarmed: str = ""  # The trap that was off while it stood there.
 

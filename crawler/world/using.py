@@ -10,7 +10,7 @@ from crawler.world.world import World
 
 def use(world: World, prompt: Prompt) -> None:
     if prompt.refusal:
-        world.emit(Refused(prompt.name, prompt.refusal))
+        world.emit(Refused(prompt.name, prompt.refusal, prompt.is_calm))
         return
     target = prompt.target
     world.signals.append(

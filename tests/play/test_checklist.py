@@ -138,7 +138,7 @@ def test_fractions_show_rounded_up_and_a_key_is_spent_to_nothing(tale):
 @pytest.mark.parametrize(("kind", "essence"), [("Chest", 50), ("Body Bag", 50), ("Trader", 44)])
 def test_trade_goes_both_ways_and_purge_is_free(tale, kind, essence):
     t = tale(ROOM, t=actor(kind, Pack={"Medkit": 1, "Scrap": 1}), essence=50).do("use t")
-    assert ("12 Ess" in on_screen(t.game)) == (kind == "Trader")
+    assert ("12 Essence" in on_screen(t.game)) == (kind == "Trader")
     t.do("buy Medkit")
     assert "purged: [" in dumped(t, "Last shop transfer") and "Medkit" in dumped(t, "Last shop transfer")
     t.do(f"sell Medkit; expect not has Medkit; expect has Essence {essence}")

@@ -30,10 +30,10 @@ def test_counts_are_shown_rounded_up_and_prices_with_their_unit(tale):
     world = market(tale).world
     assert [inventory.shown_count(world, amount) for amount in (0.25, 1, 1.1)] == ["1", "1", "2"]
     assert [inventory.shown_price(price) for price in (12, 0, 100, 0.5)] == [
-        "12 Ess",
-        "0 Ess",
-        "100 Ess",
-        "0.5 Ess",
+        "12 Essence",
+        "0 Essence",
+        "100 Essence",
+        "0.5 Essence",
     ]
 
 

@@ -65,6 +65,7 @@ NO_BEARING = {
     "Sight: Exclusion List": _ROAMING,
     "Sight: Automap": _SHOWN,
     DISCOVERY: _SHOWN,
+    PROMPT: _SHOWN,
     SWING: "every door opens in the end, and one that is told to shut admits nobody new",
     "Trap: Strike": "traps are assumed survived",
     SHOT: "the party can wait between shots",
@@ -118,6 +119,7 @@ NO_BEARING = {
 # The ops that each of those reasons was given for. A new op in a modelled decision needs its own.
 _EXCUSED = {
     DISCOVERY: ("discoveryText",),
+    PROMPT: ("calm",),
     SHOT: ("shotSeconds",),
     SWING: ("passableAt",),
     MASKS: ("preserveZIndex",),

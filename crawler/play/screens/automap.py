@@ -117,14 +117,15 @@ class MapPanel(Panel):
         )
         side = theme.inside(self.rect).cut_right(236)[0].cut_bottom(76)[1]
         entries = map_drawing.legend_entries(world, self.floor)
-        legend, side = side.cut_bottom(map_drawing.legend_height(entries), 6)
+        actors = map_drawing.actors_near(world, self.floor, self.square)
+        legend, side = side.cut_bottom(map_drawing.legend_height(entries, actors), 6)
         here, side = side.cut_top(48, 4)
         names = [map_drawing.name_at(world, self.floor, self.square), self._marker_text()]
         yield from theme.paragraph(here, ", ".join(filter(None, names)), 18, theme.AMBER)
         head, side = side.cut_top(20)
         yield Text(head, say("Objective").upper(), 13, theme.FAINT, bold=True)
         yield from theme.paragraph(side, with_buttons(score.objective(world), self.viewport.hub), 16)
-        yield from map_drawing.legend(legend, entries)
+        yield from map_drawing.legend(legend, entries, actors)
 
     def _paint(self, rect: Rect) -> Iterator[Mark]:
         yield Box(rect, theme.BLACK)

@@ -13,10 +13,10 @@ from crawler.world import masks
 from crawler.world.world import World, is_furniture
 
 _FLOOR, _CRAWL, _WALL = (46, 62, 72, 255), (26, 36, 44, 255), (176, 190, 196, 255)
-_LEGEND = ("Door", "Locked", "Barrier", "Switch", "Trap", "Stairs", "Item", "Note", "Actor", "Marker")
+_LEGEND = ("Door", "Locked", "Barrier", "Switch", "Trap", "Stairs", "Item", "Note", "Marker")
 _MECHANISMS = ("Button", "Target", "Socket", "Plate", "Block", "Teleporter", "Pit", "Canister")
 _VIOLET, _CRATE = (186, 130, 255, 255), (214, 126, 62, 255)
-_LEGEND_ROW = 22
+_LEGEND_ROW, _MOST_ACTORS = 22, 4
 
 
 def floor(world: World, name: str, shown: set[Square], cell: Callable[[Square], Rect]) -> Iterator[Mark]:
@@ -46,9 +46,9 @@ def floor(world: World, name: str, shown: set[Square], cell: Callable[[Square], 
     for square, _, look in _blocks(world, name):
         if square in shown:
             yield from _symbol(look.shape, cell(square), hollow=look.hollow)
-    for square, _ in _actors(world, name):
+    for square, actor in _actors(world, name):
         if square in shown:
-            yield from _symbol("Actor", cell(square))
+            yield from _actor_symbol(actor, cell(square))
     for marker in state.markers:
         if marker.floor == name and _near_any(marker.square, shown):
             yield from _symbol("Marker", cell(marker.square))
@@ -85,11 +85,23 @@ def legend_entries(world: World, name: str) -> list[str]:
     return [*_LEGEND, *(shape for shape in _MECHANISMS if shape in shapes)]
 
 
-def legend_height(entries: list[str]) -> float:
-    return _LEGEND_ROW * math.ceil(len(entries) / 2)
+def actors_near(world: World, name: str, square: Square) -> list[str]:
+    """For the legend: the names of the nearest few that are on the map."""
+    seen = world.state.seen.get(name, set())
+    nearest = sorted(_actors(world, name), key=lambda each: math.dist(each[0], square))
+    return sorted(list(dict.fromkeys(actor for place, actor in nearest if place in seen))[:_MOST_ACTORS])
 
 
-def legend(rect: Rect, entries: list[str]) -> Iterator[Mark]:
+def legend_height(entries: list[str], actors: list[str]) -> float:
+    return _LEGEND_ROW * (math.ceil(len(entries) / 2) + len(actors))
+
+
+def legend(rect: Rect, entries: list[str], actors: list[str]) -> Iterator[Mark]:
+    for actor in actors:
+        row, rect = rect.cut_top(20, _LEGEND_ROW - 20)
+        symbol, words = row.cut_left(20, 6)
+        yield from _actor_symbol(actor, symbol)
+        yield Text(words, actor, 15, theme.FAINT)
     for number, name in enumerate(entries):
         row = Rect(rect.x + number % 2 * rect.w / 2, rect.y + number // 2 * _LEGEND_ROW, rect.w / 2, 20)
         symbol, words = row.cut_left(20, 6)
@@ -123,6 +135,13 @@ def _look_of(world: World, placed: Placed) -> OnAutomap | None:
     ):
         return next((each for each in placed.looks.automap if world.holds(placed, each.state)), None)
     return None
+
+
+def _actor_symbol(actor: str, rect: Rect) -> Iterator[Mark]:
+    """With its initial, if there is room."""
+    yield from _symbol("Actor", rect)
+    if rect.w >= 18:
+        yield Text(rect, actor.removeprefix("The ")[:1], rect.w * 0.62, theme.BLACK, "centre", True)
 
 
 def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = False) -> Iterator[Mark]:
@@ -201,7 +220,7 @@ def _symbol(name: str, rect: Rect, north_south: bool = True, hollow: bool = Fals
         case "Note":
             yield from polygon(4, 0.32, theme.INK, 0.5)
         case "Actor":
-            yield from polygon(12, 0.3, theme.BLUE)
+            yield from polygon(12, 0.42, theme.BLUE)
         case "Marker":
             yield Box(Rect(x - size * 0.25, y - size * 0.45, max(1.5, size * 0.1), size * 0.9), theme.INK)
             yield Shape(

@@ -61,6 +61,7 @@ _TABS: dict[str, dict[str, _Slider | _Choice]] = {
         "vsync": _Choice("Vsync (from the next start)"),
         "quality": _Choice("Graphics quality", (("low", "Low"), ("default", "Medium"), ("high", "High"))),
         "ui_scale": _Choice("UI scale", [(scale, f"{scale:.0%}") for scale in (0.7, 0.85, 1.0, 1.1, 1.25)]),
+        "ge_tools": _Choice("GE Overlay and GE Dump buttons", ((False, "When paused"), (True, "Always"))),
     },
     "Sound": {
         "master_volume": _Slider("All sound", 0, 1, 0.05),

@@ -33,6 +33,7 @@ class ShopPanel(Panel):
 
     def _parts(self) -> tuple[Rect, Rect, Rect]:
         foot, room = theme.inside(self.rect).cut_bottom(140, 10)
+        room = room.cut_top(0 if self.free else 24)[1]
         return *room.cut_left(room.w / 2 - 10, 20), foot
 
     def arrange(self) -> Iterator[Grid]:
@@ -57,7 +58,10 @@ class ShopPanel(Panel):
         world, (theirs, ours, foot) = self.world, self._parts()
         purse = say("You have {essence}", essence=inventory.shown_price(world.state.party.essence))
         yield from theme.window(self.rect, self.host.name, purse)
-        selling = say("For sale (it has {essence})", essence=inventory.shown_price(self.host.essence))
+        if not self.free:
+            money = say("Essence is money. Beaten foes leave it, and shops take it for goods.")
+            yield Text(theme.inside(self.rect).cut_top(18)[0], money, 15, theme.FAINT)
+        selling = say("For sale (the seller has {essence})", essence=inventory.shown_price(self.host.essence))
         room = sum(max(0, inventory.free_slots(world, unit)) for unit in world.state.party.units)
         heads = (
             say("Inside") if self.free else selling,

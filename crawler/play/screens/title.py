@@ -74,10 +74,17 @@ class TitlePanel(Panel):
         if len(names) < 2:
             self._begin("")
             return
+        notes = campaign.file.difficulty_notes
         options = [
-            Widget(f"difficulty:{name}", name.capitalize(), partial(self._begin, name)) for name in names
+            Widget(
+                f"difficulty:{name}",
+                name.capitalize(),
+                partial(self._begin, name),
+                paint=partial(_described, name.capitalize(), notes.get(name, "")) if notes else None,
+            )
+            for name in names
         ]
-        menu = MenuPanel(self.ui, say("Difficulty"), "", options)
+        menu = (_DescribedMenu if notes else MenuPanel)(self.ui, say("Difficulty"), "", options)
         menu.focus = f"difficulty:{campaign.default_difficulty}"
         self.ui.panels.open(menu)
 
@@ -89,6 +96,18 @@ class TitlePanel(Panel):
             self.ui.show(say("Not saved"), str(fault))
         else:
             self.session.start(None, difficulty)
+
+
+class _DescribedMenu(MenuPanel):
+    @property
+    def row(self) -> float:
+        return 82
+
+
+def _described(name: str, note: str, rect: Rect) -> Iterator[Mark]:
+    head, below = rect.inset(12, 6).cut_top(26)
+    yield Text(head, name, 20, theme.AMBER, bold=True)
+    yield from theme.paragraph(below, note, 16)
 
 
 def _campaigns(ui: Ui, session: Session) -> MenuPanel:

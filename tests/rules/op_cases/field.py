@@ -1,5 +1,6 @@
 """Blasts, traps, doors, staggering and retreat. A Husk has 18 hp and walks 2.4 m a second."""
 
+from crawler.world.crosshair import current_prompt
 from crawler.world.events import Staggered
 from tests.rules.op_cases.case import between, cases_of
 from tests.support.scenes import lane, scene
@@ -51,7 +52,10 @@ WALKED = lane("G", "H", "shoot H; wait 1.5", lambda t: 19 - t.actor("H").x)
 MENDED = lane("G", "H", "shoot H; wait 4", wounds, H=ROOTED)
 NOOK = scene("########\n#E.G..H#\n######.#\n########", "shoot H; wait 3", lambda t: t.actor("H").square)
 
+SPENT = scene("#####\n#ELD#\n#####", "use L", lambda t: current_prompt(t.world).is_calm)
+
 CASES = [
+    *cases_of("Interaction: Switch Spent", ("calm", False, SPENT, True, False)),
     *cases_of("Blast: Reach", ("blastRadius", 1.5, BLAST, 14, 0)),
     *cases_of("Blast: Hit", ("damage", {"amount": 5}, BLAST, 14, 5)),
     *cases_of(
