@@ -7,6 +7,7 @@ from math import dist
 from crawler.audio.sound_effects import Cue, Place
 from crawler.fixtures.thing import Placed
 from crawler.grid import centre
+from crawler.play.wielding import BLOW_LANDS, damage_tag, held_gear
 from crawler.world import events as e
 from crawler.world.colliders import SIGHT
 from crawler.world.state import PLAYERS, Unit
@@ -14,7 +15,6 @@ from crawler.world.world import World
 
 BEHIND_A_WALL = 0.4
 OWN_THICKNESS = 1.1  # Metres. A ray to a door meets the door, which must not muffle itself.
-BLOW_LANDS = 0.16  # Seconds from the sound of an attack to that of its result.
 FALL_LANDS = 0.8  # Seconds into the sound `fall`.
 VICTORY_RINGS = 1.2  # Seconds from the end of a won battle to the sound of its levels.
 
@@ -29,6 +29,17 @@ ANY_UNIT = {
     "joined": "level_up",
 }
 CRIES = {"acted": "attack", "hurt": "hurt", "defeated": "death", "phase": "alert", "summoned": "alert"}
+# For an ability whose sprite has no sound, by its kind of damage.
+BLOWS = {
+    "blade": "ability_slash",
+    "blunt": "ability_bash",
+    "fire": "ability_flame",
+    "cold": "ability_frost",
+    "shock": "ability_shock",
+    "acid": "ability_acid",
+    "toxin": "ability_acid",
+    "blast": "ability_grenade",
+}
 BATTLE = {
     "began": Cue("battle_start"),
     "won": Cue("victory", delay=0.4),
@@ -58,7 +69,8 @@ def _cues(world: World, event: object, delay: float) -> Iterator[Cue]:
         case e.Alerted(actor) if unit := world.unit(actor):
             yield _cry(world, unit, "alert")
         case e.Fired("bolt"):
-            yield Cue("shot")
+            gear = held_gear(world, world.leader)
+            yield Cue(f"ability_{gear.sprite}", otherwise="shot") if gear else Cue("shot")
         case e.Fired("spit", at):
             yield Cue("spit", at)
         case e.Impact(sort, at, surface):
@@ -101,6 +113,8 @@ def _unit_cues(world: World, event: e.UnitEvent, delay: float) -> Iterator[Cue]:
     if unit is None:
         return
     if unit.team != PLAYERS:
+        if event.what == "hurt" and world.state.battle:
+            yield Cue("shot_flesh", delay=delay)
         if event.what == "hurt" and unit.hp <= 0:
             return  # Its death cry follows.
         if event.what in CRIES:
@@ -108,7 +122,10 @@ def _unit_cues(world: World, event: e.UnitEvent, delay: float) -> Iterator[Cue]:
     elif event.what == "hurt":
         yield Cue("party_hurt", delay=delay)
     elif event.what == "acted" and (ability := world.campaign.abilities.get(event.detail)):
-        yield Cue(f"ability_{ability.sprite}", optional=True)
+        tag = damage_tag(ability)
+        yield Cue(
+            f"ability_{ability.sprite}", optional=True, otherwise=tag and BLOWS.get(tag, "ability_shot")
+        )
 
 
 def _cry(world: World, unit: Unit, cry: str) -> Cue:

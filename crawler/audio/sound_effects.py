@@ -28,6 +28,7 @@ class Cue:
     volume: float = 1.0
     delay: float = 0.0
     optional: bool = False  # Its name comes from content that need not have a sound.
+    otherwise: str = ""  # The name to play if no layer has this one.
 
 
 class SoundEffects:
@@ -88,7 +89,7 @@ class SoundEffects:
 
     def _choose(self, cue: Cue, library: Library) -> Path | None:
         """A variant from the winning layer, other than the one played last."""
-        name = cue.name
+        name = cue.otherwise if cue.otherwise and not library.find(cue.name) else cue.name
         for takes in library.find(name):
             if readable := [take for take in takes if self._can_read(take)]:
                 others = [take for take in readable if take != self._last_take.get(name)]

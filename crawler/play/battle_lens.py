@@ -22,18 +22,27 @@ def battle_band(screen: Rect) -> tuple[float, float]:
 
 def battle_lens(line_up: LineUp, screen: Rect) -> tuple[float, float]:
     """The half field and the upward shift that fill the band. The fallen count, so the view holds still."""
-    across, heights, scale = 0.0, [], line_up.scale
+    heights, scale = [], line_up.scale
     east, north = direction_of(line_up.heading)
     for foe in line_up.foes.values():
         (x, y), reach = foe.at, foe.width / 2 + _TOES * scale
         crown = max(foe.height, _LEAST_HEIGHT * scale) + _HEADROOM * scale
         for point in ((x - east * reach, y - north * reach, 0.0), (x, y, crown)):
-            aside, up, depth = _from_eye(line_up, point)
+            _, up, depth = _from_eye(line_up, point)
             heights.append(up / depth)
-        across = max(across, (abs(aside) + reach) / depth)
     (top, bottom), low, high = battle_band(screen), min(heights), max(heights)
-    half = max(CLOSEST, (high - low) / (2 * (bottom - top)), across * screen.h / screen.w / ROW_WIDTH)
+    half = max(
+        CLOSEST, (high - low) / (2 * (bottom - top)), row_edge(line_up) * screen.h / screen.w / ROW_WIDTH
+    )
     return half, (high + low) / 2 - half * (1 - top - bottom)
+
+
+def row_edge(line_up: LineUp) -> float:
+    """How far to either side the foes reach."""
+    tops = ((foe, _from_eye(line_up, (*foe.at, foe.height))) for foe in line_up.foes.values())
+    return max(
+        (abs(aside) + foe.width / 2 + _TOES * line_up.scale) / depth for foe, (aside, _, depth) in tops
+    )
 
 
 def on_screen(line_up: LineUp, point: Point, screen: Rect) -> tuple[float, float, float]:

@@ -6,6 +6,7 @@
 from collections import deque
 
 from crawler.battle.simulation import step
+from crawler.battle.turns import awaits_orders
 from crawler.content.aliases import default_bindings
 from crawler.content.campaign import Campaign
 from crawler.play.act_runner import ActRunner
@@ -33,6 +34,7 @@ from crawler.play.viewport import Viewport
 from crawler.saves.slots import Slot
 from crawler.world.command import STEP_SECONDS, Command
 from crawler.world.events import Event
+from crawler.world.state import Unit
 from crawler.world.world import World
 from ge_input import InputFrame, InputHub
 
@@ -119,6 +121,14 @@ class Game:
     @property
     def line_up(self) -> LineUp | None:
         return self.session.eye.line_up if self.session.eye else None
+
+    @property
+    def wielder(self) -> Unit | None:
+        """The unit whose weapon is in view. While a battle waits for no order, it is whoever acted last."""
+        if (world := self.session.world) is None or world.state.battle is None:
+            return world and world.leader
+        panel = self.panels.find(BattlePanel)
+        return panel.unit if panel and awaits_orders(world) else None
 
     def frame(self, seconds: float) -> list[Event]:
         self.clock, self.frame_seconds = self.clock + seconds, seconds

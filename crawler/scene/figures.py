@@ -3,17 +3,16 @@
 import math
 import zlib
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import cache
 
 from panda3d.core import NodePath
 
-from crawler.grid import heading_of, turn_between
+from crawler.grid import heading_of
 from crawler.play.line_up import LineUp
 from crawler.scene.chunks import Chunks
+from crawler.scene.figure import Figure
 from crawler.scene.mesh import Mesh, Triple, join
 from crawler.scene.models import load_model
-from crawler.scene.moving_parts import turn_about
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import SIGHT_METRES, make_sheer
 from crawler.scene.shapes import Paint, decal, tube
@@ -22,38 +21,12 @@ from crawler.world.masks import actor_veil
 from crawler.world.state import OPPOSITION, ActorState, Unit
 from crawler.world.world import World, is_furniture
 
-_FOLLOW, _GLIDE, _TURN = 28.0, 6.0, 12.0  # How fast a figure closes on its place, each second.
 _LOOK_SECONDS = 0.12  # Between two readings of the light and the veil.
 _NEARBY_SECONDS = 0.5
 _STAGE_LIGHT = 0.32
 _LONG_AGO = 60.0
 _GREETING_METRES, _FADE_METRES, _UNDER_THE_EYE = 5.0, 0.3, 1.0
-_VANISH_SECONDS = 0.25
 _MARK: Triple = (1.1, 0.8, 0.2)
-
-
-@dataclass(eq=False)
-class Figure:
-    puppet: Puppet
-    mark: NodePath
-    x: float
-    y: float
-    heading: float
-    height: float
-    light: Triple = (0, 0, 0)
-    wanted_light: Triple = (0, 0, 0)
-    veil: float = 1.0
-    next_look: float = 0.0
-    flush: Triple = (0, 0, 0)
-    gliding: bool = False
-    opened: bool = False
-    lid: float = 0.0
-    scale: float = 1.0
-    presence: float = 1.0  # At 0 it has faded out of a battle's way.
-
-    @property
-    def chest(self) -> Triple:
-        return self.x, self.y, self.height * self.scale * 0.62
 
 
 class Figures:
@@ -72,6 +45,7 @@ class Figures:
         eye: tuple[float, float],
         line_up: LineUp | None,
         marked: Collection[str],
+        yet_to_fall: Collection[str],
         seconds: float,
         dt: float,
     ) -> None:
@@ -98,12 +72,13 @@ class Figures:
                 facing = heading_of(eye[0] - at[0], eye[1] - at[1])
             fights = battle is not None and unit.id in battle.places
             fallen = actor.mood == "dead" if actor and not fights else unit.hp <= 0
+            fallen = fallen and unit.id not in yet_to_fall
             scale = line_up.scale if line_up and place else 1.0
             figure = before.pop(unit.id) if figure else self._enter(unit, at, facing, scale, fallen)
             self.shown[unit.id] = figure
             figure.gliding |= place is not None
             if not fallen or place:
-                self._move(figure, at, figure.heading if fallen else facing, scale, dt)
+                figure.move(at, figure.heading if fallen else facing, scale, dt)
             width = world.kind(unit).width
             in_the_way = bool(
                 line_up
@@ -111,12 +86,12 @@ class Figures:
                 and line_up.is_crossed_by(at, width)
                 and not is_furniture(world.kind(unit))
             )
-            self._fade(figure, at, in_the_way, fallen and not place, dt)
-            self._act(figure, fallen, bool(actor and actor.moving and not battle), dt)
+            figure.fade(at, in_the_way, fallen and not place, dt)
+            figure.act(fallen, bool(actor and actor.moving and not battle), dt)
             if seconds >= figure.next_look:
                 self._look(figure, actor, place is not None, seconds)
             solid = 1.0 if fallen else _solidity(figure, width * figure.scale, eye)
-            self._shade(figure, unit.id in marked, solid * figure.presence, seconds, dt)
+            figure.shade(unit.id in marked, solid * figure.presence, seconds, dt)
         for unit_id, figure in before.items():
             figure.puppet.node.detach_node()
             self._resting[unit_id] = figure
@@ -156,7 +131,7 @@ class Figures:
         puppet.node.detach_node()
         make_sheer(puppet.node.attach_new_node(_shadow(kind.width).node("shadow")))
         mark = make_sheer(NodePath(_mark(kind.width, kind.height).node("mark")))
-        return Figure(puppet, mark, 0, 0, 0, kind.height)
+        return Figure(puppet, mark, 0, 0, 0, kind.width, kind.height)
 
     def _enter(
         self, unit: Unit, at: tuple[float, float], heading: float, scale: float, fallen: bool
@@ -169,40 +144,6 @@ class Figures:
         figure.puppet.play("death" if fallen else "idle", _LONG_AGO if fallen else offset)
         return figure
 
-    @staticmethod
-    def _move(figure: Figure, at: tuple[float, float], heading: float, scale: float, dt: float) -> None:
-        share = 1 - math.exp(-dt * (_GLIDE if figure.gliding else _FOLLOW))
-        if abs(scale - figure.scale) > 0.001:
-            figure.scale += (scale - figure.scale) * (1 - math.exp(-dt * _GLIDE))
-            figure.puppet.node.set_scale(figure.scale)
-        figure.x, figure.y = figure.x + (at[0] - figure.x) * share, figure.y + (at[1] - figure.y) * share
-        figure.gliding &= math.dist(at, (figure.x, figure.y)) > 0.15
-        figure.heading += turn_between(figure.heading, heading) * (1 - math.exp(-dt * _TURN))
-        figure.puppet.node.set_pos_hpr(figure.x, figure.y, 0, figure.heading + 180, 0, 0)
-
-    @staticmethod
-    def _fade(figure: Figure, at: tuple[float, float], in_the_way: bool, lies_still: bool, dt: float) -> None:
-        """A body that was shown to fall elsewhere fades out, and in again where it can be searched."""
-        misplaced = lies_still and (figure.scale < 0.99 or math.dist(at, (figure.x, figure.y)) > 0.3)
-        change = dt / _VANISH_SECONDS * (-1 if in_the_way or misplaced else 1)
-        figure.presence = min(1.0, max(0.0, figure.presence + change))
-        if misplaced and not figure.presence:
-            (figure.x, figure.y), figure.scale = at, 1.0
-            figure.puppet.node.set_pos(*at, 0)
-            figure.puppet.node.set_scale(1)
-
-    @staticmethod
-    def _act(figure: Figure, fallen: bool, moving: bool, dt: float) -> None:
-        puppet = figure.puppet
-        if fallen and puppet.clip != "death":
-            puppet.play("death")
-        elif not fallen and not puppet.busy:
-            puppet.play("move" if moving or figure.gliding else "idle")
-        puppet.advance(dt)
-        if figure.opened and figure.lid < 1 and "lid" in puppet.parts:
-            figure.lid = min(1.0, figure.lid + dt * 3)
-            turn_about(puppet.parts["lid"], puppet.model.pivots["lid"], pitch=-100 * figure.lid)
-
     def _look(self, figure: Figure, actor: ActorState | None, staged: bool, seconds: float) -> None:
         red, green, blue = self._chunks.baker.probe(figure.x, figure.y, min(1.3, figure.height))
         least = _STAGE_LIGHT if staged else 0.17
@@ -211,27 +152,6 @@ class Figures:
             figure.light = figure.wanted_light
         figure.veil = actor_veil(self._world, actor).alpha if actor else 1.0
         figure.next_look = seconds + _LOOK_SECONDS * (0.7 + figure.x * 7 % 0.6)
-
-    @staticmethod
-    def _shade(figure: Figure, marked: bool, solid: float, seconds: float, dt: float) -> None:
-        tint, share, fade = figure.puppet.tint, min(1.0, dt * 8), math.exp(-dt * 7)
-        (red, green, blue), (to_red, to_green, to_blue) = figure.light, figure.wanted_light
-        figure.light = (
-            red + (to_red - red) * share,
-            green + (to_green - green) * share,
-            blue + (to_blue - blue) * share,
-        )
-        figure.flush = (figure.flush[0] * fade, figure.flush[1] * fade, figure.flush[2] * fade)
-        pulse = marked * (0.4 + 0.15 * math.sin(seconds * 7))
-        tint.light(figure.light, lamp=0.7)
-        tint.flush((figure.flush[0] + pulse, figure.flush[1] + pulse * 0.7, figure.flush[2]))
-        tint.veil(figure.veil * solid)
-        figure.puppet.node.show() if figure.veil * solid else figure.puppet.node.hide()
-        if marked:
-            figure.mark.reparent_to(figure.puppet.node)
-            figure.mark.set_h(seconds * 90)
-        else:
-            figure.mark.detach_node()
 
 
 def _solidity(figure: Figure, width: float, eye: tuple[float, float]) -> float:

@@ -9,7 +9,7 @@ from crawler.scene.mesh import COLOUR, FINISH, NORMAL, POSITION, Floats, Mesh, T
 from crawler.scene.shading import make_sheer
 from crawler.scene.shapes import sprite
 
-MOST_PARTICLES = 160
+MOST_PARTICLES = 360
 _AT, _VELOCITY = slice(0, 3), slice(3, 6)
 _AGE, _LIFE, _FALL, _DRAG, _GROWTH = range(6, 11)
 
@@ -26,6 +26,7 @@ class Spray:
     drag: float = 1.0
     growth: float = 0.0  # How much bigger it ends, in radii.
     cover: float = 0.0  # At 0 it only adds light.
+    spread: float = 0.0  # Metres, over which it starts.
 
 
 SPARKS = Spray("halo", (3.0, 2.0, 0.8), 16, 0.05, 2.0, 0.55, 7)
@@ -37,11 +38,6 @@ DUST = Spray("smoke", (0.13, 0.12, 0.11), 4, 0.18, 0.35, 1.0, -0.2, 2, 1.6, 0.35
 STEAM = Spray("smoke", (0.3, 0.32, 0.34), 1, 0.07, 0.07, 1.5, -0.3, 1.6, 4.0, 0.3)
 SHIMMER = Spray("flare", (1.2, 0.6, 2.0), 5, 0.035, 0.3, 0.8, -1.4, 2)
 MOTES = Spray("flare", (0.4, 1.6, 0.7), 14, 0.07, 0.6, 0.9, -1.6, 2)
-BLAST = (
-    Spray("smoke", (0.1, 0.09, 0.08), 8, 0.4, 1.6, 1.8, -0.4, 2.5, 1.6, 0.6),
-    Spray("smoke", (2.6, 0.9, 0.15), 14, 0.35, 3.5, 0.6, -1, 4, 1.8),
-    Spray("halo", (3.0, 2.0, 0.8), 24, 0.05, 5.0, 0.8, 7),
-)
 
 
 class Particles:
@@ -55,12 +51,13 @@ class Particles:
     def __len__(self) -> int:
         return len(self._motion)
 
-    def emit(self, spray: Spray, at: Triple, velocity: Triple = (0, 0, 0)) -> None:
+    def emit(self, spray: Spray, at: Triple, velocity: Triple = (0, 0, 0), scale: float = 1.0) -> None:
         motion = np.zeros((spray.count, _GROWTH + 1), np.float32)
-        motion[:] = (*at, *velocity, 0, spray.life, spray.fall, spray.drag, spray.growth)
-        motion[:, _VELOCITY] += self._dice.normal(0, spray.scatter, (spray.count, 3))
+        motion[:] = (*at, *velocity, 0, spray.life, spray.fall * scale, spray.drag, spray.growth)
+        motion[:, _VELOCITY] += self._dice.normal(0, spray.scatter * scale, (spray.count, 3))
+        motion[:, _AT] += self._dice.normal(0, spray.spread * scale, (spray.count, 3))
         motion[:, _LIFE] *= self._dice.uniform(0.6, 1.1, spray.count)
-        look = sprite(spray.tile, spray.radius, spray.colour, spray.radius * 0.5).vertices
+        look = sprite(spray.tile, spray.radius * scale, spray.colour, spray.radius * scale * 0.5).vertices
         look[:, FINISH.start + 1] = spray.cover
         self._motion = np.concatenate([self._motion, motion])[-MOST_PARTICLES:]
         self._sprites = np.concatenate([self._sprites, [look] * spray.count])[-MOST_PARTICLES:]

@@ -10,7 +10,9 @@ from panda3d.core import NodePath, Point2, Point3
 from crawler.grid import centre
 from crawler.play.layout.marks import Rect
 from crawler.play.line_up import LineUp
+from crawler.play.wielding import held_model
 from crawler.scene.blocks import Blocks
+from crawler.scene.blows import Blows
 from crawler.scene.chunks import Chunks
 from crawler.scene.falling import Fall
 from crawler.scene.figures import Figures
@@ -20,12 +22,14 @@ from crawler.scene.mesh import Triple
 from crawler.scene.shading import Atmosphere
 from crawler.scene.visual_effects import VisualEffects
 from crawler.scene.weapon import Weapon
-from crawler.world.events import Carried, Event, Fired, Shaken, ThingEvent, UnitEvent
+from crawler.world.events import Carried, Event, Shaken, ThingEvent
+from crawler.world.state import Unit
 from crawler.world.world import World
 
 _DETAIL = {"low": 2, "default": 3, "high": 6}  # Strips to a square, at whose corners light is known.
 _BATTLE_DIMMING = 0.55  # Of the static light, so that the line-up stands out from the room.
 _LONGEST_FRAME = 0.1
+_SLOWED_IN_A_PAUSE = 0.4  # Sparks and flames drift on while a blow holds the figures still.
 _STRIDE_METRES = 2.6
 _FALLING_PITCH = -65.0
 
@@ -53,6 +57,8 @@ class Graphics(Protocol):
     @property
     def flicker(self) -> bool: ...
     @property
+    def quick_battles(self) -> bool: ...
+    @property
     def quality(self) -> str: ...
 
 
@@ -72,6 +78,8 @@ class Shown(Protocol):
     @property
     def line_up(self) -> LineUp | None: ...
     @property
+    def wielder(self) -> Unit | None: ...
+    @property
     def screen(self) -> Rect: ...
     def view(self) -> Eye: ...
 
@@ -79,13 +87,16 @@ class Shown(Protocol):
 class Stage:
     """Everything drawn for one floor of one world."""
 
-    def __init__(self, world: World, quality: str, parent: NodePath) -> None:
+    def __init__(
+        self, world: World, quality: str, weapon: Weapon, framing: Framing, camera: NodePath
+    ) -> None:
         self.world, self.floor, self.quality = world, world.floor, quality
-        self.node = parent.attach_new_node("stage")
+        self.node = camera.get_parent().attach_new_node("stage")
         self.chunks = Chunks(world, self.node, _DETAIL[quality])
         self.figures = Figures(world, self.chunks, self.node)
         self.effects = VisualEffects(world, self.chunks, self.figures, self.node)
         self.blocks = Blocks(world, self.chunks, self.effects.particles, self.node)
+        self.blows = Blows(world, self.figures, self.effects, weapon, framing, camera)
 
 
 class Scene:
@@ -95,8 +106,8 @@ class Scene:
         self._camera.reparent_to(self._root)
         self._framing = Framing()
         showbase.camNode.set_lens(self._framing.lens)
-        self._atmosphere, self._weapon = Atmosphere(self._root), Weapon(self._camera)
-        self._weapon.node.hide()
+        self._atmosphere, self.weapon = Atmosphere(self._root), Weapon(self._camera)
+        self.weapon.node.hide()
         self.stage: Stage | None = None
         self._seconds = self._clock = self._stride = self._pace = self._jolt = 0.0
         self._light: Triple | None = None  # On the weapon.
@@ -109,7 +120,7 @@ class Scene:
             return
         stage = self._stage_for(world, settings.quality)
         playing = game.world is not None
-        self._weapon.node.show() if playing else self._weapon.node.hide()
+        self.weapon.node.show() if playing else self.weapon.node.hide()
         if stage is None:
             return
         frame_seconds, dt = dt, min(dt, _LONGEST_FRAME)
@@ -124,15 +135,19 @@ class Scene:
         eye, (heading, pitch, roll) = self._camera.get_pos(), self._camera.get_hpr()
         stage.chunks.follow_lights(frame_seconds)
         stage.chunks.look_from(eye.x, eye.y, heading, self._framing.spread(pitch, roll))
-        stage.figures.update((eye.x, eye.y), line_up, game.highlighted, self._seconds, dt)
+        blows, quick = stage.blows, settings.quick_battles
+        blows.notice(events if playing else (), quick=quick)
+        moving = 0.0 if blows.pause else dt
+        stage.figures.update((eye.x, eye.y), line_up, game.highlighted, blows.awaiting, self._seconds, moving)
         for event in events if playing else ():
             self._present(stage, event)
         for fixture in stage.chunks.fixtures:
             fixture.show(stage.world, self._seconds, dt)
         stage.blocks.update(dt)
-        self._hold_weapon(stage, settings.field_of_view, sway, dt)
-        effects = stage.effects
-        effects.update(eye, self._weapon.muzzle_in(self._root), settings.quality != "low", self._seconds, dt)
+        self._hold_weapon(stage, game.wielder, sway, moving)
+        self._jolt = max(self._jolt, blows.update(line_up.scale if line_up else 1.0, dt, quick=quick))
+        effects, dt = stage.effects, dt * _SLOWED_IN_A_PAUSE if blows.pause else dt
+        effects.update(eye, self.weapon.muzzle_in(self._root), settings.quality != "low", self._seconds, dt)
         x, y, z = self._camera.get_relative_point(self._root, Point3(*effects.flash_at))
         flicker = _flicker(self._seconds) if settings.flicker else 0.0
         self._atmosphere.use_quality(settings.quality)
@@ -150,7 +165,7 @@ class Scene:
         return (on_film.x + 1) / 2, (1 - on_film.y) / 2
 
     def close(self) -> None:
-        self._weapon.node.remove_node()
+        self.weapon.node.remove_node()
         self._camera.reparent_to(self._showbase.render)
         self._root.remove_node()
         self.stage = None
@@ -204,7 +219,8 @@ class Scene:
             stage.node.remove_node()
             self.stage = None
         if world and not self.stage:
-            self.stage = Stage(world, quality, self._root)
+            self.stage = Stage(world, quality, self.weapon, self._framing, self._camera)
+            self.weapon.take(held_model(world, world.leader), at_once=True)
             self._jolt, self._pace, self._light = 0.0, 0.0, None
             self._framing.reset()
         return self.stage
@@ -237,26 +253,24 @@ class Scene:
         self._camera.set_hpr(party.heading + 14 * math.sin(time * 0.11), 1.5 * math.sin(time * 0.17), 0)
         return 0.0, 0.0
 
-    def _hold_weapon(self, stage: Stage, field_of_view: float, sway: tuple[float, float], dt: float) -> None:
+    def _hold_weapon(self, stage: Stage, wielder: Unit | None, sway: tuple[float, float], dt: float) -> None:
         here, share = stage.chunks.baker.probe(*self._camera.get_pos()), min(1.0, dt * 10)
         red, green, blue = (
             was + (now - was) * share for was, now in zip(self._light or here, here, strict=True)
         )
         self._light = (red, green, blue)
-        self._weapon.update(field_of_view, sway, self._light, self._framing.staged, dt)
+        if wielder and not self.weapon.move:
+            self.weapon.take(held_model(stage.world, wielder))
+        self.weapon.update(self._framing.weapon_corner(), sway, self._light, dt)
 
     def _present(self, stage: Stage, event: Event) -> None:
         stage.effects.present(event)
         match event:
-            case Fired(sort="bolt"):
-                self._weapon.fire()
             case Shaken(seconds, strength):
                 self._quake = strength, self._seconds + seconds
-            case UnitEvent(what="hurt") if any(
-                unit.id == event.unit for unit in stage.world.state.party.units
-            ):
-                self._jolt = min(2.0, 0.7 + event.amount * 0.1)
-                stage.effects.flash_at, stage.effects.flash = stage.world.state.party.eye_point, (6, 0.2, 0.1)
+            case ThingEvent(placed, what) if placed.looks.bursts.get(what) == "blast":
+                metres = math.dist(placed.at, stage.world.state.party.eye_point[:2])
+                self._jolt = max(self._jolt, 2.5 - 0.15 * metres)
             case ThingEvent(what="thrown" | "returned" | "reset"):
                 fixture = stage.chunks.fixture_at(event.placed.square)
                 if fixture and fixture in stage.chunks.fixtures and fixture.placed is event.placed:

@@ -6,12 +6,14 @@ from panda3d.core import NodePath, Point3, Vec3
 
 from crawler.scene import particles
 from crawler.scene.chunks import Chunks
+from crawler.scene.damage_looks import DamagePainter, look_of
 from crawler.scene.figures import Figures
 from crawler.scene.mesh import Triple
 from crawler.scene.particles import Particles
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import make_sheer
 from crawler.scene.shapes import sprite
+from crawler.scene.strokes import Strokes
 from crawler.world import events
 from crawler.world.world import World
 
@@ -23,9 +25,7 @@ _SPRAYS = {
 }
 # For each thing that can befall a unit: its clip, its flush and its spray.
 _REACTIONS: dict[str, tuple[str, Triple | None, particles.Spray | None]] = {
-    "acted": ("attack", None, None),
-    "hurt": ("hit", (1.3, 0.5, 0.35), particles.BLOOD),
-    "defeated": ("death", (1.3, 0.3, 0.2), particles.BLOOD),
+    "defeated": ("death", None, particles.BLOOD),
     "shielded": ("", (0.2, 0.7, 1.2), particles.SHARDS),
     "healed": ("", (0.2, 1.0, 0.4), particles.MOTES),
     "status": ("", (0.7, 0.3, 1.0), None),
@@ -33,6 +33,8 @@ _REACTIONS: dict[str, tuple[str, Triple | None, particles.Spray | None]] = {
     "phase": ("attack", (1.4, 0.6, 0.1), particles.SPARKS),
 }
 _TELEPORT_LIGHT: Triple = (22, 9, 44)
+_BLAST_LIGHT: Triple = (40, 18, 5)
+_KNOCK_METRES = 0.4
 _QUICK_FADE, _SLOW_FADE = 16.0, 7.0
 _STEAM_SECONDS, _STEAM_METRES = 0.2, 14
 _MERGE_METRES = 5.0  # Over which a bolt, fired from the eye, is drawn as coming from the muzzle.
@@ -43,6 +45,8 @@ class VisualEffects:
         self._world, self._chunks, self._figures = world, chunks, figures
         self._root = parent.attach_new_node("effects")
         self.particles = Particles(self._root)
+        self.strokes = Strokes(self._root)
+        self.painter = DamagePainter(self.particles, self.strokes)
         self._shots: dict[int, tuple[Puppet, Vec3]] = {}
         self._next_steam, self._fading = 0.0, _QUICK_FADE
         self.flash_at: Triple = (0, 0, 0)
@@ -61,16 +65,31 @@ class VisualEffects:
                     for spray in (particles.ACID,) if event.sort == "spit" else _SPRAYS[event.surface]:
                         self.particles.emit(spray, (x, y, z), (0, 0, spray.scatter * 0.5))
                     self._light((x, y, z), event.sort, 1.6)
-            case events.UnitEvent() if event.what in _REACTIONS:
-                clip, flush, spray_or_none = _REACTIONS[event.what]
-                if (figure := self._figures.react(event.unit, clip, flush)) and spray_or_none:
-                    self.particles.emit(spray_or_none, figure.chest)
+            case events.Staggered(actor, seconds) if figure := self._figures.react(actor, "hit"):
+                figure.reeling = seconds
             case events.TradeOpened() if figure := self._figures.shown.get(event.actor):
                 figure.opened = True
             case events.Carried(how="teleport"):
                 self._shimmer()
             case events.ThingEvent():
                 self._at_thing(event)
+
+    def befall(self, event: events.UnitEvent) -> None:
+        """Anything but a blow."""
+        if event.what in _REACTIONS:
+            clip, flush, spray = _REACTIONS[event.what]
+            if (figure := self._figures.react(event.unit, clip, flush)) and spray:
+                self.particles.emit(spray, figure.chest, scale=figure.scale)
+
+    def strike(self, event: events.UnitEvent, eye: Triple, weight: float) -> None:
+        """A blow lands on a figure. An ordinary one has a weight of 1."""
+        look = look_of(event.detail)
+        red, green, blue = look.colour
+        if figure := self._figures.react(event.unit, "hit", (red * 0.3, green * 0.3, blue * 0.3)):
+            at, figure.pushed = figure.front(eye), _KNOCK_METRES * weight
+            size = figure.scale * min(1.15, 0.45 + 0.3 * figure.height) * (0.5 + 0.5 * weight)
+            self.painter.land(look, at, eye, size)
+            self.flash_at, self.flash = at, (red * weight * 0.6, green * weight * 0.6, blue * weight * 0.6)
 
     def update(self, eye: Point3, muzzle: Point3, steam: bool, seconds: float, dt: float) -> None:
         fade = math.exp(-dt * self._fading)
@@ -84,6 +103,7 @@ class VisualEffects:
                     east, north = leak.toward
                     self.particles.emit(particles.STEAM, leak.at, (east * 0.8, north * 0.8, -0.1))
         self.particles.advance(dt)
+        self.strokes.advance(dt)
         self.flash = (self.flash[0] * fade, self.flash[1] * fade, self.flash[2] * fade)
 
     def _light(self, at: Triple, sort: str, strength: float) -> None:
@@ -105,9 +125,8 @@ class VisualEffects:
         if burst == "sparks":
             self.particles.emit(particles.SPARKS, (*placed.at, placed.looks.burst_height), (0, 0, 1.5))
         elif burst == "blast":
-            for spray in particles.BLAST:
-                self.particles.emit(spray, (*placed.at, 0.8), (0, 0, 0.8))
-            self.flash_at, self.flash, self._fading = (*placed.at, 1.2), (40, 18, 5), _SLOW_FADE
+            self.painter.land(look_of("blast"), (*placed.at, 0.9), self._world.state.party.eye_point, 2.0)
+            self.flash_at, self.flash, self._fading = (*placed.at, 1.2), _BLAST_LIGHT, _SLOW_FADE
         elif burst == "motes":
             self.particles.emit(particles.MOTES, (*placed.at, 0.55))
         elif burst == "dust":
