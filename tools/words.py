@@ -14,9 +14,11 @@ SOURCE = Path(__file__).resolve().parents[1] / "crawler"
 TABLE = SOURCE / "play" / "words.json"
 # Beside `play`, these hold the reasons for which a thing is refused.
 _REFUSERS = ("world/offers.py", "world/trade.py", "world/inventory.py", "world/projectiles.py")
-_REFUSERS += ("world/wearing.py", "world/picks.py")
+_REFUSERS += ("world/wearing.py", "world/picks.py", "battle/intents.py")
 _ALIASES = "content/aliases.py"
-_NOT_SHOWN = re.compile(r"(Input|Battle|Movement|Shop|Inventory|Action|Ability|Weapon|Interaction): ")
+_NOT_SHOWN = re.compile(
+    r"(Actor|Unit|Input|Battle|Movement|Shop|Inventory|Action|Ability|Weapon|Interaction): "
+)
 _FILLED_IN = ("Not enough {name}",)  # Before they reach `say`.
 _PLAIN_WORDS = ("quicksave", "autosave", "ahead", "to the left", "behind", "to the right")
 _PLAIN_WORDS += ("top", "bottom", "left", "right")

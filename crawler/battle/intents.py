@@ -5,14 +5,24 @@ from dataclasses import dataclass, replace
 
 from crawler.battle.bots import opposition_order
 from crawler.battle.rehearsal import mode_of, rehearse, rehearsing
-from crawler.world.attributes import attribute
-from crawler.world.forecast import Likely, forecast
-from crawler.world.offers import Offer, candidates, cluster_of, find_offer, most_picks, struck, why_not
+from crawler.content import steps
+from crawler.world.attributes import attribute, carried
+from crawler.world.forecast import Likely, shown_forecast
+from crawler.world.offers import (
+    Offer,
+    candidates,
+    cluster_of,
+    find_offer,
+    most_picks,
+    offers,
+    struck,
+    why_not,
+)
 from crawler.world.state import OPPOSITION, BattleState, Intent, Order, Unit
 from crawler.world.world import World
 
 MOST_ACTS_A_TURN = 8  # For a unit that acts by itself and whose actions cost nothing.
-ROUTED = "It will run"
+ROUTED, UNMET = "It will run", "Its requirement is not met"
 
 
 @dataclass(frozen=True)
@@ -23,6 +33,7 @@ class Foreseen:
     lost: str = ""  # Why it can no longer be done.
     targets: tuple[Unit, ...] = ()
     likely: tuple[Likely, ...] = ()  # Its damage counts what the foe's earlier orders will have changed.
+    readies: tuple[str, ...] = ()  # The abilities that it is a wind-up for.
 
 
 def planned(world: World, foe: Unit) -> list[Order]:
@@ -86,6 +97,15 @@ def aimed(world: World, offer: Offer, order: Order) -> Order:
     return replace(order, picks=list(different.values())[:count])
 
 
+def why_lost(world: World, offer: Offer | None, refusal: str) -> str:
+    """The refusal, or better the name of what forbids it."""
+    for name, passives, _ in carried(world, offer.unit) if offer and refusal == "Forbidden" else ():
+        for each in passives.modifiers:
+            if offer and each.property == "act" and each.tag in ("", offer.name, *offer.binding.tags):
+                return name
+    return "Interrupted" if refusal == UNMET else refusal
+
+
 def _intents_of(battle: BattleState, foe: Unit) -> list[Intent]:
     if battle.plans is not None:
         return battle.plans.get(foe.id, [])
@@ -115,10 +135,25 @@ def _each_foreseen(
             continue
         order = aimed(world, offer, intent.order) if binding else intent.order
         if refusal := why_not(world, offer, order):
-            yield Foreseen(order, refusal)
+            yield Foreseen(order, why_lost(world, offer, refusal))
             continue
-        targets = struck(world, offer, mode_of(offer, order), order.picks) if with_outcomes else []
-        likely = forecast(world, offer.unit, offer.steps, targets) if with_outcomes else []
-        yield Foreseen(order, "", tuple(targets), tuple(likely))
+        if with_outcomes:
+            yield _rehearsed_in_full(world, offer, order)
+            continue
+        yield Foreseen(order)
         if intent is not intents[-1]:
             rehearse(world, offer, order)
+
+
+def _rehearsed_in_full(world: World, offer: Offer, order: Order) -> Foreseen:
+    foe, targets = offer.unit, struck(world, offer, mode_of(offer, order), order.picks)
+    likely = shown_forecast(world, foe, offer.steps, targets)
+
+    def waiting() -> list[str]:
+        return [each.name for each in offers(world, foe) if each.refusal == UNMET]
+
+    winds_up = any(isinstance(each.step, steps.Status) and each.unit is foe for each in likely)
+    before = waiting() if winds_up else []
+    rehearse(world, offer, order)
+    readies = [name for name in before if name not in waiting()]
+    return Foreseen(order, "", tuple(targets), tuple(likely), tuple(readies))

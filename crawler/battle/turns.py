@@ -5,11 +5,11 @@ from collections.abc import Callable
 from crawler.battle import intents
 from crawler.battle.bots import opposition_order
 from crawler.battle.lineup import phase_order
-from crawler.world import guards
+from crawler.world import guards, lore
 from crawler.world.actors import remove_beaten
 from crawler.world.attributes import attribute, modified
 from crawler.world.command import ticks
-from crawler.world.events import BattleEvent, UnitEvent
+from crawler.world.events import BattleEvent, Cause, UnitEvent
 from crawler.world.handlers import end_game
 from crawler.world.offers import each_offer, find_offer, perform
 from crawler.world.results import Tally
@@ -106,16 +106,18 @@ def _begin(world: World, battle: BattleState) -> None:
     for unit in _team(world, team):
         if intents.is_routed(world, unit):
             unit.fled = True
-            world.emit(UnitEvent(unit.id, unit.name, "fled"))
+            world.emit(UnitEvent(unit.id, unit.name, "fled", cause=Cause("Battle: Morale")))
             continue
         unit.trackers["actions"], unit.uses = attribute(world, unit, "actionsMax"), {}
         for stack in unit.stacks():
             stack.exhausted = False
-        queue(world, world.decide("Battle: Turn Start", unit, team=team).ops, unit, [unit])
+        ops = world.decide("Battle: Turn Start", unit, team=team).ops
+        queue(world, ops, unit, [unit], means="Battle: Turn Start")
         world.signals.append(Signal("turn_started", unit.id, str1=team, fields={"phase": team}))
     members = [unit.id for unit in world.state.party.units]
     battle.to_act = [unit.id for unit in _team(world, team) if unit.id not in members]
     if team == PLAYERS:
+        lore.meet(world, _team(world, OPPOSITION))
         intents.declare(world, battle, _team(world, OPPOSITION) if battle.skip != OPPOSITION else [])
 
 
@@ -167,9 +169,8 @@ def _follow_plan(world: World, foe: Unit, plan: list[Intent]) -> bool:
     offer = None if intent.lost else find_offer(world, intent.order)
     lost = perform(world, intents.aimed(world, offer, intent.order), offer) if offer else "It is spent"
     if lost:
-        world.emit(
-            UnitEvent(foe.id, foe.name, "foiled", detail=intent.order.offer, cause=intent.lost or lost)
-        )
+        cause = Cause(intent.lost or intents.why_lost(world, offer, lost))
+        world.emit(UnitEvent(foe.id, foe.name, "foiled", 0, intent.order.offer, cause))
     return True
 
 
@@ -222,7 +223,8 @@ def _over(world: World, battle: BattleState) -> None:
         world.emit(tally.results())
     if outcome == "fled":
         state.grace_until = state.tick + ticks(world.decide("Battle: Flee").number("graceSeconds"))
-    queue(world, world.decide("Battle: Aftermath", outcome=outcome).ops, world.leader, state.party.units)
+    ops = world.decide("Battle: Aftermath", outcome=outcome).ops
+    queue(world, ops, world.leader, state.party.units, means="Battle: Aftermath")
     world.signals.append(Signal("battle_ended", str1=outcome))
 
 

@@ -329,6 +329,11 @@ _BATTLE = {
             "`greedy` takes what is worth most. `random` takes anything allowed.",
         ),
     ),
+    "Battle: Orders": _decision(
+        "Short cuts in giving the party's orders. They change which buttons a script must press.",
+        skipLonePick=switch("An action that can be aimed in only one way is done as soon as it is chosen."),
+        startFromFirstUnit=switch("Each round starts from the party's first unit, not the last to act."),
+    ),
     "Battle: Intents": _decision(
         "What the opposition shows of its next phase.",
         binding=switch(

@@ -143,6 +143,7 @@ class StatusKind(Passives):
 
     harmful: StrictBool = False
     sprite: Sprite = ""
+    text: Words = ""  # Shown in place of the description that is made from its effects.
 
 
 Pieces = Annotated[StrictInt, Field(ge=1, le=MOST_PIECES)]

@@ -1,6 +1,7 @@
 """Works panels through the virtual device, as a player would."""
 
 from collections import deque
+from collections.abc import Callable
 
 from crawler.battle import turns
 from crawler.battle.bots import Bot, GreedyBot
@@ -12,6 +13,7 @@ from crawler.play import ge_hud
 from crawler.play.layout.widgets import DIRECTIONS
 from crawler.play.panel import Panel
 from crawler.play.screens.battle import BattlePanel
+from crawler.play.screens.battle_actions import id_of, is_item
 from crawler.play.screens.picking import PickPanel
 from crawler.play.screens.results import ResultsPanel
 from crawler.rules.formulas import Slot
@@ -49,6 +51,7 @@ class Menus:
         self.controller.press("Action A")
 
     def focus(self, widget_id: str) -> None:
+        self._open_its_tab(widget_id, self.choose)
         panel = self._panel_with(widget_id)
         for alias in _presses_to(panel, widget_id):
             self.controller.press(alias)
@@ -57,6 +60,7 @@ class Menus:
 
     def click(self, widget_id: str) -> None:
         """With GE Cursor: the mouse, or the right stick."""
+        self._open_its_tab(widget_id, self.click)
         self._point_at(widget_id)
         self.controller.press("Action A" if self.controller.player.analog else "Click")
 
@@ -219,6 +223,15 @@ class Menus:
         for widget in (*(f"pick:{pick}" for pick in order.picks), "confirm"):
             if panel.order:
                 self.choose(widget)
+
+    def _open_its_tab(self, widget_id: str, choose: Callable[[str], None]) -> None:
+        """A script names a battle's action whichever tab it is on."""
+        panel = self.controller.game.panel
+        if isinstance(panel, BattlePanel) and panel.grids and not panel.order:
+            for offer in panel.offers:
+                if widget_id == id_of(offer) and is_item(offer) != panel.shows_items:
+                    choose("tab:items" if is_item(offer) else "tab:abilities")
+                    return
 
     def _take_turn(self) -> None:
         world = self.controller.world

@@ -34,6 +34,7 @@ class Feed:
         self.lines: deque[Line] = deque(maxlen=8)
         self.captions: deque[Line] = deque(maxlen=3)
         self.numbers: deque[Line] = deque(maxlen=16)  # They float up from their unit.
+        self.shouts: deque[Line] = deque(maxlen=8)  # Words that do the same.
         self.hints: deque[str] = deque(maxlen=8)
         self.remarks: deque[tuple[str, str]] = deque(maxlen=32)  # Each speaker, and what it says.
         self.banner: Line | None = None
@@ -46,6 +47,11 @@ class Feed:
         if self.lines and self.lines[-1].text == text and self.now - self.lines[-1].at < 0.5:
             return
         self.lines.append(Line(text, colour, self.now))
+
+    def withdraw(self, text: str) -> None:
+        """Takes the last line off the screen if it reads so, as the next says the same and more."""
+        if self.lines and self.lines[-1].text == text:
+            self.lines.pop()
 
     def drop_faded(self) -> None:
         """Lines last longer in a battle, which must not bring back those that have gone."""
@@ -81,7 +87,7 @@ class Feed:
 
     def clear(self) -> None:
         """For another world."""
-        for shown in (self.lines, self.captions, self.numbers, self.hints, self.remarks):
+        for shown in (self.lines, self.captions, self.numbers, self.shouts, self.hints, self.remarks):
             shown.clear()
         self.wounded = None
         self.banner, self.hurt_at, self.hint_shown, self._remark_shown = None, -9.0, 0.0, 0.0

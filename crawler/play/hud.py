@@ -84,8 +84,8 @@ def crosshair(screen: Rect, hub: InputHub, world: World) -> Iterator[Mark]:
 
 
 def log(screen: Rect, feed: Feed, in_battle: bool, above: float = 200) -> Iterator[Mark]:
-    """`above` is the height on the screen that it keeps clear of, outside a battle."""
-    top = 118 if in_battle else 12
+    """`above` is the height on the screen that it keeps above, or in a battle below."""
+    top = max(118, above + 4) if in_battle else 12
     wide, now = _side_width(screen), feed.now
     most = 5 if in_battle else max(1, min(9, int((above - top) // 20)))
     lasts = MESSAGE_SECONDS * (3 if in_battle else 1)

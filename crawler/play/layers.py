@@ -46,7 +46,7 @@ class LayerComposer:
         if world and (top is None or isinstance(top, BattlePanel)):
             in_battle = world.state.battle is not None
             layers["wounds"] = tuple(hud.wounds(screen, feed, game.settings.flicker))
-            layers["log"] = tuple(hud.log(screen, feed, in_battle))
+            layers["log"] = tuple(hud.log(screen, feed, in_battle, top.intents.bottom if top else 200))
             layers["hint"] = tuple(hud.hint(screen, hub, feed, in_battle))
             layers["remark"] = tuple(remarks.remark(screen, world, feed))
             layers["captions"] = tuple(hud.captions(screen, feed))

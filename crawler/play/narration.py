@@ -20,6 +20,7 @@ _UNIT_WORDS = {
     "healed": "{name} heals {amount}.",
     "adjusted": "{name}: {detail} {signed}.",
     "status": "{name} is {detail}.",
+    "immune": "{name} is immune to {detail}.",
     "cleansed": "{name} is rid of {detail}.",
     "depleted": "{name}'s {detail} is spent.",
     "chose": "{name} chooses: {detail}",
@@ -32,6 +33,15 @@ _UNIT_WORDS = {
     "learnt": "{name} learns {detail}.",
     "earned": "The party earns {amount} XP for {name}.",
 }
+_MEANS_WORDS = {
+    "Battle: Turn Start": "A new turn",
+    "Battle: Aftermath": "After the battle",
+    "Battle: Morale": "Broken morale",
+    "Unit: Statuses In The Field": "Worn off",
+    "Actor: Spit": "Spit",
+    "Weapon: Field Hit": "Shot",
+}
+_REACTIONS = {"weak": ("Weak!", theme.AMBER), "resisted": ("Resisted", theme.BLUE)}
 _BATTLE_WORDS = {
     "began": "Battle!",
     "flight-failed": "The party cannot get away.",
@@ -101,13 +111,35 @@ def _narrate_unit(world: World, event: e.UnitEvent, feed: Feed) -> None:
     amount, harms = rounded_up(abs(event.amount)), event.what in ("hurt", "defeated")
     signed = f"{event.amount:+.3g}"
     words = say(_UNIT_WORDS[event.what], name=event.name, detail=event.detail, amount=amount, signed=signed)
-    feed.tell(words, theme.RED if ours and harms else theme.INK if event.what == "acted" else theme.FAINT)
+    colour = theme.RED if ours and harms else theme.INK if harms or event.what == "acted" else theme.FAINT
+    if cause := _cause_words(event):
+        words = f"{cause}{' — ' if ': ' in words else ': '}{words}"
+        feed.withdraw(say(_UNIT_WORDS["acted"], name=event.cause.whose, detail=event.cause.what))
+    if event.reaction:
+        shout, colour = _REACTIONS[event.reaction]
+        words += f" {say(shout)}"
+        feed.shouts.append(Line(say(shout), colour, feed.now, event.unit))
+    elif event.what in ("immune", "foiled"):
+        shout = say("Immune" if event.what == "immune" else "Stopped")
+        feed.shouts.append(Line(shout, theme.BLUE, feed.now, event.unit))
+    feed.tell(words, colour)
     numbers = {"hurt": ("−", theme.RED), "shielded": ("−", theme.BLUE), "healed": ("+", theme.GREEN)}
     if event.what in numbers:
         sign, colour = numbers[event.what]
         feed.numbers.append(Line(sign + amount, colour, feed.now, event.unit))
     if ours and event.what == "hurt":
         feed.hurt_at = feed.now
+
+
+def _cause_words(event: e.UnitEvent) -> str:
+    what, whose = event.cause
+    if event.what == "levelled":
+        return say("Experience")
+    if what == event.name:
+        return say("{name}'s own nature", name=what)
+    # A script goes by its id, without the group that it is filed under.
+    what = say(_MEANS_WORDS.get(what) or (what if whose else what.rpartition(": ")[2]))
+    return say("{name}'s {what}", name=whose, what=what) if whose else what
 
 
 def caption(world: World, event: e.Event, feed: Feed) -> None:

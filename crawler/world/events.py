@@ -1,7 +1,7 @@
 """What happened in a step, for the scene, the UI and the audio to present. Settling emits none."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from crawler.fixtures.machine import How
 from crawler.fixtures.thing import Placed
@@ -112,18 +112,29 @@ class Gained(Event):
     is_first: bool = False  # Of Essence: the party has never gained any before.
 
 
+class Cause(NamedTuple):
+    """What brought something about."""
+
+    what: str = ""  # An ability, status, piece of gear, thing, rule or kind of actor.
+    whose: str = ""  # The name of the unit that used or wears it, if any did.
+
+
+NO_CAUSE = Cause()
+
+
 @dataclass(frozen=True)
 class UnitEvent(Event):
     unit: str  # Its id, which for an actor is the actor's.
     name: str
     what: Literal[
         "acted",  # `detail` is the ability.
-        "foiled",  # `detail` is the ability that it meant to use.
+        "foiled",  # `detail` is the ability that it meant to use, and the cause is why it cannot.
         "hurt",  # `detail` is the damage's tag.
         "shielded",
         "healed",
         "adjusted",  # `detail` is the attribute.
         "status",  # `detail` is the status.
+        "immune",  # `detail` is the status that did not take.
         "cleansed",
         "depleted",  # `detail` is the item.
         "chose",  # `detail` is the option.
@@ -138,7 +149,8 @@ class UnitEvent(Event):
     ]
     amount: float = 0.0
     detail: str = ""
-    cause: str = ""  # The ability, status, gear, thing or rule that brought it about.
+    cause: Cause = NO_CAUSE
+    reaction: Literal["", "weak", "resisted"] = ""  # Of the unit's kind to this damage.
 
 
 @dataclass(frozen=True)

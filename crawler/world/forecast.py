@@ -4,7 +4,7 @@ For the party's units it leaves out the weaknesses and resistances that are not 
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from crawler.content import steps
 from crawler.content.attribute_names import TRACKERS
@@ -20,11 +20,32 @@ class Likely:
     unit: Unit
     step: steps.Step
     amount: float = 0.0
+    by_chance: bool = False  # Only `shown_forecast` says so.
 
 
 def forecast(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> list[Likely]:
     with world.rolling(False):
         return list(each_likely(world, owner, todo, targets))
+
+
+def shown_forecast(
+    world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]
+) -> list[Likely]:
+    """For the screen: with every step that is left to chance, and without statuses known not to take."""
+    shown, gambles = [], set()
+    for step in todo:
+        if step.when and '"random"' in step.when.text:
+            gambles.add(id(step := step.model_copy(update={"when": None})))
+        shown.append(step)
+    with world.rolling(False):
+        return [
+            replace(each, by_chance=id(each.step) in gambles)
+            for each in each_likely(world, owner, shown, targets)
+            if not (
+                isinstance(each.step, steps.Status)
+                and _is_known_immune(world, owner, each.unit, each.step.name)
+            )
+        ]
 
 
 def each_likely(
@@ -59,9 +80,13 @@ def _has_learned_immunity(world: World, owner: Unit, unit: Unit, status: str) ->
         owner.team == PLAYERS
         and lore.has_trait(world, unit, lore.STATUS, status)
         and lore.must_be_learned(world)
-        and not lore.is_hidden(world, owner, unit, lore.STATUS, status)
-        and not modified(world, unit, "status", 1, [status])
+        and _is_known_immune(world, owner, unit, status)
     )
+
+
+def _is_known_immune(world: World, owner: Unit, unit: Unit, status: str) -> bool:
+    hidden = lore.is_hidden(world, owner, unit, lore.STATUS, status)
+    return not hidden and not modified(world, unit, "status", 1, [status])
 
 
 def _room_for(world: World, unit: Unit, name: str, amount: float) -> float:

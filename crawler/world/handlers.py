@@ -18,7 +18,7 @@ from crawler.world.attributes import (
     set_members,
 )
 from crawler.world.damage import damage_after_defences
-from crawler.world.events import Ended, Said, UnitEvent
+from crawler.world.events import Cause, Ended, Said, UnitEvent
 from crawler.world.fixtures import set_flag
 from crawler.world.state import PLAYERS, Choice, Ending, Frame, Signal, Stack, StatusOn, Unit, tidy
 from crawler.world.units import change_tracker, keep_within_limits, new_unit
@@ -68,8 +68,21 @@ class Run:
             raise NeedsAnswer(Choice(prompt or self.frame.source, options, chooser.id, best))
         return min(self.frame.answers[self.asked - 1], len(options) - 1)
 
-    def tell(self, unit: Unit, what: Any, amount: float = 0.0, detail: str = "") -> None:
-        self.world.emit(UnitEvent(unit.id, unit.name, what, amount, detail))
+    @property
+    def cause(self) -> Cause:
+        return cause_of(self.world, self.frame)
+
+    def tell(self, unit: Unit, what: Any, amount: float = 0.0, detail: str = "", reaction: Any = "") -> None:
+        self.world.emit(UnitEvent(unit.id, unit.name, what, amount, detail, self.cause, reaction))
+
+
+def cause_of(world: World, frame: Frame) -> Cause:
+    """A status, trap or script has an owner too, but is not its doing."""
+    is_own = frame.played or (frame.source in world.campaign.abilities and not frame.script)
+    owner = world.unit(frame.owner) if is_own else None
+    if frame.means:
+        return Cause(frame.means, owner.name if owner else frame.source)
+    return Cause(frame.source, owner.name if owner else "")
 
 
 def policy_of(world: World, unit: Unit) -> str:
@@ -81,15 +94,15 @@ def _damage(run: Run, step: steps.Damage, unit: Unit) -> None:
         return
     world, by = run.world, run.owner.id
     amount = damage_after_defences(run.scope(unit), step, run.frame.played)
-    lore.learn(world, unit, lore.DAMAGE, step.tag)
+    reaction = lore.reaction(world, unit, step.tag) if lore.learn(world, unit, lore.DAMAGE, step.tag) else ""
     absorbed = 0.0 if step.pierce else -change_tracker(world, unit, "shield", -amount, by)
     if absorbed:
-        run.tell(unit, "shielded", absorbed, step.tag)
+        run.tell(unit, "shielded", absorbed, step.tag, "" if amount > absorbed else reaction)
     if amount > absorbed or not amount:
-        run.tell(unit, "hurt", amount - absorbed, step.tag)
+        run.tell(unit, "hurt", amount - absorbed, step.tag, reaction)
     if amount:
         world.signals.append(Signal("damaged", unit.id, by, step.tag, amount, {"tag": step.tag}))
-    change_tracker(world, unit, "hp", absorbed - amount, by)
+    change_tracker(world, unit, "hp", absorbed - amount, by, run.cause)
 
 
 def _heal(run: Run, step: steps.Heal, unit: Unit) -> None:
@@ -109,7 +122,7 @@ def _adjust(run: Run, step: steps.Adjust, unit: Unit) -> None:
         unit.counters[name] = tidy(unit.counters.get(name, 0.0) + amount)
         keep_within_limits(run.world, unit)
     elif unit.hp > 0:
-        amount = change_tracker(run.world, unit, name, amount, run.owner.id)
+        amount = change_tracker(run.world, unit, name, amount, run.owner.id, run.cause)
     if amount and unit.hp > 0 and run.frame.source:
         run.tell(unit, "adjusted", amount, name)
 
@@ -119,6 +132,7 @@ def _status(run: Run, step: steps.Status, unit: Unit) -> None:
         return
     lore.learn(run.world, unit, lore.STATUS, step.name)
     if not modified(run.world, unit, "status", 1, [step.name]):
+        run.tell(unit, "immune", detail=step.name)
         return
     scope = run.scope(unit)
     turns = None if step.turns is None else max(1, int(step.turns(scope)))

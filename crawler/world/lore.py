@@ -2,6 +2,7 @@
 
 from crawler.content.actors import ActorKind
 from crawler.content.effects import Modifier
+from crawler.world.attributes import modified
 from crawler.world.roster import Roster
 from crawler.world.state import PLAYERS, Unit
 from crawler.world.world import World
@@ -43,7 +44,19 @@ def is_hidden(world: World, viewer: Unit, unit: Unit, name: str, tag: str) -> bo
     )
 
 
-def learn(world: World, unit: Unit, name: str, tag: str) -> None:
-    """Such damage, or such a status, has just been tried on the unit."""
-    if unit.team != PLAYERS and has_trait(world, unit, name, tag):
+def meet(world: World, foes: list[Unit]) -> None:
+    for foe in foes:
+        world.state.lore.setdefault(world.kind(foe).name, set())
+
+
+def learn(world: World, unit: Unit, name: str, tag: str) -> bool:
+    """Such damage, or such a status, has just been tried on the unit. Returns whether it has such a trait."""
+    if (found := has_trait(world, unit, name, tag)) and unit.team != PLAYERS:
         world.state.lore.setdefault(world.kind(unit).name, set()).add(f"{name}:{tag}")
+    return found
+
+
+def reaction(world: World, unit: Unit, tag: str) -> str:
+    """`weak` or `resisted`, if the unit's kind makes a difference to such damage now."""
+    taken, plain = (modified(world, unit, DAMAGE, 10, [tag], traits=each) for each in (True, False))
+    return "weak" if taken > plain else "resisted" if taken < plain else ""

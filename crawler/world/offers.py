@@ -14,7 +14,7 @@ from crawler.rules import Decision
 from crawler.rules.formulas import Slot
 from crawler.world import inventory
 from crawler.world.attributes import UnitScope, attribute, decide_about, decide_and_keep, modified
-from crawler.world.events import UnitEvent
+from crawler.world.events import Cause, UnitEvent
 from crawler.world.handlers import move_piece
 from crawler.world.state import PLAYERS, Order, Signal, Stack, Unit, tidy
 from crawler.world.step import resolve
@@ -188,7 +188,8 @@ def _pay(world: World, offer: Offer, units: float) -> None:
         if name == "essence":
             inventory.gain_essence(world, -amount if unit.team == PLAYERS else 0)
         else:
-            change_tracker(world, unit, name, amount if name == "heat" else -amount, unit.id)
+            change = amount if name == "heat" else -amount
+            change_tracker(world, unit, name, change, unit.id, Cause(offer.name, unit.name))
     if world.state.battle:
         unit.uses[offer.name] = unit.uses.get(offer.name, 0) + 1
     if stack is None or offer.slot is None:

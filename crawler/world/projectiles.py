@@ -119,11 +119,12 @@ def _strike(world: World, projectile: Projectile, victim: Target | None) -> None
         land_shot(world, owner, victim, projectile.fired_from)
     elif spit := world.kind(owner).spit:
         standing = [unit for unit in world.state.party.units if unit.standing] or [world.leader]
-        queue(world, spit.then, owner, [standing[world.state.dice.below(len(standing))]], owner.name)
+        victim = standing[world.state.dice.below(len(standing))]
+        queue(world, spit.then, owner, [victim], owner.name, means="Actor: Spit")
 
 
 def land_shot(world: World, owner: Unit, actor: ActorState, fired_from: tuple[float, float]) -> None:
     weapon = field_hits.weapon_of(world, owner)
     hit = world.decide("Weapon: Field Hit", actor.unit, weapon=weapon, **field_hits.about(world, actor))
-    queue(world, hit.ops, owner, [actor.unit], played=True)
+    queue(world, hit.ops, owner, [actor.unit], played=True, means="Weapon: Field Hit")
     field_hits.startle(world, actor, "shot", fired_from)

@@ -225,6 +225,7 @@ class Frame:
     offered: tuple[int, ...] = ()  # The options of the `chooseOne` that waits, as they were put.
     script: str = ""  # The key of the story script that they come from, if one.
     floor: str = ""  # Once they have waited, the floor on which they began.
+    means: str = ""  # For the log: the decision or attack that they come from, if `source` does not say.
 
 
 @dataclass

@@ -9,7 +9,7 @@ from crawler.rules import Op
 from crawler.world import talking
 from crawler.world.attributes import attribute
 from crawler.world.events import UnitEvent
-from crawler.world.handlers import HANDLERS, NeedsAnswer, Run
+from crawler.world.handlers import HANDLERS, NeedsAnswer, Run, cause_of
 from crawler.world.staging import SCENE_HANDLERS
 from crawler.world.state import Frame, Unit
 from crawler.world.triggers import frames_for
@@ -27,9 +27,11 @@ def queue(
     targets: Iterable[Unit],
     source: str = "",
     played: bool = False,
+    means: str = "",
 ) -> None:
     if todo := [op for op in ops if isinstance(op, steps.Step)]:
-        world.state.frames.append(Frame(todo, owner.id, [unit.id for unit in targets], source, played))
+        ids = [unit.id for unit in targets]
+        world.state.frames.append(Frame(todo, owner.id, ids, source, played, means=means))
 
 
 def run_effects(world: World) -> None:
@@ -64,7 +66,8 @@ def answer(world: World, option: int) -> None:
         talking.answer(world, talk, option)
     else:
         if chooser := world.unit(choice.unit):
-            world.emit(UnitEvent(chooser.id, chooser.name, "chose", detail=choice.options[option]))
+            cause = cause_of(world, world.state.frames[0])
+            world.emit(UnitEvent(chooser.id, chooser.name, "chose", 0, choice.options[option], cause))
         world.state.frames[0].answers.append(option)
     run_effects(world)
 

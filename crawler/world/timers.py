@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from crawler.content.effects import Trigger
 from crawler.world.command import ticks
-from crawler.world.events import UnitEvent
+from crawler.world.events import Cause, UnitEvent
 from crawler.world.state import Signal, Unit, WorldState
 from crawler.world.triggers import listening_units, timer_key
 from crawler.world.units import keep_within_limits
@@ -63,4 +63,5 @@ def _run_down_statuses(world: World, unit: Unit, for_ticks: int) -> None:
             if status.turns <= 0:
                 del unit.statuses[name]
                 keep_within_limits(world, unit)
-                world.emit(UnitEvent(unit.id, unit.name, "cleansed", detail=name))
+                cause = Cause("Unit: Statuses In The Field")
+                world.emit(UnitEvent(unit.id, unit.name, "cleansed", detail=name, cause=cause))

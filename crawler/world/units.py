@@ -3,7 +3,7 @@
 from crawler.content.attribute_names import TRACKERS
 from crawler.content.ops import Team
 from crawler.world.attributes import attribute
-from crawler.world.events import UnitEvent
+from crawler.world.events import NO_CAUSE, Cause, UnitEvent
 from crawler.world.state import PLAYERS, Frame, Signal, Stack, Unit, tidy
 from crawler.world.supplies import refills_after_battle
 from crawler.world.wearing import shed_misfits
@@ -58,7 +58,9 @@ def _sort_abilities(world: World, unit: Unit) -> None:
     unit.ready.sort(key=lambda stack: order.get(stack.item, len(order)))
 
 
-def change_tracker(world: World, unit: Unit, name: str, amount: float, by: str = "") -> float:
+def change_tracker(
+    world: World, unit: Unit, name: str, amount: float, by: str = "", cause: Cause = NO_CAUSE
+) -> float:
     """Keeps it between 0 and its most, and returns the change that was really made."""
     before = unit.trackers.get(name, 0.0)
     # Actions may be gained beyond the number that a turn begins with.
@@ -69,7 +71,7 @@ def change_tracker(world: World, unit: Unit, name: str, amount: float, by: str =
         fields: dict[str, str | bool] = {"tracker": name, "direction": "up" if change > 0 else "down"}
         world.signals.append(Signal("tracker_adjusted", unit.id, by, name, abs(change), fields))
     if name == "hp" and change < 0:
-        _after_harm(world, unit, by)
+        _after_harm(world, unit, by, cause)
     return change
 
 
@@ -115,13 +117,13 @@ def rest(world: World, unit: Unit) -> None:
     keep_within_limits(world, unit)
 
 
-def _after_harm(world: World, unit: Unit, by: str) -> None:
+def _after_harm(world: World, unit: Unit, by: str, cause: Cause) -> None:
     if unit.hp <= 0:
         if unit.team == PLAYERS:
             world.state.kill_streak = 0
         else:
             world.state.kill_streak += 1
-        world.emit(UnitEvent(unit.id, unit.name, "defeated"))
+        world.emit(UnitEvent(unit.id, unit.name, "defeated", cause=cause))
         world.signals.append(Signal("unit_defeated", unit.id, by, unit.name, 0, {"actor": unit.name}))
         return
     for phase in world.kind(unit).phases[unit.phase - 1 :]:
@@ -130,5 +132,5 @@ def _after_harm(world: World, unit: Unit, by: str) -> None:
         unit.phase += 1
         for name in phase.abilities:
             learn(world, unit, name)
-        world.emit(UnitEvent(unit.id, unit.name, "phase", unit.phase))
+        world.emit(UnitEvent(unit.id, unit.name, "phase", unit.phase, cause=cause))
         world.state.frames.append(Frame([*phase.then], unit.id, [unit.id], unit.name))

@@ -97,6 +97,7 @@ NO_BEARING = {
     "Battle: Action Binding": _FIGHTS,
     "Battle: Target Resolution": _FIGHTS,
     "Battle: Policy": "a choice that is not the player's is taken to go either way",
+    "Battle: Orders": _FIGHTS,
     "Battle: Intents": _FIGHTS,
     "Battle: Weaknesses": _FIGHTS,
     "Battle: Protection": _FIGHTS,

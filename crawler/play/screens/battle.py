@@ -1,24 +1,30 @@
-"""Battle Mode: choosing a unit, an action and its targets. `battle_drawing` draws it."""
+"""Battle Mode: choosing a unit, an action and its targets. `battle_drawing` lays it out."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from crawler.battle import turns
 from crawler.battle.bots import best_use
+from crawler.battle.lone_orders import only_order
+from crawler.battle.rehearsal import mode_of
 from crawler.content.targets import TargetMode
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.eye import Eye
-from crawler.play.layout import cards
+from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Rect
 from crawler.play.layout.widgets import Grid, Widget
 from crawler.play.panel import Panel
+from crawler.play.screens import battle_actions, battle_cards, battle_details
+from crawler.play.screens.battle_actions import id_of, is_item
+from crawler.play.screens.battle_details import Details
 from crawler.play.screens.battle_drawing import BattleDrawing
+from crawler.play.screens.battle_intents import ShownIntents
 from crawler.play.ui import Ui
 from crawler.play.words import say
-from crawler.world import inventory, offers
+from crawler.world import offers
 from crawler.world.offers import Offer
-from crawler.world.state import Order, Unit
+from crawler.world.state import PLAYERS, Order, Unit
 from crawler.world.world import World
 from ge_input import InputFrame
 
@@ -36,6 +42,9 @@ class BattlePanel(Panel):
         self.unit = world.leader
         self.order: Order | None = None  # Not yet confirmed.
         self.offers: list[Offer] = []
+        self.shows_items = False  # The tab that is open.
+        self._intents: ShownIntents | None = None
+        self._round = 0
         self._last_offer: dict[str, str] = {}
         self._awaited = self._facing_foes = False
 
@@ -44,10 +53,19 @@ class BattlePanel(Panel):
         return self.viewport.screen
 
     @property
+    def intents(self) -> ShownIntents:
+        """Worked out only when they are drawn."""
+        grid = next((grid for grid in self.grids if grid.name == "foes"), None)
+        if self._intents is None:
+            cells = [cell for _, cell in grid.shown(0)] if grid else []
+            self._intents = ShownIntents(self.world, list(zip(self.drawing.foes(), cells, strict=False)))
+        return self._intents
+
+    @property
     def offer(self) -> Offer | None:
         """The one being aimed, or else the one in focus."""
         wanted = f"offer:{self.order.unit}:{self.order.offer}" if self.order else self.focus
-        return next((offer for offer in self.offers if _id_of(offer) == wanted), None)
+        return next((offer for offer in self.offers if id_of(offer) == wanted), None)
 
     @property
     def mode(self) -> TargetMode | None:
@@ -67,10 +85,12 @@ class BattlePanel(Panel):
 
     def struck(self) -> list[Unit]:
         picks, offer, mode = self.likely_picks(), self.offer, self.mode
+        if offer and not mode and (lone := self._lone_order(offer)):
+            return offers.struck(self.world, offer, mode_of(offer, lone), lone.picks)
         return offers.struck(self.world, offer, mode, picks) if offer and mode else []
 
     def struck_ids(self) -> set[str]:
-        return {unit.id for unit in self.struck()} if self.order else set()
+        return {unit.id for unit in self.struck()}
 
     def selection(self) -> dict[str, object]:
         targets, offer, mode = [unit.name for unit in self.struck()], self.offer, self.mode
@@ -100,21 +120,32 @@ class BattlePanel(Panel):
     def hints(self) -> list[tuple[str, str]]:
         if not self._awaited:
             return [("Run", say("Hold to hurry"))]
+        bumpers = [("Scroll Up", ""), ("Scroll Down", say("Abilities or items"))]
         return [
             ("Action A", say("Choose")),
             ("Action B", say("Cancel")) if self.order else ("Party Panel", say("Party")),
+            *(bumpers if self._bumpers_turn_tabs else ()),
         ]
+
+    @property
+    def _bumpers_turn_tabs(self) -> bool:
+        return self._awaited and not self.order and self.viewport.hub.last_device.kind == "gamepad"
+
+    def scroll(self, rows: int) -> None:
+        if self._bumpers_turn_tabs:
+            self._open_tab(not self.shows_items)
+            self.refresh()
+        else:
+            super().scroll(rows)
 
     def arrange(self) -> Iterator[Grid]:
         world, drawing = self.world, self.drawing
+        self._intents = None
         if world.state.battle is None:
             return
         awaited, self._awaited = self._awaited, turns.awaits_orders(world)
         if self._awaited and not awaited:
-            ready = turns.ready_units(world)
-            self._select(
-                next((unit for unit in ready if unit is self.unit), ready[0] if ready else self.unit)
-            )
+            self._select(self._next_unit(world.state.battle.round))
         self.offers = offers.offers(world, self.unit) if self._awaited else []
         if self.offer is None:
             self.order = None
@@ -122,19 +153,22 @@ class BattlePanel(Panel):
         if offer and mode:
             yield from self._aiming(offer, mode)
         elif self._awaited:
-            listed, closing = drawing.actions.cut_top(drawing.actions.h - 36, 4)
-            yield Grid(
-                f"offers:{self.unit.id}", listed, [self._offer_row(each) for each in self.offers], 36, 2
-            )
-            yield Grid("closing", closing, list(self._closing()), 32, 2, centred=True)
+            name, rows = f"offers:{self.unit.id}:{self.shows_items}", self._rows()
+            yield Grid(name, drawing.actions, rows, drawing.ACTION_TALL, drawing.action_columns)
+            yield Grid("closing", drawing.closing, list(self._closing()), drawing.closing.h, 2, centred=True)
+            tabs = battle_actions.tabs(self.offers, self.shows_items, self._open_tab)
+            yield Grid("tabs", drawing.tabs, tabs, drawing.tabs.h, 2, centred=True)
         pool = (
             offers.candidates(world, offer, mode)
             if offer and mode and mode.mode in ("solo", "cluster")
             else []
         )
-        foes = [self._target(unit, pool, partial(drawing.foe_card, unit)) for unit in drawing.foes()]
+        foes = [
+            self._target(unit, pool, partial(battle_cards.foe_card, world, unit, number))
+            for number, unit in enumerate(drawing.foes(), 1)
+        ]
         yield Grid("foes", drawing.foe_strip(len(foes)), foes, drawing.FOE_TALL, max(1, len(foes)))
-        allies = [self._target(unit, pool, partial(drawing.ally_card, unit)) for unit in drawing.allies()]
+        allies = [self._target(unit, pool, partial(self._ally_card, unit)) for unit in drawing.allies()]
         yield Grid("allies", drawing.party, allies, drawing.ALLY_TALL)
 
     def draw(self) -> Iterator[Mark]:
@@ -142,28 +176,38 @@ class BattlePanel(Panel):
             yield from super().draw()
 
     def draw_background(self) -> Iterator[Mark]:
-        yield from self.drawing.frame(self.unit, self._awaited, self.struck_ids())
-        offer, mode = self.offer, self.mode
+        drawing, intents, offer, mode = self.drawing, self.intents, self.offer, self.mode
+        yield from drawing.frame(self.unit, self._awaited)
+        yield from intents.marks
+        yield from drawing.badges(self.struck_ids(), intents.bottom)
         if offer and mode:
-            yield from self.drawing.forecast(offer, mode, self.likely_picks(), self.struck())
-        elif offer:
-            yield from self.drawing.about_offer(offer)
-        elif self._awaited and (unit := self.world.unit(self.focus.partition(":")[2])):
-            yield from self.drawing.about_unit(unit)
+            yield from drawing.aim(offer, mode, self.likely_picks())
+        elif self._awaited and self.shows_items and not any(map(is_item, self.offers)):
+            words = say("{name} carries nothing to use in a battle.", name=self.unit.name)
+            yield from theme.paragraph(drawing.actions, words, 17, theme.FAINT)
+        if details := self._details():
+            yield from details.draw(drawing.details, intents.bottom + 40)
 
     def numbers(self) -> Iterator[Mark]:
         return self.drawing.numbers(self.ui.feed)
 
-    def _offer_row(self, offer: Offer) -> Widget:
-        left = "" if offer.units_left is None else f"×{inventory.shown_count(self.world, offer.units_left)}"
-        sprite = partial(cards.sprite_of, self.world, offer.binding)
-        return Widget(
-            _id_of(offer), offer.name, partial(self._begin, offer), left, sprite=sprite, refusal=offer.refusal
-        )
+    def _details(self) -> Details | None:
+        if offer := self.offer:
+            return battle_details.of_offer(
+                self.world, offer, self.struck(), self.drawing.named, bool(self.order)
+            )
+        return battle_details.of_widget(self.world, self.focus, self.intents.foreseen)
+
+    def _ally_card(self, unit: Unit, rect: Rect) -> Iterator[Mark]:
+        ours = self.drawing.battle.phases[:1] == [PLAYERS]
+        return battle_cards.ally_card(self.world, unit, self.intents.incoming.get(unit.id), ours, rect)
+
+    def _rows(self) -> list[Widget]:
+        return list(battle_actions.rows(self.world, self.unit, self.offers, self.shows_items, self._begin))
 
     def _closing(self) -> Iterator[Widget]:
         chance = turns.flee_chance(self.world)
-        yield Widget("end_turn", say("End turn"), partial(self._commit, acts.EndTurn()))
+        yield Widget("end_turn", say("End the round"), partial(self._commit, acts.EndTurn()))
         label, flee = (
             say("Flee ({chance}%)", chance=round(chance * 100)),
             partial(self._commit, acts.EndTurn(flee=True)),
@@ -172,7 +216,7 @@ class BattlePanel(Panel):
 
     def _aiming(self, offer: Offer, mode: TargetMode) -> Iterator[Grid]:
         assert self.order is not None
-        modes, closing = self.drawing.aiming()
+        modes, closing = self.drawing.modes, self.drawing.closing
         if len(offer.modes) > 1:
             row = [
                 Widget(
@@ -216,13 +260,33 @@ class BattlePanel(Panel):
         )
 
     def _select(self, unit: Unit) -> None:
-        usable = [_id_of(offer) for offer in offers.offers(self.world, unit) if not offer.refusal]
+        usable = [id_of(o) for o in offers.offers(self.world, unit) if not o.refusal and not is_item(o)]
         last = self._last_offer.get(unit.id)
         self.unit, self.focus = unit, last if last and last in usable else next(iter(usable), "end_turn")
+        self.shows_items = False
+
+    def _next_unit(self, round_now: int) -> Unit:
+        """The one that has just acted goes on if it can."""
+        ready, is_new_round = turns.ready_units(self.world), round_now != self._round
+        self._round = round_now
+        restarts = is_new_round and self.world.decide("Battle: Orders").on("startFromFirstUnit")
+        goes_on = not restarts and any(unit is self.unit for unit in ready)
+        return self.unit if goes_on or not ready else ready[0]
+
+    def _open_tab(self, items: bool) -> None:
+        self.shows_items = items
+        rows = sorted(self._rows(), key=lambda row: bool(row.refusal))
+        self.focus = rows[0].id if rows else "tab:items" if items else "tab:abilities"
+
+    def _lone_order(self, offer: Offer) -> Order | None:
+        """If there is nothing to pick, and the rules then skip the picking."""
+        if offer.refusal or not self.world.decide("Battle: Orders").on("skipLonePick"):
+            return None
+        return only_order(self.world, offer)
 
     def _begin(self, offer: Offer) -> None:
-        self._last_offer[offer.unit.id] = _id_of(offer)
-        if not offer.manual and (order := best_use(self.world, offer)[1]):
+        self._last_offer[offer.unit.id] = id_of(offer)
+        if order := (None if offer.manual else best_use(self.world, offer)[1]) or self._lone_order(offer):
             self._commit(acts.Use(order))
             return
         self._aim(
@@ -263,7 +327,3 @@ class BattlePanel(Panel):
     def _commit(self, act: acts.Act) -> None:
         if self.runner.run(act):
             self.order, self._awaited = None, False
-
-
-def _id_of(offer: Offer) -> str:
-    return f"offer:{offer.unit.id}:{offer.name}"

@@ -1,4 +1,4 @@
-"""The journal: the objective, the message log, the quests, and the notes found."""
+"""The journal: the objective, the message log, the quests, the monsters met, and the notes found."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,6 +7,7 @@ from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Rect
 from crawler.play.layout.scrolling_text import ScrollingText
 from crawler.play.layout.widgets import Grid, Widget, buttons
+from crawler.play.monster_lore import monsters_met
 from crawler.play.panel import Panel
 from crawler.play.viewport import Viewport
 from crawler.play.words import say, with_buttons
@@ -27,6 +28,10 @@ class JournalPanel(Panel):
             "log": (say("Message log"), "", "\n".join(messages)),
         }
         entries |= _quest_entries(world)
+        monsters = monsters_met(world)
+        if monsters:
+            pages = "\n\n".join(f"{name}\n{page}".strip() for name, page in monsters)
+            entries["monsters"] = (say("Monsters"), say("Kinds met: {count}", count=len(monsters)), pages)
         for placed in (world.campaign.things[note] for note in reversed(world.state.journal)):
             for page in (each for each in world.machine(placed).effects() if isinstance(each, Read)):
                 floor = world.campaign.plans[placed.floor].title
@@ -37,6 +42,8 @@ class JournalPanel(Panel):
         self.readers = {
             key: ScrollingText(with_buttons(text, viewport.hub)) for key, (_, _, text) in entries.items()
         }
+        if monsters:
+            self.readers["monsters"].headings = frozenset(name for name, _ in monsters)
         self.readers["log"].first = 10**6
         self.reader = self.readers["objective"]
 

@@ -1,0 +1,79 @@
+"""What the party knows of a kind of monster, as tags for its card and as words for the journal."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from crawler.content import steps
+from crawler.content.actors import ActorKind
+from crawler.content.effects import Modifier, StatusKind
+from crawler.play.layout import cards
+from crawler.play.layout.widgets import Sprite
+from crawler.play.words import say
+from crawler.world import lore
+from crawler.world.world import World
+
+Sort = Literal["weak", "resists", "immune"]
+_HEADINGS = {"weak": "Weak to: {tags}", "resists": "Resists: {tags}", "immune": "Immune to: {tags}"}
+
+
+@dataclass(frozen=True)
+class Trait:
+    sort: Sort
+    tag: str  # A damage tag, or a status.
+    figure: str  # The factor, or what is added.
+    is_status: bool
+
+    @property
+    def words(self) -> str:
+        return f"{say(self.tag)} {self.figure}".strip()
+
+
+def known_traits(world: World, kind: ActorKind) -> list[Trait]:
+    """Weaknesses first."""
+    known = [each for each in lore.traits(kind) if lore.is_learned(world, kind, each.property, each.tag)]
+    return sorted(filter(None, map(_trait, known)), key=lambda trait: list(_HEADINGS).index(trait.sort))
+
+
+def trait_lines(world: World, kind: ActorKind) -> list[str]:
+    traits = known_traits(world, kind)
+    lines = [
+        say(heading, tags=", ".join(tags))
+        for sort, heading in _HEADINGS.items()
+        if (tags := [trait.words for trait in traits if trait.sort == sort])
+    ]
+    hidden = [each for each in lore.traits(kind) if not lore.is_learned(world, kind, each.property, each.tag)]
+    if count := len({(each.property, each.tag) for each in hidden}):
+        lines.append(say("Weaknesses and resistances still to find: {count}", count=count))
+    return lines
+
+
+def monsters_met(world: World) -> list[tuple[str, str]]:
+    """Each one's name and page, the newest first."""
+    kinds = {kind.name: kind for kind in reversed(world.campaign.kinds.values())}
+    met = (kinds[name] for name in reversed(world.state.lore) if name in kinds)
+    return [(kind.name, "\n".join(filter(None, (kind.text, *trait_lines(world, kind))))) for kind in met]
+
+
+def sprite_of(world: World, trait: Trait) -> Sprite:
+    """A status's own, or that of the first ability that does such damage."""
+    if trait.is_status:
+        status = world.rules.definitions("statuses", StatusKind).get(trait.tag)
+        return cards.sprite_of(world, status) if status else (None, ())
+    for ability in world.campaign.abilities.values():
+        first = next((step for step in ability.use if isinstance(step, steps.Damage)), None)
+        if first and first.tag == trait.tag and ability.sprite:
+            return cards.sprite_of(world, ability)
+    return None, ()
+
+
+def _trait(modifier: Modifier) -> Trait | None:
+    tag, value, is_status = modifier.tag, modifier.value.constant, modifier.property == lore.STATUS
+    if modifier.operation == "forbid" or (value == 0 and modifier.operation != "add"):
+        return Trait("immune", tag, "", is_status)
+    if is_status or value is None:
+        return None
+    if modifier.operation == "add":
+        return Trait("weak" if value > 0 else "resists", tag, f"{value:+g}", False)
+    if modifier.operation == "multiply":
+        return Trait("weak" if value > 1 else "resists", tag, f"×{value:g}", False)
+    return Trait("resists", tag, f"={value:g}", False)
