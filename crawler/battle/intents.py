@@ -7,7 +7,6 @@ from crawler.battle.bots import opposition_order
 from crawler.battle.rehearsal import mode_of, rehearse, rehearsing
 from crawler.content import steps
 from crawler.world.attributes import attribute, carried
-from crawler.world.forecast import Likely, shown_forecast
 from crawler.world.offers import (
     Offer,
     candidates,
@@ -18,6 +17,7 @@ from crawler.world.offers import (
     struck,
     why_not,
 )
+from crawler.world.shown_forecast import Outcome, shown_forecast
 from crawler.world.state import OPPOSITION, BattleState, Intent, Order, Unit
 from crawler.world.world import World
 
@@ -32,7 +32,7 @@ class Foreseen:
     order: Order
     lost: str = ""  # Why it can no longer be done.
     targets: tuple[Unit, ...] = ()
-    likely: tuple[Likely, ...] = ()  # Its damage counts what the foe's earlier orders will have changed.
+    likely: tuple[Outcome, ...] = ()  # Its damage counts what the foe's earlier orders will have changed.
     readies: tuple[str, ...] = ()  # The abilities that it is a wind-up for.
 
 

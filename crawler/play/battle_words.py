@@ -1,14 +1,14 @@
 """A battle in plain words: what a foe intends, what an order would do, and what is known of a unit."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from crawler.battle.intents import Foreseen
 from crawler.content import steps
 from crawler.content.describing import describe
 from crawler.content.effects import StatusKind
 from crawler.play.words import rounded_up, say
-from crawler.world.forecast import Likely
+from crawler.world.shown_forecast import Outcome
 from crawler.world.state import Unit
 from crawler.world.world import World
 
@@ -20,26 +20,34 @@ class Incoming:
     """All the damage that the foes intend for one unit."""
 
     amount: float
-    fatal: bool
+    danger: str  # As `danger_of` gives it.
 
 
 def incoming(intents: Iterable[Foreseen]) -> dict[str, Incoming]:
     """By the unit's id. A blow whose victim is still to be drawn or chosen is left out."""
-    blows: dict[str, list[Likely]] = {}
+    blows: dict[str, list[Outcome]] = {}
     for likely in (likely for intent in intents for likely in intent.likely):
         if isinstance(likely.step, steps.Damage) and likely.amount and not _is_unaimed(likely):
             blows.setdefault(likely.unit.id, []).append(likely)
-    return {unit: Incoming(sum(blow.amount for blow in each), is_fatal(each)) for unit, each in blows.items()}
+    return {
+        unit: Incoming(sum(blow.amount for blow in each), danger_of(each)) for unit, each in blows.items()
+    }
 
 
-def is_fatal(outcomes: list[Likely]) -> bool:
-    """For outcomes that all befall one unit."""
-    hp, shield = outcomes[0].unit.hp, outcomes[0].unit.trackers.get("shield", 0.0)
-    for each in outcomes:
-        if isinstance(each.step, steps.Damage):
-            absorbed = 0.0 if each.step.pierce else min(shield, each.amount)
-            hp, shield = hp - each.amount + absorbed, shield - absorbed
-    return hp <= 0 < outcomes[0].unit.hp
+def danger_of(outcomes: list[Outcome]) -> str:
+    """Whether outcomes that all befall one unit are sure to fell it, or could, in words."""
+    if _fells([(each, each.least) for each in outcomes if not each.by_chance], outcomes[0].unit):
+        return say("fatal")
+    return say("may kill") if _fells([(each, each.most) for each in outcomes], outcomes[0].unit) else ""
+
+
+def _fells(blows: list[tuple[Outcome, float]], unit: Unit) -> bool:
+    hp, shield = unit.hp, unit.trackers.get("shield", 0.0)
+    for blow, amount in blows:
+        if isinstance(blow.step, steps.Damage):
+            absorbed = 0.0 if blow.step.pierce else min(shield, amount)
+            hp, shield = hp - amount + absorbed, shield - absorbed
+    return hp <= 0 < unit.hp
 
 
 def intent_words(foe: Unit, intent: Foreseen) -> tuple[str, str]:
@@ -51,22 +59,22 @@ def intent_words(foe: Unit, intent: Foreseen) -> tuple[str, str]:
         {each.unit.id: each.unit for each in intent.likely if _is_aimed_away(foe, each)}.values()
     )
     whom = say("all {count}", count=len(targets)) if len(targets) > 2 else ", ".join(u.name for u in targets)
-    by_step: dict[int, list[Likely]] = {}
+    by_step: dict[int, list[Outcome]] = {}
     for likely in intent.likely:
         by_step.setdefault(id(likely.step), []).append(likely)
     parts = [_intended(foe, alike, bool(targets)) for alike in by_step.values()]
-    parts += [say("winds up for {name}", name=", ".join(intent.readies))] if intent.readies else []
+    parts += [say("readies {name}", name=", ".join(intent.readies))] if intent.readies else []
     if intent.readies:  # That is all that its own statuses are for.
         parts = [part for part in parts if not any(part == _gains(each) for each in intent.likely)]
     return f"{name} → {whom}" if whom else name, ", ".join(filter(None, parts))
 
 
-def outcome_words(likely: Likely, amount: str = "") -> str:
-    step, amount = likely.step, amount or rounded_up(likely.amount)
+def outcome_words(likely: Outcome) -> str:
+    step, least, most = likely.step, rounded_up(likely.least), rounded_up(likely.most)
+    amount = least if least == most else f"{least}–{most}"
     match step:
         case steps.Damage():
-            about = "~" if step.amount.constant is None and "–" not in amount else ""
-            words = say("{amount} damage", amount=about + amount)
+            words = say("{amount} damage", amount=amount)
         case steps.Heal():
             words = say("heals {amount}", amount=amount) if likely.amount else say("heals")
         case steps.Adjust() if likely.amount:
@@ -99,27 +107,27 @@ def _turns_left(turns: int) -> str:
     return say("1 turn left") if turns == 1 else say("{count} turns left", count=turns)
 
 
-def _is_unaimed(likely: Likely) -> bool:
+def _is_unaimed(likely: Outcome) -> bool:
     return likely.step.subject in ("random_foe", "chosen_foe")
 
 
-def _is_aimed_away(foe: Unit, likely: Likely) -> bool:
+def _is_aimed_away(foe: Unit, likely: Outcome) -> bool:
     return likely.unit is not foe and not _is_unaimed(likely)
 
 
-def _gains(likely: Likely) -> str:
+def _gains(likely: Outcome) -> str:
     return say("gains {name}", name=outcome_words(likely)) if isinstance(likely.step, steps.Status) else ""
 
 
-def _intended(foe: Unit, alike: list[Likely], has_targets: bool) -> str:
+def _intended(foe: Unit, alike: list[Outcome], has_targets: bool) -> str:
     """One step, for all whom it touches."""
-    first, amounts = alike[0], sorted(each.amount for each in alike)
-    least, most = rounded_up(amounts[0]), rounded_up(amounts[-1])
-    words = outcome_words(
-        max(alike, key=lambda each: abs(each.amount)), least if least == most else f"{least}–{most}"
-    )
+    first = max(alike, key=lambda each: abs(each.amount))
+    least, most = min(each.least for each in alike), max(each.most for each in alike)
+    words = outcome_words(replace(first, least=least, most=most))
+    if len(alike) > 1 and isinstance(first.step, steps.Damage):
+        return say("{what} each", what=words)
     if len(alike) > 1 or first.unit is not foe or not words or isinstance(first.step, steps.Summon):
         return words
     if isinstance(first.step, steps.Cleanse) and first.step.name and has_targets:
         return ""  # The wind-up that the blow uses up.
-    return _gains(first) or (say("{what} (itself)", what=words) if has_targets else words)
+    return _gains(first) or (say("{what} (self)", what=words) if has_targets else words)

@@ -83,9 +83,13 @@ def crosshair(screen: Rect, hub: InputHub, world: World) -> Iterator[Mark]:
     yield Text(Rect(left + button, plate.y + 28, line, 28), words, 20, colour, bold=True)
 
 
+def battle_log_room(screen: Rect, below: float) -> Rect:
+    return Rect(_MARGIN, max(118, below + 4), _side_width(screen), 5 * 20)
+
+
 def log(screen: Rect, feed: Feed, in_battle: bool, above: float = 200) -> Iterator[Mark]:
     """`above` is the height on the screen that it keeps above, or in a battle below."""
-    top = max(118, above + 4) if in_battle else 12
+    top = battle_log_room(screen, above).y if in_battle else 12
     wide, now = _side_width(screen), feed.now
     most = 5 if in_battle else max(1, min(9, int((above - top) // 20)))
     lasts = MESSAGE_SECONDS * (3 if in_battle else 1)

@@ -114,7 +114,7 @@ def _narrate_unit(world: World, event: e.UnitEvent, feed: Feed) -> None:
     colour = theme.RED if ours and harms else theme.INK if harms or event.what == "acted" else theme.FAINT
     if cause := _cause_words(event):
         words = f"{cause}{' — ' if ': ' in words else ': '}{words}"
-        feed.withdraw(say(_UNIT_WORDS["acted"], name=event.cause.whose, detail=event.cause.what))
+        feed.withdraw(say("{name} uses {detail}.", name=event.cause.whose, detail=event.cause.what))
     if event.reaction:
         shout, colour = _REACTIONS[event.reaction]
         words += f" {say(shout)}"
@@ -138,7 +138,8 @@ def _cause_words(event: e.UnitEvent) -> str:
     if what == event.name:
         return say("{name}'s own nature", name=what)
     # A script goes by its id, without the group that it is filed under.
-    what = say(_MEANS_WORDS.get(what) or (what if whose else what.rpartition(": ")[2]))
+    what = _MEANS_WORDS.get(what) or (what if whose else what.rpartition(": ")[2])
+    what = say(what)
     return say("{name}'s {what}", name=whose, what=what) if whose else what
 
 

@@ -4,7 +4,7 @@ For the party's units it leaves out the weaknesses and resistances that are not 
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from crawler.content import steps
 from crawler.content.attribute_names import TRACKERS
@@ -20,7 +20,6 @@ class Likely:
     unit: Unit
     step: steps.Step
     amount: float = 0.0
-    by_chance: bool = False  # Only `shown_forecast` says so.
 
 
 def forecast(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> list[Likely]:
@@ -28,33 +27,17 @@ def forecast(world: World, owner: Unit, todo: Iterable[steps.Step], targets: lis
         return list(each_likely(world, owner, todo, targets))
 
 
-def shown_forecast(
-    world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]
-) -> list[Likely]:
-    """For the screen: with every step that is left to chance, and without statuses known not to take."""
-    shown, gambles = [], set()
-    for step in todo:
-        if step.when and '"random"' in step.when.text:
-            gambles.add(id(step := step.model_copy(update={"when": None})))
-        shown.append(step)
-    with world.rolling(False):
-        return [
-            replace(each, by_chance=id(each.step) in gambles)
-            for each in each_likely(world, owner, shown, targets)
-            if not (
-                isinstance(each.step, steps.Status)
-                and _is_known_immune(world, owner, each.unit, each.step.name)
-            )
-        ]
-
-
 def each_likely(
-    world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]
+    world: World,
+    owner: Unit,
+    todo: Iterable[steps.Step],
+    targets: list[Unit],
+    scopes: type[UnitScope] = UnitScope,
 ) -> Iterator[Likely]:
     values: dict[str, float] = {}
     for step in todo:
         for unit in _subjects(world, owner, step, targets):
-            scope = UnitScope(world, owner, unit, values, rolls=False)
+            scope = scopes(world, owner, unit, values, rolls=False)
             if not scope.holds(step.when):
                 continue
             match step:
@@ -80,11 +63,11 @@ def _has_learned_immunity(world: World, owner: Unit, unit: Unit, status: str) ->
         owner.team == PLAYERS
         and lore.has_trait(world, unit, lore.STATUS, status)
         and lore.must_be_learned(world)
-        and _is_known_immune(world, owner, unit, status)
+        and is_known_immune(world, owner, unit, status)
     )
 
 
-def _is_known_immune(world: World, owner: Unit, unit: Unit, status: str) -> bool:
+def is_known_immune(world: World, owner: Unit, unit: Unit, status: str) -> bool:
     hidden = lore.is_hidden(world, owner, unit, lore.STATUS, status)
     return not hidden and not modified(world, unit, "status", 1, [status])
 

@@ -132,8 +132,8 @@ class BattlePanel(Panel):
         return self._awaited and not self.order and self.viewport.hub.last_device.kind == "gamepad"
 
     def scroll(self, rows: int) -> None:
-        if self._bumpers_turn_tabs:
-            self._open_tab(not self.shows_items)
+        if self.grids and self._bumpers_turn_tabs:
+            self._open_tab(items=rows > 0)
             self.refresh()
         else:
             super().scroll(rows)

@@ -20,7 +20,8 @@ _TAG_COLOURS: dict[str, Colour] = {
     "weak": (122, 82, 8, 255),
     "resists": (34, 74, 112, 255),
     "immune": (66, 72, 80, 255),
-    "guard": (92, 52, 120, 255),
+    "Protector": (112, 56, 150, 255),
+    "Protected": (48, 38, 62, 255),
 }
 
 
@@ -46,14 +47,16 @@ def foe_card(world: World, unit: Unit, number: int, rect: Rect) -> Iterator[Mark
 
 def _tags(world: World, unit: Unit, row: Rect) -> Iterator[Mark]:
     """Words give way to sprites where the row is short, and the rest to a count."""
-    guard = say(protection(world, unit))
-    tags: list[tuple[Colour, Sprite, str, str]] = [(_TAG_COLOURS["guard"], (None, ()), guard, guard)] * bool(
-        guard
-    )
+    guard = protection(world, unit)
+    tags: list[tuple[Colour, Sprite, str, str]] = []  # Each has words, and shorter ones.
+    if guard:
+        tags.append((_TAG_COLOURS[guard], (None, ()), say(guard), say(guard)))
     for trait in monster_lore.known_traits(world, world.kind(unit)):
         sprite = monster_lore.sprite_of(world, trait)
         words = say("no {tag}", tag=trait.words) if trait.sort == "immune" else trait.words
-        tags.append((_TAG_COLOURS[trait.sort], sprite, words, (trait.figure or "×0") if sprite[0] else words))
+        tags.append(
+            (_TAG_COLOURS[trait.sort], sprite, words, (trait.figure or say("immune")) if sprite[0] else words)
+        )
 
     def width(sprite: Sprite, words: str) -> float:
         return row.h * bool(sprite[0]) + width_of(words, _TAG_SIZE, True) + 8
@@ -120,10 +123,10 @@ def ally_card(world: World, unit: Unit, coming: Incoming | None, ours: bool, rec
     yield from cards.unit_card(world, unit, rect.cut_left(6)[1], ready)
     above, below = place.inset(3).cut_top(24)
     if coming:
-        yield Box(place.inset(3), theme.WOUND if coming.fatal else theme.BLACK)
-        ink = theme.INK if coming.fatal else theme.RED
+        yield Box(place.inset(3), theme.WOUND if coming.danger else theme.BLACK)
+        ink = theme.INK if coming.danger else theme.RED
         yield Text(above, f"−{rounded_up(coming.amount)}", 20, ink, "centre", True)
-        yield Text(below, say("fatal" if coming.fatal else "coming"), 12, theme.INK, "centre")
+        yield Text(below, coming.danger or say("coming"), 12, theme.INK, "centre")
     elif protection(world, unit) == "Protected":
-        yield Box(place.inset(3), _TAG_COLOURS["guard"])
-        yield Text(place.inset(3), say("safe"), 13, theme.INK, "centre")
+        yield Box(place.inset(3), _TAG_COLOURS["Protected"])
+        yield Text(place.inset(3), say("covered"), 12, theme.INK, "centre")

@@ -14,8 +14,8 @@ from crawler.play.layout.marks import Box, Colour, Mark, Picture, Rect, Text
 from crawler.play.screens.battle_cards import protection
 from crawler.play.words import say
 from crawler.world.attributes import attribute
-from crawler.world.forecast import Likely, shown_forecast
 from crawler.world.offers import Offer
+from crawler.world.shown_forecast import Outcome, shown_forecast
 from crawler.world.state import PLAYERS, Unit
 from crawler.world.world import World
 
@@ -100,7 +100,7 @@ def _of_unit(world: World, unit: Unit, intents: list[Foreseen]) -> Details:
     paragraphs = [
         (kind.text, theme.INK),
         ("  ·  ".join(stats), theme.FAINT),
-        (say(_PROTECTION.get(protection(world, unit), "")), theme.BLUE),
+        (say(_PROTECTION[guard]) if (guard := protection(world, unit)) else "", theme.BLUE),
         *((line, theme.AMBER) for line in traits),
         *(
             (line, theme.RED if harmful else theme.BLUE)
@@ -116,12 +116,12 @@ def _outcomes(
     world: World, offer: Offer, struck: list[Unit], named: Callable[[Unit], str]
 ) -> list[Paragraph]:
     """What the offer is likely to do to each unit."""
-    by_unit: dict[str, list[Likely]] = {}
+    by_unit: dict[str, list[Outcome]] = {}
     for likely in shown_forecast(world, offer.unit, offer.steps, struck) if struck else ():
         by_unit.setdefault(likely.unit.id, []).append(likely)
     paragraphs = []
     for each in by_unit.values():
         if parts := list(filter(None, map(battle_words.outcome_words, each))):
-            parts += [say("fatal")] * battle_words.is_fatal(each)
+            parts += filter(None, [battle_words.danger_of(each)])
             paragraphs.append((f"{named(each[0].unit)}: {', '.join(parts)}", theme.GREEN))
     return paragraphs

@@ -7,6 +7,7 @@ from crawler.grid import turn_between
 from crawler.play.battle_lens import on_screen
 from crawler.play.eye import Eye
 from crawler.play.feed import NUMBER_SECONDS, Feed, Line
+from crawler.play.hud import battle_log_room
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Rect, Shape, Text
 from crawler.play.viewport import Viewport
@@ -114,9 +115,14 @@ class BattleDrawing:
         yield Text(foot, say("Round {number}", number=self.battle.round), 15, theme.FAINT)
 
     def badges(self, struck: set[str], highest: float) -> Iterator[Mark]:
+        """Over the foes' heads, but below the intents, which end at `highest`, and the log."""
+        log = battle_log_room(self.viewport.screen, highest).inset(-16, 0)
         for number, foe in enumerate(self.foes() if self.is_facing_foes else (), 1):
             if body := self.body(foe):
-                x, y = body.middle[0], max(body.y - 6, highest + 32)
+                x, y = (
+                    body.middle[0],
+                    max(body.y - 6, (log.bottom if body.middle[0] < log.right else highest) + 32),
+                )
                 badge, hit = Rect(x - 11, y - 29, 22, 22), foe.id in struck
                 yield Box(badge, theme.AMBER if hit else theme.GLASS)
                 yield Text(badge, str(number), 16, theme.BLACK if hit else theme.INK, "centre", True)

@@ -104,6 +104,10 @@ def first_order_of(bot):
     return play
 
 
+ONE_PRESS = battle(lambda f: f.tale.do("press Action A") and f.foe().hp, foes=["Dummy"])
+SECOND_ROUND = battle(
+    lambda f: f.play("Hit", 1).pass_turn().tale.game.panel.unit.name, party=["Hero", "Medic"]
+)
 COURSE = [
     *cases_of("Battle: Refill", ("refill", False, shots_left_after_the_battle, 3, 2)),
     *cases_of(
@@ -162,6 +166,11 @@ BLOWS = [
         ("forbid", "Not here", scene("#E.H#", "wait 5", awaits_orders), True, False),
     ),
     *cases_of("Battle: Policy", ("policy", "greedy", blows_in_twelve_turns, {"Poke", "Slap"}, {"Slap"})),
+    *cases_of(
+        "Battle: Orders",
+        ("skipLonePick", True, ONE_PRESS, 40, 30),
+        ("startFromFirstUnit", True, SECOND_ROUND, "Medic", "Hero"),
+    ),
     *cases_of("Battle: Intents", ("binding", True, ORDERS_SHOWN, 1, 2)),
     *cases_of("Battle: Weaknesses", ("learnWeaknesses", True, FORECAST_OF_A_HIT, 20, 10)),
     *cases_of("Battle: Protection", ("protectedBy", "Big", WITH_AN_OGRE, ["Dummy", "Ogre"], ["Ogre"])),
