@@ -36,7 +36,7 @@ class Judge:
         play_intents(sketch, outlook.foes)
         to_come, rounds = self.harm_to_come(sketch)
         goes_on = min(1.0, rounds)
-        total = to_come - sketch.summons * weights.summon * min(rounds, _SUMMON_ROUNDS)
+        total = to_come * weights.future - sketch.summons * weights.summon * min(rounds, _SUMMON_ROUNDS)
         shields = 0.0
         for number in outlook.ours:
             hp, most = sketch.hp[number], outlook.most_hp[number]
@@ -52,7 +52,7 @@ class Judge:
 
     def harm_to_come(self, sketch: Sketch) -> tuple[float, float]:
         """After this round, and the rounds that it will take."""
-        outlook, times = self.outlook, []
+        outlook, times, protectors = self.outlook, [], sketch.protectors(self.outlook.foes)
         for foe in sketch.standing(outlook.foes):
             statuses = sketch.statuses[foe]
             blows = self._blows_on(sketch, foe, statuses.lasting)
@@ -63,9 +63,9 @@ class Judge:
             )
             rate = max(rate / 4, rate - outlook.drift(foe, statuses.values))
             needed = (sketch.hp[foe] + sketch.shield[foe]) / rate
-            times.append((needed / self.threats[foe], needed, foe))
+            times.append((foe not in protectors, needed / self.threats[foe], needed, foe))
         harm = rounds = 0.0
-        for _, needed, foe in sorted(times):
+        for _, _, needed, foe in sorted(times):
             rounds += needed
             harm += self.threats[foe] * (rounds * (0.25 + rounds / 2) if rounds < 1 else rounds - 0.25)
             harm -= (
@@ -93,8 +93,12 @@ class Judge:
 
     def _blows_on(self, sketch: Sketch, foe: int, names: Names) -> list[tuple[float, float]]:
         """For each of ours: its best blow, and the best that it can keep up."""
-        ours = self.outlook.ours
-        key = (foe, names, tuple([sketch.names[number] for number in ours]))
+        outlook = self.outlook
+        key = (
+            foe,
+            names & outlook.taking,
+            tuple([sketch.names[each] & outlook.dealing for each in outlook.ours]),
+        )
         if key not in self._blows:
             supposed = [*sketch.names[:foe], names, *sketch.names[foe + 1 :]]
             self._blows[key] = [self._best_of(attacks, foe, supposed) for attacks in self._attacks]

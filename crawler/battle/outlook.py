@@ -17,6 +17,7 @@ from crawler.world.world import World
 from crawler.world.worth import worth
 
 Names = frozenset[str]  # Of a unit's statuses.
+_DEALT = ("damage", "power")
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +48,10 @@ class Outlook:
         }
         kinds = world.rules.definitions("statuses", StatusKind)
         self.harmful = frozenset(name for name, kind in kinds.items() if kind.harmful)
+        modifiers = [(name, each.property) for name, kind in kinds.items() for each in kind.modifiers]
+        # Only these statuses change what a unit deals, and what it takes.
+        self.dealing = frozenset(name for name, changed in modifiers if changed in _DEALT)
+        self.taking = frozenset(name for name, changed in modifiers if changed not in _DEALT)
         self.protecting = world.decide("Battle: Protection").text("protectedBy")
         self.born_protectors = {
             number for number, unit in enumerate(self.units) if self.protecting in world.kind(unit).flags
@@ -68,7 +73,8 @@ class Outlook:
 
     def amount(self, act: Act, step: steps.Step, subject: int, names: Sequence[Names]) -> float | None:
         """What one step comes to for one subject. None if it would not happen."""
-        key = (id(step), act.owner, subject, names[act.owner], names[subject])
+        taking = names[subject] if step.when else names[subject] & self.taking
+        key = (id(step), act.owner, subject, names[act.owner] & self.dealing, taking)
         if key not in self._amounts:
             owner, unit = self.units[act.owner], self.units[subject]
             aimed = step if step.subject in ("target", "self") else step.model_copy(update={"to": "target"})

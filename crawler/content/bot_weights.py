@@ -42,6 +42,7 @@ class PlannerWeights(Op):
     threat: Weight = Field(
         7, description="What a foe is taken to do in a round, until it has been seen to act."
     )
+    future: Weight = Field(1.3, description="A point of harm in a later round. More makes it bolder.")
     supply: Weight = Field(9, description="All the units of an ability that only a rest gives back.")
     unit: Weight = Field(0.5, description="One unit of any other ability.")
     essence: Weight = Field(0.8, description="One Essence, paid or used up as an item.")

@@ -65,7 +65,10 @@ class QuickWalker:
         if line.verb != "answer":
             self._settle()
         self._running = line.verb == "run"
-        self._host = self._host if line.verb in ("buy", "sell", "outfit", "answer", "wait") else None
+        if line.verb in ("buy", "sell", "outfit"):
+            self._catch_up()  # A talk may just have opened the shop.
+        elif line.verb not in ("answer", "wait"):
+            self._host = None
         match line.verb, line.args:
             case "walk" | "run", (square,):
                 self._walk(square)
