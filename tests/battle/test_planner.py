@@ -71,9 +71,12 @@ def test_its_orders_do_not_depend_on_the_dice_to_come_and_change_nothing(tale):
     assert all(order == orders[0] for order in orders)
 
 
-def test_the_masher_takes_the_first_ability_and_target(tale):
-    f = fight(tale, [BURN, HIT], [], [foe("Bear", 90, "Poke"), foe("Gnat", 1, "Poke")])
-    assert MasherBot().order(f.world, f.hero) == Order(f.hero.id, "Burn", "solo", [f.foe(1).id])
+def test_the_masher_does_what_pressing_the_button_does(tale):
+    f = fight(tale, [BURN, HIT], [], [foe(name, 90, "Poke") for name in ("Bear", "Wolf", "Boar")])
+    order = MasherBot().order(f.world, f.hero)
+    f.tale.do('press "Action A"\npress "Action A"')
+    hurt = [foe.id for foe in map(f.foe, (1, 2, 3)) if foe.hp == 90 - 8]
+    assert order == Order(f.hero.id, "Burn", "solo", hurt)
 
 
 def test_a_walkthrough_can_have_the_planner_fight(tale):
