@@ -27,7 +27,7 @@ class Comparison:
     refusal: str = ""  # With one, the rest is empty.
     taken_off: tuple[str, ...] = ()
     changes: tuple[Change, ...] = ()  # A weapon's damage is here even if it stays the same.
-    gained: tuple[str, ...] = ()  # What the unit could then use, and cannot now.
+    gained: tuple[str, ...] = ()  # Other abilities that come back into use, or go out of it.
     lost: tuple[str, ...] = ()
 
 
@@ -47,12 +47,13 @@ def compare(world: World, unit: Unit, item: str) -> Comparison:
     changes = [Change(name, before[name], after[name]) for name in _COMPARED if before[name] != after[name]]
     if old_blow != new_blow or (gear.is_weapon and new_blow):
         changes.insert(0, Change(DAMAGE, old_blow, new_blow))
+    taken_off = tuple(each.item for each in old)
     return Comparison(
         "",
-        tuple(each.item for each in old),
+        taken_off,
         tuple(changes),
-        tuple(each.name for each in has if each not in had),
-        tuple(each.name for each in lost),
+        tuple(each.name for each in has if each not in had and each is not gear),
+        tuple(each.name for each in lost if each.name not in taken_off),
     )
 
 

@@ -89,7 +89,7 @@ def test_a_comparison_gives_todays_figures_and_changes_nothing(tale):
     t = tale("E.", **armoury(Attributes={"hpMax": 20, "power": 2}, Worn=["Mail"]))
     before, mage = state_hash(t.state), t.party.units[1]
     sword = compare(t.world, t.hero, "Sword")
-    assert (sword.changes, sword.gained, sword.lost) == ((Change("damage", 5, 9),), ("Sword",), ("Jab",))
+    assert (sword.changes, sword.gained, sword.lost) == ((Change("damage", 5, 9),), (), ("Jab",))
     assert compare(t.world, t.hero, "Robe").refusal == "Not for this unit"
     assert compare(t.world, mage, "Robe").changes == (Change("hpMax", 20, 25),)
     assert state_hash(t.state) == before
@@ -99,7 +99,7 @@ def test_a_comparison_gives_todays_figures_and_changes_nothing(tale):
 def test_a_slot_offers_what_fits_it_from_every_pack(tale, device, verb):
     t = tale("E.", device, **armoury(Worn=["Axe"], Pack={"Sword": 1, "Robe": 1})).do("press Party Panel")
     t.walker.menus.focus("pack:Sword")
-    assert shown(t)["−2"] == theme.RED and {"9 to 7", "On Knight, in place of Axe"} <= shown(t).keys()
+    assert shown(t)["−2"] == theme.RED and {"9 → 7", "On Knight, in place of Axe"} <= shown(t).keys()
     t.do(f"{verb} worn:Axe; {verb} wear:Sword; {verb} 'unit:{t.party.units[1].id}'; {verb} slot:body")
     assert shown(t)["Health +5"] == theme.GREEN
     t.do(f"{verb} wear:Robe")
@@ -111,7 +111,7 @@ def test_a_shop_compares_for_each_unit_and_puts_on_what_is_bought(tale, device, 
     t = tale("Et", device, t=SHOP, essence=99, **armoury(Worn=["Sword"])).do("use t")
     t.walker.menus.focus("buy:Axe")
     assert [shown(t)[text] for text in ("Damage +2", "Damage +6")] == [theme.GREEN] * 2
-    assert shown(t)["Loses Sword"] == theme.RED
+    assert shown(t)["Loses Jab"] == theme.RED and "Replaces Sword" in shown(t)
     t.do(f"{verb} buy:Axe; {verb} wear; {verb} 'equip:{t.party.units[1].id}'; expect panel Shop")
     assert [worn(unit) for unit in t.party.units] == [["Sword"], ["Axe"]]
 

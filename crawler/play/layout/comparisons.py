@@ -40,8 +40,9 @@ def phrases(comparison: Comparison) -> list[Phrase]:
         (f"{figure_name(each.name)} {signed(each.after - each.before)}", _colour(each))
         for each in comparison.changes
     ]
-    if gone := dict.fromkeys((*comparison.taken_off, *comparison.lost)):
-        said.append((say("Loses {what}", what=", ".join(gone)), theme.RED))
+    if comparison.taken_off:
+        said.append((say("Replaces {what}", what=", ".join(comparison.taken_off)), theme.INK))
+    said += _gains_and_losses(comparison)
     return said or [(say("Nothing comes off"), theme.GREEN)]
 
 
@@ -83,15 +84,20 @@ def in_full(unit: Unit, comparison: Comparison, rect: Rect) -> Iterator[Mark]:
         line, rect = rect.cut_top(LINE)
         difference, line = line.cut_right(56)
         figures, line = line.cut_right(120)
-        yield Text(line, figure_name(change.name), 16, theme.FAINT)
-        words = say("{old} to {new}", old=f"{round(change.before, 1):g}", new=f"{round(change.after, 1):g}")
+        yield Text(
+            line, figure_name("Average damage" if change.name == DAMAGE else change.name), 16, theme.FAINT
+        )
+        words = f"{round(change.before, 1):g} → {round(change.after, 1):g}"
         yield Text(figures, words, 16, theme.INK, "right")
         yield Text(difference, signed(change.after - change.before), 16, _colour(change), "right", True)
-    lists = (("Gains {what}", comparison.gained, theme.GREEN), ("Loses {what}", comparison.lost, theme.RED))
-    for words, names, colour in lists:
-        if names:
-            line, rect = rect.cut_top(LINE)
-            yield Text(line, say(words, what=", ".join(names)), 16, colour)
+    for words, colour in _gains_and_losses(comparison):
+        line, rect = rect.cut_top(LINE)
+        yield Text(line, words, 16, colour)
+
+
+def _gains_and_losses(comparison: Comparison) -> list[Phrase]:
+    lists = (("Loses {what}", comparison.lost, theme.RED), ("Regains {what}", comparison.gained, theme.GREEN))
+    return [(say(words, what=", ".join(names)), colour) for words, names, colour in lists if names]
 
 
 def _colour(change: Change) -> Colour:

@@ -68,7 +68,7 @@ class PartyPanel(Panel):
         world, (_, things, details) = self.world, self._parts()
         yield from theme.window(self.rect, say("Party"), inventory.shown_price(world.state.party.essence))
         head = say(
-            "{name} ({count} slots free)",
+            "{name} (room for {count} more in the pack)",
             name=self.unit.name,
             count=max(0, inventory.free_slots(world, self.unit)),
         )

@@ -61,7 +61,7 @@ class PickPanel(Panel):
         face, head = head.cut_left(head.h, 14)
         yield cards.portrait(world, unit, face)
         ask, knows = head.cut_top(30)
-        yield Text(ask, say("Pick one. It is for good."), 20, theme.AMBER, bold=True)
+        yield Text(ask, say("Pick one. The choice is permanent."), 20, theme.AMBER, bold=True)
         known = ", ".join(stack.item for stack in (*unit.ready, *unit.spent))
         yield from theme.paragraph(
             knows, say("Has now: {what}", what=known) if known else "", 15, theme.FAINT

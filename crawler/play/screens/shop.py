@@ -48,8 +48,9 @@ class ShopPanel(Panel):
         )
         wear = []
         for holder, place in self._new_gear_in_packs()[:1]:
-            self._items["wear"] = holder.pack[place].item
-            wear = [Widget("wear", say("Put it on"), partial(self._offer_wearers, holder, place))]
+            self._items["wear"] = item = holder.pack[place].item
+            ask = partial(self._offer_wearers, holder, place)
+            wear = [Widget("wear", item, ask, paint=partial(_wear_button, item))]
         yield buttons(
             foot.cut_bottom(38)[0], *everything, *wear, Widget("close", say("Close"), self.close), each=140
         )
@@ -149,3 +150,9 @@ class ShopPanel(Panel):
                 self.feed.tell(say("Gained {what}.", what=f"{stack.item} ×{count}"), theme.GREEN)
         if not host.pack:
             self.close()
+
+
+def _wear_button(item: str, cell: Rect) -> Iterator[Mark]:
+    top, below = cell.inset(6, 2).cut_top(18)
+    yield Text(top, say("Put on"), 16, theme.INK, "centre", True)
+    yield Text(below, item, 13, theme.AMBER, "centre")
