@@ -82,6 +82,7 @@ def test_a_question_that_follows_a_win_is_still_the_scripts_to_answer(tale):
 def test_with_no_results_screen_a_new_ability_is_still_announced(tale):
     t = tale("E.r", **armoury())
     assert "no panel open" in t.fails("attack r; expect panel Results")
+    t.until(lambda: t.game.ui.feed.hints[0].startswith("Knight"))  # The first Essence has a hint too.
     assert any(text.startswith("Knight learns Kick. ") for text in shown(t)) and picks.owed(t.world)
 
 

@@ -8,6 +8,7 @@ from crawler.harness import recording
 from crawler.harness.recording import Recorder
 from crawler.harness.recording_file import write_recording
 from crawler.saves.snapshot import state_hash
+from tests.support.armoury import armoury
 from tests.support.tales import Tale, actor, op, rule
 
 HALL = "########\n#kE.D..#\n########"
@@ -40,6 +41,14 @@ def test_walking_trading_and_fighting_replay_to_the_same_state(tale, record, cra
     assert (
         f"same: ticks 0 to {t.state.tick}, state {state_hash(t.state)[:12]}" in crawler("replay", path).stdout
     )
+
+
+def test_picks_and_swaps_of_gear_replay_to_the_same_state(tale, record, crawler):
+    t = tale("E.r", **armoury(rule("Battle: Rewards", {"showResults": True}), Pack={"Robe": 1}))
+    path = record(t, "build 2; attack r; equip Robe Mage; wait 0.1")
+    kinds = {each["act"]["kind"] for each in json.loads(path.read_bytes())["entries"] if "act" in each}
+    assert kinds >= {"pick", "handle"}
+    assert f"state {state_hash(t.state)[:12]}" in crawler("replay", path).stdout
 
 
 def test_a_changed_input_is_found_at_its_own_tick(tale, record, crawler):

@@ -13,7 +13,8 @@ from crawler.play import game
 from crawler.world.state import Stack
 from tests.reliability.crowded import write_crowded
 from tests.reliability.workshop import write_workshop
-from tests.support.tales import actor, switch
+from tests.support.armoury import armoury
+from tests.support.tales import actor, rule, switch
 
 MECHANISMS = ("pushes", "resets", "pits_filled", "targets_shot", "sockets_filled", "weights_laid")
 MECHANISMS += ("teleports", "falls", "timers_run_out", "answers", "hints")
@@ -44,6 +45,16 @@ def test_a_soak_is_the_same_for_a_seed_replays_and_leaves_the_players_folder_alo
     assert first["state_hash"] == again["state_hash"] != other["state_hash"]
     assert first["state_hash"][:12] in crawler("replay", tmp_path / "soak.json").stdout
     assert not home.exists()
+
+
+@pytest.mark.slow
+def test_a_soak_goes_through_results_picks_and_gear(level):
+    results = rule("Battle: Rewards", {"showResults": True})
+    more = armoury(results, xp=90, Worn=["Sword"], Pack={"Axe": 1, "Robe": 1, "Mail": 2})
+    shop = actor("Trader", Pack={"Axe": 2, "Mail": 2, "Ring": 1})
+    folder = level("#########\n#tE..r..#\n#########", t=shop, essence=200, **more)
+    result = Soak(load_campaign(folder), 1).run(12_000)
+    assert not result.failure and {"Results", "Pick", "Shop", "Party Panel"} <= result.panels.keys()
 
 
 def into_the_wall(world):
