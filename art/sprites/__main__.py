@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from art.sprites.attacks import ATTACKS
+from art.sprites.boss_portraits import BOSSES
 from art.sprites.busts import render
 from art.sprites.canvas import strip
 from art.sprites.gear import GEAR
@@ -23,7 +24,10 @@ ASSETS = Path(__file__).resolve().parents[2] / "levels" / "common" / "assets"
 SPRITES = (*ATTACKS, *SUPPORT, *ITEMS, *WEAPONS, *GEAR, *STATUSES)
 PICTURES: dict[str, Callable[[], Image.Image]] = {
     **{f"sprites/{draw.__name__}": partial(strip, draw) for draw in SPRITES},
-    **{f"portraits/{model.__name__}": partial(render, model(), 128) for model in (*PEOPLE, *MONSTERS)},
+    **{
+        f"portraits/{model.__name__}": partial(render, model(), 128)
+        for model in (*PEOPLE, *MONSTERS, *BOSSES)
+    },
     "icon": icon,
 }
 

@@ -8,7 +8,7 @@ from art.sprites import palette as p
 from art.sprites.busts import Bust, Point, box, egg, inside, limb, pair, rod
 
 
-def _teeth(bust: Bust, centre: Point, width: float, length: float, count: int, radius: float = 0.035) -> None:
+def teeth(bust: Bust, centre: Point, width: float, length: float, count: int, radius: float = 0.035) -> None:
     """A row in the arc of a jaw. A negative length hangs down."""
     x, y, z = centre
     for place, along in enumerate(np.linspace(-1, 1, count).tolist()):
@@ -17,7 +17,7 @@ def _teeth(bust: Bust, centre: Point, width: float, length: float, count: int, r
         bust.add(rod(root, tip, radius, 0.008), p.BONE)
 
 
-def _eye(bust: Bust, centre: Point, radius: float) -> None:
+def great_eye(bust: Bust, centre: Point, radius: float) -> None:
     x, y, z = centre
     bust.add(egg((x, y, z - radius * 0.3), (radius * 1.4, radius * 1.15, radius)), p.RAW, 0.06)
     bust.cut(egg((x, y, z + radius * 0.6), (radius * 1.15, radius * 0.75, radius)), p.GORE, 0.03)
@@ -44,7 +44,7 @@ def mite() -> Bust:
     for y, z, x in ((0.35, -0.3, 0.85), (0.02, 0.05, 0.82), (-0.25, 0.35, 0.66)):
         bust.add(pair(limb(0.09, 0.015, (0.35, -0.2, z), (x, y, z), (x + 0.12, y - 0.65, z + 0.1))), p.SHELL)
     bust.cut(egg((0, -0.37, 0.56), (0.2, 0.13, 0.2)), p.MAW)
-    _teeth(bust, (0, -0.27, 0.57), 0.13, -0.13, 4)
+    teeth(bust, (0, -0.27, 0.57), 0.13, -0.13, 4)
     bust.add(pair(limb(0.09, 0.01, (0.28, -0.3, 0.45), (0.33, -0.52, 0.66), (0.1, -0.74, 0.72))), p.BONE)
     bust.glow(pair(egg((0.13, -0.11, 0.55), 0.085)), p.AMBER)
     bust.glow(pair(egg((0.3, -0.11, 0.47), 0.055)), p.AMBER)
@@ -63,8 +63,8 @@ def husk() -> Bust:
     bust.cut(pair(rod((0.015, 0.11, 0.5), (0.035, 0.03, 0.48), 0.02, 0.04)), p.MAW)
     bust.cut(egg((0, -0.28, 0.45), (0.16, 0.2, 0.28)), p.MAW)
     bust.glow(pair(egg((0.17, 0.23, 0.33), 0.05)), p.AMBER)
-    _teeth(bust, (0, -0.1, 0.44), 0.12, -0.1, 5, 0.028)
-    _teeth(bust, (0, -0.47, 0.42), 0.08, 0.09, 3, 0.028)
+    teeth(bust, (0, -0.1, 0.44), 0.12, -0.1, 5, 0.028)
+    teeth(bust, (0, -0.47, 0.42), 0.08, 0.09, 3, 0.028)
     for x, y, z, size in (
         (0.33, 0.62, 0.12, 0.21),
         (0.45, 0.38, 0.05, 0.15),
@@ -90,8 +90,8 @@ def brute() -> Bust:
     bust.add(pair(rod((0.04, 0.13, 0.6), (0.3, 0.25, 0.5), 0.06)), p.BONE, 0.03)
     bust.glow(pair(egg((0.16, 0.06, 0.52), 0.055)), p.ALARM)
     bust.cut(egg((0, -0.3, 0.64), (0.29, 0.15, 0.25)), p.MAW)
-    _teeth(bust, (0, -0.16, 0.6), 0.18, -0.12, 5, 0.04)
-    _teeth(bust, (0, -0.45, 0.63), 0.12, 0.1, 3, 0.04)
+    teeth(bust, (0, -0.16, 0.6), 0.18, -0.12, 5, 0.04)
+    teeth(bust, (0, -0.45, 0.63), 0.12, 0.1, 3, 0.04)
     bust.add(pair(limb(0.075, 0.01, (0.27, -0.44, 0.6), (0.36, -0.25, 0.72), (0.36, -0.02, 0.7))), p.BONE)
     return bust
 
@@ -134,7 +134,7 @@ def drifter() -> Bust:
     for x, sway in ((-0.36, -0.2), (-0.18, 0.08), (0.02, -0.08), (0.2, 0.12), (0.38, 0.22)):
         path = [(x * (1 + n * 0.12) + sway * sin(n * 0.9), -0.25 - n * 0.16, 0.12) for n in range(6)]
         bust.add(limb(0.08, 0.025, *path), p.RAW, 0.04)
-    _eye(bust, (0, -0.06, 0.36), 0.25)
+    great_eye(bust, (0, -0.06, 0.36), 0.25)
     return bust
 
 
@@ -228,10 +228,10 @@ def heart() -> Bust:
         bust.add(rod((x, 0.5, -0.05), (x + lean, 0.86, 0.1), 0.13, 0.11), colour, 0.04)
         bust.cut(egg((x + lean * 1.2, 0.92, 0.18), 0.08), p.MAW)
     bust.add(pair(limb(0.05, 0.03, (0.3, 0.55, 0.2), (0.52, 0.2, 0.25), (0.42, -0.2, 0.3))), p.VEIN, 0.02)
-    _eye(bust, (0, 0.2, 0.44), 0.27)
+    great_eye(bust, (0, 0.2, 0.44), 0.27)
     bust.cut(egg((0, -0.42, 0.42), (0.34, 0.19, 0.3)), p.MAW, 0.04)
-    _teeth(bust, (0, -0.25, 0.43), 0.27, -0.17, 7, 0.042)
-    _teeth(bust, (0, -0.6, 0.33), 0.2, 0.15, 5, 0.042)
+    teeth(bust, (0, -0.25, 0.43), 0.27, -0.17, 7, 0.042)
+    teeth(bust, (0, -0.6, 0.33), 0.2, 0.15, 5, 0.042)
     for y, x in ((0.05, 0.88), (-0.3, 0.8), (-0.62, 0.68)):
         rib = limb(
             0.08,

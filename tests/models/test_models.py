@@ -43,9 +43,12 @@ ACTORS = {
     "mite": (0.5, 0.5), "husk": (0.7, 1.8), "brute": (1.5, 2.3), "spitter": (0.9, 1.4),
     "drifter": (0.8, 1.9), "sentry": (0.9, 1.6), "warden": (1.1, 2.0), "stalker": (0.6, 2.2),
     "tender": (0.9, 1.5), "heart": (1.9, 2.8), "survivor": (0.7, 1.8), "trader": (0.85, 1.9),
+    "gault": (1.5, 2.3), "pell": (1.5, 2.3), "orrin": (1.1, 2.0), "subject_two": (1.5, 2.3),
 }  # fmt: skip
+BOSSES = ["gault", "pell", "orrin", "subject_two"]
 CLIPS = ["attack", "death", "hit", "idle", "move"]
 FITTINGS = sorted({f"fitting_{name}" for theme in THEMES.values() for name in theme.fittings})
+BUDGETS = {"heart": 4000, **dict.fromkeys(BOSSES, 2300), **dict.fromkeys(PROPS + PICKUPS + FITTINGS, 600)}
 EVERY = [*PARTS, *HELD, *PICKUPS, *PROPS, *FITTINGS, *ACTORS]
 
 
@@ -123,7 +126,7 @@ def test_a_model_is_vertex_painted_in_known_materials_and_within_budget(name):
         assert geom.get_vertex_data().has_column("color")
         assert geom.get_vertex_data().has_column("normal")
         count += sum(each.get_num_faces() for each in geom.get_primitives())
-    assert 0 < count <= (4000 if name == "heart" else 600 if name in PROPS + PICKUPS + FITTINGS else 1550)
+    assert 0 < count <= BUDGETS.get(name, 1550)
 
 
 @pytest.mark.parametrize("name", [name for name in PARTS if PARTS[name]])

@@ -6,40 +6,7 @@ from art.models.kit.machined_shapes import FACING, box, lathe
 from art.models.kit.model import Model
 from art.models.kit.motion import Clip, add, keyed, wave
 from art.models.kit.organic_shapes import horn, lump, tube
-
-
-def _skull(model: Model, skin: p.Finish, eyes: p.Finish) -> None:
-    """A gaunt head with a slack jaw, drawn about the top of the neck."""
-    model.bone("jaw", (0, -0.02, 0.08), "head")
-    with model.on("head"):
-        cranium = [
-            (0, -0.05, 0.06, 0.055, 0.07),
-            (0, -0.03, 0.11, 0.085, 0.1),
-            (0, -0.02, 0.15, 0.078, 0.095),
-            (0, -0.025, 0.185, 0.09, 0.115),
-            (0, -0.01, 0.25, 0.065, 0.08),
-            (0, 0, 0.275, 0),
-        ]
-        tube(model, cranium, [p.RAW, skin, p.VEIN, skin, skin, skin], sides=8, rough=0.04)
-        lump(model, (0, -0.045, 0.035), (0.05, 0.05, 0.07), p.MAW, 5)
-        biped.teeth(model, (0, -0.118, 0.07), 0.075, 0.03, 4)
-        horn(model, (0, -0.122, 0.105), (0, -0.118, 0.18), 0.022, skin)
-        for x in (-0.04, 0.04):
-            lump(model, (x, -0.098, 0.148), (0.036, 0.024, 0.026), p.MAW, 4, 0, (0, -x * 400, 0))
-            lump(model, (x, -0.116, 0.146), (0.019, 0.01, 0.009), eyes, 4, 0, (0, -x * 400, 0))
-    with model.on("jaw"):
-        tube(
-            model,
-            [
-                (0, 0.01, 0.07, 0.072, 0.03),
-                (0, -0.06, -0.02, 0.058, 0.025),
-                (0, -0.115, -0.04, 0.036, 0.018),
-                (0, -0.125, -0.04, 0),
-            ],
-            [skin, p.RAW, skin, skin],
-            sides=5,
-        )
-        biped.teeth(model, (0, -0.115, -0.03), 0.06, -0.028, 3)
+from art.models.kit.skull import skull
 
 
 def husk(model: Model) -> None:
@@ -110,7 +77,7 @@ def husk(model: Model) -> None:
         biped.boil(model, (-0.1, 0.14, 1.5), 0.055, (-90, 0, 0))
         horn(model, (-0.2, 0.04, 1.6), (-0.33, 0.1, 1.8), 0.035, p.BONE, (-0.03, 0, 0))
     with model.at((0.01, -0.11, 1.5), (4, 14, 0)):
-        _skull(model, p.SKIN, p.GLOW_AMBER)
+        skull(model, p.SKIN, p.GLOW_AMBER)
         with model.on("head"), model.at((0, -0.015, 0.205), (-10, 0, 0), (1, 1.2, 1)):
             lathe(
                 model,
@@ -220,7 +187,7 @@ def brute(model: Model) -> None:
         biped.boil(model, (0, -0.2, 1.3), 0.1)
         biped.boil(model, (0, 0.36, 1.65), 0.13, (-90, 0, 0))
     with model.at((0, -0.33, 1.69), scale=(1.7, 1.35, 1.3)):
-        _skull(model, p.BONE, p.GLOW_RED)
+        skull(model, p.BONE, p.GLOW_RED)
         with model.on("jaw"):
             for x in (-1, 1):
                 horn(
