@@ -454,6 +454,7 @@ CONTEXT: dict[str, tuple[str, ...] | None] = {
     "difficulty": (),
     "roll": (),
     "sets": (),
+    "occupants": None,  # By the name of a region.
     "values": None,
     "signal": ("str1", "num1"),
     "unit": None,  # Its attributes are the author's to name.
@@ -475,6 +476,7 @@ _COMPARED_WITH = {
     "flag": ("flag", "flags"),
     "difficulty": ("difficulty",),
     "set": ("sets",),
+    "region": ("occupants.*",),
     "value": ("values.*",),
     "signal": ("signal.str1",),
     "unit fact": ("unit.*",),
@@ -524,7 +526,7 @@ CONTEXT_MARKS["thrown"] = Refers(
 VOCABULARY = Vocabulary(
     decisions={**_EXPLORING, **_ACTORS, **_PARTY, **_BATTLE, **_STORY_AND_SCREEN},
     context=CONTEXT,
-    always=("floor", "flags", "difficulty", "roll", "sets", "values", "signal", "unit", "run"),
+    always=("floor", "flags", "difficulty", "roll", "sets", "values", "signal", "unit", "run", "occupants"),
     sections={
         "statuses": StatusKind,
         "sets": ItemSet,

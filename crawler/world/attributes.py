@@ -14,6 +14,7 @@ from crawler.rules import Decision, When
 from crawler.rules.contexts import Playing
 from crawler.rules.formulas import Filter, Slot
 from crawler.world.command import STEP_SECONDS
+from crawler.world.occupants import occupants
 from crawler.world.passives import Reach
 from crawler.world.roster import Roster
 from crawler.world.state import PLAYERS, Signal, Stack, Unit, tidy
@@ -298,6 +299,8 @@ class Facts(Playing):
                 self[key] = self.draw()
             case "run":
                 self[key] = _run_facts(world)
+            case "occupants":
+                self[key] = occupants(world)
             case "sets":
                 sets = world.rules.definitions("sets", ItemSet).items()
                 self[key] = [

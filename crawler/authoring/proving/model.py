@@ -56,7 +56,8 @@ class Model:
                 if move.action.verb != "carried":
                     move.able, move.plain = move.able & ~carried.able, move.plain & ~carried.able
         self.diagrams.spend(len(self.moves))
-        order_variables(self.diagrams, self.opening, self.moves_from, in_rows(subject.variables))
+        timers = {subject.variables.running(timer.id) for timer in subject.relevance.timers}
+        order_variables(self.diagrams, self.opening, self.moves_from, in_rows(subject.variables), timers)
 
     @cached_property
     def start(self) -> State:

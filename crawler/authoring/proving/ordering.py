@@ -5,7 +5,7 @@ the barrier that it lies behind, with short side branches before long ones.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import TypeVar
 
@@ -44,13 +44,18 @@ def order_variables(
     opening: Area,
     moves_from: Mapping[Area, Sequence[Move]],
     runs: Iterable[Sequence[Variable]] = (),
+    timers: Collection[Variable] = (),
 ) -> None:
-    """Each of the `runs` is kept together, in its own order."""
+    """Each of the `runs` is kept together, in its own order.
+
+    Every move that is far from one of the `timers` asks that it has stopped, which ties nothing to it.
+    """
     owner = {bit: variable for variable in diagrams.variables for bit in variable.bits}
 
     def read_by(*functions: Bdd) -> list[Variable]:
         bits = sorted(frozenset().union(*map(diagrams.support, functions)))
-        return list(dict.fromkeys(owner[bit] for bit in bits if bit in owner))
+        read = dict.fromkeys(owner[bit] for bit in bits if bit in owner)
+        return [variable for variable in read if variable not in timers]
 
     together: dict[Variable, dict[Variable, None]] = defaultdict(dict)
     behind: list[tuple[Variable, Variable]] = []

@@ -8,9 +8,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from crawler.authoring.proving import coverage
+from crawler.authoring.proving.small_talk import small_talk
 from crawler.authoring.proving.sources import Dialogue, Figure, Listener, Source, Sources
 from crawler.authoring.proving.yards import Yards
 from crawler.content import ops, steps
+from crawler.content.conversations import Reply
 from crawler.content.decisions import SCRIPT
 from crawler.content.dressing import may_wear
 from crawler.content.scene_steps import Wait
@@ -31,6 +33,7 @@ class Relevance:
         self.asked_about: set[str] = set()  # Items that a condition asks whether the party holds.
         self.things: dict[str, Placed] = {}
         self.figures: dict[str, Figure] = {}
+        self.small_talk: dict[Dialogue, set[int]] = {}  # The ids of answers whose `when` is not followed.
         self._kept: set[Source] = set()
         self._heard: set[tuple[str, str | None]] = set()  # A floor, and the id of what is used there, or any.
         self._mourned: set[tuple[str, str | None]] = set()  # A floor, and the name of a monster.
@@ -140,7 +143,11 @@ class Relevance:
             if dialogue not in self._kept and self._dialogue_matters(dialogue):
                 self._keep(dialogue)
                 self.figures[dialogue.speaker.id] = dialogue.speaker
-                for reply in dialogue.conversation.replies:
+            if dialogue in self._kept:
+                chat = self.small_talk[dialogue] = set(
+                    map(id, small_talk(dialogue.conversation, self._is_idle))
+                )
+                for reply in (each for each in dialogue.conversation.replies if id(each) not in chat):
                     self._read_when(reply.when, self.sources.books[dialogue.floor])
         for routine in self.sources.routines:
             if routine not in self._kept and self.steps_matter(routine.steps):
@@ -182,6 +189,13 @@ class Relevance:
             or any(map(self.sources.may_kill, its_steps))
             or (bool(its_steps) and any(loops))
         )
+
+    def _is_idle(self, reply: Reply) -> bool:
+        acts = (
+            isinstance(step, steps.Recruit | steps.OpenShop | Wait) or self.sources.may_kill(step)
+            for step in steps.all_steps(reply.then)
+        )
+        return not (any(acts) or self.steps_matter(reply.then))
 
     def _listener_matters(self, listener: Listener) -> bool:
         deadly = listener.rule is not None and any(

@@ -22,7 +22,7 @@ from crawler.rules.predicates import Test, compile_when, fold_when
 
 _MOST_CASES = 256
 # Keys of the context that only play can fill.
-_CHANGING = ("roll", "unit", "run", "sets", "values", "flags", "weapon")
+_CHANGING = ("roll", "unit", "run", "sets", "values", "flags", "weapon", "occupants")
 _ABOUT_THE_SIGNAL = ("signal_str1_eq", "signal_str1_neq", "signal_num1_gte", "damage_tag_eq")
 
 

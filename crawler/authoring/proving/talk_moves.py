@@ -49,7 +49,9 @@ class _Answering(Execution):
 
     def offers(self, reply: Reply) -> Bdd:
         """As things stood when it was first asked, so it is asked before any step runs."""
-        if id(reply) not in self._offered:
+        if id(reply) not in self._offered and id(reply) in self.subject.relevance.small_talk[self.dialogue]:
+            self._offered[id(reply)] = self.maybe(f'{self.dialogue.label} may not offer "{reply.text}"')
+        elif id(reply) not in self._offered:
             holds = self.holds(reply.when, {"signal": None}, self.dialogue.label)
             self._offered[id(reply)] = holds & prompts.party_has_room(self) if reply.recruits else holds
         return self._offered[id(reply)]

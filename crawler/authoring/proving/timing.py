@@ -50,11 +50,17 @@ class Timing:
                 move.able, move.plain = move.able & ~running, move.plain & ~running
                 continue
             clock = self.variables.clock(timer.id)
+            reason = f"the timer of {named(timer)} may run out too soon"
+            if move.action.verb == "attack" and move.action.target in move.source.threats:
+                # There is no waiting beside it. The party fights at once, and then counts on no more time.
+                false = self.diagrams.false
+                spent = Event(self.diagrams, dict.fromkeys(clock.bits, false), false, false)
+                move.hurries.append(Hurry(running, self.diagrams.true, spent, reason))
+                continue
             seconds = self._seconds(move)
             units = 2 ** len(clock.bits) if math.isinf(seconds) else self.variables.units(timer.id, seconds)
             in_time = ~running | self.diagrams.at_least(clock.now, units + 1)
             tick = self._tick(timer, units) if units and units < 2 ** len(clock.bits) else None
-            reason = f"the timer of {named(timer)} may run out too soon"
             move.hurries.append(Hurry(running, in_time, tick, reason))
 
     def waits(self, moves: Sequence[Move]) -> Iterator[Move]:

@@ -135,3 +135,22 @@ def test_a_difficulty_that_changes_only_a_guard_is_proved_too(level):
         json.dumps(listing | {"difficulties": {"Easy": "", "Hard": "hard.json"}})
     )
     assert prove(load_campaign(folder)).verdict == "unwinnable"
+
+
+def gossip(*then):
+    """The lever matters only if the answer that it unlocks does."""
+    news = reply("Any news?", when={"flag": "switch:hall/L"}, goto="news")
+    start = node("Well?", news, ONCE, reply("Bye"))
+    return hermit(start=start, news=node("None.", reply("Oh", *then, goto="start")))
+
+
+def test_what_only_small_talk_reads_is_left_out_of_the_proof(proved):
+    art, lever = "########\n#E..K.X#\n#Lh#####\n########", {"t": "switch", "does": "toggle"}
+    idle, giving = (proved("sound", art, L=lever, **gossip(*then)) for then in ((), (flag("given"), KEY)))
+    assert "answer Yes" in idle.script and "use L" not in idle.script
+    assert giving.states > 2 * idle.states
+
+
+def test_small_talk_that_leads_to_a_ruinous_answer_is_followed(proved):
+    art, lever = "########\n#E..K.X#\n#Lh#####\n########", {"t": "switch", "does": "toggle"}
+    assert 'answering "Any news?"' in proved("softlock", art, L=lever, **gossip(flag("given"))).explanation

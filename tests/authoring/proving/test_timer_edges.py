@@ -11,7 +11,7 @@ from crawler.harness.walker import walk
 from crawler.world.command import Command
 from crawler.world.crosshair import hitbox_of
 from crawler.world.start import new_game
-from tests.support.tales import sheet, switch, write_campaign
+from tests.support.tales import actor, op, rule, sheet, switch, write_campaign
 
 BOTH = {"t": "door", "opens_when": {"all": [{"thrown": "L"}, {"thrown": "M"}]}}
 COURSES = {
@@ -101,3 +101,15 @@ def test_a_long_shot_can_be_outrun_through_the_door_that_it_locks(tale):
     assert party.square == (15, 2) and not world.holds(t.thing("O"), "open")
     proof = prove(world.campaign)
     assert proof.verdict == "unknown" and "may land after the party has run on" in proof.explanation
+
+
+def test_a_party_that_runs_to_a_boss_with_a_timer_ticking_can_still_fight_it(tmp_path):
+    boss = actor("Husk", Flags=["Hostile", "Boss", "Rooted"], Speed=0)
+    gate = {"t": "door", "opens_when": {"flag": "beaten"}}
+    falls = rule(
+        "Story: Falls", op("setFlag", flag="beaten"), trigger={"event": "unit_defeated", "actor": "Husk"}
+    )
+    hall = sheet("LE.....B..SX\n.#.\n.D.", L=switch("open", "D", seconds=10), B=boss, S=gate)
+    campaign = load_campaign(write_campaign(tmp_path, {"hall": hall}, rules=[falls]))
+    proof = prove(campaign)
+    assert proof.verdict == "sound", proof.explanation
