@@ -29,7 +29,7 @@ COUNTS = (
     *("ticks", "panels", "acts", "battles", "battles_won", "battles_fled", "battles_lost", "trades"),
     *("pickups", "saves", "loads", "replays", "unplugs", "focus_losses", "clicks", "wins", "defeats"),
     *("pushes", "resets", "pits_filled", "targets_shot", "sockets_filled", "weights_laid", "teleports"),
-    *("falls", "timers_run_out", "answers", "hints"),
+    *("falls", "timers_run_out", "answers", "hints", "bursts"),
 )
 
 

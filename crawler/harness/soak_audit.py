@@ -26,7 +26,7 @@ from crawler.world.world import World
 MOST_BLOCKS_GROWN, MOST_MEGABYTES_GROWN = 20_000, 16.0
 FEWEST_SAMPLES = 8
 _COUNTED_AS = {"taken": "pickups", "pushed": "pushes", "reset": "resets", "sunk": "pits_filled"}
-_COUNTED_AS |= {"laid": "weights_laid"}
+_COUNTED_AS |= {"laid": "weights_laid", "burst": "bursts"}
 _STATM = Path("/proc/self/statm")
 
 

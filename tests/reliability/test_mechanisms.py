@@ -44,8 +44,8 @@ def walk_of_mechanisms():
 class Twin:
     """Is loaded from before a step, takes it, and must agree with the game. It misses no eventful step."""
 
-    def __init__(self):
-        self.saved, self.ticks = b"", 0
+    def __init__(self, floors=("mechanisms", "undercroft")):
+        self.saved, self.ticks, self.floors = b"", 0, floors
 
     def entered(self, world):
         self.saved = state_bytes(world.state)
@@ -59,7 +59,7 @@ class Twin:
 
     def _follow(self, world, advance):
         is_due = world.events or self.ticks % TICKS_A_LOAD == 0
-        if not is_due or world.state.floor not in ("mechanisms", "undercroft"):
+        if not is_due or world.state.floor not in self.floors:
             self.entered(world)
             return
         twin, report = restore(world.campaign, parse_state(json.loads(self.saved)))
