@@ -119,8 +119,8 @@ def _strike(world: World, projectile: Projectile, victim: Target | None) -> None
         land_shot(world, owner, victim, projectile.fired_from)
     elif spit := world.kind(owner).spit:
         standing = [unit for unit in world.state.party.units if unit.standing] or [world.leader]
-        victim = standing[world.state.dice.below(len(standing))]
-        queue(world, spit.then, owner, [victim], owner.name, means="Actor: Spit")
+        target = standing[world.state.dice.below(len(standing))]
+        queue(world, spit.then, owner, [target], owner.name, means="Actor: Spit")
 
 
 def land_shot(world: World, owner: Unit, actor: ActorState, fired_from: tuple[float, float]) -> None:

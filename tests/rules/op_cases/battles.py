@@ -56,6 +56,11 @@ def blows_in_twelve_turns(tale, rules):
     return {event.detail for event in f.tale.happened("acted")}
 
 
+def who_begins_the_second_round(f):
+    panel = f.play("Hit", 1).pass_turn().tale.game.panel
+    return panel.grids and panel.unit.name
+
+
 def killed(look, **dummy):
     """One Dummy falls, worth 20 XP and 4 Essence."""
     frail = {"Attributes": {"hpMax": 1}, "XP": 20, "Essence": 4, **dummy}
@@ -105,9 +110,7 @@ def first_order_of(bot):
 
 
 ONE_PRESS = battle(lambda f: f.tale.do("press Action A") and f.foe().hp, foes=["Dummy"])
-SECOND_ROUND = battle(
-    lambda f: f.play("Hit", 1).pass_turn().tale.game.panel.unit.name, party=["Hero", "Medic"]
-)
+SECOND_ROUND = battle(who_begins_the_second_round, party=["Hero", "Medic"])
 COURSE = [
     *cases_of("Battle: Refill", ("refill", False, shots_left_after_the_battle, 3, 2)),
     *cases_of(
