@@ -49,6 +49,7 @@ class QuickWalker:
         self._host: Unit | None = None
         self._in_view: Target | None = None  # Since a `look`.
         self._running = False
+        self._levels_picked_for: list[int] = []
 
     def do(self, line: Line) -> None:
         with self.world.rolling():
@@ -259,8 +260,11 @@ class QuickWalker:
                 before, battle.wait = battle.round, 0
                 simulation.step(world, Command())
                 self.rounds += battle.round - before
-        while not state.ending and (owed := self.build.next_pick(world)):
-            picks.pick(world, *owed)
+        levels = [unit.level for unit in state.party.units]
+        if levels != self._levels_picked_for:
+            while not state.ending and (owed := self.build.next_pick(world)):
+                picks.pick(world, *owed)
+            self._levels_picked_for = levels
 
     def _use(self, target: Target) -> None:
         world = self.world

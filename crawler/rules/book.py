@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from crawler.rules.decision import Decision, Outcome, Rule, Traces
+from crawler.rules.decision import MOST_UNSORTED, Decision, Outcome, Rule, Traces
 from crawler.rules.layers import Layer
 from crawler.rules.lint import lint_rule, lint_when
 from crawler.rules.merging import Definition, Draft, Merger, Respell
@@ -95,8 +95,12 @@ class RuleBook:
                 matched += (rule,)
                 if rule.consume:
                     break
-        key = (name, matched)
-        return Decision(name, context, self._outcomes.get(key) or self._work_out(key), self.traces).record()
+        key, traces = (name, matched), self.traces
+        decision = Decision(name, context, self._outcomes.get(key) or self._work_out(key), traces)
+        traces.unsorted.append(decision)
+        if len(traces.unsorted) > MOST_UNSORTED:
+            traces.sort()
+        return decision
 
     def keep(self, decision: Decision, key: Hashable) -> None:
         """`key` must stand for everything in its context that a rule has read."""
@@ -107,7 +111,11 @@ class RuleBook:
     def recall(self, name: str, key: Hashable) -> Decision | None:
         """A decision that was kept. It leaves the same traces as deciding again would."""
         decision = self._kept.get((name, key))
-        return decision and decision.record()
+        if decision is not None:
+            (unsorted := self.traces.unsorted).append(decision)
+            if len(unsorted) > MOST_UNSORTED:
+                self.traces.sort()
+        return decision
 
     def outcome(self, name: str, matched: tuple[Rule, ...], context: Context) -> Decision:
         """The decision that these rules would give, were they the ones to match. It leaves no trace."""

@@ -1,8 +1,10 @@
 """A compiled rule, the answer to one question, and the record of recent answers."""
 
-from collections import defaultdict, deque
+from collections import Counter, deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import islice
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
@@ -13,6 +15,8 @@ from crawler.rules.predicates import Context, Predicate, When
 from crawler.rules.vocabulary import DecisionSpec, Op
 
 TRACES_KEPT = 256
+MOST_UNSORTED = 2048
+_NAME, _OUTCOME = attrgetter("name"), attrgetter("_outcome")
 AnOp = TypeVar("AnOp", bound=Op)
 
 
@@ -36,14 +40,41 @@ class Rule:
     values: Mapping[str, object] = field(default_factory=dict)  # They have filled their blanks already.
 
 
-@dataclass
 class Traces:
-    """Bounded: the latest decisions, the last of each name, and counts keyed by rule."""
+    """Bounded: the latest decisions, the last of each name, and counts keyed by rule.
 
-    recent: deque["Decision"] = field(default_factory=lambda: deque(maxlen=TRACES_KEPT))
-    last: dict[str, "Decision"] = field(default_factory=dict)
-    fired: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
-    fallbacks: dict[tuple[str, str], Op] = field(default_factory=dict)  # By decision and op.
+    A decision is only added to `unsorted`, which is sorted into those three when one is read or it grows long.
+    """
+
+    def __init__(self) -> None:
+        self.unsorted: list[Decision] = []
+        self.fallbacks: dict[tuple[str, str], Op] = {}  # By decision and op.
+        self._recent: deque[Decision] = deque(maxlen=TRACES_KEPT)
+        self._last: dict[str, Decision] = {}
+        self._fired: Counter[str] = Counter()
+
+    @property
+    def recent(self) -> deque["Decision"]:
+        return self.sort()._recent
+
+    @property
+    def last(self) -> dict[str, "Decision"]:
+        return self.sort()._last
+
+    @property
+    def fired(self) -> Counter[str]:
+        return self.sort()._fired
+
+    def sort(self) -> "Traces":
+        decisions, self.unsorted = self.unsorted, []
+        for outcome, count in Counter(map(_OUTCOME, decisions)).items():
+            for rule in outcome.applied:
+                self._fired[rule.id] += count
+        traced = (each for each in reversed(decisions) if each._outcome.is_traced)
+        self._recent.extend(reversed(list(islice(traced, TRACES_KEPT))))
+        latest = dict(zip(map(_NAME, decisions), decisions, strict=True))
+        self._last |= {name: each for name, each in latest.items() if each._outcome.is_declared}
+        return self
 
 
 class Outcome:
@@ -59,7 +90,6 @@ class Outcome:
         self.defaults = defaults
         self.values = {name: getattr(op, "value", None) for name, op in self.first.items()}
         self.switched_on = {name for name, value in self.values.items() if value is not False}
-        self.ids = tuple(rule.id for rule in self.applied)
         self.is_traced = not matched or matched[0].trace
         self.is_declared = spec is not None
 
@@ -81,17 +111,6 @@ class Decision:
         """The top rule's ops, or every matching rule's, as the decision is declared."""
         return self._outcome.ops
 
-    def record(self) -> "Decision":
-        """Adds it to the traces, as often as it is made or recalled."""
-        outcome, traces = self._outcome, self._traces
-        for rule_id in outcome.ids:
-            traces.fired[rule_id] += 1
-        if outcome.is_traced:
-            traces.recent.append(self)
-        if outcome.is_declared:
-            traces.last[self.name] = self
-        return self
-
     def on(self, op: str) -> bool:
         """Whether a matching rule gives this op, and not with `"value": false`."""
         return op in self._outcome.switched_on
@@ -105,7 +124,7 @@ class Decision:
 
     def setting(self, op: str, model: type[AnOp]) -> AnOp:
         """An op that the game cannot do without: if no rule gives it, the built-in default does."""
-        found = self._setting(op)
+        found = self._outcome.first.get(op) or self._setting(op)
         if not isinstance(found, model):
             raise TypeError(f"`{op}` is not a {model.__name__}")
         return found
@@ -115,7 +134,8 @@ class Decision:
         return float(self._setting(op).value if value is None else value)
 
     def text(self, op: str) -> str:
-        return str(self._setting(op).value)
+        value = self._outcome.values.get(op)
+        return str(self._setting(op).value if value is None else value)
 
     def names(self, op: str) -> tuple[str, ...]:
         return tuple(self._setting(op).value)

@@ -1,6 +1,7 @@
 """Numbers that compute themselves: a number, a `$name`, dice such as `2d6+1`, or one of six presets."""
 
 import math
+import operator
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -80,7 +81,8 @@ def formula(written: Any) -> Formula:
     if is_number(written):
         if not abs(written) <= LARGEST:
             raise ValueError(f"a number may be at most {LARGEST:g} in size")
-        return Formula(written, f"{written:g}", lambda scope: float(written))
+        constant = float(written)
+        return Formula(written, f"{written:g}", lambda scope: constant)
     if isinstance(written, str) and written.startswith("$"):
         return Formula(written, f"[{written[1:]}]", lambda scope: scope.named_value(written[1:]))
     if isinstance(written, str) and (dice := _DICE.fullmatch(written)):
@@ -181,11 +183,30 @@ _OPERATIONS: dict[str, Callable[[list[float]], float]] = {
 }
 
 
+_PAIRS: dict[str, Callable[[float, float], float]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": lambda a, b: a / b if b else 0.0,
+    "min": lambda a, b: b if b < a else a,
+    "max": lambda a, b: b if b > a else a,
+}
+
+
 def _arithmetic(params: object) -> _Preset:
     sum_ = _Arithmetic.model_validate(params)
     parts = [str(value) for value in sum_.values]
     words = f"{sum_.op}({', '.join(parts)})" if sum_.op.isalpha() else f"({f' {sum_.op} '.join(parts)})"
-    return words, lambda scope: _OPERATIONS[sum_.op]([value(scope) for value in sum_.values]), sum_
+    if len(sum_.values) != 2:
+        return words, lambda scope: _OPERATIONS[sum_.op]([value(scope) for value in sum_.values]), sum_
+    # Two values are the usual case, and need no list.
+    join, first, second = _PAIRS[sum_.op], *map(_quickest, sum_.values)
+    return words, lambda scope: join(first(scope), second(scope)) + 0.0, sum_
+
+
+def _quickest(value: Formula) -> Callable[[Scope], float]:
+    """A constant is known to be within the limits."""
+    return value.__call__ if value.constant is None else value.compute
 
 
 PRESETS: dict[str, Callable[[object], _Preset]] = {

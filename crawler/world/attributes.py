@@ -34,7 +34,9 @@ def layered(base: float, changes: Iterable[tuple[str, float]]) -> float:
             replacements.append(value)
         else:
             return 0.0
-    value = max(replacements) if replacements else math.fsum(added) * math.prod(sorted(factors))
+    value = max(replacements) if replacements else math.fsum(added)
+    if factors and not replacements:
+        value *= math.prod(sorted(factors))
     return tidy(value if 0 < value < 1e9 else min(1e9, max(0.0, value)))
 
 
@@ -75,7 +77,8 @@ def modified(
         return base if base > 0 else 0.0
     world.reading_modifiers = True
     try:
-        found = _carried_modifiers(world, unit, reach)
+        is_shared = reach.allies or reach.foes
+        found = _carried_modifiers(world, unit, reach) if is_shared else reach.own.carried_by(unit)
         changes = _changes(world, unit, found, tags, traits) if found else []
         key = (unit.kind, unit.team)
         rule = world.rules.recall("Unit: Modifiers", key) or decide_and_keep(
@@ -142,9 +145,12 @@ def attribute(world: Roster, unit: Unit, name: str) -> float:
     if name == "essence":
         return world.state.party.essence if unit.team == PLAYERS else unit.essence
     kind = world.campaign.kinds[unit.kind]
-    printed = kind.attributes.get(name, UNPRINTED.get(name, 0.0))
-    grown = printed + kind.growth.get(name, 0.0) * (unit.level - 1)
-    return modified(world, unit, name, grown + unit.counters.get(name, 0.0))
+    printed = kind.attributes.get(name)
+    if printed is None:
+        printed = UNPRINTED.get(name, 0.0)
+    if unit.level != 1:
+        printed += kind.growth.get(name, 0.0) * (unit.level - 1)
+    return modified(world, unit, name, printed + unit.counters.get(name, 0.0))
 
 
 def item_attribute(world: Roster, holder: Unit, stack: Stack, name: str) -> float:
@@ -247,7 +253,11 @@ class UnitScope:
         return total
 
     def named_value(self, name: str) -> float:
-        return self.values[name] if name in self.values else self._every_value().get(name, 0)
+        if name in self.values:
+            return self.values[name]
+        if name == "amount" and self.signal:
+            return self.signal.num1
+        return self.world.state.party.upgrades.get(name, 0)
 
     def roll(self, count: int, sides: int) -> float:
         if not self.rolls:

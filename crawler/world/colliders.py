@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from panda3d.bullet import (
@@ -18,6 +19,7 @@ from panda3d.bullet import (
 from panda3d.core import BitMask32, LPoint3, LVector3, PTA_int, PTA_LVecBase3f, TransformState
 
 from crawler.content.passage import Body, IsOpen, Passage
+from crawler.content.plan import Plan
 from crawler.fixtures.thing import Placed
 from crawler.grid import CRAWL_HEIGHT, FLOOR, SQUARE, Square, centre
 from crawler.world import shapes
@@ -31,6 +33,7 @@ SKIN, REST = 0.002, 0.006
 _SWEEP_HEIGHT = 2.0
 _SLIDES = 4
 _SWEEPS_BETWEEN_CLEANING = 256
+_WALLS: WeakKeyDictionary[Plan, list[tuple[BulletTriangleMeshShape, BitMask32]]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +49,9 @@ class Colliders:
         self._bullet = BulletWorld()
         self._spheres: dict[float, BulletSphereShape] = {}
         self._sweeps = 0
-        for quads, mask in zip(
-            shapes.static_faces(plan), (BODY | SIGHT | SHOT, TALL, SIGHT | SHOT), strict=True
-        ):
-            if len(quads):
-                self._attach(_mesh(quads), mask)
+        for mesh, mask in _walls_of(plan):
+            self._attach(mesh, mask)
+        self._screening: dict[str, bool] = {}
         self._plugs = {square: self._box(shapes.slab(each), NOTHING) for square, each in plan.barred.items()}
         self._screens: dict[str, list[BulletRigidBodyNode]] = {}
         for barrier in plan.barred.values():
@@ -80,7 +81,9 @@ class Colliders:
 
     def set_screening(self, barrier: Placed, in_place: bool) -> None:
         """Keeps the exclusion lists true as doors move and covers come off."""
-        mask = BitMask32(NOTHING)
+        if self._screening.get(barrier.id) == in_place:
+            return
+        self._screening[barrier.id], mask = in_place, BitMask32(NOTHING)
         if in_place and barrier.sort not in self.passage.sight_passes:
             mask |= SIGHT
         if in_place and barrier.sort not in self.passage.shots_pass:
@@ -201,6 +204,15 @@ def _squares_under(x0: float, y0: float, x1: float, y1: float, margin: float) ->
     if east - west < 2 and south - north < 2:
         return [(west, north), (east, north), (west, south), (east, south)]
     return [(x, y) for x in range(west, east + 1) for y in range(north, south + 1)]
+
+
+def _walls_of(plan: Plan) -> list[tuple[BulletTriangleMeshShape, BitMask32]]:
+    """They never change, so every visit to a floor shares them."""
+    if plan not in _WALLS:
+        masks = (BODY | SIGHT | SHOT, TALL, SIGHT | SHOT)
+        faces = zip(shapes.static_faces(plan), masks, strict=True)
+        _WALLS[plan] = [(_mesh(quads), mask) for quads, mask in faces if len(quads)]
+    return _WALLS[plan]
 
 
 def _mesh(quads: shapes.Quads) -> BulletTriangleMeshShape:

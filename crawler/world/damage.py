@@ -18,4 +18,5 @@ def damage_after_defences(
         return 0.0
     armour = 0.0 if step.pierce else attribute(world, target, "armor")
     least = decide_about(world, "Battle: Damage", target).number("leastDamage")
-    return max(float(int(amount - armour + 0.5)), least)
+    dealt = float(int(amount - armour + 0.5))
+    return dealt if dealt > least else least

@@ -86,13 +86,16 @@ def advance_swings(world: World) -> None:
             if waiting := [body for body in state.doorways.pop(thing_id) if body in inside]:
                 state.doorways[thing_id] = waiting
                 continue
-        change = STEP_SECONDS / world.decide("Door: Swing", thing=world.facts(placed)).number("swingSeconds")
-        swing = round(swing + (change if world.holds(placed, "open") else -change), 6)
+        facts, opens = world.facts(placed), world.holds(placed, "open")
+        change = STEP_SECONDS / world.swing_rule(placed, facts).number("swingSeconds")
+        swing = round(swing + (change if opens else -change), 6)
         if 0 < swing < 1:
             state.swings[thing_id] = swing
+            is_clear = swing >= world.swing_rule(placed, facts).number("passableAt")
         else:
             del state.swings[thing_id]
-        world.floor.colliders.set_screening(placed, not world.stands_clear(placed))
+            is_clear = opens
+        world.floor.colliders.set_screening(placed, not is_clear)
 
 
 def settle(world: World) -> None:

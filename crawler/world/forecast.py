@@ -36,24 +36,26 @@ def each_likely(
 ) -> Iterator[Likely]:
     values: dict[str, float] = {}
     for step in todo:
-        for unit in _subjects(world, owner, step, targets):
-            scope = scopes(world, owner, unit, values, rolls=False)
-            if not scope.holds(step.when):
+        subject, when = step.subject, step.when
+        for unit in targets if subject == "target" else _subjects(world, owner, subject):
+            scope = scopes(world, owner, unit, values, None, False)
+            if when is not None and not scope.holds(when):
                 continue
             match step:
                 case steps.Damage():
                     known = not lore.is_hidden(world, owner, unit, lore.DAMAGE, step.tag)
                     yield Likely(unit, step, damage_after_defences(scope, step, played=True, traits=known))
-                case steps.Roll():
-                    values[step.name] = step.value(scope)
-                case steps.Status() if _has_learned_immunity(world, owner, unit, step.name):
-                    pass
                 case steps.Heal() if unit.hp > 0 or step.revive:
                     yield Likely(
                         unit, step, min(step.amount(scope), attribute(world, unit, "hpMax") - unit.hp)
                     )
                 case steps.Adjust():
                     yield Likely(unit, step, _room_for(world, unit, step.attribute, step.amount(scope)))
+                case steps.Status():
+                    if not _has_learned_immunity(world, owner, unit, step.name):
+                        yield Likely(unit, step)
+                case steps.Roll():
+                    values[step.name] = step.value(scope)
                 case _:
                     yield Likely(unit, step)
 
@@ -79,12 +81,10 @@ def _room_for(world: World, unit: Unit, name: str, amount: float) -> float:
     return max(-now, min(amount, max(0.0, attribute(world, unit, f"{name}Max") - now)))
 
 
-def _subjects(world: World, owner: Unit, step: steps.Step, targets: list[Unit]) -> list[Unit]:
-    match step.subject:
+def _subjects(world: World, owner: Unit, subject: steps.Subject) -> list[Unit]:
+    match subject:
         case "self":
             return [owner]
-        case "target":
-            return targets
         case "allies" | "party":
             return world.side_of(owner, allies=True)
         case "foes":

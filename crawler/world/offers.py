@@ -13,7 +13,7 @@ from crawler.content.targets import TargetMode, parse_targets
 from crawler.rules import Decision
 from crawler.rules.formulas import Slot
 from crawler.world import inventory
-from crawler.world.attributes import UnitScope, attribute, decide_about, decide_and_keep, modified
+from crawler.world.attributes import Facts, UnitScope, attribute, decide_about, decide_and_keep, modified
 from crawler.world.events import Cause, UnitEvent
 from crawler.world.handlers import move_piece
 from crawler.world.state import PLAYERS, Order, Signal, Stack, Unit, tidy
@@ -88,16 +88,17 @@ def _within_reach(world: World, unit: Unit, side: str) -> list[Unit]:
         summoned = {other.id for other in world.state.battle.summoned} if world.state.battle else ()
         fallen = (other for other in world.units_in_play() if other.team == team and other.hp <= 0)
         return [other for other in fallen if other.id not in summoned]
-    pool = [other for other in world.units_in_play() if (other.team == team) == allied and other.standing]
+    pool = []
+    for other in world.units_in_play():
+        if (other.team == team) == allied and other.standing:
+            pool.append(other)
     if allied or len(pool) < 2:
         return pool
-    behaviour, kinds = (
-        decide_about(world, "Battle: Protection", unit).text("protectedBy"),
-        world.campaign.kinds,
-    )
-    return [
-        each for each in pool if behaviour in each.statuses or behaviour in kinds[each.kind].flags
-    ] or pool
+    behaviour, protectors = decide_about(world, "Battle: Protection", unit).text("protectedBy"), []
+    for other in pool:
+        if behaviour in other.statuses or behaviour in world.campaign.kinds[other.kind].flags:
+            protectors.append(other)
+    return protectors or pool
 
 
 def cluster_of(world: World, unit: Unit) -> str:
@@ -212,7 +213,7 @@ def _offer(
     stack: Stack | None,
     slot: Slot | None,
 ) -> Offer:
-    battle, scope = world.state.battle, UnitScope(world, unit, unit, rolls=False)
+    battle, scope = world.state.battle, UnitScope(world, unit, unit, {}, None, False)
     ability = binding if type(binding) is Ability else None
     counted = stack and ability and (slot == "pack" or (slot == "ready" and ability.units))
     left, target, tags = stack.amount if stack and counted else None, binding.target, binding.tags
@@ -239,7 +240,8 @@ def _offer(
         costs[paid] = modified(world, unit, f"{paid}Cost", cost(scope), tags)
     offer = Offer(unit, name, binding, steps, stack, slot, left, costs, modes, targeting, targeting_at)
     if battle:
-        rule = world.decide("Battle: Action Binding", unit, ability=facts, team=unit.team)
+        context = Facts(world, unit, {"ability": facts, "team": unit.team})
+        rule = world.rules.decide("Battle: Action Binding", context)
         costs.setdefault("actions", rule.number("actionCost"))
         offer.refusal = rule.text("forbid") if rule.on("forbid") else ""
     else:

@@ -34,21 +34,24 @@ class Givers(Generic[Given]):
 
     def carried_by(self, unit: Unit) -> list[tuple[Given, Unit, str, float]]:
         """What a unit has now, each with that unit, its source's name and its `$value`."""
-        found = []
+        found = []  # Plain loops are much quicker here than comprehensions.
         if unit.kind in self.kinds:
             for given in self.kinds[unit.kind]:
                 found.append((given, unit, unit.name, 1.0))
         if items := self.items:
             for stack in unit.ready + unit.worn:
                 if stack.item in items:
-                    found += [(given, unit, stack.item, stack.amount) for given in items[stack.item]]
+                    for given in items[stack.item]:
+                        found.append((given, unit, stack.item, stack.amount))
         if loot := self.loot:
             for stack in unit.pack:
                 if stack.item in loot:
-                    found += [(given, unit, stack.item, stack.amount) for given in loot[stack.item]]
-        for name in unit.statuses:
-            if name in self.statuses:
-                found += [(given, unit, name, unit.statuses[name].value) for given in self.statuses[name]]
+                    for given in loot[stack.item]:
+                        found.append((given, unit, stack.item, stack.amount))
+        if unit.statuses:
+            for name, status in unit.statuses.items():
+                for given in self.statuses.get(name, ()):
+                    found.append((given, unit, name, status.value))
         return found
 
 

@@ -63,8 +63,10 @@ class Roster:
         battle = self.state.battle
         if battle is None:
             return self.state.party.units
-        actors = self.actors_by_id
-        return self.state.party.units + [actors[foe].unit for foe in battle.foes] + battle.summoned
+        units = self.state.party.units.copy()
+        for foe in battle.foes:
+            units.append(self.actors_by_id[foe].unit)
+        return units + battle.summoned if battle.summoned else units
 
     def side_of(self, owner: Unit, *, allies: bool) -> list[Unit]:
         """Those that stand. A unit is always its own ally."""

@@ -26,7 +26,8 @@ Mood = Literal["idle", "hunt", "return", "follow", "dead", "gone"]
 
 def tidy(amount: float) -> float:
     """Ten uses of 0.1 leave nothing, not a crumb."""
-    return round(amount, 6) + 0.0
+    is_tidy = amount * 64 % 1 == 0  # Most are, and rounding is slow.
+    return (amount if is_tidy else round(amount, 6)) + 0.0
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from crawler.content import steps
 from crawler.content.bot_weights import GreedyWeights
 from crawler.content.effects import StatusKind
-from crawler.world.attributes import UnitScope, attribute
+from crawler.world.attributes import UnitScope, attribute, decide_and_keep
 from crawler.world.forecast import Likely, each_likely
 from crawler.world.state import Unit
 from crawler.world.supplies import share_restocked
@@ -13,7 +13,9 @@ from crawler.world.world import World
 
 
 def greedy_weights(world: World, unit: Unit) -> GreedyWeights:
-    return world.decide("Bot: Weights", unit, team=unit.team).setting("greedy", GreedyWeights)
+    name, team = "Bot: Weights", unit.team
+    rule = world.rules.recall(name, team) or decide_and_keep(world, name, team, unit, {"team": team})
+    return rule.setting("greedy", GreedyWeights)
 
 
 def worth(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> float:
@@ -22,7 +24,7 @@ def worth(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[U
     with world.rolling(False):
         for likely in each_likely(world, owner, todo, targets):
             step, is_ours = likely.step, likely.unit.team == owner.team
-            if isinstance(step, steps.ChooseOne):
+            if type(step) is steps.ChooseOne:
                 aimed = [likely.unit] if step.chooser == "subject" else targets
                 facts = UnitScope(world, owner, likely.unit, rolls=False).facts()
                 offered = (option for option in step.options if world.rules.holds(option.when, facts))
@@ -45,8 +47,6 @@ def worth_of_holding(world: World, unit: Unit, item: str) -> float:
 
 def _good_for_its_unit(world: World, weights: GreedyWeights, likely: Likely) -> float:
     unit, step, amount = likely.unit, likely.step, likely.amount
-    kinds = world.rules.definitions("statuses", StatusKind)
-    size = max(1.0, world.kind(unit).attributes.get("hpMax", 1.0))
     match step:
         case steps.Damage():
             left = unit.hp + (0.0 if step.pierce else unit.trackers.get("shield", 0.0))
@@ -68,9 +68,12 @@ def _good_for_its_unit(world: World, weights: GreedyWeights, likely: Likely) -> 
         case steps.Restock():
             return weights.restock * share_restocked(world, unit, step.share)
         case steps.Status() if step.name not in unit.statuses:
+            kinds = world.rules.definitions("statuses", StatusKind)
+            size = max(1.0, world.kind(unit).attributes.get("hpMax", 1.0))
             harmful = step.name in kinds and kinds[step.name].harmful
             return -min(2 + size / 6, unit.hp / 2, weights.affliction) if harmful else weights.boon
         case steps.Cleanse():
+            kinds = world.rules.definitions("statuses", StatusKind)
             harms = [
                 kinds[name].harmful for name in unit.statuses if name in kinds and step.name in ("", name)
             ]
