@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Protocol
 
 from crawler.content.abilities import Ability
@@ -115,10 +116,22 @@ def pickable(world: World, offer: Offer, mode: TargetMode) -> list[str]:
     return [unit.id for unit in pool] if mode.mode == "solo" else []
 
 
-def _uses(world: World, offer: Offer) -> Iterator[tuple[float, Order]]:
-    def value(mode: TargetMode, picks: list[str]) -> float:
-        return worth(world, offer.unit, offer.steps, struck(world, offer, mode, picks))
+def _value(world: World, offer: Offer, mode: TargetMode, picks: list[str]) -> float:
+    return worth(world, offer.unit, offer.steps, struck(world, offer, mode, picks))
 
+
+def _each_pick(world: World, offer: Offer, mode: TargetMode) -> list[tuple[float, str]]:
+    """What each would be worth by itself."""
+    if mode.mode == "solo":
+        return [
+            (worth(world, offer.unit, offer.steps, [unit]), unit.id)
+            for unit in candidates(world, offer, mode)
+        ]
+    picks = pickable(world, offer, mode) if mode.mode == "cluster" else []
+    return [(_value(world, offer, mode, [pick]), pick) for pick in picks]
+
+
+def _uses(world: World, offer: Offer) -> Iterator[tuple[float, Order]]:
     ability = offer.binding if isinstance(offer.binding, Ability) else None
     weights = greedy_weights(world, offer.unit)
     each_unit = weights.item + ability.appraisal / 4 if ability and offer.slot == "pack" else weights.unit
@@ -129,17 +142,13 @@ def _uses(world: World, offer: Offer) -> Iterator[tuple[float, Order]]:
         + offer.costs.get("essence", 0.0) * weights.essence
     )
     for mode in offer.modes:
-        ranked = sorted(
-            ((value(mode, [pick]), pick) for pick in pickable(world, offer, mode)), key=lambda p: -p[0]
-        )
-        ranked = ranked[: most_picks(offer, mode)]
-        picks = [
-            pick
-            for rank, (gain, pick) in enumerate(ranked)
-            if rank < mode.least or gain > each_unit * mode.cost
-        ]
+        ranked = sorted(_each_pick(world, offer, mode), key=itemgetter(0), reverse=True)
+        picks: list[str] = []
+        for gain, pick in ranked[: most_picks(offer, mode)]:
+            if len(picks) < mode.least or gain > each_unit * mode.cost:
+                picks.append(pick)
         order = Order(offer.unit.id, offer.name, mode.mode, picks)
         if not why_not(world, offer, order):
-            gain = ranked[0][0] if len(picks) == 1 else value(mode, picks)
-            gain -= fixed + each_unit * mode.cost * max(1, len(picks))
+            gain = ranked[0][0] if len(picks) == 1 else _value(world, offer, mode, picks)
+            gain -= fixed + each_unit * mode.cost * (len(picks) or 1)
             yield gain * (1 if offer.costs.get("actions", 1) else weights.quick), order

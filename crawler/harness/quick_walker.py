@@ -49,7 +49,7 @@ class QuickWalker:
         self._host: Unit | None = None
         self._in_view: Target | None = None  # Since a `look`.
         self._running = False
-        self._levels_picked_for: list[int] = []
+        self._levels_picked_for: list[tuple[int, int]] = []  # With how much each unit knew.
 
     def do(self, line: Line) -> None:
         with self.world.rolling():
@@ -121,10 +121,8 @@ class QuickWalker:
         come_to_rest(world)
         while world.state.slides:
             blocks.advance_slides(world)
-        for _ in range(3600):
-            if world.state.swings.keys() <= world.state.doorways.keys():
-                break
-            fixtures.advance_swings(world)
+        if not world.state.swings.keys() <= world.state.doorways.keys():
+            fixtures.finish_swings(world)
         self.essence_earned += max(0.0, world.state.party.essence - self._essence)
         self._essence = world.state.party.essence
         for event in world.take_events():
@@ -260,7 +258,7 @@ class QuickWalker:
                 before, battle.wait = battle.round, 0
                 simulation.step(world, Command())
                 self.rounds += battle.round - before
-        levels = [unit.level for unit in state.party.units]
+        levels = [(unit.level, len(unit.ready) + len(unit.spent)) for unit in state.party.units]
         if levels != self._levels_picked_for:
             while not state.ending and (owed := self.build.next_pick(world)):
                 picks.pick(world, *owed)

@@ -30,8 +30,10 @@ def _part(context: Context, key: str) -> Context:
 
 
 def _number(context: Context, key: str, inner: str) -> float:
+    if key == "unit" and isinstance(context, Playing):
+        return context.figure(inner)
     value = _part(context, key).get(inner, 0)
-    return value if type(value) is float else float(value) if is_number(value) else 0.0
+    return float(value) if is_number(value) else 0.0
 
 
 def _listed(context: Context, key: str, inner: str, name: str) -> bool:

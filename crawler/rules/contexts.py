@@ -14,11 +14,14 @@ class Rolling(dict[str, Any]):
 
 
 class Playing(Rolling):
-    """The context of a game in play, which can find one of a unit's buffs without listing them all."""
+    """The context of a game in play, which can answer the commonest questions about its `unit` directly."""
 
     __slots__ = ()
 
     def has_buff(self, name: str) -> bool:
+        raise NotImplementedError
+
+    def figure(self, name: str) -> float:
         raise NotImplementedError
 
 

@@ -43,7 +43,7 @@ class Rule:
 class Traces:
     """Bounded: the latest decisions, the last of each name, and counts keyed by rule.
 
-    A decision is only added to `unsorted`, which is sorted into those three when one is read or it grows long.
+    A decision is only added to `unsorted`, which is sorted into those when one is read or it grows long.
     """
 
     def __init__(self) -> None:
@@ -100,6 +100,7 @@ class Decision:
     context: Context
     _outcome: Outcome
     _traces: Traces
+    made: object = None  # What the game has worked out from one that is kept, to be recalled with it.
 
     @property
     def matched(self) -> tuple[Rule, ...]:

@@ -84,7 +84,8 @@ def formula(written: Any) -> Formula:
         constant = float(written)
         return Formula(written, f"{written:g}", lambda scope: constant)
     if isinstance(written, str) and written.startswith("$"):
-        return Formula(written, f"[{written[1:]}]", lambda scope: scope.named_value(written[1:]))
+        name = written[1:]
+        return Formula(written, f"[{name}]", lambda scope: scope.named_value(name))
     if isinstance(written, str) and (dice := _DICE.fullmatch(written)):
         count, sides, bonus = (int(part or 0) for part in dice.groups())
         return Formula(written, written, lambda scope: scope.roll(count, sides) + bonus)

@@ -100,7 +100,7 @@ def _changes(
     traits: bool,
 ) -> list[tuple[str, float]]:
     """What those that apply now come to."""
-    changes = []
+    changes: list[tuple[str, float]] = []
     for modifier, owner, source, value in modifiers:
         tag = modifier.tag
         if tag and (tag not in tags or (not traits and owner is unit and source == unit.name)):
@@ -123,11 +123,16 @@ def decide_and_keep(
     about: Unit | None,
     known: dict[str, Any],
     on_demand: Mapping[str, Callable[[], object]] | None = None,
+    *,
+    by_behaviours: bool = False,
 ) -> Decision:
-    """Keeps it for `RuleBook.recall`, unless a rule read more than `known`, which `key` must stand for."""
+    """Keeps it for `RuleBook.recall`, unless a rule read more than `known`, which `key` must stand for.
+
+    With `by_behaviours`, the key also stands for the unit's kind and the names of its statuses.
+    """
     context = Facts(world, about, known, on_demand)
     decision = world.rules.decide(name, context)
-    if not context.looked_further:
+    if not context.looked_further or (by_behaviours and not context.looked_past_behaviours):
         world.rules.keep(decision, key)
     return decision
 
@@ -268,7 +273,7 @@ class UnitScope:
 class Facts(Playing):
     """A context whose costly keys are worked out only if a rule reads them."""
 
-    __slots__ = ("_on_demand", "_peeks", "_unit", "_world", "looked_further")
+    __slots__ = ("_on_demand", "_peeks", "_unit", "_world", "looked_further", "looked_past_behaviours")
 
     def __init__(
         self,
@@ -280,10 +285,12 @@ class Facts(Playing):
         self.update(known)
         self._world, self._unit = world, unit
         self._on_demand, self._peeks = on_demand, 0
-        self.looked_further = False  # A rule has asked for more than was `known`.
+        self.looked_further = False  # A rule has asked for more than was `known`,
+        self.looked_past_behaviours = False  # and for more than whether the unit has a flag or status.
 
     def draw(self) -> float:
-        self.looked_further, dice = True, self._world.state.dice
+        self.looked_further = self.looked_past_behaviours = True
+        dice = self._world.state.dice
         if self._world.is_rolling:
             return dice.roll()
         self._peeks += 1
@@ -296,10 +303,17 @@ class Facts(Playing):
             return True
         return name in world.passives.buffs and name in self.get("unit").get("buffs")
 
+    def figure(self, name: str) -> float:
+        if name not in TRACKERS:
+            return float(self.get("unit").get(name))
+        self.looked_further = self.looked_past_behaviours = True
+        return (self._unit or self._world.leader).trackers.get(name, 0.0)
+
     def get(self, key: str, default: Any = None) -> Any:
         if key in self:
             return self[key]
-        world, self.looked_further = self._world, True
+        self.looked_further = self.looked_past_behaviours = True
+        world = self._world
         match key:
             case "unit":
                 self[key] = _UnitFacts(world, self._unit or world.leader)

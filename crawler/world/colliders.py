@@ -51,7 +51,6 @@ class Colliders:
         self._sweeps = 0
         for mesh, mask in _walls_of(plan):
             self._attach(mesh, mask)
-        self._screening: dict[str, bool] = {}
         self._plugs = {square: self._box(shapes.slab(each), NOTHING) for square, each in plan.barred.items()}
         self._screens: dict[str, list[BulletRigidBodyNode]] = {}
         for barrier in plan.barred.values():
@@ -81,9 +80,7 @@ class Colliders:
 
     def set_screening(self, barrier: Placed, in_place: bool) -> None:
         """Keeps the exclusion lists true as doors move and covers come off."""
-        if self._screening.get(barrier.id) == in_place:
-            return
-        self._screening[barrier.id], mask = in_place, BitMask32(NOTHING)
+        mask = BitMask32(NOTHING)
         if in_place and barrier.sort not in self.passage.sight_passes:
             mask |= SIGHT
         if in_place and barrier.sort not in self.passage.shots_pass:

@@ -86,16 +86,23 @@ def advance_swings(world: World) -> None:
             if waiting := [body for body in state.doorways.pop(thing_id) if body in inside]:
                 state.doorways[thing_id] = waiting
                 continue
-        facts, opens = world.facts(placed), world.holds(placed, "open")
-        change = STEP_SECONDS / world.swing_rule(placed, facts).number("swingSeconds")
-        swing = round(swing + (change if opens else -change), 6)
+        change = STEP_SECONDS / world.decide("Door: Swing", thing=world.facts(placed)).number("swingSeconds")
+        swing = round(swing + (change if world.holds(placed, "open") else -change), 6)
         if 0 < swing < 1:
             state.swings[thing_id] = swing
-            is_clear = swing >= world.swing_rule(placed, facts).number("passableAt")
         else:
             del state.swings[thing_id]
-            is_clear = opens
-        world.floor.colliders.set_screening(placed, not is_clear)
+        world.floor.colliders.set_screening(placed, not world.stands_clear(placed))
+
+
+def finish_swings(world: World) -> None:
+    """At once, except for the doors that wait for a body."""
+    state = world.state
+    advance_swings(world)
+    for thing_id in [each for each in state.swings if each not in state.doorways]:
+        del state.swings[thing_id]
+        placed = world.plan.things[thing_id]
+        world.floor.colliders.set_screening(placed, not world.holds(placed, "open"))
 
 
 def settle(world: World) -> None:

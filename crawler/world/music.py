@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from crawler.content import ops
+from crawler.world.attributes import decide_and_keep
 from crawler.world.world import World
+
+_DECISION = "Audio: Actor BGM Crossfade"
 
 
 @dataclass(frozen=True)
@@ -36,12 +39,22 @@ def wanted_music(world: World) -> Music:
             carriers.append((math.dist(here, (actor.x, actor.y)), kind.bgm_radius, kind.facts))
     in_range = [each for each in carriers if each[1] is None or each[0] <= each[1]]
     nearest = min(in_range, key=lambda each: (each[1] is None, each[0]), default=None)
-    return _played(world, nearest[2] if nearest else {"BGM": world.plan.sheet.file.music})
+    if nearest:
+        return _played(world, nearest[2])
+    track = world.plan.sheet.file.music
+    return _played(world, {"BGM": track}, key=track)
 
 
-def _played(world: World, facts: dict[str, Any]) -> Music:
+def _played(world: World, facts: dict[str, Any], key: str = "") -> Music:
+    """`key`, if given, stands for all the facts."""
     if not facts["BGM"]:
         return Music("")
-    rule = world.decide("Audio: Actor BGM Crossfade", actor=facts)
+    if (kept := world.rules.recall(_DECISION, key)) and isinstance(kept.made, Music):
+        return kept.made
+    known = {"actor": facts}
+    rule = (
+        decide_and_keep(world, _DECISION, key, None, known) if key else world.decide(_DECISION, None, **known)
+    )
     root, fade = rule.setting("resolveTrackPath", ops.TrackRoot), rule.setting("crossfade", ops.Crossfade)
-    return Music(facts["BGM"], root.root, rule.on("loop"), fade.seconds)
+    rule.made = music = Music(facts["BGM"], root.root, rule.on("loop"), fade.seconds)
+    return music

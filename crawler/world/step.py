@@ -89,5 +89,6 @@ def resolve(world: World) -> None:
             run_effects(world)
     if all(unit.hp <= 0 for unit in world.state.party.units):
         end_game(world, Ending("Fallen", won=False))
-    with world.rolling():
-        talking.go_on(world)
+    if world.state.talk:
+        with world.rolling():
+            talking.go_on(world)

@@ -36,7 +36,8 @@ def queue(
 
 def run_effects(world: World) -> None:
     state = world.state
-    react(world)
+    if world.signals:
+        react(world)
     for _ in range(MOST_STEPS_AT_ONCE):
         if state.choice or not state.frames:
             return
@@ -105,7 +106,6 @@ def _run_step(run: Run, step: steps.Step) -> None:
 
 def _subjects(run: Run, step: steps.Step) -> list[Unit]:
     world, owner, signal, subject = run.world, run.owner, run.frame.signal, step.subject
-    pool = world.side_of(owner, allies=subject not in ("foes", "random_foe", "chosen_foe"))
     match subject:
         case "self":
             return [owner]
@@ -118,6 +118,8 @@ def _subjects(run: Run, step: steps.Step) -> list[Unit]:
             return list(world.state.party.units)
         case "everyone":
             return [unit for unit in world.units_in_play() if unit.standing]
+    pool = world.side_of(owner, allies=subject not in ("foes", "random_foe", "chosen_foe"))
+    match subject:
         case "weakest_ally":
             return [min(pool, key=lambda unit: unit.hp / max(attribute(world, unit, "hpMax"), 1e-6))]
         case "random_foe" if pool:

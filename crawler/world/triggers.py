@@ -54,8 +54,10 @@ def timer_key(unit: Unit, source: str, number: int) -> str:
 
 
 def _scripts(world: World, signal: Signal) -> Iterator[Frame]:
-    state, leader = world.state, world.leader
+    state, leader, square = world.state, world.leader, world.state.party.square
     for key, trigger, rule in world.floor.scripts[signal.event]:
+        if trigger.at and not trigger.covers(square, {}):  # Most of those for a square are for another.
+            continue
         if key in state.scripts_done or not _matches(world, trigger, signal, leader, "any", key):
             continue
         if any(each.frame.script == key for each in state.waiting):

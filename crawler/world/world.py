@@ -15,7 +15,7 @@ from crawler.grid import Square
 from crawler.rules import Decision, Layer, RuleBook, Traces
 from crawler.rules.decision import Rule
 from crawler.world import shapes
-from crawler.world.attributes import Facts, decide_about, decide_and_keep
+from crawler.world.attributes import Facts, decide_about
 from crawler.world.colliders import Colliders
 from crawler.world.events import Event
 from crawler.world.machines import Machines
@@ -106,11 +106,7 @@ class World(Machines):
     def stands_clear(self, placed: Placed) -> bool:
         if placed.id not in self.state.swings:
             return self.holds(placed, "open")
-        return self.swing(placed) >= self.swing_rule(placed, self.facts(placed)).number("passableAt")
-
-    def swing_rule(self, placed: Placed, facts: dict[str, Any]) -> Decision:
-        name, key = "Door: Swing", (placed.id, *map(facts.get, placed.thing.facts))
-        return self.rules.recall(name, key) or decide_and_keep(self, name, key, None, {"thing": facts})
+        return self.swing(placed) >= self.decide("Door: Swing", thing=self.facts(placed)).number("passableAt")
 
     def is_open(self, placed: Placed) -> bool:
         """Whether it admits a body now. One that has been told to shut admits nobody new."""
