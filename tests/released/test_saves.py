@@ -36,7 +36,29 @@ class OldSave:
     def __init__(self, file):
         self.file, self.json = file, json.loads(file.read_text())
         self.stored, self.tale = self.json["state"], Tale(self.json["summary"]["level"])
-        assert self.tale.game.load(file.parent.name) == []
+        self.load()
+
+    def load(self):
+        """It may report only the abilities that levels have earned, and gear that has lost its slot."""
+        report, due = self.tale.game.load(self.file.parent.name), []
+        for unit in self.stored["party"]["units"]:
+            name, earned = unit["name"], ", ".join(f"`{each}`" for each in self.earned(unit))
+            due += [f"{name} has learnt {earned}."] if earned else []
+            due += [f"{name} can no longer wear `{each}`; it is in the pack." for each in self.shed(unit)]
+        assert report == due
+
+    def earned(self, unit):
+        learns = self.tale.world.campaign.kinds[unit["kind"]].learns
+        known = [stack["item"] for stack in (*unit["ready"], *unit["spent"])]
+        return [name for name, level in learns.items() if level <= unit["level"] and name not in known]
+
+    def shed(self, unit):
+        """What is only for others, or shares its slot with a later piece that stays."""
+        worn = [self.tale.world.campaign.abilities[stack["item"]] for stack in unit["worn"]]
+        allowed = [gear for gear in worn if not gear.wearers or unit["name"] in gear.wearers]
+        named = self.tale.world.decide("Inventory: Capacity").names("gearSlots")
+        last_in_slot = {gear.slot if gear.slot in named else gear.name: gear for gear in allowed}
+        return [gear.name for gear in worn if gear not in last_in_slot.values()]
 
     def things(self, *types):
         """Those on the floors that the party has visited."""
@@ -59,7 +81,7 @@ class OldSave:
         state = {**state, "floor": floor, "party": {**state["party"], "x": x, "y": y}, "swings": {}}
         checksum = hashlib.sha256(json.dumps(state, sort_keys=True).encode()).hexdigest()
         self.file.write_text(json.dumps({**self.json, "checksum": checksum, "state": state}))
-        assert self.tale.game.load(self.file.parent.name) == []
+        self.load()
 
 
 @pytest.fixture
@@ -92,6 +114,21 @@ def assert_same_unit(world, unit, stored):
         ]
 
 
+def without_catching_up(save, unit, stored):
+    """A copy of the unit with what it was due taken back, and what that should equal."""
+    unit, earned, shed = deepcopy(unit), save.earned(stored), save.shed(stored)
+    if earned:
+        order = [stack["item"] for stack in stored["ready"]] + earned
+        unit.ready.sort(key=lambda stack: order.index(stack.item))
+        assert [stack.item for stack in unit.ready] == order
+        del unit.ready[-len(earned) :]
+    for item in shed:
+        stack = next(stack for stack in unit.pack if stack.item == item)
+        stack.amount -= 1
+    unit.pack = [stack for stack in unit.pack if stack.amount or stack.item not in shed]
+    return unit, {**stored, "worn": [stack for stack in stored["worn"] if stack["item"] not in shed]}
+
+
 def holds_somewhere(data, value):
     parts = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
     return data == value or any(holds_somewhere(part, value) for part in parts)
@@ -112,7 +149,7 @@ def test_the_party_is_where_and_as_it_was(save):
     view = save.tale.game.view()
     assert (view.x, view.y, view.heading) == pytest.approx((party["x"], party["y"], party["heading"]))
     for unit, stored in zip(world.units_in_play(), party["units"], strict=True):
-        assert_same_unit(world, unit, stored)
+        assert_same_unit(world, *without_catching_up(save, unit, stored))
     totals = Counter({"Essence": party["essence"]})
     for stack in (stack for unit in party["units"] for slot in SLOTS for stack in unit[slot]):
         totals[stack["item"]] += stack["amount"]
