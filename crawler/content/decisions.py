@@ -75,7 +75,13 @@ _EXPLORING = {
         "What shots and the crosshair pass through. Asked once for each floor.",
         shootThrough=value(_Barriers, "Barriers."),
     ),
-    "Interaction: Reach": _decision("How far the party reaches.", reach=number("Metres from the eye.", 0, 6)),
+    "Interaction: Reach": _decision(
+        "How far the party reaches.",
+        reach=number("Metres from the eye.", 0, 6),
+        glanceDown=number(
+            "Degrees below the crosshair within which a low thing is offered, if nothing is under it.", 0, 90
+        ),
+    ),
     "Interaction: Discovery": _decision(
         "When a panel under the crosshair is found.",
         "thing",

@@ -11,7 +11,7 @@ from crawler.harness.menus import Menus
 from crawler.play.pilot import Pilot, Steering
 from crawler.rules.problems import suggest
 from crawler.world.command import ticks
-from crawler.world.crosshair import Target, current_prompt, hitbox_of, prompt_for
+from crawler.world.crosshair import Target, aimed_prompt, current_prompt, hitbox_of, prompt_for
 from crawler.world.paths import footing, leads_away, party_route
 from crawler.world.projectiles import too_hot_to_fire
 from crawler.world.state import ActorState, Point
@@ -217,7 +217,7 @@ class Navigator:
         if prompt is None or prompt.target is target:
             self.controller.let_go("Crouch")
             self.controller.press("Action A")
-        elif hitbox_of(world, target):
+        elif hitbox_of(world, target) and aimed_prompt(world):
             raise StepFailed(f"`{target.id}` under the crosshair", f"`{prompt.name}` in the way")
         self.controller.let_go()
 
@@ -255,7 +255,7 @@ class Navigator:
         for _ in range(_STALL * 2):
             if self.menus.settle():
                 return False
-            aim, prompt = self._aim(target), current_prompt(world)
+            aim, prompt = self._aim(target), aimed_prompt(world)
             aimed = max(abs(aim.turn), abs(aim.tilt)) < 2
             near = math.dist((party.x, party.y), middle_of(world, target)[:2]) < 0.7
             # Under a rule of short reach, even `near` is too far. It then stoops, and goes right up.

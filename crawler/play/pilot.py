@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square, centre, heading_of, turn_between
-from crawler.world.crosshair import current_prompt
+from crawler.world.crosshair import aimed_prompt
 from crawler.world.paths import leads_away, party_route
 from crawler.world.world import World
 
@@ -87,7 +87,7 @@ class Pilot:
         door = world.plan.barred.get(self.route[0])
         use = False
         if door and world.holds(door, "opens_freely") and not world.holds(door, "open"):
-            prompt = current_prompt(world)
+            prompt = aimed_prompt(world)
             use = prompt is not None and prompt.target is door
         facing = abs(turn) < (_FACING if distance > 0.6 else _FACING / 3)
         return Steering(turn, -party.pitch, facing, crouch, use)

@@ -12,7 +12,6 @@ from crawler.scene.layout import Layout
 from crawler.scene.lights import Light
 from crawler.scene.mesh import FLICKER, GLOW, LIGHT, NORMAL, POSITION, Floats, Triple
 
-AMBIENT = np.array([0.036, 0.038, 0.06], np.float32)
 _POWER = 3.6
 _RAYS = 192
 _ANGLES = (np.arange(_RAYS) + 0.5) * math.tau / _RAYS - math.pi
@@ -34,6 +33,7 @@ class Baker:
     def __init__(self, layout: Layout, lights: Sequence[Light]) -> None:
         self.lights = lights  # Their colours may be changed, but not their places or order.
         self._circles = np.array([(*light.at[:2], light.radius) for light in lights]).reshape(-1, 3).T
+        self._ambient = np.array(layout.ambient, np.float32)
         self._shadows: dict[Light, _Shadow] = {}
         self._ceilings = layout.ceilings.astype(np.float32)
         for x, y in layout.panels:
@@ -67,14 +67,14 @@ class Baker:
                 if light.flickers:
                     unsteady += amount * sum(light.colour)
                 yield
-            total += AMBIENT[:, None]
+            total += self._ambient[:, None]
             part[:, FLICKER] = np.where(part[:, GLOW] > 0.5, part[:, FLICKER], unsteady / total.sum(axis=0))
             part[:, LIGHT] = (total * self._openness(at, normal, furniture)).T
             yield
 
     def probe(self, x: float, y: float, z: float) -> Triple:
         """The light on something that moves."""
-        red, green, blue = AMBIENT.tolist()
+        red, green, blue = self._ambient.tolist()
         for light, shadow in self._reaching(x, y, x, y):
             east, north = x - light.at[0], y - light.at[1]
             ray = int((math.atan2(north, east) + math.pi) * _RAYS / math.tau) + 2

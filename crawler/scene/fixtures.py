@@ -3,9 +3,11 @@
 import math
 from dataclasses import dataclass
 
-from panda3d.core import NodePath
+from panda3d.core import NodePath, Point3
 
 from crawler.fixtures.thing import Placed
+from crawler.grid import heading_of, turn_between
+from crawler.scene.low_things import FLOATS_AT, pickup_height
 from crawler.scene.mechanisms import Gauge, Mechanism
 from crawler.scene.mesh import Triple
 from crawler.scene.models import load_model
@@ -18,6 +20,7 @@ from crawler.world.world import World
 
 LEAF_TRAVEL = 0.85
 THROW_SECONDS = 0.55
+_FACES_WITHIN = 2.6
 LABEL_COLOURS: dict[str, Triple] = dict(
     zip(LABELS, (GREEN, (0.7, 1.0, 0.8), AMBER, RED, (0.3, 0.75, 1.15)), strict=True)
 )
@@ -37,6 +40,8 @@ class Fixture:
     squares: frozenset[int] = frozenset()  # The numbers of those that it can be seen on.
     shown: object = None
     throwing: float = 0.0  # Seconds left of a switch's motion.
+    floats_at: float = FLOATS_AT
+    faces: float | None = None  # The heading at which a pickup shows its front to a party that is near.
     mechanism: Mechanism | None = None
     gauge: Gauge | None = None
 
@@ -71,7 +76,7 @@ class Fixture:
             case "break":
                 self._break(world.holds(placed, "broken"))
             case "float":
-                self._float(seconds)
+                self._float(seconds, dt)
             case "throw":
                 self.throwing = max(0.0, self.throwing - dt)
                 on, left = world.holds(placed, "thrown"), self.throwing / THROW_SECONDS
@@ -131,8 +136,16 @@ class Fixture:
             for part in parts:
                 part.show() if (name == "wreck") == broken else part.hide()
 
-    def _float(self, seconds: float) -> None:
+    def rise_into_view(self, eye: Point3, half_field: float) -> None:
+        if self.placed.looks.motion == "float":
+            self.floats_at = pickup_height(eye, self.placed.at, half_field, self.height)
+            east, north = self.placed.at[0] - eye.x, self.placed.at[1] - eye.y
+            self.faces = heading_of(east, north) if math.hypot(east, north) < _FACES_WITHIN else None
+
+    def _float(self, seconds: float, dt: float) -> None:
         phase = seconds + self.placed.at[0] * 0.7 + self.placed.at[1] * 1.3
         for puppet in self.puppets:
-            puppet.node.set_z(0.5 + 0.04 * math.sin(phase * 2))
-            puppet.node.set_h(phase * 50)
+            puppet.node.set_z(self.floats_at + 0.04 * math.sin(phase * 2))
+            heading = puppet.node.get_h()
+            turn = 50.0 if self.faces is None else 8 * turn_between(heading, self.faces - self.placed.heading)
+            puppet.node.set_h((heading + turn * dt) % 360)

@@ -47,6 +47,7 @@ class Layout:
         self.floor, self.crawl = grid_of(plan, FLOOR), grid_of(plan, CRAWL)
         self.ceilings = np.full(self.floor.shape, ROOM_HEIGHT)
         theme = file.theme if file.theme in THEMES else _CORRIDORS[(plan.depth - 1) % len(_CORRIDORS)]
+        self.ambient = THEMES[theme].ambient
         self._themes = np.full(self.floor.shape, THEME_NAMES.index(theme), np.uint8)
         if self.dressed:
             styled = any(region.theme or not region.name for region in file.regions)

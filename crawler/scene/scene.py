@@ -18,10 +18,12 @@ from crawler.scene.falling import Fall
 from crawler.scene.figures import Figures
 from crawler.scene.fixtures import THROW_SECONDS
 from crawler.scene.framing import Framing
+from crawler.scene.low_things import Pointer
 from crawler.scene.mesh import Triple
 from crawler.scene.shading import Atmosphere
 from crawler.scene.visual_effects import VisualEffects
 from crawler.scene.weapon import Weapon
+from crawler.world.crosshair import current_prompt
 from crawler.world.events import Carried, Event, Shaken, ThingEvent
 from crawler.world.state import Unit
 from crawler.world.world import World
@@ -96,6 +98,7 @@ class Stage:
         self.figures = Figures(world, self.chunks, self.node)
         self.effects = VisualEffects(world, self.chunks, self.figures, self.node)
         self.blocks = Blocks(world, self.chunks, self.effects.particles, self.node)
+        self.pointer = Pointer(self.node)
         self.blows = Blows(world, self.figures, self.effects, weapon, framing, camera)
 
 
@@ -141,9 +144,7 @@ class Scene:
         stage.figures.update((eye.x, eye.y), line_up, game.highlighted, blows.awaiting, self._seconds, moving)
         for event in events if playing else ():
             self._present(stage, event)
-        for fixture in stage.chunks.fixtures:
-            fixture.show(stage.world, self._seconds, dt)
-        stage.blocks.update(dt)
+        self._show_things(stage, playing and line_up is None, settings.field_of_view, dt)
         self._hold_weapon(stage, game.wielder, sway, moving)
         self._jolt = max(self._jolt, blows.update(line_up.scale if line_up else 1.0, dt, quick=quick))
         effects, dt = stage.effects, dt * _SLOWED_IN_A_PAUSE if blows.pause else dt
@@ -252,6 +253,16 @@ class Scene:
         )
         self._camera.set_hpr(party.heading + 14 * math.sin(time * 0.11), 1.5 * math.sin(time * 0.17), 0)
         return 0.0, 0.0
+
+    def _show_things(self, stage: Stage, exploring: bool, field_of_view: float, dt: float) -> None:
+        half_field, eye = math.tan(math.radians(field_of_view / 2)), self._camera.get_pos()
+        for fixture in stage.chunks.fixtures:
+            fixture.rise_into_view(eye, half_field)
+            fixture.show(stage.world, self._seconds, dt)
+        stage.blocks.update(dt)
+        prompt = current_prompt(stage.world) if exploring else None
+        target = prompt.target if prompt else None
+        stage.pointer.show(stage.world, target, self._camera, half_field, self._seconds)
 
     def _hold_weapon(self, stage: Stage, wielder: Unit | None, sway: tuple[float, float], dt: float) -> None:
         here, share = stage.chunks.baker.probe(*self._camera.get_pos()), min(1.0, dt * 10)

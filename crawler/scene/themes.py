@@ -16,6 +16,7 @@ class Theme:
     fittings: tuple[str, ...] = ()  # Models that hang on its bare walls.
     meat: float = 0.0  # The share of walls that something grows on.
     stain: Triple = (0.3, 0.025, 0.025)
+    ambient: Triple = (0.036, 0.038, 0.06)  # What no lamp reaches still has, all over a floor of this theme.
 
 
 _RUST, _TEAL, _GREY, _OCHRE = (0.62, 0.3, 0.19), (0.3, 0.52, 0.52), (0.52, 0.54, 0.56), (0.72, 0.56, 0.2)
@@ -32,7 +33,7 @@ THEMES = {
         ),
         Theme(
             "plant", (1.0, 0.6, 0.24), (0.1, 0.62, 0.9), (0.5, 0.4, 0.32), (_RUST, _TEAL), 0.9,
-            ("meters", "fuses", "gas", "duct"), stain=(0.05, 0.04, 0.03),
+            ("meters", "fuses", "gas", "duct"), stain=(0.05, 0.04, 0.03), ambient=(0.22, 0.25, 0.3),
         ),
         Theme(
             "quarantine", (1.0, 0.88, 0.45), (1.0, 0.07, 0.04), (0.4, 0.4, 0.37), (_OCHRE, _GREY), 0.4,

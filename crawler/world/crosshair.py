@@ -20,6 +20,7 @@ from crawler.world.state import ActorState, Point
 from crawler.world.world import World
 
 Target = Placed | ActorState
+_GRAZE = 0.02  # Metres below the top of a hitbox.
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,32 @@ def prompt_for(world: World, target: Target) -> Prompt | None:
 
 
 def current_prompt(world: World) -> Prompt | None:
+    return aimed_prompt(world) or _low_prompt(world)
+
+
+def aimed_prompt(world: World) -> Prompt | None:
+    """That of what is right under the crosshair."""
     return prompt_along(world, *line_of_aim(world))
+
+
+def _low_prompt(world: World) -> Prompt | None:
+    """That of the nearest thing straight ahead which the aim passes over, as if the party had looked down."""
+    party, rule = world.state.party, world.decide("Interaction: Reach")
+    eye, (east, north), reach = party.eye_point, direction_of(party.heading), rule.number("reach")
+    tops = []
+    for target in _near(world, eye, reach):
+        if (box := hitbox_of(world, target)) and (top := box.high[2] - _GRAZE) < party.eye:
+            ahead = box.entry((party.x, party.y, top), (east, north, 0))
+            tops += [(ahead, top - party.eye)] if ahead else []
+    for ahead, drop in sorted(tops):
+        length = math.hypot(ahead, drop)
+        if length <= reach and 0 < party.pitch - math.degrees(math.atan2(drop, ahead)) <= rule.number(
+            "glanceDown"
+        ):
+            direction = (east * ahead / length, north * ahead / length, drop / length)
+            if prompt := prompt_along(world, eye, direction):
+                return prompt
+    return None
 
 
 def prompt_along(world: World, eye: Point, direction: Point) -> Prompt | None:

@@ -64,6 +64,7 @@ NO_BEARING = {
     "Movement: Auto-Walk Stall Prevention": "the party can always walk by hand",
     "Sight: Exclusion List": _ROAMING,
     "Sight: Automap": _SHOWN,
+    REACH: "a glance finds only what the party could have aimed at",
     DISCOVERY: _SHOWN,
     PROMPT: _SHOWN,
     SWING: "every door opens in the end, and one that is told to shut admits nobody new",

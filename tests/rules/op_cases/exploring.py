@@ -56,6 +56,7 @@ PANEL = scene(
 SEAM = "A hairline seam runs round this panel. It is loose."
 DOOR = "#####\n#ED.#\n#####"
 NEAR_A_DOOR = scene(DOOR, "hold Move Forward 0.1", prompt)  # About 1.5 m from it.
+NEAR_A_KEY = scene("####\n#Ek#\n####", "wait 0", prompt)
 SEALED = scene("####\n#ES#\n####", "use S", prompt)
 SWING = scene(
     DOOR, "hold Move Forward 0.1; press Action A", lambda t: seconds_until(t, holds("sight 1,1 3,1"))
@@ -74,7 +75,11 @@ def overlap(**more):
 
 TRADER, OPEN_DOOR = ("Trader", "Trade", ""), ("Door", "Shut", "")
 USING = [
-    *cases_of("Interaction: Reach", ("reach", 1, NEAR_A_DOOR, ("Door", "Open", ""), None)),
+    *cases_of(
+        "Interaction: Reach",
+        ("reach", 1, NEAR_A_DOOR, ("Door", "Open", ""), None),
+        ("glanceDown", 10, NEAR_A_KEY, ("Brass Key", "Take", ""), None),
+    ),
     *cases_of(
         "Interaction: Discovery",
         ("discoverWithin", 1, PANEL, [SEAM], []),
