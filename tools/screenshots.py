@@ -22,6 +22,7 @@ from crawler.play.game import Game
 from crawler.scene.themes import THEMES
 from crawler.world import guards
 from crawler.world.command import STEP_SECONDS
+from crawler.world.state import Order, Stack
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs/pictures"
 # Where The Breakout Site's direct walkthrough has got to, and the square and heading to look from.
@@ -31,6 +32,17 @@ VIEWS = {
     ("laboratories", "use aid"): ((25, 21), 62),
 }
 BATTLE, BATTLE_SQUARE = ("growth", "attack gut"), (29, 31)
+BLOWS = {
+    "kinetic": "held_shotgun",
+    "blade": "held_blade",
+    "blunt": "held_hammer",
+    "fire": "held_flamer",
+    "cold": "held_rifle",
+    "shock": "held_arc",
+    "acid": "held_revolver",
+    "toxin": "held_injector",
+    "blast": "held_cannon",
+}
 FIXTURES = [
     {"t": "door"},
     {"t": "broken_door"},
@@ -102,6 +114,33 @@ class Studio:
         entrance = {"t": "entrance", "x": 1, "y": at["y"] + (1 if thing["t"] == "switch" else 2)}
         return self.room(rows, [entrance, {**thing, **at}], theme="security")
 
+    def blows(self) -> Iterator[Image.Image]:
+        """A blow of each kind, as it lands."""
+        folder = self.scratch / "range"
+        folder.mkdir()
+        husk = {"t": "actor", "actor": "Husk", "x": 2, "y": 1, "overrides": {"Attributes": {"hpMax": 999}}}
+        things = [{"t": "entrance", "x": 0, "y": 1, "facing": "east"}, husk]
+        (folder / "range.json").write_text(
+            json.dumps({"rows": ["...."] * 3, "things": things, "theme": "security"})
+        )
+        (folder / "campaign.json").write_text(json.dumps({"floors": ["range"], "party": ["Scout"]}))
+        rows = [f"{tag},gear,{model},solo,damage amount=4 tag={tag}" for tag, model in BLOWS.items()]
+        (folder / "abilities.csv").write_text("\n".join(["name,kind,held,target,use", *rows]))
+        game = self.game
+        game.session.campaign = load_campaign(folder)
+        for tag in BLOWS:
+            game.start()
+            world = game.rules_world
+            world.leader.worn = [Stack(tag, 1)]
+            begin_battle(world, world.actors[0])
+            for _ in range(15):
+                self.window.present(game.frame(0.1), 0.1)
+            turns.give_order(world, Order(world.leader.id, tag, "solo", [world.actors[0].id]))
+            for _ in range(14):
+                self.window.present(game.frame(STEP_SECONDS), STEP_SECONDS)
+            self.window.picture(path := self.scratch / "picture.png")
+            yield Image.open(path).convert("RGB").crop((400, 110, 1058, 480))
+
     def _battle(self, name: str) -> Image.Image:
         game, world = self.game, self.game.rules_world
         foe, party = find_target(world, name), world.state.party
@@ -134,6 +173,7 @@ def main() -> None:
             "game": contact_sheet(studio.site(), 2, 800),
             "themes": contact_sheet(map(studio.theme, THEMES), 3, 480),
             "fixtures": contact_sheet(map(studio.fixture, FIXTURES), 4, 400),
+            "blows": contact_sheet(studio.blows(), 3, 480),
         }
         studio.window.audio.close()
     PICTURES.mkdir(exist_ok=True)

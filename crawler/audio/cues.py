@@ -113,6 +113,8 @@ def _unit_cues(world: World, event: e.UnitEvent, delay: float) -> Iterator[Cue]:
     if unit is None:
         return
     if unit.team != PLAYERS:
+        if event.reaction == "weak":
+            yield Cue("weak_hit", delay=delay)
         if event.what == "hurt" and world.state.battle:
             yield Cue("shot_flesh", delay=delay)
         if event.what == "hurt" and unit.hp <= 0:

@@ -125,7 +125,8 @@ class Blows:
     def _weight(self, event: UnitEvent, unit: Unit) -> float:
         if unit.hp <= 0:
             return _FATAL
-        return _HEAVY if event.amount >= _HEAVY_SHARE * attribute(self._world, unit, "hpMax") else _LIGHT
+        is_deep = event.amount >= _HEAVY_SHARE * attribute(self._world, unit, "hpMax")
+        return _HEAVY if is_deep or event.reaction == "weak" else _LIGHT
 
     def _strike_party(self, event: UnitEvent, scale: float) -> None:
         self._effects.flash_at, self._effects.flash = self._eye, (6, 0.2, 0.1)

@@ -20,7 +20,7 @@ from crawler.world.state import ActorState, Point
 from crawler.world.world import World
 
 Target = Placed | ActorState
-_GRAZE = 0.02  # Metres below the top of a hitbox.
+_GRAZE, _INSIDE = 0.02, 0.3  # Metres below the top of a hitbox, and from its edge to what it holds.
 
 
 @dataclass(frozen=True)
@@ -93,9 +93,9 @@ def _low_prompt(world: World) -> Prompt | None:
             tops += [(ahead, top - party.eye)] if ahead else []
     for ahead, drop in sorted(tops):
         length = math.hypot(ahead, drop)
-        if length <= reach and 0 < party.pitch - math.degrees(math.atan2(drop, ahead)) <= rule.number(
-            "glanceDown"
-        ):
+        if length <= reach and 0 < party.pitch - math.degrees(
+            math.atan2(drop, ahead + _INSIDE)
+        ) <= rule.number("glanceDown"):
             direction = (east * ahead / length, north * ahead / length, drop / length)
             if prompt := prompt_along(world, eye, direction):
                 return prompt

@@ -117,5 +117,5 @@ def test_every_sound_that_a_table_names_is_shipped():
     things = [thing for kind in THING_TYPES.values() for thing in kind.samples()]
     named = [name for thing in things for name in thing.looks.sounds.values()]
     assert {"door_open", "switch_valve", "grate_pull", "trap_laser"} <= set(named)
-    named += [*cues.ANY_UNIT.values(), *names(cues.BATTLE.values())]
+    named += [*cues.ANY_UNIT.values(), *cues.BLOWS.values(), *names(cues.BATTLE.values())]
     assert [name for name in named if not LIBRARY.find(name)] == []

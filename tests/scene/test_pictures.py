@@ -215,6 +215,12 @@ def test_a_bare_room_is_lit_unevenly_and_can_be_read(film, theme):
     assert bright > 2.5 * dark
 
 
+def test_the_far_walls_of_a_plant_hall_with_one_lamp_can_be_made_out(film):
+    art = "\n".join(["." * 7] * 2 + ["E..r..."] + ["." * 7] * 2)
+    hall = film(art, {"theme": "plant"}, r={"t": "light", "radius": 4})
+    assert np.median(hall.picture()[60:95].max(axis=2)) > 30
+
+
 def test_the_title_drifts_over_its_backdrop_and_is_blank_without_one(film):
     hall = film("E....")
     hall.game.session.backdrop, hall.game.session.world = new_game(hall.game.campaign), None
