@@ -23,7 +23,7 @@ from crawler.world.world import World, is_furniture
 
 _LOOK_SECONDS = 0.12  # Between two readings of the light and the veil.
 _NEARBY_SECONDS = 0.5
-_STAGE_LIGHT = 0.32
+_STAGE_LIGHT = 0.42
 _LONG_AGO = 60.0
 _GREETING_METRES, _FADE_METRES, _UNDER_THE_EYE = 5.0, 0.3, 1.0
 _MARK: Triple = (1.1, 0.8, 0.2)
