@@ -124,11 +124,11 @@ class Game:
 
     @property
     def wielder(self) -> Unit | None:
-        """The unit whose weapon is in view. While a battle waits for no order, it is whoever acted last."""
+        """The unit whose weapon is in view. None while a battle waits for no order: the last one's stays."""
         if (world := self.session.world) is None or world.state.battle is None:
-            return world and world.leader
+            return world.leader if world else None
         panel = self.panels.find(BattlePanel)
-        return panel.unit if panel and awaits_orders(world) else None
+        return panel.unit if isinstance(panel, BattlePanel) and awaits_orders(world) else None
 
     def frame(self, seconds: float) -> list[Event]:
         self.clock, self.frame_seconds = self.clock + seconds, seconds

@@ -120,6 +120,7 @@ NO_BEARING = {
 }
 # The ops that each of those reasons was given for. A new op in a modelled decision needs its own.
 _EXCUSED = {
+    REACH: ("glanceDown",),
     DISCOVERY: ("discoveryText",),
     PROMPT: ("calm",),
     SHOT: ("shotSeconds",),
