@@ -4,6 +4,8 @@ import bisect
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import cycle
 from typing import Literal
 
 from crawler.authoring.proving.areas import Area
@@ -48,9 +50,27 @@ def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ())
         return grew
 
     for tour in model.widening_tours:
-        while _sweep(diagrams, tour, apply):
-            pass
+        _sweep_floors(diagrams, tour, [*model.campaign.plans], apply)
     return found
+
+
+def _sweep_floors(
+    diagrams: Diagrams, tour: Sequence[Sequence[Move]], floors: Sequence[str], apply: Callable[[Move], bool]
+) -> None:
+    """Goes through the floors and back until nothing is added, and finishes with each before the next.
+
+    A puzzle takes many sweeps. Carried to other floors half done, it would swell their diagrams too.
+    """
+    on_floor: dict[str, list[Sequence[Move]]] = {floor: [] for floor in floors}
+    for group in filter(None, tour):
+        on_floor[group[0].source.floor].append(group)
+    unsettled = set(floors)
+    for floor in cycle([*floors, *floors[-2:0:-1]]):
+        while _sweep(diagrams, on_floor[floor], apply):
+            unsettled = set(floors)
+        unsettled.discard(floor)
+        if not unsettled:
+            return
 
 
 def _sweep(diagrams: Diagrams, tour: Sequence[Sequence[Move]], apply: Callable[[Move], bool]) -> bool:
@@ -102,8 +122,8 @@ class Attractor:
         return self
 
     def grow(self) -> "Attractor":
-        while self._sweep(self._tour, self.states):
-            pass
+        floors = [*reversed(self.model.campaign.plans)]
+        _sweep_floors(self.diagrams, self._tour, floors, partial(self._apply, self.states))
         return self
 
     def grow_by_actions(self) -> "Attractor":
@@ -157,15 +177,15 @@ class Attractor:
         return guard.satisfiable() and self.within[move.source].satisfiable()
 
     def _sweep(self, tour: Sequence[Sequence[Move]], targets: States) -> bool:
-        def apply(move: Move) -> bool:
-            states, clock = targets[move.target], self._clock
-            if states != self._applied_to.get(move) and self.states[move.source] != self.within[move.source]:
-                self._applied_to[move] = states
-                self.diagrams.spend(self._cost[move.target])
-                self._add(move.source, self.leading_in(move, states, self.party), move)
-            return self._clock > clock
+        return _sweep(self.diagrams, tour, partial(self._apply, targets))
 
-        return _sweep(self.diagrams, tour, apply)
+    def _apply(self, targets: States, move: Move) -> bool:
+        states, clock = targets[move.target], self._clock
+        if states != self._applied_to.get(move) and self.states[move.source] != self.within[move.source]:
+            self._applied_to[move] = states
+            self.diagrams.spend(self._cost[move.target])
+            self._add(move.source, self.leading_in(move, states, self.party), move)
+        return self._clock > clock
 
     def _add(self, area: Area, states: Bdd, move: Move | None) -> None:
         wider = self._with_a_move[area] | (states & self.within[area])
