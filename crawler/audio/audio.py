@@ -85,6 +85,8 @@ def _layers(game: Game) -> list[Path]:
 def _wanted_track(game: Game) -> Track | None:
     if game.world is None:
         return Track(game.campaign.file.music) if game.campaign.file.music else None
+    if (epilogue := game.session.epilogue) and epilogue.music is not None:
+        return Track(epilogue.music) if epilogue.music else None
     if ending := game.world.state.ending:
         return ENDING if ending.won else None
     music = wanted_music(game.world)

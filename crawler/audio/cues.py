@@ -91,7 +91,7 @@ def _cues(world: World, event: object, delay: float) -> Iterator[Cue]:
             yield Cue("note")
         case e.BattleEvent(what) if what in BATTLE:
             yield BATTLE[what]
-        case e.Ended(ending):
+        case e.Ended(ending, ()):
             yield Cue("victory" if ending.won else "defeat", delay=0.4)
 
 

@@ -1,7 +1,9 @@
-"""The checks of `work` and `moveParty` steps, which need the whole campaign."""
+"""The checks of `work` and `moveParty` steps and of beats, which need the whole campaign."""
 
+import math
 from collections.abc import Iterable, Iterator
 
+from crawler.content.beats import Beat
 from crawler.content.campaign import Campaign
 from crawler.content.holders import Holder, Part
 from crawler.content.names import Names
@@ -30,6 +32,8 @@ def scene_problems(campaign: Campaign, parts: Iterable[Part]) -> Iterator[Proble
         elif isinstance(part, MoveParty):
             ends = _ends(campaign, holder, part)
             key, faults = "to", [end if isinstance(end, str) else "" for end in ends]
+        elif isinstance(part, Beat):
+            key, faults = "camera", [_no_shot(campaign, floor, part) for floor in _floors(campaign, holder)]
         else:
             continue
         if faults and all(faults):
@@ -51,6 +55,15 @@ def refusal(campaign: Campaign, placed: Placed, step: Work) -> str:
     if not taken:
         return f"no script can work `{placed.local_id}`"
     return f"`{placed.local_id}` takes {', '.join(f'`{each}`' for each in taken)}, and not `{step.do}`"
+
+
+def _no_shot(campaign: Campaign, ended_on: str, beat: Beat) -> str:
+    """A floor that does not exist is reported with the other names."""
+    plan = campaign.plans.get(beat.floor or ended_on)
+    for x, y in filter(None, (beat.camera, beat.to)):
+        if plan and (math.floor(x + 0.5), math.floor(y + 0.5)) not in plan.cells:
+            return f"the camera would be in rock at {x:g},{y:g} on `{plan.name}`"
+    return ""
 
 
 def _ends(campaign: Campaign, holder: Holder, step: MoveParty) -> list[Spot | str]:

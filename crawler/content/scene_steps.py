@@ -9,6 +9,7 @@ from crawler.fixtures.fields import AssetName, HexColour, Label, Name
 from crawler.fixtures.machine import Access, Order
 from crawler.grid import Side
 from crawler.rules.marks import FREE, Refers
+from crawler.rules.problems import Strict
 
 WORKED = Refers("thing", wanted="one that a script can work", must_exist=True)
 _AnyThing = Annotated[str, Refers("thing", must_exist=True)]
@@ -78,8 +79,8 @@ class Shake(Step):
     strength: float = Field(1, gt=0, le=3)
 
 
-class ChangeLight(Step):
-    """Changes a light. What is not given stays as it is."""
+class LightChange(Strict):
+    """What is not given stays as it is."""
 
     thing: Annotated[str, Refers("thing", lambda thing: bool(thing.looks.lamp), "a light", must_exist=True)]
     on: StrictBool | None = None
@@ -87,10 +88,14 @@ class ChangeLight(Step):
     strength: float | None = Field(None, ge=0, le=8)
 
     @model_validator(mode="after")
-    def _changes_something(self) -> "ChangeLight":
+    def _changes_something(self) -> "LightChange":
         if (self.on, self.color, self.strength) == (None, None, None):
             raise ValueError("say what changes, with `on`, `color` or `strength`")
         return self
+
+
+class ChangeLight(LightChange, Step):
+    """Changes a light. What is not given stays as it is."""
 
 
 SCENE_STEP_TYPES: dict[str, type[Step]] = {

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator, StrictBool, StrictInt, WithJsonSchema
 
+from crawler.content.beats import MOST_BEATS, Beat
 from crawler.content.scene_steps import SCENE_STEP_TYPES
 from crawler.content.step import Step as Step
 from crawler.content.step import Subject as Subject
@@ -196,6 +197,7 @@ class Roll(Step):
 class Option(Strict):
     label: Label
     when: When | None = None  # It is offered only while this holds.
+    usual: StrictBool = False  # A bot takes it, and so does a walkthrough that gives no `answer`.
     then: Steps = ()
 
 
@@ -257,11 +259,12 @@ class Spawn(Step):
 
 
 class EndGame(Step):
-    """Ends the game."""
+    """Ends the game. The beats of its `scene` are played before the closing page, which has its `text`."""
 
     ending: Annotated[Name, Refers("ending", role="defines")]
     text: Speech = ""
     won: StrictBool = True
+    scene: tuple[Beat, ...] = Field((), max_length=MOST_BEATS)
 
     def writes(self) -> tuple[Access, ...]:
         return (Access("ending", self.ending),)

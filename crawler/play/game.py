@@ -24,6 +24,7 @@ from crawler.play.reactions import Reactions
 from crawler.play.routing import Router
 from crawler.play.saving import Saves
 from crawler.play.screens.battle import BattlePanel
+from crawler.play.screens.epilogue import EpiloguePanel
 from crawler.play.screens.title import TitlePanel
 from crawler.play.session import Session
 from crawler.play.settings import Settings
@@ -86,6 +87,11 @@ class Game:
         return self.session.backdrop
 
     @property
+    def film_set(self) -> World | None:
+        """What is drawn in place of the world, from an ending's scene on."""
+        return self.session.epilogue.set if self.session.epilogue else None
+
+    @property
     def rules_world(self) -> World:
         return self.session.rules_world
 
@@ -120,7 +126,7 @@ class Game:
 
     @property
     def line_up(self) -> LineUp | None:
-        return self.session.eye.line_up if self.session.eye else None
+        return self.session.eye.line_up if self.session.eye and not self.session.epilogue else None
 
     @property
     def wielder(self) -> Unit | None:
@@ -144,10 +150,15 @@ class Game:
         if world and eye:
             events += self._advance(world, eye, frame, seconds)
             self.hints.notice(events)
+        if epilogue := self.session.epilogue:
+            is_showing = epilogue.is_over or isinstance(self.panel, EpiloguePanel)
+            events += epilogue.advance(seconds) if is_showing else []
         return events
 
     def view(self) -> View:
         """The eye, between the last two steps, and turned by what the next step has yet to take."""
+        if self.session.epilogue:
+            return self.session.epilogue.view()
         if self.session.eye is None:
             return View(0, 0, 0, 0, 0)
         return self.session.eye.view(1.0 if self.paused else max(0.0, self._unstepped_seconds / STEP_SECONDS))

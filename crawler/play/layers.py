@@ -36,6 +36,8 @@ class LayerComposer:
             layers["target"] = self._keep("target", slow_key, field_hud.target, screen, world, feed)
             layers["crosshair"] = tuple(hud.crosshair(screen, hub, world))
             layers["banner"] = tuple(hud.banner(screen, feed))
+        if (epilogue := game.session.epilogue) and epilogue.darkness:
+            layers["fade"] = (Box(screen, theme.faded(theme.BLACK, epilogue.darkness)),)
         for depth, panel in enumerate(_showing(game.panels)):
             if panel.shaded:
                 layers[f"shade {depth}"] = (Box(screen, theme.SHADE),)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from crawler.play import field_hud, level_news, narration, rankings
 from crawler.play.act_runner import ActRunner
 from crawler.play.capture import ModalCapture
+from crawler.play.epilogue import Epilogue
 from crawler.play.eye import Eye
 from crawler.play.page import PagePanel
 from crawler.play.panel import Panel
@@ -16,6 +17,7 @@ from crawler.play.screens import results
 from crawler.play.screens.battle import BattlePanel
 from crawler.play.screens.dialogs import ChoicePanel
 from crawler.play.screens.ending import EndingPanel
+from crawler.play.screens.epilogue import EpiloguePanel
 from crawler.play.screens.shop import ShopPanel
 from crawler.play.screens.talk import GreetedChoicePanel, TalkPanel
 from crawler.play.session import Session
@@ -87,8 +89,12 @@ class Reactions:
                         self.saves.try_saving(slots.AUTOSAVE)
                 case e.Carried():
                     eye.before = world.state.party.eye_point
-                case e.Ended(ending) if ending.won and self.preferences.kept_on_disk:
-                    self._rank(world, ending.name)
+                case e.Ended(ending, scene):
+                    if ending.won and self.preferences.kept_on_disk:
+                        self._rank(world, ending.name)
+                    if scene:
+                        self.session.epilogue = Epilogue(world, scene)
+                        panels.insert(first_page, EpiloguePanel(ui.viewport, self.session.epilogue))
                 case e.Turned():
                     eye.sweep(at_once=not settings.shake)
                 case e.Shaken(seconds, strength) if settings.rumble:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 
 from crawler.content.campaign import Campaign
+from crawler.play.epilogue import Epilogue
 from crawler.play.eye import Eye
 from crawler.play.observer import Observer
 from crawler.saves import slots
@@ -18,6 +19,7 @@ class Session:
         self.world: World | None = None  # None at the title.
         self.eye: Eye | None = None
         self.backdrop: World | None = None  # Shown behind the title.
+        self.epilogue: Epilogue | None = None  # Of the ending, if it has a scene.
         self.slot: Slot | None = None  # The one last loaded.
         self.observers: list[Observer] = []
         self.fixed_seed: int | None = None  # For games begun from the title.
@@ -49,14 +51,14 @@ class Session:
 
     def enter(self, world: World, slot: Slot | None) -> None:
         self.campaign, self.world, self.slot = world.campaign, world, slot
-        self.eye, self.backdrop = Eye(world), None
+        self.eye, self.backdrop, self.epilogue = Eye(world), None, None
         for observer in self.observers:
             observer.entered(world)
         self._on_world_change()
 
     def show_title(self, campaign: Campaign | None = None) -> None:
         self.campaign = campaign or self.campaign
-        self.world = self.backdrop = self.slot = self.eye = None
+        self.world = self.backdrop = self.slot = self.eye = self.epilogue = None
         self.backdrop = self.rules_world
         self._on_world_change()
 

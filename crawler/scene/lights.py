@@ -15,6 +15,7 @@ from crawler.scene.layout import Layout
 from crawler.scene.mesh import Triple
 
 _WALL_LAMP_HEIGHT, _CRAWL_LAMP_HEIGHT = 2.12, 0.6
+_FIRE_HEIGHT = 0.9
 _CRAWL_LAMP: Triple = (0.75, 0.24, 0.03)
 _ROOM_SPACING, _CORRIDOR_REACH = 3.3, 3  # In squares.
 
@@ -64,6 +65,8 @@ def _overhead(layout: Layout, square: Square, colour: Triple, radius: float, fli
 
 def _authored(layout: Layout, placed: Placed, lamp: Lamp) -> Light:
     light = _overhead(layout, placed.square, _colour_of(lamp), lamp.radius, lamp.flickers)
+    if lamp.burns:
+        light = replace(light, at=(*centre(placed.square), _FIRE_HEIGHT), fitting=None)
     return replace(light, owner=placed.id)
 
 

@@ -72,6 +72,8 @@ class Shown(Protocol):
     @property
     def backdrop(self) -> World | None: ...
     @property
+    def film_set(self) -> World | None: ...
+    @property
     def settings(self) -> Graphics: ...
     @property
     def paused(self) -> bool: ...
@@ -118,12 +120,14 @@ class Scene:
         self._fall: Fall | None = None
 
     def update(self, game: Shown, events: Sequence[Event], dt: float) -> None:
-        world, settings = game.world or game.backdrop, game.settings
+        filming = game.film_set is not None
+        world, settings = game.film_set or game.world or game.backdrop, game.settings
+        events = [event for event in events if isinstance(event, Shaken)] if filming else events
         if self._drop_through_pit(game, events, min(dt, _LONGEST_FRAME)):
             return
         stage = self._stage_for(world, settings.quality)
         playing = game.world is not None
-        self.weapon.node.show() if playing else self.weapon.node.hide()
+        self.weapon.node.show() if playing and not filming else self.weapon.node.hide()
         if stage is None:
             return
         frame_seconds, dt = dt, min(dt, _LONGEST_FRAME)
@@ -132,7 +136,7 @@ class Scene:
         party_eye = stage.world.state.party.eye_point
         self._framing.update(line_up, party_eye, game.screen, settings.field_of_view, wide / tall, dt)
         # In a battle the world stands still, but its figures go on breathing.
-        dt = 0.0 if playing and game.paused and not self._framing.staged else dt
+        dt = 0.0 if playing and game.paused and not (self._framing.staged or filming) else dt
         self._seconds += dt
         sway = self._follow(game, stage.world, dt) if playing else self._drift(stage.world)
         eye, (heading, pitch, roll) = self._camera.get_pos(), self._camera.get_hpr()

@@ -8,6 +8,7 @@ from crawler.scene import particles
 from crawler.scene.chunks import Chunks
 from crawler.scene.damage_looks import DamagePainter, look_of
 from crawler.scene.figures import Figures
+from crawler.scene.flames import Flames
 from crawler.scene.mesh import Triple
 from crawler.scene.particles import Particles
 from crawler.scene.puppet import Puppet
@@ -45,6 +46,7 @@ class VisualEffects:
         self._world, self._chunks, self._figures = world, chunks, figures
         self._root = parent.attach_new_node("effects")
         self.particles = Particles(self._root)
+        self.flames = Flames(world, self._root)
         self.strokes = Strokes(self._root)
         self.painter = DamagePainter(self.particles, self.strokes)
         self._shots: dict[int, tuple[Puppet, Vec3]] = {}
@@ -103,6 +105,7 @@ class VisualEffects:
                     east, north = leak.toward
                     self.particles.emit(particles.STEAM, leak.at, (east * 0.8, north * 0.8, -0.1))
         self.particles.advance(dt)
+        self.flames.update(eye, dt)
         self.strokes.advance(dt)
         self.flash = (self.flash[0] * fade, self.flash[1] * fade, self.flash[2] * fade)
 

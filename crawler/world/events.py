@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from crawler.content.beats import Beat
 from crawler.fixtures.machine import How
 from crawler.fixtures.thing import Placed
 from crawler.grid import Spot
@@ -184,3 +185,4 @@ class Results(Event):
 @dataclass(frozen=True)
 class Ended(Event):
     ending: Ending
+    scene: tuple[Beat, ...] = ()

@@ -1,11 +1,13 @@
 """What each step does. A handler makes all its choices before it changes anything, as it may be run again."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from crawler.content import steps
 from crawler.content.attribute_names import TRACKERS
+from crawler.content.beats import Beat
 from crawler.content.effects import ItemSet, StatusKind
 from crawler.rules.formulas import Slot
 from crawler.world import actors, inventory, lore, supplies, talking
@@ -19,6 +21,7 @@ from crawler.world.attributes import (
 )
 from crawler.world.damage import damage_after_defences
 from crawler.world.events import Cause, Ended, Said, UnitEvent
+from crawler.world.film_set import can_be_shot
 from crawler.world.fixtures import set_flag
 from crawler.world.state import PLAYERS, Choice, Ending, Frame, Signal, Stack, StatusOn, Unit, tidy
 from crawler.world.units import change_tracker, keep_within_limits, new_unit
@@ -272,6 +275,8 @@ def _choose_one(run: Run, step: steps.ChooseOne, unit: Unit) -> None:
         return
 
     def value(number: int) -> float:
+        if options[number].usual:
+            return math.inf
         return worth(world, owner, options[number].then, targets) * (1 if unit.team == owner.team else -1)
 
     labels, differ = [option.label for option in options], len({each.label for each in step.options}) > 1
@@ -285,10 +290,18 @@ def _spawn(run: Run, step: steps.Spawn, unit: Unit) -> None:
         run.world.diagnose(f"`{run.frame.source}`: the party has left `{run.floor}`, so nothing was spawned")
 
 
-def end_game(world: World, ending: Ending) -> None:
+def end_game(world: World, ending: Ending, scene: tuple[Beat, ...] = ()) -> None:
     if world.state.ending is None:
         world.state.ending = ending
-        world.emit(Ended(ending))
+        world.emit(Ended(ending, scene))
+
+
+def _end_game(run: Run, step: steps.EndGame, unit: Unit) -> None:
+    world, facts = run.world, run.scope(unit).facts()
+    beats = tuple(
+        beat for beat in step.scene if world.rules.holds(beat.when, facts) and can_be_shot(world, beat)
+    )
+    end_game(world, Ending(step.ending, step.text, step.won), beats)
 
 
 HANDLERS: dict[str, Callable[[Run, Any, Unit], None]] = {
@@ -311,5 +324,5 @@ HANDLERS: dict[str, Callable[[Run, Any, Unit], None]] = {
     "spawn": _spawn,
     "recruit": lambda run, step, unit: talking.recruit_speaker(run.world, run.frame.source),
     "openShop": lambda run, step, unit: talking.end_in_shop(run.world, run.frame.source),
-    "endGame": lambda run, step, unit: end_game(run.world, Ending(step.ending, step.text, step.won)),
+    "endGame": _end_game,
 }
