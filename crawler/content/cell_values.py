@@ -64,7 +64,7 @@ def _steps(cell: str) -> list[dict[str, object]]:
 
 
 def _effects(cell: str) -> list[dict[str, object]]:
-    """`damaged by=foe -> damage amount=2 to=instigator`."""
+    """`damaged who=self by=foe -> damage amount=2 to=instigator`."""
     trigger, arrow, steps = cell.partition("->")
     if not arrow or not trigger.strip():
         raise ValueError("should read `event field=value -> steps`, or be JSON")

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from crawler.content import steps
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import VOCABULARY
+from crawler.content.effects import Effect
 from crawler.content.gear_checks import gear_problems
 from crawler.content.holders import Holder, Part, books_of
 from crawler.content.loading import BUILT_IN, read_campaign
@@ -21,8 +22,15 @@ from crawler.fixtures.workable import FlagWhen
 from crawler.rules import Fault, Problem, When
 from crawler.rules.lint import lint_when
 from crawler.rules.origins import models_in
-from crawler.rules.places import Keys
+from crawler.rules.places import Keys, Place
 from crawler.rules.problems import warning_at
+
+# A `by` that reads as if the event happened to the holder. `damaged by=self`, say, plainly means anyone.
+_WIDENING = {
+    "damaged": ("foe", "any"),
+    "unit_defeated": ("foe", "any"),
+    "tracker_adjusted": ("foe", "ally", "any"),
+}
 
 
 def check_level(level: str | Path) -> list[Problem]:
@@ -45,6 +53,7 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *_unknown_keys(names, parts),
         *_idle_takes(campaign, parts),
         *_idle_switches(names),
+        *_wide_triggers(parts),
         *talk_problems(names),
         *gear_problems(names),
         *scene_problems(campaign, parts),
@@ -109,6 +118,23 @@ def _idle_takes(campaign: Campaign, parts: list[Part]) -> Iterator[Problem]:
         ):
             message = f"{holder.label}: `take` does nothing, as a lock needs `{part.item}`; tag it `quest`"
             yield warning_at(holder.origin.at(*keys, "item"), "idle-take", message)
+
+
+def _wide_triggers(parts: list[Part]) -> Iterator[Problem]:
+    """Each once, however many actors inherit it."""
+    found: dict[tuple[str, Place], Problem] = {}
+    for holder, keys, part in parts:
+        if isinstance(part, Effect) and part.trigger.who is None:
+            event, by = part.trigger.event, part.trigger.by
+            if by in _WIDENING.get(event, ()) and not _inherited(holder, keys, part):
+                origin = holder.origin.at(*keys, "trigger", "by")
+                place = f"cell {origin.place.cell}" if origin.place.cell else origin.place.pointer
+                message = (
+                    f"{holder.label}, {place}: `{event}` with `by={by}` and no `who` fires whoever it "
+                    "happens to; add `who=self` for the holder alone, or `who=any` if that is meant"
+                )
+                found.setdefault((origin.file, origin.place), warning_at(origin, "wide-trigger", message))
+    yield from found.values()
 
 
 def _idle_switches(names: Names) -> Iterator[Problem]:

@@ -1,216 +1,133 @@
 """Says in words what an ability or status does. It is made from the effects, so it cannot go stale."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator
 
-from crawler.content import steps
 from crawler.content.abilities import Ability
 from crawler.content.actions import Action
-from crawler.content.effects import Binding, Effect, Modifier, Passives, Trigger
+from crawler.content.condition_words import Conditions, sole_chance, trigger_words
+from crawler.content.effects import Binding, Effect, Passives, StatusKind
+from crawler.content.figures import Figure, Figures, Reckoning, listed, percent, plain
+from crawler.content.links import effect_steps
+from crawler.content.modifier_words import modifier_words
+from crawler.content.step_words import StepWords
+from crawler.content.steps import Wear, all_steps
 from crawler.content.targets import TargetMode, parse_targets
-from crawler.rules import When
-from crawler.rules.catalog import CONDITION_TYPES
 
-_SUBJECTS = {
-    "self": "self",
-    "target": "",
-    "allies": "every ally",
-    "foes": "every foe",
-    "everyone": "everyone",
-    "random_foe": "a random foe",
-    "weakest_ally": "the weakest ally",
-    "chosen_ally": "an ally of your choice",
-    "chosen_foe": "a foe of your choice",
-    "event": "that unit",
-    "instigator": "whoever did it",
-    "party": "the party",
+_SIDES = {"foes": ("foe", "foes"), "allies": ("ally", "allies"), "fallen": ("fallen ally", "fallen allies")}
+_AMOUNTS = {
+    "damaged": "the damage",
+    "tracker_adjusted": "the change",
+    "action_performed": "the number struck",
 }
-_PROPERTIES = {
-    "hpMax": "max hp",
-    "shieldMax": "max shield",
-    "heatMax": "max heat",
-    "moraleMax": "max morale",
-    "actionsMax": "actions a turn",
-    "armor": "armour",
-    "damage": "damage dealt",
-    "damageTaken": "damage taken",
-    "heatCost": "heat gained",
-    "price": "prices",
-    "flee": "the chance to flee",
-    "act": "actions",
-}
-_CONDITIONS = {
-    "random": "luck holds ({chance:.0%})",
-    "hp_below": "hp is under {threshold:.0%}",
-    "hp_above": "hp is over {threshold:.0%}",
-    "heat_above": "heat is {threshold:g} or more",
-    "shield_active": "shielded",
-    "shield_broken": "unshielded",
-    "shield_empty": "unshielded",
-    "has_buff": "{source}",
-    "damage_tag_eq": "the damage is {tag}",
-    "kill_streak_above": "the kill streak is {threshold:g} or more",
-    "boss_active": "facing a boss",
-}
-_SIGNS = {"lt": "is under", "lte": "is at most", "gt": "is over", "gte": "is at least"}
 
 
-def describe(subject: Binding | Passives) -> str:
-    """For an ability, an item, a custom action or a status."""
-    parts = []
+def describe(subject: Binding | Passives, figures: Figures | None = None, value: float = 1.0) -> str:
+    """For an ability, an item, a custom action or a status. `value` is its `$value`.
+
+    The game calls `world.descriptions.describe_for`, whose `figures` are those of one unit.
+    """
+    figures = figures or Figures()
+    statuses: dict[str, Figure] = {}
+    sentences = list(_sentences(subject, figures, Figure(value, value), statuses))
+    kinds = figures.rules.definitions("statuses", StatusKind) if figures.rules else {}
+    for name, given in statuses.items():
+        if (kind := kinds.get(name)) and kind is not subject:
+            # Who will bear it is not known, and the statuses that it gives in turn are left unexplained.
+            does = kind.text or "; ".join(_sentences(kind, Figures(figures.rules), given, {}))
+            sentences += [f"{name}: {does.removesuffix('.')}"] if does else []
+    return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)
+
+
+def _sentences(
+    subject: Binding | Passives, figures: Figures, value: Figure, statuses: dict[str, Figure]
+) -> Iterator[str]:
+    """It adds to `statuses` those that it names."""
+    reckoning = Reckoning(figures.scope, {"value": value})
+    printed = subject.attributes.items() if isinstance(subject, Ability) else ()
+    attributes = {name: reckoning.figure(each) for name, each in printed}
     used = (
         subject.use if isinstance(subject, Ability) else subject.steps if isinstance(subject, Action) else ()
     )
     if isinstance(subject, Binding) and used:
-        aim = " or ".join(
-            _aim(mode, subject.side) for mode in parse_targets(subject.target) if mode.mode != "self"
-        )
-        lead = "activate: " if isinstance(subject, Ability) and subject.kind == "gear" else ""
-        parts += [f"{lead}{aim + ': ' if aim else ''}{_steps(used)}", *_terms(subject)]
+        target = _target(subject)
+        words = StepWords(figures, figures.user, target, subject.side, True, {}, attributes, statuses)
+        yield from words.clauses(used)
+        yield from _terms(subject, figures)
     if isinstance(subject, Passives):
-        parts += [*map(_modifier, subject.modifiers), *map(_effect, subject.effects)]
+        yield from modifier_words(subject.modifiers, reckoning, figures.rules)
+        for effect in subject.effects:
+            values = {
+                "value": value,
+                "amount": Figure(words=_AMOUNTS.get(effect.trigger.event, "the amount")),
+            }
+            yield from _effect(
+                effect, StepWords(figures, "", "", "self", False, values, attributes, statuses)
+            )
     if isinstance(subject, Ability):
-        parts += [f"{name} {value}" for name, value in subject.attributes.items()]
-        parts += [f"worn, it gives the party the mask {subject.mask}"] if subject.mask else []
-    return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts if part)
+        every = all_steps((*used, *effect_steps(subject.effects)))
+        worn = {step.attribute for step in every if isinstance(step, Wear)}  # Those have been told.
+        yield from (f"has {each.of(plain(name))}" for name, each in attributes.items() if name not in worn)
+        yield from [f"replaces {listed([*subject.replaces])}"] if subject.replaces else []
+        yield from ["while worn, it changes what the party can see"] if subject.mask else []
 
 
-def _aim(mode: TargetMode, side: str) -> str:
-    one, many = {
-        "foes": ("foe", "foes"),
-        "allies": ("ally", "allies"),
-        "fallen": ("fallen ally", "fallen allies"),
-    }[side]
-    if mode.mode == "all":
-        return f"all {many}"
-    if mode.mode == "cluster":
-        one, many = ("cluster", "clusters") if side == "foes" else ("whole party", "whole party")
+def _target(binding: Binding) -> str:
+    """Nothing if it can only be used on oneself."""
+    modes = parse_targets(binding.target)
+    is_counted = isinstance(binding, Ability) and (bool(binding.units) or binding.kind == "item")
+    aims = [_aim(mode, binding.side, is_counted) for mode in modes]
+    if all(mode.mode == "self" for mode in modes):
+        return ""
+    return aims[0] if len(aims) == 1 else f"{', or '.join(aims)},"
+
+
+def _aim(mode: TargetMode, side: str, is_counted: bool) -> str:
+    one, many = _SIDES[side]
     count = str(mode.most) if mode.least == mode.most else f"{mode.least} to {mode.most}"
-    price = f" ({mode.cost:g} units)" if mode.cost != 1 else ""
-    return f"{count} {one if mode.most == 1 else many}{price}"
+    count = f"up to {mode.most}" if mode.least == 1 else count
+    if mode.mode == "solo":
+        whom = f"one {one}" if mode.most == 1 else f"each of {count} {many}"
+    elif mode.mode == "cluster" and side == "foes":
+        whom = "every foe of one kind" if mode.most == 1 else f"every foe of {count} kinds"
+    else:
+        whom = "the user" if mode.mode == "self" else f"every {one}"
+    if not is_counted or (mode.cost == 1 and mode.most == 1):
+        return whom
+    return f"{whom} ({_uses(mode.cost)}{' each' * (mode.most > 1)})"
 
 
-def _terms(binding: Binding) -> Iterable[str]:
-    for name, cost in binding.cost.items():
-        yield f"adds {cost} heat" if name == "heat" else f"costs {cost} {name}"
-    if binding.limit is not None:
-        yield f"{binding.limit} a turn at most"
-    if isinstance(binding, Ability) and binding.exhaust:
-        yield "exhausts until the next turn"
-    if binding.requires:
-        yield f"only if {_when(binding.requires)}"
+def _uses(count: float) -> str:
+    return Figure(count, count).count_of("use", "uses")
 
 
-def _steps(todo: Iterable[steps.Step]) -> str:
-    phrases = []
-    for step in todo:
-        if phrase := _step(step):
-            whom = _SUBJECTS[step.to] if isinstance(step, steps.UnitStep) and step.op != "moveItems" else ""
-            phrases.append(
-                phrase + (f" to {whom}" if whom else "") + (f" if {_when(step.when)}" if step.when else "")
-            )
-    return ", then ".join(phrases)
+def _terms(binding: Binding, figures: Figures) -> Iterable[str]:
+    costs = {name: figures.cost(binding, name, each) for name, each in binding.cost.items()}
+    taken = figures.actions_taken(binding)
+    actions = costs.pop("actions", Figure(taken, taken))
+    if actions.exactly != 1 and "battle" in binding.phases:
+        yield "takes no action" if actions.exactly == 0 else f"takes {actions.of('actions')}"
+    for name, cost in costs.items():
+        if cost.exactly != 0:
+            yield f"{'adds' if name == 'heat' else 'costs'} {cost.of(plain(name))}"
+    limit = Reckoning(figures.scope).figure(binding.limit) if binding.limit is not None else None
+    if (isinstance(binding, Ability) and binding.exhaust) or (limit and limit.exactly == 1):
+        yield "once a round"
+    elif limit:
+        yield f"at most {limit.of('times a round')}"
+    if isinstance(binding, Ability) and binding.kind == "ability" and binding.units:
+        span = "a battle" if figures.refills_after_battle(binding) else "between rests"
+        yield f"{_uses(binding.units)} {span}"
+    if binding.requires and (needs := Conditions(figures.rules, figures.user).words(binding.requires)):
+        yield f"only if {needs}"
+    if "field" in binding.phases:
+        yield "in or out of battle" if "battle" in binding.phases else "only outside battle"
 
 
-def _step(step: steps.Step) -> str:
-    match step:
-        case steps.Damage():
-            return f"{step.amount} {'piercing ' * step.pierce}{step.tag} damage"
-        case steps.Heal():
-            return f"{'revive with' if step.revive else 'restore'} {step.amount} hp"
-        case steps.Adjust():
-            return f"{_signed(step.amount)} {_PROPERTIES.get(step.attribute, step.attribute)}"
-        case steps.Status():
-            value = "" if step.value.constant == 1 else f" {step.value}"
-            return f"{step.name}{value}" + (f" for {step.turns} turns" if step.turns else "")
-        case steps.Cleanse():
-            return f"clear {step.name or 'harmful statuses'}"
-        case steps.Restock():
-            return "restock every ability" if step.share == 1 else f"restock abilities to {step.share:.0%}"
-        case steps.Summon():
-            return f"summon {step.count} {step.actor}"
-        case steps.Wear():
-            return f"lose {step.amount} {step.attribute}"
-        case steps.MoveItems():
-            what = (
-                f"the set {step.set}"
-                if step.set
-                else f"{step.count} {step.filter} from {' or '.join(step.zones)}"
-            )
-            what += " of your choice" * (step.chooser == "actor" and step.to != "self")
-            return f"give up {what}" if step.into == "gone" else f"move {what} to {step.into}"
-        case steps.Give() | steps.Take():
-            return f"{'gain' if isinstance(step, steps.Give) else 'lose'} {step.amount} {step.item}"
-        case steps.Upgrade():
-            return f"raise {step.name} by a level"
-        case steps.Roll():
-            return f"roll {step.value} as [{step.name}]"
-        case steps.ChooseOne():
-            lead = "each target chooses: " if step.chooser == "subject" else "choose: "
-            return lead + "; or ".join(map(_option, step.options))
-    return ""  # The story's own steps are not given away.
-
-
-def _option(option: steps.Option) -> str:
-    return (_steps(option.then) or option.label) + (f" (if {_when(option.when)})" if option.when else "")
-
-
-def _signed(value: object) -> str:
-    return str(value) if str(value).startswith("-") else f"+{value}"
-
-
-def _modifier(modifier: Modifier) -> str:
-    name = _PROPERTIES.get(modifier.property, modifier.property) + (
-        f" ({modifier.tag})" if modifier.tag else ""
-    )
-    change = {
-        "add": f"{_signed(modifier.value)} {name}",
-        "multiply": f"{name} x{modifier.value}",
-        "replace": f"{name} set to {modifier.value}",
-        "forbid": f"forbids {name}",
-    }[modifier.operation]
-    whom = "" if modifier.target == "self" else f" for {modifier.target}"
-    return change + whom + (f" while {_when(modifier.active_while)}" if modifier.active_while else "")
-
-
-def _effect(effect: Effect) -> str:
-    does = _steps(effect.then)
-    return does and f"{_trigger(effect.trigger)}{f', if {_when(effect.when)}' if effect.when else ''}: {does}"
-
-
-def _trigger(trigger: Trigger) -> str:
-    if trigger.seconds:
-        return f"every {trigger.seconds:g} s of exploring"
-    filters = trigger.model_dump(exclude={"event"}, exclude_none=True)
-    details = ", ".join(f"by {value}" if key == "by" else str(value) for key, value in filters.items())
-    return f"on {trigger.event.replace('_', ' ')}" + (f" ({details})" if details else "")
-
-
-def _when(when: When) -> str:
-    return _condition(when.root)
-
-
-def _condition(raw: Any) -> str:
-    if isinstance(raw, list):
-        return " and ".join(map(_condition, raw))
-    if raw.get("type") in CONDITION_TYPES:
-        params: Mapping[str, Any] = {**CONDITION_TYPES[raw["type"]].defaults, **raw.get("params", {})}
-        if raw["type"] in _CONDITIONS and not any(str(value).startswith("$") for value in params.values()):
-            return _CONDITIONS[raw["type"]].format(**params)
-        return " ".join([raw["type"].replace("_", " "), *map(str, params.values())])
-    return " and ".join(_clause(key, wanted) for key, wanted in raw.items() if key != "with")
-
-
-def _clause(key: str, wanted: Any) -> str:
-    name, values = key.rpartition(".")[2], wanted if isinstance(wanted, list) else [wanted]
-    if key in ("any", "all"):
-        return (" or " if key == "any" else " and ").join(map(_condition, values))
-    if key == "not":
-        return f"not {_condition(wanted)}"
-    if isinstance(wanted, dict):
-        signs = (f"{name} {_SIGNS[k]} {v}" if k in _SIGNS else _clause(k, v) for k, v in wanted.items())
-        return " and ".join(signs)
-    either = " or ".join(map(str, values))
-    return {"named": either, "sets": f"the set {either} is whole", "buffs": either}.get(
-        name, f"{name} is {either}"
-    )
+def _effect(effect: Effect, words: StepWords) -> list[str]:
+    does, when = listed(list(words.clauses(effect.then))), ""
+    if effect.when and (chance := sole_chance(effect.when)) is not None:
+        when = f", with a {percent(chance)} chance"
+    elif effect.when:
+        when = Conditions(words.figures.rules, "", words.values).words(effect.when)
+        when = when and f", if {when}"
+    return [f"{trigger_words(effect.trigger)}{when}, {does}"] if does else []

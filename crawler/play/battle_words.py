@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from crawler.battle.intents import Foreseen
 from crawler.content import steps
-from crawler.content.describing import describe
 from crawler.content.effects import StatusKind
 from crawler.play.words import rounded_up, say
+from crawler.world.descriptions import describe_status, rounds_in
 from crawler.world.shown_forecast import Outcome
 from crawler.world.state import Unit
 from crawler.world.world import World
@@ -97,14 +97,14 @@ def status_lines(world: World, unit: Unit) -> Iterator[tuple[str, bool]]:
     kinds = world.rules.definitions("statuses", StatusKind)
     for name, status in unit.statuses.items():
         kind = kinds.get(name, StatusKind())
-        lasts = say("lasting") if status.turns is None else _turns_left(status.turns)
+        lasts = say("lasting") if status.turns is None else _rounds_left(rounds_in(world, status.turns))
         head = name + (f" {status.value:g}" if status.value != 1 else "") + f" ({lasts})"
-        does = kind.text or describe(kind)
+        does = describe_status(world, unit, name)
         yield f"{head}: {does}" if does else head, kind.harmful
 
 
-def _turns_left(turns: int) -> str:
-    return say("1 turn left") if turns == 1 else say("{count} turns left", count=turns)
+def _rounds_left(rounds: int) -> str:
+    return say("1 round left") if rounds == 1 else say("{count} rounds left", count=rounds)
 
 
 def _is_unaimed(likely: Outcome) -> bool:

@@ -1,9 +1,9 @@
 """Tells of what a level has taught a unit, and of the pick that it has earned."""
 
-from crawler.content.describing import describe
 from crawler.play.feed import Feed
 from crawler.play.layout import theme
 from crawler.play.words import say
+from crawler.world.descriptions import describe_for
 from crawler.world.events import UnitEvent
 from crawler.world.world import World
 
@@ -18,7 +18,7 @@ def tell(world: World, levelled: UnitEvent, feed: Feed, *, in_full: bool) -> Non
         words = say("{name} learns {detail}.", name=unit.name, detail=name)
         feed.tell(words, theme.GREEN)
         if in_full:
-            feed.hints.append(f"{words} {describe(world.campaign.abilities[name])}".strip())
+            feed.hints.append(f"{words} {describe_for(world, unit, world.campaign.abilities[name])}".strip())
     if in_full and int(levelled.amount) in kind.picks:
         words = say("A new ability or perk is waiting. Press {Party Panel} to pick it.")
         feed.hints += [] if words in feed.hints else [words]

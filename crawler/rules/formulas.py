@@ -55,6 +55,8 @@ class Formula:
     words: str
     compute: Callable[[Scope], float]
     params: Any = None  # A preset's, parsed.
+    preset: str = ""
+    dice: tuple[int, int, int] | None = None  # How many, their sides, and what is added.
 
     def __call__(self, scope: Scope) -> float:
         value = self.compute(scope)
@@ -88,7 +90,9 @@ def formula(written: Any) -> Formula:
         return Formula(written, f"[{name}]", lambda scope: scope.named_value(name))
     if isinstance(written, str) and (dice := _DICE.fullmatch(written)):
         count, sides, bonus = (int(part or 0) for part in dice.groups())
-        return Formula(written, written, lambda scope: scope.roll(count, sides) + bonus)
+        return Formula(
+            written, written, lambda scope: scope.roll(count, sides) + bonus, dice=(count, sides, bonus)
+        )
     body = written.get("authored", written) if isinstance(written, dict) else None
     if not isinstance(body, dict) or not isinstance(body.get("preset"), str):
         raise ValueError(f"should be a number, a `$name`, dice (`2d6`) or a `preset`, not {written!r:.60}")
@@ -96,7 +100,7 @@ def formula(written: Any) -> Formula:
         raise unknown("unknown-field", "field of a formula:", key, ["params"])
     if body["preset"] not in PRESETS:
         raise unknown("unknown-op", "formula preset", body["preset"], PRESETS)
-    return Formula(written, *PRESETS[body["preset"]](body.get("params", {})))
+    return Formula(written, *PRESETS[body["preset"]](body.get("params", {})), body["preset"])
 
 
 Number = Annotated[
@@ -184,7 +188,7 @@ _OPERATIONS: dict[str, Callable[[list[float]], float]] = {
 }
 
 
-_PAIRS: dict[str, Callable[[float, float], float]] = {
+PAIRS: dict[str, Callable[[float, float], float]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -201,7 +205,7 @@ def _arithmetic(params: object) -> _Preset:
     if len(sum_.values) != 2:
         return words, lambda scope: _OPERATIONS[sum_.op]([value(scope) for value in sum_.values]), sum_
     # Two values are the usual case, and need no list.
-    join, first, second = _PAIRS[sum_.op], *map(_quickest, sum_.values)
+    join, first, second = PAIRS[sum_.op], *map(_quickest, sum_.values)
     return words, lambda scope: join(first(scope), second(scope)) + 0.0, sum_
 
 

@@ -2,6 +2,8 @@
 
 from crawler.content import steps
 from crawler.world.attributes import UnitScope, attribute, decide_about, modified
+from crawler.world.roster import Roster
+from crawler.world.state import Unit
 
 
 def damage_after_defences(
@@ -10,13 +12,21 @@ def damage_after_defences(
     """Without `traits`, as if the target's kind had no weakness or resistance."""
     world, target, amount = scope.world, scope.subject, step.amount(scope)
     if played:
-        amount = modified(
-            world, scope.owner, "damage", amount + attribute(world, scope.owner, "power"), [step.tag]
-        )
+        amount = blow_of(world, scope.owner, amount, step.tag)
     amount = modified(world, target, "damageTaken", amount, [step.tag], traits=traits)
     if amount <= 0:
         return 0.0
-    armour = 0.0 if step.pierce else attribute(world, target, "armor")
-    least = decide_about(world, "Battle: Damage", target).number("leastDamage")
-    dealt = float(int(amount - armour + 0.5))
+    return whole_damage(world, target, amount - (0.0 if step.pierce else attribute(world, target, "armor")))
+
+
+def blow_of(world: Roster, owner: Unit, printed: float, tag: str) -> float:
+    """What a unit's own blow comes to, before its target's defences."""
+    return modified(world, owner, "damage", printed + attribute(world, owner, "power"), [tag])
+
+
+def whole_damage(world: Roster, target: Unit, amount: float) -> float:
+    dealt, least = (
+        float(int(amount + 0.5)),
+        decide_about(world, "Battle: Damage", target).number("leastDamage"),
+    )
     return dealt if dealt > least else least

@@ -278,6 +278,7 @@ def test_a_description_is_made_from_the_effects(fight):
     ]
     row = zap(*steps, target="solo:1,1..3;cluster:2,1", cost="heat=20", modifiers="armor add=2 target=allies")
     assert describe(fight(row).world.campaign.abilities["Zap"]) == (
-        "1 to 3 foes or 1 cluster (2 units): 2d6 fire damage, then Stunned for 2 turns if hp is under 50%. "
-        "Adds 20 heat. +2 armour for allies."
+        "Each of up to 3 foes, or every foe of one kind, takes 2 to 12 fire damage and gets Stunned "
+        "for 1 round if it is under 50% health. Adds 20 heat. "
+        "+2 armour for every ally (taken off each blow received)."
     )

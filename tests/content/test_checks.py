@@ -208,3 +208,31 @@ def test_a_receiver_merges_its_granters_in_order_and_its_own_traits_win(level):
     ogre = load_campaign(level(HALL, actors=cast)).kinds["Ogre"]
     assert (ogre.width, ogre.flags, ogre.model) == (1.9, ("Hostile", "Boss"), "husk")
     assert (ogre.attributes, ogre.abilities) == ({"hpMax": 9, "armor": 3}, ("Claw", "Bite"))
+
+
+@pytest.mark.parametrize(
+    ("trigger", "is_wide"),
+    [
+        ("damaged by=foe", True),
+        ("unit_defeated by=foe", True),
+        ("tracker_adjusted tracker=hp by=ally", True),
+        ("damaged who=self by=foe", False),
+        ("damaged who=any by=foe", False),
+        ("damaged by=self", False),
+        ("unit_defeated by=self", False),
+        ("action_performed by=foe", False),
+    ],
+)
+def test_a_by_that_widens_who_unawares_is_warned_of_at_its_cell(level, trigger, is_wide):
+    thorns = {"name": "Thorns", "kind": "gear", "effects": f"{trigger} -> heal amount=1"}
+    found = [(each.code, each.place.cell) for each in check_level(level(HALL, abilities=[thorns]))]
+    assert found == [("wide-trigger", "C2")] * is_wide
+
+
+def test_an_actors_wide_trigger_is_warned_of_once_at_its_place_and_a_scripts_is_not(level):
+    trigger, steps = {"event": "damaged", "by": "foe"}, [{"op": "heal", "amount": 1}]
+    actors = [{"Name": "Burr", "Effects": [{"trigger": trigger, "then": steps}]}]
+    actors.append({"Name": "Briar", "Receiver": "Burr"})
+    (problem,) = check_level(level(HALL, actors=actors, rules=[rule("Story: Ouch", *steps, trigger=trigger)]))
+    assert (problem.code, problem.file.endswith("actor.json")) == ("wide-trigger", True)
+    assert problem.place.pointer == "/actors/0/Effects/0/trigger/by" and "add `who=self`" in problem.message

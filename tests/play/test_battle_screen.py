@@ -78,7 +78,7 @@ def test_pointing_at_a_foe_tells_its_story_and_its_statuses(fight, device, how):
     f = fight(STUN, foes=["Dummy", "Guard"], actors=[guard], device=device).play("Stun", 2)
     assert "Protected" in shown(f) and "in the way" not in shown(f)
     f.tale.do(f"{how} 'unit:{f.foe(2).id}'")
-    for words in ("It stands in the way.", "Protector: while", "Stunned (2 turns left): It cannot act."):
+    for words in ("It stands in the way.", "Protector: while", "Stunned (1 round left): It cannot act."):
         assert words in shown(f)
 
 

@@ -114,7 +114,10 @@ ABILITIES = [
     {"name": "Tonic", "kind": "item", "side": "allies", "target": "solo", "phases": "battle,field"}
     | {"use": "heal amount=3", "appraisal": "2.5", "text": "Bitter.", "sprite": "medkit"},
     {"name": "Charm", "kind": "gear", "attributes": "durability=2", "mask": "ghost", "model": "item_gear"}
-    | {"effects": "damaged by=foe -> wear", "modifiers": "armor add=1; damage multiply=1.5 tag=fire"},
+    | {
+        "effects": "damaged who=self by=foe -> wear",
+        "modifiers": "armor add=1; damage multiply=1.5 tag=fire",
+    },
 ]
 ACTORS = [
     {"Name": "Lender", "Flags": ["Granter"], "Attributes": {"hpMax": 9, "moraleMax": 4}, "Worn": ["Charm"]},

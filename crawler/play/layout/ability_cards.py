@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from crawler.content.describing import describe
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Picture, Rect, Text
 from crawler.play.words import say
+from crawler.world.descriptions import describe_for
 from crawler.world.state import Unit
 from crawler.world.world import World
 
@@ -23,7 +23,7 @@ def ability_card(world: World, unit: Unit, name: str, rect: Rect, caption: str =
     title, room = room.cut_top(30, 4)
     yield Text(title, name, 22, theme.AMBER, "centre", True)
     yield Box(room.cut_top(1)[0].centred(80, 1), theme.RULE)
-    room, does = room.cut_top(8)[1], describe(ability)
+    room, does = room.cut_top(8)[1], describe_for(world, unit, ability)
     flavour = min(room.h / 3, theme.height_of(ability.text, 14, room.w)) if ability.text else 0
     first, rest = room.cut_top(min(room.h - flavour - 6, theme.height_of(does, 16, room.w)), 6)
     yield from theme.paragraph(first, does, 16, align="centre")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
 from crawler.content.assets import picture_file
-from crawler.content.describing import describe
+from crawler.content.dressing import may_wear
 from crawler.content.effects import Binding, StatusKind
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, ButtonCap, Mark, Picture, Rect, Text
@@ -13,6 +13,7 @@ from crawler.play.layout.typeface import width_of
 from crawler.play.layout.widgets import Sprite
 from crawler.play.words import rounded_up, say
 from crawler.world.attributes import attribute
+from crawler.world.descriptions import describe_for
 from crawler.world.state import Unit
 from crawler.world.world import World
 from ge_input import InputHub
@@ -83,13 +84,19 @@ def unit_card(world: World, unit: Unit, rect: Rect, aside: str = "") -> Iterator
         yield from theme.bar(room, share, theme.HEAT)
 
 
-def about(world: World, name: str, binding: Binding, rect: Rect) -> Iterator[Mark]:
-    """An ability or item, with its description."""
+def about(world: World, name: str, binding: Binding, rect: Rect, unit: Unit | None = None) -> Iterator[Mark]:
+    """An ability or item, described for the unit, or else for the first in the party who could use it."""
+    ability, units = world.campaign.abilities.get(name), [*filter(None, [unit]), *world.state.party.units]
+    user = next((each for each in units if not ability or may_wear(world.kind(each), ability)), units[0])
     head, rect = rect.cut_top(44, 6)
     place, head = head.cut_left(44, 10)
     yield Picture(place, *sprite_of(world, binding), grey_box=True)
+    if user is not unit and ability and ability.use:
+        whose, head = head.cut_bottom(18)
+        yield Text(whose, say("As used by {name}", name=user.name), 14, theme.FAINT)
     yield Text(head, name, 20, theme.AMBER, bold=True)
-    yield from theme.paragraph(rect, "\n".join(filter(None, (describe(binding), binding.text))), 16)
+    does = describe_for(world, user, binding)
+    yield from theme.paragraph(rect, "\n".join(filter(None, (does, binding.text))), 16)
 
 
 def button_cap(hub: InputHub, alias: str, x: float, middle: float, tall: float = 22) -> ButtonCap:

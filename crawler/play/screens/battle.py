@@ -196,7 +196,7 @@ class BattlePanel(Panel):
             return battle_details.of_offer(
                 self.world, offer, self.struck(), self.drawing.named, bool(self.order)
             )
-        return battle_details.of_widget(self.world, self.focus, self.intents.foreseen)
+        return battle_details.of_widget(self.world, self.unit, self.focus, self.intents.foreseen)
 
     def _ally_card(self, unit: Unit, rect: Rect) -> Iterator[Mark]:
         ours = self.drawing.battle.phases[:1] == [PLAYERS]

@@ -6,7 +6,6 @@ from functools import partial
 
 from crawler.battle.intents import Foreseen
 from crawler.battle.turns import ready_units
-from crawler.content.describing import describe
 from crawler.content.effects import Binding
 from crawler.play import battle_words, monster_lore
 from crawler.play.layout import cards, theme
@@ -14,6 +13,7 @@ from crawler.play.layout.marks import Box, Colour, Mark, Picture, Rect, Text
 from crawler.play.screens.battle_cards import protection
 from crawler.play.words import say
 from crawler.world.attributes import attribute
+from crawler.world.descriptions import describe_for
 from crawler.world.offers import Offer
 from crawler.world.shown_forecast import Outcome, shown_forecast
 from crawler.world.state import PLAYERS, Unit
@@ -67,14 +67,20 @@ def of_offer(
     likely = _outcomes(world, offer, struck, named)
     if aiming and likely:
         return Details(say("Likely result"), likely)
-    return _of_action(world, offer.name, offer.binding, [(say(offer.refusal), theme.RED), *likely])
+    return _of_action(
+        world, offer.unit, offer.name, offer.binding, [(say(offer.refusal), theme.RED), *likely]
+    )
 
 
-def of_widget(world: World, widget_id: str, intents: dict[str, list[Foreseen]]) -> Details | None:
+def of_widget(
+    world: World, acting: Unit, widget_id: str, intents: dict[str, list[Foreseen]]
+) -> Details | None:
     """For any widget but an offer."""
     sort, _, name = widget_id.partition(":")
     if sort == "spent":
-        return _of_action(world, name, world.campaign.abilities[name], [(say("None left"), theme.RED)])
+        return _of_action(
+            world, acting, name, world.campaign.abilities[name], [(say("None left"), theme.RED)]
+        )
     if sort == "unit" and (unit := world.unit(name)):
         return _of_unit(world, unit, intents.get(unit.id, []))
     if sort in _CLOSING:
@@ -84,9 +90,9 @@ def of_widget(world: World, widget_id: str, intents: dict[str, list[Foreseen]]) 
     return None
 
 
-def _of_action(world: World, name: str, binding: Binding, first: list[Paragraph]) -> Details:
+def _of_action(world: World, unit: Unit, name: str, binding: Binding, first: list[Paragraph]) -> Details:
     file, frames = cards.sprite_of(world, binding)
-    paragraphs = [*first, (describe(binding), theme.INK), (binding.text, theme.FAINT)]
+    paragraphs = [*first, (describe_for(world, unit, binding), theme.INK), (binding.text, theme.FAINT)]
     return Details(name, paragraphs, lambda rect: Picture(rect, file, frames, grey_box=True))
 
 

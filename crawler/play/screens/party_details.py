@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from crawler.content.abilities import Ability
-from crawler.content.describing import describe
-from crawler.content.effects import Binding, StatusKind
+from crawler.content.effects import Binding
+from crawler.content.figures import plain
 from crawler.play.layout import cards, comparisons, theme
 from crawler.play.layout.marks import Box, Mark, Picture, Rect, Text
 from crawler.play.words import rounded_up, say
 from crawler.world import inventory, wearing
 from crawler.world.attributes import attribute, item_attribute
 from crawler.world.comparing import compare
+from crawler.world.descriptions import describe_for, describe_status
 from crawler.world.state import Stack, Unit
 from crawler.world.units import xp_to_leave_level
 from crawler.world.world import World
@@ -56,19 +57,19 @@ def about_thing(
             place, rect = rect.cut_bottom(comparisons.height_in_full(comparison) + 6, 6)
             yield from comparisons.in_full(unit, comparison, place)
             for old in comparison.taken_off:
-                does = describe(world.campaign.abilities[old])
+                does = describe_for(world, unit, world.campaign.abilities[old])
                 words = say("Gives up {name}: {what}", name=old, what=does)
                 tall = min(60, theme.height_of(words, 15, rect.w)) if does else 0
                 place, rect = rect.cut_bottom(tall, 4)
                 yield from theme.paragraph(place, words, 15, theme.RED) if does else ()
-    yield from cards.about(world, name, binding, rect)
+    yield from cards.about(world, name, binding, rect, unit)
 
 
 def _facts(world: World, unit: Unit, stack: Stack) -> Iterator[str]:
     ability = world.campaign.abilities[stack.item]
     if ability.kind == "gear" and (slot := wearing.slots_of(world, unit).slot_for(ability)):
         yield slot_title(slot)
-    yield from (f"{key} {item_attribute(world, unit, stack, key):g}" for key in ability.attributes)
+    yield from (f"{plain(key)} {item_attribute(world, unit, stack, key):g}" for key in ability.attributes)
     if stack.amount % 1:
         yield say("Exactly {amount}", amount=f"{stack.amount:g}")
     if ability.appraisal:
@@ -101,8 +102,5 @@ def about_unit(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
         right, left = cell.cut_right(64)
         yield Text(left, say(word), 16, theme.FAINT)
         yield Text(right, value, 16, theme.INK, "right", True)
-    kinds = world.rules.definitions("statuses", StatusKind)
-    statuses = [
-        f"{each}: {describe(kinds[each]) if each in kinds else ''}".rstrip(": ") for each in unit.statuses
-    ]
+    statuses = [f"{each}: {describe_status(world, unit, each)}".rstrip(": ") for each in unit.statuses]
     yield from theme.paragraph(rect, "\n".join(filter(None, [world.kind(unit).text, *statuses])), 16)
