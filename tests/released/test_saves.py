@@ -161,6 +161,9 @@ def test_the_party_is_where_and_as_it_was(save):
 def test_flags_doors_covers_and_traps_are_as_they_were(save):
     flags, moved = save.stored["flags"], save.stored["moved"]
     switches = [(each.thing.flag or f"switch:{each.id}", each) for each in save.things("switch")]
+    # The release had no blocks. One that has been added since presses the plate that it begins on.
+    under_blocks = {block.spot for block in save.things("block")}
+    flags = {*flags, *(flag for flag, switch in switches if switch.spot in under_blocks)}
     for flag in {*flags, *dict(switches)}:
         save.expect(flag in flags, "flag", flag)
     workable = save.things("door", "cover", "trap")
