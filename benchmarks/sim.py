@@ -41,7 +41,9 @@ def main() -> None:
     turns = parser.parse_args().turns
     with tempfile.TemporaryDirectory() as folder:
         peer = Path(folder)
-        archive = subprocess.run(["git", "archive", PEER_COMMIT], cwd=ROOT, stdout=subprocess.PIPE, check=True)
+        archive = subprocess.run(
+            ["git", "archive", PEER_COMMIT], cwd=ROOT, stdout=subprocess.PIPE, check=True
+        )
         subprocess.run(["tar", "x"], cwd=peer, input=archive.stdout, check=True)
         rows = {
             "The peer, its own campaign, greedy": (peer, peer / LEVEL, "greedy"),

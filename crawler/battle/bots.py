@@ -20,7 +20,7 @@ from crawler.world.offers import (
 )
 from crawler.world.state import Order, Unit
 from crawler.world.world import World
-from crawler.world.worth import greedy_weights, worth
+from crawler.world.worth import greedy_weights, worth, worth_on_each
 
 
 class Bot(Protocol):
@@ -122,13 +122,13 @@ def _value(world: World, offer: Offer, mode: TargetMode, picks: list[str]) -> fl
 
 def _each_pick(world: World, offer: Offer, mode: TargetMode) -> list[tuple[float, str]]:
     """What each would be worth by itself."""
-    if mode.mode == "solo":
-        return [
-            (worth(world, offer.unit, offer.steps, [unit]), unit.id)
-            for unit in candidates(world, offer, mode)
-        ]
-    picks = pickable(world, offer, mode) if mode.mode == "cluster" else []
-    return [(_value(world, offer, mode, [pick]), pick) for pick in picks]
+    if mode.mode not in ("solo", "cluster"):
+        return []
+    groups: dict[str, list[Unit]] = {}
+    for unit in candidates(world, offer, mode):
+        groups.setdefault(unit.id if mode.mode == "solo" else cluster_of(world, unit), []).append(unit)
+    worths = worth_on_each(world, offer.unit, offer.steps, groups.values())
+    return [(gain, group[-1].id) for gain, group in zip(worths, groups.values(), strict=True)]
 
 
 def _uses(world: World, offer: Offer) -> Iterator[tuple[float, Order]]:

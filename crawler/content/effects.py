@@ -1,5 +1,6 @@
 """What ties steps to play: triggers, effects, modifiers, statuses, sets and bindings."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
@@ -99,6 +100,12 @@ class Trigger(Strict):
     def is_bounded(self) -> bool:
         """Whether it asks where the party stands."""
         return self.at is not None or self.region is not None
+
+    @cached_property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """The least and greatest x and y of `at`. Without one they are endless."""
+        xs, ys = (self.at[0::2], self.at[1::2]) if self.at else ((-math.inf, math.inf),) * 2
+        return min(xs), min(ys), max(xs), max(ys)
 
     def covers(self, square: tuple[int, int], regions: Mapping[str, Sequence[tuple[int, ...]]]) -> bool:
         """`at` is a square, or the two corners of a rectangle. `regions` are the floor's, by name."""

@@ -206,22 +206,24 @@ class QuickWalker:
 
     def _threat(self) -> ActorState | None:
         world, party = self.world, self.world.state.party
-        hostile = [actor for actor in world.awake if world.kind(actor.unit).hostile]
-        hostile.sort(key=lambda each: math.hypot(each.x - party.x, each.y - party.y))
+        kinds, x, y = world.campaign.kinds, party.x, party.y
+        hostile = [actor for actor in world.awake if kinds[actor.unit.kind].hostile]
+        hostile.sort(key=lambda each: math.hypot(each.x - x, each.y - y))
         for actor in keeping_logic(world, hostile) if hostile else ():
-            kind, distance = world.kind(actor.unit), math.hypot(actor.x - party.x, actor.y - party.y)
             sight = guards.hunting_rule(world, actor).number("sightRange")
-            notices = distance <= (1.5 * SQUARE if "Rooted" in kind.flags else sight)
-            sees = notices and world.floor.colliders.sees(guards.eye_of(world, actor), party.eye_point)
-            if sees and party.square in self._squares_within(actor, int(1.5 * sight / SQUARE) + 1):
+            notice = 1.5 * SQUARE if "Rooted" in kinds[actor.unit.kind].flags else sight
+            if (
+                math.hypot(actor.x - x, actor.y - y) <= notice
+                and world.floor.colliders.sees(guards.eye_of(world, actor), party.eye_point)
+                and self._can_reach_the_party(actor, int(1.5 * sight / SQUARE) + 1)
+            ):
                 return actor
         return None
 
-    def _squares_within(self, actor: ActorState, furthest: int) -> dict[Square, int]:
-        world, body = self.world, self.world.kind(actor.unit).body
-        return flood(
-            world.plan, actor.square, lambda s: world.floor.passage.lets(s, body, world.is_open), furthest
-        )
+    def _can_reach_the_party(self, actor: ActorState, furthest: int) -> bool:
+        world, body, goal = self.world, self.world.kind(actor.unit).body, self.world.state.party.square
+        lets, is_open = world.floor.passage.lets, world.is_open
+        return goal in flood(world.plan, actor.square, lambda at: lets(at, body, is_open), furthest, goal)
 
     def _fight(self, foe: ActorState) -> None:
         world, party = self.world, self.world.state.party

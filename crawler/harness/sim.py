@@ -1,7 +1,9 @@
 """Bots play a level many times over, and what happened is counted."""
 
+import gc
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from crawler.content.actions import Action
@@ -41,6 +43,17 @@ class Tally:
         return [name for name, count in (*self.abilities.items(), *self.rules.items()) if not count]
 
 
+@contextmanager
+def _sparing_the_collector() -> Iterator[None]:
+    """Each game leaves garbage behind, and collecting it would look through the whole campaign every time."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
+@_sparing_the_collector()
 def simulate(
     campaign: Campaign,
     route: Walkthrough,

@@ -16,9 +16,9 @@ from crawler.content.targets import parse_targets
 from crawler.fixtures.machine import Give, PayLock, PutIn
 from crawler.play.acts import Act, MoveItem, Trade
 from crawler.rules import Op
-from crawler.world.attributes import passes
 from crawler.world.events import Event, Gained, ThingEvent, UnitEvent
 from crawler.world.inventory import ESSENCE
+from crawler.world.item_sets import passes
 from crawler.world.state import Unit
 from crawler.world.world import World
 

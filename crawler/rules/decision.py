@@ -16,7 +16,7 @@ from crawler.rules.vocabulary import DecisionSpec, Op
 
 TRACES_KEPT = 256
 MOST_UNSORTED = 2048
-_NAME, _OUTCOME = attrgetter("name"), attrgetter("_outcome")
+_NAME, _OUTCOME, _IS_TRACED = map(attrgetter, ("name", "_outcome", "_outcome.is_traced"))
 AnOp = TypeVar("AnOp", bound=Op)
 
 
@@ -65,12 +65,16 @@ class Traces:
     def fired(self) -> Counter[str]:
         return self.sort()._fired
 
+    def count(self, rule: Rule) -> None:
+        """For a rule that fires without a decision."""
+        self._fired[rule.id] += 1
+
     def sort(self) -> "Traces":
         decisions, self.unsorted = self.unsorted, []
         for outcome, count in Counter(map(_OUTCOME, decisions)).items():
             for rule in outcome.applied:
                 self._fired[rule.id] += count
-        traced = (each for each in reversed(decisions) if each._outcome.is_traced)
+        traced = filter(_IS_TRACED, reversed(decisions))
         self._recent.extend(reversed(list(islice(traced, TRACES_KEPT))))
         latest = dict(zip(map(_NAME, decisions), decisions, strict=True))
         self._last |= {name: each for name, each in latest.items() if each._outcome.is_declared}

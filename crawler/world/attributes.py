@@ -1,11 +1,9 @@
 """A unit's effective values: what is printed, plus counters, under modifiers. Also what rules may read."""
 
-import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
 from crawler.content.attribute_names import TRACKERS
 from crawler.content.effects import ItemSet, Modifier, Passives, StatusKind
@@ -14,30 +12,13 @@ from crawler.rules import Decision, When
 from crawler.rules.contexts import Playing
 from crawler.rules.formulas import Filter, Slot
 from crawler.world.command import STEP_SECONDS
+from crawler.world.item_sets import passes, pieces, set_members
 from crawler.world.occupants import occupants
-from crawler.world.passives import Reach
+from crawler.world.passives import Reach, layered
 from crawler.world.roster import Roster
 from crawler.world.state import PLAYERS, Signal, Stack, Unit, tidy
 
 UNPRINTED = {"hpMax": 1.0, "heatMax": 100.0, "actionsMax": 1.0}
-
-
-def layered(base: float, changes: Iterable[tuple[str, float]]) -> float:
-    """Add, then multiply, then replace (the highest), and forbid wins, whatever order they came in."""
-    added, factors, replacements = [base], [], []
-    for operation, value in changes:
-        if operation == "add":
-            added.append(value)
-        elif operation == "multiply":
-            factors.append(value)
-        elif operation == "replace":
-            replacements.append(value)
-        else:
-            return 0.0
-    value = max(replacements) if replacements else math.fsum(added)
-    if factors and not replacements:
-        value *= math.prod(sorted(factors))
-    return tidy(value if 0 < value < 1e9 else min(1e9, max(0.0, value)))
 
 
 def carried(world: Roster, unit: Unit) -> Iterator[tuple[str, Passives | ActorKind, float]]:
@@ -58,7 +39,9 @@ def _carried_modifiers(world: Roster, unit: Unit, reach: Reach) -> list[tuple[Mo
     """Those that reach a unit, each with its owner, source and `$value`."""
     found = reach.own.carried_by(unit)
     if reach.allies or reach.foes:
-        for other in world.units_in_play():
+        battle = world.state.battle
+        only_party = not reach.foes and unit.team == PLAYERS and not (battle and battle.summoned)
+        for other in world.state.party.units if only_party else world.units_in_play():
             givers = reach.allies if other.team == unit.team else reach.foes
             if givers and other is not unit and other.standing:
                 found += givers.carried_by(other)
@@ -86,7 +69,7 @@ def modified(
         )
         if reach.by_rule:
             found = [(op, unit, "", 1.0) for op in rule.ops if type(op) is Modify and op.property == name]
-            changes += _changes(world, unit, found, tags, traits)
+            changes += _changes(world, unit, found, tags, traits) if found else ()
         return layered(base, changes) if changes else base if base > 0 else 0.0
     finally:
         world.reading_modifiers = False
@@ -186,34 +169,6 @@ def _buffs(world: Roster, unit: Unit) -> list[str]:
     finally:
         world.reading_modifiers = nested
     return list(found)
-
-
-def passes(ability: Ability, which: Filter) -> bool:
-    tagged = not which.tag or which.tag in ability.tags
-    return tagged and which.name in ("", ability.name) and which.kind in ("", ability.kind)
-
-
-def set_members(world: Roster, unit: Unit, wanted: ItemSet) -> list[tuple[Unit, Slot, Stack]]:
-    """One entry for each piece of the set, or none if the unit does not hold it whole."""
-    holders = (
-        [each for each in world.units_in_play() if each.team == unit.team] if wanted.whole_party else [unit]
-    )
-    groups: dict[str, list[tuple[Unit, Slot, Stack]]] = {}
-    for holder, slot, stack in ((each, *held) for each in holders for held in each.within(wanted.zones)):
-        ability = world.campaign.abilities[stack.item]
-        if passes(ability, wanted.filter):
-            group = groups.setdefault(getattr(ability, wanted.same) if wanted.same else "", [])
-            if not wanted.different:
-                group += [(holder, slot, stack)] * min(pieces(ability, stack), wanted.count.most)
-            elif all(other.item != stack.item for _, _, other in group):
-                group.append((holder, slot, stack))
-    largest = max((group[: wanted.count.most] for group in groups.values()), key=len, default=[])
-    return largest if len(largest) >= wanted.count.least else []
-
-
-def pieces(ability: Ability, stack: Stack) -> int:
-    """An ability's amount is its charges; it is one piece however many it has."""
-    return 1 if ability.kind == "ability" else int(stack.amount)
 
 
 @dataclass(slots=True)

@@ -11,18 +11,12 @@ from crawler.content.beats import Beat
 from crawler.content.effects import ItemSet, StatusKind
 from crawler.rules.formulas import Slot
 from crawler.world import actors, inventory, lore, supplies, talking
-from crawler.world.attributes import (
-    UnitScope,
-    item_attribute,
-    modified,
-    passes,
-    pieces,
-    set_members,
-)
+from crawler.world.attributes import UnitScope, item_attribute, modified
 from crawler.world.damage import damage_after_defences
 from crawler.world.events import Cause, Ended, Said, UnitEvent
 from crawler.world.film_set import can_be_shot
 from crawler.world.fixtures import set_flag
+from crawler.world.item_sets import passes, pieces, set_members
 from crawler.world.state import PLAYERS, Choice, Ending, Frame, Signal, Stack, StatusOn, Unit, tidy
 from crawler.world.units import change_tracker, keep_within_limits, new_unit
 from crawler.world.wearing import shed_misfits

@@ -33,7 +33,7 @@ def party_mask(world: World) -> str:
     """The first that a unit wears, or else that a unit has by nature."""
     units, abilities = world.state.party.units, world.campaign.abilities
     worn = [abilities[stack.item].mask for unit in units for stack in unit.worn]
-    return next(filter(None, worn + [world.kind(unit).mask for unit in units]), "")
+    return next(filter(None, worn), "") or next(filter(None, [world.kind(unit).mask for unit in units]), "")
 
 
 def actor_veil(world: World, actor: ActorState) -> Veil:
@@ -44,8 +44,9 @@ def actor_veil(world: World, actor: ActorState) -> Veil:
 def keeping_logic(world: World, actors: Iterable[ActorState]) -> Iterator[ActorState]:
     """Those whose veils keep their logic. Unlike `actor_veil`, it does not work out how they are drawn."""
     player = _player(world)
+    told = tuple(player.values())
     for actor in actors:
-        kind, key = world.kind(actor.unit), (actor.unit.kind, *player.values())
+        kind, key = world.campaign.kinds[actor.unit.kind], (actor.unit.kind, told)
         if "Hidden" not in kind.flags:
             decision = world.rules.recall(_FILTER, key) or decide_and_keep(
                 world, _FILTER, key, None, {"player": player, "actor": kind.facts}

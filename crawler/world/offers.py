@@ -17,7 +17,7 @@ from crawler.world.handlers import move_piece
 from crawler.world.state import PLAYERS, Order, Signal, Stack, Unit, tidy
 from crawler.world.step import resolve
 from crawler.world.step_runner import queue
-from crawler.world.targeting import Targeting, targeting_of, within_reach
+from crawler.world.targeting import Targeting, any_within_reach, targeting_of, within_reach
 from crawler.world.targeting import cluster_of as cluster_of
 from crawler.world.units import change_tracker
 from crawler.world.world import World
@@ -227,6 +227,6 @@ def _refusal(world: World, offer: Offer, scope: UnitScope) -> str:
     if not offer.targeting.decision.on("resolveAvailableUnits"):
         return ""
     for mode in offer.modes:
-        if candidates(world, offer, mode):
+        if mode.mode == "self" or any_within_reach(world, unit, binding.side):
             return ""
     return "No target"

@@ -3,7 +3,9 @@
 It is made from the campaign and the rules, and remembers nothing of any unit, so it cannot go stale.
 """
 
+import math
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
@@ -12,7 +14,7 @@ from crawler.content.campaign import Campaign
 from crawler.content.effects import Effect, Modifier, Passives, StatusKind
 from crawler.content.ops import Modify
 from crawler.rules import RuleBook
-from crawler.world.state import Unit
+from crawler.world.state import Unit, tidy
 
 Given = TypeVar("Given")
 _Shelf = Literal["kinds", "items", "loot", "statuses"]
@@ -96,6 +98,24 @@ class PassiveIndex:
         self.modifiers = dict(modifiers)  # By property. Nothing can modify one that is missing.
         self.effects = dict(effects)  # By event, each with its place among its source's effects.
         self.kinds_with_effects = {name for givers in effects.values() for name in givers.kinds}
+
+
+def layered(base: float, changes: Iterable[tuple[str, float]]) -> float:
+    """Add, then multiply, then replace (the highest), and forbid wins, whatever order they came in."""
+    added, factors, replacements = [base], [], []
+    for operation, value in changes:
+        if operation == "add":
+            added.append(value)
+        elif operation == "multiply":
+            factors.append(value)
+        elif operation == "replace":
+            replacements.append(value)
+        else:
+            return 0.0
+    value = max(replacements) if replacements else math.fsum(added)
+    if factors and not replacements:
+        value *= math.prod(sorted(factors))
+    return tidy(value if 0 < value < 1e9 else min(1e9, max(0.0, value)))
 
 
 def _owners(campaign: Campaign, rules: RuleBook) -> list[tuple[_Shelf, str, Passives | ActorKind]]:

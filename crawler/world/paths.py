@@ -49,11 +49,15 @@ def search(
     return Search(_back_from(nearest[1], came), False, effort)
 
 
-def flood(plan: Plan, start: Square, passable: Callable[[Square], bool], furthest: int) -> dict[Square, int]:
-    """How many squares' walk away each square is, up to `furthest`."""
+def flood(
+    plan: Plan, start: Square, passable: Callable[[Square], bool], furthest: int, goal: Square | None = None
+) -> dict[Square, int]:
+    """How many squares' walk away each square is, up to `furthest` or until `goal` is found."""
     distances, ring = {start: 0}, [start]
     for distance in range(1, furthest + 1):
-        found = (other for square in ring for other in plan.ways(square) if other not in distances)
+        if not ring or goal in distances:
+            break
+        found = [other for square in ring for other in plan.ways(square) if other not in distances]
         ring = [square for square in dict.fromkeys(found) if passable(square)]
         distances.update(dict.fromkeys(ring, distance))
     return distances
@@ -88,8 +92,10 @@ def party_route(
     """A route as things stand: through doors that open by hand, round armed traps, and over no stairs."""
     passage, plan = world.floor.passage, world.plan
 
+    will_open = world.will_open
+
     def cost(square: Square) -> float | None:
-        if not passage.lets(square, passage.crouched, world.will_open) or (
+        if not passage.lets(square, passage.crouched, will_open) or (
             within is not None and square not in within
         ):
             return None

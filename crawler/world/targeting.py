@@ -88,6 +88,16 @@ def within_reach(world: World, unit: Unit, side: str) -> list[Unit]:
     return protectors or pool
 
 
+def any_within_reach(world: World, unit: Unit, side: str) -> bool:
+    if side == "fallen":
+        return bool(within_reach(world, unit, side))
+    team, allied = unit.team, side != "foes"
+    for other in world.units_in_play():  # noqa: SIM110 (a generator here doubles the cost)
+        if (other.team == team) == allied and other.standing:
+            return True
+    return False
+
+
 def cluster_of(world: World, unit: Unit) -> str:
     """The party is one cluster; the opposition has one for each kind of actor."""
     return PLAYERS if unit.team == PLAYERS else unit.name

@@ -54,16 +54,18 @@ def timer_key(unit: Unit, source: str, number: int) -> str:
 
 
 def _scripts(world: World, signal: Signal) -> Iterator[Frame]:
-    state, leader, square = world.state, world.leader, world.state.party.square
+    state, leader = world.state, world.leader
+    x, y = state.party.square
     for key, trigger, rule in world.floor.scripts[signal.event]:
-        if trigger.at and not trigger.covers(square, {}):  # Most of those for a square are for another.
+        west, north, east, south = trigger.bounds
+        if not (west <= x <= east and north <= y <= south):  # Most of those for a square are for another.
             continue
         if key in state.scripts_done or not _matches(world, trigger, signal, leader, "any", key):
             continue
         if any(each.frame.script == key for each in state.waiting):
             continue
         if rule.test(UnitScope(world, leader, leader, {}, signal).facts()):
-            world.traces.fired[rule.id] += 1
+            world.traces.count(rule)
             if rule.once:
                 state.scripts_done.add(key)
             steps = [op for op in rule.then if isinstance(op, Step)]

@@ -20,19 +20,36 @@ def greedy_weights(world: World, unit: Unit) -> GreedyWeights:
 
 def worth(world: World, owner: Unit, todo: Iterable[steps.Step], targets: list[Unit]) -> float:
     """Roughly in hit points, for the owner's side."""
-    total, weights = 0.0, greedy_weights(world, owner)
+    return worth_on_each(world, owner, todo, [targets])[0]
+
+
+def worth_on_each(
+    world: World, owner: Unit, todo: Iterable[steps.Step], choices: Iterable[list[Unit]]
+) -> list[float]:
+    """The same for each of several choices of targets."""
+    totals, weights, todo = [], greedy_weights(world, owner), tuple(todo)
     with world.rolling(False):
-        for likely in each_likely(world, owner, todo, targets):
-            step, is_ours = likely.step, likely.unit.team == owner.team
-            if type(step) is steps.ChooseOne:
-                aimed = [likely.unit] if step.chooser == "subject" else targets
-                facts = UnitScope(world, owner, likely.unit, rolls=False).facts()
-                offered = (option for option in step.options if world.rules.holds(option.when, facts))
-                worths = [worth(world, owner, option.then, aimed) for option in offered] or [0.0]
-                total += (max if is_ours else min)(worths)
-            else:
-                total += _good_for_its_unit(world, weights, likely) * (1 if is_ours else -1)
-    return total
+        for targets in choices:
+            total = 0.0
+            for likely in each_likely(world, owner, todo, targets):
+                if type(likely.step) is steps.ChooseOne:
+                    total += _worth_of_choice(world, owner, likely.step, likely.unit, targets)
+                elif likely.unit.team == owner.team:
+                    total += _good_for_its_unit(world, weights, likely)
+                else:
+                    total -= _good_for_its_unit(world, weights, likely)
+            totals.append(total)
+    return totals
+
+
+def _worth_of_choice(
+    world: World, owner: Unit, step: steps.ChooseOne, chooser: Unit, targets: list[Unit]
+) -> float:
+    aimed = [chooser] if step.chooser == "subject" else targets
+    facts = UnitScope(world, owner, chooser, rolls=False).facts()
+    offered = (option for option in step.options if world.rules.holds(option.when, facts))
+    worths = [worth(world, owner, option.then, aimed) for option in offered] or [0.0]
+    return (max if chooser.team == owner.team else min)(worths)
 
 
 def worth_of_holding(world: World, unit: Unit, item: str) -> float:

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crawler.content.describing import describe
-from crawler.world.attributes import attribute, layered
+from crawler.world.attributes import attribute
 from crawler.world.forecast import forecast
+from crawler.world.passives import layered
 from tests.support.tales import op
 
 QUICK = {"tags": "quick"}  # Takes no action, so the opposition does not answer it.

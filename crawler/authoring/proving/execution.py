@@ -20,7 +20,7 @@ from crawler.fixtures.machine import Access, Cause
 from crawler.fixtures.sending import written_landing
 from crawler.fixtures.thing import Placed
 from crawler.grid import Spot, Square
-from crawler.world.attributes import passes
+from crawler.world.item_sets import passes
 from crawler.world.step_runner import MOST_STEPS_AT_ONCE
 
 # Who a signal is about: nobody, the leader, some unit of the party, a given actor, or "anyone".
