@@ -32,7 +32,7 @@ class GreedyBot:
     """Takes whatever is worth most now, and is a little careful with what does not come back."""
 
     def order(self, world: World, unit: Unit) -> Order | None:
-        options = [(offer, *best_use(world, offer)) for offer in offers(world, unit) if not offer.refusal]
+        options = _best_uses(world, unit)
         # What takes no action comes first, since the turn ends with the last one.
         ranked = [
             ((each.costs.get("actions") == 0, value), order) for each, value, order in options if value > 0
@@ -84,6 +84,11 @@ def best_use(world: World, offer: Offer) -> tuple[float, Order | None]:
     return max(_uses(world, offer), key=lambda use: use[0], default=(0.0, None))
 
 
+def _best_uses(world: World, unit: Unit) -> list[tuple[Offer, float, Order | None]]:
+    with world.weighing():
+        return [(offer, *best_use(world, offer)) for offer in offers(world, unit) if not offer.refusal]
+
+
 def opposition_order(world: World, unit: Unit) -> Order | None:
     """For a unit that the player does not command, by its policy."""
     match policy_of(world, unit):
@@ -96,8 +101,9 @@ def opposition_order(world: World, unit: Unit) -> Order | None:
 
 def _weighted_order(world: World, unit: Unit) -> Order | None:
     """Something useful, the likelier the more useful, at whichever foe the dice fall on."""
-    usable = ((offer, *best_use(world, offer)) for offer in offers(world, unit) if not offer.refusal)
-    options = [(offer, value, order) for offer, value, order in usable if order and value > 0]
+    options = [
+        (offer, value, order) for offer, value, order in _best_uses(world, unit) if order and value > 0
+    ]
     if not options:
         return None
     dice = world.state.dice

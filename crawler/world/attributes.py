@@ -58,21 +58,40 @@ def modified(
     reach = world.passives.modifiers.get(name)
     if reach is None or world.reading_modifiers:
         return base if base > 0 else 0.0
-    world.reading_modifiers = True
-    try:
-        is_shared = reach.allies or reach.foes
-        found = _carried_modifiers(world, unit, reach) if is_shared else reach.own.carried_by(unit)
-        changes = _changes(world, unit, found, tags, traits) if found else []
-        key = (unit.kind, unit.team)
-        rule = world.rules.recall("Unit: Modifiers", key) or decide_and_keep(
-            world, "Unit: Modifiers", key, unit, {"actor": world.kind(unit).facts, "team": unit.team}
-        )
-        if reach.by_rule:
-            found = [(op, unit, "", 1.0) for op in rule.ops if type(op) is Modify and op.property == name]
-            changes += _changes(world, unit, found, tags, traits) if found else ()
-        return layered(base, changes) if changes else base if base > 0 else 0.0
-    finally:
-        world.reading_modifiers = False
+    memo = None if world.is_rolling else world.weighed
+    key = memo is not None and (id(unit), name, base, traits, world.state.dice.rolls, *tags)
+    found = memo and memo.get(key)
+    if found:
+        world.rules.traces.unsorted.append(found[2])
+    else:
+        world.reading_modifiers = True
+        try:
+            found = _work_out(world, unit, name, base, reach, tags, traits)
+        finally:
+            world.reading_modifiers = False
+        if memo is not None:
+            memo[key] = found
+    for source in found[1]:
+        world.used[source] += 1
+    return found[0]
+
+
+def _work_out(
+    world: Roster, unit: Unit, name: str, base: float, reach: Reach, tags: Sequence[str], traits: bool
+) -> tuple[float, list[str], Decision]:
+    """The value, the sources of the modifiers that applied, and the decision that was asked."""
+    is_shared = reach.allies or reach.foes
+    found = _carried_modifiers(world, unit, reach) if is_shared else reach.own.carried_by(unit)
+    sources: list[str] = []
+    changes = _changes(world, unit, found, tags, traits, sources) if found else []
+    key = (unit.kind, unit.team)
+    rule = world.rules.recall("Unit: Modifiers", key) or decide_and_keep(
+        world, "Unit: Modifiers", key, unit, {"actor": world.kind(unit).facts, "team": unit.team}
+    )
+    if reach.by_rule:
+        found = [(op, unit, "", 1.0) for op in rule.ops if type(op) is Modify and op.property == name]
+        changes += _changes(world, unit, found, tags, traits, sources) if found else ()
+    return layered(base, changes) if changes else base if base > 0 else 0.0, sources, rule
 
 
 def _changes(
@@ -81,8 +100,9 @@ def _changes(
     modifiers: Iterable[tuple[Modifier, Unit, str, float]],
     tags: Sequence[str],
     traits: bool,
+    sources: list[str],
 ) -> list[tuple[str, float]]:
-    """What those that apply now come to."""
+    """What those that apply now come to. It adds to `sources`."""
     changes: list[tuple[str, float]] = []
     for modifier, owner, source, value in modifiers:
         tag = modifier.tag
@@ -95,7 +115,7 @@ def _changes(
                 continue
             amount = modifier.value(scope) if amount is None else amount
         changes.append((modifier.operation, amount))
-        world.used[source] += 1
+        sources.append(source)
     return changes
 
 

@@ -1,10 +1,12 @@
 """The units of a game and the rules that they live by: all that attributes and conditions read."""
 
 from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
 from crawler.content.actors import ActorKind
 from crawler.content.campaign import Campaign
-from crawler.rules import RuleBook
+from crawler.rules import Decision, RuleBook
 from crawler.world.passives import PassiveIndex
 from crawler.world.state import ActorState, Unit, WorldState
 
@@ -37,6 +39,16 @@ class Roster:
         self.actors_by_id: dict[str, ActorState] = {}
         self.reading_modifiers = False
         self.is_rolling = False
+        self.weighed: dict[Hashable, tuple[float, list[str], Decision]] | None = None
+
+    @contextmanager
+    def weighing(self) -> Iterator[None]:
+        """Within this the state must not change, so forecasts work out each modified value only once."""
+        self.weighed = {}
+        try:
+            yield
+        finally:
+            self.weighed = None
 
     def rolling(self, rolls: bool = True) -> _Rolling:
         """In play a `random` condition rolls the dice. In drawing and forecasts it only peeks at them."""
