@@ -46,12 +46,18 @@ class Traces:
     A decision is only added to `unsorted`, which is sorted into those when one is read or it grows long.
     """
 
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        recent: deque["Decision"] | None = None,
+        last: dict[str, "Decision"] | None = None,
+        fired: Counter[str] | None = None,
+        fallbacks: dict[tuple[str, str], Op] | None = None,
+    ) -> None:
         self.unsorted: list[Decision] = []
-        self.fallbacks: dict[tuple[str, str], Op] = {}  # By decision and op.
-        self._recent: deque[Decision] = deque(maxlen=TRACES_KEPT)
-        self._last: dict[str, Decision] = {}
-        self._fired: Counter[str] = Counter()
+        self.fallbacks = {} if fallbacks is None else fallbacks  # By decision and op.
+        self._recent = deque(maxlen=TRACES_KEPT) if recent is None else recent
+        self._last = {} if last is None else last
+        self._fired = Counter() if fired is None else fired
 
     @property
     def recent(self) -> deque["Decision"]:
