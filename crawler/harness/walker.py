@@ -150,6 +150,7 @@ class Walker:
         self.menus.bot = BOTS[name](self.controller.world.state.dice.seed)
 
     def _outfit(self) -> None:
+        self.menus.end_talk()
         world, panel = self.controller.world, self.game.panel
         while isinstance(panel, ShopPanel) and (item := shopping.next_purchase(world, panel.host)):
             self.menus.choose(f"buy:{item}")

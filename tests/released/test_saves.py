@@ -244,7 +244,7 @@ def test_the_map_the_dice_and_the_scripts_done_go_into_the_next_save(save):
 @pytest.mark.parametrize("save", BREAKOUT, indirect=True)
 def test_a_breakout_save_plays_on_to_the_ending(save):
     route = (levels_folder() / "breakout_site/walks/saves.walk").read_text().splitlines()
-    rest = route[route.index(f"load {save.file.parent.name}") + 1 :]
+    rest = ["bot planner", *route[route.index(f"load {save.file.parent.name}") + 1 :]]
     save.tale.do("\n".join(line for line in rest if not line.startswith(("save ", "load ", "#"))))
     save.expect(True, "won")
 

@@ -78,7 +78,7 @@ USING = [
     *cases_of(
         "Interaction: Reach",
         ("reach", 1, NEAR_A_DOOR, ("Door", "Open", ""), None),
-        ("glanceDown", 10, NEAR_A_KEY, ("Brass Key", "Take", ""), None),
+        ("glanceDown", 60, NEAR_A_KEY, None, ("Brass Key", "Take", "")),
     ),
     *cases_of(
         "Interaction: Discovery",
