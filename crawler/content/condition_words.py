@@ -80,7 +80,7 @@ class Conditions:
     def _entry(self, raw: Any, holds: bool) -> str:
         if isinstance(raw, list):
             return self._joined([self._entry(each, holds) for each in raw], holds)
-        if raw.get("type") in CONDITION_TYPES:
+        if str(raw.get("type")) in CONDITION_TYPES:
             return self._said(self._typed(raw["type"], raw.get("params", {})), holds)
         inner = self
         if isinstance(given := raw.get("with"), dict) and "named" in raw:

@@ -28,7 +28,8 @@ def modifier_words(
 ) -> Iterator[str]:
     for (is_immunity, target, when), alike in groupby(modifiers, key=_sort_of):
         whom = _WHOM[target]
-        lasts = f" while {Conditions(rules, '', reckoning.values).words(when)}" if when else ""
+        condition = Conditions(rules, "", reckoning.values).words(when) if when else ""
+        lasts = condition and f" while {condition}"
         if is_immunity:
             names = listed([each.tag or "every status" for each in alike])
             yield f"{whom and whom + ' is '}immune to {names}{lasts}"
