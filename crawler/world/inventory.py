@@ -86,8 +86,8 @@ def gain_essence(world: World, amount: float) -> None:
     amount = max(amount, -party.essence)
     if amount:
         party.essence = tidy(party.essence + amount)
-        world.emit(Gained(ESSENCE, amount, is_first=amount > 0 and not party.has_gained_essence))
-        party.has_gained_essence |= amount > 0
+        world.emit(Gained(ESSENCE, amount, is_first=amount > 0 and not world.state.has_gained_essence))
+        world.state.has_gained_essence |= amount > 0
 
 
 def note_moved(world: World, unit: Unit, item: str, into: str, amount: float) -> None:

@@ -125,7 +125,6 @@ class Party(Mover):
     essence: float = 0.0
     upgrades: dict[str, int] = field(default_factory=dict)
     next_shot: int = 0
-    has_gained_essence: bool = False
 
     @property
     def eye_point(self) -> Point:
@@ -350,6 +349,7 @@ class WorldState:
     markers: list[Marker] = field(default_factory=list)
     hints_given: dict[str, int] = field(default_factory=dict)  # The rungs shown of each ladder.
     lore: dict[str, Names] = field(default_factory=dict)  # What is learned of each kind of monster.
+    has_gained_essence: bool = False
     kills: int = 0
     kill_streak: int = 0
     last_id: int = 0

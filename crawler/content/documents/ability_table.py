@@ -12,7 +12,7 @@ from crawler.content.documents.table_document import TableDocument
 from crawler.content.tables import Table, plain_cell
 from crawler.rules.quoting import split_list
 
-_COMMA_LISTS = ("tags", "phases")
+_COMMA_LISTS = ("tags", "phases", "wearers", "replaces")
 
 
 class AbilityTable(TableDocument):
