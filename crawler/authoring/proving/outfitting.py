@@ -126,7 +126,7 @@ class Extras:
             each
             for each in scripts
             if each.trigger.event == "thing_used" and each.rule and not each.rule.once
-            if any(isinstance(step, steps.Heal) for step in each.steps)
+            if any(isinstance(step, steps.Heal) for step in steps.all_steps(each.steps))
         ]
         self._upgrades = {  # Items that are spent on one as they are taken. Its options are taken in turn.
             each.trigger.item: cycle(_answers(each.steps))

@@ -40,7 +40,9 @@ def winning(model: Model, wins: Attractor) -> str:
             and not writer.has_won
         ):
             raise AssertionError(f"the proof has no way on from {writer.router.zone}")
-    return _script(model, "A winning walkthrough.", [*writer.lines, "fight", "expect won"])
+    return _script(
+        model, "A winning walkthrough.", ["bot planner"] * fights + [*writer.lines, "fight", "expect won"]
+    )
 
 
 def _is_a_fatal_victory(move: Move) -> bool:
