@@ -9,13 +9,16 @@ from crawler.play.layout import theme
 from crawler.play.pilot import Pilot
 from crawler.play.words import say
 from crawler.rules import Decision
-from crawler.world import masks
+from crawler.world import masks, paths
 from crawler.world.colliders import SIGHT
 from crawler.world.command import STEP_SECONDS, Command, ticks
+from crawler.world.crosshair import current_prompt
 from crawler.world.guards import eye_of
-from crawler.world.world import World
+from crawler.world.state import ActorState
+from crawler.world.world import PARTY, World
 
 _TURN_A_STEP = 300 * STEP_SECONDS
+_LONGEST_CHASE = 20  # Squares. A monster with no shorter way to the party is shut away from it.
 
 
 def stall_rule(world: World) -> Decision:
@@ -48,7 +51,7 @@ class AutoWalk:
     def command(self) -> Command:
         world, pilot = self.world, self.pilot
         carried, self._at = math.dist(self._at, self._place()) > 1, self._place()
-        if world.state.floor != self._floor or carried or pilot.arrived:
+        if world.state.floor != self._floor or carried or pilot.arrived or self._can_use_goal():
             self.ended = say("Arrived.")
         elif reason := self._obstacle(stall_rule(world)):
             self.stop(reason)
@@ -58,6 +61,14 @@ class AutoWalk:
         turn, tilt = (max(-_TURN_A_STEP, min(_TURN_A_STEP, each)) for each in (steering.turn, steering.tilt))
         self._used = steering.use and not self._used
         return Command(float(steering.forward), 0.0, turn, tilt, True, steering.crouch, self._used)
+
+    def _can_use_goal(self) -> bool:
+        """It stops in reach of an item or a note, which would be out of sight from on top of it."""
+        world, placed = self.world, self.world.plan.on.get(self.goal)
+        if placed is None or len(self.pilot.route) > 1 or self.goal in world.plan.barred:
+            return False
+        prompt = current_prompt(world)
+        return prompt is not None and prompt.target is placed and not paths.leads_away(world, placed)
 
     def _obstacle(self, rule: Decision) -> str:
         world, pilot, party = self.world, self.pilot, self.world.state.party
@@ -87,9 +98,20 @@ class AutoWalk:
                 and math.hypot(actor.x - party.x, actor.y - party.y) <= radius
                 and masks.actor_veil(world, actor).alpha
                 and world.floor.colliders.ray(party.eye_point, eye_of(world, actor), SIGHT) is None
+                and self._can_come(actor)
             ):
                 return actor.unit.name
         return ""
+
+    def _can_come(self, actor: ActorState) -> bool:
+        world, passage, body = self.world, self.world.floor.passage, self.world.kind(actor.unit).body
+        start = paths.footing(world, actor, body, world.is_open)
+        goal = paths.footing(world, world.state.party, passage.crouched, world.open_for(PARTY))
+
+        def passable(square: Square) -> bool:
+            return square == goal or passage.lets(square, body, world.will_open)
+
+        return goal in paths.flood(world.plan, start, passable, _LONGEST_CHASE, goal)
 
     def _place(self) -> tuple[float, float]:
         return self.world.state.party.x, self.world.state.party.y

@@ -3,6 +3,7 @@
 from crawler.play.feed import Feed
 from crawler.play.layout import theme
 from crawler.play.words import say
+from crawler.world import picks
 from crawler.world.descriptions import describe_for
 from crawler.world.events import UnitEvent
 from crawler.world.world import World
@@ -20,5 +21,14 @@ def tell(world: World, levelled: UnitEvent, feed: Feed, *, in_full: bool) -> Non
         if in_full:
             feed.hints.append(f"{words} {describe_for(world, unit, world.campaign.abilities[name])}".strip())
     if in_full and int(levelled.amount) in kind.picks:
-        words = say("A new ability or perk is waiting. Press {Party Panel} to pick it.")
-        feed.hints += [] if words in feed.hints else [words]
+        feed.hints += [] if _reminder() in feed.hints else [_reminder()]
+
+
+def drop_stale_reminder(world: World, feed: Feed) -> None:
+    """The picks may all be made before the reminder has had its turn on the screen."""
+    if _reminder() in feed.hints and not picks.owed(world):
+        feed.drop_hint(_reminder())
+
+
+def _reminder() -> str:
+    return say("A new ability or perk is waiting. Press {Party Panel} to pick it.")

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from crawler.play import level_news
 from crawler.play.feed import Feed
 from crawler.world import events as e
 from crawler.world.world import World
@@ -40,6 +41,7 @@ class Teaching:
     def watch(self, world: World, frame: InputFrame, in_a_menu: bool) -> None:
         """Call it each frame, before the input opens or closes anything."""
         feed, party = self._feed, world.state.party
+        level_news.drop_stale_reminder(world, feed)
         self._lessons = {text: lesson for text, lesson in self._lessons.items() if text in feed.hints}
         for text, lesson in self._lessons.items():
             if lesson.untried and not in_a_menu:

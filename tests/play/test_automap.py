@@ -5,7 +5,7 @@ import pytest
 from crawler.play.layout.marks import Mark
 from crawler.play.screens import map_drawing
 from tests.support.reading import auto_walk, choose_square, marks, on_screen
-from tests.support.tales import switch
+from tests.support.tales import rule, switch
 
 CORRIDOR = "############\n#E...?.....#\n############"
 
@@ -61,8 +61,21 @@ def test_the_mouse_stops_it(tale):
 
 
 def test_it_stops_for_a_monster_that_comes_into_view(tale):
-    t = tale("###########\n#E........#\n#########.#\n#########W#\n#########H#\n###########")
+    t = tale("###########\n#E........#\n#########.#\n#########.#\n#########H#\n###########")
     auto_walk(t.do("walk 5,1; walk 1,1"), 9).do("expect said 'Husk is near'")
+
+
+@pytest.mark.parametrize("barrier", ["grate", "window"])
+def test_it_walks_past_a_monster_that_is_shut_away(tale, barrier):
+    t = tale("#########\n#E......#\n####B####\n####H####\n#########", B={"t": barrier})
+    auto_walk(t.do("walk 7,1; walk 1,1"), 7).do("expect said Arrived")
+
+
+def test_it_stops_within_reach_of_the_item_that_it_was_sent_to(tale):
+    glance = rule("Interaction: Reach", {"glanceDown": 60})
+    t = auto_walk(corridor(tale, "k", rules=[glance]), 5).do("expect said Arrived")
+    assert not t.hero.pack
+    assert [stack.item for stack in t.do("press Action A; wait 0.1").hero.pack] == ["Brass Key"]
 
 
 def test_it_stops_short_of_a_trap(tale):

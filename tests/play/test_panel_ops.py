@@ -105,7 +105,7 @@ CASES = [
     (STALL, "traceStallReason", False, BLOCKED),
     (STALL, "stallSeconds", 5, scene(TWO_WAYS, "wait 0.5", rooted, **GATE)),
     (STALL, "preventDuplicateRelativeStep", False, lane(".", ".", "wait 0.5", same_goal_twice)),
-    (STALL, "dangerRadius", 1, lane("W", "H", "wait 4", lambda t: auto_walk(t, 4).party.square)),
+    (STALL, "dangerRadius", 1, lane(".", "H", "wait 0.5", lambda t: auto_walk(t, 4).party.square)),
     ("Shop: Purge Free Transfer", "hostFreeShop", False, scene("####\n#Et#\n####", "use t", seen, t=CHEST)),
     (
         "Battle: Target Resolution",

@@ -3,12 +3,14 @@
 import pytest
 
 from crawler.harness.menus import _presses_to
+from crawler.play import level_news
 from crawler.play.layers import LayerComposer
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Text
 from crawler.saves.snapshot import state_hash
 from crawler.world import picks
 from crawler.world.comparing import Change, compare
+from crawler.world.events import UnitEvent
 from tests.play.test_screens import SHAPES, flaws
 from tests.support.armoury import armoury
 from tests.support.tales import actor, op, rule
@@ -50,6 +52,20 @@ def test_pressing_on_picks_nothing_and_the_pick_waits_in_the_party_panel_and_in_
     assert known(t) == ["Jab", "Kick"] and "Pick waiting" in shown(t)
     t.do("load one; press Party Panel; choose pick; choose learn:Tough; press Action B")
     assert known(t) == ["Jab", "Kick", "Tough"] and "Pick waiting" not in shown(t)
+
+
+def test_the_reminder_of_a_pick_goes_once_the_pick_is_made(tale):
+    def reminds():
+        return any("is waiting" in hint for hint in t.game.ui.feed.hints)
+
+    t = tale("E.r", **armoury(RESULTS)).do("attack r; expect panel Results")
+    level_news.tell(
+        t.world, UnitEvent(t.hero.id, "Knight", "levelled", amount=2), t.game.ui.feed, in_full=True
+    )
+    t.do("press Action A; " * 4 + "expect not panel; wait 0.1")
+    assert reminds()
+    t.do("press Party Panel; choose pick; choose learn:Tough; press Action B; wait 0.1")
+    assert not reminds()
 
 
 @pytest.mark.parametrize("rules", [[RESULTS], []])

@@ -35,7 +35,9 @@ EXPLORING = {
         retryAfterBlockedStep=switch("Looks for another way when blocked, and does not stop at once."),
         traceStallReason=switch("Says why it stopped, and not only that it did."),
         stallSeconds=number("It is stalled after this long without progress.", 0.5, 60),
-        dangerRadius=number("It stops for a hostile actor in sight within this many metres."),
+        dangerRadius=number(
+            "It stops for a hostile actor in sight within this many metres, unless shut away."
+        ),
     ),
     "Sight: Exclusion List": merged(
         "What sight passes through. Asked once for each floor.", seeThrough=value(_Barriers, "Barriers.")

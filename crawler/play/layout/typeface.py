@@ -10,6 +10,7 @@ ELLIPSIS = "…"
 _MEASURED_AT = 200
 _SMALLEST_SHARE = 0.78
 _MOST_LETTERS = 400
+_WORD_GAP = re.compile(r" (?![^\[\] ]{1,12}\])")  # Not the one in a button's name: [Left Click].
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -46,7 +47,7 @@ def wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
     lines, space = [], width_of(" ", size)
     for written in text.splitlines():
         line, used = "", 0.0
-        for word in written.split(" "):
+        for word in _WORD_GAP.split(written):
             if used and used + width_of(word, size) > width:
                 lines.append(line.rstrip())
                 line, used = "", 0.0

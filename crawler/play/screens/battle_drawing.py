@@ -141,7 +141,7 @@ class BattleDrawing:
         costs = [
             f"{say(name)} {'+' if name == 'heat' else '−'}{cost:g}"
             for name, cost in offer.costs.items()
-            if cost
+            if cost and (name, cost) != ("actions", 1)  # One action goes without saying.
         ]
         room = self.actions.cut_bottom(self.ACTION_TALL, 4)[1]
         yield from theme.paragraph(room, "\n".join([*lines, ", ".join(costs)]), 17)
