@@ -42,11 +42,12 @@ class Feed:
         self.hurt_at = -9.0
         self.hint_shown = self._remark_shown = 0.0
 
-    def tell(self, text: str, colour: Colour = theme.INK) -> None:
+    def tell(self, text: str, colour: Colour = theme.INK, *, each_counts: bool = False) -> None:
+        """A line that is said twice at once shows once, unless `each_counts`, as two equal blows do."""
         self.messages.append(text)
-        if self.lines and self.lines[-1].text == text and self.now - self.lines[-1].at < 0.5:
-            return
-        self.lines.append(Line(text, colour, self.now))
+        echoes = self.lines and self.lines[-1].text == text and self.now - self.lines[-1].at < 0.5
+        if each_counts or not echoes:
+            self.lines.append(Line(text, colour, self.now))
 
     def withdraw(self, text: str) -> None:
         """Takes the last line off the screen if it reads so, as the next says the same and more."""

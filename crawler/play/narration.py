@@ -90,7 +90,7 @@ def narrate(world: World, event: e.Event, feed: Feed) -> None:
                 shown_price(abs(amount)) if item == ESSENCE else item + (f" ×{count}" if count != "1" else "")
             )
             words, colour = ("Gained {what}.", theme.GREEN) if amount > 0 else ("Gave up {what}.", theme.INK)
-            feed.tell(say(words, what=what), colour)
+            feed.tell(say(words, what=what), colour, each_counts=True)
         case e.UnitEvent():
             _narrate_unit(world, event, feed)
         case e.BattleEvent("phase-lost", team):
@@ -122,7 +122,7 @@ def _narrate_unit(world: World, event: e.UnitEvent, feed: Feed) -> None:
     elif event.what in ("immune", "foiled"):
         shout = say("Immune" if event.what == "immune" else "Stopped")
         feed.shouts.append(Line(shout, theme.BLUE, feed.now, event.unit))
-    feed.tell(words, colour)
+    feed.tell(words, colour, each_counts=True)
     numbers = {"hurt": ("−", theme.RED), "shielded": ("−", theme.BLUE), "healed": ("+", theme.GREEN)}
     if event.what in numbers:
         sign, colour = numbers[event.what]

@@ -44,6 +44,11 @@ def test_an_ability_a_status_gear_and_a_monsters_nature_are_each_named(fight):
     ]
 
 
+def test_two_equal_blows_are_two_lines_on_the_screen(fight):
+    f = fight(HIT, foes=["Dummy", "Dummy"]).play("Hit", 1)
+    assert [line.text for line in f.tale.game.ui.feed.lines].count("Dummy's Poke: Hero takes 2 damage.") == 2
+
+
 def test_a_trap_a_shot_and_spit_are_named_in_the_field(tale):
     trap = {"t": "trap", "name": "Spike Plate"}
     t = tale("#######\n#ET.Gs#\n#######", T=trap, s=actor("Spitter", "east"))
