@@ -82,6 +82,8 @@ def outcome_words(likely: Outcome) -> str:
             words = f"{name} {likely.amount:+.3g}"
         case steps.Status():
             words = step.name
+        case steps.Cleanse() if step.name and step.name not in likely.unit.statuses:
+            return ""
         case steps.Cleanse():
             words = say("ends {name}", name=step.name) if step.name else say("cures")
         case steps.Summon():

@@ -39,3 +39,24 @@ def test_restock_brings_back_what_was_spent_in_this_battle(tale):
     crate = {"name": "Crate", "use": "restock to=self"}
     f = Fight(tale, SPARK, crate).play("Spark", 1).play("Crate")
     assert left(f)["Spark"] == 1 and not f.hero.spent
+
+
+def test_a_spent_ability_keeps_its_place_on_the_screen(tale):
+    f = Fight(tale, SPARK, SHELL)
+
+    def buttons():
+        return [
+            (each.label, rect)
+            for each, rect in f.tale.game.panel.hitboxes()
+            if each.label in ("Spark", "Shell")
+        ]
+
+    before = buttons()
+    f.play("Spark", 1).tale.do("wait 0.1")
+    assert buttons() == before and len(before) == 2
+
+
+def test_a_rest_with_a_price_shows_what_the_party_has(tale):
+    pay = {"label": "Pay", "then": [op("adjust", attribute="essence", amount=-5, to="self")]}
+    offer = rule("Rest", op("chooseOne", options=[pay, {"label": "Leave"}]), trigger="game_started")
+    assert tale("#E.X#", rules=[offer], essence=12).do("wait 0.1").game.panel.aside() == "You have 12 Essence"

@@ -46,6 +46,7 @@ class BattlePanel(Panel):
         self._intents: ShownIntents | None = None
         self._round = 0
         self._last_offer: dict[str, str] = {}
+        self._places: dict[tuple[str, str], int] = {}  # Of each unit's buttons, as they were first shown.
         self._awaited = self._facing_foes = False
 
     @property
@@ -203,7 +204,10 @@ class BattlePanel(Panel):
         return battle_cards.ally_card(self.world, unit, self.intents.incoming.get(unit.id), ours, rect)
 
     def _rows(self) -> list[Widget]:
-        return list(battle_actions.rows(self.world, self.unit, self.offers, self.shows_items, self._begin))
+        """A button keeps its place when it is spent, so that no other slides under the cursor."""
+        rows = battle_actions.rows(self.world, self.unit, self.offers, self.shows_items, self._begin)
+        places = self._places
+        return sorted(rows, key=lambda row: places.setdefault((self.unit.id, row.label), len(places)))
 
     def _closing(self) -> Iterator[Widget]:
         chance = turns.flee_chance(self.world)

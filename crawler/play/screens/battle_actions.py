@@ -35,7 +35,7 @@ def tabs(offers: list[Offer], shows_items: bool, open_tab: Callable[[bool], None
 def rows(
     world: World, unit: Unit, offers: list[Offer], items: bool, begin: Callable[[Offer], None]
 ) -> Iterator[Widget]:
-    """Those of one tab. An ability that is spent stays in sight, at the end."""
+    """Those of one tab. An ability that is spent stays in sight."""
     for offer in (offer for offer in offers if is_item(offer) == items):
         paint = partial(_row, world, unit, offer.name, offer.binding, offer.units_left, not offer.refusal)
         yield Widget(id_of(offer), offer.name, partial(begin, offer), refusal=offer.refusal, paint=paint)

@@ -130,13 +130,17 @@ class BattleDrawing:
                     yield Shape(((x - 8, y - 7), (x + 8, y - 7), (x, y + 3)), theme.AMBER)
 
     def aim(self, offer: Offer, mode: TargetMode, picks: list[str]) -> Iterator[Mark]:
-        aim = {"solo": "Pick up to {most}", "cluster": "Pick a cluster"}.get(mode.mode, "Confirm")
+        aim = {"solo": "Pick up to {most}", "cluster": "Pick one, to strike all of its kind"}.get(
+            mode.mode, "Confirm"
+        )
         aim = "Pick a target" if mode.mode == "solo" and mode.most == 1 else aim
         lines = [f"{offer.name}: {say(aim, most=offers.most_picks(offer, mode))}"]
         if offer.units_left is not None:
             pending = offers.pending_depletion(mode, picks)
             lines.append(
-                say("It will take {pending} of {left}.", pending=f"{pending:g}", left=f"{offer.units_left:g}")
+                say(
+                    "Uses {pending} of the {left} left.", pending=f"{pending:g}", left=f"{offer.units_left:g}"
+                )
             )
         costs = [
             f"{say(name)} {'+' if name == 'heat' else '−'}{cost:g}"

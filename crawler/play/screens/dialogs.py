@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from crawler.content import steps
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.layout import theme
@@ -12,6 +13,7 @@ from crawler.play.layout.widgets import Grid, Widget, stack_height
 from crawler.play.panel import Panel
 from crawler.play.ui import Ui
 from crawler.play.words import say, with_buttons
+from crawler.world.inventory import shown_price
 from crawler.world.world import World
 
 
@@ -29,6 +31,10 @@ class MenuPanel(Panel):
 
     def options(self) -> Sequence[Widget]:
         return self._options
+
+    def aside(self) -> str:
+        """Beside the title."""
+        return ""
 
     @property
     def row(self) -> float:
@@ -48,7 +54,7 @@ class MenuPanel(Panel):
         yield Grid("options", theme.inside(self.rect).cut_top(self._text_height())[1], options, self.row)
 
     def draw_background(self) -> Iterator[Mark]:
-        yield from theme.window(self.rect, self.title)
+        yield from theme.window(self.rect, self.title, self.aside())
         yield from theme.paragraph(
             theme.inside(self.rect).cut_top(self._text_height() - 12)[0], self.text, 18
         )
@@ -76,6 +82,14 @@ class ChoicePanel(MenuPanel):
     def __init__(self, ui: Ui, runner: ActRunner, world: World) -> None:
         super().__init__(ui, say("Choose"), "", ())
         self.runner, self.world = runner, world
+
+    def aside(self) -> str:
+        """The party's purse, when an option has a price."""
+        state = self.world.state
+        asking = steps.all_steps(state.frames[0].steps[:1] if state.frames else ())
+        if any(isinstance(step, steps.Adjust) and step.attribute == "essence" for step in asking):
+            return say("You have {essence}", essence=shown_price(state.party.essence))
+        return ""
 
     def options(self) -> Sequence[Widget]:
         choice = self.world.state.choice
