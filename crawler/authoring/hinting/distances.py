@@ -70,10 +70,7 @@ class Distances(Attractor):
 
     def leading_in(self, move: Move, states: Bdd, party: Party) -> Bdd:
         if self._only_walking:
-            states &= move.plain & self.idle(move)
-            for hurry in move.hurries:
-                states = (hurry.tick.before(states) if hurry.tick else states) & hurry.in_time
-            return states
+            return move.in_time_for(states) & self.idle(move)
         return super().leading_in(move, states, party) & ~self._doubts(move)
 
     def _add_layer(self) -> bool:

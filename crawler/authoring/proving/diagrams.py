@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from oxidd.bcdd import BCDDFunction, BCDDManager
 
@@ -15,6 +16,7 @@ _MOST_NODES = 2**23  # In all. With their tables, about 300 MB.
 CACHES = (2**18, 2**23)
 _CACHED_FOR_A_NODE = 32
 _NODES_A_UNIT = 100  # Of work.
+_LAST_WEIGHED = 16  # Areas that are side by side often have the same set.
 _MOST_BITS = 10_000
 _PROGRESS_EVERY = 500
 
@@ -49,6 +51,7 @@ class Diagrams:
         self.unwatched: list[int] = []  # Bits that a set of reached states leaves open.
         self.budget, self.work, self._progress = budget, 0, progress
         self._supports: dict[Bdd, frozenset[int]] = {}
+        self._nodes_in = lru_cache(_LAST_WEIGHED)(Bdd.node_count)
 
     def spend(self, work: int) -> None:
         before, self.work = self.work, self.work + work
@@ -59,7 +62,7 @@ class Diagrams:
 
     def weigh(self, states: Bdd) -> int:
         """The work of one operation on this set."""
-        if (nodes := states.node_count()) > self._largest:
+        if (nodes := self._nodes_in(states)) > self._largest:
             raise TooLarge(f"its switches are so entangled that a diagram passed {self._largest:,} nodes")
         return 1 + nodes // _NODES_A_UNIT
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from crawler.authoring.proving.areas import Area
@@ -84,6 +85,17 @@ class Move:
         for tick in filter(None, [each.tick for each in self.hurries if each.running in state]):
             state = next(tick.outcomes(state)).state
         return state
+
+    def in_time_for(self, states: Bdd) -> Bdd:
+        """Where the plain party can make the move, and is in these states once its clocks have run down."""
+        for hurry in self.hurries:
+            states = (hurry.tick.before(states) if hurry.tick else states) & hurry.in_time
+        return states & self.plain
+
+    @cached_property
+    def at_leisure(self) -> Bdd:
+        """Where the plain party can make it with no timer running."""
+        return self.plain & ~self.event.diagrams.any(hurry.running for hurry in self.hurries)
 
     @property
     def is_only_a_step(self) -> bool:

@@ -11,7 +11,7 @@ from typing import Literal
 from crawler.authoring.proving.areas import Area
 from crawler.authoring.proving.diagrams import Bdd, Diagrams
 from crawler.authoring.proving.events import Outcome, State
-from crawler.authoring.proving.model import Model
+from crawler.authoring.proving.model import Model, Tour, on_floor
 from crawler.authoring.proving.moves import Move
 
 States = Mapping[Area, Bdd]
@@ -49,31 +49,28 @@ def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ())
             cost[move.target] = diagrams.weigh(found[move.target])
         return grew
 
-    for tour in model.widening_tours:
-        _sweep_floors(diagrams, tour, [*model.campaign.plans], apply)
+    _sweep_floors(diagrams, model.widening_tours, apply)
     return found
 
 
 def _sweep_floors(
-    diagrams: Diagrams, tour: Sequence[Sequence[Move]], floors: Sequence[str], apply: Callable[[Move], bool]
+    diagrams: Diagrams, tours: Mapping[str, Sequence[Tour]], apply: Callable[[Move], bool]
 ) -> None:
     """Goes through the floors and back until nothing is added, and finishes with each before the next.
 
     A puzzle takes many sweeps. Carried to other floors half done, it would swell their diagrams too.
     """
-    on_floor: dict[str, list[Sequence[Move]]] = {floor: [] for floor in floors}
-    for group in filter(None, tour):
-        on_floor[group[0].source.floor].append(group)
-    unsettled = set(floors)
+    floors, unsettled = list(tours), set(tours)
     for floor in cycle([*floors, *floors[-2:0:-1]]):
-        while _sweep(diagrams, on_floor[floor], apply):
-            unsettled = set(floors)
+        for tour in tours[floor]:
+            while _sweep(diagrams, tour, apply):
+                unsettled = set(floors)
         unsettled.discard(floor)
         if not unsettled:
             return
 
 
-def _sweep(diagrams: Diagrams, tour: Sequence[Sequence[Move]], apply: Callable[[Move], bool]) -> bool:
+def _sweep(diagrams: Diagrams, tour: Tour, apply: Callable[[Move], bool]) -> bool:
     """Applies each group of moves until it adds nothing. Says whether any did."""
     diagrams.spend(1 + len(tour) // 100)
     grew = False
@@ -98,6 +95,7 @@ class Attractor:
         self._history: dict[Area, list[tuple[int, Bdd, Move | None]]] = defaultdict(list)
         self._clock, self._cost = 0, dict.fromkeys(within, 1)
         self._applied_to: dict[Move, Bdd] = {}
+        self._may_hurry = True
         self._answers, self._chances, self._clocks = map(
             self.diagrams.set_of, (self.diagrams.answers, self.diagrams.chances, self.diagrams.unwatched)
         )
@@ -122,8 +120,12 @@ class Attractor:
         return self
 
     def grow(self) -> "Attractor":
-        floors = [*reversed(self.model.campaign.plans)]
-        _sweep_floors(self.diagrams, self._tour, floors, partial(self._apply, self.states))
+        """The plain party first tries waiting out every timer, which needs no clocks and settles most states."""
+        tours = {floor: [on_floor(self._tour, floor)] for floor in reversed(self.model.campaign.plans)}
+        has_clocks = self.party == "plain" and self.model.subject.relevance.timers
+        for may_hurry in (False, True) if has_clocks else (True,):
+            self._may_hurry, self._applied_to = may_hurry, {}
+            _sweep_floors(self.diagrams, tours, partial(self._apply, self.states))
         return self
 
     def grow_by_actions(self) -> "Attractor":
@@ -140,9 +142,10 @@ class Attractor:
         """The states from which a move leads into these, in its target area, or wins if that is the goal."""
         event = move.event
         good = event.before(states) | event.won if self.wins else event.before(states)
-        for hurry in move.hurries if party == "plain" else ():
-            good = (hurry.tick.before(good) if hurry.tick else good) & hurry.in_time
-        good &= move.plain if party == "plain" else move.able
+        if party == "able":
+            good &= move.able
+        else:
+            good = move.in_time_for(good) if self._may_hurry else good & move.at_leisure
         if event.branches:
             good = (good.forall if party == "plain" else good.exists)(self._chances).exists(self._answers)
         return good
@@ -176,7 +179,7 @@ class Attractor:
         guard = move.plain if self.party == "plain" else move.able
         return guard.satisfiable() and self.within[move.source].satisfiable()
 
-    def _sweep(self, tour: Sequence[Sequence[Move]], targets: States) -> bool:
+    def _sweep(self, tour: Tour, targets: States) -> bool:
         return _sweep(self.diagrams, tour, partial(self._apply, targets))
 
     def _apply(self, targets: States, move: Move) -> bool:
