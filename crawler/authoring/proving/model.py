@@ -1,6 +1,6 @@
 """A campaign compiled for the prover: its areas, and every move that can be made in each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 
 from crawler.authoring.proving import controls
@@ -11,7 +11,8 @@ from crawler.authoring.proving.block_moves import block_moves
 from crawler.authoring.proving.doorway_moves import doorway_moves
 from crawler.authoring.proving.events import Outcome, State
 from crawler.authoring.proving.execution import Execution, Signal
-from crawler.authoring.proving.moves import Action, Move
+from crawler.authoring.proving.halls import Halls
+from crawler.authoring.proving.moves import Action, Move, Tour
 from crawler.authoring.proving.ordering import in_rows, order_variables
 from crawler.authoring.proving.roaming import Rooms
 from crawler.authoring.proving.sending_moves import put_sending_first, sending_moves
@@ -24,7 +25,6 @@ from crawler.authoring.proving.variables import HERE
 from crawler.authoring.proving.waits import Waits
 from crawler.fixtures.machine import Give
 
-Tour = Sequence[Sequence[Move]]
 _PUSHES_A_STAGE = 25
 
 
@@ -39,8 +39,8 @@ class Model:
             self._beginning(),
             *(move for floor in self.campaign.plans for move in self._moves_on(floor)),
         ]
-        if subject.relevance.timers:
-            timing = Timing(self.areas, self.moves)
+        self._timing = timing = Timing(self.areas, self.moves) if subject.relevance.timers else None
+        if timing:
             for move in self.moves[1:]:
                 timing.restrain(move)
             self.moves += list(timing.waits(self.moves))
@@ -65,6 +65,11 @@ class Model:
         return State.at_start(self.diagrams)
 
     @cached_property
+    def halls(self) -> Halls:
+        may_be_in = self._timing.may_be_in if self._timing else lambda _: self.diagrams.true
+        return Halls(self.moves_from, self.moves, may_be_in)
+
+    @cached_property
     def tour(self) -> list[list[Move]]:
         """The moves in the order of a walk round the dungeon, depth first. Those within one area are a group.
 
@@ -84,7 +89,7 @@ class Model:
 
     @cached_property
     def widening_tours(self) -> dict[str, list[Tour]]:
-        """Each floor's part of the tour, with more and more of its pushes, in the order of their variables.
+        """Each floor's tour of its halls, with more and more of its pushes, in the order of their variables.
 
         All that blocks can do in part of a room is a small diagram. What they can do in a few sweeps of the
         whole room is ragged, and several times as large.
@@ -125,7 +130,7 @@ class Model:
         return depths
 
     def _widening(self, floor: str) -> list[Tour]:
-        level, tour = self.diagrams.manager.var_to_level, on_floor(self.tour, floor)
+        level, tour = self.diagrams.manager.var_to_level, self.halls.shortened(on_floor(self.tour, floor))
         pushes = [move for move in self.moves if move.action.verb == "push" and move.source.floor == floor]
         pushes.sort(key=lambda move: min(map(level, move.event.changes), default=0))
         left_out = (set(pushes[count:]) for count in range(_PUSHES_A_STAGE, len(pushes), _PUSHES_A_STAGE))

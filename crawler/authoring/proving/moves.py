@@ -108,3 +108,6 @@ class Move:
         read = frozenset().union(*map(support, (self.able, event.won, event.lost, *event.changes.values())))
         chances = [reason for bit, reason in event.chances.items() if bit in read]
         return [*chances, *([self.why_not_plain] if self.why_not_plain and self.plain != self.able else [])]
+
+
+Tour = Sequence[Sequence[Move]]  # In groups, each of which is applied until it adds nothing.

@@ -11,8 +11,8 @@ from typing import Literal
 from crawler.authoring.proving.areas import Area
 from crawler.authoring.proving.diagrams import Bdd, Diagrams
 from crawler.authoring.proving.events import Outcome, State
-from crawler.authoring.proving.model import Model, Tour, on_floor
-from crawler.authoring.proving.moves import Move
+from crawler.authoring.proving.model import Model, on_floor
+from crawler.authoring.proving.moves import Move, Tour
 
 States = Mapping[Area, Bdd]
 Party = Literal["plain", "able"]
@@ -32,25 +32,27 @@ def reachable(model: Model, area: Area, state: State) -> dict[Area, Bdd]:
 
 def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ()) -> dict[Area, Bdd]:
     """Without the moves that it is `avoiding`."""
-    diagrams = model.diagrams
+    diagrams, hall_of = model.diagrams, model.halls.of
     clocks = diagrams.set_of(diagrams.unwatched)
-    found = dict.fromkeys(model.moves_from, diagrams.false)
-    found |= {area: states.exists(clocks) for area, states in starts.items()}
+    found = dict.fromkeys(hall_of.values(), diagrams.false)
+    for area, states in starts.items():
+        found[hall_of[area]] |= states.exists(clocks)
     cost, applied_to = dict.fromkeys(found, 1), dict.fromkeys(model.moves, diagrams.false)
 
     def apply(move: Move) -> bool:
-        if (states := found[move.source]) == applied_to[move] or move in avoiding:
+        source, target = hall_of[move.source], hall_of[move.target]
+        if (states := found[source]) == applied_to[move] or move in avoiding:
             return False
-        applied_to[move], before = states, found[move.target]
-        diagrams.spend(cost[move.source])
+        applied_to[move], before = states, found[target]
+        diagrams.spend(cost[source])
         after = move.event.after(states & move.able)
-        found[move.target] = before | (after.exists(clocks) if diagrams.unwatched else after)
-        if grew := found[move.target] != before:
-            cost[move.target] = diagrams.weigh(found[move.target])
+        found[target] = before | (after.exists(clocks) if diagrams.unwatched else after)
+        if grew := found[target] != before:
+            cost[target] = diagrams.weigh(found[target])
         return grew
 
     _sweep_floors(diagrams, model.widening_tours, apply)
-    return found
+    return {area: found[hall_of[area]] for area in model.moves_from}
 
 
 def _sweep_floors(
@@ -120,12 +122,17 @@ class Attractor:
         return self
 
     def grow(self) -> "Attractor":
-        """The plain party first tries waiting out every timer, which needs no clocks and settles most states."""
-        tours = {floor: [on_floor(self._tour, floor)] for floor in reversed(self.model.campaign.plans)}
-        has_clocks = self.party == "plain" and self.model.subject.relevance.timers
-        for may_hurry in (False, True) if has_clocks else (True,):
-            self._may_hurry, self._applied_to = may_hurry, {}
-            _sweep_floors(self.diagrams, tours, partial(self._apply, self.states))
+        """The plain party first does without timers, and then only waits them out.
+
+        That needs no clocks, and leaves few states for which it must hurry.
+        """
+        if self.party == "plain" and self.model.subject.relevance.timers:
+            untimed = [[move for move in group if move.action.verb != "timeout"] for group in self._tour]
+            self._may_hurry = False
+            self._grow_along(untimed)
+            self._grow_along(self._tour)
+            self._may_hurry, self._applied_to = True, {}
+        self._grow_along(self._tour)
         return self
 
     def grow_by_actions(self) -> "Attractor":
@@ -166,6 +173,10 @@ class Attractor:
             if step.outcome.won:
                 return
             area, state = step.move.target, step.outcome.state
+
+    def _grow_along(self, tour: Tour) -> None:
+        tours = {floor: [on_floor(tour, floor)] for floor in reversed(self.model.campaign.plans)}
+        _sweep_floors(self.diagrams, tours, partial(self._apply, self.states))
 
     def _entry(self, area: Area, state: State) -> tuple[int, Bdd, Move | None] | None:
         history = self._history[area]

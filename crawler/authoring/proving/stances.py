@@ -45,7 +45,7 @@ class Stances:
         self.furniture = furniture_of(areas.campaign, self.plan)
         self.yard = areas.subject.relevance.yards.squares[floor]
         self.colliders = cache(self._colliders)
-        self._solids_by = cache(self._solids)
+        self._solids_by, self._screens_between = cache(self._solids), cache(self._screens)
 
     def around(self, box: Box, square: Square, reach: float) -> Iterator[Stance]:
         """For something on this square, whose hitbox this is."""
@@ -205,14 +205,14 @@ class Stances:
         barriers = [each for each in map(self.plan.barred.get, near) if each and each is not inside]
         if inside and inside.gap and inside.framed:
             rock += shapes.leaves(inside)
-        machines = self.areas.campaign.machines
+        machines, within = self.areas.campaign.machines, 2 * self.zones.radius + _LEEWAY
         furniture = (
             box
             for name, box in self.furniture.items()
-            if is_plain or machines[name].condition("broken") == NEVER
+            if apart(box, here) < within and (is_plain or machines[name].condition("broken") == NEVER)
         )
         solids = (*rock, *map(shapes.slab, barriers), *furniture)
-        return [solid for solid in solids if apart(solid, here) < 2 * self.zones.radius + _LEEWAY]
+        return [solid for solid in solids if apart(solid, here) < within]
 
     def _line(
         self, zone: Zone, eye: Point, aim: Point, box: Box, reach: float, ignored: tuple[Placed | None, ...]
@@ -225,24 +225,31 @@ class Stances:
             return None
         if distance > 0.03 and self.colliders().ray(eye, along(eye, way, distance - 0.02), SHOT):
             return None
-        end, passes = along(eye, way, distance), self.zones.passage.shots_pass
-        west, east = sorted((int(eye[0] // SQUARE), int(end[0] // SQUARE)))
-        north, south = sorted((int(-eye[1] // SQUARE), int(-end[1] // SQUARE)))
-        squares = list(product(range(west, east + 1), range(north, south + 1)))
-        solids: list[tuple[Placed | Spot, Box]] = [
-            (each, shapes.slab(each))
-            for each in map(self.plan.barred.get, squares)
-            if each and each.opens and each not in ignored and each.sort not in passes
+        end, met = along(eye, way, distance), []
+        for each, solid in self._screens_between(square_at(*eye[:2]), square_at(*end[:2])):
+            if isinstance(each, Spot):
+                counts = each.square not in (zone.square, square_at(*box.middle[:2]))
+            else:
+                counts = each not in ignored
+            if counts and (entry := solid.entry(eye, way)) is not None and entry < distance - 0.02:
+                met.append(each)
+        return frozenset(met)
+
+    def _screens(self, corner: Square, opposite: Square) -> list[tuple[Placed | Spot, Box]]:
+        """In this rectangle, the barriers that stop a shot while they are shut, and where blocks may be."""
+        spans = (range(min(ends), max(ends) + 1) for ends in zip(corner, opposite, strict=True))
+        squares, passes = [(x, y) for x, y in product(*spans)], self.zones.passage.shots_pass
+        barriers = filter(None, map(self.plan.barred.get, squares))
+        return [
+            *((each, shapes.slab(each)) for each in barriers if each.opens and each.sort not in passes),
+            *(
+                (
+                    Spot(self.plan.name, each),
+                    Box.around(centre(each), SQUARE / 2, SQUARE / 2, shapes.BOTTOM, shapes.TOP),
+                )
+                for each in self.yard.intersection(squares)
+            ),
         ]
-        solids += [
-            (
-                Spot(self.plan.name, each),
-                Box.around(centre(each), SQUARE / 2, SQUARE / 2, shapes.BOTTOM, shapes.TOP),
-            )
-            for each in self.yard.intersection(squares) - {zone.square, square_at(*box.middle[:2])}
-        ]
-        entries = ((each, solid.entry(eye, way)) for each, solid in solids)
-        return frozenset(each for each, entry in entries if entry is not None and entry < distance - 0.02)
 
     def _colliders(self) -> Colliders:
         colliders = Colliders(self.zones.passage, {})

@@ -35,33 +35,32 @@ class Timing:
     def __init__(self, areas: Areas, moves: Sequence[Move]) -> None:
         self.areas, self.subject, self.diagrams = areas, areas.subject, areas.subject.diagrams
         self.variables, self.timers = self.subject.variables, self.subject.relevance.timers
-        self._span, self._tick, self._pace = (
-            cache(self._squares_across),
-            cache(self._ticking),
-            cache(self._slowest),
-        )
+        self._span, self._pace = cache(self._squares_across), cache(self._slowest)
+        self._tick = cache(self._ticking)
+        self._reach, self._speed = _most(self.subject, coverage.REACH, "reach"), top_speed(self.subject)
         self._metres = {timer: self._within_a_run(timer, moves) for timer in self.timers}
+        self._near = {
+            area: tuple(each for each in self.timers if self._is_near(each, area)) for area in areas.all
+        }
+        self._hurry, self._all_stopped_but = cache(self._hurrying), cache(self._stopped)
+
+    def may_be_in(self, area: Area) -> Bdd:
+        """Where no timer is running that the party could not have run here from."""
+        return self._all_stopped_but(self._near.get(area, tuple(self.timers)))
 
     def restrain(self, move: Move) -> None:
-        takes_no_time = move.action.verb == "carried" or not move.source.zones  # As in a shop, or a talk.
-        for timer in () if takes_no_time else self.timers:
-            running = self._running(timer)
-            if not self._may_be_done(timer, move):
-                move.able, move.plain = move.able & ~running, move.plain & ~running
-                continue
-            clock = self.variables.clock(timer.id)
-            reason = f"the timer of {named(timer)} may run out too soon"
-            if move.action.verb == "attack" and move.action.target in move.source.threats:
-                # There is no waiting beside it. The party fights at once, and then counts on no more time.
-                false = self.diagrams.false
-                spent = Event(self.diagrams, dict.fromkeys(clock.bits, false), false, false)
-                move.hurries.append(Hurry(running, self.diagrams.true, spent, reason))
-                continue
+        if (
+            move.action.verb == "carried" or not move.source.zones
+        ):  # It takes no time, as in a shop or a talk.
+            return
+        timers = tuple(each for each in self._near[move.source] if self._may_be_done(each, move))
+        stopped = self._all_stopped_but(timers)
+        move.able, move.plain = move.able & stopped, move.plain & stopped
+        if move.action.verb == "attack" and move.action.target in move.source.threats:
+            move.hurries += map(self._fighting_at_once, timers)
+        elif timers:
             seconds = self._seconds(move)
-            units = 2 ** len(clock.bits) if math.isinf(seconds) else self.variables.units(timer.id, seconds)
-            in_time = ~running | self.diagrams.at_least(clock.now, units + 1)
-            tick = self._tick(timer, units) if units and units < 2 ** len(clock.bits) else None
-            move.hurries.append(Hurry(running, in_time, tick, reason))
+            move.hurries += (self._hurry(timer, seconds) for timer in timers)
 
     def waits(self, moves: Sequence[Move]) -> Iterator[Move]:
         """With several running, any may be the first to run out, and so may the wait of a script.
@@ -77,7 +76,7 @@ class Timing:
                 may_wait[move.source] |= in_doubt
                 yield replace(move, able=in_doubt, plain=self.diagrams.false, is_forced=True, hurries=[])
         for area in self.areas.all:
-            timers = tuple(each for each in self.timers if self._is_near(each, area))
+            timers = self._near[area]
             if timers and area.zones and not area.is_solid:
                 if (key := (area.floor, alike(area), timers)) not in compiled:
                     compiled[key] = self._running_out(area, timers)
@@ -102,6 +101,23 @@ class Timing:
     def _running(self, timer: Placed) -> Bdd:
         return self.variables.running(timer.id).now[0]
 
+    def _stopped(self, but: tuple[Placed, ...]) -> Bdd:
+        return ~self.diagrams.any(self._running(timer) for timer in self.timers if timer not in but)
+
+    def _hurrying(self, timer: Placed, seconds: float) -> Hurry:
+        running, clock = self._running(timer), self.variables.clock(timer.id)
+        too_many = 2 ** len(clock.bits)
+        units = too_many if math.isinf(seconds) else self.variables.units(timer.id, seconds)
+        in_time = ~running | self.diagrams.at_least(clock.now, units + 1)
+        tick = self._tick(timer, units) if units and units < too_many else None
+        return Hurry(running, in_time, tick, _too_soon(timer))
+
+    def _fighting_at_once(self, timer: Placed) -> Hurry:
+        """There is no waiting beside a threat. The party fights, and then counts on no more time."""
+        clock, false = self.variables.clock(timer.id), self.diagrams.false
+        spent = Event(self.diagrams, dict.fromkeys(clock.bits, false), false, false)
+        return Hurry(self._running(timer), self.diagrams.true, spent, _too_soon(timer))
+
     def _ticking(self, timer: Placed, units: int) -> Event:
         clock, false = self.variables.clock(timer.id), self.diagrams.false
         later = dict(zip(clock.bits, self.diagrams.plus(clock.now, -units), strict=True))
@@ -112,7 +128,7 @@ class Timing:
         subject, campaign = self.subject, self.subject.campaign
         if campaign.is_scripted(timer):
             return None
-        reach, speed = _most(subject, coverage.REACH, "reach"), top_speed(subject)
+        reach, speed = self._reach, self._speed
         metres = subject.relevance.timers[timer] * speed
         box = shapes.hitbox(campaign.plans[timer.floor], timer)
         thrown_from = [move.source for move in moves if move.action.target is timer]
@@ -151,13 +167,13 @@ class Timing:
         return spare is None or _is_within(spare, area)
 
     def _may_be_done(self, timer: Placed, move: Move) -> bool:
-        """Whether even the able party could do it before the timer runs out."""
+        """Whether even the able party, being near the timer, could do it before that runs out."""
         spare, action = self._metres[timer], move.action
-        if not self._is_near(timer, move.source) or not self._is_near(timer, move.target):
+        if timer not in self._near.get(move.target, self.timers):
             return False
         if spare is None or action.verb != "use" or not isinstance(action.target, Placed):
             return True
-        reach, (x, y) = _most(self.subject, coverage.REACH, "reach"), action.target.square
+        reach, (x, y) = self._reach, action.target.square
         zones, span = self.areas.zones[action.target.floor], math.ceil(reach / SQUARE) + 1
         box = shapes.hitbox(zones.plan, action.target)
         around = (
@@ -202,6 +218,10 @@ class Timing:
         while ring := {other for square in ring for other in plan.ways(square)} & left:
             left, furthest = left - ring, furthest + 1
         return min(2 * furthest, count - 1)
+
+
+def _too_soon(timer: Placed) -> str:
+    return f"the timer of {named(timer)} may run out too soon"
 
 
 def _is_within(spare: dict[Zone, float], area: Area) -> bool:

@@ -34,14 +34,14 @@ class Zones:
         self.passage, self.plan = passage, passage.plan
         self.radius = passage.party.width / 2
         self.body = min(passage.party, passage.crouched, key=lambda body: body.height)
-        self.links = cache(self._links)
+        self.links, self.box, self.of = cache(self._links), cache(self._box), cache(self._of)
         self._parts = {square: dict(self._cut(placed)) for square, placed in self.plan.barred.items()}
 
     def __iter__(self) -> Iterator[Zone]:
         return (zone for square in self.plan.cells for zone in self.of(square))
 
-    def of(self, square: Square) -> list[Zone]:
-        return [Zone(self.plan.name, square, part) for part in self._parts.get(square, (0,))]
+    def _of(self, square: Square) -> tuple[Zone, ...]:
+        return tuple(Zone(self.plan.name, square, part) for part in self._parts.get(square, (0,)))
 
     def barrier(self, zone: Zone) -> Placed | None:
         """The one that a body in this zone is inside of."""
@@ -61,7 +61,7 @@ class Zones:
         x, y = centre(zone.square)
         return (x - _HALF, x + _HALF), (y - _HALF, y + _HALF)
 
-    def box(self, zone: Zone) -> shapes.Box:
+    def _box(self, zone: Zone) -> shapes.Box:
         (west, east), (south, north) = self.spans(zone)
         return shapes.Box((west, south, 0), (east, north, 0))
 
