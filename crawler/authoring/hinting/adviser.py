@@ -12,7 +12,7 @@ from crawler.authoring.proving.from_save import Translation, is_in_mid_action
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.moves import Move
 from crawler.authoring.proving.proof import BUDGET
-from crawler.authoring.proving.reachability import reachable_from
+from crawler.authoring.proving.reachability import States, reachable_from
 from crawler.authoring.proving.relevance import Relevance
 from crawler.authoring.proving.situation import Subject
 from crawler.authoring.proving.sources import Sources
@@ -67,6 +67,15 @@ class Adviser:
             ways = Ways(distances, present)
             return advice_for(ways, ways.next_errand(zone, present.likeliest()))
 
+        def next_within(reached: States) -> Advice | None:
+            """A way that races no timer is preferred, and is much less work to find."""
+            if model.subject.relevance.timers:
+                spent = model.diagrams.work
+                if advice := next_by(Distances(model, reached, may_hurry=False)):
+                    return advice
+                model.diagrams.work = spent  # A game that needs a race has no less of the budget.
+            return next_by(Distances(model, reached))
+
         if self._distances and self._distances.covers(starts) and (advice := next_by(self._distances)):
             return advice
         try:
@@ -74,10 +83,10 @@ class Adviser:
         except TooLarge:
             # Puzzles off the way out multiply the states, and a win without them is as sure.
             for avoiding in _detours(model, area.floor):
-                if advice := next_by(Distances(model, reachable_from(model, starts, avoiding))):
+                if advice := next_within(reachable_from(model, starts, avoiding)):
                     return advice
             raise
-        advice = next_by(Distances(model, reached))
+        advice = next_within(reached)
         return advice or Advice("lost" if present.is_past_winning(reached) else "unsure")
 
     def _model_for(self, difficulty: str) -> Model:

@@ -20,11 +20,13 @@ WALKING = ("step", "leave")
 class Distances(Attractor):
     """It keeps clear of every case that the model has a doubt about."""
 
-    def __init__(self, model: Model, reached: States) -> None:
+    def __init__(self, model: Model, reached: States, *, may_hurry: bool = True) -> None:
+        """Unless it `may_hurry`, the party waits out every timer."""
         self.model, self.diagrams, self.reached = model, model.diagrams, reached
         self._doubts, self.idle = cache(self._doubts_of), cache(self._idle)
         within = {area: states & ~self._doubts_in(area) for area, states in reached.items()}
         super().__init__(model, within, "plain")
+        self._may_hurry = may_hurry
         self._layers: list[States] = [dict(self.states)]  # Those within 0, 1, 2 and so on.
         self._only_walking = False
         self._walks = [[m for m in group if self.idle(m).satisfiable()] for group in self._tour]
@@ -70,7 +72,7 @@ class Distances(Attractor):
 
     def leading_in(self, move: Move, states: Bdd, party: Party) -> Bdd:
         if self._only_walking:
-            return move.in_time_for(states) & self.idle(move)
+            return self._in_time(move, states) & self.idle(move)
         return super().leading_in(move, states, party) & ~self._doubts(move)
 
     def _add_layer(self) -> bool:

@@ -149,10 +149,7 @@ class Attractor:
         """The states from which a move leads into these, in its target area, or wins if that is the goal."""
         event = move.event
         good = event.before(states) | event.won if self.wins else event.before(states)
-        if party == "able":
-            good &= move.able
-        else:
-            good = move.in_time_for(good) if self._may_hurry else good & move.at_leisure
+        good = self._in_time(move, good) if party == "plain" else good & move.able
         if event.branches:
             good = (good.forall if party == "plain" else good.exists)(self._chances).exists(self._answers)
         return good
@@ -173,6 +170,9 @@ class Attractor:
             if step.outcome.won:
                 return
             area, state = step.move.target, step.outcome.state
+
+    def _in_time(self, move: Move, states: Bdd) -> Bdd:
+        return move.in_time_for(states) if self._may_hurry else states & move.at_leisure
 
     def _grow_along(self, tour: Tour) -> None:
         tours = {floor: [on_floor(tour, floor)] for floor in reversed(self.model.campaign.plans)}
