@@ -88,13 +88,19 @@ class Model:
         return tour
 
     @cached_property
-    def widening_tours(self) -> dict[str, list[Tour]]:
-        """Each floor's tour of its halls, with more and more of its pushes, in the order of their variables.
+    def widening_tours(self) -> list[Tour]:
+        """The tour of the halls with more and more of the pushes in it, in the order of their variables.
 
         All that blocks can do in part of a room is a small diagram. What they can do in a few sweeps of the
         whole room is ragged, and several times as large.
         """
-        return {floor: self._widening(floor) for floor in self.campaign.plans}
+        level, tour = self.diagrams.manager.var_to_level, self.halls.shortened(self.tour)
+        pushes = [move for move in self.moves if move.action.verb == "push"]
+        pushes.sort(key=lambda move: min(map(level, move.event.changes), default=0))
+        # A few that are left over are not worth another pass through every floor.
+        counts = range(_PUSHES_A_STAGE, len(pushes) - _PUSHES_A_STAGE // 2, _PUSHES_A_STAGE)
+        left_out = (set(pushes[count:]) for count in counts)
+        return [*([[move for move in group if move not in out] for group in tour] for out in left_out), tour]
 
     def quiet_step(self, move: Move, state: State) -> bool:
         """Whether it is a step that the plain party can take here without changing anything."""
@@ -128,13 +134,6 @@ class Model:
                     depths[other] = depths[area] + 1
                     areas.append(other)
         return depths
-
-    def _widening(self, floor: str) -> list[Tour]:
-        level, tour = self.diagrams.manager.var_to_level, self.halls.shortened(on_floor(self.tour, floor))
-        pushes = [move for move in self.moves if move.action.verb == "push" and move.source.floor == floor]
-        pushes.sort(key=lambda move: min(map(level, move.event.changes), default=0))
-        left_out = (set(pushes[count:]) for count in range(_PUSHES_A_STAGE, len(pushes), _PUSHES_A_STAGE))
-        return [*([[move for move in group if move not in out] for group in tour] for out in left_out), tour]
 
     def _tour_of(self, area: Area, came_from: Area) -> Iterator[list[Move]]:
         moves = self.moves_from[area]
@@ -178,7 +177,3 @@ class Model:
                     self.subject.variables.fate(figure), HERE
                 )
                 move.why_not_plain = f"the party may slip past {figure.label}"
-
-
-def on_floor(tour: Tour, floor: str) -> Tour:
-    return [group for group in tour if group and group[0].source.floor == floor]

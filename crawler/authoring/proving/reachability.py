@@ -11,7 +11,7 @@ from typing import Literal
 from crawler.authoring.proving.areas import Area
 from crawler.authoring.proving.diagrams import Bdd, Diagrams
 from crawler.authoring.proving.events import Outcome, State
-from crawler.authoring.proving.model import Model, on_floor
+from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.moves import Move, Tour
 
 States = Mapping[Area, Bdd]
@@ -51,22 +51,25 @@ def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ())
             cost[target] = diagrams.weigh(found[target])
         return grew
 
-    _sweep_floors(diagrams, model.widening_tours, apply)
+    for tour in model.widening_tours:
+        _sweep_floors(diagrams, tour, [*model.campaign.plans], apply)
     return {area: found[hall_of[area]] for area in model.moves_from}
 
 
 def _sweep_floors(
-    diagrams: Diagrams, tours: Mapping[str, Sequence[Tour]], apply: Callable[[Move], bool]
+    diagrams: Diagrams, tour: Tour, floors: Sequence[str], apply: Callable[[Move], bool]
 ) -> None:
     """Goes through the floors and back until nothing is added, and finishes with each before the next.
 
     A puzzle takes many sweeps. Carried to other floors half done, it would swell their diagrams too.
     """
-    floors, unsettled = list(tours), set(tours)
+    on_floor: dict[str, list[Sequence[Move]]] = {floor: [] for floor in floors}
+    for group in filter(None, tour):
+        on_floor[group[0].source.floor].append(group)
+    unsettled = set(floors)
     for floor in cycle([*floors, *floors[-2:0:-1]]):
-        for tour in tours[floor]:
-            while _sweep(diagrams, tour, apply):
-                unsettled = set(floors)
+        while _sweep(diagrams, on_floor[floor], apply):
+            unsettled = set(floors)
         unsettled.discard(floor)
         if not unsettled:
             return
@@ -175,8 +178,8 @@ class Attractor:
         return move.in_time_for(states) if self._may_hurry else states & move.at_leisure
 
     def _grow_along(self, tour: Tour) -> None:
-        tours = {floor: [on_floor(tour, floor)] for floor in reversed(self.model.campaign.plans)}
-        _sweep_floors(self.diagrams, tours, partial(self._apply, self.states))
+        floors = [*reversed(self.model.campaign.plans)]
+        _sweep_floors(self.diagrams, tour, floors, partial(self._apply, self.states))
 
     def _entry(self, area: Area, state: State) -> tuple[int, Bdd, Move | None] | None:
         history = self._history[area]

@@ -115,6 +115,13 @@ def test_a_timed_door_is_run_for_and_tried_again_after_a_dawdle(tale):
     assert "Use the Lever" in deeds(followed(Tale(t.folder).do("use L; wait 5.5")))
 
 
+def test_a_longer_way_that_races_no_timer_comes_first(tale):
+    art = "##########\n#LE..D..X#\n#k.#####.#\n#a.S..K..#\n##########"
+    t = tale(art, L=switch("open", "D", seconds=8, name="Timer"), a=switch("open", "S", name="Winch"))
+    heard = deeds(followed(t))
+    assert sorted(heard) == ["Open the Door", "Pick up the Brass Key", "Take the Exit", "Use the Winch"]
+
+
 def test_a_teleporter_is_taken_and_a_pit_is_gone_round(tmp_path):
     legend = {"t": {"t": "teleporter", "to": "7,1"}, "o": {"t": "pit"}}
     floors = {
