@@ -8,7 +8,8 @@ from crawler.authoring.proving import coverage, goods, prompts
 from crawler.authoring.proving.areas import Area, Areas
 from crawler.authoring.proving.diagrams import Bdd, CannotTell
 from crawler.authoring.proving.events import Gift
-from crawler.authoring.proving.execution import Execution, Signal, named
+from crawler.authoring.proving.execution import Execution
+from crawler.authoring.proving.fixture_effects import Signal, named
 from crawler.authoring.proving.moves import Action, Move
 from crawler.authoring.proving.roaming import Rooms
 from crawler.authoring.proving.situation import UNKNOWN, Situation, Subject

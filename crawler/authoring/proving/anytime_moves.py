@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from crawler.authoring.proving import goods
 from crawler.authoring.proving.areas import Areas
 from crawler.authoring.proving.diagrams import Bdd
-from crawler.authoring.proving.execution import Execution, Frame, Signal, named
+from crawler.authoring.proving.execution import Execution, Frame
+from crawler.authoring.proving.fixture_effects import Signal, named
 from crawler.authoring.proving.moves import Action, Move
 from crawler.authoring.proving.pauses import Pause
 from crawler.authoring.proving.situation import UNKNOWN, Situation, Subject

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from crawler.authoring.proving import coverage, prompts
 from crawler.authoring.proving.areas import NEAREST_USE, Areas
-from crawler.authoring.proving.execution import Execution, Signal, named
+from crawler.authoring.proving.execution import Execution
+from crawler.authoring.proving.fixture_effects import Signal, named
 from crawler.authoring.proving.moves import Action, Move
 from crawler.authoring.proving.stances import Stance
 from crawler.authoring.proving.thing_moves import has_a_free_aim

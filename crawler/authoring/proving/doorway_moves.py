@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from crawler.authoring.proving.areas import Areas
-from crawler.authoring.proving.execution import Execution, named
+from crawler.authoring.proving.execution import Execution
+from crawler.authoring.proving.fixture_effects import named
 from crawler.authoring.proving.moves import Action, Move
 from crawler.fixtures.thing import Placed
 from crawler.grid import STEPS, Spot, Square, beside

@@ -6,7 +6,7 @@ from crawler.authoring.proving import findings
 from crawler.authoring.proving.areas import Area
 from crawler.authoring.proving.block_moves import BlockTracker
 from crawler.authoring.proving.events import State
-from crawler.authoring.proving.execution import named
+from crawler.authoring.proving.fixture_effects import named
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.moves import Move
 from crawler.authoring.proving.reachability import States, Step

@@ -10,7 +10,8 @@ from crawler.authoring.proving.areas import Area, Areas
 from crawler.authoring.proving.block_moves import block_moves
 from crawler.authoring.proving.doorway_moves import doorway_moves
 from crawler.authoring.proving.events import Outcome, State
-from crawler.authoring.proving.execution import Execution, Signal
+from crawler.authoring.proving.execution import Execution
+from crawler.authoring.proving.fixture_effects import Signal
 from crawler.authoring.proving.halls import Halls
 from crawler.authoring.proving.moves import Action, Move, Tour
 from crawler.authoring.proving.ordering import in_rows, order_variables

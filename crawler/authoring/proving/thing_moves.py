@@ -8,7 +8,8 @@ from crawler.authoring.proving import coverage, prompts
 from crawler.authoring.proving.areas import Area, Areas
 from crawler.authoring.proving.diagrams import Bdd
 from crawler.authoring.proving.events import Event
-from crawler.authoring.proving.execution import Execution, Signal, destination, named
+from crawler.authoring.proving.execution import Execution
+from crawler.authoring.proving.fixture_effects import Signal, destination, named
 from crawler.authoring.proving.moves import Action, Move
 from crawler.authoring.proving.situation import Situation
 from crawler.authoring.proving.stances import Stance, Stances, by_area

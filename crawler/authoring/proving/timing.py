@@ -14,7 +14,8 @@ from crawler.authoring.proving import coverage, distances
 from crawler.authoring.proving.areas import Area, Areas
 from crawler.authoring.proving.diagrams import Bdd
 from crawler.authoring.proving.events import Event
-from crawler.authoring.proving.execution import Execution, named
+from crawler.authoring.proving.execution import Execution
+from crawler.authoring.proving.fixture_effects import named
 from crawler.authoring.proving.moves import Action, Hurry, Move
 from crawler.authoring.proving.situation import Situation, Subject
 from crawler.authoring.proving.thing_moves import alike

@@ -34,8 +34,9 @@ def reachable_area_by_area(model):
 
 
 def test_a_hall_ends_at_a_door_and_where_a_timer_must_have_run_out(tmp_path):
-    art = "LE..D" + "." * 20 + "X"
-    model = model_of(write_campaign(tmp_path, {"hall": sheet(art, L=switch("open", "D", seconds=3))}))
+    art = "LE..D" + "." * 20 + "Xa"  # Where the teleporter lands, a new area begins.
+    legend = {"L": switch("open", "D", seconds=3), "a": {"t": "teleporter", "to": "23,0"}}
+    model = model_of(write_campaign(tmp_path, {"hall": sheet(art, **legend)}))
     first, second, past_the_door, far = (model.areas.at("hall", (x, 0)) for x in (2, 3, 5, 23))
     hall_of = model.halls.of
     assert first is not second and hall_of[first] is hall_of[second]
