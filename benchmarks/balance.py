@@ -1,6 +1,6 @@
 """How often each bot wins The Breakout Site, against what the campaign is tuned for.
 
-It was tuned on seeds under 6,000. The games are shared among the cores.
+It was tuned on seeds under 8,000. The games are shared among the cores.
 """
 
 import argparse
@@ -51,7 +51,7 @@ def deaths_of(games: list[Tally]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--seed", type=int, default=7000)
+    parser.add_argument("--seed", type=int, default=9000)
     parser.add_argument("--rows", type=int, nargs="*", default=range(len(ROWS)), help="counted from 0")
     options = parser.parse_args()
     print("| Bot | Difficulty | Build | Wins | Unspent | Deaths | Target |\n" + "|---" * 7 + "|")
