@@ -61,8 +61,13 @@ def _sweep_floors(
 ) -> None:
     """Goes through the floors and back until nothing is added, and finishes with each before the next.
 
-    A puzzle takes many sweeps. Carried to other floors half done, it would swell their diagrams too.
+    A block puzzle takes many sweeps. Carried to other floors half done, it would swell their diagrams too.
+    With none, all floors are swept together, which is far quicker where switches work doors on other floors.
     """
+    if not any(move.action.verb == "push" for group in tour for move in group):
+        while _sweep(diagrams, tour, apply):
+            pass
+        return
     on_floor: dict[str, list[Sequence[Move]]] = {floor: [] for floor in floors}
     for group in filter(None, tour):
         on_floor[group[0].source.floor].append(group)
