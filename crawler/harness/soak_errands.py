@@ -33,6 +33,13 @@ class Errands:
             targets.sort(key=lambda target: self.tried[target.id])
         if world.plan.blocks and self.dice.random() < 0.25:  # One push seldom gets a block anywhere.
             targets.insert(0, self.dice.choice(world.plan.blocks))
+        pits = [
+            each for each in things if "gapes" in world.machine(each).states and world.holds(each, "gapes")
+        ]
+        shot = [each for each in things if _is_shot(world, each) and not self.tried[each.id]]
+        targets[:0] = shot[:1]
+        if pits and self.dice.random() < 0.15:  # Routes go round them, so it never falls by chance.
+            targets.insert(0, self.dice.choice(pits))
         walker.controller.tick()
         for target in targets[:8]:
             self.tried[target.id] += 1

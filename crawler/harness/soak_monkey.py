@@ -177,13 +177,12 @@ class Monkey:
             )
 
     def _follow_the_route(self) -> None:
+        """A round may end in the middle of a puzzle and spoil it, so a step that fails is passed over."""
         self._controller.tick()
-        try:
-            while self._to_follow:
+        while self._to_follow:
+            with suppress(StepFailed, InputDataError):
                 self._walker.do(self._to_follow[0])
-                self._to_follow.popleft()
-        except (StepFailed, InputDataError):
-            self._to_follow.clear()
+            self._to_follow.popleft()
 
     def _release_controls(self) -> None:
         self._controller.let_go()
