@@ -10,8 +10,8 @@ from PIL import Image
 
 from crawler import app
 from crawler.battle import turns
-from crawler.battle.bots import GreedyBot
 from crawler.battle.lineup import begin_battle
+from crawler.battle.planner import PlannerBot
 from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import read_walkthrough
 from crawler.folders import levels_folder
@@ -79,7 +79,7 @@ class Studio:
         game = self.game
         game.start()
         world, views = game.rules_world, dict(VIEWS)
-        walker, party = QuickWalker(world, GreedyBot(), 60), world.state.party
+        walker, party = QuickWalker(world, PlannerBot(), 60), world.state.party
         for line in read_walkthrough(levels_folder() / "breakout_site/walks/direct.walk").lines:
             here = (world.state.floor, " ".join([line.verb, *map(str, line.args)]))
             if view := views.pop(here, None):
