@@ -82,6 +82,8 @@ class Studio:
         walker, party = QuickWalker(world, PlannerBot(), 60), world.state.party
         for line in read_walkthrough(levels_folder() / "breakout_site/walks/direct.walk").lines:
             here = (world.state.floor, " ".join([line.verb, *map(str, line.args)]))
+            if here in (*views, BATTLE):
+                walker.finish()  # The last step may have left a choice open.
             if view := views.pop(here, None):
                 before = (party.x, party.y)
                 (party.x, party.y), party.heading = centre(view[0]), view[1]
