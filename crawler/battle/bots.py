@@ -13,6 +13,7 @@ from crawler.world.offers import (
     candidates,
     cluster_of,
     each_offer,
+    mode_of,
     most_picks,
     offers,
     struck,
@@ -110,7 +111,7 @@ def _weighted_order(world: World, unit: Unit) -> Order | None:
     mark = dice.roll() * sum(value for _, value, _ in options)
     offer, _, order = next((each for each in options if (mark := mark - each[1]) <= 0), options[-1])
     if offer.binding.side == "foes" and order.picks:
-        pool = pickable(world, offer, next(mode for mode in offer.modes if mode.mode == order.mode))
+        pool = pickable(world, offer, mode_of(offer, order))
         order.picks = [pool.pop(dice.below(len(pool))) for _ in order.picks]
     return order
 

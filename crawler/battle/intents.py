@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from crawler.battle.bots import opposition_order
-from crawler.battle.rehearsal import mode_of, rehearse, rehearsing
+from crawler.battle.rehearsal import rehearse, rehearsing
 from crawler.content import steps
 from crawler.world.attributes import attribute, carried
 from crawler.world.offers import (
@@ -12,6 +12,7 @@ from crawler.world.offers import (
     candidates,
     cluster_of,
     find_offer,
+    mode_of,
     most_picks,
     offers,
     struck,

@@ -11,7 +11,7 @@ from crawler.world import lore
 from crawler.world.attributes import UnitScope, attribute, carried
 from crawler.world.damage import damage_after_defences
 from crawler.world.forecast import each_likely
-from crawler.world.offers import Offer, find_offer, offers, struck
+from crawler.world.offers import Offer, find_offer, mode_of, offers, struck
 from crawler.world.state import PLAYERS, StatusOn, Unit
 from crawler.world.world import World
 from crawler.world.worth import worth
@@ -95,7 +95,7 @@ class Outlook:
                 orders = planned(world, self.units[foe])
             for order in orders:
                 if offer := find_offer(world, order):
-                    mode = next(mode for mode in offer.modes if mode.mode == order.mode)
+                    mode = mode_of(offer, order)
                     targets = struck(world, offer, mode, order.picks)
                     places = tuple(self.place[unit.id] for unit in targets if unit.id in self.place)
                     at_foes = mode.mode != "self" and offer.binding.side == "foes"

@@ -8,12 +8,11 @@ from crawler.content import steps
 from crawler.content.abilities import Ability
 from crawler.content.attribute_names import TRACKERS
 from crawler.content.effects import StatusKind
-from crawler.content.targets import TargetMode
 from crawler.rules import Op
 from crawler.world import inventory
 from crawler.world.attributes import UnitScope, attribute, carried, modified
 from crawler.world.forecast import each_likely
-from crawler.world.offers import Offer, pending_depletion, struck
+from crawler.world.offers import Offer, mode_of, pending_depletion, struck
 from crawler.world.state import OPPOSITION, Order, StatusOn, Unit, tidy
 from crawler.world.world import World
 
@@ -64,10 +63,6 @@ def rehearse(world: World, offer: Offer, order: Order) -> None:
         ):
             inventory.remove(foe.slot(offer.slot), stack)
     _apply(world, foe, offer.steps, targets)
-
-
-def mode_of(offer: Offer, order: Order) -> TargetMode:
-    return next((mode for mode in offer.modes if mode.mode == order.mode), offer.modes[0])
 
 
 def _start_turn(world: World, foe: Unit) -> None:

@@ -39,3 +39,8 @@ class Ability(Binding, Passives):
     def is_weapon(self) -> bool:
         """While worn, it comes first among its wearer's offers."""
         return self.kind == "gear" and bool(self.replaces or self.held)
+
+    @property
+    def facts(self) -> dict[str, object]:
+        """What rules read as `ability`, outside an order."""
+        return {"name": self.name, "kind": self.kind, "tags": self.tags}

@@ -98,7 +98,6 @@ class QuickWalker:
                 meant = option_meant(text, choice.options)
                 simulation.answer(world, (choice.best if world.state.talk else 0) if meant is None else meant)
             case "buy" | "sell", (item, *amount):
-                self._catch_up()  # The talk that has just been ended may have opened the shop.
                 buy_or_sell(world, self._host, line.verb == "buy", item, *amount)
             case "outfit", _:
                 outfit(world, self._host)

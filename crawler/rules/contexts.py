@@ -1,5 +1,6 @@
 """Contexts that do more than hold values."""
 
+from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,6 +10,7 @@ class Rolling(dict[str, Any]):
 
     __slots__ = ()
 
+    @abstractmethod
     def draw(self) -> float:
         raise NotImplementedError
 
@@ -18,9 +20,11 @@ class Playing(Rolling):
 
     __slots__ = ()
 
+    @abstractmethod
     def has_buff(self, name: str) -> bool:
         raise NotImplementedError
 
+    @abstractmethod
     def figure(self, name: str) -> float:
         raise NotImplementedError
 

@@ -80,6 +80,10 @@ def find_offer(world: World, order: Order) -> Offer | None:
     return next((o for o in each_offer(world, unit) if o.name == order.offer), None) if unit else None
 
 
+def mode_of(offer: Offer, order: Order) -> TargetMode:
+    return next((mode for mode in offer.modes if mode.mode == order.mode), offer.modes[0])
+
+
 def candidates(world: World, offer: Offer, mode: TargetMode) -> list[Unit]:
     """Who may be picked. While a protector stands, it alone can be."""
     return [offer.unit] if mode.mode == "self" else within_reach(world, offer.unit, offer.binding.side)
@@ -135,7 +139,7 @@ def perform(world: World, order: Order, offer: Offer | None = None) -> str:
     refusal = why_not(world, offer, order) if offer else "Not now"
     if offer is None or refusal:
         return refusal
-    unit, mode = offer.unit, next(mode for mode in offer.modes if mode.mode == order.mode)
+    unit, mode = offer.unit, mode_of(offer, order)
     targets = struck(world, offer, mode, order.picks)
     world.emit(UnitEvent(unit.id, unit.name, "acted", detail=offer.name))
     world.used[offer.name] += 1

@@ -10,10 +10,9 @@ from crawler.world.world import World
 
 def refills_after_battle(world: World, unit: Unit, ability: Ability) -> bool:
     """One that does not is a supply, and waits for a `restock` step."""
-    facts = {"name": ability.name, "kind": ability.kind, "tags": ability.tags}
-    return not ability.units or world.decide("Battle: Refill", unit, ability=facts, team=unit.team).on(
-        "refill"
-    )
+    return not ability.units or world.decide(
+        "Battle: Refill", unit, ability=ability.facts, team=unit.team
+    ).on("refill")
 
 
 def shortfalls(world: World, unit: Unit, share: float) -> Iterator[tuple[Stack, float]]:

@@ -172,5 +172,5 @@ def _unit_price(world: World, host: Unit, item: str, buying: bool) -> float:
 
 def _ask(world: World, decision: str, host: Unit, item: str = "") -> Decision:
     ability = world.campaign.abilities.get(item)
-    facts = ability and {"name": item, "kind": ability.kind, "tags": ability.tags}
+    facts = ability and ability.facts
     return world.decide(decision, actor=world.kind(host).facts, panel="Shop", ability=facts)

@@ -138,7 +138,7 @@ def _shop(situation: Situation, host: ActorKind, item: str) -> dict[str, Any]:
     return {
         "actor": host.facts,
         "panel": "Shop",
-        "ability": {"name": item, "kind": ability.kind, "tags": ability.tags},
+        "ability": ability.facts,
     }
 
 

@@ -1,6 +1,7 @@
 """A CSV or TSV file, cell by cell. Rows and columns count from 0, as `cell_name` takes them."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -25,6 +26,7 @@ class TableDocument(Document):
         super().__init__(path, data)
         self._parsed: tuple[str, str, list[_Row]] | None = None  # A text, its separator and its rows.
 
+    @abstractmethod
     def understands(self, cell: str) -> bool:
         """Chooses the separator, as it does for the format's reader."""
         raise NotImplementedError

@@ -61,12 +61,6 @@ def status_icons(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
         yield Picture(place, file, frames) if file else _initial(name, place)
 
 
-def status_names(unit: Unit) -> str:
-    return ", ".join(
-        name + (f" ×{status.value:g}" if status.value != 1 else "") for name, status in unit.statuses.items()
-    )
-
-
 def unit_card(world: World, unit: Unit, rect: Rect, aside: str = "") -> Iterator[Mark]:
     face, room = rect.inset(3).cut_left(rect.h - 6, 7)
     yield portrait(world, unit, face)

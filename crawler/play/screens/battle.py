@@ -6,7 +6,6 @@ from functools import partial
 from crawler.battle import turns
 from crawler.battle.bots import best_use
 from crawler.battle.lone_orders import only_order
-from crawler.battle.rehearsal import mode_of
 from crawler.content.targets import TargetMode
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
@@ -23,7 +22,7 @@ from crawler.play.screens.battle_intents import ShownIntents
 from crawler.play.ui import Ui
 from crawler.play.words import say
 from crawler.world import offers
-from crawler.world.offers import Offer
+from crawler.world.offers import Offer, mode_of
 from crawler.world.state import PLAYERS, Order, Unit
 from crawler.world.world import World
 from ge_input import InputFrame
@@ -71,7 +70,7 @@ class BattlePanel(Panel):
     @property
     def mode(self) -> TargetMode | None:
         offer, order = self.offer, self.order
-        return next(mode for mode in offer.modes if mode.mode == order.mode) if offer and order else None
+        return mode_of(offer, order) if offer and order else None
 
     def likely_picks(self) -> list[str]:
         """Those made, with the one in focus if there is room for it."""
