@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from panda3d.core import GraphicsWindow, PNMImage, StringStream, Texture, WindowProperties
+from panda3d.core import PNMImage, StringStream, Texture
 from PIL import Image
 
 from crawler.audio import Audio
@@ -22,11 +22,11 @@ from crawler.saves.slots import ON_LEAVING, keep_thumbnail
 from crawler.scene import Scene
 from crawler.scene.display import has_display, open_display
 from crawler.ui import Interface
+from crawler.window_modes import USUAL_SIZE, WindowModes
 from crawler.world.command import STEP_SECONDS
 from crawler.world.events import Event
 from ge_input.panda import PandaInput
 
-USUAL_SIZE = (1280, 720)
 _TICKS_A_WATCHED_FRAME = 10
 _THUMBNAIL_TALL = 216
 _UNFOCUSED_FRAME = 0.05  # Seconds slept, so that a game left in the background does not heat the room.
@@ -35,9 +35,10 @@ _UNFOCUSED_FRAME = 0.05  # Seconds slept, so that a game left in the background 
 class Window:
     def __init__(self, game: Game, *, watching: bool = False, size: tuple[int, int] = USUAL_SIZE) -> None:
         """A window that is `watching` a walkthrough takes no input, and goes off screen with no display."""
-        self.game, self._mode, self._windowed = game, "window", size
+        self.game = game
         vsync = game.settings.vsync and not watching
         self.showbase = open_display(size, offscreen=watching and not has_display(), vsync=vsync)
+        self.modes = WindowModes(self.showbase)
         self.showbase.exitFunc = lambda: game.saves.try_saving(ON_LEAVING)  # As the window is closed.
         self.scene, self.interface, self.audio = Scene(self.showbase), Interface(self.showbase), Audio()
         game.resize(size)
@@ -50,7 +51,7 @@ class Window:
 
     def present(self, events: list[Event], seconds: float) -> None:
         game = self.game
-        self._follow_window_mode()
+        self.modes.follow(game.settings.window_mode)
         self.scene.update(game, events, seconds)
         self.interface.update(game)
         self.audio.update(game, events, seconds)
@@ -75,21 +76,6 @@ class Window:
     def _catch_up(self) -> None:
         self.draw(self._unshown, self._ticks * STEP_SECONDS)
         self._unshown, self._ticks = [], 0
-
-    def _follow_window_mode(self) -> None:
-        window, mode = self.showbase.win, self.game.settings.window_mode
-        if mode == self._mode or not isinstance(window, GraphicsWindow):
-            return
-        if self._mode == "window":
-            self._windowed = (window.get_x_size(), window.get_y_size())
-        desktop = (self.showbase.pipe.get_display_width(), self.showbase.pipe.get_display_height())
-        wanted = WindowProperties()
-        wanted.set_fullscreen(mode == "fullscreen")
-        wanted.set_undecorated(mode == "borderless")
-        wanted.set_size(*(self._windowed if mode == "window" else desktop))
-        wanted.set_origin(*((-2, -2) if mode == "window" else (0, 0)))  # -2 is the middle of the desktop.
-        window.request_properties(wanted)
-        self._mode = mode
 
     def _take_thumbnails(self) -> None:
         """The scene alone, drawn once more off screen."""
@@ -121,6 +107,7 @@ def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
             game.hints.prover = prover.ask
             notes = game.remember()
             window = Window(game)
+            window.modes.suit_the_screen()
             devices = PandaInput(window.showbase, game.hub)
             game.show_title() if at_title else game.start(None)
             if notes:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from panda3d.core import AudioManager
+from panda3d.core import AudioManager, ConfigVariableString
 
 from crawler.audio.cues import Footsteps, cues_for
 from crawler.audio.menus import MenuWatcher
@@ -27,6 +27,9 @@ class Audio:
     """Call `update` once a frame with that frame's events. With no audio device it does nothing."""
 
     def __init__(self) -> None:
+        library = ConfigVariableString("audio-library-name")
+        if library.value == "p3fmod_audio":  # The default on an Intel Mac. The game is made for OpenAL.
+            library.value = "p3openal_audio"
         self._manager = AudioManager.create_AudioManager()
         self._open = self._manager.is_valid()
         self.effects, self.music, self.room = (

@@ -1,5 +1,6 @@
 """Writing a file so that a crash, a full disk or a second writer loses nothing."""
 
+import errno
 import json
 import os
 import re
@@ -11,6 +12,8 @@ from pathlib import Path
 
 _DRAFT = re.compile(r".+\.(\d{1,9})-[0-9a-f]{8}\.part")  # It holds its writer's process id.
 _LONGEST_WRITE = 600  # Seconds.
+_LOCKED = (5, 32, 33)  # Windows' codes for access denied, a sharing violation and a lock violation.
+_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)  # Seconds between tries: under one in all.
 
 
 def atomic_write(path: Path, data: bytes) -> None:
@@ -29,7 +32,7 @@ def write_together(files: Mapping[Path, bytes]) -> None:
         for path, data in files.items():
             _write_draft(drafts[path], data)
         for path, draft in drafts.items():
-            draft.replace(path)
+            _replace_when_free(draft, path)
     finally:
         for draft in drafts.values():
             with suppress(OSError):
@@ -47,6 +50,21 @@ def _write_draft(draft: Path, data: bytes) -> None:
         os.fsync(file.fileno())
     if draft.stat().st_size != len(data):
         raise OSError(0, "only part of the file was written")
+
+
+def _replace_when_free(draft: Path, path: Path) -> None:
+    """Windows replaces no file that is open, and virus scanners and sync tools open each new one briefly."""
+    for wait in (*_WAITS, None):
+        try:
+            draft.replace(path)
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _LOCKED:
+                raise
+            if wait is None:
+                cause = "another program is using the file, or it is read-only"
+                raise PermissionError(errno.EACCES, cause, str(path)) from error
+            time.sleep(wait)
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:
