@@ -67,6 +67,7 @@ class Window:
     def picture(self, path: Path) -> None:
         """Raises OSError, and a file of that name is then as it was."""
         self._catch_up()
+        self.interface.update(self.game, at_once=True)
         self._catch_up()
         image, png = PNMImage(), StringStream()
         if not (self.showbase.win.get_screenshot(image) and image.write(png, "picture.png")):

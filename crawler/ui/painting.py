@@ -1,159 +1,138 @@
-"""One layer of marks as nodes, in pixels with y down. Edges fall on whole pixels, so they are sharp."""
+"""One layer of marks as triangles, in pixels with y down. Edges fall on whole pixels, so they are sharp."""
 
-from array import array
-from collections.abc import Sequence
-from functools import cache
+import math
+import time
+from struct import Struct
 
-from panda3d.core import (
-    Geom,
-    GeomNode,
-    GeomTriangles,
-    GeomVertexArrayFormat,
-    GeomVertexData,
-    GeomVertexFormat,
-    NodePath,
-    OmniBoundingVolume,
-    Texture,
-    TextureStage,
-)
-
-from crawler.play.layout.marks import Box, ButtonCap, Colour, Layer, Picture, Rect, Shape, Text
+from crawler.play.layout.marks import Box, ButtonCap, Colour, Layer, Mark, Picture, Rect, Shape, Text
 from crawler.play.layout.typeface import fitted
 from crawler.ui import images
+from crawler.ui.atlas import Atlas, Stamp
+from crawler.ui.images import PAD
 
+CORNER = Struct("=2f4B2f")  # Its place on the screen, its colour, and its place in the atlas.
+_WHITE: Colour = (255, 255, 255, 255)
+_DIM: Colour = (115, 115, 115, 255)
 _GREY: Colour = (104, 104, 104, 255)
-_FRAMES_A_SECOND = 7
+_MOST_KNOWN = 8000
+_PLAIN = 0.5  # Both ways, the middle of the atlas's white pixel.
 Pixels = tuple[int, int, int, int]  # Left, top, right, bottom.
+Extent = tuple[float, float, float, float]  # The same.
+
+
+class OutOfTime(Exception):
+    """What was done is kept, so that the next try gets further."""
 
 
 class Painting:
-    def __init__(self, layer: Layer, scale: float, parent: NodePath) -> None:
-        self.layer, self.scale = layer, scale
-        self.node = parent.attach_new_node("layer")
-        self._flat = array("f")
-        self._over = self.node.attach_new_node("over", 1)
-        self._strips: list[tuple[NodePath, Sequence[int], int]] = []
-        self._frame = -1
-        for mark in layer:
-            match mark:
-                case Box():
-                    self._box(self._pixels(mark.rect), mark.colour, mark.fades_to or mark.colour)
-                case Shape():
-                    self._shape(mark)
-                case Text() if mark.text.strip():
-                    self._text(mark)
-                case Picture():
-                    self._picture(mark)
-                case ButtonCap():
-                    left, top, right, bottom = place = self._pixels(mark.rect)
-                    self._card(place, images.button_cap(mark.label, mark.on_pad, right - left, bottom - top))
-        if self._flat:
-            self.node.attach_new_node(_triangles(self._flat), 0)
+    """It holds while the scale stays and the atlas is not cleared."""
 
-    def animate(self, seconds: float) -> None:
-        frame = int(seconds * _FRAMES_A_SECOND)
-        if frame != self._frame:
-            self._frame = frame
-            for card, order, count in self._strips:
-                card.set_tex_offset(TextureStage.get_default(), order[frame % len(order)] % count / count, 0)
+    def __init__(self, layer: Layer, plain: bytes, stamped: list[list[bytes]]) -> None:
+        """Each of `stamped` is what one mark shows by turns."""
+        self.layer, self._stamped = layer, stamped
+        self.plain = plain  # Triangles of one colour each, from back to front.
+        self.moves = any(len(turns) > 1 for turns in stamped)
+        self._still = b"".join([turns[0] for turns in stamped])
+        self.plain_extent, self.stamped_extent = _extent(plain), _extent(self._still)
+
+    def stamped(self, frame: int) -> bytes:
+        """The triangles that lie over the plain ones, with each strip at that frame."""
+        if not self.moves:
+            return self._still
+        return b"".join([turns[frame % len(turns)] for turns in self._stamped])
+
+
+class Painter:
+    """It remembers where in the atlas it put things, so it is of no use once that is cleared."""
+
+    def __init__(self, atlas: Atlas, scale: float) -> None:
+        self._atlas, self._scale = atlas, scale
+        self._known: dict[Mark, bytes] = {}
+
+    def paint(self, layer: Layer, until: float = math.inf) -> Painting:
+        """Raises AtlasFull, or OutOfTime if new text or pictures take it past that `time.perf_counter`."""
+        if len(self._known) > _MOST_KNOWN:
+            self._known.clear()
+        under: list[bytes] = []
+        over: list[list[bytes]] = []
+        known, placed = self._known, self._atlas.count
+        for mark in layer:
+            if type(mark) is Picture:  # It is not remembered, as its file may change.
+                if turns := self._picture(mark):
+                    over.append(turns)
+                elif mark.grey_box:
+                    under.append(_box(self._pixels(mark.rect.inset(3)), _GREY, _GREY))
+            else:
+                if (piece := known.get(mark)) is None:
+                    piece = known[mark] = self._piece(mark)
+                under.append(piece) if isinstance(mark, (Box, Shape)) else over.append([piece])
+            if self._atlas.count > placed and time.perf_counter() > until:
+                raise OutOfTime
+        if any(type(mark) is Box and mark.fades_to for mark in layer):
+            return Painting(layer, b"", [[b"".join(under)], *over])
+        return Painting(layer, b"".join(under), over)
+
+    def _piece(self, mark: Mark) -> bytes:
+        match mark:
+            case Box(rect, colour, fades_to):
+                return _box(self._pixels(rect), colour, fades_to or colour)
+            case Shape(corners, colour):
+                scale = self._scale
+                fan = [CORNER.pack(x * scale, y * scale, *colour, _PLAIN, _PLAIN) for x, y in corners]
+                return b"".join(fan[0] + fan[at] + fan[at + 1] for at in range(1, len(fan) - 1))
+            case Text() if mark.text.strip():
+                return self._text(mark)
+            case ButtonCap(rect, label, on_pad):
+                left, top, right, bottom = self._pixels(rect)
+                return self._card(left, top, images.button_cap(label, on_pad, right - left, bottom - top))
+        return b""
 
     def _pixels(self, rect: Rect) -> Pixels:
-        left, top, right, bottom = (
-            round(edge * self.scale) for edge in (rect.x, rect.y, rect.right, rect.bottom)
-        )
-        return left, top, max(right, left + 1), max(bottom, top + 1)
+        (x, y, wide, tall), scale = rect, self._scale
+        left, top = round(x * scale), round(y * scale)
+        return left, top, max(round((x + wide) * scale), left + 1), max(round((y + tall) * scale), top + 1)
 
-    def _box(self, place: Pixels, colour: Colour, at_right: Colour) -> None:
-        (left, top, right, bottom), a, b = place, _as_floats(colour), _as_floats(at_right)
-        for x, y, tint in (
-            (left, top, a),
-            (left, bottom, a),
-            (right, top, b),
-            (right, top, b),
-            (left, bottom, a),
-            (right, bottom, b),
-        ):
-            self._flat.extend((x, 0, y, *tint, 0, 0))
-
-    def _shape(self, shape: Shape) -> None:
-        corners, tint = shape.corners, _as_floats(shape.colour)
-        for number in range(1, len(corners) - 1):
-            for x, y in (corners[0], corners[number], corners[number + 1]):
-                self._flat.extend((x * self.scale, 0, y * self.scale, *tint, 0, 0))
-
-    def _text(self, mark: Text) -> None:
+    def _text(self, mark: Text) -> bytes:
         text, size = fitted(mark.text, mark.size, mark.bold, mark.rect.w)
-        texture = images.text_texture(
-            text, max(4.0, round(size * self.scale * 2) / 2), mark.bold, mark.shadow
+        pixels = max(4.0, round(size * self._scale * 2) / 2)
+        stamp, (across, down), (wide, tall) = images.lettering(text, pixels, mark.bold, mark.shadow)
+        left, top, right, bottom = self._pixels(mark.rect)
+        x = {"left": left - PAD, "centre": (left + right - wide) // 2, "right": right - wide + PAD}
+        return self._card(x[mark.align] + across, (top + bottom - tall) // 2 + down, stamp, mark.colour)
+
+    def _picture(self, mark: Picture) -> list[bytes]:
+        left, top, right, bottom = self._pixels(mark.rect)
+        stamps = images.picture(mark.file, right - left, bottom - top, mark.frames is not None)
+        order, tint = (stamps and mark.frames) or range(len(stamps)), _DIM if mark.dim else _WHITE
+        return [self._card(left, top, stamps[number % len(stamps)], tint) for number in order]
+
+    def _card(self, left: int, top: int, stamp: Stamp, tint: Colour = _WHITE) -> bytes:
+        (x, y), (wide, tall), pack = self._atlas.place(stamp), stamp.size, CORNER.pack
+        return _square(
+            pack(left, top, *tint, x, y),
+            pack(left, top + tall, *tint, x, y + tall),
+            pack(left + wide, top, *tint, x + wide, y),
+            pack(left + wide, top + tall, *tint, x + wide, y + tall),
         )
-        (left, top, right, bottom), wide, tall = (
-            self._pixels(mark.rect),
-            texture.get_x_size(),
-            texture.get_y_size(),
-        )
-        x = {
-            "left": left - images.PAD,
-            "centre": (left + right - wide) // 2,
-            "right": right - wide + images.PAD,
-        }[mark.align]
-        y = (top + bottom - tall) // 2
-        self._card((x, y, x + wide, y + tall), texture).set_color_scale(*_as_floats(mark.colour))
-
-    def _picture(self, mark: Picture) -> None:
-        left, top, right, bottom = place = self._pixels(mark.rect)
-        texture = images.picture(mark.file, bottom - top, mark.frames is not None)
-        if texture is None:
-            if mark.grey_box:
-                self._box(self._pixels(mark.rect.inset(3)), _GREY, _GREY)
-            return
-        card, stage = self._card(place, texture), TextureStage.get_default()
-        share = (right - left) / texture.get_x_size()
-        if mark.frames is not None:
-            count = texture.get_x_size() // texture.get_y_size()
-            card.set_tex_scale(stage, 1 / count, 1)
-            self._strips.append((card, mark.frames or range(count), count))
-        elif share < 1:
-            card.set_tex_scale(stage, share, 1)
-            card.set_tex_offset(stage, (1 - share) / 2, 0)
-        if mark.dim:
-            card.set_color_scale(0.45, 0.45, 0.45, 1)
-
-    def _card(self, place: Pixels, texture: Texture) -> NodePath:
-        left, top, right, bottom = place
-        card = self._over.attach_new_node("card")
-        _unit_square().instance_to(card)
-        card.set_pos_hpr_scale(left, 0, top, 0, 0, 0, right - left, 1, bottom - top)
-        card.set_texture(texture)
-        return card
 
 
-def _as_floats(colour: Colour) -> tuple[float, float, float, float]:
-    return colour[0] / 255, colour[1] / 255, colour[2] / 255, colour[3] / 255
+def _extent(corners: bytes) -> Extent:
+    if not corners:
+        return 0, 0, 0, 0
+    numbers, each = memoryview(corners).cast("f"), CORNER.size // 4
+    across, down = numbers[0::each].tolist(), numbers[1::each].tolist()
+    return min(across), min(down), max(across), max(down)
 
 
-@cache
-def _format() -> GeomVertexFormat:
-    columns = GeomVertexArrayFormat()
-    columns.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
-    columns.add_column("color", 4, Geom.NT_float32, Geom.C_color)
-    columns.add_column("texcoord", 2, Geom.NT_float32, Geom.C_texcoord)
-    return GeomVertexFormat.register_format(columns)
-
-
-def _triangles(corners: "array[float]") -> GeomNode:
-    data = GeomVertexData("interface", _format(), Geom.UH_static)
-    data.modify_array_handle(0).copy_data_from(corners)
-    triangles, geom, node = GeomTriangles(Geom.UH_static), Geom(data), GeomNode("interface")
-    triangles.add_next_vertices(data.get_num_rows())
-    geom.add_primitive(triangles)
-    node.add_geom(geom)
-    node.set_bounds(OmniBoundingVolume())
-    return node
-
-
-@cache
-def _unit_square() -> NodePath:
-    corners = ((0, 0), (0, 1), (1, 0), (1, 0), (0, 1), (1, 1))
-    return NodePath(
-        _triangles(array("f", [each for x, y in corners for each in (x, 0, y, 1, 1, 1, 1, x, y)]))
+def _box(place: Pixels, colour: Colour, at_right: Colour) -> bytes:
+    (left, top, right, bottom), pack = place, CORNER.pack
+    return _square(
+        pack(left, top, *colour, _PLAIN, _PLAIN),
+        pack(left, bottom, *colour, _PLAIN, _PLAIN),
+        pack(right, top, *at_right, _PLAIN, _PLAIN),
+        pack(right, bottom, *at_right, _PLAIN, _PLAIN),
     )
+
+
+def _square(top_left: bytes, bottom_left: bytes, top_right: bytes, bottom_right: bytes) -> bytes:
+    return b"".join((top_left, bottom_left, top_right, top_right, bottom_left, bottom_right))

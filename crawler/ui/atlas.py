@@ -1,0 +1,84 @@
+"""The one texture that holds every image on the screen, so that they are all one draw call."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import SamplerState, Texture
+
+_LEAST_SIZE = (1024, 512)  # The whole texture is sent again after any change, so it is kept small.
+_SHELF_STEP = 4  # Pixels. Images of nearly one height share a shelf.
+
+
+@dataclass(frozen=True, eq=False)
+class Stamp:
+    pixels: NDArray[np.uint8]  # Rows from the top, of blue, green, red and alpha.
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.pixels.shape[1], self.pixels.shape[0]
+
+
+_WHITE = Stamp(np.full((1, 1, 4), 255, np.uint8))
+
+
+class AtlasFull(Exception):
+    """Nothing is taken out singly. Call `clear`, and place again what is still wanted."""
+
+    def __init__(self, stamp: Stamp) -> None:
+        self.stamp = stamp
+
+
+class Atlas:
+    """Its first pixel is white, for what has no image."""
+
+    def __init__(self) -> None:
+        self.texture = texture = Texture("interface")
+        texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+        texture.minfilter = texture.magfilter = SamplerState.FT_nearest
+        self._size = (0, 0)
+        self.clear()
+
+    @property
+    def count(self) -> int:
+        return len(self._places)
+
+    @property
+    def is_crowded(self) -> bool:
+        return self._bottom > self._size[1] * 0.75
+
+    def clear(self) -> None:
+        self._begin(*_LEAST_SIZE)
+
+    def clear_and_grow(self, to_hold: Stamp = _WHITE) -> None:
+        (wide, tall), needed = self._size, to_hold.size[0]
+        if needed > wide or tall >= 2 * wide:
+            self._begin(max(needed, 2 * wide), tall)
+        else:
+            self._begin(wide, 2 * tall)
+
+    def place(self, stamp: Stamp) -> tuple[int, int]:
+        """Its top left corner in the texture. Raises AtlasFull."""
+        if found := self._places.get(stamp):
+            return found
+        (wide, tall), (most_wide, most_tall) = stamp.size, self._size
+        shelf = -(-tall // _SHELF_STEP) * _SHELF_STEP
+        x, y = self._shelves.get(shelf, (most_wide, 0))
+        if x + wide > most_wide:
+            x, y = 0, self._bottom
+            if wide > most_wide or y + shelf > most_tall:
+                raise AtlasFull(stamp)
+            self._bottom += shelf
+        self._shelves[shelf], self._places[stamp] = (x + wide, y), (x, y)
+        pixels = np.asarray(self.texture.modify_ram_image()).reshape(most_tall, most_wide, 4)
+        pixels[y : y + tall, x : x + wide] = stamp.pixels
+        return x, y
+
+    def _begin(self, wide: int, tall: int) -> None:
+        if (wide, tall) != self._size:
+            self._size = (wide, tall)
+            self.texture.setup_2d_texture(wide, tall, Texture.T_unsigned_byte, Texture.F_rgba8)
+        self._places: dict[Stamp, tuple[int, int]] = {}
+        self._shelves: dict[int, tuple[int, int]] = {}  # By its height, where the newest has room.
+        self._bottom = 0
+        self.place(_WHITE)
