@@ -4,8 +4,10 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Protocol
 
 from ge_input.controls import PAD_ANALOG, PAD_POSITIONS, PAD_STICKS, PAD_TRIGGERS, Stick, confirm_and_cancel
+from ge_input.corrections import HAT, MacCorrection, WrappedAxes
 from ge_input.frame import DeviceInfo
 from ge_input.pad_table import PadIdentity, PadProfile, System, row_for
+from ge_input.resting import RestWatch
 from ge_input.tuning import Tuning
 
 BUTTON_DOWN, BUTTON_UP = 0, 2  # Panda3D's ButtonEvent.T_down and T_up.
@@ -76,15 +78,23 @@ class Pad:
     """One connected pad."""
 
     def __init__(
-        self, device: PadDevice, system: System, report: Callable[[Hashable, tuple[str, ...], float], None]
+        self,
+        device: PadDevice,
+        system: System,
+        report: Callable[[Hashable, tuple[str, ...], float], None],
+        rumbles: bool = True,
     ) -> None:
-        self.device = device
-        self.identity = PadIdentity(system, device.vendor_id, device.product_id, device.name)
-        self.row = row_for(self.identity)
+        self.device, self.rumbles = device, rumbles
         self.button_names = wire_names([button.handle.name for button in device.buttons])
         self.axis_names = wire_names([axis.axis.name for axis in device.axes])
-        self.buttons = [False] * len(self.button_names)
-        self.axes: list[float | None] = [None] * len(self.axis_names)
+        inputs = frozenset((*self.button_names, *self.axis_names))
+        self.identity = PadIdentity(system, device.vendor_id, device.product_id, device.name, inputs)
+        self.row = row_for(self.identity)
+        self._correction: MacCorrection | WrappedAxes | None = None
+        if system == "macos":
+            self._correction = MacCorrection(self.row, self.button_names, self.axis_names)
+        elif self.row.axes_wrap or (system == "windows" and self.row.fits_any_pad):
+            self._correction = WrappedAxes(self.row, self.axis_names)
         self.sticks: dict[Stick, tuple[float, float]] = {"left": (0.0, 0.0), "right": (0.0, 0.0)}
         self.failure_reported = False
         self._report = report
@@ -92,7 +102,13 @@ class Pad:
         self._taps: list[tuple[str, bool]] = []
         self._seen_axes: list[float | None] | None = None
         self._seen_buttons: list[bool] | None = None
+        self._take_state()
         self.use(self.row.profile)
+
+    @property
+    def needs_setup(self) -> bool:
+        """The table does not know it and nobody has set it up, or an axis rests off centre."""
+        return not self.familiar or bool(self._rest.stuck)
 
     def use(self, profile: PadProfile) -> None:
         self.release()
@@ -103,29 +119,37 @@ class Pad:
         for meaning, control in confirm_and_cancel(profile.nintendo_order).items():
             self._names[control.removeprefix("pad:")] += (meaning,)
         self._button_wires: dict[str, list[int]] = {position: [] for position in PAD_POSITIONS}
-        self._axis_wires: dict[str, list[tuple[int, float, float]]] = {each: [] for each in PAD_POSITIONS}
+        self._axis_wires: dict[str, tuple[int, float, float]] = {}
         for position, wires in profile.wiring.items():
             for wire in wires:
                 if isinstance(wire, str):
                     if wire in self.button_names:
                         self._button_wires[position].append(self.button_names.index(wire))
-                elif wire.axis in self.axis_names:
+                elif wire.axis in self.axis_names:  # The first that the pad has is the one.
                     index = self.axis_names.index(wire.axis)
-                    self._axis_wires[position].append((index, wire.rest, wire.full - wire.rest))
+                    self._axis_wires.setdefault(position, (index, wire.rest, wire.full - wire.rest))
         self._digital = [position for position in PAD_POSITIONS if position not in PAD_ANALOG]
-        self._digital_on_axes = [position for position in self._digital if self._axis_wires[position]]
+        self._digital_on_axes = [position for position in self._digital if position in self._axis_wires]
+        whole = all(self._button_wires[each] or each in self._axis_wires for each in PAD_POSITIONS)
+        self.familiar = profile != self.row.profile or (whole and not self.row.fits_any_pad)
+        stretches: dict[int, list[tuple[float, float]]] = {}
+        for index, rest, span in self._axis_wires.values():
+            stretches.setdefault(index, []).append((rest, span))
+        self._rest, self._muted = RestWatch(stretches, self.familiar), set[int]()
+        self._watch_rest(0.0)
 
-    def read(self) -> None:
+    def read(self, dt: float) -> None:
         """Ask the device for its state. This is the step that may raise."""
         device = self.device
         device.poll()
         if device.has_button_event():
-            self._taps = [
-                (event.button.name, event.type != BUTTON_UP) for event in device.get_button_events().events
-            ]
-        self.buttons = [button.pressed for button in device.buttons]
-        # An axis that has not reported yet reads 0, which on some wirings is a trigger half pulled.
-        self.axes = [axis.value if axis.known else None for axis in device.axes]
+            events = device.get_button_events().events
+            self._taps = [(event.button.name, event.type != BUTTON_UP) for event in events]
+            if self.identity.system == "macos":  # The hat's events are uncorrected.
+                self._taps = [tap for tap in self._taps if tap[0] not in HAT]
+        self._take_state()
+        if self._rest.watched:
+            self._watch_rest(dt)
 
     def resolve(self, tuning: Tuning) -> None:
         """Report the controls that moved. A pad that is silent keeps its state."""
@@ -158,6 +182,19 @@ class Pad:
     def forget_last_reading(self) -> None:
         self._seen_axes = None
 
+    def _take_state(self) -> None:
+        self.buttons = [button.pressed for button in self.device.buttons]
+        # An axis that has not reported yet reads 0, which on some wirings is a trigger half pulled.
+        self.axes = [axis.value if axis.known else None for axis in self.device.axes]
+        if self._correction is not None:
+            self._correction.correct(self.buttons, self.axes)
+
+    def _watch_rest(self, dt: float) -> None:
+        self._rest.advance(self.axes, dt)
+        if (muted := self._rest.muted) != self._muted:
+            self._muted = muted
+            self.forget_last_reading()
+
     def _resolve_buttons(self, tuning: Tuning) -> None:
         # Queued events are replayed in order, so that a tap between two polls is seen and a chord is
         # built in the order it was played. The state that the device holds now has the last word.
@@ -178,9 +215,10 @@ class Pad:
 
     def _travel(self, position: str, buttons: list[bool]) -> float:
         # An axis is believed before a button, as some triggers are both and the button is all or nothing.
-        for index, rest, span in self._axis_wires[position]:
+        if position in self._axis_wires:
+            index, rest, span = self._axis_wires[position]
             value = self.axes[index]
-            if value is not None and (travel := (value - rest) / span) > 0:
+            if value is not None and (travel := (value - rest) / span) > 0 and index not in self._muted:
                 return travel if travel < 1 else 1.0
         for index in self._button_wires[position]:
             if buttons[index]:

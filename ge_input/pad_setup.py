@@ -9,6 +9,7 @@ from ge_input.pad_table import AxisWire, PadProfile, Wire, pad_label
 _MOVED = 0.35  # Under the half unit that a stick travels when it arrives on a trigger's axis.
 _BACK_AT_REST = 0.2
 _SECONDS_OF_STILLNESS = 0.25
+_SECONDS_FOR_A_SWITCH = 2.0  # A button that is down for this long at the start is always down.
 _ESSENTIAL = ("south", "east")
 
 
@@ -29,6 +30,7 @@ class PadSetup:
         self.profile = PadProfile(family=family, wiring={})
         self._seconds_per_step = seconds_per_step
         self._rest = pad.axes
+        self._resting_buttons = pad.buttons
         self._still_for = 0.0
         self._buttons: dict[str, None] = {}
         self._farthest: dict[int, float] = {}
@@ -76,11 +78,13 @@ class PadSetup:
             abs((now or 0.0) - (before or 0.0)) > 0.1
             for now, before in zip(self.pad.axes, self._rest, strict=True)
         )
-        if moved or any(self.pad.buttons):
+        if self.pad.buttons != self._resting_buttons:
+            self._resting_buttons, self._still_for = self.pad.buttons, 0.0
+        if moved:
             self._rest, self._still_for = self.pad.axes, 0.0
         else:
             self._still_for += dt
-        if self._still_for >= _SECONDS_OF_STILLNESS:
+        if self._still_for >= (_SECONDS_FOR_A_SWITCH if any(self.pad.buttons) else _SECONDS_OF_STILLNESS):
             self._rest = list(self._rest)
             self.state, self.seconds_left = "asking", self._seconds_per_step
         elif self.seconds_left <= 0:
@@ -88,15 +92,20 @@ class PadSetup:
 
     def _watch(self) -> bool:
         """Note what is away from rest, and say whether anything is."""
-        for name, pressed in zip(self.pad.button_names, self.pad.buttons, strict=True):
-            if pressed:
-                self._buttons[name] = None
-        busy = any(self.pad.buttons)
+        pairs = zip(self._resting_buttons, self.pad.buttons, strict=True)
+        self._resting_buttons = [was and down for was, down in pairs]
+        states = zip(self.pad.button_names, self.pad.buttons, self._resting_buttons, strict=True)
+        pressed = [name for name, down, resting in states if down and not resting]
+        self._buttons |= dict.fromkeys(pressed)
+        busy = bool(pressed)
         for index, value in enumerate(self.pad.axes):
             rest = self._rest[index]
-            if value is None or rest is None:
-                self._rest[index] = value if rest is None else rest
+            if value is None:
                 continue
+            if rest is None:
+                # An axis that Panda3D makes up for a trigger button is first heard of when that is pressed.
+                made_up = value == 1 and self.pad.axis_names[index].endswith("_trigger")
+                rest = self._rest[index] = 0.0 if made_up else value
             offset = value - rest
             if abs(offset) > abs(self._farthest.get(index, _MOVED)):
                 self._farthest[index] = offset

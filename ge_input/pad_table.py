@@ -50,7 +50,10 @@ class _Family(_Record):
 
 
 class PadRow(_Record):
-    """One kind of pad. An empty `systems`, `products` or `name_has` matches anything."""
+    """One kind of pad. An empty `systems`, `products` or `name_has` matches anything.
+
+    `has` and `lacks` name buttons and axes, which tell apart the drivers and modes that share a pad's ids.
+    """
 
     id: str
     name: str
@@ -59,7 +62,12 @@ class PadRow(_Record):
     vendor: str | None = None
     products: tuple[str, ...] = ()
     name_has: tuple[str, ...] = ()
+    has: tuple[str, ...] = ()
+    lacks: tuple[str, ...] = ()
+    layouts: tuple[str, ...] = ()
     wiring: Wiring = {}
+    hat_counts_from_one: bool = False
+    axes_wrap: bool = False
 
     def matches(self, identity: "PadIdentity") -> bool:
         return (
@@ -67,17 +75,27 @@ class PadRow(_Record):
             and self.vendor in (None, f"{identity.vendor:04x}")
             and (not self.products or f"{identity.product:04x}" in self.products)
             and (not self.name_has or any(word in identity.name.lower() for word in self.name_has))
+            and identity.inputs.issuperset(self.has)
+            and identity.inputs.isdisjoint(self.lacks)
         )
 
     @property
+    def fits_any_pad(self) -> bool:
+        return not (self.vendor or self.has)
+
+    @property
     def profile(self) -> "PadProfile":
-        return PadProfile(family=self.family, wiring=_TABLE.wiring | self.wiring)
+        wiring = dict(_TABLE.wiring)
+        for layout in self.layouts:
+            wiring |= _TABLE.layouts[layout]
+        return PadProfile(family=self.family, wiring=wiring | self.wiring)
 
 
 class _Table(_Record):
     labels: dict[str, str]
     families: dict[str, _Family]
     wiring: Wiring
+    layouts: dict[str, Wiring]
     rows: tuple[PadRow, ...]
 
 
@@ -109,6 +127,7 @@ class PadIdentity:
     vendor: int
     product: int
     name: str
+    inputs: frozenset[str] = frozenset()  # The names of its buttons and axes.
 
     @property
     def key(self) -> str:

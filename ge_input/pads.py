@@ -21,15 +21,21 @@ class Pads:
         self.connected: list[Pad] = []
         self.notices: list[Notice] = []
         self.setup: PadSetup | None = None
+        self.withheld: Pad | None = None  # It is read, but works no alias.
         self._resolver = resolver
         self._profiles: dict[str, PadProfile] = {}
         self._rumble_seconds: dict[Pad, float] = {}
 
-    def plug(self, device: PadDevice, system: System = THIS_SYSTEM) -> None:
+    @property
+    def needing_setup(self) -> list[Pad]:
+        """Those for which a game should offer the guided set-up."""
+        return [pad for pad in self.connected if pad.needs_setup]
+
+    def plug(self, device: PadDevice, system: System = THIS_SYSTEM, *, rumbles: bool = True) -> None:
         if any(pad.device == device for pad in self.connected):
             return
         try:
-            pad = Pad(device, system, self._resolver.change)
+            pad = Pad(device, system, self._resolver.change, rumbles)
         except Exception as error:  # Drivers raise anything, and no pad may end the game.
             self.notices.append(Notice("failed", DeviceInfo("gamepad", "xbox", "A gamepad"), str(error)))
             return
@@ -37,7 +43,7 @@ class Pads:
             pad.use(self._profiles[pad.identity.key])
         self.connected = [*self.connected, pad]
         self.notices.append(Notice("connected", pad.info))
-        if self._resolver.last_origin is None:
+        if self._resolver.last_origin is None and pad.familiar:  # Pedals must not turn prompts into buttons.
             self._resolver.last_origin = pad
 
     def unplug(self, device: PadDevice) -> None:
@@ -53,8 +59,9 @@ class Pads:
                     self._resolver.last_origin = next(iter(self.connected), None)
 
     def poll(self, dt: float, focused: bool) -> None:
+        withheld = self.withheld if self.setup is None else self.setup.pad
         for pad in self.connected:
-            if self._read(pad) and focused and (self.setup is None or self.setup.pad is not pad):
+            if self._read(pad, dt) and focused and pad is not withheld:
                 pad.resolve(self._resolver.tuning)
             else:
                 pad.release()  # Windows goes on sending pad input to a window in the background.
@@ -67,6 +74,8 @@ class Pads:
                     self.rumble(pad, 0.0, 0.0)
 
     def rumble(self, pad: Pad, strength: float, seconds: float) -> None:
+        if not pad.rumbles:
+            return
         strength = min(1.0, max(0.0, strength)) if seconds > 0 else 0.0
         if strength:
             self._rumble_seconds[pad] = seconds  # Panda3D's motors run until they are told to stop.
@@ -103,12 +112,12 @@ class Pads:
                 pad.resolve(self._resolver.tuning)
                 self._resolver.interceptor = interceptor
 
-    def _read(self, pad: Pad) -> bool:
+    def _read(self, pad: Pad, dt: float) -> bool:
         try:
             if not pad.device.connected:
                 self.unplug(pad.device)
                 return False
-            pad.read()
+            pad.read(dt)
         except Exception as error:  # It is tried again at each poll, but reported once.
             if not pad.failure_reported:
                 pad.failure_reported = True

@@ -16,6 +16,15 @@ _PAD_CLASSES = ("gamepad", "flight_stick")
 _MouseMode = Literal[0, 1, 2]  # WindowProperties.M_absolute, M_relative and M_confined.
 
 
+def _is_an_unclassed_pad(device_class: str, device: PadDevice) -> bool:
+    """Panda3D classes many pads as unknown, along with lid switches, touch screens and motion sensors."""
+    return (
+        device_class == "unknown"
+        and {"x", "y"} <= {axis.axis.name for axis in device.axes}
+        and any(button.handle.name in ("face_a", "hat_up") for button in device.buttons)
+    )
+
+
 class PandaInput:
     """Feeds a hub from a ShowBase's window and pads. With no window it feeds only pads."""
 
@@ -80,9 +89,11 @@ class PandaInput:
         self._window = self._thrower = None
 
     def _connect(self, device: InputDevice) -> None:
-        if device.device_class.name in _PAD_CLASSES:
-            self._pads.append(cast(PadDevice, device))
-            self._hub.pads.plug(self._pads[-1])
+        pad = cast(PadDevice, device)
+        if device.device_class.name in _PAD_CLASSES or _is_an_unclassed_pad(device.device_class.name, pad):
+            self._pads.append(pad)
+            vibration = cast("InputDevice.Feature", InputDevice.Feature.vibration)  # Its stub says int.
+            self._hub.pads.plug(pad, rumbles=device.has_feature(vibration))
 
     def _disconnect(self, device: PadDevice) -> None:
         self._pads = [pad for pad in self._pads if pad != device]
@@ -145,6 +156,9 @@ class PandaInput:
         captured = self._capture_wanted and self._hub.desk.focused
         if captured != self._captured:
             self._captured = captured
+            if captured and not window.get_pointer(0).in_window:
+                # macOS freezes a relative pointer where it is, and reports no movement from outside.
+                window.move_pointer(0, window.get_x_size() // 2, window.get_y_size() // 2)
             self._request(window, WindowProperties.M_relative if captured else WindowProperties.M_absolute)
         elif not window.get_requested_properties().has_mouse_mode():
             granted = window.get_properties().get_mouse_mode()

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ge_input.controls import DIRECTIONS, InputDataError, did_you_mean
+from ge_input.corrections import HAT, HAT_READINGS
 from ge_input.hub import InputHub
-from ge_input.pad import BUTTON_DOWN, BUTTON_UP, wire_names
-from ge_input.pad_table import PAD_ROWS, THIS_SYSTEM, AxisWire, System, Wire
+from ge_input.pad import BUTTON_DOWN, BUTTON_UP, Named, wire_names
+from ge_input.pad_table import PAD_ROWS, THIS_SYSTEM, PadRow, System, Wire
 
 # In the order in which Panda3D numbers a plain HID pad's buttons; the last two it leaves nameless.
 _BUTTONS = (
@@ -45,10 +46,28 @@ class _ButtonEvents:
     events: list[_ButtonEvent]
 
 
+def _inputs_of(row: PadRow, system: System) -> tuple[list[str], list[str]]:
+    """The names of the buttons and the axes that a pad needs in order to be taken for this row."""
+    cross = "hat" if system == "macos" else "dpad"
+    buttons = [*_BUTTONS, *(f"{cross}_{direction}" for direction in DIRECTIONS), *row.has]
+    buttons = [name for name in buttons if name not in row.lacks]
+    axes = [name for name in _AXES if name not in row.lacks]
+    wiring = row.profile.wiring.values()
+    for place in sorted(int(str(wires[0])[1:]) for wires in wiring if str(wires[0]).startswith("#")):
+        if buttons[place] != "none":
+            buttons.insert(place, "none")
+    for wires in wiring:
+        names = [wire if isinstance(wire, str) else wire.axis for wire in wires]
+        if {*wire_names(buttons), *axes}.isdisjoint(names):
+            (buttons if isinstance(wires[0], str) else axes).append(names[0])
+    return buttons, axes
+
+
 class VirtualPad:
     """Poses as a row of the pad table, on any system that the row covers.
 
-    `rewire` moves controls to other buttons and axes, which makes a scrambled pad.
+    `rewire` moves controls to other buttons and axes, which makes a scrambled pad. Being wired from the
+    table, it tests a game and cannot test the table.
     """
 
     def __init__(
@@ -56,7 +75,7 @@ class VirtualPad:
     ) -> None:
         if row not in PAD_ROWS:
             raise InputDataError(f"unknown pad `{row}`{did_you_mean(row, PAD_ROWS)}")
-        posed = PAD_ROWS[row]
+        posed = PAD_ROWS["dualsense-macos" if (row, system) == ("dualsense", "macos") else row]
         self.system: System = system or next(iter(posed.systems), THIS_SYSTEM)
         self.name = posed.name
         self.vendor_id = int(posed.vendor or "0", 16)
@@ -65,15 +84,17 @@ class VirtualPad:
         self.connected = False
         self.vibration = (0.0, 0.0)
         self.fault: Exception | None = None  # Raised by each poll while it is set.
-        cross = "hat" if self.system == "macos" else "dpad"
-        names = [*_BUTTONS, *(f"{cross}_{direction}" for direction in DIRECTIONS)]
+        names, axes = _inputs_of(posed, self.system)
         self.buttons = [_Button(_Name(name)) for name in names]
-        self.axes = [_Axis(_Name(name)) for name in _AXES]
+        self.axes = [_Axis(_Name(name)) for name in axes]
         self._buttons = dict(zip(wire_names(names), self.buttons, strict=True))
-        self._axes = dict(zip(_AXES, self.axes, strict=True))
+        self._axes = dict(zip(axes, self.axes, strict=True))
         self._events: list[_ButtonEvent] = []
+        self._reach = 0.9999 if posed.axes_wrap else 1.0  # The very end of such an axis is also its centre.
+        self._hat = dict.fromkeys(HAT, False) if posed.hat_counts_from_one else {}
+        inputs = {*self._buttons, *axes}
         self._wires = {
-            position: next(wire for wire in wires if isinstance(wire, AxisWire) or wire in self._buttons)
+            position: next(wire for wire in wires if (wire if isinstance(wire, str) else wire.axis) in inputs)
             for position, wires in posed.profile.wiring.items()
         } | dict(rewire or {})
         for position in self._wires:
@@ -101,10 +122,16 @@ class VirtualPad:
     def move(self, position: str, travel: float) -> None:
         """Work a control by its place on the pad, such as "south" or "l2"."""
         wire = self._wires[position]
-        if isinstance(wire, str):
+        if not isinstance(wire, str):
+            self._axes[wire.axis].value = wire.rest + travel * self._reach * (wire.full - wire.rest)
+        elif wire not in self._hat:
             self.set_button(wire, travel >= 0.5)
         else:
-            self._axes[wire.axis].value = wire.rest + travel * (wire.full - wire.rest)
+            self._hat[wire] = travel >= 0.5
+            held = tuple(self._hat.values())
+            value = (HAT_READINGS.index(held) + 1) % len(HAT_READINGS) if held in HAT_READINGS else 0
+            for name, down in zip(HAT, HAT_READINGS[value], strict=True):
+                self.set_button(name, down)
 
     def tilt(self, stick: str, x: float, y: float) -> None:
         """Put the "left" or "right" stick at (x, y), with up positive."""
@@ -121,6 +148,9 @@ class VirtualPad:
     def get_button_events(self) -> _ButtonEvents:
         events, self._events = self._events, []
         return _ButtonEvents(events)
+
+    def has_feature(self, feature: Named) -> bool:
+        return feature.name == "vibration"
 
     def set_vibration(self, strong: float, weak: float) -> None:
         if not self.connected:

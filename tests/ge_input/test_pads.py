@@ -97,7 +97,7 @@ def test_rumble_survives_a_pad_that_was_just_pulled_out(hub):
 def test_a_scrambled_pad_is_set_up_and_that_lasts(hub):
     pad = VirtualPad("unknown", rewire=SCRAMBLE)
     pad.plug(hub)
-    assert hub.poll(0.01).values != {}
+    assert hub.poll(0.01).values == {} and hub.pads.needing_setup == [hub.pad]
     setup = start_setup(hub)
     for _ in range(setup.steps):
         answer(hub, pad, setup.control.removeprefix("pad:"))
