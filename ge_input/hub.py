@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ge_input.bindings import Bindings
+from ge_input.capture import Capture, CaptureKind
 from ge_input.controls import SOURCE_OF, Gesture
 from ge_input.cursor import Cursor
 from ge_input.desk import CONTROL_OF_BUTTON, Desk
@@ -31,18 +32,11 @@ class RawDevice:
     axes: tuple[tuple[str, float], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class _Capture:
-    pad: bool | None
-    cancel: Sequence[str]
-    deadline: float
-
-
 class InputHub:
     def __init__(self, bindings: Bindings, tuning: Tuning = _DEFAULT_TUNING) -> None:
         self._bindings = bindings
         self._resolver = Resolver(bindings, tuning)
-        self._capture: _Capture | None = None
+        self._capture: Capture | None = None
         self._captured: str | None = None
         self.desk = Desk()
         self.pads = Pads(self._resolver)
@@ -77,8 +71,12 @@ class InputHub:
             self._read_desk()
         pads.poll(dt, desk.focused)
         self._steer_cursor(dt)
-        if self._capture is not None and (resolver.now >= self._capture.deadline or desk.focus_lost):
-            self.cancel_capture()
+        if (capture := self._capture) is not None:
+            if desk.focus_lost:
+                self.cancel_capture()
+            else:
+                capture.advance(resolver.down, resolver.now)
+                self._end_if_over(capture)
         resolver.add_repeats()
         frame = InputFrame(
             resolver.values.copy(),
@@ -130,26 +128,38 @@ class InputHub:
             self.pads.rumble(self._resolver.last_origin, strength, seconds)
 
     def capture_next(
-        self, *, pad: bool | None = None, seconds: float = 5.0, cancel: Sequence[str] = ("key:escape",)
+        self,
+        *,
+        pad: bool | None = None,
+        seconds: float = 5.0,
+        cancel: Sequence[str] = ("key:escape",),
+        kind: CaptureKind = "single",
     ) -> None:
-        """Hand the next control pressed to `InputFrame.captured`, and to no alias.
+        """Hand the next control, chord or combo to `InputFrame.captured`, and to no alias.
 
         `pad` limits it to pads, or to keyboard and mouse. A `cancel` control or `seconds` of waiting ends it.
         """
         self._resolver.release_aliases()
         self._resolver.interceptor = self._take_control
-        self._capture = _Capture(pad, cancel, self._resolver.now + seconds)
+        self._capture = Capture(kind, pad, cancel, seconds, self._resolver.now)
 
     @property
     def capturing(self) -> bool:
         return self._capture is not None
 
+    @property
+    def captured_so_far(self) -> str:
+        """The part of a chord or combo that has been played, or an empty string."""
+        return "" if self._capture is None else self._capture.so_far
+
     def cancel_capture(self) -> None:
         self._capture = self._resolver.interceptor = None
 
-    def start_pad_setup(self, family: str | None = None, seconds_per_step: float = 6.0) -> PadSetup | None:
-        """Begin the guided set-up of `pad`, if there is one. Its result takes effect when it is done."""
-        pad = self.pad
+    def start_pad_setup(
+        self, family: str | None = None, seconds_per_step: float = 6.0, *, pad: Pad | None = None
+    ) -> PadSetup | None:
+        """Begin the guided set-up of a pad, by default the one in use. It takes effect when it is done."""
+        pad = pad or self.pad
         if pad is None:
             return None
         if self.pads.setup is not None:
@@ -192,10 +202,13 @@ class InputHub:
                 cursor.move_to(cursor.x + x * step / cursor.aspect, cursor.y - y * step)
 
     def _take_control(self, control: str) -> None:
-        if self._capture is None or control in self._capture.cancel:
-            self.cancel_capture()
-        elif self._capture.pad in (None, SOURCE_OF[control] == "gamepad"):
-            self._captured = control
+        if (capture := self._capture) is not None:
+            capture.press(control, self._resolver.down, self._resolver.now)
+            self._end_if_over(capture)
+
+    def _end_if_over(self, capture: Capture) -> None:
+        if not capture.running:
+            self._captured = capture.result
             self.cancel_capture()
 
     def _gesture_label(self, gesture: Gesture) -> str:

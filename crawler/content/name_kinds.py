@@ -21,7 +21,7 @@ from ge_input.frame import Edge
 PANELS = (
     "Title", "Pause", "Menu", "Choice", "Page", "Save", "Load", "Settings", "Rebind", "Pad Set-up", "Map",
     "Marker", "Journal", "Party Panel", "Shop", "Battle Mode", "Rankings", "GE Dump", "Ending", "Death",
-    "Talk", "Hint", "Epilogue", "Results", "Pick",
+    "Talk", "Hint", "Epilogue", "Results", "Pick", "Pad Offer",
 )  # fmt: skip
 Tiers = Sequence[Iterable[str]]
 

@@ -25,6 +25,7 @@ from crawler.play.routing import Router
 from crawler.play.saving import Saves
 from crawler.play.screens.battle import BattlePanel
 from crawler.play.screens.epilogue import EpiloguePanel
+from crawler.play.screens.pad_setup import offer_setup
 from crawler.play.screens.title import TitlePanel
 from crawler.play.session import Session
 from crawler.play.settings import Settings
@@ -143,6 +144,7 @@ class Game:
         if self.session.world:
             self._teaching.watch(self.session.world, frame, in_a_menu=self.paused)
         self.router.take(frame, self.clock)
+        offer_setup(self.ui, self.preferences)
         if panel := self.panels.top:
             panel.update(frame)
             self.panels.remove_closed()

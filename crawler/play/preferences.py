@@ -26,6 +26,7 @@ class _BindingsFile(BaseModel):
     version: Literal[1] = 1
     bindings: dict[str, list[str]] = {}
     pads: dict[str, Any] = {}
+    pads_offered_setup: list[str] = []
 
 
 class Preferences:
@@ -33,6 +34,7 @@ class Preferences:
 
     def __init__(self, settings: Settings, controls: Controls, ui: Ui) -> None:
         self.settings, self.hub, self._controls, self._ui = settings, ui.viewport.hub, controls, ui
+        self.pads_offered_setup: list[str] = []  # By `PadIdentity.key`.
         self.kept_on_disk = False  # So are finished runs, while this holds.
 
     def load(self) -> list[str]:
@@ -47,7 +49,7 @@ class Preferences:
             told += map(str, notes[:1])
         except Fault as fault:
             told.append(str(fault))
-        told += _read(self.settings, self.hub)
+        told += _read(self.settings, self.hub, self.pads_offered_setup)
         self.apply()
         self.kept_on_disk = True
         return told
@@ -58,13 +60,13 @@ class Preferences:
         self._ui.resize(self._ui.viewport.pixels)
         try:
             if self.kept_on_disk:
-                _write(self.settings, self.hub)
+                _write(self.settings, self.hub, self.pads_offered_setup)
         except OSError as error:
             self._ui.tell(say("The settings could not be saved: {cause}", cause=error.strerror), warn=True)
 
 
-def _read(settings: Settings, hub: InputHub) -> list[str]:
-    """Fills in both, and returns what the player must be told."""
+def _read(settings: Settings, hub: InputHub, offered: list[str]) -> list[str]:
+    """Fills in all three, and returns what the player must be told."""
 
     def read_settings(path: Path) -> None:
         for name, value in validated(Settings, read_json(path), path):
@@ -77,7 +79,7 @@ def _read(settings: Settings, hub: InputHub) -> list[str]:
             hub.pads.load_profiles(file.pads)
         except InputDataError as error:
             raise bad_file(path, str(error)) from error
-        hub.bindings = bindings
+        hub.bindings, offered[:] = bindings, file.pads_offered_setup
 
     told = [
         read_or_set_aside("settings.json", read_settings),
@@ -86,12 +88,12 @@ def _read(settings: Settings, hub: InputHub) -> list[str]:
     return [message for message in told if message]
 
 
-def _write(settings: Settings, hub: InputHub) -> None:
+def _write(settings: Settings, hub: InputHub, offered: list[str]) -> None:
     """Raises OSError. Only what was rebound is kept, so that the rest follows the game's defaults."""
     usual = default_bindings().to_data()
     own = {alias: controls for alias, controls in hub.bindings.to_data().items() if controls != usual[alias]}
     write_json(home_folder() / "settings.json", settings.model_dump())
-    file = _BindingsFile(bindings=own, pads=hub.pads.profiles_to_data())
+    file = _BindingsFile(bindings=own, pads=hub.pads.profiles_to_data(), pads_offered_setup=offered)
     write_json(home_folder() / "bindings.json", file.model_dump())
 
 

@@ -104,6 +104,7 @@ def test_a_scrambled_pad_is_set_up_from_the_menu_and_that_lasts(tale):
 
     t = in_mode(tale, "field", "keyboard")
     pad = plugged(t)
+    t.do("expect panel 'Pad Offer'; choose no")
     work(t, pad, "south")
     t.do("expect panel Map; press Map; press Pause; choose settings; choose tab:Pad; choose setup; wait 0.5")
     setup = t.game.panel.setup

@@ -39,6 +39,8 @@ TOUR = [
     ("controls", "Settings", "press Action B; choose settings"),
     ("keys", "Settings", "choose tab:Keys"),
     ("rebind", "Rebind", "choose 'bind:Move Forward'"),
+    ("chord", "Rebind", "wait 6; choose bind_as; choose 'bind:Move Forward'"),
+    ("combo", "Rebind", "wait 6; choose bind_as; choose 'bind:Move Forward'"),
     ("pad", "Settings", "wait 6; choose tab:Pad"),
     ("set-up", "Pad Set-up", "choose setup; wait 0.5"),
     ("comfort", "Settings", "wait 60; choose tab:Comfort; choose captions"),

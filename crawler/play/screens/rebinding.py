@@ -1,4 +1,4 @@
-"""Rebinding an alias, and the guided set-up of a pad."""
+"""Rebinding an alias to a control, a chord or a combo."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,10 +9,12 @@ from crawler.play.layout.marks import Mark, Text
 from crawler.play.layout.widgets import Widget
 from crawler.play.panel import Panel
 from crawler.play.preferences import Preferences
+from crawler.play.screens.pad_setup import set_up
 from crawler.play.ui import Ui
 from crawler.play.viewport import Viewport
 from crawler.play.words import say
-from ge_input import PAD_FAMILIES, InputFrame, PadSetup
+from ge_input import PAD_FAMILIES, InputFrame, InputHub
+from ge_input.capture import CaptureKind
 
 _FAMILIES = {
     "xbox": "Xbox",
@@ -22,50 +24,62 @@ _FAMILIES = {
     "8bitdo-nintendo": "8BitDo, Nintendo order",
 }
 _MEANINGS = {"Action A": "Action A (use, choose)", "Action B": "Action B (back)"}
+_KINDS: dict[CaptureKind, str] = {
+    "single": "One control",
+    "chord": "Chord (held together)",
+    "combo": "Combo (one after another)",
+}
+_HOW = {
+    "chord": "Hold one, press another, and let go.",
+    "combo": "Press two or more in turn, then pause. In play they must come quickly.",
+}
 
 
-def rows(ui: Ui, preferences: Preferences, pad: bool) -> Iterator[Widget]:
-    hub = preferences.hub
-    if pad:
-        absent, family = "" if hub.pad else "No pad is connected", hub.pad.info.family if hub.pad else ""
-        yield Widget(
-            "setup",
-            say("Guided set-up"),
-            partial(_set_up, ui, preferences),
-            hub.pad.info.name if hub.pad else "",
-            refusal=absent,
+class BindingRows:
+    """The rows of the Keys and Pad tabs."""
+
+    def __init__(self, ui: Ui, preferences: Preferences) -> None:
+        self._ui, self._preferences, self._hub = ui, preferences, preferences.hub
+        self._kind: CaptureKind = "single"
+
+    def rows(self, pad: bool) -> Iterator[Widget]:
+        if pad:
+            yield from self._pad_rows()
+        next_kind = partial(self._next_kind, 1)
+        yield Widget("bind_as", say("Bind as"), next_kind, say(_KINDS[self._kind]), adjust=self._next_kind)
+        hub = self._hub
+        conflicts = hub.bindings.conflicts(nintendo_order=bool(hub.pad and hub.pad.info.nintendo_order))
+        for alias in ALIASES:
+            note = ", ".join(_label(hub, control) for control in hub.bindings.controls(alias, pad=pad))
+            clashes = [
+                say(other)
+                for conflict in conflicts
+                if alias in conflict.aliases and conflict.control.startswith("pad:") == pad
+                for other in conflict.aliases
+                if other != alias
+            ]
+            if clashes:
+                note = say("{controls} (conflicts with {others})", controls=note, others=", ".join(clashes))
+            capture = partial(self._capture, alias, pad)
+            yield Widget(f"bind:{alias}", say(_MEANINGS.get(alias, alias)), capture, note or "–")
+
+    def _pad_rows(self) -> Iterator[Widget]:
+        pad = self._hub.pad
+        absent, name, family = (
+            ("", pad.info.name, pad.info.family) if pad else ("No pad is connected", "", "")
         )
-        nudge = partial(_next_family, preferences)
-        yield Widget(
-            "family",
-            say("Button labels"),
-            partial(nudge, 1),
-            say(_FAMILIES.get(family, family)),
-            refusal=absent,
-            adjust=nudge,
-        )
-    order = bool(hub.pad and hub.pad.info.nintendo_order)
-    conflicts = hub.bindings.conflicts(nintendo_order=order)
-    for alias in ALIASES:
-        labels = ", ".join(map(hub.control_label, hub.bindings.controls(alias, pad=pad)))
-        clashes = [
-            say(other)
-            for conflict in conflicts
-            if alias in conflict.aliases and conflict.control.startswith("pad:") == pad
-            for other in conflict.aliases
-            if other != alias
-        ]
-        note = (
-            say("{controls} (conflicts with {others})", controls=labels, others=", ".join(clashes))
-            if clashes
-            else labels
-        )
-        yield Widget(
-            f"bind:{alias}",
-            say(_MEANINGS.get(alias, alias)),
-            partial(_capture, ui, preferences, alias, pad),
-            note or "–",
-        )
+        begin, nudge = partial(set_up, self._ui, self._preferences), partial(_next_family, self._preferences)
+        yield Widget("setup", say("Guided set-up"), begin, name, refusal=absent)
+        labels = say(_FAMILIES.get(family, family))
+        yield Widget("family", say("Button labels"), partial(nudge, 1), labels, refusal=absent, adjust=nudge)
+
+    def _next_kind(self, way: int) -> None:
+        kinds = list(_KINDS)
+        self._kind = kinds[(kinds.index(self._kind) + way) % len(kinds)]
+
+    def _capture(self, alias: str, pad: bool) -> None:
+        self._hub.capture_next(pad=pad, kind=self._kind)
+        self._ui.panels.open(CapturePanel(self._ui.viewport, self._preferences, alias, pad, self._kind))
 
 
 def restore_defaults(preferences: Preferences, pad: bool) -> None:
@@ -86,30 +100,31 @@ def _next_family(preferences: Preferences, way: int) -> None:
         preferences.apply()
 
 
-def _capture(ui: Ui, preferences: Preferences, alias: str, pad: bool) -> None:
-    preferences.hub.capture_next(pad=pad)
-    ui.panels.open(CapturePanel(ui.viewport, preferences, alias, pad))
-
-
-def _set_up(ui: Ui, preferences: Preferences) -> None:
-    if setup := preferences.hub.start_pad_setup():
-        ui.panels.open(PadSetupPanel(ui, preferences, setup))
+def _label(hub: InputHub, control: str) -> str:
+    """A combo is spelt out, since commas already part an alias's controls."""
+    return f" {say('then')} ".join(map(hub.control_label, control.split(">")))
 
 
 class CapturePanel(Panel):
     name = "Rebind"
     floats = True
-    size = (520.0, 170.0)
 
-    def __init__(self, viewport: Viewport, preferences: Preferences, alias: str, pad: bool) -> None:
+    def __init__(
+        self, viewport: Viewport, preferences: Preferences, alias: str, pad: bool, kind: CaptureKind
+    ) -> None:
         super().__init__(viewport)
-        self.preferences, self.alias, self.pad = preferences, alias, pad
+        self.preferences, self.alias, self.pad, self.kind = preferences, alias, pad, kind
+        self.size = (520.0, 170.0) if kind == "single" else (640.0, 220.0)
+        self._so_far = ""
 
     def update(self, frame: InputFrame) -> None:
         hub = self.preferences.hub
         if frame.captured:
             hub.bindings = hub.bindings.rebind(self.alias, frame.captured)
             self.preferences.apply()
+        if hub.captured_so_far != self._so_far:
+            self._so_far = hub.captured_so_far
+            self.revision += 1
         self.is_open = hub.capturing
 
     def hints(self) -> list[tuple[str, str]]:
@@ -117,68 +132,9 @@ class CapturePanel(Panel):
 
     def draw_background(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, say(self.alias))
-        words = "Press the button, or move the stick." if self.pad else "Press the key or mouse button."
-        yield from theme.paragraph(
-            theme.inside(self.rect), f"{say(words)}\n{say('To cancel, press Esc or wait five seconds.')}", 18
-        )
-
-
-class PadSetupPanel(Panel):
-    name = "Pad Set-up"
-    floats = True
-    size = (560.0, 260.0)
-
-    def __init__(self, ui: Ui, preferences: Preferences, setup: PadSetup) -> None:
-        super().__init__(ui.viewport)
-        self.ui, self.preferences, self.setup = ui, preferences, setup
-
-    def update(self, frame: InputFrame) -> None:
-        self.revision += 1
-        if not self.setup.running:
-            self.close()
-            self.ui.panels.remove_closed()
-            self.preferences.apply()
-            self.ui.tell(
-                say("The pad is set up." if self.setup.state == "done" else "The set-up was cancelled.")
-            )
-
-    def back(self) -> None:
-        self.setup.cancel()
-
-    def hints(self) -> list[tuple[str, str]]:
-        return []
-
-    def draw_background(self) -> Iterator[Mark]:
-        setup = self.setup
-        yield from theme.window(
-            self.rect, say("Guided set-up"), f"{min(setup.step + 1, setup.steps)} / {setup.steps}"
-        )
-        first, room = theme.inside(self.rect).cut_top(30)
-        asked, room = room.cut_top(70)
-        yield Text(
-            first,
-            say("Press and let go:" if setup.control else "Let go of everything."),
-            18,
-            theme.INK,
-            "centre",
-        )
-        place = (setup.control or "").removeprefix("pad:")
-        where = {"south": "bottom", "east": "right", "west": "left", "north": "top"}.get(place)
-        words = (
-            say("{label} ({where} face button)", label=setup.label, where=say(where))
-            if where
-            else setup.label
-        )
-        yield Text(asked, words, 32, theme.AMBER, "centre", True)
-        lines = [say("If the pad has none, wait {seconds} s.", seconds=max(0, round(setup.seconds_left)))]
-        lines += (
-            [
-                say(
-                    "That one is already {label}.",
-                    label=self.preferences.hub.control_label(setup.already_used),
-                )
-            ]
-            if setup.already_used
-            else []
-        )
-        yield from theme.paragraph(room, "\n".join(lines), 17, theme.FAINT, "centre")
+        single = "Press the button, or move the stick." if self.pad else "Press the key or mouse button."
+        lines = say(_HOW.get(self.kind, single)), say("To cancel, press Esc or wait five seconds.")
+        yield from theme.paragraph(theme.inside(self.rect), "\n".join(lines), 18)
+        if self._so_far:
+            played = _label(self.preferences.hub, self._so_far)
+            yield Text(theme.inside(self.rect).cut_bottom(50)[0], played, 28, theme.AMBER, "centre", True)

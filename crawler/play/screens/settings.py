@@ -42,7 +42,7 @@ _TABS: dict[str, dict[str, _Slider | _Choice]] = {
         "left_dead_zone": _Slider("Left stick dead zone", 0, 0.6, 0.02),
         "right_dead_zone": _Slider("Right stick dead zone", 0, 0.6, 0.02),
         "response_curve": _Slider("Stick curve", 1, 3, 0.25, "{:.2f}"),
-        "rumble": _Choice("Rumble"),
+        "rumble": _Choice("Rumble (on Linux, and with XInput pads on Windows)"),
     },
     "Keys": {},
     "Pad": {},
@@ -79,6 +79,7 @@ class SettingsPanel(Panel):
         super().__init__(ui.viewport)
         self.ui, self.preferences = ui, preferences
         self.tab = "Controls"
+        self._bindings = rebinding.BindingRows(ui, preferences)
 
     def arrange(self) -> Iterator[Grid]:
         head, room = theme.inside(self.rect).cut_top(38, 12)
@@ -89,9 +90,7 @@ class SettingsPanel(Panel):
         ]
         yield Grid("tabs", head, tabs, 38, len(tabs), centred=True)
         rows = [self._row(name, kind) for name, kind in _TABS[self.tab].items()]
-        yield Grid(
-            self.tab, room, rows or list(rebinding.rows(self.ui, self.preferences, pad=self.tab == "Pad"))
-        )
+        yield Grid(self.tab, room, rows or list(self._bindings.rows(pad=self.tab == "Pad")))
         reset = partial(
             confirm, self.ui, say(self.tab), say("Go back to the defaults?"), say("Defaults"), self._reset
         )
@@ -106,6 +105,8 @@ class SettingsPanel(Panel):
         value, nudge = getattr(self.preferences.settings, name), partial(self._nudge, name, kind)
         if isinstance(kind, _Choice):
             shown = say(dict(kind.values).get(value, str(value)))
+            if name == "rumble" and value and (pad := self.preferences.hub.pad) and not pad.rumbles:
+                shown = say("On, but not for this pad")
             return Widget(name, say(kind.label), partial(nudge, 1), shown, adjust=nudge)
         span = kind.most - kind.least
         slider = (
