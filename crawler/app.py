@@ -11,8 +11,7 @@ from PIL import Image
 
 from crawler.audio import Audio
 from crawler.authoring.hinting.process import HintProcess
-from crawler.authoring.proving import cannot_be_won
-from crawler.authoring.reloading import Reloader
+from crawler.authoring.past_winning import cannot_be_won
 from crawler.content.campaign import Campaign
 from crawler.content.writing import atomic_write
 from crawler.harness.crash import Crashed, guarded, unreported_crash
@@ -115,7 +114,7 @@ def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
                 game.show(say("Before you play"), "\n\n".join(notes))
             if crash := unreported_crash():
                 game.show(say("Last time"), crash)
-            _run(window, devices, Reloader(game) if watch else None, lambda: game.session.quitting)
+            _run(window, devices, _reloading(game) if watch else None, lambda: game.session.quitting)
             window.audio.close()
     except Crashed as crashed:
         with suppress(Exception):  # The window may be what broke. The next start tells the player too.
@@ -126,15 +125,23 @@ def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
         raise
 
 
-def _run(window: Window, devices: PandaInput, reloader: Reloader | None, done: Callable[[], bool]) -> None:
+def _reloading(game: Game) -> Callable[[], None]:
+    from crawler.authoring.reloading import Reloader  # noqa: PLC0415 (it brings in every importer)
+
+    return Reloader(game).update
+
+
+def _run(
+    window: Window, devices: PandaInput, reload: Callable[[], None] | None, done: Callable[[], bool]
+) -> None:
     game, last = window.game, time.perf_counter()
     while not done():
         now = time.perf_counter()
         seconds, last = now - last, now
         devices.capture_mouse(game.panel is None)
         devices.update()
-        if reloader:
-            reloader.update()
+        if reload:
+            reload()
         window.draw(game.frame(seconds), seconds)
         if not game.hub.desk.focused:
             time.sleep(_UNFOCUSED_FRAME)

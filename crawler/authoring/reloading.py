@@ -4,7 +4,7 @@ import copy
 from contextlib import suppress
 from pathlib import Path
 
-from crawler.authoring.importing.digests import matching
+from crawler.authoring.digests import matching
 from crawler.authoring.importing.watching import files_to_watch, reimport_stale
 from crawler.content.assets import picture_file
 from crawler.content.campaign import Campaign

@@ -1,4 +1,4 @@
-"""The commands that make a level: `import`, `new` and `map`."""
+"""The commands that make a level: `import` and `new`."""
 
 import re
 from collections.abc import Sequence
@@ -8,10 +8,8 @@ from typing import Annotated
 import typer
 
 from crawler.authoring.importing import Report, import_map
-from crawler.authoring.map_picture import write_map
 from crawler.authoring.new_campaign import new_campaign
-from crawler.cli.common import AsJson, Level, print_json, reporting
-from crawler.cli.levels import load_level
+from crawler.cli.common import AsJson, print_json, reporting
 
 
 def import_(
@@ -21,7 +19,6 @@ def import_(
     output: Annotated[Path, typer.Option("--output", "-o", help="A sheet (.json), or a campaign's folder.")],
     as_json: AsJson = False,
 ) -> None:
-    """Convert a map to a sheet, keeping the sheet's `added` and `refinements`."""
     with reporting(as_json, not_understood=[]):
         report = import_map(source, output)
     if as_json:
@@ -36,7 +33,6 @@ def new(
         bool, typer.Option("--tiled", help="Draw its floor in Tiled, not in a spreadsheet.")
     ] = False,
 ) -> None:
-    """Start a campaign, with one small floor that plays and proves."""
     with reporting():
         drawing = new_campaign(name, tiled)
     folder = _quoted(name)
@@ -49,18 +45,6 @@ def new(
     }
     for command, purpose in steps.items():
         print(f"  {command:{max(map(len, steps))}}  # {purpose}")
-
-
-def map_(
-    level: Level,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The picture to write, a PNG.")],
-) -> None:
-    """Draw every floor, with what each switch works and what cannot be reached."""
-    if output.suffix.lower() != ".png":
-        raise typer.BadParameter("the picture's name must end in .png", param_hint="-o")
-    with reporting():
-        write_map(load_level(level), output)
-    print(f"Wrote {output}.")
 
 
 def _quoted(path: Path) -> str:

@@ -14,7 +14,7 @@ from crawler.harness.frame_bench import time_frames
 from crawler.play.game import Game
 
 LEAST_PIXELS, MOST_PIXELS = 64, 8192
-bench = typer.Typer(help="Measure speed.", no_args_is_help=True, rich_markup_mode=None)
+bench = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
 
 @bench.command()

@@ -11,10 +11,9 @@ from crawler.rules import Problem
 
 
 def check(level: Level, as_json: AsJson = False) -> None:
-    """Validate a level: its sheets, rules, actors and abilities. Fails on errors only."""
-    with drawings_imported(level) as updates:
+    with drawings_imported(level) as failed_imports:
         problems = check_level(level)
-    problems += [_stale(error) for each in updates if each.outcome == "failed" for error in each.errors]
+    problems += map(_stale, failed_imports)
     errors, warnings = ([each for each in problems if each.is_error == wanted] for wanted in (True, False))
     if as_json:
         print_json({"errors": [e.as_json() for e in errors], "warnings": [w.as_json() for w in warnings]})

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from crawler.cli.terminal import also_in_json
 from crawler.rules.problems import Fault, bad_file
 
 Level = Annotated[
@@ -14,7 +15,6 @@ Level = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 AT_FAULT = 1
-also_in_json: dict[str, object] = {}  # What happened on the way, for whichever command is running.
 
 
 def print_json(value: Mapping[str, object]) -> None:

@@ -15,8 +15,8 @@ from crawler.cli.levels import load_level
 from crawler.content.campaign import Campaign
 from crawler.content.walkthrough import parse_walkthrough
 from crawler.content.writing import atomic_write
+from crawler.control_characters import shown
 from crawler.harness.walker import walk
-from crawler.rules.quoting import shown
 
 SEEDS = 12
 _QUIET_SECONDS = 2.0
@@ -33,7 +33,6 @@ def prove(
     seeds: Annotated[int, typer.Option(min=1, help="Seeds with which to try the script.")] = SEEDS,
     as_json: AsJson = False,
 ) -> None:
-    """Prove that the exit stays in reach whatever the party does. Fails unless it does."""
     seed, notes, tell = None, ["Fights are assumed won."], _now_and_then()
     with reporting(as_json, verdict="unknown", states=0):
         campaign = load_level(level)

@@ -1,15 +1,14 @@
 """`crawler soak` and `crawler replay`."""
 
 from dataclasses import asdict
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from crawler import app
 from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
 from crawler.cli.levels import load_level
+from crawler.cli.rendering import watching_window
 from crawler.content.loading import find_level
 from crawler.harness import replay as replaying
 from crawler.harness.recording_file import read_recording
@@ -29,10 +28,9 @@ def soak(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Play random input through virtual devices, and check the game after every step."""
     with reporting(as_json, passed=False, steps=0):
         run = Soak(load_level(level), seed)
-        result = run.run(steps, partial(app.Window, watching=True) if render else None)
+        result = run.run(steps, watching_window if render else None)
         if not as_json:
             print(_told(result))
         if not result.passed:
@@ -67,7 +65,6 @@ def replay(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play a recording back, and name the first tick that differs."""
     with reporting(as_json, verdict=None):
         recording = read_recording(file)
         try:

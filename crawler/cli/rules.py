@@ -1,4 +1,4 @@
-"""`crawler rules`, `crawler schema` and `crawler migrate`."""
+"""`crawler rules`."""
 
 import random
 from pathlib import Path
@@ -6,21 +6,18 @@ from typing import Annotated, Any
 
 import typer
 
-from crawler.authoring import migration
 from crawler.cli.common import AT_FAULT, AsJson, print_json, reporting
 from crawler.content.decisions import VOCABULARY
 from crawler.content.loading import read_layer
 from crawler.content.noting import noting
 from crawler.content.reference import rules_reference
-from crawler.content.schemas import all_schemas
 from crawler.content.tables import cell_json
-from crawler.content.writing import write_json
 from crawler.rules import RuleBook
 from crawler.rules.contexts import Rolling
 from crawler.rules.lint import unknown_key
 from crawler.rules.problems import suggest, warning
 
-rules = typer.Typer(help="Ask rules what they decide.", no_args_is_help=True, rich_markup_mode=None)
+rules = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
 
 @rules.command("eval")
@@ -74,31 +71,3 @@ class _Lucky(Rolling):
 def reference() -> None:
     """Print every decision with its context keys, ops and built-in rules."""
     print(rules_reference(), end="")
-
-
-def schema(
-    output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write to.")] = Path("schemas"),
-    as_json: AsJson = False,
-) -> None:
-    """Write JSON Schemas, so that an editor completes and checks content files."""
-    schemas = all_schemas()
-    with reporting(as_json):
-        for name, content in schemas.items():
-            write_json(output / name, content)
-    _list("written", [str(output / name) for name in schemas], as_json)
-
-
-def migrate(
-    path: Annotated[Path, typer.Argument(help="A campaign folder or one file.")], as_json: AsJson = False
-) -> None:
-    """Rewrite obsolete rule ids and file names."""
-    with reporting(as_json):
-        changes = migration.migrate(path)
-    _list("changes", changes, as_json)
-
-
-def _list(key: str, lines: list[str], as_json: bool) -> None:
-    if as_json:
-        print_json({key: lines})
-    else:
-        print("\n".join(lines) or f"no {key}")

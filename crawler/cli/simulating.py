@@ -1,16 +1,16 @@
 """`crawler sim`."""
 
+import sys
 from pathlib import Path
 from statistics import mean
 from typing import Annotated, Literal
 
 import typer
+from rich.console import Console
 from rich.progress import Progress
 
-from crawler.authoring import proving
 from crawler.cli.common import AsJson, Level, print_json, reporting
 from crawler.cli.levels import load_level
-from crawler.cli.terminal import progress_console
 from crawler.content.campaign import Campaign
 from crawler.content.files import inside
 from crawler.content.walkthrough import Walkthrough, parse_walkthrough, read_walkthrough
@@ -35,7 +35,6 @@ def sim(
         int, typer.Option(min=0, help="Takes this option of every level's pick. By default the route says.")
     ] = 0,
 ) -> None:
-    """Bots play a level, from encounter to encounter."""
     with reporting(as_json):
         campaign = load_level(level)
         if difficulty and difficulty not in campaign.file.difficulties:
@@ -43,7 +42,7 @@ def sim(
             raise bad_file(campaign.path, f"there is no difficulty `{difficulty}`{hint}")
         route = read_walkthrough(script) if script else _own_route(campaign)
         with Progress(
-            console=progress_console(), transient=True, redirect_stdout=False, redirect_stderr=False
+            console=_progress_console(), transient=True, redirect_stdout=False, redirect_stderr=False
         ) as progress:
             bar = progress.add_task(f"{bot} bot", total=games)
             tally = simulate(
@@ -69,7 +68,9 @@ def _own_route(campaign: Campaign) -> Walkthrough:
         and (path := inside(campaign.path, "walks/direct.walk", campaign.path)).exists()
     ):
         return read_walkthrough(path)
-    proof = proving.prove(campaign)
+    from crawler.authoring.proving import prove  # noqa: PLC0415 (only a level with no route needs it)
+
+    proof = prove(campaign)
     if proof.verdict != "sound":
         raise bad_file(campaign.path, f"the prover has no route ({proof.verdict}); give one with --script")
     return parse_walkthrough(proof.seeded(0), "the prover's route")
@@ -95,3 +96,8 @@ def _print(tally: Tally) -> None:
         if rows := sorted(((count, name) for name, count in counts.items() if count), reverse=True):
             print(f"\n{title}", *(f"{count:9}  {name}" for count, name in rows), sep="\n")
     print(f"\nNever fired: {', '.join(tally.never_fired) or 'nothing'}")
+
+
+def _progress_console() -> Console:
+    """A progress bar has to move the cursor. Nothing that an author wrote may be printed on this console."""
+    return Console(file=getattr(sys.stderr, "stream", sys.stderr), markup=False)

@@ -5,10 +5,11 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout
 from typing import Any, TextIO, cast
 
-from rich.console import Console
 from typer.core import TyperGroup
 
-from crawler.rules.quoting import shown
+from crawler.control_characters import shown
+
+also_in_json: dict[str, object] = {}  # What happened on the way, for whichever command is running.
 
 
 class _PlainText(io.TextIOBase):
@@ -35,8 +36,3 @@ class PlainTextCommands(TyperGroup):
         out, err = (stream and cast(TextIO, _PlainText(stream)) for stream in (sys.stdout, sys.stderr))
         with redirect_stdout(out), redirect_stderr(err):
             return super().main(*args, **options)
-
-
-def progress_console() -> Console:
-    """A progress bar has to move the cursor. Nothing that an author wrote may be printed on this console."""
-    return Console(file=getattr(sys.stderr, "stream", sys.stderr), markup=False)

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
-import charset_normalizer
 import pydantic_core
 from pydantic import BaseModel, ValidationError
 
@@ -56,6 +55,11 @@ def read_text(path: Path) -> str:
 
 def decode(data: bytes, path: Path) -> tuple[str, str]:
     """The text, and the name of its encoding."""
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:
+            return data.decode("utf-8-sig"), "utf_8"
+    import charset_normalizer  # noqa: PLC0415 (most campaigns are all UTF-8)
+
     # Maps and tables look like noise to the library, so it is given no sample of the text to judge.
     text = charset_normalizer.from_bytes(data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS).best()
     if text is None or "\0" in str(text):

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from crawler.control_characters import CONTROLS, shown
 from crawler.rules.places import Key, Place, pointer_to
 from crawler.rules.problems import Problem, warning
-from crawler.rules.quoting import CONTROLS, shown
 
 _NAMING_KEYS = frozenset({"name", "Name", "id", "flag"})
 _TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+")(\s*:)?|[\[\]{},]')

@@ -8,6 +8,7 @@ from pydantic import Field, StrictBool, create_model
 from crawler.content.effects import Modifier
 from crawler.fixtures.fields import (
     Label,
+    Name,
     Prose,
     Sound,
     Words,
@@ -97,7 +98,7 @@ class Deplete(Op):
 
 
 class TrackRoot(Op):
-    root: Annotated[str, Field(pattern=r"^[\w /-]{0,120}$"), Refers("sound folder", role="defines")] = (
+    root: Annotated[Name, Field(pattern=r"^[\w /-]*$"), Refers("sound folder", role="defines")] = (
         "/assets/sounds/"
     )
 

@@ -26,8 +26,8 @@ _BOUNDS = {
 }
 # A test sees that every pattern in the schemas is here.
 PATTERNS = {
-    r"^[\w -]{0,64}$": "a name of up to 64 letters, digits, spaces, `-` and `_`, with no folder or ending",
-    r"^[\w /-]{0,120}$": "a folder of up to 120 letters, digits, spaces, `/`, `-` and `_`",
+    r"^[\w -]*$": "a name of up to 64 letters, digits, spaces, `-` and `_`, with no folder or ending",
+    r"^[\w /-]*$": "a folder of up to 120 letters, digits, spaces, `/`, `-` and `_`",
     r"^#[0-9a-fA-F]{6}$": "a colour such as `#ffd9a8`",
     r"^[^/]*$": "a name with no `/` in it",
     r"^[^\x00]+$": "the name of a level",

@@ -10,10 +10,10 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 
+from crawler.control_characters import shown
 from crawler.rules.causes import cause_of
 from crawler.rules.origins import UNKNOWN, Origin
 from crawler.rules.places import NOWHERE, Keys, Place
-from crawler.rules.quoting import shown
 
 # Keys that any object may carry for the sake of people and editors.
 REMARKS = frozenset({"$schema", "comment"})

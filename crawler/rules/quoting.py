@@ -11,13 +11,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from crawler.control_characters import CONTROLS, escape
+
 CURLY_MARKS = "“”„«»‘’‚‹›"
 CURLY = (
     r'(?:“(?:[^“”]|“[^“”]*”)*?[”"]|[“„”][^“”"]*[“”"]'
     r"|«[^«»]*»|»[^«»]*«|‹[^‹›]*›|[‘‚][^‘‚]*?[’‘'])"
 )
-# What a terminal obeys, what ends a line, and what reverses the text after it.
-CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _SPACE = r" \t\r\n\u00a0"
 _QUOTED = rf"""(?:"[^"]*"|'[^']*(?:'(?=\w)[^']*)*'|{CURLY})"""
 _JSON_STRING = re.compile(rf'"(?:\\.|[^"\\])*+"?|({CURLY})(?=\s*[:,\]}}])', re.DOTALL)
@@ -81,21 +81,12 @@ def straightened_json(text: str) -> str:
 def quoted(word: str) -> str:
     """As `scan` reads it back, on one line and with no control character."""
     if CONTROLS.search(word) or "\N{NO-BREAK SPACE}" in word:
-        return "$'" + re.sub(rf"['\\\u00a0]|{CONTROLS.pattern}", _escape, word) + "'"
+        return "$'" + re.sub(rf"['\\\u00a0]|{CONTROLS.pattern}", escape, word) + "'"
     return shlex.quote(word)
 
 
 def joined(words: Iterable[object]) -> str:
     return " ".join(quoted(str(word)) for word in words)
-
-
-def shown(text: str, keep: str = "") -> str:
-    """Each control character, but for those to `keep`, is spelt out as JSON spells it."""
-    return CONTROLS.sub(lambda found: found[0] if found[0] in keep else _escape(found), text)
-
-
-def _escape(found: re.Match[str]) -> str:
-    return f"\\u{ord(found[0]):04x}"
 
 
 def _inside(text: str) -> str:

@@ -6,9 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from crawler.authoring import drawings
+from crawler.authoring.digests import digest_of, record_uses
 from crawler.authoring.importing import destination
 from crawler.authoring.importing.carrying import follow_drawing, follow_references
-from crawler.authoring.importing.digests import digest_of, record_uses
 from crawler.authoring.importing.draft import Draft, floor_name
 from crawler.authoring.importing.formats import read_drafts
 from crawler.authoring.importing.furnishing import Kept, furnish
@@ -44,18 +45,18 @@ def convert_map(source: Path, output: Path, within: Path | None = None) -> tuple
     with noting() as notes:
         drafts = read_drafts(source, within, report)
     to_folder = output.is_dir() or output.suffix.lower() != ".json"
-    home = output if to_folder else destination.home_of(output)
+    home = output if to_folder else drawings.home_of(output)
     paths = _choose_sheets(drafts, source, output, to_folder, report)
     with noting() as notes_on_sheets:
-        olds = {draft: destination.existing_sheet(path) for draft, path in paths.items()}
+        olds = {draft: drawings.existing_sheet(path) for draft, path in paths.items()}
     report.warnings += dict.fromkeys([*notes, *notes_on_sheets])
     items, actors = destination.known_names(home)
     own_keys = [key for old in olds.values() for key in _listed(old, "keys") if isinstance(key, str)]
     leave_out_guesses(drafts, [*own_keys, *items], actors, report)
     respell_names(drafts, [*own_keys, *items], actors)
     link_labels(drafts, source, report)
-    others = set(map(Path.resolve, destination.listed_sheets(home))) - set(map(Path.resolve, paths.values()))
-    is_listed = to_folder or output.resolve() in map(Path.resolve, destination.listed_sheets(home))
+    others = set(map(Path.resolve, drawings.listed_sheets(home))) - set(map(Path.resolve, paths.values()))
+    is_listed = to_folder or output.resolve() in map(Path.resolve, drawings.listed_sheets(home))
     alone = len(paths) == len(drafts) and not (others and is_listed)
     furnish({draft: Kept.of(old) for draft, old in olds.items()}, alone, source, report)
     raws = {path: _merged(draft, olds[draft], items, report) for draft, path in paths.items()}
@@ -95,7 +96,7 @@ def _follow_moves(
     documents = []
     for path in others:
         with suppress(Fault):  # `crawler check` reports a sheet that cannot be read.
-            raw = destination.existing_sheet(path)
+            raw = drawings.existing_sheet(path)
             if follow_references(raw, path, matches, report, is_drawn="source" in raw):
                 documents.append(_holding(raw, path, True))
     warn_of_mentions(home, [path.with_suffix(".conditions.json") for path in raws], matches, report)
@@ -120,7 +121,7 @@ def _choose_sheets(
     elif len(drafts) == 1:
         paths = {drafts[0]: output}
     else:
-        origin = destination.origin_of(output, destination.home_of(output))
+        origin = drawings.origin_of(output, drawings.home_of(output))
         paths = {draft: output for draft in drafts if origin and draft.tab == origin.tab}
         if not paths:
             tabs = ", ".join(draft.tab for draft in drafts)
@@ -164,7 +165,7 @@ def _merged(draft: Draft, old: dict[str, Any], items: list[str], report: Report)
 
 def _list_floors(folder: Path, sheets: list[Path], source: Path, report: Report) -> list[JsonDocument]:
     """`campaign.json`, if it has to change."""
-    listing, listed = folder / destination.LISTING, destination.listed_sheets(folder)
+    listing, listed = folder / drawings.LISTING, drawings.listed_sheets(folder)
     new = [sheet.name for sheet in sheets if sheet not in listed]
     if not new:
         return []

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
-from crawler.authoring.importing.digests import Uses, digest_of
+from crawler.authoring.digests import Uses, digest_of
 from crawler.content.files import MOST_BYTES, inside, read_json, validated
 from crawler.rules.problems import Fault, bad_file
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from crawler.authoring.importing.destination import Origin, home_of, listed_sheets, origin_of
+from crawler.authoring.drawings import Origin, level_home, origins_in
 from crawler.authoring.importing.importer import convert_map, import_map
 from crawler.authoring.importing.report import Report
 from crawler.content.documents import JsonDocument
@@ -35,14 +35,14 @@ class Update:
 def drawings_of(level_path: str | Path) -> list[Path]:
     """A file that is broken or leads out of the campaign's folder adds none."""
     with suppress(Fault):
-        return list(dict.fromkeys(origin.drawing for origin in _origins(find_level(level_path)).values()))
+        return list(dict.fromkeys(origin.drawing for origin in origins_in(find_level(level_path)).values()))
     return []
 
 
 def files_to_watch(level_path: str | Path) -> list[Path]:
     """The drawings and the files that they use, some as patterns for `digests.matching`."""
     with suppress(Fault):
-        origins = _origins(find_level(level_path)).values()
+        origins = origins_in(find_level(level_path)).values()
         return list(dict.fromkeys(path for origin in origins for path in (origin.drawing, *origin.uses)))
     return []
 
@@ -54,7 +54,7 @@ def reimport_stale(level_path: str | Path) -> Report:
     for origin, output in _imports(level):
         job = (origin.drawing, output)
         if job not in done and origin.drawing.is_file() and origin.is_stale:
-            report.extend(import_map(origin.drawing, output, _home(level)))
+            report.extend(import_map(origin.drawing, output, level_home(level)))
             done.add(job)
     return report
 
@@ -70,7 +70,7 @@ def update_sheets(level_path: str | Path) -> list[Update]:
     for origin, output in imports:
         if (origin.drawing, output) not in updates:
             with as_if_saved(unsaved_by(list(updates.values()))):
-                if update := _update(origin, output, _home(level)):
+                if update := _update(origin, output, level_home(level)):
                     updates[origin.drawing, output] = update
     return list(updates.values())
 
@@ -115,14 +115,5 @@ def _imports(level: Path) -> list[tuple[Origin, Path]]:
     # A workbook goes to the folder, since its tabs link to each other and may have grown in number.
     return [
         (origin, level if origin.tab and level.is_dir() else sheet)
-        for sheet, origin in _origins(level).items()
+        for sheet, origin in origins_in(level).items()
     ]
-
-
-def _home(level: Path) -> Path:
-    return level if level.is_dir() else home_of(level)
-
-
-def _origins(level: Path) -> dict[Path, Origin]:
-    sheets, home = listed_sheets(level) if level.is_dir() else [level], _home(level)
-    return {sheet: origin for sheet in sheets if (origin := origin_of(sheet, home))}

@@ -15,8 +15,9 @@ from crawler.authoring.proving.sources import Figure
 from crawler.authoring.proving.stances import Stance
 from crawler.authoring.proving.variables import RECRUITED
 from crawler.authoring.proving.zones import Zone
+from crawler.control_characters import shown
 from crawler.fixtures.thing import Placed
-from crawler.rules.quoting import joined, shown
+from crawler.rules.quoting import joined
 from crawler.world import shapes
 
 _DETOUR, _DETOUR_FOR_A_PRIZE = 24, 80  # Squares.

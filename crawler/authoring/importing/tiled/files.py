@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import TypeVar
 
-from crawler.authoring.importing.digests import digest_of, matching
+from crawler.authoring.digests import digest_of, matching
 from crawler.authoring.importing.report import Report
 from crawler.authoring.importing.tiled.schema import CustomType, Map, Part, Project, Template, Tileset
 from crawler.authoring.importing.tiled.tmx import parse_tmx
