@@ -52,7 +52,7 @@ def assemble(workshop: Workshop, system: System, game: Path, program: Path, reso
     shutil.copytree(ROOT / "docs", resources / "docs")
     shutil.copy(ROOT / "README.md", resources)
     others = [wheel for wheel in wheels if wheel.name != game.name]
-    (resources / NOTICES_NAME).write_text(notices(others), encoding="utf-8")
+    (resources / NOTICES_NAME).write_text(notices(others, program, resources), encoding="utf-8")
 
 
 def standard_modules() -> list[str]:
@@ -105,6 +105,8 @@ def _unpack(wheel: Path, library: Path, program: Path) -> None:
             path = PurePosixPath(name)
             if package == "msvc-runtime":
                 if path.name in ("vcruntime140.dll", "vcruntime140_1.dll", "msvcp140.dll"):
+                    # The freezer's older copy has its name in capitals, and Windows would keep only one.
+                    (program / f"{path.stem.upper()}.dll").unlink(missing_ok=True)
                     (program / path.name).write_bytes(archive.read(name))
             elif package == "panda3d":
                 if path.parts[0] == "direct" and path.suffix == ".py" and not NOT_RUN.search(name):

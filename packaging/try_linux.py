@@ -27,7 +27,8 @@ def git(built: Path, folder: Path) -> Iterator[Installed]:
 def archive(built: Path, folder: Path) -> Iterator[Installed]:
     run("tar", "-xf", built / f"crawler-{VERSION}-linux-x86_64.tar.gz", "-C", folder)
     unpacked = folder / f"crawler-{VERSION}"
-    expect("FFmpeg" in (unpacked / NOTICES_NAME).read_text(encoding="utf-8"), "it has licence notices")
+    told = (unpacked / NOTICES_NAME).read_text(encoding="utf-8")
+    expect(all(name in told for name in ("FFmpeg", "OpenBLAS", "pyo3")), "it has licence notices")
     (folder / "link").symlink_to(unpacked / "crawler")
     yield Installed([folder / "link"], unpacked, unpacked / "lib")
 
