@@ -46,7 +46,8 @@ def heading_of(east: float, north: float) -> float:
 
 
 def direction_of(heading: float) -> tuple[float, float]:
-    return -math.sin(math.radians(heading)), math.cos(math.radians(heading))
+    turn = math.radians(heading)
+    return -math.sin(turn), math.cos(turn)
 
 
 def turn_between(start: float, end: float) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ge_input.bindings import Bindings
 from ge_input.capture import Capture, CaptureKind
-from ge_input.controls import SOURCE_OF, Gesture
+from ge_input.controls import SOURCE_OF, Gesture, Stick
 from ge_input.cursor import Cursor
 from ge_input.desk import CONTROL_OF_BUTTON, Desk
 from ge_input.frame import DeviceInfo, InputFrame
@@ -38,6 +38,7 @@ class InputHub:
         self._resolver = Resolver(bindings, tuning)
         self._capture: Capture | None = None
         self._captured: str | None = None
+        self._quiet_frame: InputFrame | None = None  # The last one, if it brought no news.
         self.desk = Desk()
         self.pads = Pads(self._resolver)
         self.cursor = Cursor()
@@ -70,7 +71,8 @@ class InputHub:
         if desk.changes or desk.pointer is not None or desk.delta != _NO_MOVEMENT:
             self._read_desk()
         pads.poll(dt, desk.focused)
-        self._steer_cursor(dt)
+        if self.cursor.stick is not None:
+            self._steer_cursor(self.cursor.stick, dt)
         if (capture := self._capture) is not None:
             if desk.focus_lost:
                 self.cancel_capture()
@@ -78,6 +80,10 @@ class InputHub:
                 capture.advance(resolver.down, resolver.now)
                 self._end_if_over(capture)
         resolver.add_repeats()
+        has_news = resolver.events or pads.notices or desk.focus_lost or desk.text or self._captured
+        is_quiet = not has_news and desk.delta == _NO_MOVEMENT
+        if is_quiet and self._quiet_frame and self._quiet_frame.values == resolver.values:
+            return self._quiet_frame
         frame = InputFrame(
             resolver.values.copy(),
             frozenset(resolver.holds),
@@ -88,6 +94,7 @@ class InputHub:
             self._captured,
             desk.text,
         )
+        self._quiet_frame = frame if is_quiet else None
         resolver.events.clear()
         pads.notices.clear()
         desk.delta, desk.focus_lost, desk.text, self._captured = _NO_MOVEMENT, False, "", None
@@ -191,12 +198,10 @@ class InputHub:
             resolver.change(button, (CONTROL_OF_BUTTON[button],), float(down))
         desk.changes.clear()
 
-    def _steer_cursor(self, dt: float) -> None:
+    def _steer_cursor(self, stick: Stick, dt: float) -> None:
         cursor = self.cursor
-        if cursor.stick is None:
-            return
         for pad in self.pads.connected:
-            x, y = pad.sticks[cursor.stick]
+            x, y = pad.sticks[stick]
             if x or y:
                 step = self._resolver.tuning.cursor_speed * dt
                 cursor.move_to(cursor.x + x * step / cursor.aspect, cursor.y - y * step)

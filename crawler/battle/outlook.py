@@ -1,7 +1,6 @@
 """What the battle screen would show if units had other statuses. The planner knows nothing else."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 
 from crawler.battle.intents import planned
@@ -12,6 +11,7 @@ from crawler.world.attributes import UnitScope, attribute, carried
 from crawler.world.damage import damage_after_defences
 from crawler.world.forecast import each_likely
 from crawler.world.offers import Offer, find_offer, mode_of, offers, struck
+from crawler.world.roster import Weighed
 from crawler.world.state import PLAYERS, StatusOn, Unit
 from crawler.world.world import World
 from crawler.world.worth import worth
@@ -57,6 +57,7 @@ class Outlook:
             number for number, unit in enumerate(self.units) if self.protecting in world.kind(unit).flags
         }
         self._amounts: dict[tuple[int, int, int, Names, Names], float | None] = {}
+        self._weighed: dict[tuple[tuple[int, Names], ...], Weighed] = {}
         self._intents: dict[tuple[int, Names], list[Act]] = {}
         self._drifts: dict[tuple[int, frozenset[tuple[str, float]]], float] = {}
 
@@ -79,10 +80,16 @@ class Outlook:
             owner, unit = self.units[act.owner], self.units[subject]
             aimed = step if step.subject in ("target", "self") else step.model_copy(update={"to": "target"})
             todo = (*(each for each in act.steps if isinstance(each, steps.Roll)), aimed)
-            with _supposing(owner, names[act.owner]), _supposing(unit, names[subject]):
+            supposing = self._suppose({act.owner: names[act.owner], subject: names[subject]})
+            with supposing, self.world.weighing(self._weighed.setdefault(supposing.changed, {})):
                 found = (each for each in each_likely(self.world, owner, todo, [unit]) if each.step is aimed)
                 self._amounts[key] = next((each.amount for each in found), None)
         return self._amounts[key]
+
+    def _suppose(self, supposed: Mapping[int, Names]) -> "_Supposing":
+        units = self.units
+        changed = tuple([each for each in supposed.items() if units[each[0]].statuses.keys() != each[1]])
+        return _Supposing(units, changed)
 
     def figures_of(self, act: Act, step: steps.Status, subject: int) -> StatusOn:
         scope = UnitScope(self.world, self.units[act.owner], self.units[subject], rolls=False)
@@ -91,7 +98,7 @@ class Outlook:
     def intents(self, foe: int, names: Names) -> list[Act]:
         if (foe, names) not in self._intents:
             world, acts = self.world, []
-            with _supposing(self.units[foe], names):
+            with self._suppose({foe: names}):
                 orders = planned(world, self.units[foe])
             for order in orders:
                 if offer := find_offer(world, order):
@@ -107,8 +114,8 @@ class Outlook:
         """The health that a unit with these statuses gains in a round by itself, or loses."""
         key = (number, frozenset(values.items()))
         if key not in self._drifts:
-            with _supposing(unit := self.units[number], frozenset(values)):
-                self._drifts[key] = sum(self._changes_of_health(unit, values))
+            with self._suppose({number: frozenset(values)}):
+                self._drifts[key] = sum(self._changes_of_health(self.units[number], values))
         return self._drifts[key]
 
     def _changes_of_health(self, unit: Unit, values: Mapping[str, float]) -> Iterator[float]:
@@ -126,12 +133,19 @@ class Outlook:
                         yield -damage_after_defences(scope, step, played=False, traits=known)
 
 
-@contextmanager
-def _supposing(unit: Unit, names: Names) -> Iterator[None]:
-    real = unit.statuses
-    if real.keys() != names:
-        unit.statuses = {name: real.get(name) or StatusOn(1.0, 2) for name in sorted(names)}
-    try:
-        yield
-    finally:
-        unit.statuses = real
+class _Supposing:
+    """Within this, those units have other statuses."""
+
+    def __init__(self, units: Sequence[Unit], changed: tuple[tuple[int, Names], ...]) -> None:
+        self.changed, self._units = changed, units
+
+    def __enter__(self) -> None:
+        self._real = [self._units[number].statuses for number, _ in self.changed]
+        for (number, names), real in zip(self.changed, self._real, strict=True):
+            self._units[number].statuses = {
+                name: real.get(name) or StatusOn(1.0, 2) for name in sorted(names)
+            }
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        for (number, _), real in zip(self.changed, self._real, strict=True):
+            self._units[number].statuses = real

@@ -14,11 +14,14 @@ def step(world: World, command: Command) -> None:
     if state.ending or state.choice:
         return
     state.tick += 1
-    with world.rolling():
+    was_rolling, world.is_rolling = world.is_rolling, True  # As `rolling`, written out for speed.
+    try:
         if state.battle:
             turns.advance(world, state.battle, command.run)
         elif engaged := explore(world, command):
             begin_battle(world, engaged)
+    finally:
+        world.is_rolling = was_rolling
 
 
 def answer(world: World, option: int) -> None:

@@ -38,15 +38,19 @@ class Controller:
     def tick(self, count: int = 1) -> None:
         for _ in range(count):
             events = self.game.frame(STEP_SECONDS)
-            self.ticks, self._letting_go = self.ticks + 1, False
-            self.lost_a_fight |= BattleEvent("lost") in events
-            carries = (event.start.square for event in events if isinstance(event, Carried))
-            self.carried_from = next(carries, None)
-            impacts = (event for event in events if isinstance(event, Impact))
-            self.monsters_hit += sum((each.sort, each.surface) == ("bolt", "flesh") for each in impacts)
-            self.bursts += sum(isinstance(each, ThingEvent) and each.what == "burst" for each in events)
+            self.ticks, self._letting_go, self.carried_from = self.ticks + 1, False, None
+            if events:
+                self._count(events)
             if self.watcher:
                 self.watcher(events)
+
+    def _count(self, events: list[Event]) -> None:
+        self.lost_a_fight |= BattleEvent("lost") in events
+        carries = (event.start.square for event in events if isinstance(event, Carried))
+        self.carried_from = next(carries, None)
+        impacts = (event for event in events if isinstance(event, Impact))
+        self.monsters_hit += sum((each.sort, each.surface) == ("bolt", "flesh") for each in impacts)
+        self.bursts += sum(isinstance(each, ThingEvent) and each.what == "burst" for each in events)
 
     def set(self, alias: str, level: float) -> None:
         if self._levels.get(alias, 0.0) != level:
@@ -73,14 +77,8 @@ class Controller:
         settings = self.game.settings
         tilt = -steering.tilt if settings.invert_look else steering.tilt
         if self.player.analog:
-            full = settings.look_speed * STEP_SECONDS
-            for more, less, wanted in (
-                ("Look Left", "Look Right", steering.turn),
-                ("Look Up", "Look Down", tilt),
-            ):
-                level = 0.0 if abs(wanted) < 0.05 else max(-1.0, min(1.0, wanted / full))
-                self.set(more, max(0.0, level))
-                self.set(less, max(0.0, -level))
+            self._push("Look Left", "Look Right", steering.turn)
+            self._push("Look Up", "Look Down", tilt)
         elif steering.turn or tilt:
             turn, tilt = (max(-12.0, min(12.0, wanted)) for wanted in (steering.turn, tilt))
             self.player.move_mouse(-turn / settings.mouse_speed, -tilt / settings.mouse_speed)
@@ -91,3 +89,13 @@ class Controller:
             self.set("Crouch", float(steering.crouch != ("crouch" in self.game.controls.toggled)))
         self.set("Action A", float(steering.use and not self._levels.get("Action A")))
         self.tick()
+
+    def _push(self, more: str, less: str, degrees: float) -> None:
+        """The looking stick, along one axis."""
+        if abs(degrees) >= 0.05:
+            level = max(-1.0, min(1.0, degrees / (self.game.settings.look_speed * STEP_SECONDS)))
+            self.set(more, max(0.0, level))
+            self.set(less, max(0.0, -level))
+        elif self._levels.get(more) or self._levels.get(less):
+            self.set(more, 0.0)
+            self.set(less, 0.0)

@@ -289,16 +289,17 @@ class Navigator:
         floor, pilot = world.state.floor, Pilot(world, goals)
         if running and len(pilot.route) > 1 and pilot.route[0] not in world.plan.barred:
             del pilot.route[0]
-        while pilot.has_route and not pilot.arrived and pilot.idle_ticks < _STALL and not world.state.ending:
-            before = (world.state.party.x, world.state.party.y)
+        state, party, panels = world.state, world.state.party, controller.game.panels
+        while pilot.has_route and pilot.route and pilot.idle_ticks < _STALL and not state.ending:
+            before = (party.x, party.y)
             controller.set("Run", float(running))
             controller.steer(pilot.steer())
-            carried = math.dist(before, (world.state.party.x, world.state.party.y)) > 1
-            asked = world.state.choice and not world.state.battle and world.state.party.square == asks_at
+            carried = stairs and math.dist(before, (party.x, party.y)) > 1
+            asked = state.choice and not state.battle and party.square == asks_at
             sent_on = controller.carried_from is not None and controller.carried_from == asks_at
-            if world.state.floor != floor or (stairs and carried) or asked or sent_on:
+            if state.floor != floor or carried or asked or sent_on:
                 pilot.route = []
-            elif controller.game.panel and self.menus.settle():
+            elif panels and self.menus.settle():
                 if (until and not until.present) or self.menus.leaves_the_choice:
                     break
                 pilot = Pilot(world, goals)

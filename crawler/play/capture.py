@@ -31,8 +31,10 @@ class ModalCapture:
 
     @property
     def pauses_world(self) -> bool:
-        captured = self.consumed.gameplay
-        return any(panel.pauses and (captured or not panel.in_world) for panel in self._panels)
+        for panel in self._panels:  # noqa: SIM110 (a generator costs several times as much)
+            if panel.pauses and (self.consumed.gameplay or not panel.in_world):
+                return True
+        return False
 
     def update(self) -> None:
         session, source = self._session, self._hub.last_device.kind
@@ -60,9 +62,9 @@ class ModalCapture:
         """Asks the input rules, telling them the mode and which panels are open."""
         session, top = self._session, self._panels.top
         names, state = [each.name for each in self._panels], "open" if top else "closed"
-        return session.rules_world.decide(
-            name, None, mode=session.mode, panel=top and top.name, state=state, anyPanelActive=names, **more
-        )
+        known = {"mode": session.mode, "panel": top and top.name, "state": state, "anyPanelActive": names}
+        key = (known["mode"], *names, *more.items())
+        return session.rules_world.decide_once(name, key, None, **known, **more)
 
     def lets_hud_item_work(self, item: str, how: str) -> bool:
         decision = self.decide("Input: GE HUD Exception", hitboxOwner="GE HUD", event=how)

@@ -1,11 +1,13 @@
 """Turns the aliases of any number of frames into one command for each fixed step."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from crawler.play.settings import Settings
 from crawler.world.command import STEP_SECONDS, Command
 from ge_input import InputFrame
+
+_NOTHING = InputFrame()
 
 
 @dataclass
@@ -21,9 +23,13 @@ class Controls:
 
     def take(self, frame: InputFrame) -> None:
         self.frame = frame
-        self.turn -= frame.mouse_delta[0] * self.settings.mouse_speed
-        self.tilt -= frame.mouse_delta[1] * self.settings.mouse_speed * self._upward
-        self.tapped.update(event.alias for event in frame.events if event.edge == "pressed")
+        across, down = frame.mouse_delta
+        if across or down:
+            self.turn -= across * self.settings.mouse_speed
+            self.tilt -= down * self.settings.mouse_speed * self._upward
+        for event in frame.events:
+            if event.edge == "pressed":
+                self.tapped.add(event.alias)
 
     def press(self, action: str, alias: str) -> None:
         """`action` is where the rules routed the alias: use, fire, run or crouch."""
@@ -36,24 +42,25 @@ class Controls:
 
     def drop(self, pressed: Collection[str] = ()) -> None:
         """While something else has the input. What is `pressed` for it does not count while it stays held."""
-        self.frame, self.turn, self.tilt, self.uses = InputFrame(), 0.0, 0.0, 0
+        self.frame, self.turn, self.tilt, self.uses = _NOTHING, 0.0, 0.0, 0
         self.tapped.clear()
         for aliases in self.held_by.values():
             aliases.difference_update(pressed)
 
     def look_ahead(self, seconds: float) -> tuple[float, float]:
         """The turn and tilt that the next step will have made after so long."""
-        rate = self.settings.look_speed * seconds
-        turn, tilt = self._axis("Look Left", "Look Right"), self._axis("Look Up", "Look Down")
-        return self.turn + turn * rate, self.tilt + tilt * rate * self._upward
+        return self._turned(self._levels(), seconds) if seconds else (self.turn, self.tilt)
 
     def command(self) -> Command:
-        turn, tilt = self.look_ahead(STEP_SECONDS)
-        forward, right = self._axis("Move Forward", "Move Back"), self._axis("Move Right", "Move Left")
+        levels, on = self._levels(), self._actions_on()
+        turn, tilt = self._turned(levels, STEP_SECONDS)
+        forward = levels.get("Move Forward", 0.0) - levels.get("Move Back", 0.0)
+        right = levels.get("Move Right", 0.0) - levels.get("Move Left", 0.0)
         command = Command(
-            forward, right, turn, tilt, self._on("run"), self._on("crouch"), self.uses > 0, self._on("fire")
+            forward, right, turn, tilt, "run" in on, "crouch" in on, self.uses > 0, "fire" in on
         )
-        self.turn, self.tilt, self.uses = 0.0, 0.0, max(0, self.uses - 1)
+        self.turn = self.tilt = 0.0
+        self.uses -= command.use
         self.tapped.clear()
         return command
 
@@ -61,10 +68,20 @@ class Controls:
     def _upward(self) -> int:
         return -1 if self.settings.invert_look else 1
 
-    def _axis(self, more: str, less: str) -> float:
-        value, tapped = self.frame.values.get, self.tapped
-        return (value(more) or 1.0 * (more in tapped)) - (value(less) or 1.0 * (less in tapped))
+    def _levels(self) -> Mapping[str, float]:
+        """One that was tapped and let go counts as full."""
+        return {**dict.fromkeys(self.tapped, 1.0), **self.frame.values} if self.tapped else self.frame.values
 
-    def _on(self, action: str) -> bool:
-        aliases = self.held_by.get(action)
-        return action in self.toggled or bool(aliases and aliases & (self.frame.held_aliases | self.tapped))
+    def _turned(self, levels: Mapping[str, float], seconds: float) -> tuple[float, float]:
+        rate = self.settings.look_speed * seconds
+        turn = levels.get("Look Left", 0.0) - levels.get("Look Right", 0.0)
+        tilt = levels.get("Look Up", 0.0) - levels.get("Look Down", 0.0)
+        return self.turn + turn * rate, self.tilt + (tilt and tilt * rate * self._upward)
+
+    def _actions_on(self) -> set[str]:
+        on, down = self.toggled, self.frame.held_aliases
+        down = down | self.tapped if self.tapped else down
+        for action, aliases in self.held_by.items():
+            if not aliases.isdisjoint(down):
+                on = on | {action}
+        return on

@@ -1,6 +1,7 @@
 """Where the player sees from: smooth between steps, and turned to the line-up in a battle."""
 
 from dataclasses import dataclass
+from math import copysign
 
 from crawler.grid import turn_between
 from crawler.play.battle_lens import BATTLE_PITCH
@@ -36,6 +37,8 @@ class Eye:
         if (battle := self.world.state.battle) is None:
             return None
         before = self._staged[1] if self._staged and self._staged[0] is battle else None
+        if before and not battle.summoned and len(before.foes) == len(battle.foes):
+            return before
         cast = cast_of(self.world, battle)
         if before and tuple(before.foes) == cast:
             return before
@@ -54,9 +57,9 @@ class Eye:
 
     def turn(self, ahead: tuple[float, float], seconds: float) -> None:
         """`ahead` is the turn and tilt that no step has taken yet."""
-        party, (heading, pitch) = self.world.state.party, self._facing
-        if line_up := self.line_up:
-            share = min(1.0, seconds * _BATTLE_TURN_RATE)
+        party = self.world.state.party
+        if self.world.state.battle and (line_up := self.line_up):
+            (heading, pitch), share = self._facing, min(1.0, seconds * _BATTLE_TURN_RATE)
             self._facing = (
                 heading + turn_between(heading, line_up.heading) * share,
                 pitch + (BATTLE_PITCH - pitch) * share,
@@ -65,13 +68,19 @@ class Eye:
             if self._staged:  # The battle has just ended.
                 self._staged = None
                 self.sweep(at_once=False)
-            self._sweep_left = max(0.0, self._sweep_left - seconds)
-            left = self._sweep_left / _SWEEP_SECONDS
-            turn, tilt = (angle * left * left * (3 - 2 * left) for angle in self._behind)
-            tilted = max(-STEEPEST_PITCH, min(STEEPEST_PITCH, party.pitch + ahead[1] + tilt))
-            self._facing = ((party.heading + ahead[0] + turn) % 360, tilted)
+            heading, pitch = party.heading + ahead[0], party.pitch + ahead[1]
+            if self._sweep_left:
+                self._sweep_left = max(0.0, self._sweep_left - seconds)
+                left = self._sweep_left / _SWEEP_SECONDS
+                turn, tilt = (angle * left * left * (3 - 2 * left) for angle in self._behind)
+                heading, pitch = heading + turn, pitch + tilt
+            self._facing = (
+                heading % 360,
+                pitch if abs(pitch) < STEEPEST_PITCH else copysign(STEEPEST_PITCH, pitch),
+            )
 
     def view(self, blend: float) -> View:
-        now = self.world.state.party.eye_point
-        x, y, z = (a + (b - a) * blend for a, b in zip(self.before, now, strict=True))
-        return View(x, y, z, *self._facing)
+        (x, y, z), party = self.before, self.world.state.party
+        return View(
+            x + (party.x - x) * blend, y + (party.y - y) * blend, z + (party.eye - z) * blend, *self._facing
+        )

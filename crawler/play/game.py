@@ -138,21 +138,21 @@ class Game:
         return panel.unit if isinstance(panel, BattlePanel) and awaits_orders(world) else None
 
     def frame(self, seconds: float) -> list[Event]:
-        self.clock, self.frame_seconds = self.clock + seconds, seconds
-        self.ui.viewport.clock = self.clock
-        frame = self.hub.poll(seconds)
-        if self.session.world:
-            self._teaching.watch(self.session.world, frame, in_a_menu=self.paused)
+        session, panels = self.session, self.panels
+        self.clock = self.ui.viewport.clock = self.clock + seconds
+        self.frame_seconds, frame = seconds, self.hub.poll(seconds)
+        if session.world:
+            self._teaching.watch(session.world, frame, self.paused if panels else False)
         self.router.take(frame, self.clock)
         offer_setup(self.ui, self.preferences)
-        if panel := self.panels.top:
-            panel.update(frame)
-            self.panels.remove_closed()
-        events, world, eye = self.ui.take_refusals(), self.session.world, self.session.eye
+        if panels:
+            panels[-1].update(frame)
+            panels.remove_closed()
+        events, world, eye = self.ui.take_refusals(), session.world, session.eye
         if world and eye:
             events += self._advance(world, eye, frame, seconds)
             self.hints.notice(events)
-        if epilogue := self.session.epilogue:
+        if epilogue := session.epilogue:
             is_showing = epilogue.is_over or isinstance(self.panel, EpiloguePanel)
             events += epilogue.advance(seconds) if is_showing else []
         return events
@@ -179,11 +179,11 @@ class Game:
             self.panels.append(TitlePanel(self.ui, self.session, self.saves, self.preferences))
 
     def _advance(self, world: World, eye: Eye, frame: InputFrame, seconds: float) -> list[Event]:
-        events = [*self._reactions.take_events(world, eye)]
-        seconds = min(seconds, LONGEST_CATCH_UP)
-        self._unstepped_seconds = 0.0 if self.paused else self._unstepped_seconds + seconds
-        self.ui.feed.advance(0.0 if self.paused else seconds)
-        while self._unstepped_seconds >= STEP_SECONDS - 1e-9 and not self.paused:
+        events, panels = self._reactions.take_events(world, eye), self.panels
+        seconds, paused = min(seconds, LONGEST_CATCH_UP), panels and self.paused
+        self._unstepped_seconds = 0.0 if paused else self._unstepped_seconds + seconds
+        self.ui.feed.advance(0.0 if paused else seconds)
+        while self._unstepped_seconds >= STEP_SECONDS - 1e-9 and not (panels and self.paused):
             self._unstepped_seconds -= STEP_SECONDS
             eye.before = world.state.party.eye_point
             command = self._autopilot.steer(self.controls.command())

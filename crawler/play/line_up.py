@@ -8,7 +8,10 @@ that the foes look as large as ever in a wider passage.
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import product
+from functools import reduce
+from typing import Any
+
+import numpy as np
 
 from crawler.grid import CRAWL_HEIGHT, HEADINGS, centre, direction_of, heading_of, square_at, turn_between
 from crawler.play.clear_view import At, ClearView, obstacles_near
@@ -78,16 +81,22 @@ def arrange(world: World, battle: BattleState, cast: tuple[str, ...], before: Li
     stands = {at: math.dist(at, start) * _COST_OF_A_METRE for at in (start, *_camera_stands(world))}
     turns = (facing, *HEADINGS.values(), *(facing + turn for turn in (-45, -25, -12, 12, 25, 45)))
     headings = {each % 360: abs(turn_between(facing, each)) * _COST_OF_A_DEGREE for each in turns}
-    choices = product(stands.items(), headings.items(), _SCALES.items(), _RANGES.items())
-    for (at, _), (heading, _), (scale, _), (share, _) in sorted(
-        choices, key=lambda each: each[0][1] + each[1][1] + each[2][1] + each[3][1]
-    ):
+    for at, heading, scale, share in _cheapest_first(stands, headings, _SCALES, _RANGES):
         eye = (*at, min(party.eye, BATTLE_EYE) * scale)
         if foes := row.fit(eye, heading, scale, usual * share * scale, tallest):
             return LineUp(eye, heading, scale, foes)
     # Boxed in on every side. The row is at least drawn.
     eye, scale = (party.x, party.y, BATTLE_EYE * min(_SCALES)), min(_SCALES)
     return LineUp(eye, facing, scale, row.fit(eye, facing, scale, usual * scale, tallest, regardless=True))
+
+
+def _cheapest_first(*choices: Mapping[Any, float]) -> Iterator[list[Any]]:
+    """Each way to take one from every table of costs. There are thousands, and few are ever tried."""
+    options = [list(each) for each in choices]
+    costs = reduce(np.add.outer, [np.array(list(each.values())) for each in choices])
+    order = np.argsort(costs, axis=None, kind="stable")
+    for places in np.stack(np.unravel_index(order, costs.shape), axis=1):
+        yield [each[place] for each, place in zip(options, places.tolist(), strict=True)]
 
 
 class _Row:

@@ -15,7 +15,10 @@ class PanelStack(list[Panel]):
         return self[-1] if self else None
 
     def find(self, kind: type[Panel]) -> Panel | None:
-        return next((panel for panel in self if isinstance(panel, kind)), None)
+        for panel in self:
+            if isinstance(panel, kind):
+                return panel
+        return None
 
     def open(self, panel: Panel) -> None:
         self.remove_closed()

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square, centre, heading_of, turn_between
@@ -16,8 +16,7 @@ _LOOK_AHEAD = 5
 _PROGRESS = 0.02
 
 
-@dataclass(frozen=True)
-class Steering:
+class Steering(NamedTuple):
     turn: float = 0.0  # Degrees still to go.
     tilt: float = 0.0
     forward: bool = False
@@ -66,7 +65,8 @@ class Pilot:
 
     def steer(self) -> Steering:
         world, party = self.world, self.world.state.party
-        self._cut_corners()
+        if self._nearest == math.inf:
+            self._cut_corners()
         if not self.route:
             return Steering()
         x, y = centre(self.route[0])
@@ -78,12 +78,12 @@ class Pilot:
         if (
             distance < self._nearest - _PROGRESS
             or abs(turn) > _FACING
-            or world.state.swings.keys() - world.state.doorways.keys()
+            or (world.state.swings and world.state.swings.keys() - world.state.doorways.keys())
         ):
             self._nearest, self.idle_ticks = min(distance, self._nearest), 0
         else:
             self.idle_ticks += 1
-        crouch = any(world.plan.is_crawl(square) for square in (party.square, self.route[0]))
+        crouch = world.plan.is_crawl(party.square) or world.plan.is_crawl(self.route[0])
         door = world.plan.barred.get(self.route[0])
         use = False
         if door and world.holds(door, "opens_freely") and not world.holds(door, "open"):
@@ -99,8 +99,6 @@ class Pilot:
 
     def _cut_corners(self) -> None:
         """Across empty floor it makes straight for a later square."""
-        if self._nearest != math.inf:
-            return
         plan, is_clear = self.world.plan, self.world.floor.colliders.is_clear
         here = self.world.state.party.square
         for ahead in range(min(_LOOK_AHEAD, len(self.route) - 1), 0, -1):

@@ -3,7 +3,7 @@
 from crawler.play.feed import Feed
 from crawler.play.layout import theme
 from crawler.play.words import say, with_buttons
-from crawler.world.quests import QuestStanding, standings
+from crawler.world.quests import Quests, QuestStanding, quests_of, standings
 from crawler.world.world import World
 from ge_input import InputHub
 
@@ -14,6 +14,8 @@ class QuestNews:
     def __init__(self) -> None:
         self._known: dict[str, QuestStanding] = {}
         self._looked_at: object = None
+        self._rules: object = None
+        self._quests: Quests = {}  # They change only with the rules.
 
     def begin(self, world: World) -> None:
         """How a loaded game stands is no news."""
@@ -22,11 +24,13 @@ class QuestNews:
 
     def tell(self, world: World, feed: Feed, hub: InputHub, something_happened: bool) -> None:
         state = world.state
-        moment = (state.tick // _LOOK_EVERY, frozenset(state.flags), state.choice)
+        moment = (state.tick // _LOOK_EVERY, state.flags, state.choice)
         if moment == self._looked_at and not something_happened:
             return
-        self._looked_at = moment
-        for now in standings(world):
+        self._looked_at = (moment[0], frozenset(state.flags), state.choice)
+        if world.rules is not self._rules:
+            self._rules, self._quests = world.rules, quests_of(world)
+        for now in standings(world, self._quests):
             before, self._known[now.name] = self._known.get(now.name), now
             if now == before or now.state == "not-given":
                 continue

@@ -42,9 +42,20 @@ class Reactions:
 
     def take_events(self, world: World, eye: Eye) -> list[e.Event]:
         """Reacts to what has happened since the last call, and returns it."""
+        ui, state = self.ui, world.state
+        events = world.take_events() if world.events else []
+        if events:
+            self._react(world, eye, events)
+        self.quest_news.tell(world, ui.feed, ui.viewport.hub, bool(events))
+        if ui.panels or state.battle or state.choice or state.ending:
+            self.open_what_is_due(world, eye)
+            if events:
+                ui.panels.refresh()
+        return events
+
+    def _react(self, world: World, eye: Eye, events: list[e.Event]) -> None:
         ui, panels, feed = self.ui, self.ui.panels, self.ui.feed
-        settings, hub = self.preferences.settings, self.preferences.hub
-        events, first_page = world.take_events(), len(panels)
+        settings, hub, first_page = self.preferences.settings, self.preferences.hub, len(panels)
         shows_results = not world.state.ending and any(
             isinstance(event, e.Results) and results.are_shown(world, event) for event in events
         )
@@ -103,13 +114,6 @@ class Reactions:
                     hub.rumble(0.25, 0.06)
                 case e.UnitEvent(what="hurt") if settings.rumble and feed.hurt_at == feed.now:
                     hub.rumble(0.7, 0.2)
-        self.quest_news.tell(world, feed, hub, bool(events))
-        state = world.state
-        if panels or state.battle or state.choice or state.ending:
-            self.open_what_is_due(world, eye)
-            if events:
-                panels.refresh()
-        return events
 
     def open_what_is_due(self, world: World, eye: Eye) -> None:
         """These panels are open just while the world's state calls for them. They lie under any others."""

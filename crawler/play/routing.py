@@ -54,7 +54,8 @@ class Router:
 
     def take(self, frame: InputFrame, now: float) -> None:
         self._now = now
-        self._take_device_news(frame)
+        if frame.focus_lost or frame.notices:
+            self._take_device_news(frame)
         panels, capture, cursor = self._ui.panels, self._capture, self._ui.viewport.hub.cursor
         panel = panels.top
         capture.update()
@@ -71,7 +72,8 @@ class Router:
         typed = bool(panel and panel.takes_text and frame.text)
         if panel and typed:
             panel.write(frame.text)
-        if playing and not panel and abs(frame.mouse_delta[0]) + abs(frame.mouse_delta[1]) > _MOUSE_NUDGE:
+        across, down = frame.mouse_delta
+        if (across or down) and playing and not panel and abs(across) + abs(down) > _MOUSE_NUDGE:
             self._autopilot.take_over()
         for event in frame.events:
             if event.edge == "pressed":

@@ -1,6 +1,7 @@
 """The squares that the party has seen. An unfound panel hides its square, so the map gives nothing away."""
 
 import math
+from itertools import product
 
 from crawler.grid import SQUARE, Square, centre, direction_of
 from crawler.world.colliders import SIGHT, Hit
@@ -18,21 +19,28 @@ def take_in_view(world: World) -> None:
     furthest = world.decide("Sight: Automap").number("mapRange")
     span, (east, north) = int(furthest // SQUARE), direction_of(party.heading)
     columns, rows = range(here[0] - span, here[0] + span + 1), range(here[1] - span, here[1] + span + 1)
-    for square in [(x, y) for x in columns for y in rows if (x, y) in cells and (x, y) not in seen]:
-        x, y = centre(square)
-        distance = math.hypot(x - party.x, y - party.y)
-        in_view = (x - party.x) * east + (y - party.y) * north > distance * _HALF_VIEW_COSINE
-        if distance <= furthest and (in_view or distance <= _ALWAYS_SEEN):
-            hit = world.floor.colliders.ray(party.eye_point, (x, y, _LOW), SIGHT)
-            meets_its_block = square in world.floor.passage.blocks and _is_on_the_edge_of(square, hit)
-            if (
-                hit is None
-                or meets_its_block
-                or (hit.barrier and hit.barrier.square == square and world.holds(hit.barrier, "found"))
-            ):
+    eye, colliders, blocks = party.eye_point, world.floor.colliders, world.floor.passage.blocks
+    for square in (cells.keys() & product(columns, rows)) - seen:
+        x, y = (square[0] + 0.5) * SQUARE, -(square[1] + 0.5) * SQUARE
+        across, up = x - eye[0], y - eye[1]
+        distance = math.hypot(across, up)
+        in_view = across * east + up * north > distance * _HALF_VIEW_COSINE
+        if distance > furthest or not (in_view or distance <= _ALWAYS_SEEN):
+            continue
+        if square in blocks or square in world.plan.barred:
+            if _shows_its_face(world, square, colliders.ray(eye, (x, y, _LOW), SIGHT)):
                 seen.add(square)
+        elif colliders.sees(eye, (x, y, _LOW)):
+            seen.add(square)
 
 
-def _is_on_the_edge_of(square: Square, hit: Hit | None) -> bool:
+def _shows_its_face(world: World, square: Square, hit: Hit | None) -> bool:
+    """Of a square that holds a block or a barrier."""
+    if hit is None or (square in world.floor.passage.blocks and _is_on_the_edge_of(square, hit)):
+        return True
+    return hit.barrier is not None and hit.barrier.square == square and world.holds(hit.barrier, "found")
+
+
+def _is_on_the_edge_of(square: Square, hit: Hit) -> bool:
     x, y = centre(square)
-    return hit is not None and max(abs(hit.at[0] - x), abs(hit.at[1] - y)) < SQUARE / 2 + 0.01
+    return max(abs(hit.at[0] - x), abs(hit.at[1] - y)) < SQUARE / 2 + 0.01

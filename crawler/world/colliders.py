@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -36,8 +36,7 @@ _SWEEPS_BETWEEN_CLEANING = 256
 _WALLS: WeakKeyDictionary[Plan, list[tuple[BulletTriangleMeshShape, BitMask32]]] = WeakKeyDictionary()
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
+class Hit(NamedTuple):
     fraction: float
     at: Point
     barrier: Placed | None  # None for the walls and the ground.
@@ -144,9 +143,9 @@ class Colliders:
         self, body: Body, start: tuple[float, float], end: tuple[float, float], is_open: IsOpen
     ) -> BitMask32:
         """Asks `lets` about each barrier nearby, so that collision cannot disagree with it."""
-        for square in _squares_under(*start, *end, body.width / 2 + 0.5):
-            if plug := self._plugs.get(square):
-                plug.set_into_collide_mask(NOTHING if self.passage.lets(square, body, is_open) else BODY)
+        for square in self._plugs.keys() & _squares_under(*start, *end, body.width / 2 + 0.5):
+            lets = self.passage.lets(square, body, is_open)
+            self._plugs[square].set_into_collide_mask(NOTHING if lets else BODY)
         return BODY | TALL if body.height > CRAWL_HEIGHT else BODY
 
     def _sweep(
@@ -158,7 +157,8 @@ class Colliders:
             TransformState.garbage_collect()  # With no window, nothing else frees the states made below.
         if radius not in self._spheres:
             self._spheres[radius] = BulletSphereShape(radius)
-        origin, target = (TransformState.make_pos((*point, _SWEEP_HEIGHT)) for point in (start, end))
+        origin = TransformState.make_pos(LPoint3(start[0], start[1], _SWEEP_HEIGHT))
+        target = TransformState.make_pos(LPoint3(end[0], end[1], _SWEEP_HEIGHT))
         found = self._bullet.sweep_test_closest(self._spheres[radius], origin, target, mask, 0.0)
         if not found.has_hit():
             return None
@@ -198,6 +198,8 @@ def _squares_under(x0: float, y0: float, x1: float, y1: float, margin: float) ->
         y0, y1 = y1, y0
     west, east = int((x0 - margin) // SQUARE), int((x1 + margin) // SQUARE)
     north, south = int((-y1 - margin) // SQUARE), int((-y0 + margin) // SQUARE)
+    if west == east and north == south:
+        return [(west, north)]
     if east - west < 2 and south - north < 2:
         return [(west, north), (east, north), (west, south), (east, south)]
     return [(x, y) for x in range(west, east + 1) for y in range(north, south + 1)]

@@ -1,13 +1,12 @@
 """What the party is told to do in one step, whichever device or bot says so."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 TICKS_A_SECOND = 60
 STEP_SECONDS = 1 / TICKS_A_SECOND
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(NamedTuple):
     forward: float = 0.0  # -1 to 1.
     right: float = 0.0
     turn: float = 0.0  # Degrees, anticlockwise.

@@ -1,8 +1,8 @@
 """What is under the crosshair, and what the rules say may be done with it."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any
 
 from crawler.content.actors import ActorKind
@@ -104,10 +104,12 @@ def _low_prompt(world: World) -> Prompt | None:
 
 def prompt_along(world: World, eye: Point, direction: Point) -> Prompt | None:
     reach = world.decide("Interaction: Reach").number("reach")
+    if not (near := _near(world, eye, reach)):
+        return None
     blocker = world.floor.colliders.ray(eye, along(eye, direction, reach), SHOT) if reach else None
     limit = min(reach, blocker.fraction * reach + 0.02) if blocker else reach
     hitboxes: list[Hitbox[Prompt]] = []
-    for target in _near(world, eye, reach):
+    for target in near:
         box = hitbox_of(world, target)
         distance = box.entry(eye, direction) if box else None
         if distance is None or distance > limit:
@@ -124,19 +126,15 @@ def prompt_along(world: World, eye: Point, direction: Point) -> Prompt | None:
     return winner.owner if winner else None
 
 
-def _near(world: World, eye: Point, reach: float) -> Iterator[Target]:
-    x, y, span = int(eye[0] // SQUARE), int(-eye[1] // SQUARE), math.ceil(reach / SQUARE)
-    on = world.plan.on
-    yield from (
-        on[sx, sy]
-        for sx in range(x - span, x + span + 1)
-        for sy in range(y - span, y + span + 1)
-        if (sx, sy) in on
-    )
-    yield from (each for each in world.plan.blocks if math.dist(world.square_of(each), (x, y)) < 2 * span)
-    yield from (
-        actor for actor in world.awake if abs(actor.x - eye[0]) + abs(actor.y - eye[1]) < 2 * reach + 2
-    )
+def _near(world: World, eye: Point, reach: float) -> list[Target]:
+    (east, north, _), plan, furthest = eye, world.plan, 2 * reach + 2
+    x, y, span = int(east // SQUARE), int(-north // SQUARE), math.ceil(reach / SQUARE)
+    squares = product(range(x - span, x + span + 1), range(y - span, y + span + 1))
+    return [
+        *filter(None, map(plan.on.get, squares)),
+        *[each for each in plan.blocks if math.dist(world.square_of(each), (x, y)) < 2 * span],
+        *[actor for actor in world.awake if abs(actor.x - east) + abs(actor.y - north) < furthest],
+    ]
 
 
 def _z_index(world: World, prompt: Prompt) -> float:

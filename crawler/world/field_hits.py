@@ -38,9 +38,10 @@ def startle(world: World, actor: ActorState, by: HitBy, toward: tuple[float, flo
 
 def weapon_of(world: World, unit: Unit) -> dict[str, Any]:
     """What rules read as `weapon`."""
-    worn = (world.campaign.abilities[stack.item] for stack in unit.worn)
-    held = next((gear for gear in worn if gear.held), None)
-    return {"name": held.name, "tags": held.tags} if held else {"name": "", "tags": ()}
+    for stack in unit.worn:
+        if (gear := world.campaign.abilities[stack.item]).held:
+            return {"name": gear.name, "tags": gear.tags}
+    return {"name": "", "tags": ()}
 
 
 def _stagger(world: World, actor: ActorState, by: HitBy) -> None:

@@ -29,8 +29,9 @@ def advance_actors(world: World) -> ActorState | None:
     if tick < world.state.grace_until:
         return None
     steady = [actor for actor in world.awake if tick >= actor.staggered_until]
+    due = -tick % _THINK_EVERY
     for actor in steady:
-        if (tick + actor.beat) % _THINK_EVERY == 0 and _think(world, actor):
+        if actor.beat % _THINK_EVERY == due and _think(world, actor):
             engaged = engaged or actor
     walking.find_paths(world)
     for actor in steady:
@@ -148,12 +149,13 @@ def _think(world: World, actor: ActorState) -> bool:
 
 def _guard(world: World, actor: ActorState, kind: ActorKind, distance: float) -> bool:
     party, tick, rule = world.state.party, world.state.tick, hunting_rule(world, actor)
-    at, bearing = (party.x, party.y), heading_of(party.x - actor.x, party.y - actor.y)
+    at = (party.x, party.y)
     if distance <= rule.number("engageDistance") and world.floor.colliders.way_is_clear(
         kind.body, (actor.x, actor.y), at, world.open_for(actor.id)
     ):
         return True
     sees = distance <= rule.number("sightRange") and tick >= actor.hiding_until
+    bearing = heading_of(party.x - actor.x, party.y - actor.y) if sees else 0.0
     if sees and actor.mood != "hunt":
         facing = abs(turn_between(actor.heading, bearing)) <= rule.number("sightAngle") / 2
         sees = tick >= actor.calm_until and (facing or distance <= _FELT_WITHIN)
@@ -201,7 +203,7 @@ def _go_home(world: World, actor: ActorState) -> None:
 
 
 def _patrol(world: World, actor: ActorState, kind: ActorKind) -> None:
-    rule = world.decide("Actor: Guard Patrol", actor.unit, actor=kind.facts)
+    rule = world.decide_once("Actor: Guard Patrol", actor.unit.kind, actor.unit, actor=kind.facts)
     stops = [*map(centre, actor.patrol), actor.home]
     actor.pace = rule.number("patrolPace")
     stop = stops[actor.stop % len(stops)]

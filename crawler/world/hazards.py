@@ -15,16 +15,18 @@ _CAUGHT_WITHIN = 0.5  # Metres between a body and a closing door.
 
 
 def strike_actors(world: World) -> None:
-    state, on = world.state, world.plan.on
+    state, hazards = world.state, world.floor.hazards
     for actor in world.awake:
-        placed = on.get(actor.square)
-        if placed is None:
+        if actor.on_disarmed and actor.square not in world.plan.on:
             actor.on_disarmed = ""
-        elif state.tick >= actor.next_hazard and field_hits.can_be_hit(world, actor):
-            if placed.waits and placed.id in state.swings:
-                _meet_door(world, actor, placed)
-            elif "touch" in world.machine(placed).causes:
-                _meet_trap(world, actor, placed)
+        if (actor.x // SQUARE, -actor.y // SQUARE) not in hazards:
+            continue
+        placed = hazards[actor.square]
+        is_swinging = placed.id in state.swings and placed.waits
+        if (is_swinging or "touch" in world.machine(placed).causes) and (
+            state.tick >= actor.next_hazard and field_hits.can_be_hit(world, actor)
+        ):
+            (_meet_door if is_swinging else _meet_trap)(world, actor, placed)
 
 
 def _meet_trap(world: World, actor: ActorState, trap: Placed) -> None:

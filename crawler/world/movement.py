@@ -18,25 +18,26 @@ _EYE_SPEED = 6.0  # Metres a second: the eye is under a crawl's roof before the 
 def move_party(world: World, command: Command) -> None:
     party, passage = world.state.party, world.floor.passage
     party.heading = (party.heading + command.turn) % 360
-    party.pitch = max(-STEEPEST_PITCH, min(STEEPEST_PITCH, party.pitch + command.tilt))
-    party.crouched = command.crouch or (party.crouched and under_a_crawl(world))
-    to_go = (CROUCHED_EYE if party.crouched else STANDING_EYE) - party.eye
-    party.eye += max(-_EYE_SPEED * STEP_SECONDS, min(_EYE_SPEED * STEP_SECONDS, to_go))
-    party.speed = 0.0
-    if not (command.forward or command.right):
+    pitch = party.pitch + command.tilt
+    party.pitch = pitch if abs(pitch) < STEEPEST_PITCH else math.copysign(STEEPEST_PITCH, pitch)
+    crouched = party.crouched = command.crouch or (party.crouched and under_a_crawl(world))
+    if to_go := (CROUCHED_EYE if crouched else STANDING_EYE) - party.eye:
+        party.eye += max(-_EYE_SPEED * STEP_SECONDS, min(_EYE_SPEED * STEP_SECONDS, to_go))
+    party.speed, forward, right, running = 0.0, command.forward, command.right, command.run
+    if not (forward or right):
         return
-    speed = world.decide("Movement: Speeds", crouched=party.crouched, running=command.run).number("speed")
-    stride = speed * STEP_SECONDS / max(1.0, math.hypot(command.forward, command.right))
+    rule = world.decide_once("Movement: Speeds", (crouched, running), crouched=crouched, running=running)
+    stride = rule.number("speed") * STEP_SECONDS / max(1.0, math.hypot(forward, right))
     east, north = direction_of(party.heading)
-    start = (party.x, party.y)
-    end = (
-        party.x + (east * command.forward + north * command.right) * stride,
-        party.y + (north * command.forward - east * command.right) * stride,
-    )
-    body = passage.crouched if party.crouched else passage.party
-    slide = partial(world.floor.colliders.slide, body, start, is_open=world.open_for(PARTY), also=FURNITURE)
-    party.x, party.y = edges.kept_off(edges.bars_the_party(world), start, end, slide)
-    party.speed = math.dist(start, (party.x, party.y)) / STEP_SECONDS
+    x, y = start = (party.x, party.y)
+    end = (x + (east * forward + north * right) * stride, y + (north * forward - east * right) * stride)
+    body, is_open = passage.crouched if crouched else passage.party, world.open_for(PARTY)
+    reached = world.floor.colliders.slide(body, start, end, is_open, FURNITURE)
+    if reached[0] // SQUARE != x // SQUARE or -reached[1] // SQUARE != -y // SQUARE:
+        slide = partial(world.floor.colliders.slide, body, start, is_open=is_open, also=FURNITURE)
+        reached = edges.kept_off(edges.bars_the_party(world), start, end, slide)
+    party.x, party.y = reached
+    party.speed = math.dist(start, reached) / STEP_SECONDS
 
 
 def under_a_crawl(world: World) -> bool:

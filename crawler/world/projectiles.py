@@ -51,7 +51,8 @@ def too_hot_to_fire(world: World) -> bool:
 
 
 def _shot_rule(world: World, unit: Unit) -> Decision:
-    return world.decide("Weapon: Field Shot", unit, weapon=field_hits.weapon_of(world, unit))
+    weapon = field_hits.weapon_of(world, unit)
+    return world.decide_once("Weapon: Field Shot", weapon["name"], unit, weapon=weapon)
 
 
 def _heat_after(leader: Unit, rule: Decision) -> float:

@@ -1,25 +1,26 @@
 """How each quest stands."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from crawler.content.quests import Quest, QuestState
-from crawler.rules import RuleBook, When
-from crawler.world.attributes import UnitScope
+from crawler.rules import RuleBook
+from crawler.world.attributes import Facts, UnitScope
 from crawler.world.world import World
 
+Quests = dict[str, tuple[Quest, RuleBook]]
 
-@dataclass(frozen=True)
-class QuestStanding:
+
+class QuestStanding(NamedTuple):
     name: str
     text: str
     state: QuestState
     step: str  # What to do next, while it is under way.
 
 
-def quests_of(world: World) -> dict[str, tuple[Quest, RuleBook]]:
+def quests_of(world: World) -> Quests:
     """Each with the rules that it is read by. One from a floor's own rule file is listed on every floor."""
     campaign = world.campaign
-    found: dict[str, tuple[Quest, RuleBook]] = {}
+    found: Quests = {}
     written = ((name, layer.data) for name, layer in campaign.floor_layers.items())
     floors = (name for name, data in written if isinstance(data, dict) and "quests" in data)
     for book in (*(campaign.rules(floor, world.state.difficulty) for floor in floors), world.rules):
@@ -27,22 +28,20 @@ def quests_of(world: World) -> dict[str, tuple[Quest, RuleBook]]:
     return found
 
 
-def standings(world: World) -> list[QuestStanding]:
+def standings(world: World, quests: Quests | None = None) -> list[QuestStanding]:
+    """Of all that `quests_of` gives, unless told which."""
+    quests, leader = quests_of(world) if quests is None else quests, world.leader
+    scope = UnitScope(world, leader, leader, rolls=False)
     with world.rolling(False):
-        return [_standing(world, name, *defined) for name, defined in quests_of(world).items()]
+        return [_standing(scope.facts(), name, quest, book) for name, (quest, book) in quests.items()]
 
 
-def _standing(world: World, name: str, quest: Quest, book: RuleBook) -> QuestStanding:
-    facts = UnitScope(world, world.leader, world.leader, rolls=False).facts()
-
-    def holds(when: When | None) -> bool:
-        return book.holds(when, facts)
-
-    if quest.done and holds(quest.done):
+def _standing(facts: Facts, name: str, quest: Quest, book: RuleBook) -> QuestStanding:
+    if quest.done and book.holds(quest.done, facts):
         return QuestStanding(name, quest.text, "done", "")
-    if not holds(quest.given):
+    if not book.holds(quest.given, facts):
         return QuestStanding(name, quest.text, "not-given", "")
-    if quest.failed and holds(quest.failed):
+    if quest.failed and book.holds(quest.failed, facts):
         return QuestStanding(name, quest.text, "failed", "")
-    step = next((step.text for step in reversed(quest.steps) if holds(step.when)), "")
+    step = next((step.text for step in reversed(quest.steps) if book.holds(step.when, facts)), "")
     return QuestStanding(name, quest.text, "under-way", step)

@@ -33,9 +33,9 @@ def take_cover(world: World, actor: ActorState) -> None:
 
 def mend(world: World) -> None:
     """Each monster once a second."""
+    due = -world.state.tick % _SECOND
     for actor in world.awake:
-        unit = actor.unit
-        if (world.state.tick + actor.beat) % _SECOND or not (unit.standing and world.kind(unit).hostile):
+        if actor.beat % _SECOND != due or not ((unit := actor.unit).standing and world.kind(unit).hostile):
             continue
         with world.rolling(False):
             most = attribute(world, unit, "hpMax")

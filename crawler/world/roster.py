@@ -10,6 +10,8 @@ from crawler.rules import Decision, RuleBook
 from crawler.world.passives import PassiveIndex
 from crawler.world.state import ActorState, Unit, WorldState
 
+Weighed = dict[Hashable, tuple[float, list[str], Decision]]  # See `attributes.modified`.
+
 
 class _Rolling:
     """Written out, as a generator would cost as much as the forecast inside it."""
@@ -39,12 +41,15 @@ class Roster:
         self.actors_by_id: dict[str, ActorState] = {}
         self.reading_modifiers = False
         self.is_rolling = False
-        self.weighed: dict[Hashable, tuple[float, list[str], Decision]] | None = None
+        self.weighed: Weighed | None = None
 
     @contextmanager
-    def weighing(self) -> Iterator[None]:
-        """Within this the state must not change, so forecasts work out each modified value only once."""
-        self.weighed = {}
+    def weighing(self, kept: Weighed | None = None) -> Iterator[None]:
+        """Within this the state must not change, so forecasts work out each modified value only once.
+
+        `kept` carries them from one weighing to another of the very same state.
+        """
+        self.weighed = {} if kept is None else kept
         try:
             yield
         finally:

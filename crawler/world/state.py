@@ -11,7 +11,7 @@ from crawler.content.ops import Team
 from crawler.content.steps import AnyStep
 from crawler.fixtures.conditions import Value
 from crawler.fixtures.fields import HexColour
-from crawler.grid import Side, Spot, Square, square_at
+from crawler.grid import SQUARE, Side, Spot, Square
 from crawler.rules.formulas import Slot
 
 PLAYERS: Team = "Player Unit"
@@ -112,7 +112,7 @@ class Mover:
 
     @property
     def square(self) -> Square:
-        return square_at(self.x, self.y)
+        return int(self.x // SQUARE), int(-self.y // SQUARE)  # As `square_at`, written out for speed.
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """One sixtieth of a second of exploring."""
 
+from crawler.grid import SQUARE
 from crawler.world import (
     automap,
     blocks,
@@ -29,15 +30,16 @@ _MOST_FALLS = 64  # In one tick.
 
 def explore(world: World, command: Command) -> ActorState | None:
     """Returns the hostile actor that has reached the party, if one has."""
-    state = world.state
-    start = (state.party.x, state.party.y)
+    state, party = world.state, world.state.party
+    start = (party.x, party.y)
     if state.sent_to:  # By an answer, an item or a battle. The party does nothing else first.
         come_to_rest(world)
         return None
     if state.countdowns:
         count_down(world)
     move_party(world, command)
-    treading.enter_squares_swept(world, start)
+    if start[0] // SQUARE != party.x // SQUARE or -start[1] // SQUARE != -party.y // SQUARE:
+        treading.enter_squares_swept(world, start)
     treading.discover(world)
     if command.use and (prompt := current_prompt(world)):
         use(world, prompt)
@@ -59,10 +61,13 @@ def explore(world: World, command: Command) -> ActorState | None:
         automap.take_in_view(world)
     if world.signals or state.frames:
         resolve(world)
-    was_at = state.floor, state.party.square
-    come_to_rest(world)
-    is_still_there = was_at == (state.floor, state.party.square) and not state.choice and not state.ending
-    return engaged if engaged and engaged.present and is_still_there else None
+    was_at = state.floor, party.square
+    if state.sent_to or was_at[1] in world.plan.on:
+        come_to_rest(world)
+    if engaged is None:
+        return None
+    is_still_there = was_at == (state.floor, party.square) and not state.choice and not state.ending
+    return engaged if engaged.present and is_still_there else None
 
 
 def come_to_rest(world: World) -> None:

@@ -16,9 +16,12 @@ def pass_time(world: World, for_ticks: int = 1) -> None:
         _run_timers(world, for_ticks)
     if world.state.waiting:
         _run_down_waits(world.state, for_ticks)
-    for unit in (*world.state.party.units, *(actor.unit for actor in world.awake)):
+    for unit in world.state.party.units:
         if unit.statuses:
             _run_down_statuses(world, unit, for_ticks)
+    for actor in world.awake:
+        if actor.unit.statuses:
+            _run_down_statuses(world, actor.unit, for_ticks)
 
 
 def _run_down_waits(state: WorldState, for_ticks: int) -> None:
@@ -56,8 +59,11 @@ def _run_down_statuses(world: World, unit: Unit, for_ticks: int) -> None:
     for name, status in list(unit.statuses.items()):
         if status.turns is None:
             continue
-        known = {"actor": world.kind(unit).facts, "team": unit.team, "status": name}
-        if seconds := world.decide("Unit: Statuses In The Field", unit, **known).number("fieldTurnSeconds"):
+        key, facts = (unit.kind, unit.team, name), world.kind(unit).facts
+        rule = world.decide_once(
+            "Unit: Statuses In The Field", key, unit, actor=facts, team=unit.team, status=name
+        )
+        if seconds := rule.number("fieldTurnSeconds"):
             turns, status.field_ticks = divmod(status.field_ticks + for_ticks, max(1, ticks(seconds)))
             status.turns -= turns
             if status.turns <= 0:

@@ -28,10 +28,8 @@ def halt(actor: ActorState) -> None:
 
 
 def find_paths(world: World) -> None:
-    effort = 0
-    for actor in sorted(
-        (each for each in world.awake if each.asked is not None), key=lambda each: each.asked or 0
-    ):
+    effort, asking = 0, [each for each in world.awake if each.asked is not None]
+    for actor in sorted(asking, key=lambda each: each.asked or 0) if asking else ():
         if effort >= _EFFORT_A_TICK:
             return
         effort += _find_path(world, actor)

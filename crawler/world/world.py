@@ -1,6 +1,6 @@
 """A campaign in play: its state, the floor the party is on, and the rules in force there."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,7 +15,7 @@ from crawler.grid import Square
 from crawler.rules import Decision, Layer, RuleBook, Traces
 from crawler.rules.decision import Rule
 from crawler.world import shapes
-from crawler.world.attributes import Facts, decide_about
+from crawler.world.attributes import Facts, decide_about, decide_and_keep
 from crawler.world.colliders import Colliders
 from crawler.world.events import Event
 from crawler.world.machines import Machines
@@ -35,6 +35,7 @@ class Floor:
     near_secrets: frozenset[Square]  # From these, the crosshair might find something.
     scripts: dict[str, list[tuple[str, Trigger, Rule]]]  # By event and priority, each with its key.
     has_timers: bool  # A script or an effect has one.
+    hazards: dict[Square, Placed]  # Traps, and doors that can shut on a monster.
 
 
 def is_furniture(kind: ActorKind) -> bool:
@@ -46,6 +47,7 @@ class World(Machines):
     """Make one with `start.new_game` or `start.resume`, and advance it with `step.step`."""
 
     floor: Floor
+    plan: Plan  # That floor's.
 
     def __init__(self, campaign: Campaign, state: WorldState, own_layers: Sequence[Layer] = ()) -> None:
         super().__init__(campaign, state)
@@ -57,10 +59,6 @@ class World(Machines):
         self.notes: dict[str, object] = {}  # The last transfer and the like, for GE Dump.
         self._books: dict[str, RuleBook] = {}
         self.load_floor()
-
-    @property
-    def plan(self) -> Plan:
-        return self.floor.plan
 
     def load_floor(self) -> None:
         campaign, state, name = self.campaign, self.state, self.state.floor
@@ -77,8 +75,10 @@ class World(Machines):
                 scripts.setdefault(trigger.event, []).append((campaign.script_key(name, rule), trigger, rule))
         self.passives = PassiveIndex(campaign, self.rules)
         has_timers = "timer" in scripts or "timer" in self.passives.effects
-        self.floor = Floor(plan, passage, Colliders(passage, furniture), furniture, near, scripts, has_timers)
-        self.party_width = passage.party.width
+        hazards = {at: it for at, it in plan.on.items() if it.waits or "touch" in self.machine(it).causes}
+        colliders = Colliders(passage, furniture)
+        self.floor = Floor(plan, passage, colliders, furniture, near, scripts, has_timers, hazards)
+        self.plan, self.party_width = plan, passage.party.width
         self.index_actors()
 
     def decide(self, name: str, about: Unit | None = None, **known: Any) -> Decision:
@@ -86,6 +86,10 @@ class World(Machines):
         return (
             self.rules.decide(name, Facts(self, about, known)) if known else decide_about(self, name, about)
         )
+
+    def decide_once(self, name: str, key: Hashable, about: Unit | None = None, **known: Any) -> Decision:
+        """For what is asked at every step. `key` must stand for all that is `known`."""
+        return self.rules.recall(name, key) or decide_and_keep(self, name, key, about, known)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

@@ -39,16 +39,20 @@ class Rect(NamedTuple):
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         """Like the other cuts, it gives the piece and then the rest."""
-        return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
+        x, y, wide, tall = self
+        return Rect(x, y, wide, h), Rect(x, y + h + gap, wide, tall - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(y=self.bottom - h, h=h), self._replace(h=self.h - h - gap)
+        x, y, wide, tall = self
+        return Rect(x, y + tall - h, wide, h), Rect(x, y, wide, tall - h - gap)
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(w=w), self._replace(x=self.x + w + gap, w=self.w - w - gap)
+        x, y, wide, tall = self
+        return Rect(x, y, w, tall), Rect(x + w + gap, y, wide - w - gap, tall)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(x=self.right - w, w=w), self._replace(w=self.w - w - gap)
+        x, y, wide, tall = self
+        return Rect(x + wide - w, y, w, tall), Rect(x, y, wide - w - gap, tall)
 
 
 class Box(NamedTuple):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from crawler.play.layout import theme
@@ -39,11 +40,11 @@ class Grid:
     columns: int = 1
     centred: bool = False
 
-    @property
+    @cached_property
     def rows(self) -> int:
         return math.ceil(len(self.widgets) / self.columns)
 
-    @property
+    @cached_property
     def rows_shown(self) -> int:
         return max(1, int((self.rect.h + _GAP + 0.01) // (self.row + _GAP)))
 
@@ -56,6 +57,10 @@ class Grid:
         row, column = divmod(index, self.columns)
         top = self.rect.y + (row - first_row) * (self.row + _GAP)
         return Rect(self.rect.x + column * wide, top, wide - _GAP, self.row)
+
+    @cached_property
+    def first_shown(self) -> list[tuple[Widget, Rect]]:
+        return list(self.shown(0))
 
     def shown(self, first_row: int) -> Iterator[tuple[Widget, Rect]]:
         last = min(len(self.widgets), (first_row + self.rows_shown) * self.columns)
@@ -84,7 +89,7 @@ def neighbour(grids: Sequence[Grid], grid: Grid, index: int, way: tuple[int, int
         (distance, number, other, widget)
         for number, other in enumerate(grids)
         if other is not grid
-        for widget, rect in other.shown(0)
+        for widget, rect in other.first_shown
         if (distance := _distance(here, rect, way)) is not None
     ]
     if beyond:
@@ -96,16 +101,13 @@ def neighbour(grids: Sequence[Grid], grid: Grid, index: int, way: tuple[int, int
 
 
 def _distance(here: Rect, there: Rect, way: tuple[int, int]) -> float | None:
-    gaps = {
-        (1, 0): there.x - here.right,
-        (-1, 0): here.x - there.right,
-        (0, 1): there.y - here.bottom,
-        (0, -1): here.y - there.bottom,
-    }
-    if gaps[way] < -0.01:
-        return None
-    aside = max(0.0, *(gap for other, gap in gaps.items() if bool(other[0]) != bool(way[0])))
-    return gaps[way] + 4 * aside + math.dist(here.middle, there.middle) / 1000
+    east, west = there.x - (here.x + here.w), here.x - (there.x + there.w)
+    south, north = there.y - (here.y + here.h), here.y - (there.y + there.h)
+    if way[0]:
+        gap, aside = east if way[0] > 0 else west, max(0.0, south, north)
+    else:
+        gap, aside = south if way[1] > 0 else north, max(0.0, east, west)
+    return None if gap < -0.01 else gap + 4 * aside + math.dist(here.middle, there.middle) / 1000
 
 
 def slider_track(cell: Rect) -> Rect:
