@@ -38,7 +38,7 @@ def centre(square: Square, toward: Side = "north", by: float = 0.0) -> tuple[flo
 
 
 def square_at(x: float, y: float) -> Square:
-    return int(x // SQUARE), int(-y // SQUARE)
+    return math.floor(x / SQUARE), math.floor(-y / SQUARE)
 
 
 def heading_of(east: float, north: float) -> float:

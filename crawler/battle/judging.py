@@ -53,14 +53,14 @@ class Judge:
     def harm_to_come(self, sketch: Sketch) -> tuple[float, float]:
         """After this round, and the rounds that it will take."""
         outlook, times, protectors = self.outlook, [], sketch.protectors(self.outlook.foes)
+        standing = [
+            (rank, sketch.power[each]) for rank, each in enumerate(outlook.ours) if sketch.hp[each] > 0
+        ]
+        dealing = self._dealing(sketch)
         for foe in sketch.standing(outlook.foes):
             statuses = sketch.statuses[foe]
-            blows = self._blows_on(sketch, foe, statuses.lasting)
-            rate = 1 + sum(
-                blow[1] + sketch.power[number]
-                for number, blow in zip(outlook.ours, blows, strict=True)
-                if sketch.hp[number] > 0
-            )
+            blows = self._blows_on(sketch, dealing, foe, statuses.lasting)
+            rate = 1 + sum([blows[rank][1] + power for rank, power in standing])
             rate = max(rate / 4, rate - outlook.drift(foe, statuses.values))
             needed = (sketch.hp[foe] + sketch.shield[foe]) / rate
             times.append((foe not in protectors, needed / self.threats[foe], needed, foe))
@@ -75,13 +75,17 @@ class Judge:
 
     def _spend_the_actions_left(self, sketch: Sketch) -> None:
         outlook = self.outlook
-        ready = [(rank, each) for rank, each in enumerate(outlook.ours) if sketch.actions[each] > 0]
+        ready = [
+            (rank, sketch.power[each], sketch.actions[each])
+            for rank, each in enumerate(outlook.ours)
+            if sketch.actions[each] > 0
+        ]
         if not ready:
             return
-        protectors, shares = sketch.protectors(outlook.foes), []
+        protectors, dealing, shares = sketch.protectors(outlook.foes), self._dealing(sketch), []
         for foe in sketch.standing(outlook.foes):
-            blows = self._blows_on(sketch, foe, sketch.names[foe])
-            damage = sum((blows[rank][0] + sketch.power[each]) * sketch.actions[each] for rank, each in ready)
+            blows = self._blows_on(sketch, dealing, foe, sketch.names[foe])
+            damage = sum([(blows[rank][0] + power) * actions for rank, power, actions in ready])
             needed = (sketch.hp[foe] + sketch.shield[foe]) / max(damage, 0.1)
             shares.append((foe not in protectors, needed / self.threats[foe], needed, damage, foe))
         left = 1.0
@@ -91,18 +95,19 @@ class Judge:
                 return
             sketch.hp[foe], left = 0.0, left - needed
 
-    def _blows_on(self, sketch: Sketch, foe: int, names: Names) -> list[tuple[float, float]]:
+    def _dealing(self, sketch: Sketch) -> tuple[Names, ...]:
+        """For each of ours, the statuses that change what it deals."""
+        return tuple([sketch.names[each] & self.outlook.dealing for each in self.outlook.ours])
+
+    def _blows_on(
+        self, sketch: Sketch, dealing: tuple[Names, ...], foe: int, names: Names
+    ) -> list[tuple[float, float]]:
         """For each of ours: its best blow, and the best that it can keep up."""
-        outlook = self.outlook
-        key = (
-            foe,
-            names & outlook.taking,
-            tuple([sketch.names[each] & outlook.dealing for each in outlook.ours]),
-        )
-        if key not in self._blows:
+        key = (foe, names & self.outlook.taking, dealing)
+        if (blows := self._blows.get(key)) is None:
             supposed = [*sketch.names[:foe], names, *sketch.names[foe + 1 :]]
-            self._blows[key] = [self._best_of(attacks, foe, supposed) for attacks in self._attacks]
-        return self._blows[key]
+            blows = self._blows[key] = [self._best_of(attacks, foe, supposed) for attacks in self._attacks]
+        return blows
 
     def _best_of(
         self, attacks: Sequence[tuple[Act, bool, float]], foe: int, names: Sequence[Names]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from crawler.battle.outlook import Act, Names, Outlook
 from crawler.content import steps
@@ -10,8 +11,7 @@ from crawler.world.state import StatusOn
 _TURNS_A_ROUND = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Statuses:
+class Statuses(NamedTuple):
     on: dict[str, StatusOn]
     names: Names
     lasting: Names  # Those that outlast this round.

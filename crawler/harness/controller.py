@@ -11,6 +11,14 @@ from crawler.world.world import World
 from ge_input import VirtualPlayer
 
 Watcher = Callable[[list[Event]], None]
+_ON_COURSE = 0.05  # Degrees.
+
+
+class _Levels(dict[str, float]):
+    """By alias, in the order that they were first moved. One that never was is at 0."""
+
+    def __missing__(self, alias: str) -> float:
+        return 0.0
 
 
 class StepFailed(Exception):
@@ -26,7 +34,7 @@ class Controller:
         self.monsters_hit = 0  # By the party's shots.
         self.bursts = 0
         self.carried_from: Square | None = None  # In the latest tick.
-        self._levels: dict[str, float] = {}
+        self._levels = _Levels()
         self._letting_go = False  # The game has yet to see it.
 
     @property
@@ -53,13 +61,13 @@ class Controller:
         self.bursts += sum(isinstance(each, ThingEvent) and each.what == "burst" for each in events)
 
     def set(self, alias: str, level: float) -> None:
-        if self._levels.get(alias, 0.0) != level:
+        if self._levels[alias] != level:
             self._levels[alias] = level
             self._letting_go |= not level
             self.player.set(alias, level)
 
     def let_go(self, *but: str) -> None:
-        for alias in [alias for alias in self._levels if alias not in but]:
+        for alias in [alias for alias, level in self._levels.items() if level and alias not in but]:
             self.set(alias, 0.0)
 
     def press(self, alias: str, ticks: int = 1) -> None:
@@ -74,28 +82,27 @@ class Controller:
 
     def steer(self, steering: Steering) -> None:
         """One tick of it."""
-        settings = self.game.settings
-        tilt = -steering.tilt if settings.invert_look else steering.tilt
+        (turn, tilt, forward, crouch, use), settings, levels = steering, self.game.settings, self._levels
+        tilt = -tilt if settings.invert_look else tilt
         if self.player.analog:
-            self._push("Look Left", "Look Right", steering.turn)
-            self._push("Look Up", "Look Down", tilt)
-        elif steering.turn or tilt:
-            turn, tilt = (max(-12.0, min(12.0, wanted)) for wanted in (steering.turn, tilt))
+            if abs(turn) >= _ON_COURSE or levels["Look Left"] or levels["Look Right"]:
+                self._push("Look Left", "Look Right", turn)
+            if abs(tilt) >= _ON_COURSE or levels["Look Up"] or levels["Look Down"]:
+                self._push("Look Up", "Look Down", tilt)
+        elif turn or tilt:
+            turn, tilt = (max(-12.0, min(12.0, wanted)) for wanted in (turn, tilt))
             self.player.move_mouse(-turn / settings.mouse_speed, -tilt / settings.mouse_speed)
-        self.set("Move Forward", float(steering.forward))
-        if settings.crouch_mode == "hold":
-            self.set("Crouch", float(steering.crouch))
-        else:
-            self.set("Crouch", float(steering.crouch != ("crouch" in self.game.controls.toggled)))
-        self.set("Action A", float(steering.use and not self._levels.get("Action A")))
+        if settings.crouch_mode != "hold":
+            crouch = crouch != ("crouch" in self.game.controls.toggled)
+        if forward != levels["Move Forward"] or crouch != levels["Crouch"] or use or levels["Action A"]:
+            self.set("Move Forward", float(forward))
+            self.set("Crouch", float(crouch))
+            self.set("Action A", float(use and not levels["Action A"]))
         self.tick()
 
     def _push(self, more: str, less: str, degrees: float) -> None:
         """The looking stick, along one axis."""
-        if abs(degrees) >= 0.05:
-            level = max(-1.0, min(1.0, degrees / (self.game.settings.look_speed * STEP_SECONDS)))
-            self.set(more, max(0.0, level))
-            self.set(less, max(0.0, -level))
-        elif self._levels.get(more) or self._levels.get(less):
-            self.set(more, 0.0)
-            self.set(less, 0.0)
+        full = self.game.settings.look_speed * STEP_SECONDS
+        level = 0.0 if abs(degrees) < _ON_COURSE else max(-1.0, min(1.0, degrees / full))
+        self.set(more, max(0.0, level))
+        self.set(less, max(0.0, -level))

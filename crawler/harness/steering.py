@@ -292,7 +292,7 @@ class Navigator:
         state, party, panels = world.state, world.state.party, controller.game.panels
         while pilot.has_route and pilot.route and pilot.idle_ticks < _STALL and not state.ending:
             before = (party.x, party.y)
-            controller.set("Run", float(running))
+            controller.set("Run", 1.0 if running else 0.0)
             controller.steer(pilot.steer())
             carried = stairs and math.dist(before, (party.x, party.y)) > 1
             asked = state.choice and not state.battle and party.square == asks_at

@@ -20,6 +20,7 @@ from crawler.harness.menus import Menus, StoppedAtResults
 from crawler.harness.named_bots import BOTS
 from crawler.harness.steering import Navigator, find_target
 from crawler.play.game import Game
+from crawler.play.garbage import rare_full_collections
 from crawler.play.screens.results import ResultsPanel
 from crawler.play.screens.shop import ShopPanel
 from crawler.rules.places import Place
@@ -59,6 +60,7 @@ class Walker:
         self.menus = Menus(self.controller, GreedyBot())
         self.navigator = Navigator(self.controller, self.menus)
 
+    @rare_full_collections()
     def run(self, script: Walkthrough) -> Outcome:
         """Plays on from where the game stands."""
         failure, began = "", time.perf_counter()

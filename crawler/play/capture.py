@@ -7,7 +7,7 @@ from crawler.content import ops
 from crawler.play.panel_stack import PanelStack
 from crawler.play.session import Session
 from crawler.rules import Decision
-from crawler.world.attributes import Facts
+from crawler.world.attributes import Facts, decide_and_keep
 from ge_input import InputHub
 
 
@@ -38,7 +38,8 @@ class ModalCapture:
 
     def update(self) -> None:
         session, source = self._session, self._hub.last_device.kind
-        situation = (session.rules_world.rules, session.mode, source, *self._panels)
+        world = session.world or session.rules_world
+        situation = (world.rules, world is session.world, not world.state.battle, source, *self._panels)
         if situation == self._steady:
             return
         decision = self.decide("Input: Modal Capture", inputClass=source)
@@ -60,11 +61,13 @@ class ModalCapture:
 
     def decide(self, name: str, **more: Any) -> Decision:
         """Asks the input rules, telling them the mode and which panels are open."""
-        session, top = self._session, self._panels.top
-        names, state = [each.name for each in self._panels], "open" if top else "closed"
-        known = {"mode": session.mode, "panel": top and top.name, "state": state, "anyPanelActive": names}
-        key = (known["mode"], *names, *more.items())
-        return session.rules_world.decide_once(name, key, None, **known, **more)
+        world, mode = self._session.rules_world, self._session.mode
+        names = [each.name for each in self._panels]
+        if kept := world.rules.recall(name, key := (mode, *names, *more.items())):
+            return kept
+        top, state = (names[-1], "open") if names else (None, "closed")
+        known = {"mode": mode, "panel": top, "state": state, "anyPanelActive": names, **more}
+        return decide_and_keep(world, name, key, None, known)
 
     def lets_hud_item_work(self, item: str, how: str) -> bool:
         decision = self.decide("Input: GE HUD Exception", hitboxOwner="GE HUD", event=how)

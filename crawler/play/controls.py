@@ -20,6 +20,7 @@ class Controls:
     tapped: set[str] = field(default_factory=set)  # Pressed since the last step, even if let go again.
     held_by: dict[str, set[str]] = field(default_factory=dict)  # The aliases behind run, crouch and fire.
     toggled: set[str] = field(default_factory=set)
+    _steady: tuple[object, Command] | None = None
 
     def take(self, frame: InputFrame) -> None:
         self.frame = frame
@@ -33,6 +34,7 @@ class Controls:
 
     def press(self, action: str, alias: str) -> None:
         """`action` is where the rules routed the alias: use, fire, run or crouch."""
+        self._steady = None
         if action == "use":
             self.uses += 1
         elif getattr(self.settings, f"{action}_mode", "hold") == "toggle":
@@ -44,14 +46,25 @@ class Controls:
         """While something else has the input. What is `pressed` for it does not count while it stays held."""
         self.frame, self.turn, self.tilt, self.uses = _NOTHING, 0.0, 0.0, 0
         self.tapped.clear()
+        self._steady = None
         for aliases in self.held_by.values():
             aliases.difference_update(pressed)
 
     def look_ahead(self, seconds: float) -> tuple[float, float]:
         """The turn and tilt that the next step will have made after so long."""
-        return self._turned(self._levels(), seconds) if seconds else (self.turn, self.tilt)
+        return self._turned(self._levels(), seconds) if seconds > 0 else (self.turn, self.tilt)
 
     def command(self) -> Command:
+        if self.tapped or self.turn or self.tilt or self.uses:
+            return self._next_command()
+        # With nothing left over, it is made again only if these change, or after a press.
+        frame, settings = self.frame, self.settings
+        given = (frame.values, frame.held_aliases, settings.look_speed, settings.invert_look)
+        if self._steady is None or self._steady[0] != given:
+            self._steady = given, self._next_command()
+        return self._steady[1]
+
+    def _next_command(self) -> Command:
         levels, on = self._levels(), self._actions_on()
         turn, tilt = self._turned(levels, STEP_SECONDS)
         forward = levels.get("Move Forward", 0.0) - levels.get("Move Back", 0.0)

@@ -41,6 +41,7 @@ from crawler.world.world import World
 from ge_input import InputFrame, InputHub
 
 LONGEST_CATCH_UP = 0.25  # After a longer frame the game falls behind the clock, and does not leap.
+_WAIT, _HURRY = Command(), Command(run=True)  # In a battle.
 
 
 class Game:
@@ -151,7 +152,8 @@ class Game:
         events, world, eye = self.ui.take_refusals(), session.world, session.eye
         if world and eye:
             events += self._advance(world, eye, frame, seconds)
-            self.hints.notice(events)
+            if self.ui.hinted:
+                self.hints.notice(events)
         if epilogue := session.epilogue:
             is_showing = epilogue.is_over or isinstance(self.panel, EpiloguePanel)
             events += epilogue.advance(seconds) if is_showing else []
@@ -179,19 +181,21 @@ class Game:
             self.panels.append(TitlePanel(self.ui, self.session, self.saves, self.preferences))
 
     def _advance(self, world: World, eye: Eye, frame: InputFrame, seconds: float) -> list[Event]:
-        events, panels = self._reactions.take_events(world, eye), self.panels
-        seconds, paused = min(seconds, LONGEST_CATCH_UP), panels and self.paused
+        state, panels, controls, reactions = world.state, self.panels, self.controls, self._reactions
+        is_due = world.events or panels or state.battle or state.choice or state.ending
+        events = reactions.take_events(world, eye) if is_due else []
+        seconds, paused = seconds if seconds < LONGEST_CATCH_UP else LONGEST_CATCH_UP, panels and self.paused
         self._unstepped_seconds = 0.0 if paused else self._unstepped_seconds + seconds
         self.ui.feed.advance(0.0 if paused else seconds)
         while self._unstepped_seconds >= STEP_SECONDS - 1e-9 and not (panels and self.paused):
             self._unstepped_seconds -= STEP_SECONDS
-            eye.before = world.state.party.eye_point
-            command = self._autopilot.steer(self.controls.command())
-            if world.state.battle:
-                command = Command(run=frame.held("Run") or self.settings.quick_battles)
+            eye.before = state.party.eye_point
+            command = self._autopilot.steer(controls.command())
+            if state.battle:
+                command = _HURRY if frame.held("Run") or self.settings.quick_battles else _WAIT
             step(world, command)
             for observer in self.observers:
                 observer.stepped(world, command)
-            events += self._reactions.take_events(world, eye)
-        eye.turn(self.controls.look_ahead(max(0.0, self._unstepped_seconds)), seconds)
+            events += reactions.take_events(world, eye)
+        eye.turn(controls.look_ahead(self._unstepped_seconds), seconds)
         return events

@@ -11,7 +11,7 @@ from crawler.play.layout.typeface import width_of, wrapped
 from crawler.play.words import say, with_buttons
 from crawler.world import picks, score
 from crawler.world.attributes import attribute
-from crawler.world.crosshair import current_prompt
+from crawler.world.crosshair import Prompt
 from crawler.world.inventory import shown_price
 from crawler.world.world import World
 from ge_input import InputHub
@@ -60,8 +60,8 @@ def compass(screen: Rect, heading: float) -> Iterator[Mark]:
             yield Box(Rect(x - 1, 22, 2, 8), theme.faded(theme.INK, 0.9 - abs(away) * 1.4))
 
 
-def crosshair(screen: Rect, hub: InputHub, world: World) -> Iterator[Mark]:
-    (x, y), prompt = screen.middle, current_prompt(world)
+def crosshair(screen: Rect, hub: InputHub, prompt: Prompt | None) -> Iterator[Mark]:
+    x, y = screen.middle
     dot = Rect(x - 1.5, y - 1.5, 3, 3)
     yield Box(dot.inset(-1), theme.SHADE)
     yield Box(dot, theme.INK)

@@ -28,8 +28,9 @@ class PanelStack(list[Panel]):
             listener()
 
     def remove_closed(self) -> None:
-        if not all(panel.is_open for panel in self):
-            self[:] = [panel for panel in self if panel.is_open]
+        still_open = [panel for panel in self if panel.is_open]
+        if len(still_open) < len(self):
+            self[:] = still_open
             self.refresh()
 
     def refresh(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from crawler.fixtures.thing import Placed
-from crawler.grid import Square, centre, heading_of, turn_between
+from crawler.grid import CRAWL, SQUARE, Square, heading_of, turn_between
 from crawler.world.crosshair import aimed_prompt
 from crawler.world.paths import leads_away, party_route
 from crawler.world.world import World
@@ -64,28 +64,26 @@ class Pilot:
         return not self.route
 
     def steer(self) -> Steering:
-        world, party = self.world, self.world.state.party
+        world, state = self.world, self.world.state
         if self._nearest == math.inf:
             self._cut_corners()
         if not self.route:
             return Steering()
-        x, y = centre(self.route[0])
-        distance = math.hypot(x - party.x, y - party.y)
+        party, plan, goal = state.party, world.plan, self.route[0]
+        east, north = (goal[0] + 0.5) * SQUARE - party.x, -(goal[1] + 0.5) * SQUARE - party.y
+        distance = math.hypot(east, north)
         if distance < (_CORNER if len(self.route) > 1 else _ARRIVED):
             self._pass(1)
             return self.steer()
-        turn = turn_between(party.heading, heading_of(x - party.x, y - party.y))
-        if (
-            distance < self._nearest - _PROGRESS
-            or abs(turn) > _FACING
-            or (world.state.swings and world.state.swings.keys() - world.state.doorways.keys())
-        ):
+        turn = turn_between(party.heading, heading_of(east, north))
+        if distance < self._nearest - _PROGRESS:
+            self._nearest, self.idle_ticks = distance, 0
+        elif abs(turn) > _FACING or state.swings.keys() - state.doorways.keys():
             self._nearest, self.idle_ticks = min(distance, self._nearest), 0
         else:
             self.idle_ticks += 1
-        crouch = world.plan.is_crawl(party.square) or world.plan.is_crawl(self.route[0])
-        door = world.plan.barred.get(self.route[0])
-        use = False
+        crouch = CRAWL in (plan.cells.get(goal), plan.cells.get(party.square))
+        door, use = plan.barred.get(goal), False
         if door and world.holds(door, "opens_freely") and not world.holds(door, "open"):
             prompt = aimed_prompt(world)
             use = prompt is not None and prompt.target is door

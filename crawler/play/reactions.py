@@ -118,6 +118,11 @@ class Reactions:
     def open_what_is_due(self, world: World, eye: Eye) -> None:
         """These panels are open just while the world's state calls for them. They lie under any others."""
         ui, state, before = self.ui, world.state, self.ui.panels.top
+        only_battle = (
+            len(ui.panels) == 1 and isinstance(before, BattlePanel) and self.capture.consumed.gameplay
+        )
+        if only_battle and state.battle and not (state.choice or state.ending):
+            return  # As it is at most steps of a battle.
         if (spoken := ui.panels.find(TalkPanel)) and not state.choice:
             ui.panels.remove(spoken)
         elif state.choice and state.talk:

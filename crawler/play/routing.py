@@ -57,9 +57,10 @@ class Router:
         if frame.focus_lost or frame.notices:
             self._take_device_news(frame)
         panels, capture, cursor = self._ui.panels, self._capture, self._ui.viewport.hub.cursor
-        panel = panels.top
+        panel = panels[-1] if panels else None
         capture.update()
-        playing = self._session.world is not None and not (capture.consumed.gameplay or capture.pauses_world)
+        is_kept_back = capture.consumed.gameplay or (panels and capture.pauses_world)
+        playing = self._session.world is not None and not is_kept_back
         if playing:
             self._controls.take(frame)
         else:
@@ -69,7 +70,7 @@ class Router:
             self._panel, self._fresh, self.hovered_item = panel, set(), self.hovered_item if panel else ""
         if panel and cursor.moved:
             self._hover(panel, dragging=frame.held("Click") and "Click" in self._fresh)
-        typed = bool(panel and panel.takes_text and frame.text)
+        typed = frame.text and panel and panel.takes_text
         if panel and typed:
             panel.write(frame.text)
         across, down = frame.mouse_delta
@@ -81,7 +82,8 @@ class Router:
             if event.edge != "released" and not (typed and event.source == "keyboard"):
                 # One button may be two aliases. The second must not reach a panel that the first opened.
                 self._route(event, panel if panel is panels.top else None, playing)
-                panels.remove_closed()
+                if panels:
+                    panels.remove_closed()
 
     def _take_device_news(self, frame: InputFrame) -> None:
         lost = frame.focus_lost or any(notice.kind == "unplugged" for notice in frame.notices)

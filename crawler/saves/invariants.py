@@ -33,15 +33,17 @@ def flaw_in(state: WorldState) -> str:
 
 
 def _out_of_range(value: object, name: str, bounds: tuple[float, float]) -> str:
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return "" if bounds[0] <= value <= bounds[1] else f"`{name}` cannot be {value}"
-    if isinstance(value, dict | list | tuple | set):
-        parts = [(each, name, bounds) for each in (value.values() if isinstance(value, dict) else value)]
+    if isinstance(value, (dict, list, tuple, set)):
+        for each in value.values() if isinstance(value, dict) else value:
+            if type(each) is not str and (flaw := _out_of_range(each, name, bounds)):
+                return flaw
     elif is_dataclass(value):
-        parts = [(each, field, _RANGES.get(field, bounds)) for field, each in vars(value).items()]
-    else:
-        return ""
-    return next(filter(None, (_out_of_range(*part) for part in parts)), "")
+        for field, each in vars(value).items():
+            if type(each) is not str and (flaw := _out_of_range(each, field, _RANGES.get(field, bounds))):
+                return flaw
+    return ""
 
 
 def _contradictions(state: WorldState) -> Iterator[str]:

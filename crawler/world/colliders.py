@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from math import floor
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -114,7 +115,7 @@ class Colliders:
     ) -> tuple[float, float]:
         """Where a body gets to. It only ever moves along a sweep that met nothing."""
         radius = body.width / 2
-        if self._clear.issuperset(_squares_under(*start, *end, radius + REST)):
+        if self._clear.issuperset(_squares_under(start[0], start[1], end[0], end[1], radius + REST)):
             return end
         mask = self._mask_for(body, start, end, is_open) | also
         for _ in range(_SLIDES):
@@ -196,8 +197,8 @@ def _squares_under(x0: float, y0: float, x1: float, y1: float, margin: float) ->
         x0, x1 = x1, x0
     if y0 > y1:
         y0, y1 = y1, y0
-    west, east = int((x0 - margin) // SQUARE), int((x1 + margin) // SQUARE)
-    north, south = int((-y1 - margin) // SQUARE), int((-y0 + margin) // SQUARE)
+    west, east = floor((x0 - margin) / SQUARE), floor((x1 + margin) / SQUARE)
+    north, south = floor((-y1 - margin) / SQUARE), floor((-y0 + margin) / SQUARE)
     if west == east and north == south:
         return [(west, north)]
     if east - west < 2 and south - north < 2:

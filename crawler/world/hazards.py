@@ -1,5 +1,7 @@
 """Traps and closing doors, as monsters meet them."""
 
+from math import floor
+
 from crawler.content.steps import Step
 from crawler.fixtures.machine import Strike
 from crawler.fixtures.thing import Placed
@@ -19,7 +21,7 @@ def strike_actors(world: World) -> None:
     for actor in world.awake:
         if actor.on_disarmed and actor.square not in world.plan.on:
             actor.on_disarmed = ""
-        if (actor.x // SQUARE, -actor.y // SQUARE) not in hazards:
+        if (floor(actor.x / SQUARE), floor(-actor.y / SQUARE)) not in hazards:
             continue
         placed = hazards[actor.square]
         is_swinging = placed.id in state.swings and placed.waits

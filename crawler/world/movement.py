@@ -5,6 +5,7 @@ from functools import partial
 
 from crawler.grid import SQUARE, centre, direction_of, square_at
 from crawler.world import edges
+from crawler.world.attributes import decide_and_keep
 from crawler.world.colliders import FURNITURE, SKIN
 from crawler.world.command import STEP_SECONDS, Command
 from crawler.world.shapes import Box
@@ -12,6 +13,7 @@ from crawler.world.state import CROUCHED_EYE, STANDING_EYE
 from crawler.world.world import PARTY, World
 
 STEEPEST_PITCH = 85.0
+_SPEEDS = "Movement: Speeds"
 _EYE_SPEED = 6.0  # Metres a second: the eye is under a crawl's roof before the view can reach it.
 
 
@@ -26,14 +28,17 @@ def move_party(world: World, command: Command) -> None:
     party.speed, forward, right, running = 0.0, command.forward, command.right, command.run
     if not (forward or right):
         return
-    rule = world.decide_once("Movement: Speeds", (crouched, running), crouched=crouched, running=running)
-    stride = rule.number("speed") * STEP_SECONDS / max(1.0, math.hypot(forward, right))
+    rule = world.rules.recall(_SPEEDS, key := (crouched, running)) or decide_and_keep(
+        world, _SPEEDS, key, None, {"crouched": crouched, "running": running}
+    )
+    push = math.hypot(forward, right)
+    stride = rule.number("speed") * STEP_SECONDS / (push if push > 1 else 1.0)
     east, north = direction_of(party.heading)
     x, y = start = (party.x, party.y)
     end = (x + (east * forward + north * right) * stride, y + (north * forward - east * right) * stride)
     body, is_open = passage.crouched if crouched else passage.party, world.open_for(PARTY)
     reached = world.floor.colliders.slide(body, start, end, is_open, FURNITURE)
-    if reached[0] // SQUARE != x // SQUARE or -reached[1] // SQUARE != -y // SQUARE:
+    if square_at(reached[0], reached[1]) != square_at(x, y):
         slide = partial(world.floor.colliders.slide, body, start, is_open=is_open, also=FURNITURE)
         reached = edges.kept_off(edges.bars_the_party(world), start, end, slide)
     party.x, party.y = reached

@@ -5,17 +5,15 @@ What is owed is worked out from the unit's level and what it knows, so a save ho
 
 from crawler.world.events import UnitEvent
 from crawler.world.state import Unit
-from crawler.world.units import knows, learn_and_grow
+from crawler.world.units import learn_and_grow
 from crawler.world.world import World
 
 
 def pending(world: World, unit: Unit) -> list[tuple[int, tuple[str, ...]]]:
     """Each level that the unit has reached and picked nothing for, lowest first, with its options."""
-    return [
-        (level, options)
-        for level, options in sorted(world.kind(unit).picks.items())
-        if level <= unit.level and not any(knows(unit, name) for name in options)
-    ]
+    known = {stack.item for stack in unit.ready + unit.spent}
+    offered = world.kind(unit).picks.items()
+    return sorted([each for each in offered if each[0] <= unit.level and known.isdisjoint(each[1])])
 
 
 def owed(world: World) -> list[Unit]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,8 +19,7 @@ _LEAST_PLAY = 0.04  # Even with no margin by rule, a sweep needs a gap this much
 Quads = NDArray[np.float32]  # Four corners each.
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(NamedTuple):
     low: Point
     high: Point
 
@@ -32,8 +31,8 @@ class Box:
 
     @property
     def middle(self) -> Point:
-        x, y, z = ((low + high) / 2 for low, high in zip(self.low, self.high, strict=True))
-        return x, y, z
+        low, high = self
+        return (low[0] + high[0]) / 2, (low[1] + high[1]) / 2, (low[2] + high[2]) / 2
 
     def ground_distance(self, x: float, y: float) -> float:
         return math.hypot(

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from math import floor
 from typing import Annotated, Literal
 
 from pydantic import PlainSerializer
@@ -112,7 +113,7 @@ class Mover:
 
     @property
     def square(self) -> Square:
-        return int(self.x // SQUARE), int(-self.y // SQUARE)  # As `square_at`, written out for speed.
+        return floor(self.x / SQUARE), floor(-self.y / SQUARE)  # As `square_at`, written out for speed.
 
 
 @dataclass

@@ -1,6 +1,5 @@
 """One sixtieth of a second of exploring."""
 
-from crawler.grid import SQUARE
 from crawler.world import (
     automap,
     blocks,
@@ -31,16 +30,17 @@ _MOST_FALLS = 64  # In one tick.
 def explore(world: World, command: Command) -> ActorState | None:
     """Returns the hostile actor that has reached the party, if one has."""
     state, party = world.state, world.state.party
-    start = (party.x, party.y)
+    start, left = (party.x, party.y), party.square
     if state.sent_to:  # By an answer, an item or a battle. The party does nothing else first.
         come_to_rest(world)
         return None
     if state.countdowns:
         count_down(world)
     move_party(world, command)
-    if start[0] // SQUARE != party.x // SQUARE or -start[1] // SQUARE != -party.y // SQUARE:
+    if (square := party.square) != left:
         treading.enter_squares_swept(world, start)
-    treading.discover(world)
+    if square != left or square in world.floor.near_secrets:
+        treading.discover(world)
     if command.use and (prompt := current_prompt(world)):
         use(world, prompt)
     projectiles.cool(world)

@@ -31,7 +31,7 @@ def outfit(world: World, unit: Unit) -> None:
 
 
 def knows(unit: Unit, name: str) -> bool:
-    return any(stack.item == name for stack in (*unit.ready, *unit.spent))
+    return name in [stack.item for stack in unit.ready + unit.spent]
 
 
 def learn(world: World, unit: Unit, name: str) -> None:
