@@ -1,5 +1,6 @@
 """The `crawler` command."""
 
+import gc
 import io
 import os
 import sys
@@ -19,8 +20,12 @@ commands = typer.Typer(
 def _with_no_command(context: typer.Context) -> None:
     """A first-person dungeon crawler, and the kit it is made with. With no command, it plays."""
     also_in_json.clear()
-    if context.invoked_subcommand is None:
-        resolve_name(COMMANDS["play"].target)()
+    play = None if context.invoked_subcommand else resolve_name(COMMANDS["play"].target)
+    if not gc.isenabled():  # The command has been imported, and what imports make is kept to the end.
+        gc.freeze()
+        gc.enable()
+    if play:
+        play()
 
 
 def main() -> None:
@@ -30,4 +35,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A name that the terminal cannot show is no error.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Starting more doubles the time to import numpy.
+    gc.disable()
     commands(prog_name="crawler")
