@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import pi, sin
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from panda3d.core import AudioManager, UserDataAudio
 
 from crawler.audio.samples import Samples, UnreadableSoundError, open_sound, pieces
 from crawler.content.sound_library import ROOT, Library
+from crawler.records import dataclass
 
 log = logging.getLogger(__name__)
 

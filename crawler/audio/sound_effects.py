@@ -2,7 +2,6 @@
 
 import logging
 import random
-from dataclasses import dataclass
 from math import cos, dist, radians, sin
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from panda3d.core import AudioManager, AudioSound, Filename
 
 from crawler.audio.samples import UnreadableSoundError, open_sound
 from crawler.content.sound_library import Library
+from crawler.records import dataclass
 
 log = logging.getLogger(__name__)
 

@@ -1,11 +1,12 @@
 """What the opposition means to do in its next phase."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from crawler.battle.bots import opposition_order
 from crawler.battle.rehearsal import rehearse, rehearsing
 from crawler.content import steps
+from crawler.records import dataclass
 from crawler.world.attributes import attribute, carried
 from crawler.world.offers import (
     Offer,

@@ -1,11 +1,11 @@
 """What the battle screen would show if units had other statuses. The planner knows nothing else."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from crawler.battle.intents import planned
 from crawler.content import steps
 from crawler.content.effects import StatusKind
+from crawler.records import dataclass
 from crawler.world import lore
 from crawler.world.attributes import UnitScope, attribute, carried
 from crawler.world.damage import damage_after_defences

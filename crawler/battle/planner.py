@@ -1,7 +1,6 @@
 """The bot that looks ahead. It plans the party's whole round, and plans again when it is surprised."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
 
 from crawler.battle.bots import GreedyBot
@@ -12,6 +11,7 @@ from crawler.content import steps
 from crawler.content.abilities import Ability
 from crawler.content.bot_weights import PlannerWeights
 from crawler.content.targets import TargetMode
+from crawler.records import dataclass
 from crawler.world.forecast import forecast
 from crawler.world.offers import Offer, cluster_of, find_offer, most_picks, pending_depletion, why_not
 from crawler.world.state import Order, Unit

@@ -1,7 +1,7 @@
 """Reads `abilities.csv`: every ability and item, a row each."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -11,6 +11,7 @@ from crawler.content.cell_values import read_ability_cell
 from crawler.content.json_slips import odd_name
 from crawler.content.noting import noting
 from crawler.content.tables import Table, cell_name, read_table
+from crawler.records import dataclass
 from crawler.rules.origins import Origin
 from crawler.rules.places import Place
 from crawler.rules.problems import Fault, Problem, bad_file, explain, suggest

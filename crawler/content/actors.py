@@ -1,6 +1,5 @@
 """`actor.json`: one model for characters, monsters, shops, chests, granters and hidden logic."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -22,6 +21,7 @@ from crawler.fixtures.fields import (
     Speech,
     Words,
 )
+from crawler.records import dataclass
 from crawler.rules import RuleBook
 from crawler.rules.layers import NOTHING
 from crawler.rules.marks import Refers

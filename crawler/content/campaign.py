@@ -1,7 +1,7 @@
 """A campaign, loaded: its plans, abilities, actors and layers of rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
@@ -26,6 +26,7 @@ from crawler.fixtures.placing import Ground
 from crawler.fixtures.thing import Placed
 from crawler.fixtures.wiring import Wire
 from crawler.grid import Spot
+from crawler.records import dataclass
 from crawler.rules import Layer, Problem, Rule, RuleBook, Traces
 from crawler.rules.marks import FREE, Refers
 from crawler.rules.merging import Respell

@@ -1,11 +1,12 @@
 """Conditions and triggers in words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from crawler.content.effects import ItemSet, Trigger
 from crawler.content.figures import Figure, listed, number, percent, pieces, plain
+from crawler.records import dataclass
 from crawler.rules import RuleBook, When
 from crawler.rules.catalog import CONDITION_TYPES, is_number
 from crawler.rules.problems import REMARKS

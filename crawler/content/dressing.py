@@ -1,10 +1,10 @@
 """Who may wear a piece of gear, and where it goes. Play and the prover both ask here."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
+from crawler.records import dataclass
 from crawler.rules import Decision
 
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import reduce
 from itertools import product
 
 from crawler.content.effects import Binding
+from crawler.records import dataclass
 from crawler.rules import RuleBook
 from crawler.rules.formulas import PAIRS, Filter, Formula, Scope
 

@@ -1,7 +1,7 @@
 """Every part of a campaign that holds names, and the names that each holds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import CONTEXT_MARKS
+from crawler.records import dataclass
 from crawler.rules import RuleBook
 from crawler.rules.marks import Refers
 from crawler.rules.name_walk import NameWalk

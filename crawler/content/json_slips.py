@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from crawler.control_characters import CONTROLS, shown
+from crawler.records import dataclass
 from crawler.rules.places import Key, Place, pointer_to
 from crawler.rules.problems import Problem, warning
 

@@ -1,7 +1,6 @@
 """Every kind of name that a mark can refer to, and where a campaign's names of that kind come from."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal, Protocol, get_args
 
 from crawler.content import assets
@@ -16,6 +15,7 @@ from crawler.content.ops import Team
 from crawler.content.sound_library import ROOT, Library
 from crawler.fixtures.machine import SetFlag, Win
 from crawler.fixtures.registry import THING_TYPES
+from crawler.records import dataclass
 from ge_input.frame import Edge
 
 PANELS = (

@@ -1,11 +1,12 @@
 """The one rule for who passes a barrier, and what sight and shots pass through."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from crawler.content.plan import Plan
 from crawler.fixtures.thing import Placed
 from crawler.grid import CRAWL, CRAWL_HEIGHT, Square
+from crawler.records import dataclass
 from crawler.rules import Context, RuleBook
 
 

@@ -1,12 +1,13 @@
 """A floor as the game sees it: open squares, and every thing with its place and direction worked out."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 
 from crawler.content.sheet import Sheet
 from crawler.fixtures.placing import Ground
 from crawler.fixtures.thing import Placed, Post
 from crawler.grid import CRAWL, FLOOR, ROCK, STEPS, Side, Square, beside
+from crawler.records import dataclass
 
 
 @dataclass(eq=False)

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from crawler.grid import Square
+from crawler.records import dataclass
 
 _LANDING = re.compile(r"(?:(.+)/)?(\d{1,5}),(\d{1,5})")
 _THINGS_FLAG = re.compile(r"(\w+:)(.+/.+)")  # Such as `broken:hall/prop@2,1`.

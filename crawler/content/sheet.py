@@ -1,7 +1,6 @@
 """A floor's file: its grid, its things, and the author's additions and refinements."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -17,6 +16,7 @@ from crawler.fixtures.fields import (
 )
 from crawler.fixtures.registry import THING_TYPES
 from crawler.fixtures.thing import Thing
+from crawler.records import dataclass
 from crawler.rules.marks import FREE, Refers
 from crawler.rules.origins import Origin
 from crawler.rules.problems import REMARKS, Fault, Problem, Strict, error_at, suggest, warning_at, within

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import groupby
 
 from crawler.content import steps
@@ -11,6 +11,7 @@ from crawler.content.condition_words import Conditions, set_words, sole_chance
 from crawler.content.effects import ItemSet
 from crawler.content.figures import Figure, Figures, Reckoning, listed, percent, pieces, plain
 from crawler.content.modifier_words import meaning_of
+from crawler.records import dataclass
 from crawler.rules import When
 
 _SUBJECTS = {

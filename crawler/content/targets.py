@@ -1,9 +1,9 @@
 """Target expressions: `target:solo,cluster` and `target=solo:1,1..3;cluster:1,1`."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 
+from crawler.records import dataclass
 from crawler.rules.problems import suggest
 
 MODES = ("solo", "cluster", "all", "self")

@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 from typing import Any, get_args
@@ -11,6 +10,7 @@ from typing import Any, get_args
 from crawler.content.files import read_text
 from crawler.content.quests import QuestState
 from crawler.grid import SQUARE, STEPS, Square
+from crawler.records import dataclass
 from crawler.rules.places import Place
 from crawler.rules.problems import bad_file, suggest
 from crawler.rules.quoting import Word, scan

@@ -1,11 +1,12 @@
 """Every change that a panel makes to the world between steps. They are data, so a recording can hold them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from crawler.battle import turns
 from crawler.battle.simulation import answer
 from crawler.grid import Square
+from crawler.records import dataclass
 from crawler.world import hints, offers, picks, trade
 from crawler.world.state import Marker, Order
 from crawler.world.world import World

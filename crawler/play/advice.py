@@ -1,9 +1,9 @@
 """What the prover answers when it is asked for a hint. It is data, and crosses from another process."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from crawler.grid import Square
+from crawler.records import dataclass
 
 
 @dataclass(frozen=True)

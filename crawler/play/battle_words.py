@@ -1,12 +1,13 @@
 """A battle in plain words: what a foe intends, what an order would do, and what is known of a unit."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from crawler.battle.intents import Foreseen
 from crawler.content import steps
 from crawler.content.effects import StatusKind
 from crawler.play.words import rounded_up, say
+from crawler.records import dataclass
 from crawler.world.descriptions import describe_status, rounds_in
 from crawler.world.shown_forecast import Outcome
 from crawler.world.state import Unit

@@ -1,11 +1,11 @@
 """Modal capture: what the open panels keep from gameplay, the background and GE HUD. Rules decide."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from crawler.content import ops
 from crawler.play.panel_stack import PanelStack
 from crawler.play.session import Session
+from crawler.records import dataclass
 from crawler.rules import Decision
 from crawler.world.attributes import Facts, decide_and_keep
 from ge_input import InputHub

@@ -1,9 +1,10 @@
 """Turns the aliases of any number of frames into one command for each fixed step."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from crawler.play.settings import Settings
+from crawler.records import dataclass
 from crawler.world.command import STEP_SECONDS, Command
 from ge_input import InputFrame
 

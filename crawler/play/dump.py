@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +15,7 @@ from crawler.play.capture import ModalCapture
 from crawler.play.panel_stack import PanelStack
 from crawler.play.session import Session
 from crawler.play.ui import Ui
+from crawler.records import dataclass
 from crawler.rules import Decision, Problem, Rule
 from crawler.world.crosshair import current_prompt
 from crawler.world.world import World

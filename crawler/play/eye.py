@@ -1,11 +1,11 @@
 """Where the player sees from: smooth between steps, and turned to the line-up in a battle."""
 
-from dataclasses import dataclass
 from math import copysign
 
 from crawler.grid import turn_between
 from crawler.play.battle_lens import BATTLE_PITCH
 from crawler.play.line_up import LineUp, arrange, cast_of
+from crawler.records import dataclass
 from crawler.world.movement import STEEPEST_PITCH
 from crawler.world.state import BattleState
 from crawler.world.world import World

@@ -1,10 +1,10 @@
 """What the player has been told, and what of it is still on screen."""
 
 from collections import deque
-from dataclasses import dataclass
 
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Colour
+from crawler.records import dataclass
 
 MESSAGE_SECONDS, CAPTION_SECONDS, NUMBER_SECONDS, BANNER_SECONDS = 7.0, 3.0, 1.1, 3.0
 _LETTERS_A_SECOND = 14

@@ -7,7 +7,6 @@ that the foes look as large as ever in a wider passage.
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import reduce
 from typing import Any
 
@@ -15,6 +14,7 @@ import numpy as np
 
 from crawler.grid import CRAWL_HEIGHT, HEADINGS, centre, direction_of, heading_of, square_at, turn_between
 from crawler.play.clear_view import At, ClearView, obstacles_near
+from crawler.records import dataclass
 from crawler.world.edges import gapes_for
 from crawler.world.state import BattleState, Point, Unit
 from crawler.world.world import PARTY, World

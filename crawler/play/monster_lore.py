@@ -1,6 +1,5 @@
 """What the party knows of a kind of monster, as tags for its card and as words for the journal."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from crawler.content import steps
@@ -9,6 +8,7 @@ from crawler.content.effects import Modifier, StatusKind
 from crawler.play.layout import cards
 from crawler.play.layout.widgets import Sprite
 from crawler.play.words import say
+from crawler.records import dataclass
 from crawler.world import lore
 from crawler.world.world import World
 

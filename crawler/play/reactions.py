@@ -1,7 +1,7 @@
 """What the game does about the world's events: panels, messages, rumble, autosaves, Rankings."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from crawler.play import field_hud, level_news, narration, rankings
 from crawler.play.act_runner import ActRunner
@@ -24,6 +24,7 @@ from crawler.play.session import Session
 from crawler.play.teaching import Teaching
 from crawler.play.ui import Ui
 from crawler.play.words import say, with_buttons
+from crawler.records import dataclass
 from crawler.saves import slots
 from crawler.world import events as e
 from crawler.world.world import World

@@ -1,7 +1,6 @@
 """What a button does from anywhere: it opens or closes a panel, or saves or loads."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from crawler.play.act_runner import ActRunner
@@ -21,6 +20,7 @@ from crawler.play.screens.pause import PausePanel
 from crawler.play.screens.rankings import RankingsPanel
 from crawler.play.session import Session
 from crawler.play.ui import Ui
+from crawler.records import dataclass
 from crawler.saves import slots
 from crawler.world.world import World
 

@@ -1,10 +1,10 @@
 """Takes a script's teaching hint off the screen once it has been obeyed or no longer applies."""
 
 import math
-from dataclasses import dataclass
 
 from crawler.play import level_news
 from crawler.play.feed import Feed
+from crawler.records import dataclass
 from crawler.world import events as e
 from crawler.world.world import World
 from ge_input import InputFrame, InputHub

@@ -4,7 +4,6 @@ import re
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from crawler.content.loading import RULES_FILE, read_layer
 from crawler.content.noting import noting
 from crawler.content.writing import atomic_write, write_together
 from crawler.folders import folders_in, home_folder, is_there, why_unreadable
+from crawler.records import dataclass
 from crawler.rules import Fault, Layer, Problem
 from crawler.rules.problems import suggest
 from crawler.saves import filing

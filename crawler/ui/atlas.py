@@ -1,10 +1,10 @@
 """The one texture that holds every image on the screen, so that they are all one draw call."""
 
-from dataclasses import dataclass
-
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import SamplerState, Texture
+
+from crawler.records import dataclass
 
 _LEAST_SIZE = (1024, 512)  # The whole texture is sent again after any change, so it is kept small.
 _SHELF_STEP = 4  # Pixels. Images of nearly one height share a shelf.

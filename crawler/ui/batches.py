@@ -1,7 +1,7 @@
 """Paintings gathered into as few draw calls as their order allows."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from panda3d.core import (
     Geom,
@@ -16,6 +16,7 @@ from panda3d.core import (
     Texture,
 )
 
+from crawler.records import dataclass
 from crawler.ui.painting import CORNER, Extent, Painting
 
 # Most of the interface's pixels are plates of one colour. A software renderer fills them twice as fast so.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from crawler.content import steps
 from crawler.content.abilities import Ability
+from crawler.records import dataclass
 from crawler.world import wearing
 from crawler.world.attributes import UnitScope, attribute, modified
 from crawler.world.state import Stack, Unit

@@ -1,7 +1,7 @@
 """What is under the crosshair, and what the rules say may be done with it."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from typing import Any
 
@@ -10,6 +10,7 @@ from crawler.fixtures.conditions import Value
 from crawler.fixtures.machine import CanPay, HasRoom, Known, PromptFact
 from crawler.fixtures.thing import Placed
 from crawler.grid import SQUARE, centre, direction_of
+from crawler.records import dataclass
 from crawler.rules import Decision
 from crawler.world import inventory, masks, shapes
 from crawler.world.actors import party_has_room

@@ -1,12 +1,12 @@
 """What happened in a step, for the scene, the UI and the audio to present. Settling emits none."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from crawler.content.beats import Beat
 from crawler.fixtures.machine import How
 from crawler.fixtures.thing import Placed
 from crawler.grid import Spot
+from crawler.records import dataclass
 from crawler.world.state import Ending, Point
 
 HitBy = Literal["shot", "blast", "trap", "door"]

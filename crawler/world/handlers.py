@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from crawler.content import steps
 from crawler.content.attribute_names import TRACKERS
 from crawler.content.beats import Beat
 from crawler.content.effects import ItemSet, StatusKind
+from crawler.records import dataclass
 from crawler.rules.formulas import Slot
 from crawler.world import actors, inventory, lore, supplies, talking
 from crawler.world.attributes import UnitScope, item_attribute, modified

@@ -1,7 +1,6 @@
 """The author's hints: the ladder of lines that applies now, and how far up it the player has been."""
 
-from dataclasses import dataclass
-
+from crawler.records import dataclass
 from crawler.world.world import World
 
 

@@ -1,9 +1,9 @@
 """Which of several overlapping hitboxes wins. The crosshair and the cursor both ask here."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from crawler.records import dataclass
 from crawler.rules import Decision
 
 Owner = TypeVar("Owner")

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from crawler.content import ops
 from crawler.fixtures.thing import Placed
+from crawler.records import dataclass
 from crawler.rules import Decision
 from crawler.world.attributes import decide_and_keep
 from crawler.world.state import ActorState

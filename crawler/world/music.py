@@ -1,10 +1,10 @@
 """Which track should be playing."""
 
 import math
-from dataclasses import dataclass
 from typing import Any
 
 from crawler.content import ops
+from crawler.records import dataclass
 from crawler.world.attributes import decide_and_keep
 from crawler.world.world import World
 

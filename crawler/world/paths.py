@@ -3,13 +3,13 @@
 import heapq
 import math
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 
 from crawler.content.passage import Body, IsOpen
 from crawler.content.plan import Plan
 from crawler.fixtures.machine import Travel, Win
 from crawler.fixtures.thing import Placed
 from crawler.grid import STEPS, Square, beside, centre
+from crawler.records import dataclass
 from crawler.world.state import Mover
 from crawler.world.world import PARTY, World
 

@@ -1,8 +1,7 @@
 """How a run stands: its objective, its secrets and its score."""
 
-from dataclasses import dataclass
-
 from crawler.content import ops
+from crawler.records import dataclass
 from crawler.world.attributes import UnitScope, decide_and_keep
 from crawler.world.command import STEP_SECONDS
 from crawler.world.world import World

@@ -1,9 +1,9 @@
 """A forecast for the screen: with the least and most that dice could give, and what is left to chance."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from crawler.content import steps
+from crawler.records import dataclass
 from crawler.world.attributes import UnitScope
 from crawler.world.forecast import each_likely, is_known_immune
 from crawler.world.state import Unit

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from math import floor
 from typing import Annotated, Literal
 
@@ -13,6 +13,7 @@ from crawler.content.steps import AnyStep
 from crawler.fixtures.conditions import Value
 from crawler.fixtures.fields import HexColour
 from crawler.grid import SQUARE, Side, Spot, Square
+from crawler.records import dataclass
 from crawler.rules.formulas import Slot
 
 PLAYERS: Team = "Player Unit"

@@ -1,9 +1,9 @@
 """Moving goods: between the party and a shop or chest, between units, and on and off the body."""
 
 import math
-from dataclasses import dataclass
 from typing import Literal
 
+from crawler.records import dataclass
 from crawler.rules import Decision
 from crawler.world import inventory, wearing
 from crawler.world.attributes import modified

@@ -1,7 +1,6 @@
 """A campaign in play: its state, the floor the party is on, and the rules in force there."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from crawler.content.actors import ActorKind
@@ -12,6 +11,7 @@ from crawler.content.passage import IsOpen, Passage
 from crawler.content.plan import Plan
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square
+from crawler.records import dataclass
 from crawler.rules import Decision, Layer, RuleBook, Traces
 from crawler.rules.decision import Rule
 from crawler.world import shapes

@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
 from crawler.content.documents.json_syntax import Container, Entry, breaks_line, indent_of, is_container
+from crawler.records import dataclass
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _EMPTY = re.compile(r"\[\s*\]|\{\s*\}")

@@ -2,7 +2,8 @@
 
 import json
 import re
-from dataclasses import dataclass
+
+from crawler.records import dataclass
 
 SPACE = " \t\r\n"
 _NEIGHBOURS = 16

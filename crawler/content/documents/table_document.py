@@ -3,11 +3,12 @@
 import re
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from crawler.content.documents.document import LINE_END, Document, refuse_unless_text
 from crawler.content.tables import SEPARATORS, Table, best_reading, masked, plain_cell, split_table
+from crawler.records import dataclass
 from crawler.rules.quoting import CURLY_MARKS
 
 _QUOTED = r'"(?:[^"]|"")*+'

@@ -1,11 +1,11 @@
 """Long text that scrolls."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Rect, Text
 from crawler.play.layout.typeface import wrapped
+from crawler.records import dataclass
 
 
 @dataclass

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Picture, Rect, Shape, Text
 from crawler.play.layout.typeface import width_of
+from crawler.records import dataclass
 
 DIRECTIONS = {"Menu Up": (0, -1), "Menu Down": (0, 1), "Menu Left": (-1, 0), "Menu Right": (1, 0)}
 Sprite = tuple[Path | None, tuple[int, ...] | None]  # A Picture's file and frames.

@@ -1,7 +1,6 @@
 """The corner of Battle Mode that tells of whatever is pointed at. It grows upward when it has much to say."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from crawler.battle.intents import Foreseen
@@ -12,6 +11,7 @@ from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Colour, Mark, Picture, Rect, Text
 from crawler.play.screens.battle_cards import protection
 from crawler.play.words import say
+from crawler.records import dataclass
 from crawler.world.attributes import attribute
 from crawler.world.descriptions import describe_for
 from crawler.world.offers import Offer

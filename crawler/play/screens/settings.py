@@ -1,7 +1,6 @@
 """The settings screen. A change takes effect, and is kept, as it is made."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from crawler.play.layout import theme
@@ -14,6 +13,7 @@ from crawler.play.screens.dialogs import confirm
 from crawler.play.settings import Settings
 from crawler.play.ui import Ui
 from crawler.play.words import say
+from crawler.records import dataclass
 
 
 @dataclass(frozen=True)
