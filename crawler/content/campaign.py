@@ -168,8 +168,17 @@ class Campaign:
     def forget_derived(self) -> None:
         """For the loader, once it has changed what these are worked out from."""
         self._books.clear()
+        vars(self).pop("_base_book", None)
+        self._forget_all_but_rules()
+
+    def mark_scripted(self, things: frozenset[str]) -> None:
+        """For the loader. Their machines gain the transitions that a script can order."""
+        self.scripted = things
+        self._forget_all_but_rules()
+
+    def _forget_all_but_rules(self) -> None:
         for name, member in vars(Campaign).items():
-            if isinstance(member, cached_property):
+            if isinstance(member, cached_property) and name != "_base_book":
                 vars(self).pop(name, None)
 
     def script_may_take(self, item: str) -> bool:

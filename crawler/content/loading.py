@@ -146,8 +146,7 @@ def _read_all(campaign: Campaign, folders: list[Path], sheets: list[Path], found
     if not any(error.code == "bad-file" for error in found.errors):  # What failed to load would seem missing.
         names = respell_campaign(campaign)
         if scripted := scripted_things(names):
-            campaign.scripted = scripted
-            campaign.forget_derived()
+            campaign.mark_scripted(scripted)
         found.add(_without_faulty_rows(campaign, check_links(names), below))
 
 

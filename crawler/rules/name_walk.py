@@ -43,6 +43,11 @@ def marked_fields(model: type[BaseModel]) -> tuple[MarkedField, ...]:
     return tuple(fields)
 
 
+@cache
+def _marked_properties(model: type[BaseModel]) -> Mapping[str, Refers]:
+    return getattr(model, "marked_properties", {})
+
+
 def _mark_among(parts: list[object]) -> Refers | None:
     return next((part for part in parts if isinstance(part, Refers)), None)
 
@@ -103,7 +108,7 @@ class NameWalk:
                 done = self.over(value, here, field.mark, field.key_mark)
                 if self._changes != before:
                     before, changed[field.name] = self._changes, done
-        for name, mark in getattr(model, "marked_properties", {}).items():
+        for name, mark in _marked_properties(type(model)).items():
             self.over(getattr(model, name), keys, mark)
         if not changed:
             return model

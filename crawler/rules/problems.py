@@ -5,6 +5,7 @@ import difflib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
@@ -114,18 +115,23 @@ class Strict(BaseModel):
 
     @classmethod
     def field_names(cls) -> list[str]:
-        return [field.alias or name for name, field in cls.model_fields.items()]
+        return list(_field_names(cls))
 
     @model_validator(mode="before")
     @classmethod
     def _only_known_fields(cls, raw: Any) -> Any:
         if not isinstance(raw, dict):
             return raw
-        names = cls.field_names()
+        names = _field_names(cls)
         for key in raw:
             if key not in names and key not in REMARKS:
                 raise unknown("unknown-field", "field", key, names)
         return {key: value for key, value in raw.items() if key not in REMARKS}
+
+
+@cache
+def _field_names(model: type[BaseModel]) -> tuple[str, ...]:
+    return tuple(field.alias or name for name, field in model.model_fields.items())
 
 
 def explain(error: ValidationError, origin: Origin = UNKNOWN, label: str = "") -> list[Problem]:

@@ -11,7 +11,8 @@ class Pool(Collection[str]):
         self._names: set[str] = set()
         self._by_fold: dict[str, list[str]] = {}
         for tier in tiers:
-            for name in {name for name in tier if self.spelt(name) not in self._names}:
+            names = self._names
+            for name in {name for name in tier if not names or self.spelt(name) not in names}:
                 self._names.add(name)
                 self._by_fold.setdefault(_folded(name), []).append(name)
 
