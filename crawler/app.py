@@ -54,6 +54,7 @@ class Window:
         self.scene.update(game, events, seconds)
         self.interface.update(game)
         self.audio.update(game, events, seconds)
+        self.audio.preload(game)
         if game.saves.awaiting_thumbnails and game.world:
             self._take_thumbnails()
 

@@ -8,11 +8,12 @@ from panda3d.core import AudioManager, ConfigVariableString
 from crawler.audio.cues import Footsteps, cues_for
 from crawler.audio.menus import MenuWatcher
 from crawler.audio.music import Deck, Track
+from crawler.audio.preloading import Preloader
 from crawler.audio.sound_effects import Cue, SoundEffects
 from crawler.audio.ticking import Ticking
 from crawler.content.assets import asset_layers
-from crawler.content.sound_library import ROOT, Library
-from crawler.folders import common_folder, home_folder
+from crawler.content.sound_library import Library
+from crawler.folders import home_folder
 from crawler.play.game import Game
 from crawler.world.events import BattleEvent, Ended, Event, FloorEntered, Refused
 from crawler.world.music import wanted_music
@@ -43,12 +44,13 @@ class Audio:
         self._world: World | None = None
         self._track: Track | None = None
         self._until_asking = 0.0
-        self._to_preload = sorted((common_folder() / ROOT).resolve().glob("*.ogg"))
+        self._preloader = Preloader(self._manager, self.effects)
+        self._unplayed: tuple[list[Cue], float] = ([], 0.0)  # From frames in which the preloader was busy.
 
     def update(self, game: Game, events: Sequence[Event], dt: float) -> None:
         if not self._open:
             return
-        world, settings = game.world, game.settings
+        world = game.world
         world_changed, self._world = world is not self._world, world
         if world_changed or not self._library.layers:
             self._library, self._footsteps, self._until_asking = Library(_layers(game)), Footsteps(), 0.0
@@ -59,23 +61,34 @@ class Audio:
 
         cues = []
         if world:
-            view = game.view()
-            self.effects.listen((view.x, view.y, view.z), view.heading)
             cues = cues_for(world, events) + self._footsteps.update(world, dt) + self._ticking.update(world)
         if game.panels and any(isinstance(event, Refused) for event in events):
             cues = [Cue("menu_refuse") if cue.name == "door_refuse" else cue for cue in cues]
         menu_cues = self._menus.update(game.panels, world_changed)  # A page or a battle has its own sound.
+        self._unplayed = ([*self._unplayed[0], *(cues or menu_cues)], self._unplayed[1] + dt)
+        if not self._preloader.is_busy:
+            self._play(game, *self._unplayed)
+            self._unplayed = ([], 0.0)
 
+    def preload(self, game: Game) -> None:
+        """Call after `update`, so that a sound is decoded while the frame is drawn."""
+        if self._open and not any(self._unplayed):
+            self._preloader.update(self._library, game.world, everything=game.world is None or game.paused)
+
+    def _play(self, game: Game, cues: list[Cue], dt: float) -> None:
+        world, settings = game.world, game.settings
+        if world:
+            view = game.view()
+            self.effects.listen((view.x, view.y, view.z), view.heading)
         loudness = settings.master_volume * settings.effects_volume
-        self.effects.update(cues or menu_cues, self._library, loudness, dt)
+        self.effects.update(cues, self._library, loudness, dt)
         self.room.update(ROOM_TONE if world and not world.state.ending else None, self._library, loudness, dt)
         self.music.update(self._track, self._library, settings.master_volume * settings.music_volume, dt)
         self._manager.update()
-        if self._to_preload and (world is None or game.paused):  # When a slow frame would not be felt.
-            self.effects.preload(self._to_preload.pop())
 
     def close(self) -> None:
         self._open = False
+        self._preloader.finish()
         for part in (self.effects, self.music, self.room):
             part.close()
 

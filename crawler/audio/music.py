@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import pi, sin
 from pathlib import Path
 
-from panda3d.core import AudioManager, UserDataAudio
+from panda3d.core import AudioManager, MovieAudioCursor, UserDataAudio
 
 from crawler.audio.samples import Samples, UnreadableSoundError, open_sound, pieces
 from crawler.content.sound_library import ROOT, Library
@@ -34,7 +34,7 @@ class Stream:
         self.path, self.loop = path, loop
         self.fade = 0.0  # From 0, silent, to 1.
         self._rate, self._fed = cursor.audio_rate(), 0.0
-        self._pieces = self._passes()
+        self._pieces = self._passes(cursor)
         self._queue = UserDataAudio(self._rate, cursor.audio_channels())
         self.sound = manager.get_sound(self._queue, False, AudioManager.SM_stream)
         self.sound.set_volume(0)
@@ -51,9 +51,9 @@ class Stream:
             self._queue.append(piece.tobytes())  # type: ignore[call-overload]  # The stubs lack bytes.
             self._fed += len(piece) / self._rate
 
-    def _passes(self) -> Iterator[Samples]:
+    def _passes(self, opened: MovieAudioCursor) -> Iterator[Samples]:
         try:
-            yield from pieces(self.path)
+            yield from pieces(self.path, opened)
             while self.loop:
                 yield from pieces(self.path)
         except UnreadableSoundError as problem:  # The file was removed or replaced while it played.

@@ -32,13 +32,13 @@ def open_sound(path: Path) -> MovieAudioCursor:
     return cursor
 
 
-def pieces(path: Path) -> Iterator[Samples]:
-    """One pass through the file.
+def pieces(path: Path, opened: MovieAudioCursor | None = None) -> Iterator[Samples]:
+    """One pass through the file, which is opened unless it has just been.
 
     FFmpeg drops the padding that an mp3 declares, but Panda still counts it in the length and fills it
     with zeros. Padding that is not declared holds the encoder's faint ringing as well.
     """
-    cursor = open_sound(path)
+    cursor = open_sound(path) if opened is None else opened
     left = round(cursor.length() * cursor.audio_rate())
     is_mp3, first, undeclared = path.suffix == ".mp3", True, False
     while left:

@@ -38,7 +38,7 @@ class SoundEffects:
         self._listener: Place = (0, 0, 0)
         self._waiting: list[tuple[float, Cue]] = []
         self._last_take: dict[str, Path] = {}
-        self._readable: dict[Path, bool] = {}
+        self.readable: dict[Path, bool] = {}  # Of each file that has been opened.
         self._missing: set[str] = set()
         self._dice = random.Random()  # Cosmetic, and so apart from the game's dice.
         manager.set_cache_limit(256)
@@ -57,11 +57,6 @@ class SoundEffects:
         for left, cue in waiting:
             if left <= 0 and volume > 0:
                 self._play(cue, library, volume)
-
-    def preload(self, path: Path) -> None:
-        """Decodes a file into the manager's cache, so that its first play costs nothing."""
-        if self._can_read(path):
-            self._manager.get_sound(Filename.from_os_specific(str(path)), False, AudioManager.SM_sample)
 
     def close(self) -> None:
         for _, sound in self.playing:
@@ -101,12 +96,12 @@ class SoundEffects:
         return None
 
     def _can_read(self, path: Path) -> bool:
-        if path not in self._readable:
+        if path not in self.readable:
             try:
                 open_sound(path)
             except UnreadableSoundError as problem:
                 log.warning("%s", problem)
-                self._readable[path] = False
+                self.readable[path] = False
             else:
-                self._readable[path] = True
-        return self._readable[path]
+                self.readable[path] = True
+        return self.readable[path]

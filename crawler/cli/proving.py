@@ -16,7 +16,6 @@ from crawler.content.campaign import Campaign
 from crawler.content.walkthrough import parse_walkthrough
 from crawler.content.writing import atomic_write
 from crawler.control_characters import shown
-from crawler.harness.walker import walk
 
 SEEDS = 12
 _QUIET_SECONDS = 2.0
@@ -73,6 +72,8 @@ def _try_script(
     campaign: Campaign, proof: proving.Proof, seeds: int, tell: Callable[[str], None]
 ) -> tuple[proving.Proof, int | None, str]:
     """Plays it with one seed after another while it only loses fights. Any other failure undoes a `sound`."""
+    from crawler.harness.walker import walk  # noqa: PLC0415 (a proof alone does without the game)
+
     first_loss = ""
     for seed in range(seeds):
         tell(f"playing the script with seed {seed}")

@@ -5,10 +5,12 @@ import json
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 
 from crawler.audio import Audio
+from crawler.audio.preloading import Preloader
 from crawler.content.loading import load_campaign
 from crawler.play.game import Game
 from crawler.saves.slots import Slot
@@ -30,6 +32,15 @@ class Player:
                 if not any(sound is earlier for earlier in self._sounds):
                     self._sounds.append(sound)
                     self.heard.append(cue.name)
+
+    def preload(self, frames):
+        """Returns the sounds that are then decoded."""
+        for _ in range(frames):
+            self.wait(FRAME)
+            self.audio.preload(self.game)
+            while self.audio._preloader.is_busy:
+                time.sleep(0.001)
+        return {path.stem for path, is_readable in self.audio.effects.readable.items() if is_readable}
 
     def hold(self, key, seconds=FRAME):
         self.keys.press(key)
@@ -157,3 +168,37 @@ def test_no_audio_device_is_no_error(site):
     environment = os.environ | {"ALSOFT_DRIVERS": "none"}
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout) == (0, "[]\n")
+
+
+def test_the_sounds_of_what_is_near_are_decoded_before_they_are_played(site):
+    player = site({"t": "door", "x": 3}, {"t": "actor", "x": 5, "actor": "Husk"})
+    player.game.start()
+    decoded = player.preload(70)
+    assert {"step_1", "door_open", "husk_alert", "husk_death"} <= decoded
+    assert not {"mite_alert", "teleport"} & decoded
+    assert "door_open" not in player.heard
+
+
+def test_a_damaged_sound_is_not_taken_for_decoded(site, tmp_path):
+    player = site({"t": "door", "x": 3})
+    (sounds := tmp_path / "site/assets/sounds").mkdir(parents=True)
+    (sounds / "door_open.ogg").write_bytes(b"OggS, and then nothing of the kind")
+    player.game.start()
+    decoded = player.preload(40)
+    assert "door_close" in decoded and "door_open" not in decoded
+
+
+def test_the_title_decodes_sounds_that_are_not_near_but_no_music(site):
+    decoded = site().preload(60)
+    assert "ability_acid" in decoded and "battle_start" in decoded and "battle" not in decoded
+
+
+def test_a_sound_that_is_due_while_another_is_decoded_is_played_afterwards(site, monkeypatch):
+    player = site()
+    player.game.start()
+    with monkeypatch.context() as patch:
+        patch.setattr(Preloader, "is_busy", True)
+        player.hold("w", 0.5)
+        assert player.heard == []
+    player.wait(FRAME)
+    assert player.heard == ["step"]
