@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
+from direct.showbase.ShowBase import ShowBase
 from panda3d.core import PNMImage, StringStream, Texture
 from PIL import Image
 
@@ -14,7 +15,8 @@ from crawler.authoring.hinting.process import HintProcess
 from crawler.authoring.past_winning import cannot_be_won
 from crawler.content.campaign import Campaign
 from crawler.content.writing import atomic_write
-from crawler.harness.crash import Crashed, guarded, unreported_crash
+from crawler.harness.crash import Crashed, guarded
+from crawler.harness.crash_reports import unreported_crash
 from crawler.play.game import Game
 from crawler.play.words import say
 from crawler.saves.slots import ON_LEAVING, keep_thumbnail
@@ -32,11 +34,18 @@ _UNFOCUSED_FRAME = 0.05  # Seconds slept, so that a game left in the background 
 
 
 class Window:
-    def __init__(self, game: Game, *, watching: bool = False, size: tuple[int, int] = USUAL_SIZE) -> None:
+    def __init__(
+        self,
+        game: Game,
+        *,
+        watching: bool = False,
+        size: tuple[int, int] = USUAL_SIZE,
+        opened: ShowBase | None = None,
+    ) -> None:
         """A window that is `watching` a walkthrough takes no input, and goes off screen with no display."""
         self.game = game
         vsync = game.settings.vsync and not watching
-        self.showbase = open_display(size, offscreen=watching and not has_display(), vsync=vsync)
+        self.showbase = opened or open_display(size, offscreen=watching and not has_display(), vsync=vsync)
         self.modes = WindowModes(self.showbase)
         self.showbase.exitFunc = lambda: game.saves.try_saving(ON_LEAVING)  # As the window is closed.
         self.scene, self.interface, self.audio = Scene(self.showbase), Interface(self.showbase), Audio()
@@ -100,14 +109,17 @@ class Window:
         showbase.graphics_engine.remove_window(buffer)
 
 
-def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
+def play(
+    campaign: Campaign, *, at_title: bool, watch: bool = False, display: Callable[[], ShowBase] | None = None
+) -> None:
+    """`display` gives one that was opened beforehand, or raises what went wrong with it."""
     game = Game(campaign)
     game.saves.cannot_be_won = cannot_be_won
     try:
         with closing(HintProcess()) as prover, guarded(game):
             game.hints.prover = prover.ask
             notes = game.remember()
-            window = Window(game)
+            window = Window(game, opened=display() if display else None)
             window.modes.suit_the_screen()
             devices = PandaInput(window.showbase, game.hub)
             game.show_title() if at_title else game.start(None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from panda3d.core import AudioManager, ConfigVariableString
+from panda3d.core import AudioManager, ConfigVariableString, load_prc_file_data
 
 from crawler.audio.cues import Footsteps, cues_for
 from crawler.audio.menus import MenuWatcher
@@ -28,6 +28,8 @@ class Audio:
     """Call `update` once a frame with that frame's events. With no audio device it does nothing."""
 
     def __init__(self) -> None:
+        # FFmpeg warns of timestamps each time that it honours an mp3's own note of its padding.
+        load_prc_file_data("crawler.audio", "notify-level-ffmpeg error")
         library = ConfigVariableString("audio-library-name")
         if library.value == "p3fmod_audio":  # The default on an Intel Mac. The game is made for OpenAL.
             library.value = "p3openal_audio"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import Datagram, Filename, MovieAudio, MovieAudioCursor, load_prc_file_data
+from panda3d.core import Datagram, Filename, MovieAudio, MovieAudioCursor
 
 Samples = NDArray[np.int16]  # A row a moment, a column a channel.
 
@@ -14,9 +14,6 @@ LONGEST_PADDING = 6144  # A silence that reaches further in is a rest in the mus
 UNDECLARED_LEAD = range(528, 2400)  # The decoder's delay, with the encoder's and a header frame at most.
 FAINT = 1 / 4  # The ringing before a sudden start reaches a sixth of its level.
 UNKNOWN_LENGTH = 1e9  # Panda gives a file that it cannot decode a length of 1e10 seconds.
-
-# FFmpeg warns of timestamps each time that it honours an mp3's own note of its padding.
-load_prc_file_data("crawler.audio", "notify-level-ffmpeg error")
 
 
 class UnreadableSoundError(Exception):

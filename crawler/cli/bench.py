@@ -7,11 +7,8 @@ from typing import Annotated
 import typer
 from panda3d.core import load_prc_file_data
 
-from crawler.app import Window
 from crawler.cli.common import AsJson, Level, print_json, reporting
-from crawler.cli.levels import load_level
-from crawler.harness.frame_bench import time_frames
-from crawler.play.game import Game
+from crawler.cli.opening import open_with_level
 
 LEAST_PIXELS, MOST_PIXELS = 64, 8192
 bench = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
@@ -27,10 +24,15 @@ def frame(
     """Turn on the spot at the entrance with default graphics, and time each frame."""
     pixels = _pixels(size)
     with reporting(as_json):
-        game = Game(load_level(level))
         # Without these a frame would be timed as it is handed to the driver, and not as it is shown.
         load_prc_file_data("bench", "gl-finish true\nauto-flip true")
-        window = Window(game, watching=True, size=pixels)
+        campaign, display = open_with_level(level, watching=True, size=pixels)
+        from crawler.app import Window  # noqa: PLC0415 (the game was imported while the window opened)
+        from crawler.harness.frame_bench import time_frames  # noqa: PLC0415
+        from crawler.play.game import Game  # noqa: PLC0415
+
+        game = Game(campaign)
+        window = Window(game, watching=True, size=pixels, opened=display())
         times = time_frames(game, window.present, window.showbase.task_mgr.step, frames)
         window.audio.close()
     if as_json:

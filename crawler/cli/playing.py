@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from crawler import app
 from crawler.cli.common import Level, reporting
-from crawler.cli.levels import load_level
+from crawler.cli.opening import open_with_level
 
 FIRST_CAMPAIGN = "breakout_site"
 
@@ -18,5 +17,7 @@ def play(
     ] = False,
 ) -> None:
     with reporting():
-        campaign = load_level(level)
-        app.play(campaign, at_title=campaign.path.is_dir() and not watch, watch=watch)
+        campaign, display = open_with_level(level)
+        from crawler import app  # noqa: PLC0415 (it was imported while the window opened)
+
+        app.play(campaign, at_title=campaign.path.is_dir() and not watch, watch=watch, display=display)

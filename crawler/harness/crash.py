@@ -1,18 +1,18 @@
 """When the game crashes: the player's progress is saved, the evidence is kept, and the player is told."""
 
-import faulthandler
-import os
-import platform
-import shutil
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from datetime import datetime
-from pathlib import Path
+from contextlib import contextmanager, suppress
 
-from crawler.content.writing import atomic_write
-from crawler.folders import home_folder
+from crawler.harness.crash_reports import (
+    NOTE,
+    crashes_folder,
+    describe_machine,
+    logging_fatal_signals,
+    new_report_folder,
+    write_text,
+)
 from crawler.harness.recording import Input, Recorder, unfinished_input
 from crawler.harness.recording_file import write_recording
 from crawler.harness.replay import play_back, world_at
@@ -26,19 +26,13 @@ from crawler.world.world import World
 
 CRASHED = 70  # The exit status. By custom, a fault of the program and not of its input.
 EARLIER = f"{slots.EMERGENCY} earlier"
-REPORTS_KEPT = 10
 _WELL_BEFORE = ticks(10)
-_NOTE, _FATAL = "unreported.txt", "fatal.txt"
 
 
 class Crashed(SystemExit):
     def __init__(self, note: str) -> None:
         super().__init__(CRASHED)
         self.note = note  # What to tell the player.
-
-
-def crashes_folder() -> Path:
-    return home_folder() / "crashes"
 
 
 @contextmanager
@@ -49,7 +43,7 @@ def guarded(game: Game) -> Iterator[Recorder]:
         recorder.entered(game.world)
     game.observers.append(recorder)
     try:
-        with _logging_fatal_signals():
+        with logging_fatal_signals():
             yield recorder
     except Exception as error:
         if isinstance(error, Fault) and game.world is None:
@@ -66,19 +60,9 @@ def guarded(game: Game) -> Iterator[Recorder]:
         game.observers.remove(recorder)
 
 
-def unreported_crash() -> str:
-    """What to tell the player about the last crash, or nothing. It is given once."""
-    note, text = crashes_folder() / _NOTE, ""
-    _file_fatal_stack()
-    with suppress(OSError):
-        text = note.read_text("utf-8", "replace")
-        note.unlink()
-    return text
-
-
 def report_crash(game: Game, recorder: Recorder, error: BaseException) -> str:
     """Each part is tried whatever became of the others. Returns what to tell the player."""
-    folder, unfinished = _new_report_folder(), unfinished_input(error)
+    folder, unfinished = new_report_folder(), unfinished_input(error)
     failures: list[str] = []
 
     def tried(what: str, write: Callable[[], object]) -> str:
@@ -101,12 +85,12 @@ def report_crash(game: Game, recorder: Recorder, error: BaseException) -> str:
         kept.append(
             tried("recording", lambda: write_recording(folder / "recording.json", recorder, unfinished))
         )
-    kept.insert(0, tried("GE Dump", lambda: _write_text(folder / "ge-dump.txt", game.dump.text())))
-    kept.insert(0, tried("log", lambda: _write_text(folder / "log.txt", _log(game, error, failures))))
+    kept.insert(0, tried("GE Dump", lambda: write_text(folder / "ge-dump.txt", game.dump.text())))
+    kept.insert(0, tried("log", lambda: write_text(folder / "log.txt", _log(game, error, failures))))
     if any(kept):
         lines.append(f"The report ({', '.join(filter(None, kept))}) is in {folder}")
     note = "\n".join([*lines, *failures])
-    tried("note", lambda: _write_text(crashes_folder() / _NOTE, note))
+    tried("note", lambda: write_text(crashes_folder() / NOTE, note))
     return note
 
 
@@ -136,53 +120,9 @@ def _save(world: World, name: str) -> None:
     slots.save(world, name)
 
 
-def _write_text(path: Path, text: str) -> None:
-    atomic_write(path, text.encode(errors="backslashreplace"))
-
-
-def _new_report_folder() -> Path:
-    """Makes room for it, too. It comes to be with its first file."""
-    with suppress(OSError):
-        for old in sorted(crashes_folder().glob("crash-*"))[: 1 - REPORTS_KEPT]:
-            shutil.rmtree(old)
-    return crashes_folder() / datetime.now().strftime("crash-%Y%m%d-%H%M%S-%f")[:-3]
-
-
-def _describe_machine() -> str:
-    when = datetime.now().astimezone().isoformat(timespec="seconds")
-    return f"{when}\nPython {platform.python_version()} on {platform.platform()}\n\n"
-
-
 def _log(game: Game, error: BaseException, failures: list[str]) -> str:
-    parts = [_describe_machine() + "".join(traceback.format_exception(error)), *failures]
+    parts = [describe_machine() + "".join(traceback.format_exception(error)), *failures]
     if world := game.world:
         parts.append(f"{level_name(world.campaign)}, floor `{world.state.floor}`, tick {world.state.tick}")
         parts += world.diagnostics
     return "\n".join([*parts, "", "The last messages:", *map(str, list(game.messages)[-20:]), ""])
-
-
-@contextmanager
-def _logging_fatal_signals() -> Iterator[None]:
-    """A crash inside a driver runs no more Python, but leaves its stack for the next start to report."""
-    _file_fatal_stack()
-    with ExitStack() as stack:
-        with suppress(OSError):
-            if not faulthandler.is_enabled():
-                crashes_folder().mkdir(parents=True, exist_ok=True)
-                file = stack.enter_context((crashes_folder() / _FATAL).open("ab"))
-                stack.callback(file.truncate, 0)  # Windows also logs exceptions that a driver then handles.
-                faulthandler.enable(file)
-                stack.callback(faulthandler.disable)
-        yield
-
-
-def _file_fatal_stack() -> None:
-    fatal = crashes_folder() / _FATAL
-    with suppress(OSError):
-        if stack := fatal.read_text("utf-8", "replace"):
-            folder = _new_report_folder()
-            _write_text(folder / "log.txt", _describe_machine() + stack)
-            _write_text(
-                crashes_folder() / _NOTE, f"Crawler crashed before it could save.\nThe log is in {folder}"
-            )
-            os.truncate(fatal, 0)

@@ -13,7 +13,7 @@ from crawler.content.noting import noting
 from crawler.content.writing import write_json
 from crawler.folders import home_folder, is_there, why_unreadable
 from crawler.play.controls import Controls
-from crawler.play.settings import Settings
+from crawler.play.settings import SETTINGS_FILE, Settings
 from crawler.play.ui import Ui
 from crawler.play.words import load_translation, say
 from crawler.rules.problems import Fault, bad_file
@@ -82,7 +82,7 @@ def _read(settings: Settings, hub: InputHub, offered: list[str]) -> list[str]:
         hub.bindings, offered[:] = bindings, file.pads_offered_setup
 
     told = [
-        read_or_set_aside("settings.json", read_settings),
+        read_or_set_aside(SETTINGS_FILE, read_settings),
         read_or_set_aside("bindings.json", read_bindings),
     ]
     return [message for message in told if message]
@@ -92,7 +92,7 @@ def _write(settings: Settings, hub: InputHub, offered: list[str]) -> None:
     """Raises OSError. Only what was rebound is kept, so that the rest follows the game's defaults."""
     usual = default_bindings().to_data()
     own = {alias: controls for alias, controls in hub.bindings.to_data().items() if controls != usual[alias]}
-    write_json(home_folder() / "settings.json", settings.model_dump())
+    write_json(home_folder() / SETTINGS_FILE, settings.model_dump())
     file = _BindingsFile(bindings=own, pads=hub.pads.profiles_to_data(), pads_offered_setup=offered)
     write_json(home_folder() / "bindings.json", file.model_dump())
 

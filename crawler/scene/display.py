@@ -23,6 +23,7 @@ notify-level-egldisplay fatal
 notify-level-x11display fatal
 notify-level-glgsg error
 model-cache-dir
+loader-support-entry-points false
 """
 
 

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from crawler import app
 from crawler.authoring.importing import import_map
-from crawler.cli import bench, commands
+from crawler.cli import bench, commands, opening
 from crawler.folders import common_folder
 from crawler.rules.problems import bad_file
 
@@ -74,8 +74,8 @@ def test_a_command_imports_a_changed_drawing_first_and_says_so(site, tmp_path, m
         raise bad_file("", "no window")
 
     monkeypatch.setattr(app, "play", no_window)
-    monkeypatch.setattr(bench, "Window", no_window)
-    monkeypatch.setattr(bench, "load_prc_file_data", no_window)
+    monkeypatch.setattr(opening, "open_display", no_window)
+    monkeypatch.setattr(bench, "load_prc_file_data", lambda *_: None)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "a.walk").write_text("walk 3,0\nexpect won")
     if name == "replay":

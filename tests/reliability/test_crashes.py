@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from crawler.harness import crash
-from crawler.harness.crash import CRASHED, Crashed, crashes_folder, guarded, unreported_crash
+from crawler.harness.crash import CRASHED, Crashed, guarded
+from crawler.harness.crash_reports import REPORTS_KEPT, crashes_folder, unreported_crash
 from crawler.play.dump import Dump
 from crawler.play.game import Game
 from crawler.rules import Fault, Problem
@@ -118,7 +118,7 @@ def test_only_the_latest_reports_are_kept(tale):
     for number in range(15):
         (crashes_folder() / f"crash-2001{number:04}").mkdir(parents=True)
     note, kept = crashed(tale(HALL).game), sorted(crashes_folder().glob("crash-*"))
-    assert len(kept) == crash.REPORTS_KEPT and str(kept[-1]) in note
+    assert len(kept) == REPORTS_KEPT and str(kept[-1]) in note
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it needs a POSIX signal")

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from crawler.harness.crash import guarded, unreported_crash
+from crawler.harness.crash import guarded
+from crawler.harness.crash_reports import unreported_crash
 from crawler.play.layout.marks import Text
 from crawler.saves import slots
 from crawler.saves.snapshot import decode

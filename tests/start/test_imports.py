@@ -69,5 +69,5 @@ def test_the_first_frames_import_no_tool_for_authors(run):
     assert found["collects"]
 
 
-def test_playing_imports_no_more_of_them_than_the_benchmark(run):
-    assert (IMPORTERS | PROVER | BOTS | PROGRESS).intersection(run("play --help")["modules"]) == set()
+def test_play_opens_its_window_before_the_game_is_imported(run):
+    assert {"crawler.world", "crawler.content.loading"}.intersection(run("play --help")["modules"]) == set()
