@@ -75,9 +75,11 @@ class Window:
 
     def picture(self, path: Path) -> None:
         """Raises OSError, and a file of that name is then as it was."""
+        self.scene.patient = True
         self._catch_up()
         self.interface.update(self.game, at_once=True)
         self._catch_up()
+        self.scene.patient = False
         image, png = PNMImage(), StringStream()
         if not (self.showbase.win.get_screenshot(image) and image.write(png, "picture.png")):
             raise OSError(0, "the window gave no picture")

@@ -1,33 +1,31 @@
-"""Writes one strip of tiles for each theme, and one of those in common."""
+"""Writes the tiles of each theme, and those in common."""
 
 import argparse
-
-from PIL import Image
 
 from art.textures.canvas import Canvas
 from art.textures.common import common_tile
 from art.textures.themes import PAINTERS
 from crawler.folders import common_folder
-from crawler.scene.tiles import STRIPS, TILE_PIXELS
+from crawler.scene.tiles import COMMON_TILES, THEME_TILES, TILE_PIXELS
 
 
-def paint(strip: str, name: str) -> Canvas:
-    if strip == "common":
-        return common_tile(name)
-    canvas = Canvas(f"{strip} {name}", "#808080")
-    PAINTERS[strip](canvas, name)
-    return canvas
+def painted(theme: str) -> dict[str, Canvas]:
+    if theme == "common":
+        return {name: common_tile(name) for name in COMMON_TILES}
+    canvases = {name: Canvas(f"{theme} {name}", "#808080") for name in THEME_TILES}
+    for name, canvas in canvases.items():
+        PAINTERS[theme](canvas, name)
+    return {f"{theme}_{name}": canvas for name, canvas in canvases.items()}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("strips", nargs="*", help=f"any of {', '.join(STRIPS)}; all if none is named")
-    for strip in parser.parse_args().strips or STRIPS:
-        sheet = Image.new("RGBA", (TILE_PIXELS, TILE_PIXELS * len(STRIPS[strip])))
-        for row, name in enumerate(STRIPS[strip]):
-            sheet.paste(paint(strip, name).picture(TILE_PIXELS), (0, row * TILE_PIXELS))
-        # `exact` keeps the colour where the mask is zero, which an encoder takes for transparent.
-        sheet.save(common_folder() / "assets" / "textures" / f"{strip}.webp", quality=93, exact=True)
+    parser, themes = argparse.ArgumentParser(description=__doc__), ["common", *PAINTERS]
+    parser.add_argument("themes", nargs="*", help=f"any of {', '.join(themes)}; all if none is named")
+    for theme in parser.parse_args().themes or themes:
+        for name, canvas in painted(theme).items():
+            # `exact` keeps the colour where the mask is zero, which an encoder takes for transparent.
+            path = common_folder() / "assets" / "textures" / f"{name}.webp"
+            canvas.picture(TILE_PIXELS).save(path, quality=93, exact=True)
 
 
 if __name__ == "__main__":

@@ -31,6 +31,9 @@ class Settings(BaseModel):
     ge_tools: bool = False  # Their buttons are under every panel, and not only the pause menu.
     vsync: bool = True
     quality: Literal["low", "default", "high"] = "default"
+    antialiasing: Literal["auto", "off", "2x", "4x", "8x"] = "auto"
+    render_scale: float | None = Field(None, ge=0.25, le=2)  # None leaves it to the renderer found.
+    brightness: float = Field(1, ge=0.6, le=2)
     master_volume: float = Field(1, ge=0, le=1)
     music_volume: float = Field(0.7, ge=0, le=1)
     effects_volume: float = Field(1, ge=0, le=1)

@@ -1,51 +1,65 @@
-"""Floors, walls and ceilings, a square at a time. Pieces are finely divided, as light is kept in vertices."""
+"""The floor, walls and ceiling of a square, as surfaces."""
 
+import math
+from collections.abc import Iterator
 from functools import cache
 
-import numpy as np
-
-from crawler.grid import CRAWL_HEIGHT, HEADINGS, STEPS, Side, Square, beside, centre
+from crawler.grid import OPPOSITE, SQUARE, STEPS, Side, Square, beside, centre
 from crawler.scene.layout import Layout
-from crawler.scene.mesh import Batch, Mesh, join
-from crawler.scene.shapes import Paint, level, upright
+from crawler.scene.mesh import Mesh, join
+from crawler.scene.shapes import Paint, upright
+from crawler.scene.surfaces.surface import TILE_METRES, Coat, Stain, Surface
 from crawler.scene.tiles import layer
 
-# Every wall is divided at the same heights, so that a panel is lit exactly like the wall beside it.
-_ROWS = (0.45, CRAWL_HEIGHT, 1.55, 2.0, 2.6, 3.3, 4.3, 5.5)
-_UPPER_FROM = 2.0
 _WALLS = ((0.07, "wall_worn"), (0.16, "wall_fitting"), (0.21, "wall_sign"), (0.28, "wall_lit"))
 _FLOORS = ((0.1, "floor_worn"), (0.17, "floor_fitting"))
 
 
-def build_square(layout: Layout, square: Square, detail: int, batch: Batch) -> None:
-    """`detail` is the number of strips to a square."""
-    top, theme = layout.ceiling(square), layout.theme(square).name
+def surfaces_of(layout: Layout, square: Square) -> Iterator[Surface]:
+    top, theme, (x, y) = layout.ceiling(square), layout.theme(square).name, centre(square)
     for side in STEPS:
-        if (bottom := layout.ceiling(beside(square, side))) < top:
-            batch.add(
-                wall_of(layout, square, side, bottom, top, detail), centre(square, side, 1), HEADINGS[side]
-            )
+        ahead = beside(square, side)
+        wall = _wall(layout, square, side, layout.ceiling(ahead), top)
+        if _is_flush_panel(layout, ahead, OPPOSITE[side]):
+            # While it is shut, this is in every way the wall that would be there without it.
+            yield from (each._replace(panel=ahead) for each in _wall(layout, square, side, 0, top))
+            yield from (each._replace(panel=ahead, while_open=True) for each in wall)
+        else:
+            yield from wall
     if layout.plan.is_crawl(square):
-        floor = ceiling = _paint("duct", "common")
+        floor = ceiling = _coat("duct")
     else:
         theme = "growth" if _is_choked(layout, square) else theme
-        floor = _paint(_pick(_FLOORS, layout.chance(*square, "floor"), "floor"), theme)
-        ceiling = _paint("ceiling", theme)
+        floor = _coat(_pick(_FLOORS, layout.chance(*square, "floor"), "floor"), theme)
+        ceiling = _coat("ceiling", theme)
     if square not in layout.holes:
-        batch.add(_slab(floor, detail, up=True), centre(square))
-    batch.add(_slab(ceiling, detail, up=False), centre(square), z=top)
+        thing = layout.plan.on.get(square)
+        furniture = thing.at if thing and thing.looks.casts_shade else None
+        frame = (x - 1, y - 1, 0), (SQUARE, 0, 0), (0, SQUARE, 0), (0, 0, 1)
+        yield Surface(square, *frame, floor, _stain(layout, square), furniture)
+    yield Surface(square, (x - 1, y + 1, top), (SQUARE, 0, 0), (0, -SQUARE, 0), (0, 0, -1), ceiling)
 
 
-def wall_of(layout: Layout, square: Square, side: Side, bottom: float, top: float, detail: int) -> Mesh:
-    """What is seen on one side of a square between two heights, about the middle of its foot."""
-    if layout.plan.is_crawl(square):
-        return _wall(_paint("duct", "common"), _paint("duct", "common"), bottom, top, detail)
-    theme, name = layout.theme(square).name, wall_tile(layout, square, side)
-    if _is_choked(layout, square):
-        theme, name = "growth", "wall_worn"
-    elif layout.has_bulkhead(square):
-        return _wall(_paint("bulkhead", "common"), _paint("bulkhead", "common"), bottom, top, detail)
-    return _wall(_paint(name, theme), _paint("upper", theme), bottom, top, detail)
+def _wall(layout: Layout, square: Square, side: Side, bottom: float, top: float) -> Iterator[Surface]:
+    """What is seen on one side of a square between two heights."""
+    (x, y), (east, south) = centre(square, side, 1), STEPS[side]
+    for low, high, coat in _courses(layout, square, side, bottom, top):
+        across = (-south * SQUARE, -east * SQUARE, 0)
+        yield Surface(square, (x + south, y + east, low), across, (0, 0, high - low), (-east, south, 0), coat)
+
+
+def moving_wall(layout: Layout, square: Square, side: Side, top: float) -> tuple[Mesh, tuple[str, ...]]:
+    """The same wall as a mesh about the middle of its foot, and the tiles of its layers."""
+    courses = list(_courses(layout, square, side, 0, top))
+    pieces = [
+        upright(
+            (-1, -0.33, 0.33, 1),
+            [low + (high - low) * step / 3 for step in range(4)],
+            Paint(number, finish=(coat.gloss, coat.glow, 0)),
+        )
+        for number, (low, high, coat) in enumerate(courses)
+    ]
+    return join(pieces), tuple(coat.tile for _, _, coat in courses)
 
 
 def wall_tile(layout: Layout, square: Square, side: Side) -> str:
@@ -58,6 +72,39 @@ def wall_tile(layout: Layout, square: Square, side: Side) -> str:
     return "wall" if own == other else own
 
 
+def _courses(
+    layout: Layout, square: Square, side: Side, bottom: float, top: float
+) -> Iterator[tuple[float, float, Coat]]:
+    """A wall is cut where one tile ends and the next begins."""
+    if bottom >= top:
+        return
+    theme = layout.theme(square).name
+    if layout.plan.is_crawl(square):
+        lower = upper = _coat("duct")
+    elif _is_choked(layout, square):
+        lower, upper = _coat("wall_worn", "growth"), _coat("upper", "growth")
+    elif layout.has_bulkhead(square):
+        lower = upper = _coat("bulkhead")
+    else:
+        lower, upper = _coat(wall_tile(layout, square, side), theme), _coat("upper", theme)
+    for course in range(int(bottom / TILE_METRES), math.ceil(top / TILE_METRES)):
+        low = course * TILE_METRES
+        yield max(bottom, low), min(top, low + TILE_METRES), upper if course else lower
+
+
+def _stain(layout: Layout, square: Square) -> Stain | None:
+    roll = layout.chance(*square, "ground")
+    if roll >= 0.07 or not layout.dressed or not layout.is_roomy(square) or square in layout.plan.on:
+        return None
+    heading = int(layout.chance(*square, "turn") * 8) * 45
+    return Stain(layer("splat" if roll < 0.045 else "smear"), layout.theme(square).stain, 1.4, heading)
+
+
+def _is_flush_panel(layout: Layout, square: Square, side: Side) -> bool:
+    panel = layout.panels.get(square)
+    return panel is not None and not panel.thing.mask and (side == panel.facing or not panel.framed)
+
+
 def _is_choked(layout: Layout, square: Square) -> bool:
     return layout.dressed and square in layout.chokes
 
@@ -67,26 +114,8 @@ def _pick(choices: tuple[tuple[float, str], ...], roll: float, usual: str) -> st
 
 
 @cache
-def _paint(name: str, theme: str) -> Paint:
-    if name == "wall_lit":
-        return Paint(layer(name, theme), finish=(0, 0.75, 0))
-    return Paint(layer(name, theme), finish=(1.6 if theme == "growth" else 0.55, 0, 0))
-
-
-@cache
-def _slab(paint: Paint, detail: int, *, up: bool) -> Mesh:
-    lines = np.linspace(-1, 1, detail + 1).tolist()
-    return level(lines, lines, 0, paint, up=up)
-
-
-@cache
-def _wall(lower: Paint, upper: Paint, bottom: float, top: float, detail: int) -> Mesh:
-    xs = np.linspace(-1, 1, detail + 1).tolist()
-    spans = ((lower, bottom, min(top, _UPPER_FROM)), (upper, max(bottom, _UPPER_FROM), top))
-    return join(
-        [
-            upright(xs, [low, *(z for z in _ROWS if low + 0.01 < z < high - 0.01), high], paint)
-            for paint, low, high in spans
-            if low < high
-        ]
+def _coat(name: str, theme: str = "") -> Coat:
+    tile = f"{theme}_{name}" if theme else name
+    return (
+        Coat(tile, glow=0.75) if name == "wall_lit" else Coat(tile, gloss=1.6 if theme == "growth" else 0.55)
     )

@@ -44,7 +44,7 @@ class _Block:
         self._tint = Tint(self.node)
         self._square = world.square_of(placed)
         self._sunk = float(world.is_sunk(placed) and not world.trail_of(placed))  # From 0 to 1.
-        self._lights = chunks.baker.lights
+        self._changes = chunks.baker.changes
         self._lit_for: object = None
         self._baked: dict[tuple[Square, bool], Floats] = {}
 
@@ -81,8 +81,8 @@ class _Block:
     def _light(self, start: Square, end: Square, share: float) -> None:
         """Between the light baked for where it was and that for where it is going."""
         baker = self._chunks.baker
-        if baker.lights is not self._lights:  # A script has changed one.
-            self._lights, self._baked, self._lit_for = baker.lights, {}, None
+        if baker.changes != self._changes:
+            self._changes, self._baked, self._lit_for = baker.changes, {}, None
         state = (start, end, share, self._sunk)
         if state == self._lit_for:
             return
@@ -105,6 +105,7 @@ class _Block:
 
     def _bake(self, square: Square, sunk: bool) -> Floats:
         vertices = self._mesh.moved((*centre(square), -self._depth * sunk)).vertices
-        for _ in self._chunks.baker.bake(vertices):
+        baker = self._chunks.baker
+        for _ in baker.bake(vertices, baker.lights_on(square)):
             pass
         return vertices[:, BAKED]

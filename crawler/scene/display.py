@@ -2,14 +2,14 @@
 
 import os
 import sys
-from importlib import resources
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath, Shader, load_prc_file_data
 
 from crawler.rules import Fault, Problem
+from crawler.scene.drawing.programs import HAZE, PROGRAMS, load_shader
+from crawler.scene.drawing.warming import warm_up
 
-HAZE = (8 / 255, 12 / 255, 16 / 255)  # The colour of the far distance, and so of the background.
 _CONFIG = """
 gl-version 3 2
 depth-bits 24
@@ -64,7 +64,8 @@ def open_display(
     showbase.disable_mouse()
     showbase.set_background_color(*HAZE, 1)
     try:
-        for name in ("flat", "solid", "sheer"):
+        warm_up(showbase.win)
+        for name in PROGRAMS:
             require_shader(showbase, name, load_shader(name))
     except Fault:
         showbase.destroy()
@@ -77,17 +78,6 @@ def open_display(
     return showbase
 
 
-def load_shader(name: str) -> Shader:
-    """`flat` draws the interface, `solid` the world, and `sheer` what can be seen through."""
-
-    def source(file: str) -> str:
-        text = (resources.files("crawler.scene") / "shaders" / file).read_text(encoding="utf-8")
-        return f"#version 150\n#define {name.upper()}\n#define HAZE vec3{HAZE}\n{text}"
-
-    stem = "flat" if name == "flat" else "world"
-    return Shader.make(Shader.SL_GLSL, source(f"{stem}.vert"), source(f"{stem}.frag"))
-
-
 def shade_2d(root: NodePath) -> None:
     """The core profile draws nothing without a shader. `render2d` and all below it have this one."""
     root.set_shader(load_shader("flat"))
@@ -95,8 +85,9 @@ def shade_2d(root: NodePath) -> None:
 
 def require_shader(showbase: ShowBase, name: str, shader: Shader) -> None:
     device = showbase.win.get_gsg()
-    shader.prepare(device.prepared_objects)
-    showbase.graphics_engine.render_frame()
+    if not shader.is_prepared(device.prepared_objects):
+        shader.prepare(device.prepared_objects)
+        showbase.graphics_engine.render_frame()
     if shader.get_error_flag() or not device.supports_glsl:
         raise _fault(
             f"The `{name}` shader does not compile on {device.driver_renderer} "

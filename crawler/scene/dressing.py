@@ -1,4 +1,4 @@
-"""Pillars, pipes, trims, stains and lamps. None of it collides, so it keeps to the walls or overhead."""
+"""Pillars, pipes, trims and lamps. None of it collides, so it keeps to the walls or overhead."""
 
 from dataclasses import dataclass, field
 
@@ -7,9 +7,10 @@ from crawler.scene import trims
 from crawler.scene.architecture import wall_tile
 from crawler.scene.layout import Layout
 from crawler.scene.lights import Light
-from crawler.scene.mesh import FLICKER, Batch, Triple
+from crawler.scene.mesh import FLICKER, Batch, Mesh, Triple
 from crawler.scene.models import load_model
-from crawler.scene.shapes import shaft, sprite
+from crawler.scene.shapes import halo, shaft
+from crawler.scene.surfaces.surface import Surface
 from crawler.scene.themes import Theme
 
 _RIGHT: dict[Side, Side] = {"north": "east", "east": "south", "south": "west", "west": "north"}
@@ -28,12 +29,20 @@ class Pieces:
     """All that never moves in one chunk."""
 
     solid: Batch = field(default_factory=Batch)
-    sheer: Batch = field(default_factory=Batch)  # Glass and stains, which are lit.
+    sheer: Batch = field(default_factory=Batch)  # Glass, which is lit.
     halos: Batch = field(default_factory=Batch)
     leaks: list[Leak] = field(default_factory=list)
+    surfaces: list[Surface] = field(default_factory=list)
+    casting: dict[Square, Batch] = field(default_factory=dict)
 
     def start(self, square: Square) -> None:
         self.solid.owner = self.sheer.owner = self.halos.owner = square
+
+    def stand(self, mesh: Mesh, at: tuple[float, float], heading: float = 0.0, z: float = 0.0) -> None:
+        """Adds a solid piece that casts a shadow."""
+        if mesh:
+            self.solid.add(mesh, at, heading, z)
+            self.casting.setdefault(self.solid.owner, Batch()).add(mesh, at, heading, z)
 
 
 def dress_square(layout: Layout, square: Square, pieces: Pieces) -> None:
@@ -50,16 +59,12 @@ def dress_square(layout: Layout, square: Square, pieces: Pieces) -> None:
     roll, turn = layout.chance(*square, "clutter"), int(layout.chance(*square, "turn") * 8)
     may_hang = square not in layout.kept_clear or top >= _CLEAR_OF_A_BLOCK
     if may_hang and roll < layout.meat(square) * 0.4:
-        pieces.solid.add(trims.strands(turn), middle, z=top)
+        pieces.stand(trims.strands(turn), middle, z=top)
     elif may_hang and roll > 0.9:
-        pieces.solid.add(trims.cables(0.45 + turn % 2 * 0.25), middle, turn // 2 * 90, top)
+        pieces.stand(trims.cables(0.45 + turn % 2 * 0.25), middle, turn // 2 * 90, top)
     if square in layout.plan.on:
         return
-    roll = layout.chance(*square, "ground")
-    if roll < 0.07:
-        stain = trims.stain("splat" if roll < 0.045 else "smear", theme.stain, 1.4)
-        pieces.sheer.add(stain, middle, turn * 45)
-    elif roll < 0.12 and theme.meat < 0.5:
+    if 0.07 <= layout.chance(*square, "ground") < 0.12 and theme.meat < 0.5:  # Less is a stain.
         pieces.solid.add(trims.litter(turn), middle)
 
 
@@ -73,8 +78,8 @@ def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
     lamp = model.body.glowing(
         (dull + red * 0.8, dull + green * 0.8, dull + blue * 0.8), flickers=light.flickers
     )
-    halo = sprite("halo", 0.62, (red * 0.85, green * 0.85, blue * 0.85), 0.3)
-    halo.vertices[:, FLICKER] = light.flickers
+    glare = halo(0.62, (red * 0.85, green * 0.85, blue * 0.85), 0.3)
+    glare.vertices[:, FLICKER] = light.flickers
     if light.fitting == "ceiling":
         at, z = centre(square), light.at[2] + 0.25
         heading = 0 if layout.looks_solid(beside(square, "east")) else 90
@@ -83,18 +88,18 @@ def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
             pieces.solid.add(trims.rods(drop), at, heading, z)
         beam = shaft(2.2, min(1.9, z), (red * 0.3, green * 0.3, blue * 0.3))
         beam.vertices[:, FLICKER] = light.flickers
-        pieces.halos.add(halo, at, z=z - 0.16)
+        pieces.halos.add(glare, at, z=z - 0.16)
         pieces.halos.add(beam, at, z=z - 0.1)
     else:
         pieces.solid.add(lamp, centre(square, light.fitting, 1), HEADINGS[light.fitting], light.at[2])
-        pieces.halos.add(halo, centre(square, light.fitting, 0.82), z=light.at[2])
+        pieces.halos.add(glare, centre(square, light.fitting, 0.82), z=light.at[2])
 
 
 def _dress_crawl(layout: Layout, square: Square, pieces: Pieces) -> None:
     for side in STEPS:
         foot, ahead = centre(square, side, 1), beside(square, side)
         if ahead not in layout.plan.cells:
-            pieces.solid.add(trims.conduit(), foot, HEADINGS[side])
+            pieces.stand(trims.conduit(), foot, HEADINGS[side])
         elif side in ("south", "east") and layout.plan.is_crawl(ahead) and ahead not in layout.doorways:
             pieces.solid.add(trims.duct_rib(), foot, HEADINGS[side])
 
@@ -106,7 +111,7 @@ def _carries_pipes(layout: Layout, square: Square, side: Side, theme: Theme) -> 
 
 
 def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> None:
-    theme, top, solid = layout.theme(square), layout.ceiling(square), pieces.solid
+    theme, top = layout.theme(square), layout.ceiling(square)
     ahead, right = beside(square, side), beside(square, _RIGHT[side])
     diagonal, foot, heading = beside(right, side), centre(square, side, 1), HEADINGS[side]
     corner = (foot[0] + STEPS[_RIGHT[side]][0], foot[1] - STEPS[_RIGHT[side]][1])
@@ -114,27 +119,27 @@ def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> N
     line = max(square[1 - across], ahead[1 - across])
     if layout.is_roomy(ahead):
         if side in ("south", "east") and line % 2 == 0 and layout.ceiling(ahead) == top:
-            solid.add(trims.beam(theme, 0.22 + 0.06 * across), foot, heading, top)
+            pieces.stand(trims.beam(theme, 0.22 + 0.06 * across), foot, heading, top)
     else:
-        solid.add(trims.cove(theme), foot, heading, top)
+        pieces.solid.add(trims.cove(theme), foot, heading, top)
     if not _carries_pipes(layout, square, side, theme):
         return
     # What runs overhead goes on above a panel as it does above rock, so that it gives nothing away.
     clear = layout.kept_clear
     if (roll := layout.chance(line, 0, f"pipes {side}")) < theme.piping and square not in clear:
-        solid.add(trims.pipes(theme, int(roll * 300) % 3), foot, heading)
+        pieces.stand(trims.pipes(theme, int(roll * 300) % 3), foot, heading)
         for x, along in ((0.9, right), (-0.9, beside(square, OPPOSITE[_RIGHT[side]]))):
             if along in clear or (
                 along in layout.plan.cells and not _carries_pipes(layout, along, side, theme)
             ):
-                solid.add(trims.junction(theme, x), foot, heading)
+                pieces.stand(trims.junction(theme, x), foot, heading)
     if ahead in layout.plan.cells:
         if ahead not in layout.panels:
-            solid.add(trims.crawl_mouth(), foot, heading)
+            pieces.solid.add(trims.crawl_mouth(), foot, heading)
         return
     if layout.is_roomy(right) and layout.plan.is_floor(diagonal) and diagonal not in layout.panels:
         if layout.is_roomy(diagonal) and clear.isdisjoint((square, right, diagonal)):
-            solid.add(trims.post(theme, max(map(layout.ceiling, (square, right, diagonal)))), corner)
+            pieces.stand(trims.post(theme, max(map(layout.ceiling, (square, right, diagonal)))), corner)
     elif (
         layout.is_roomy(right)
         and diagonal not in layout.plan.cells
@@ -142,18 +147,18 @@ def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> N
         and max(square[across], right[across]) % 2 == 0
         and layout.chance(*square, f"pillar {side}") < 0.85  # So that one missing by a panel says nothing.
     ):
-        solid.add(trims.pillar(theme, top), corner, heading)
+        pieces.stand(trims.pillar(theme, top), corner, heading)
     if not layout.is_bare_wall(square, side):
         return
     roll = layout.chance(*square, f"fitting {side}")
     plain = wall_tile(layout, square, side) == "wall"
     if roll < layout.meat(square) and (plain or theme.meat > 0.5):
-        solid.add(trims.creeper(int(roll * 1e4) % 6, top), foot, heading)
+        pieces.stand(trims.creeper(int(roll * 1e4) % 6, top), foot, heading)
     elif plain and theme.fittings and 0.5 < roll < 0.7:
         name = theme.fittings[int(roll * 1e4) % len(theme.fittings)]
-        solid.add(load_model(f"fitting_{name}").body, foot, heading)
+        pieces.stand(load_model(f"fitting_{name}").body, foot, heading)
     elif plain and roll > 1 - theme.piping * 0.2:
-        solid.add(trims.riser(theme, top), foot, heading)
+        pieces.stand(trims.riser(theme, top), foot, heading)
         if roll > 1 - theme.piping * 0.07:
             at = (foot[0] * 0.2 + corner[0] * 0.8, foot[1] * 0.2 + corner[1] * 0.8)
             east, south = STEPS[side]

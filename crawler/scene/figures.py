@@ -10,11 +10,12 @@ from panda3d.core import NodePath
 from crawler.grid import heading_of
 from crawler.play.line_up import LineUp
 from crawler.scene.chunks import Chunks
+from crawler.scene.drawing.states import make_sheer
 from crawler.scene.figure import Figure
 from crawler.scene.mesh import Mesh, Triple, join
 from crawler.scene.models import load_model
 from crawler.scene.puppet import Puppet
-from crawler.scene.shading import SIGHT_METRES, make_sheer
+from crawler.scene.shading import SIGHT_METRES
 from crawler.scene.shapes import Paint, decal, tube
 from crawler.scene.tiles import layer
 from crawler.world.masks import actor_veil

@@ -21,6 +21,7 @@ from crawler.world.world import World
 LEAF_TRAVEL = 0.85
 THROW_SECONDS = 0.55
 _FACES_WITHIN = 2.6
+_CASTING_PARTS = ("leaf_left", "leaf_right", "leaf", "front", "whole", "wreck")
 LABEL_COLOURS: dict[str, Triple] = dict(
     zip(LABELS, (GREEN, (0.7, 1.0, 0.8), AMBER, RED, (0.3, 0.75, 1.15)), strict=True)
 )
@@ -82,6 +83,20 @@ class Fixture:
                 on, left = world.holds(placed, "thrown"), self.throwing / THROW_SECONDS
                 self._switch(ease(1 - left if on else left), placed.thing.model_name(placed, world.campaign))
 
+    def casters(self, world: World) -> list[NodePath]:
+        """Copies of its solid parts as they stand now, whether or not it is in view."""
+        was_hidden = self.node.is_hidden()
+        self.show(world, 0, 0)
+        is_flush = "front" in self.parts and not world.swing(self.placed)  # It would shade its own front.
+        parts = [] if is_flush else [part for name in _CASTING_PARTS for part in self._each(name)]
+        copies = []
+        for part in (part for part in parts if not part.is_hidden()):
+            copies.append(NodePath(part.node().make_copy()))
+            copies[-1].set_transform(part.get_net_transform())
+        if was_hidden:
+            self.node.hide()
+        return copies
+
     def _each(self, name: str) -> list[NodePath]:
         return self.parts.get(name, [])
 
@@ -104,7 +119,9 @@ class Fixture:
     def _cover(self, swing: float) -> None:
         if not self._changed(swing):
             return
-        for leaf in self._each("leaf"):
+        for front in self._each("front"):
+            front.show() if swing or self.placed.thing.mask else front.hide()
+        for leaf in (*self._each("leaf"), *self._each("front")):
             if self.placed.looks.motion == "tip" and self.height < 2:
                 leaf.set_pos_hpr(0, 0.1 * swing, 0.05 * swing, 0, -90 * swing * swing, 0)
             else:

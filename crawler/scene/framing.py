@@ -71,6 +71,10 @@ class Framing:
         half, shift, aspect = self._fitted
         return Vec3(-0.62 * aspect * half, 1, shift + (1.2 - 2 * self._panel_top) * half), half
 
+    def pixels_a_radian(self, tall: int) -> float:
+        """In the middle of a picture so many pixels tall."""
+        return tall / 2 / self._fitted[0]
+
     def spread(self, pitch: float, roll: float) -> float:
         """How many degrees to each side the view reaches in plan. It widens as the eye tilts."""
         (half, shift, aspect), tilt = self._fitted, math.radians(pitch)

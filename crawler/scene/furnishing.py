@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from panda3d.core import NodePath
+from panda3d.core import GeomNode, NodePath
 
 from crawler.content.campaign import Campaign
 from crawler.fixtures.thing import Placed
@@ -20,18 +20,20 @@ from crawler.grid import (
     direction_of,
 )
 from crawler.scene import mechanism_models
-from crawler.scene.architecture import wall_of
+from crawler.scene.architecture import moving_wall
 from crawler.scene.baking import Baker
+from crawler.scene.drawing.states import make_sheer
 from crawler.scene.dressing import Leak, Pieces
 from crawler.scene.fixtures import Fixture
 from crawler.scene.layout import Layout
-from crawler.scene.mesh import BAKED, NOTHING, Floats, Mesh, join
+from crawler.scene.mesh import NOTHING, Mesh, join
 from crawler.scene.models import Model, load_model, wreck_of
 from crawler.scene.patches import squares_under
 from crawler.scene.puppet import Puppet
-from crawler.scene.shading import Tint, make_sheer
+from crawler.scene.shading import Tint
 from crawler.scene.shapes import Paint, block, card, decal, sprite, upright
 from crawler.scene.signs import SIGN_METRES, sign_texture
+from crawler.scene.textures import tile_texture
 from crawler.scene.tiles import LABELS, layer
 
 _MODELLED_GAP = 1.2
@@ -45,6 +47,7 @@ class Face:
     at: tuple[float, float]
     heading: float
     parts: dict[str, Mesh]  # In the frame of the model.
+    tiles: tuple[str, ...] = ()  # Those of a panel's `front`.
 
 
 @dataclass
@@ -70,26 +73,29 @@ class Furnishing:
                 squares.update(squares_under(mesh.turned(face.heading), (*face.at, 0)))
         return squares
 
-    def assemble(self, lit: Floats, layout: Layout, baker: Baker, parent: NodePath) -> Fixture:
-        """`lit` holds the baked vertices of `in_place`."""
-        placed, node = self.placed, parent.attach_new_node(self.placed.id)
+    def assemble(
+        self, layout: Layout, baker: Baker, parent: NodePath
+    ) -> tuple[Fixture, list[tuple["NodePath[GeomNode]", int]]]:
+        """Also returns each part's node and its count of vertices, in the order of `in_place`."""
+        placed, node, unlit = self.placed, parent.attach_new_node(self.placed.id), []
         node.hide()
         fixture = Fixture(placed, node, Tint(node), {}, self.height, is_walled(layout, placed))
         for face in self.faces:
             frame = node.attach_new_node("face")
             frame.set_pos_hpr(*face.at, 0, face.heading, 0, 0)
-            for name, unlit in face.parts.items():
-                mesh, count = unlit.copy(), len(unlit.vertices)
-                mesh.vertices[:, BAKED], lit = lit[:count, BAKED], lit[count:]
+            for name, mesh in face.parts.items():
                 part = frame.attach_new_node(mesh.node(name))
+                unlit.append((part, len(mesh.vertices)))
                 fixture.parts.setdefault(name, []).append(make_sheer(part) if name in _SHEER_PARTS else part)
                 if name == "item":
                     Tint(part).light(_ITEM_LIGHT)  # Its own glow keeps its own colour.
+                if name == "front":
+                    part.set_shader_input("tiles", tile_texture(*face.tiles))
                 if name == "words":
                     part.set_shader_input("tiles", sign_texture(placed.looks.words))
             if self.puppet:
                 fixture.puppets += (self._puppet(frame, baker),)
-        return fixture
+        return fixture, unlit
 
     def _puppet(self, frame: NodePath, baker: Baker) -> Puppet:
         puppet = Puppet(self.puppet, frame)
@@ -110,9 +116,7 @@ def is_walled(layout: Layout, placed: Placed) -> bool:
     return all(beside(placed.square, side) not in layout.plan.cells for side in flanks)
 
 
-def furnish(
-    layout: Layout, campaign: Campaign, placed: Placed, detail: int, pieces: Pieces
-) -> Furnishing | None:
+def furnish(layout: Layout, campaign: Campaign, placed: Placed, pieces: Pieces) -> Furnishing | None:
     """Adds what never moves to `pieces`, and returns the rest if there is any."""
     if placed.looks.build in ("nothing", "block"):
         return None
@@ -120,14 +124,19 @@ def furnish(
     puppet = placed.thing.model_name(placed, campaign) if placed.looks.build in ("pickup", "growth") else ""
     furnishing = Furnishing(placed, height, puppet)
     for at, heading, side in _faces(layout, placed):
-        model = _model(layout, campaign, placed, side, detail)
+        model = _model(layout, campaign, placed, side)
         parts = dict(model.parts)
         if placed.thing.mask:
             parts |= {"body": model.body, "glass": model.glass}
         else:
-            pieces.solid.add(model.body, at, heading)
+            pieces.stand(model.body, at, heading)
             pieces.sheer.add(model.glass, at, heading)
-        furnishing.faces.append(Face(at, heading, {name: mesh for name, mesh in parts.items() if mesh}))
+        tiles: tuple[str, ...] = ()
+        if placed.looks.build == "panel":
+            parts["front"], tiles = _panel_front(layout, placed, side)
+        furnishing.faces.append(
+            Face(at, heading, {name: mesh for name, mesh in parts.items() if mesh}, tiles)
+        )
     if (leak := placed.looks.steam_height) and not placed.thing.mask:
         pieces.leaks.append(Leak(placed.square, (*placed.at, leak), direction_of(HEADINGS[placed.facing])))
     return furnishing if furnishing.puppet or any(face.parts for face in furnishing.faces) else None
@@ -145,11 +154,11 @@ def _faces(layout: Layout, placed: Placed) -> list[tuple[tuple[float, float], fl
     ]
 
 
-def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side, detail: int) -> Model:
+def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side) -> Model:
     name, low = placed.thing.model_name(placed, campaign), layout.plan.is_crawl(placed.square)
     match placed.looks.build:
         case "panel":
-            return _panel(layout, placed, side, detail)
+            return _panel(layout, placed, side)
         case "vent":
             return load_model(name if low else f"{name}_tall")
         case "growth":
@@ -184,16 +193,20 @@ def _squashed(model: Model) -> Model:
     return Model(model.body.moved(scale=scale), model.glass.moved(scale=scale), parts)
 
 
-def _panel(layout: Layout, placed: Placed, side: Side, detail: int) -> Model:
-    square, outside, half = placed.square, beside(placed.square, side), placed.thickness / 2
-    height = layout.ceiling(square)
-    front = wall_of(layout, outside, OPPOSITE[side], 0, height, detail).moved((0, -half, 0))
+def _panel_front(layout: Layout, placed: Placed, side: Side) -> tuple[Mesh, tuple[str, ...]]:
+    """While it is shut its front is a surface like any wall's. This stands in for that once it moves."""
+    front, tiles = moving_wall(
+        layout, beside(placed.square, side), OPPOSITE[side], layout.ceiling(placed.square)
+    )
+    return front.moved((0, -placed.thickness / 2, 0)), tiles
+
+
+def _panel(layout: Layout, placed: Placed, side: Side) -> Model:
+    half, height = placed.thickness / 2, layout.ceiling(placed.square)
     back = upright((-1, 0, 1), (0, height), Paint(layer("duct"))).turned(180).moved((0, half, 0))
     lid = block((-1, -half + 0.002, height - 0.01), (1, half - 0.002, height), Paint(layer("steel")))
     seam = load_model("cover_panel").whole.moved((0, 0.012 - half, 0), (1, 1, height / CRAWL_HEIGHT))
-    return Model(
-        NOTHING, parts={"leaf": join([front, back, lid, seam if side == placed.facing else NOTHING])}
-    )
+    return Model(NOTHING, parts={"leaf": join([back, lid, seam if side == placed.facing else NOTHING])})
 
 
 @cache

@@ -30,6 +30,11 @@ class Light:
     flickers: bool = False
     owner: str = ""  # The id of an author's own.
 
+    @property
+    def casts_shadows(self) -> bool:
+        """Of things as well as walls. A thing's own glow does not: it comes from within the thing."""
+        return bool(self.fitting or self.owner)
+
 
 def floor_lights(layout: Layout, campaign: Campaign) -> list[Light]:
     things = layout.plan.things.values()

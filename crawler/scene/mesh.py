@@ -4,26 +4,20 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import (
-    BoundingVolume,
-    Geom,
-    GeomNode,
-    GeomTriangles,
-    GeomVertexArrayFormat,
-    GeomVertexData,
-    GeomVertexFormat,
-)
+from panda3d.core import GeomNode, NodePath, OmniBoundingVolume
 
 from crawler.grid import Square
+from crawler.scene.drawing.formats import triangle_node
 
 Floats = NDArray[np.float32]
 Triple = tuple[float, float, float]
 WHITE: Triple = (1.0, 1.0, 1.0)
 
-# The columns of a vertex. shaders/world.vert says what each means.
+# The columns of a vertex. `drawing.formats` lays them out.
 POSITION, NORMAL, ALBEDO, TILE, BAKED, FINISH = (
     slice(0, 3),
     slice(3, 6),
@@ -33,18 +27,6 @@ POSITION, NORMAL, ALBEDO, TILE, BAKED, FINISH = (
     slice(17, 20),
 )
 COLOUR, GLOW, LIGHT, FLICKER, SWELL, COLUMNS = slice(6, 9), 9, slice(13, 16), 16, 19, 20
-
-
-def surface_columns(array: GeomVertexArrayFormat) -> GeomVertexArrayFormat:
-    for name, count in (("albedo", 4), ("tile", 3), ("baked", 4), ("finish", 3)):
-        array.add_column(name, count, Geom.NT_float32, Geom.C_other)
-    return array
-
-
-_PLACES = GeomVertexArrayFormat(
-    "vertex", 3, Geom.NT_float32, Geom.C_point, "normal", 3, Geom.NT_float32, Geom.C_normal
-)
-_FORMAT = GeomVertexFormat.register_format(surface_columns(_PLACES))
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +44,10 @@ class Mesh:
         plan = self.vertices[:, :2]
         west, south, east, north = np.concatenate([plan.min(axis=0), plan.max(axis=0)]).tolist()
         return west, south, east, north
+
+    @cached_property
+    def layers(self) -> frozenset[float]:
+        return frozenset(self.vertices[:, TILE.stop - 1].tolist())
 
     def copy(self) -> "Mesh":
         return Mesh(self.vertices.copy(), self.triangles)
@@ -91,18 +77,32 @@ class Mesh:
         return mesh
 
     def node(self, name: str) -> GeomNode:
-        data = GeomVertexData(name, _FORMAT, Geom.UH_static)
-        data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(self.vertices).data)
-        triangles = GeomTriangles(Geom.UH_static)
-        triangles.set_index_type(Geom.NT_uint32)
-        triangles.modify_vertices().modify_handle().copy_data_from(self.triangles.data)
-        geom = Geom(data)
-        geom.add_primitive(triangles)
-        geom.set_bounds_type(BoundingVolume.BT_box)
-        node = GeomNode(name)
-        node.set_bounds_type(BoundingVolume.BT_box)
-        node.add_geom(geom)
-        return node
+        return triangle_node(name, np.ascontiguousarray(self.vertices).data, self.triangles.data)
+
+
+def set_baked_light(path: "NodePath[GeomNode]", lit: Floats) -> None:
+    """Gives a mesh's node the light of these vertices."""
+    array = path.node().modify_geom(0).modify_vertex_data().modify_array(0)
+    np.frombuffer(cast(bytearray, array), np.float32).reshape(-1, COLUMNS)[:, BAKED] = lit[:, BAKED]
+
+
+class ChangingMesh:
+    """A node whose triangles are replaced from frame to frame. It is never culled."""
+
+    def __init__(self, name: str, parent: NodePath) -> None:
+        self.node = parent.attach_new_node(NOTHING.node(name))
+        self._geom = self.node.node().modify_geom(0)
+        self._geom.set_bounds(OmniBoundingVolume())
+        self.node.node().set_bounds(OmniBoundingVolume())
+        self.node.hide()
+
+    def show(self, mesh: Mesh) -> None:
+        if not mesh:
+            self.node.hide()
+            return
+        self.node.show()
+        self._geom.modify_vertex_data().modify_array_handle(0).copy_data_from(mesh.vertices.data)
+        self._geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(mesh.triangles.data)
 
 
 NOTHING = Mesh(np.zeros((0, COLUMNS), np.float32), np.zeros(0, np.uint32))

@@ -1,7 +1,7 @@
 """Reads models/*.glb into the scene's own vertex format. Each is read once."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
 import gltf
 import numpy as np
@@ -19,6 +19,7 @@ from panda3d.core import (
 
 from crawler.content.assets import model_file
 from crawler.rules.problems import bad_file
+from crawler.scene.drawing.formats import VERTEX_COLUMNS
 from crawler.scene.mesh import (
     COLOUR,
     COLUMNS,
@@ -32,7 +33,6 @@ from crawler.scene.mesh import (
     Mesh,
     Triple,
     join,
-    surface_columns,
 )
 from crawler.scene.shapes import Paint, block
 from crawler.scene.tiles import layer
@@ -58,8 +58,12 @@ class Model:
     rig: NodePath | None = None  # A skinned model, which has nothing else.
 
     @property
+    def meshes(self) -> list[Mesh]:
+        return [self.body, *self.parts.values()]
+
+    @cached_property
     def whole(self) -> Mesh:
-        return join([self.body, *self.parts.values()])
+        return join(self.meshes)
 
 
 @cache
@@ -132,9 +136,10 @@ def _dressed_rig(root: NodePath) -> NodePath:
         for index in range(node.get_num_geoms()):
             vertices = _vertices(node.get_geom(index), _material(node.get_geom_state(index)))
             data = node.modify_geom(index).modify_vertex_data()
-            wider = GeomVertexFormat(data.format)
-            added = wider.add_array(surface_columns(GeomVertexArrayFormat()))
-            data.format = GeomVertexFormat.register_format(wider)
-            data.modify_array_handle(added).copy_data_from(vertices[:, NORMAL.stop :].tobytes())
+            columns = GeomVertexFormat(VERTEX_COLUMNS)  # As all other vertices are, and then the joints.
+            columns.add_array(GeomVertexArrayFormat("transform_blend", 1, Geom.NT_uint16, Geom.C_index))
+            columns.animation = data.format.animation
+            data.format = GeomVertexFormat.register_format(columns)
+            data.modify_array_handle(0).copy_data_from(vertices.data)
             node.set_geom_state(index, RenderState.make_empty())
     return root

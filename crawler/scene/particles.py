@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from panda3d.core import NodePath
 
-from crawler.scene.mesh import COLOUR, FINISH, NORMAL, POSITION, Floats, Mesh, Triple, join
-from crawler.scene.shading import make_sheer
+from crawler.scene.drawing.states import make_sheer
+from crawler.scene.mesh import COLOUR, FINISH, NORMAL, POSITION, ChangingMesh, Floats, Mesh, Triple, join
 from crawler.scene.shapes import sprite
 
 MOST_PARTICLES = 360
@@ -42,7 +42,8 @@ MOTES = Spray("flare", (0.4, 1.6, 0.7), 14, 0.07, 0.6, 0.9, -1.6, 2)
 
 class Particles:
     def __init__(self, parent: NodePath) -> None:
-        self._root = make_sheer(parent.attach_new_node("particles"))
+        self._mesh = ChangingMesh("particles", parent)
+        make_sheer(self._mesh.node)
         self._dice = np.random.default_rng(0)
         self._blank = join([sprite("halo", 1, (1, 1, 1))] * MOST_PARTICLES)
         self._motion: Floats = np.zeros((0, _GROWTH + 1), np.float32)
@@ -68,8 +69,8 @@ class Particles:
         alive = self._motion[:, _AGE] < self._motion[:, _LIFE]
         motion, self._sprites = self._motion[alive], self._sprites[alive]
         self._motion = motion
-        self._root.node().remove_all_children()
         if not len(self):
+            self._mesh.node.hide()
             return
         motion[:, _AGE] += dt
         motion[:, _VELOCITY] *= np.exp(-dt * motion[:, _DRAG, None])
@@ -83,4 +84,4 @@ class Particles:
         sprites[..., COLOUR] *= 1 - spent * spent
         sprites[..., FINISH.start + 1] *= 1 - spent[..., 0] ** 2
         mesh = Mesh(sprites.reshape(len(self) * 4, -1), self._blank.triangles[: len(self) * 6])
-        self._root.attach_new_node(mesh.node("sprites"))
+        self._mesh.show(mesh)

@@ -1,15 +1,33 @@
-"""One mesh for a chunk, of which only the patches on squares in view are drawn, nearest first."""
+"""One mesh for a chunk, of which only the triangles that could show are handed to the renderer."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import NodePath
+from panda3d.core import GeomNode, NodePath
 
 from crawler.grid import SQUARE, Square
-from crawler.scene.mesh import Batch, Mesh, Triple
+from crawler.records import dataclass
+from crawler.scene.drawing.states import make_plain
+from crawler.scene.mesh import GLOW, NOTHING, POSITION, TILE, Batch, Floats, Mesh, Triple, set_baked_light
+from crawler.scene.shading import PLAIN_LAYERS
 
 _EDGE = 0.002  # A wall on the very edge of its square does not touch the next one.
+_ROAM_METRES = 0.6  # How far the eye may go before the triangles are sorted again.
+_LEAST_PIXELS = 2.0  # A triangle that covers fewer is left out. In fog it must cover more.
+_FOGGY_METRES = 14.0
+_GLOW_WEIGHT = 40  # A speck that glows shows as much as this many that do not.
+
+
+@dataclass(frozen=True)
+class Viewpoint:
+    eye: Triple
+    pixels_a_radian: float
+
+    def serves_for(self, other: "Viewpoint") -> bool:
+        same_zoom = abs(self.pixels_a_radian - other.pixels_a_radian) < 0.1 * self.pixels_a_radian
+        return same_zoom and math.dist(self.eye, other.eye) < _ROAM_METRES
 
 
 def squares_under(mesh: Mesh, place: Triple) -> list[Square]:
@@ -21,31 +39,93 @@ def squares_under(mesh: Mesh, place: Triple) -> list[Square]:
 
 
 class Patches:
-    def __init__(self, batch: Batch, mesh: Mesh, number: Callable[[Square], int], parent: NodePath) -> None:
-        """`mesh` is the batch, joined. `number` gives a square's number, as sight counts them."""
-        self.node = parent.attach_new_node(mesh.node("patches"))
-        self._geom = self.node.node().modify_geom(0)
-        self._geom.set_bounds(self._geom.get_bounds())  # Fixed, or each change would measure it again.
-        groups: dict[frozenset[int], list[NDArray[np.uint32]]] = {}
-        start = 0
-        for piece, place, owner in zip(batch.meshes, batch.places, batch.owners, strict=True):
-            touched = frozenset(map(number, (owner, *squares_under(piece, place))))
-            groups.setdefault(touched, []).append(mesh.triangles[start : start + len(piece.triangles)])
-            start += len(piece.triangles)
-        self._patches = [(touched, np.concatenate(parts).tobytes()) for touched, parts in groups.items()]
-        self._drawn: list[tuple[frozenset[int], bytes]] | None = None
+    """A patch is the pieces that stand on the same squares. It is drawn while any of those is in view."""
 
-    def show(self, distances: dict[int, float]) -> None:
-        """`distances` holds the open squares in view."""
-        seen = distances.keys()
-        drawn = [patch for patch in self._patches if not seen.isdisjoint(patch[0])]
-        if drawn == self._drawn:
+    def __init__(
+        self,
+        batch: Batch,
+        mesh: Mesh,
+        number: Callable[[Square], int],
+        textured_metres: float,
+        parent: NodePath,
+    ) -> None:
+        """`mesh` is the batch, joined. `number` gives a square's number, as sight counts them.
+
+        Beyond `textured_metres`, and wherever the texture is only grime, triangles are drawn without it.
+        With an endless distance all have their texture.
+        """
+        self.node = parent.attach_new_node("patches")
+        self._textured = _Part(mesh.node("textured"), self.node)
+        self._plain = _Part(NOTHING.node("plain"), self.node)
+        self._plain.geom.set_bounds(self._textured.geom.get_bounds())
+        make_plain(self._plain.node)
+        groups: dict[frozenset[Square], int] = {}
+        patch_of = [
+            groups.setdefault(frozenset((owner, *squares_under(piece, place))), len(groups))
+            for piece, place, owner in zip(batch.meshes, batch.places, batch.owners, strict=True)
+        ]
+        self._touched = [frozenset(map(number, touched)) for touched in groups]
+        self._squares = frozenset[int]().union(*self._touched)
+        self._patch_of = np.repeat(patch_of, [len(piece.triangles) // 3 for piece in batch.meshes])
+        self._triangles = mesh.triangles.reshape(-1, 3)
+        self._corners = mesh.vertices[self._triangles[:, 0], POSITION].T.copy()
+        self._normals, self._areas = _normals_and_areas(mesh.vertices[:, POSITION], self._triangles)
+        self._areas[mesh.vertices[self._triangles[:, 0], GLOW] > 0.5] *= _GLOW_WEIGHT
+        layers = mesh.vertices[self._triangles[:, 0], TILE.stop - 1]
+        is_grime = np.isin(layers, PLAIN_LAYERS) & math.isfinite(textured_metres)
+        self._textured_within = np.where(is_grime, 0, textured_metres**2).astype(np.float32)
+        self._viewpoint: Viewpoint | None = None
+        self._seen: frozenset[int] | None = None
+
+    def light(self, lit: Floats) -> None:
+        set_baked_light(self._textured.node, lit)
+        self._plain.geom.set_vertex_data(self._textured.geom.get_vertex_data())
+
+    def show(self, open_in_view: set[int], viewpoint: Viewpoint) -> None:
+        seen = self._squares & open_in_view
+        if seen and viewpoint is not self._viewpoint:
+            self._sort(viewpoint)
+        elif seen == self._seen:
             return
-        self._drawn = drawn
-        if not drawn:
-            self.node.hide()
-            return
-        self.node.show()
-        ordered = sorted(drawn, key=lambda patch: min(distances.get(each, 1e9) for each in patch[0]))
-        indices = self._geom.modify_primitive(0).modify_vertices()
-        indices.modify_handle().set_data(b"".join(triangles for _, triangles in ordered))
+        self._seen = seen
+        shown = np.array([not seen.isdisjoint(touched) for touched in self._touched])
+        self._textured.show(shown)
+        self._plain.show(shown)
+
+    def _sort(self, viewpoint: Viewpoint) -> None:
+        self._viewpoint = viewpoint
+        toward = np.array(viewpoint.eye, np.float32)[:, None] - self._corners
+        square = (toward * toward).sum(axis=0)
+        metres = np.sqrt(square) + 0.01
+        facing = np.minimum(((toward * self._normals).sum(axis=0) + _ROAM_METRES + 0.02) / metres, 1)
+        least = _LEAST_PIXELS * (1 + (square / _FOGGY_METRES**2) ** 2)
+        could_show = self._areas * facing * viewpoint.pixels_a_radian**2 > least * square
+        textured = square < self._textured_within
+        for part, chosen in ((self._textured, could_show & textured), (self._plain, could_show & ~textured)):
+            rows = np.flatnonzero(chosen)
+            part.triangles, part.patch_of = self._triangles.take(rows, axis=0), self._patch_of.take(rows)
+
+
+class _Part:
+    """The triangles that one shader draws."""
+
+    def __init__(self, node: GeomNode, parent: NodePath) -> None:
+        self.node = parent.attach_new_node(node)
+        self.node.hide()
+        self.geom = self.node.node().modify_geom(0)
+        self.geom.set_bounds(self.geom.get_bounds())  # Fixed, or each change would measure it again.
+        self.triangles, self.patch_of = np.zeros((0, 3), np.uint32), np.zeros(0, np.intp)
+
+    def show(self, patches: NDArray[np.bool_]) -> None:
+        drawn = self.triangles.compress(patches.take(self.patch_of), axis=0)
+        if len(drawn):
+            self.geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(drawn.data)
+        self.node.show() if len(drawn) else self.node.hide()
+
+
+def _normals_and_areas(points: Floats, triangles: NDArray[np.uint32]) -> tuple[Floats, Floats]:
+    first, second, third = (points.take(triangles[:, corner], axis=0).T for corner in range(3))
+    (ax, ay, az), (bx, by, bz) = second - first, third - first
+    normals = np.array([ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx])
+    lengths = np.sqrt((normals * normals).sum(axis=0)) + 1e-12
+    return normals / lengths, lengths / 2

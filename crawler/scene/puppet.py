@@ -2,8 +2,9 @@
 
 from panda3d.core import AnimControlCollection, Character, NodePath, OmniBoundingVolume, auto_bind
 
+from crawler.scene.drawing.states import make_sheer
 from crawler.scene.models import load_model
-from crawler.scene.shading import Tint, make_sheer
+from crawler.scene.shading import Tint
 
 _LOOPS = ("idle", "move")
 _FADE_SECONDS = 0.14

@@ -14,13 +14,16 @@ from crawler.play.wielding import held_model
 from crawler.scene.blocks import Blocks
 from crawler.scene.blows import Blows
 from crawler.scene.chunks import Chunks
+from crawler.scene.drawing.output import Output
 from crawler.scene.falling import Fall
 from crawler.scene.figures import Figures
 from crawler.scene.fixtures import THROW_SECONDS
 from crawler.scene.framing import Framing
 from crawler.scene.low_things import Pointer
 from crawler.scene.mesh import Triple
+from crawler.scene.quality import Quality, is_software, quality_for, samples_for, scale_for
 from crawler.scene.shading import Atmosphere
+from crawler.scene.surfaces.painter import Painter
 from crawler.scene.visual_effects import VisualEffects
 from crawler.scene.weapon import Weapon
 from crawler.world.crosshair import current_prompt
@@ -28,7 +31,6 @@ from crawler.world.events import Carried, Event, Shaken, ThingEvent
 from crawler.world.state import Unit
 from crawler.world.world import World
 
-_DETAIL = {"low": 2, "default": 3, "high": 6}  # Strips to a square, at whose corners light is known.
 _BATTLE_DIMMING = 0.55  # Of the static light, so that the line-up stands out from the room.
 _LONGEST_FRAME = 0.1
 _SLOWED_IN_A_PAUSE = 0.4  # Sparks and flames drift on while a blow holds the figures still.
@@ -62,6 +64,12 @@ class Graphics(Protocol):
     def quick_battles(self) -> bool: ...
     @property
     def quality(self) -> str: ...
+    @property
+    def antialiasing(self) -> str: ...
+    @property
+    def render_scale(self) -> float | None: ...
+    @property
+    def brightness(self) -> float: ...
 
 
 class Shown(Protocol):
@@ -92,11 +100,17 @@ class Stage:
     """Everything drawn for one floor of one world."""
 
     def __init__(
-        self, world: World, quality: str, weapon: Weapon, framing: Framing, camera: NodePath
+        self,
+        world: World,
+        quality: Quality,
+        painter: Painter,
+        weapon: Weapon,
+        framing: Framing,
+        camera: NodePath,
     ) -> None:
         self.world, self.floor, self.quality = world, world.floor, quality
         self.node = camera.get_parent().attach_new_node("stage")
-        self.chunks = Chunks(world, self.node, _DETAIL[quality])
+        self.chunks = Chunks(world, self.node, painter, quality)
         self.figures = Figures(world, self.chunks, self.node)
         self.effects = VisualEffects(world, self.chunks, self.figures, self.node)
         self.blocks = Blocks(world, self.chunks, self.effects.particles, self.node)
@@ -113,7 +127,13 @@ class Scene:
         showbase.camNode.set_lens(self._framing.lens)
         self._atmosphere, self.weapon = Atmosphere(self._root), Weapon(self._camera)
         self.weapon.node.hide()
+        self.is_software = is_software(showbase.win.get_gsg().driver_renderer)
+        self.output = Output(showbase.win, showbase.cam)
+        self._painter: Painter | None = None
         self.stage: Stage | None = None
+        self.patient = (
+            False  # Each frame waits until all that is in view has been baked, as a picture should.
+        )
         self._seconds = self._clock = self._stride = self._pace = self._jolt = 0.0
         self._light: Triple | None = None  # On the weapon.
         self._quake = (0.0, 0.0)  # Its strength, and the time at which it ends.
@@ -123,25 +143,27 @@ class Scene:
         filming = game.film_set is not None
         world, settings = game.film_set or game.world or game.backdrop, game.settings
         events = [event for event in events if isinstance(event, Shaken)] if filming else events
+        wide, tall = (max(side, 1) for side in self._showbase.win.size)
+        scale = scale_for(settings.render_scale, self.is_software, (wide, tall))
+        self.output.use((wide, tall), scale, samples_for(settings.antialiasing, self.is_software))
+        self._atmosphere.brightness = settings.brightness
         if self._drop_through_pit(game, events, min(dt, _LONGEST_FRAME)):
             return
-        stage = self._stage_for(world, settings.quality)
+        stage = self._stage_for(world, quality_for(settings.quality, self.is_software))
         playing = game.world is not None
         self.weapon.node.show() if playing and not filming else self.weapon.node.hide()
         if stage is None:
             return
         frame_seconds, dt = dt, min(dt, _LONGEST_FRAME)
         self._clock += dt
-        line_up, (wide, tall) = game.line_up, (max(side, 1) for side in self._showbase.win.size)
-        party_eye = stage.world.state.party.eye_point
+        line_up, party_eye = game.line_up, stage.world.state.party.eye_point
         self._framing.update(line_up, party_eye, game.screen, settings.field_of_view, wide / tall, dt)
         # In a battle the world stands still, but its figures go on breathing.
         dt = 0.0 if playing and game.paused and not (self._framing.staged or filming) else dt
         self._seconds += dt
         sway = self._follow(game, stage.world, dt) if playing else self._drift(stage.world)
         eye, (heading, pitch, roll) = self._camera.get_pos(), self._camera.get_hpr()
-        stage.chunks.follow_lights(frame_seconds)
-        stage.chunks.look_from(eye.x, eye.y, heading, self._framing.spread(pitch, roll))
+        self._look(stage, heading, self._framing.spread(pitch, roll), frame_seconds)
         blows, quick = stage.blows, settings.quick_battles
         blows.notice(events if playing else (), quick=quick)
         moving = 0.0 if blows.pause else dt
@@ -152,10 +174,9 @@ class Scene:
         self._hold_weapon(stage, game.wielder, sway, moving)
         self._jolt = max(self._jolt, blows.update(line_up.scale if line_up else 1.0, dt, quick=quick))
         effects, dt = stage.effects, dt * _SLOWED_IN_A_PAUSE if blows.pause else dt
-        effects.update(eye, self.weapon.muzzle_in(self._root), settings.quality != "low", self._seconds, dt)
+        effects.update(eye, self.weapon.muzzle_in(self._root), stage.quality.steam, self._seconds, dt)
         x, y, z = self._camera.get_relative_point(self._root, Point3(*effects.flash_at))
         flicker = _flicker(self._seconds) if settings.flicker else 0.0
-        self._atmosphere.use_quality(settings.quality)
         house_lights = 1 - _BATTLE_DIMMING * self._framing.staged
         flash = effects.flash if settings.flicker else (0, 0, 0)
         clearness = self._fall.clearness if self._fall else 1.0
@@ -173,7 +194,21 @@ class Scene:
         self.weapon.node.remove_node()
         self._camera.reparent_to(self._showbase.render)
         self._root.remove_node()
-        self.stage = None
+        self.output.close()
+        if self._painter:
+            self._painter.close()
+        self.stage = self._painter = None
+
+    def _look(self, stage: Stage, heading: float, spread: float, dt: float) -> None:
+        x, y, z = self._camera.get_pos()
+        stage.chunks.look_from(
+            (x, y, z),
+            heading,
+            spread,
+            self._framing.pixels_a_radian(self.output.size[1]),
+            patient=self.patient,
+        )
+        stage.chunks.bake(dt, patient=self.patient)
 
     def _drop_through_pit(self, game: Shown, events: Sequence[Event], dt: float) -> bool:
         """True while the view is in the shaft, and so still on the floor that the party has left."""
@@ -202,7 +237,7 @@ class Scene:
         self._seconds += dt
         view, (x, y, z) = game.view(), fall.in_the_shaft()
         self._camera.set_pos_hpr(x, y, z, view.heading, self._pitch(view.pitch), 0)
-        stage.chunks.look_from(x, y, view.heading, 180)
+        self._look(stage, view.heading, 180, dt)
         for fixture in stage.chunks.fixtures:
             fixture.show(stage.world, self._seconds, dt)
         stage.blocks.update(dt)
@@ -216,7 +251,7 @@ class Scene:
     def _pitch(self, pitch: float) -> float:
         return pitch + (min(pitch, _FALLING_PITCH) - pitch) * self._fall.nod if self._fall else pitch
 
-    def _stage_for(self, world: World | None, quality: str) -> Stage | None:
+    def _stage_for(self, world: World | None, quality: Quality) -> Stage | None:
         stage = self.stage
         if stage and (
             stage.world is not world or stage.floor is not stage.world.floor or stage.quality != quality
@@ -224,8 +259,13 @@ class Scene:
             stage.node.remove_node()
             self.stage = None
         if world and not self.stage:
-            self.stage = Stage(world, quality, self.weapon, self._framing, self._camera)
+            if self._painter and self._painter.shadow_pixels != quality.shadow_pixels:
+                self._painter.close()
+                self._painter = None
+            self._painter = self._painter or Painter(self._showbase.win, quality.shadow_pixels)
+            self.stage = Stage(world, quality, self._painter, self.weapon, self._framing, self._camera)
             self.weapon.take(held_model(world, world.leader), at_once=True)
+            self.weapon.show_grime(math.isinf(quality.textured_metres))
             self._jolt, self._pace, self._light = 0.0, 0.0, None
             self._framing.reset()
         return self.stage
@@ -280,6 +320,8 @@ class Scene:
 
     def _present(self, stage: Stage, event: Event) -> None:
         stage.effects.present(event)
+        if isinstance(event, ThingEvent):
+            stage.chunks.relighting.notice(event.placed)
         match event:
             case Shaken(seconds, strength):
                 self._quake = strength, self._seconds + seconds

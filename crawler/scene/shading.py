@@ -1,23 +1,15 @@
-"""The values and states that the shaders draw with."""
+"""The values that the shaders draw with."""
 
-from functools import cache
+from panda3d.core import NodePath, PTA_LVecBase4f
 
-from panda3d.core import (
-    ColorBlendAttrib,
-    CullBinManager,
-    NodePath,
-    PTA_LVecBase4f,
-    SamplerState,
-    Shader,
-)
-
-from crawler.scene.display import load_shader
-from crawler.scene.mesh import Triple
-from crawler.scene.textures import tile_texture
+from crawler.scene.drawing.states import clear_sheer, make_sheer, make_solid
+from crawler.scene.mesh import Mesh, Triple
+from crawler.scene.textures import common_texture, mean_colours
+from crawler.scene.tiles import layer
 
 SIGHT_METRES = 38.0  # Where the fog has swallowed everything.
 LAMP: Triple = (0.55, 0.53, 0.48)
-_NEAR_FIRST = "near first"
+PLAIN_LAYERS = (layer("plain"), layer("grime"))
 
 
 class Atmosphere:
@@ -25,26 +17,10 @@ class Atmosphere:
 
     def __init__(self, root: NodePath) -> None:
         self._values = PTA_LVecBase4f.empty_array(4)
-        bins = CullBinManager.get_global_ptr()
-        if bins.find_bin(_NEAR_FIRST) < 0:
-            bins.add_bin(_NEAR_FIRST, CullBinManager.BT_front_to_back, 15)
-        root.set_bin(_NEAR_FIRST, 0)
-        root.set_shader(_shader("solid"))
-        root.set_shader_input("frame", self._values)
-        self._root, self._tiles, self._quality = root, tile_texture(), ""
+        tiles = common_texture()
+        make_solid(root).set_shader_inputs(frame=self._values, tiles=tiles, means=mean_colours(tiles))
+        self.brightness = 1.0
         Tint(root)
-
-    def use_quality(self, quality: str) -> None:
-        """Filtering the texture is the dearest thing that a software renderer does."""
-        if quality != self._quality:
-            self._quality, sampler = quality, SamplerState(self._tiles.result().default_sampler)
-            if quality == "high":
-                sampler.minfilter, sampler.magfilter = (
-                    SamplerState.FT_linear_mipmap_linear,
-                    SamplerState.FT_linear,
-                )
-                sampler.anisotropic_degree = 8
-            self._root.set_shader_input("tiles", self._tiles.result(), sampler)
 
     def set(
         self,
@@ -58,7 +34,7 @@ class Atmosphere:
         """`flash_at` is from the eye: to the right, ahead and up. At a `clearness` of 0 the fog hides all."""
         values = self._values
         values[0] = (*LAMP, seconds * 2.4)
-        values[1] = (house_lights, 0, 0, flicker)
+        values[1] = (house_lights, self.brightness**2, 0, flicker)
         values[2] = (flash_at[0], flash_at[2], -flash_at[1], max(SIGHT_METRES * clearness, 0.01))
         values[3] = (*flash, 0)
 
@@ -89,23 +65,12 @@ class Tint:
             red, green, blue = (self._values[row][column] for column in range(3))
             self._values[row] = (red, green, blue, value)
         if alpha == 1:
-            node.clear_shader()
-            node.clear_bin()
-            node.clear_attrib(ColorBlendAttrib.get_class_type())
+            clear_sheer(node)
         elif was == 1:
             make_sheer(node)
             node.clear_depth_write()
 
 
-def make_sheer(node: NodePath) -> NodePath:
-    blend = ColorBlendAttrib
-    node.set_shader(_shader("sheer"))
-    node.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
-    node.set_depth_write(False)
-    node.set_bin("transparent", 0)
-    return node
-
-
-@cache
-def _shader(name: str) -> Shader:
-    return load_shader(name)
+def is_plain(mesh: Mesh) -> bool:
+    """Whether its texture is only grime, which a slow renderer can do without."""
+    return mesh.layers.issubset(PLAIN_LAYERS)

@@ -12,6 +12,7 @@ from crawler.scene.mesh import ALBEDO, COLUMNS, FINISH, NORMAL, POSITION, TILE, 
 from crawler.scene.tiles import layer
 
 Span = tuple[float, float]
+_SHAFT_FOOT = 0.2
 CORNERS = np.array([[(-1, -1), (1, -1)], [(-1, 1), (1, 1)]], np.float32)
 
 
@@ -72,9 +73,19 @@ def sprite(tile: str, radius: float, colour: Triple, forward: float = 0.0) -> Me
 def shaft(wide: float, tall: float, colour: Triple) -> Mesh:
     """Light in the air, hanging from the origin. Like a sprite, but it turns only about its upright."""
     mesh = sprite("shaft", wide / 2, colour)
-    mesh.vertices[:, NORMAL.start + 1] = 0
-    mesh.vertices[:2, POSITION.start + 2] = -tall
+    places = np.array([(0.12, _SHAFT_FOOT), (0.88, _SHAFT_FOOT), (0.32, 1), (0.68, 1)])  # The rest is dark.
+    mesh.vertices[:, TILE.start : TILE.stop - 1] = places
+    mesh.vertices[:, NORMAL.start], mesh.vertices[:, NORMAL.start + 1] = (places[:, 0] - 0.5) * wide, 0
+    mesh.vertices[:2, POSITION.start + 2] = -tall * (1 - _SHAFT_FOOT)
     return mesh
+
+
+def halo(radius: float, colour: Triple, forward: float) -> Mesh:
+    """A sprite of the `halo` tile, cut to the round part that shows."""
+    angles = np.arange(8) * math.tau / 8
+    rim = np.column_stack([np.cos(angles), np.sin(angles)])[[[5, 6, 7, 0], [4, 3, 2, 1]]] * 0.84
+    offsets = np.insert(rim * radius, 2, forward, axis=2)
+    return surface(np.zeros((2, 4, 3)), offsets, (rim + 1) / 2, Paint(layer("halo"), colour, 1, (0, 0, 1)))
 
 
 def sweep(profile: Sequence[Triple], along: Triple, steps: int, paint: Paint) -> Mesh:

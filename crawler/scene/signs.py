@@ -2,13 +2,14 @@
 
 import textwrap
 
-from panda3d.core import SamplerState, Texture
+from panda3d.core import Texture
 from PIL import Image, ImageDraw, ImageFont
 
 from crawler.scene.textures import layered_texture
 
 SIGN_METRES = (1.5, 0.5625)
 _WIDE, _TALL, _MARGIN = 512, 192, 26
+_TEXTURE_SIZE = (512, 256)  # Like every other, its sides are powers of two.
 _SIZES = (84, 68, 56, 46, 38, 30, 24, 18)
 _MOST_LETTERS = 300
 _INK, _GROUND, _EDGE = (240, 228, 190, 255), (24, 30, 36, 255), (214, 160, 36, 255)
@@ -31,6 +32,4 @@ def sign_texture(text: str) -> Texture:
     pen.multiline_text(
         (_WIDE / 2, _TALL / 2), "\n".join(lines), _INK, font, "mm", 0, "center", stroke_width=size / 40
     )
-    texture = layered_texture("sign", [picture], 1, picture.size)
-    texture.minfilter, texture.magfilter = SamplerState.FT_linear_mipmap_nearest, SamplerState.FT_linear
-    return texture
+    return layered_texture("sign", [picture.resize(_TEXTURE_SIZE)])

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from panda3d.core import NodePath
 
+from crawler.scene.drawing.states import make_sheer
 from crawler.scene.mesh import Mesh, Triple, join
-from crawler.scene.shading import Tint, make_sheer
+from crawler.scene.shading import Tint
 from crawler.scene.shapes import Paint, surface
 from crawler.scene.tiles import layer
 

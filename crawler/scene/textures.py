@@ -1,52 +1,62 @@
-"""Pictures as layered textures, with their smaller copies."""
+"""Pictures as layered textures, with their smaller copies. A tile is read when it is first wanted."""
 
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Sequence
 from functools import cache
 from typing import cast
 
-from panda3d.core import SamplerState, Texture
-from PIL import Image
+import numpy as np
+from panda3d.core import PTA_LVecBase4f, Texture
+from PIL import Image, WebPImagePlugin
 
 from crawler.folders import common_folder
 from crawler.rules.problems import bad_file
-from crawler.scene.tiles import LAYER_COUNT, STRIPS, TILE_PIXELS
+from crawler.scene.drawing.formats import TILE_LEVELS, blank_tiles
+from crawler.scene.drawing.programs import MOST_LAYERS
+from crawler.scene.tiles import COMMON_TILES, TILE_PIXELS
 
-_LEVELS = 7
 
-
-def layered_texture(name: str, layers: Iterable[Image.Image], count: int, size: tuple[int, int]) -> Texture:
-    """From RGBA pictures, taken one at a time so that only the texture itself fills memory."""
-    texture = Texture(name)
-    texture.setup_2d_texture_array(*size, count, Texture.T_unsigned_byte, Texture.F_rgba8)
-    texture.make_ram_image()
-    levels = [memoryview(cast(bytearray, texture.modify_ram_mipmap_image(each))) for each in range(_LEVELS)]
+def layered_texture(name: str, layers: Sequence[Image.Image]) -> Texture:
+    """From RGBA pictures of one size."""
+    size = layers[0].size
+    texture = blank_tiles(name, size, len(layers))
+    levels = [
+        memoryview(cast(bytearray, texture.modify_ram_mipmap_image(each))) for each in range(TILE_LEVELS)
+    ]
     for number, layer in enumerate(layers):
         # Panda wants BGRA from the bottom up. It is called CMYK here so that shrinking ignores the alpha.
         picture = Image.frombytes("CMYK", size, layer.tobytes("raw", "BGRA", 0, -1))
         for level in levels:
             data, picture = picture.tobytes(), picture.reduce(2)
             level[number * len(data) : (number + 1) * len(data)] = data
-    texture.minfilter, texture.magfilter = SamplerState.FT_nearest_mipmap_nearest, SamplerState.FT_nearest
     return texture
 
 
 @cache
-def tile_texture() -> Future[Texture]:
-    """Decoded on another core while the first floor is being built."""
-    size = (TILE_PIXELS, TILE_PIXELS)
-    return ThreadPoolExecutor(1).submit(layered_texture, "tiles", _read_tiles(), LAYER_COUNT, size)
+def tile_texture(*names: str) -> Texture:
+    """With a layer for each name."""
+    return layered_texture(" ".join(names), [*map(_read_tile, names)])
 
 
-def _read_tiles() -> Iterator[Image.Image]:
-    for name, tiles in STRIPS.items():
-        path = common_folder() / "assets" / "textures" / f"{name}.webp"
-        try:
-            with Image.open(path) as file:
-                strip = file.convert("RGBA")
-        except OSError as error:
-            raise bad_file(path, "this texture is missing or damaged; install the game again") from error
-        if strip.size != (TILE_PIXELS, TILE_PIXELS * len(tiles)):
-            raise bad_file(path, f"should be {TILE_PIXELS} x {TILE_PIXELS * len(tiles)} pixels")
-        for top in range(0, strip.height, TILE_PIXELS):
-            yield strip.crop((0, top, TILE_PIXELS, top + TILE_PIXELS))
+def common_texture() -> Texture:
+    return tile_texture(*COMMON_TILES)
+
+
+def mean_colours(texture: Texture) -> PTA_LVecBase4f:
+    """Of each layer."""
+    smallest = np.frombuffer(cast(bytes, texture.get_ram_mipmap_image(TILE_LEVELS - 1)), np.uint8)
+    means = smallest.reshape(texture.get_z_size(), -1, 4).mean(axis=1)[:, [2, 1, 0, 3]] / 255
+    values = PTA_LVecBase4f.empty_array(MOST_LAYERS)
+    np.frombuffer(cast(bytearray, values), np.float32)[: means.size] = means.ravel()
+    return values
+
+
+def _read_tile(name: str) -> Image.Image:
+    path = common_folder() / "assets" / "textures" / f"{name}.webp"
+    try:
+        with Image.open(path, formats=[WebPImagePlugin.WebPImageFile.format]) as file:
+            tile = file.convert("RGBA")
+    except OSError as error:
+        raise bad_file(path, "this texture is missing or damaged; install the game again") from error
+    if tile.size != (TILE_PIXELS, TILE_PIXELS):
+        raise bad_file(path, f"should be {TILE_PIXELS} x {TILE_PIXELS} pixels")
+    return tile

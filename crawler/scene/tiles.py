@@ -1,9 +1,8 @@
-"""The names of the texture's layers. A tile covers 2 x 2 m; `art/textures` paints them."""
-
-from crawler.content.assets import THEME_NAMES
+"""The names of the tiles. Each covers 2 x 2 m, and `art/textures` paints them."""
 
 TILE_PIXELS = 256
-# `wall_lit` is the one whose mask glows; in every other the mask is gloss.
+# A theme's own is `THEME_NAME`, such as `plant_floor`. `wall_lit` is the one whose mask glows;
+# in every other the mask is gloss.
 THEME_TILES = (
     "wall",
     "wall_worn",
@@ -37,13 +36,8 @@ COMMON_TILES = (
     "smear",
 )
 LABELS = ("OPEN", "SHUT", "KEY", "SEALED", "REMOTE")  # The rows of `labels`, from the top, of eight.
-STRIPS = {"common": COMMON_TILES} | dict.fromkeys(THEME_NAMES, THEME_TILES)
-
-_LAYERS = {
-    key: number for number, key in enumerate((strip, name) for strip in STRIPS for name in STRIPS[strip])
-}
-LAYER_COUNT = len(_LAYERS)
 
 
-def layer(name: str, theme: str = "common") -> int:
-    return _LAYERS[theme, name]
+def layer(name: str) -> int:
+    """Of the texture that holds the common tiles."""
+    return COMMON_TILES.index(name)

@@ -7,7 +7,7 @@ import numpy as np
 
 from crawler.grid import CRAWL_HEIGHT
 from crawler.scene.mesh import SWELL, Mesh, Triple, join
-from crawler.scene.shapes import Paint, block, decal, level, sweep, tube, upright
+from crawler.scene.shapes import Paint, block, level, sweep, tube, upright
 from crawler.scene.themes import Theme
 from crawler.scene.tiles import layer
 
@@ -25,14 +25,14 @@ def _steel(colour: Triple, tile: str = "steel") -> Paint:
 @cache
 def cove(theme: Theme) -> Mesh:
     """Where wall meets ceiling, which is at z = 0."""
-    profile = [(-1, 0, -0.36), (-1, -0.05, -0.36), (-1, -0.25, -0.1), (-1, -0.25, 0)]
-    return sweep(profile, (2, 0, 0), 2, _steel(theme.trim))
+    profile = [(-1, 0, -0.38), (-1, -0.25, -0.12), (-1, -0.25, 0)]
+    return sweep(profile, (2, 0, 0), 1, _steel(theme.trim))
 
 
 @cache
 def pillar(theme: Theme, top: float) -> Mesh:
     plan = [(0.2, 0), (0.15, -0.12), (-0.15, -0.12), (-0.2, 0)]
-    shaft = sweep([(x, y, 0.3) for x, y in plan], (0, 0, top - 0.3), 4, _steel(theme.trim, "rib"))
+    shaft = sweep([(x, y, 0.3) for x, y in plan], (0, 0, top - 0.3), 2, _steel(theme.trim, "rib"))
     foot = block((-0.22, -0.16, 0), (0.22, 0, 0.3), _steel(theme.trim))
     knee = [(0.0, -0.12, top - 0.7), (0.0, -0.55, top - 0.2)]
     brace = sweep([(x - 0.12, y, z) for x, y, z in knee], (0.24, 0, 0), 1, _steel(theme.trim))
@@ -52,7 +52,7 @@ def post(theme: Theme, top: float) -> Mesh:
     guard = sweep(
         [(x, y, 0) for x, y in plan], (0, 0, 1), 1, _steel(theme.trim) if theme.meat > 0.5 else _HAZARD
     )
-    shaft = sweep([(x, y, 1) for x, y in plan], (0, 0, top - 1), 2, _steel(theme.trim))
+    shaft = sweep([(x, y, 1) for x, y in plan], (0, 0, top - 1), 1, _steel(theme.trim))
     return join([guard, shaft, block((-0.27, -0.27, top - 0.4), (0.27, 0.27, top), _steel(theme.trim))])
 
 
@@ -60,7 +60,7 @@ def post(theme: Theme, top: float) -> Mesh:
 def beam(theme: Theme, deep: float) -> Mesh:
     """Beams that cross must differ in depth, or their undersides would flicker through each other."""
     profile = [(-1, 0.13, 0), (-1, 0.13, -deep), (-1, -0.13, -deep), (-1, -0.13, 0)]
-    return sweep(profile, (2, 0, 0), 2, _steel(theme.trim, "rib"))
+    return sweep(profile, (2, 0, 0), 1, _steel(theme.trim, "rib"))
 
 
 @cache
@@ -138,11 +138,6 @@ def duct_rib() -> Mesh:
 @cache
 def threshold() -> Mesh:
     return join([level((-1, 0, 1), (y, y + 0.22), 0.006, _HAZARD) for y in (-0.95, 0.73)])
-
-
-@cache
-def stain(tile: str, colour: Triple, size: float) -> Mesh:
-    return decal(size, 0.008, Paint(layer(tile), colour, finish=(0.1, 0.85, 0)))
 
 
 @cache

@@ -7,12 +7,12 @@ from panda3d.core import NodePath, Point3, Vec3
 from crawler.scene import particles
 from crawler.scene.chunks import Chunks
 from crawler.scene.damage_looks import DamagePainter, look_of
+from crawler.scene.drawing.states import make_sheer
 from crawler.scene.figures import Figures
 from crawler.scene.flames import Flames
 from crawler.scene.mesh import Triple
 from crawler.scene.particles import Particles
 from crawler.scene.puppet import Puppet
-from crawler.scene.shading import make_sheer
 from crawler.scene.shapes import sprite
 from crawler.scene.strokes import Strokes
 from crawler.world import events

@@ -8,9 +8,10 @@ import numpy as np
 from panda3d.core import Mat4, NodePath, Point3, Vec3
 
 from crawler.play.wielding import USUAL_MODEL
+from crawler.scene.drawing.states import make_plain, make_sheer
 from crawler.scene.mesh import Triple
 from crawler.scene.puppet import Puppet
-from crawler.scene.shading import Tint, make_sheer
+from crawler.scene.shading import Tint, is_plain
 from crawler.scene.shapes import sprite
 
 Move = Literal["fire", "swing", "dip"]
@@ -54,6 +55,7 @@ class Weapon:
             self._muzzle.attach_new_node(sprite("flare", 0.24 * _SHRINK, (1, 1, 1)).node("flash"))
         )
         self._flash_tint = Tint(self._flash)
+        self._grime = True
         self._move: Move = "dip"
         self._seconds, self._lowered = math.inf, 0.0
         self._target: Point3 | None = None  # From the camera.
@@ -70,6 +72,11 @@ class Weapon:
         if at_once:
             self._change()
             self._lowered = 0.0
+
+    def show_grime(self, shown: bool) -> None:
+        self._grime = shown
+        plain = not shown and all(map(is_plain, self._puppets[self.model].model.meshes))
+        make_plain(self.node) if plain else self.node.clear_shader()
 
     def use(self, move: Move, flash: Triple = (1.0, 1.7, 2.2), target: Point3 | None = None) -> None:
         """A model with no muzzle swings where another would fire."""
@@ -125,4 +132,5 @@ class Weapon:
         puppet = self._puppets[self.model]
         puppet.node.reparent_to(self.node)
         self._muzzle.reparent_to(puppet.node)
+        self.show_grime(self._grime)
         self._muzzle.set_pos(*puppet.model.pivots.get("muzzle", _TIP_WITH_NO_MUZZLE))

@@ -13,6 +13,7 @@ class Film:
 
     def __init__(self, showbase, tale):
         self.showbase, self.tale, self.game, self.scene = showbase, tale, tale.game, Scene(showbase)
+        self.scene.patient = True
         self.game.settings.flicker = self.game.settings.head_bob = False
 
     def picture(self, seconds=0.0):

@@ -14,12 +14,13 @@ from crawler.grid import Spot, centre
 from crawler.play.battle_lens import battle_band, on_screen
 from crawler.play.eye import Eye
 from crawler.play.layout.marks import screen_rect
-from crawler.scene.architecture import build_square
+from crawler.scene.architecture import surfaces_of
 from crawler.scene.dressing import Pieces, dress_square
 from crawler.scene.furnishing import furnish
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import join
 from crawler.scene.models import load_model
+from crawler.scene.surfaces.surface import corners_of, quads
 from crawler.world import guards
 from crawler.world.start import new_game
 from crawler.world.state import OPPOSITION
@@ -41,9 +42,9 @@ class Drawn:
 
     def _on(self, square):
         world, pieces, placed = self.world, Pieces(), self.world.plan.on.get(square)
-        moving = furnish(self.layout, world.campaign, placed, 1, pieces) if placed else None
+        moving = furnish(self.layout, world.campaign, placed, pieces) if placed else None
         dress_square(self.layout, square, pieces)
-        build_square(self.layout, square, 1, pieces.solid)
+        pieces.solid.add(quads(corners_of([*surfaces_of(self.layout, square)])), (0, 0))
         if moving and placed.looks.build != "pickup" and not (placed.opens and world.is_open(placed)):
             pieces.solid.add(moving.in_place(), (0, 0))
         if square in world.floor.passage.blocks:

@@ -1,0 +1,63 @@
+"""What casts shadows: dressing, furniture, the leaves of doors, and blocks."""
+
+import math
+
+from panda3d.core import NodePath
+
+from crawler.fixtures.thing import Placed
+from crawler.grid import Square, centre
+from crawler.scene.allowance import Allowance
+from crawler.scene.builder import Chunk, key_of
+from crawler.scene.chunk_store import ChunkStore
+from crawler.scene.models import load_model
+from crawler.world.world import World
+
+_SWING_STEPS = 8  # A shadow follows a door in so many steps at most.
+# Where a thing's shadow is: its square, and how far open, broken or sunk it is.
+Pose = tuple[Square, float]
+
+
+def can_move_its_shadow(placed: Placed) -> bool:
+    moves = placed.looks.motion in ("slide", "sink", "tip", "break") or placed.looks.build == "block"
+    return moves and not placed.thing.mask
+
+
+def pose_of(world: World, placed: Placed) -> Pose:
+    if placed.looks.build == "block":
+        return world.square_of(placed), world.is_sunk(placed)
+    if placed.looks.motion == "break":
+        return placed.square, world.holds(placed, "broken")
+    return placed.square, math.ceil(world.swing(placed) * _SWING_STEPS) / _SWING_STEPS
+
+
+class Casters:
+    def __init__(self, world: World, store: ChunkStore) -> None:
+        self._world, self._store, self._baker = world, store, store.builder.baker
+        self._blocks = [block for block in world.plan.blocks if can_move_its_shadow(block)]
+
+    def of_light(self, number: int, allowance: Allowance) -> list[NodePath] | None:
+        """None while a chunk that the light reaches has yet to be built."""
+        world, squares, nodes = self._world, self._baker.reach(number).squares, []
+        chunks = [self._store.work_on(key, allowance) for key in sorted(set(map(key_of, squares)))]
+        if not all(chunks):
+            return None
+        for chunk in filter(None, chunks):
+            nodes += [_still(chunk, square) for square in sorted(squares.intersection(chunk.casting))]
+            for fixture in chunk.fixtures.values():
+                if fixture.placed.square in squares and can_move_its_shadow(fixture.placed):
+                    nodes += fixture.casters(world)
+        for block in self._blocks:
+            square, sunk = pose_of(world, block)
+            # Right under a lamp, its shadow would cover the room.
+            if square in squares and square != self._baker.lights[number].square and not sunk:
+                nodes.append(
+                    NodePath(load_model(block.thing.model_name(block, world.campaign)).whole.node("block"))
+                )
+                nodes[-1].set_pos(*centre(square), 0)
+        return nodes
+
+
+def _still(chunk: Chunk, square: Square) -> NodePath:
+    if square not in chunk.caster_nodes:
+        chunk.caster_nodes[square] = NodePath(chunk.casting[square].joined().node("caster"))
+    return chunk.caster_nodes[square]

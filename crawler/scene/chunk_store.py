@@ -1,0 +1,71 @@
+"""The chunks that have been built, and those that are on their way."""
+
+from collections.abc import Callable, Collection, Iterator
+from itertools import product
+
+from crawler.grid import Square
+from crawler.scene.allowance import Allowance
+from crawler.scene.builder import Builder, Chunk, Key, key_of
+
+_AHEAD, _KEPT = 2, 4  # Round a corner, chunks this near are built early, and dropped beyond this.
+
+
+def keys_around(square: Square, reach: int) -> list[Key]:
+    x, y = key_of(square)
+    return list(product(range(x - reach, x + reach + 1), range(y - reach, y + reach + 1)))
+
+
+class ChunkStore:
+    def __init__(
+        self, builder: Builder, on_built: Callable[[Chunk], None], on_dropped: Callable[[Key], None]
+    ) -> None:
+        self.builder, self._on_built, self._on_dropped = builder, on_built, on_dropped
+        self.built: dict[Key, Chunk] = {}
+        self._building: dict[Key, Iterator[Chunk | None]] = {}
+        self._wanted: list[Key] = []  # The most pressing last.
+
+    def finish(self, key: Key) -> Chunk:
+        while (chunk := self._step(key)) is None:
+            pass
+        return chunk
+
+    def work_on(self, key: Key, allowance: Allowance) -> Chunk | None:
+        while key not in self.built and allowance:
+            self._step(key)
+        return self.built.get(key)
+
+    def work_ahead(self, allowance: Allowance) -> None:
+        while self._wanted and self.work_on(self._wanted[-1], allowance):
+            self._wanted.pop()
+
+    def plan_ahead(self, square: Square, likely: set[Key], in_use: Collection[Key]) -> None:
+        """Next to be built is what a turn or a door's opening would show, and what lies round a corner."""
+        here_x, here_y = key_of(square)
+
+        def distance(key: Key) -> int:
+            return max(abs(key[0] - here_x), abs(key[1] - here_y))
+
+        wanted = likely.union(keys_around(square, _AHEAD)).difference(self.built)
+        self._wanted = sorted(wanted, key=lambda key: (key in likely) * 2 - distance(key))
+        for key in {*self.built, *self._building}.difference(likely, in_use):
+            if distance(key) > _KEPT:
+                self.built.pop(key, None)
+                self._building.pop(key, None)
+                self._on_dropped(key)
+
+    def start_again(self, key: Key) -> None:
+        """If it is half built, since its light has changed."""
+        self._building.pop(key, None)
+
+    def put(self, chunk: Chunk) -> None:
+        self.built[chunk.key] = chunk
+        self._on_built(chunk)
+
+    def _step(self, key: Key) -> Chunk | None:
+        if key not in self.built:
+            if key not in self._building:
+                self._building[key] = self.builder.build(key)
+            if chunk := next(self._building[key]):
+                del self._building[key]
+                self.put(chunk)
+        return self.built.get(key)

@@ -1,0 +1,20 @@
+centroid in vec4 shade;
+out vec4 result;
+
+#ifdef PLAIN
+void main() { result = shade; }
+#else
+uniform sampler2DArray tiles;
+uniform float sheer;
+in vec2 place;
+flat in float layer;
+centroid in float cover;
+
+void main() {
+    // On what is solid, the texture's alpha marks what is wet or lit from within. On what is sheer it is the
+    // shape, and is multiplied in, so that one blend serves glass and smoke, which cover, and sparks, which add.
+    vec4 texel = texture(tiles, vec3(place, layer));
+    vec3 colour = texel.rgb * (shade.rgb * mix(1.0, texel.a, sheer) + texel.a * shade.a);
+    result = vec4(colour + HAZE * (cover * (1.0 - sheer)), cover * texel.a);
+}
+#endif

@@ -1,0 +1,77 @@
+"""The ways in which a node can be drawn."""
+
+from panda3d.core import (
+    Camera,
+    ColorBlendAttrib,
+    CullBinManager,
+    GraphicsOutput,
+    NodePath,
+    OmniBoundingVolume,
+    SamplerState,
+    Texture,
+)
+
+from crawler.scene.drawing.programs import load_shader
+
+_NEAR_FIRST = "near first"
+
+
+def make_solid(node: NodePath) -> NodePath:
+    bins = CullBinManager.get_global_ptr()
+    if bins.find_bin(_NEAR_FIRST) < 0:
+        bins.add_bin(_NEAR_FIRST, CullBinManager.BT_front_to_back, 15)
+    node.set_bin(_NEAR_FIRST, 0)
+    node.set_shader(load_shader("textured"))
+    node.set_shader_input("sheer", 0.0)
+    return node
+
+
+def make_plain(node: NodePath) -> NodePath:
+    """Solid, with no texture."""
+    node.set_shader(load_shader("plain"))
+    return node
+
+
+def make_sheer(node: NodePath) -> NodePath:
+    blend = ColorBlendAttrib
+    node.set_shader(load_shader("textured"))
+    node.set_shader_input("sheer", 1.0)
+    node.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+    node.set_depth_write(False)
+    node.set_bin("transparent", 0)
+    return node
+
+
+def clear_sheer(node: NodePath) -> None:
+    node.clear_shader()
+    node.clear_shader_input("sheer")
+    node.clear_attrib(ColorBlendAttrib.get_class_type())
+    node.clear_depth_write()
+    node.clear_bin()
+
+
+def make_surface(node: NodePath, atlas: Texture, *, smooth: bool) -> None:
+    """Surfaces are drawn after all that stands before them, so that what it hides is not shaded."""
+    sampler = SamplerState(atlas.default_sampler)
+    sampler.minfilter = sampler.magfilter = SamplerState.FT_linear if smooth else SamplerState.FT_nearest
+    node.set_shader(load_shader("surface"))
+    node.set_shader_input("atlas", atlas, sampler)
+    node.set_bin("opaque", 0)
+
+
+def make_caster(node: NodePath) -> NodePath:
+    node.set_shader(load_shader("depth"), 1)
+    return node
+
+
+def painting_root(atlas: GraphicsOutput) -> NodePath:
+    """What is put under it is painted into the atlas, in order."""
+    root = NodePath("painting")
+    atlas.make_display_region().camera = root.attach_new_node(Camera("painter"))
+    root.node().set_bounds(OmniBoundingVolume())
+    root.node().set_final(True)
+    root.set_bin("unsorted", 0)
+    root.set_depth_test(False)
+    root.set_depth_write(False)
+    root.set_shader(load_shader("paint"))
+    return root

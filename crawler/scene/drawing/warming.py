@@ -1,0 +1,52 @@
+"""Draws one small triangle in each of the ways that the game draws.
+
+A driver compiles a shader only as it is first used, and a software renderer takes a tenth of a second over
+each. Here that happens while another thread reads the level, and not in the first frame or in play.
+"""
+
+from array import array
+
+from panda3d.core import Camera, GraphicsOutput, NodePath, OmniBoundingVolume, PTA_LVecBase4f
+
+from crawler.scene.drawing import states
+from crawler.scene.drawing.buffers import close_buffer, open_buffer
+from crawler.scene.drawing.formats import VERTEX_COLUMNS, blank_table, blank_tiles, triangle_node
+from crawler.scene.drawing.programs import JOB_ROWS, MOST_LAYERS
+
+_SMALL = (48, 48)  # Like the real buffers, it is not a power of two, which would be compiled apart.
+
+
+def warm_up(window: GraphicsOutput) -> None:
+    shadow_buffer, shadows = open_buffer(window, "shadows", _SMALL)
+    atlas_buffer, atlas = open_buffer(window, "atlas", _SMALL)
+    tiles, values = blank_tiles("tiles", (64, 64), 1), PTA_LVecBase4f.empty_array(max(JOB_ROWS, MOST_LAYERS))
+
+    casters = states.make_caster(NodePath("casters"))
+    shadow_buffer.make_display_region().camera = casters.attach_new_node(Camera("light"))
+    _triangle(casters)
+
+    job = _triangle(states.painting_root(atlas_buffer))
+    job.set_shader_inputs(job=values, tiles=tiles, stains=tiles, shadows=shadows)
+    job.set_shader_input("reaches", blank_table("reaches", 64, 48))
+
+    scene, region = states.make_solid(NodePath("scene")), window.make_display_region()
+    region.camera = scene.attach_new_node(Camera("eye"))
+    scene.set_shader_inputs(frame=values, own=values, means=values, tiles=tiles)
+    _triangle(scene)
+    states.make_plain(_triangle(scene))
+    states.make_sheer(_triangle(scene))
+    states.make_surface(_triangle(scene), atlas, smooth=True)
+
+    window.engine.render_frame()
+    window.remove_display_region(region)
+    close_buffer(atlas_buffer)
+    close_buffer(shadow_buffer)
+
+
+def _triangle(parent: NodePath) -> NodePath:
+    """Too small to cover a pixel."""
+    rest = [0.0] * (VERTEX_COLUMNS.stride // 4 - 3)
+    vertices = array("f", [each for x, z in ((0, 0), (1e-4, 0), (0, 1e-4)) for each in (x, 2, z, *rest)])
+    node = triangle_node("triangle", memoryview(vertices), memoryview(array("I", [0, 1, 2])))
+    node.set_bounds(OmniBoundingVolume())
+    return parent.attach_new_node(node)

@@ -1,0 +1,51 @@
+"""What the graphics settings come to on the renderer that was found."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cache
+
+_SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render", "gdi generic")
+_SOFTWARE_PIXELS = 1280 * 800  # More than this are scaled down to it, unless the player says otherwise.
+
+
+@dataclass(frozen=True)
+class Quality:
+    texels_a_pixel: float  # On surfaces that are far enough off to have the choice.
+    shadow_metres: float  # Things cast shadows on surfaces as near as this.
+    shadow_pixels: int  # Along one face of a shadow map.
+    smooth: bool  # A surface's texels blend into each other.
+    textured_metres: float  # Dressing has its texture as near as this. Only if endless is grime drawn too.
+    steam: bool
+    texels_a_frame: int = 70_000  # How much painting a frame has time for.
+
+
+_LEVELS = {
+    "low": Quality(0.7, 0, 64, smooth=False, textured_metres=7, steam=False),
+    "default": Quality(1.0, 14, 256, smooth=True, textured_metres=13, steam=True),
+    "high": Quality(1.2, 26, 384, smooth=True, textured_metres=math.inf, steam=True),
+}
+
+
+def is_software(renderer: str) -> bool:
+    return any(name in renderer.lower() for name in _SOFTWARE)
+
+
+@cache
+def quality_for(setting: str, software: bool) -> Quality:
+    quality = _LEVELS[setting]
+    if software:
+        return quality
+    if setting == "default":
+        quality = replace(quality, shadow_metres=20, textured_metres=math.inf)
+    return replace(quality, texels_a_frame=600_000)
+
+
+def samples_for(setting: str, software: bool) -> int:
+    """Of antialiasing. 0 is none."""
+    return {"auto": 0 if software else 4, "off": 0, "2x": 2, "4x": 4, "8x": 8}[setting]
+
+
+def scale_for(setting: float | None, software: bool, window: tuple[int, int]) -> float:
+    if setting is not None:
+        return setting
+    return min(1.0, math.sqrt(_SOFTWARE_PIXELS / (window[0] * window[1]))) if software else 1.0
