@@ -199,19 +199,22 @@ class Pad:
         # Queued events are replayed in order, so that a tap between two polls is seen and a chord is
         # built in the order it was played. The state that the device holds now has the last word.
         replayed = list(self._seen_buttons or [False] * len(self.buttons))
-        taps, self._taps = self._taps, []
+        taps, self._taps, resolved = self._taps, [], None
         for name, down in taps:
             if name in self.button_names:
                 replayed[self.button_names.index(name)] = down
                 self._resolve_positions(self._digital, replayed, tuning)
-        self._resolve_positions(self._digital, self.buttons, tuning)
+                resolved = replayed
+        if resolved != self.buttons:
+            self._resolve_positions(self._digital, self.buttons, tuning)
 
     def _resolve_positions(self, positions: list[str], buttons: list[bool], tuning: Tuning) -> None:
         for trigger in PAD_TRIGGERS:
             pull = self._travel(trigger, buttons)
             self._set(trigger, tuning.shape_trigger(pull) if pull else 0.0)
         for position in positions:
-            self._set(position, 1.0 if self._travel(position, buttons) > 0.5 else 0.0)
+            if (level := 1.0 if self._travel(position, buttons) > 0.5 else 0.0) != self._levels[position]:
+                self._set(position, level)
 
     def _travel(self, position: str, buttons: list[bool]) -> float:
         # An axis is believed before a button, as some triggers are both and the button is all or nothing.

@@ -14,6 +14,7 @@ from crawler.content.bot_weights import PlannerWeights
 _LOW_HEALTH = 0.4
 _HEAT_SUSTAINED = 25  # A blow that heats more than this cannot be struck every round.
 _SUMMON_ROUNDS = 3  # The longest that a summoned unit is counted on.
+_Attack = tuple[Act, list[steps.Damage], bool, float]  # With its blows, whether it is endless, and its heat.
 
 
 class Judge:
@@ -23,9 +24,15 @@ class Judge:
         self._blows: dict[tuple[int, Names, tuple[Names, ...]], list[tuple[float, float]]] = {}
         self._attacks = [
             [
-                (Act(number, offer.steps, (), True), offer.units_left is None, offer.costs.get("heat", 0.0))
+                (
+                    Act(number, offer.steps, (), True),
+                    blows,
+                    offer.units_left is None,
+                    offer.costs.get("heat", 0.0),
+                )
                 for offer in outlook.offers[number]
                 if offer.slot != "pack" and offer.binding.target and offer.binding.side == "foes"
+                if (blows := [it for it in offer.steps if isinstance(it, steps.Damage) and it.to == "target"])
             ]
             for number in outlook.ours
         ]
@@ -109,13 +116,10 @@ class Judge:
             blows = self._blows[key] = [self._best_of(attacks, foe, supposed) for attacks in self._attacks]
         return blows
 
-    def _best_of(
-        self, attacks: Sequence[tuple[Act, bool, float]], foe: int, names: Sequence[Names]
-    ) -> tuple[float, float]:
+    def _best_of(self, attacks: Sequence[_Attack], foe: int, names: Sequence[Names]) -> tuple[float, float]:
         best = kept_up = 0.0
-        for act, is_endless, heat in attacks:
-            blows = (step for step in act.steps if isinstance(step, steps.Damage) and step.to == "target")
-            damage = sum(self.outlook.amount(act, step, foe, names) or 0.0 for step in blows)
+        for act, blows, is_endless, heat in attacks:
+            damage = sum([self.outlook.amount(act, step, foe, names) or 0.0 for step in blows])
             best = max(best, damage)
             kept_up = max(kept_up, is_endless * damage * _HEAT_SUSTAINED / max(heat, _HEAT_SUSTAINED))
         return best, kept_up

@@ -58,6 +58,7 @@ class Outlook:
         }
         self._amounts: dict[tuple[int, int, int, Names, Names], float | None] = {}
         self._weighed: dict[tuple[tuple[int, Names], ...], Weighed] = {}
+        self._figures: dict[tuple[int, int, int], tuple[float, int | None]] = {}
         self._intents: dict[tuple[int, Names], list[Act]] = {}
         self._drifts: dict[tuple[int, frozenset[tuple[str, float]]], float] = {}
 
@@ -92,8 +93,10 @@ class Outlook:
         return _Supposing(units, changed)
 
     def figures_of(self, act: Act, step: steps.Status, subject: int) -> StatusOn:
-        scope = UnitScope(self.world, self.units[act.owner], self.units[subject], rolls=False)
-        return StatusOn(step.value(scope), None if step.turns is None else int(step.turns(scope)))
+        if (key := (id(step), act.owner, subject)) not in self._figures:
+            scope = UnitScope(self.world, self.units[act.owner], self.units[subject], rolls=False)
+            self._figures[key] = step.value(scope), None if step.turns is None else int(step.turns(scope))
+        return StatusOn(*self._figures[key])
 
     def intents(self, foe: int, names: Names) -> list[Act]:
         if (foe, names) not in self._intents:

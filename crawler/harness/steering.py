@@ -194,7 +194,7 @@ class Navigator:
     def look(self, target: Target) -> None:
         self.menus.settle()
         for _ in range(_STALL * 4):
-            aim = self._aim(target)
+            aim = self._aim_at(middle_of(self.controller.world, target))
             if self.menus.settle() or max(abs(aim.turn), abs(aim.tilt)) >= _AIMED:
                 self.controller.steer(Steering(aim.turn, aim.tilt))
             else:
@@ -255,9 +255,10 @@ class Navigator:
         for _ in range(_STALL * 2):
             if self.menus.settle():
                 return False
-            aim, prompt = self._aim(target), aimed_prompt(world)
+            aim = self._aim_at(middle := middle_of(world, target))
             aimed = max(abs(aim.turn), abs(aim.tilt)) < 2
-            near = math.dist((party.x, party.y), middle_of(world, target)[:2]) < 0.7
+            near = math.dist((party.x, party.y), middle[:2]) < 0.7
+            prompt = aimed_prompt(world) if aimed or near else None
             # Under a rule of short reach, even `near` is too far. It then stoops, and goes right up.
             short = near and prompt is None and _has_more_to_give(world, target)
             if aimed and ((near and not short) or (prompt and prompt.target is target)):
@@ -266,8 +267,8 @@ class Navigator:
             self.controller.steer(Steering(aim.turn, aim.tilt, aimed, crouch))
         return True
 
-    def _aim(self, target: Target) -> Steering:
-        party, (x, y, z) = self.controller.world.state.party, middle_of(self.controller.world, target)
+    def _aim_at(self, point: Point) -> Steering:
+        party, (x, y, z) = self.controller.world.state.party, point
         distance = math.hypot(x - party.x, y - party.y)
         turn = turn_between(party.heading, heading_of(x - party.x, y - party.y)) if distance > 0.15 else 0.0
         return Steering(

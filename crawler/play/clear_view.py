@@ -21,17 +21,24 @@ _FLAT_MOTIONS = ("disarm", "tread", "drop")
 # Each ray is in the middle of its slice, so none runs exactly along a wall.
 _TURNS = (np.arange(_RAYS) + 0.5) * math.tau / _RAYS
 _WAYS = np.stack([-np.sin(_TURNS), np.cos(_TURNS)])
+_SLOPES = np.abs(_WAYS)
+_AT_ONCE = 16  # Obstacles. Arrays this small stay in the processor's cache.
 
 
 class ClearView:
     """From one point, in plan. Nothing is clear from inside an obstacle."""
 
     def __init__(self, obstacles: NDArray[np.float64], at: At) -> None:
-        middles, halves = obstacles[:, :2, None] - np.array(at)[:, None], obstacles[:, 2:, None]
-        along, slack = middles / _WAYS, halves / np.abs(_WAYS)
-        enters, leaves = (along - slack).max(axis=1), (along + slack).min(axis=1)
-        met = np.where((enters <= leaves) & (leaves > 0), np.maximum(enters, 0), math.inf)
-        self._depths: list[float] = met.min(axis=0, initial=math.inf).tolist() * 2
+        nearest = np.full(_RAYS, math.inf)
+        for first in range(0, len(obstacles), _AT_ONCE):
+            x, y, half_x, half_y = obstacles[first : first + _AT_ONCE].T[:, :, None]
+            along_x, slack_x = (x - at[0]) / _WAYS[0], half_x / _SLOPES[0]
+            along_y, slack_y = (y - at[1]) / _WAYS[1], half_y / _SLOPES[1]
+            enters = np.maximum(along_x - slack_x, along_y - slack_y)
+            leaves = np.minimum(along_x + slack_x, along_y + slack_y)
+            enters[(enters > leaves) | (leaves <= 0)] = math.inf
+            np.minimum(nearest, enters.min(axis=0), out=nearest)
+        self._depths: list[float] = np.maximum(nearest, 0).tolist() * 2
 
     def depth(self, heading: float, spread: float) -> float:
         """The least, within so many degrees to each side of a heading."""

@@ -4,14 +4,14 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_QUICK_LOOKS_BETWEEN = 200  # Python's own 10 comes round every minute or two of play.
+_THRESHOLDS = (2000, 5, 200)  # With Python's own, a full collection comes every few minutes of play.
 
 
 @contextmanager
 def rare_full_collections() -> Iterator[None]:
-    """Young garbage goes as ever. Call `gc.collect` where a pause is not felt, as on a change of floor."""
+    """Young garbage still goes. Call `gc.collect` where a pause is not felt, as on a change of floor."""
     before = gc.get_threshold()
-    gc.set_threshold(before[0], before[1], _QUICK_LOOKS_BETWEEN)
+    gc.set_threshold(*_THRESHOLDS)
     try:
         yield
     finally:

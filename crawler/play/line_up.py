@@ -7,7 +7,7 @@ that the foes look as large as ever in a wider passage.
 
 import math
 from collections.abc import Iterator, Mapping
-from functools import reduce
+from functools import cache, partial, reduce
 from typing import Any
 
 import numpy as np
@@ -94,16 +94,16 @@ def _cheapest_first(*choices: Mapping[Any, float]) -> Iterator[list[Any]]:
     """Each way to take one from every table of costs. There are thousands, and few are ever tried."""
     options = [list(each) for each in choices]
     costs = reduce(np.add.outer, [np.array(list(each.values())) for each in choices])
-    order = np.argsort(costs, axis=None, kind="stable")
-    for places in np.stack(np.unravel_index(order, costs.shape), axis=1):
-        yield [each[place] for each, place in zip(options, places.tolist(), strict=True)]
+    for number in np.argsort(costs, axis=None, kind="stable"):
+        places = np.unravel_index(number, costs.shape)
+        yield [each[int(place)] for each, place in zip(options, places, strict=True)]
 
 
 class _Row:
     def __init__(self, world: World, sizes: Mapping[str, tuple[float, float]]) -> None:
         self._world, self._sizes = world, sizes
         self._gapes = gapes_for(world, world.floor.passage.crouched)
-        self._obstacles = {low: obstacles_near(world, _SQUARES_SEEN, in_crawls=low) for low in (False, True)}
+        self._obstacles = cache(partial(obstacles_near, world, _SQUARES_SEEN))
         self._views: dict[tuple[At, bool], ClearView] = {}
         # Each goes to the side that is narrower so far. The first is in the middle.
         self._sides, self._lean = dict[str, int](), 0.0
@@ -123,7 +123,7 @@ class _Row:
         """Nothing, unless every foe has ground to stand on and is in clear view."""
         key = (eye[:2], max(tallest * scale, eye[2]) < CRAWL_HEIGHT - 0.1)
         if key not in self._views:
-            self._views[key] = ClearView(self._obstacles[key[1]], eye[:2])
+            self._views[key] = ClearView(self._obstacles(in_crawls=key[1]), eye[:2])
         view, foes = self._views[key], {}
         middle, gap = (
             heading - math.degrees(self._lean * scale / 2 / range_),

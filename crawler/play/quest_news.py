@@ -3,7 +3,7 @@
 from crawler.play.feed import Feed
 from crawler.play.layout import theme
 from crawler.play.words import say, with_buttons
-from crawler.world.quests import Quests, QuestStanding, quests_of, standings
+from crawler.world.quests import Quests, QuestStanding, look_at, quests_of, standings
 from crawler.world.world import World
 from ge_input import InputHub
 
@@ -13,24 +13,29 @@ _LOOK_EVERY = 30  # Ticks, for conditions that no event or flag gives notice of.
 class QuestNews:
     def __init__(self) -> None:
         self._known: dict[str, QuestStanding] = {}
-        self._looked_at: object = None
         self._rules: object = None
         self._quests: Quests = {}  # They change only with the rules.
+        self._flags: frozenset[str] = frozenset()  # This and the next two are as at the last look.
+        self._moment: object = None
+        self._only_flags = False
 
     def begin(self, world: World) -> None:
         """How a loaded game stands is no news."""
         self._known = {each.name: each for each in standings(world)} if world.state.tick else {}
-        self._looked_at = None
+        self._rules = None
 
     def tell(self, world: World, feed: Feed, hub: InputHub, something_happened: bool) -> None:
         state = world.state
-        moment = (state.tick // _LOOK_EVERY, state.flags, state.choice)
-        if moment == self._looked_at and not something_happened:
-            return
-        self._looked_at = (moment[0], frozenset(state.flags), state.choice)
+        moment = (state.tick // _LOOK_EVERY, state.choice)
         if world.rules is not self._rules:
             self._rules, self._quests = world.rules, quests_of(world)
-        for now in standings(world, self._quests):
+        elif state.flags == self._flags and (
+            self._only_flags or (moment == self._moment and not something_happened)
+        ):
+            return
+        self._moment, self._flags = moment, frozenset(state.flags)
+        found, self._only_flags = look_at(world, self._quests)
+        for now in found:
             before, self._known[now.name] = self._known.get(now.name), now
             if now == before or now.state == "not-given":
                 continue

@@ -1,11 +1,12 @@
 """The party's weapon, and everything in flight."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from crawler.fixtures.thing import Placed
 from crawler.rules import Decision
 from crawler.world import field_hits, guards
-from crawler.world.attributes import attribute
+from crawler.world.attributes import attribute, decide_and_keep
 from crawler.world.colliders import SHOT
 from crawler.world.command import STEP_SECONDS, ticks
 from crawler.world.crosshair import Target, along, hitbox_of, line_of_aim
@@ -18,6 +19,7 @@ from crawler.world.world import World
 
 FLIGHT_SECONDS = 3
 _OVERSHOOT = 1.1
+_ITEM = attrgetter("item")
 
 
 def cool(world: World, for_ticks: int = 1) -> None:
@@ -51,8 +53,10 @@ def too_hot_to_fire(world: World) -> bool:
 
 
 def _shot_rule(world: World, unit: Unit) -> Decision:
-    weapon = field_hits.weapon_of(world, unit)
-    return world.decide_once("Weapon: Field Shot", weapon["name"], unit, weapon=weapon)
+    name, worn = "Weapon: Field Shot", tuple(map(_ITEM, unit.worn))
+    return world.rules.recall(name, worn) or decide_and_keep(
+        world, name, worn, unit, {"weapon": field_hits.weapon_of(world, unit)}
+    )
 
 
 def _heat_after(leader: Unit, rule: Decision) -> float:

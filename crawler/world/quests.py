@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from crawler.content.quests import Quest, QuestState
 from crawler.rules import RuleBook
-from crawler.world.attributes import Facts, UnitScope
+from crawler.world.attributes import Facts
 from crawler.world.world import World
 
 Quests = dict[str, tuple[Quest, RuleBook]]
@@ -28,12 +28,17 @@ def quests_of(world: World) -> Quests:
     return found
 
 
-def standings(world: World, quests: Quests | None = None) -> list[QuestStanding]:
-    """Of all that `quests_of` gives, unless told which."""
-    quests, leader = quests_of(world) if quests is None else quests, world.leader
-    scope = UnitScope(world, leader, leader, rolls=False)
+def standings(world: World) -> list[QuestStanding]:
+    return look_at(world, quests_of(world))[0]
+
+
+def look_at(world: World, quests: Quests) -> tuple[list[QuestStanding], bool]:
+    """With whether their conditions read nothing but story flags, and so hold until one of those changes."""
+    leader, known = world.leader, {"signal": None, "flags": world.state.flags}
+    contexts = [Facts(world, leader, known) for _ in quests]
     with world.rolling(False):
-        return [_standing(scope.facts(), name, quest, book) for name, (quest, book) in quests.items()]
+        found = [_standing(facts, name, *quests[name]) for facts, name in zip(contexts, quests, strict=True)]
+    return found, not any(facts.looked_further for facts in contexts)
 
 
 def _standing(facts: Facts, name: str, quest: Quest, book: RuleBook) -> QuestStanding:

@@ -1,8 +1,7 @@
 """The units of a game and the rules that they live by: all that attributes and conditions read."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable
 
 from crawler.content.actors import ActorKind
 from crawler.content.campaign import Campaign
@@ -28,6 +27,19 @@ class _Rolling:
         self._world.is_rolling = self._before
 
 
+class _Weighing:
+    __slots__ = ("_kept", "_world")
+
+    def __init__(self, world: "Roster", kept: Weighed) -> None:
+        self._world, self._kept = world, kept
+
+    def __enter__(self) -> None:
+        self._world.weighed = self._kept
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self._world.weighed = None
+
+
 class Roster:
     """`World` adds the floor and its things."""
 
@@ -43,17 +55,12 @@ class Roster:
         self.is_rolling = False
         self.weighed: Weighed | None = None
 
-    @contextmanager
-    def weighing(self, kept: Weighed | None = None) -> Iterator[None]:
+    def weighing(self, kept: Weighed | None = None) -> _Weighing:
         """Within this the state must not change, so forecasts work out each modified value only once.
 
         `kept` carries them from one weighing to another of the very same state.
         """
-        self.weighed = {} if kept is None else kept
-        try:
-            yield
-        finally:
-            self.weighed = None
+        return _Weighing(self, {} if kept is None else kept)
 
     def rolling(self, rolls: bool = True) -> _Rolling:
         """In play a `random` condition rolls the dice. In drawing and forecasts it only peeks at them."""

@@ -48,7 +48,7 @@ def stand(world: World) -> bool:
 
 def touch(world: World) -> None:
     party = world.state.party
-    placed = world.plan.on.get(party.square)
+    placed = world.floor.hazards.get(party.square)
     if placed and "touch" in world.machine(placed).causes:
         area = across(placed, SQUARE / 2, placed.thing.touch_depth, 0, 0)
         if area.ground_distance(party.x, party.y) < world.floor.passage.party.width / 2:

@@ -29,7 +29,7 @@ def halt(actor: ActorState) -> None:
 
 def find_paths(world: World) -> None:
     effort, asking = 0, [each for each in world.awake if each.asked is not None]
-    for actor in sorted(asking, key=lambda each: each.asked or 0) if asking else ():
+    for actor in sorted(asking, key=lambda each: each.asked or 0):
         if effort >= _EFFORT_A_TICK:
             return
         effort += _find_path(world, actor)

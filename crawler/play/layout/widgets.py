@@ -101,13 +101,14 @@ def neighbour(grids: Sequence[Grid], grid: Grid, index: int, way: tuple[int, int
 
 
 def _distance(here: Rect, there: Rect, way: tuple[int, int]) -> float | None:
-    east, west = there.x - (here.x + here.w), here.x - (there.x + there.w)
-    south, north = there.y - (here.y + here.h), here.y - (there.y + there.h)
-    if way[0]:
-        gap, aside = east if way[0] > 0 else west, max(0.0, south, north)
-    else:
-        gap, aside = south if way[1] > 0 else north, max(0.0, east, west)
-    return None if gap < -0.01 else gap + 4 * aside + math.dist(here.middle, there.middle) / 1000
+    (x, y, w, h), (other_x, other_y, other_w, other_h) = here, there
+    east, west = other_x - (x + w), x - (other_x + other_w)
+    south, north = other_y - (y + h), y - (other_y + other_h)
+    gap = (east if way[0] > 0 else west) if way[0] else south if way[1] > 0 else north
+    if gap < -0.01:
+        return None
+    aside = max(0.0, south, north) if way[0] else max(0.0, east, west)
+    return gap + 4 * aside + math.dist(here.middle, there.middle) / 1000
 
 
 def slider_track(cell: Rect) -> Rect:

@@ -25,8 +25,8 @@ def set_up(ui: Ui, preferences: Preferences, pad: Pad | None = None) -> None:
 
 def offer_setup(ui: Ui, preferences: Preferences) -> None:
     """Call each frame. Each model of pad is offered it once, whatever the answer."""
-    pads, top = preferences.hub.pads, ui.panels.top
-    pads.withheld = top.pad if isinstance(top, PadOfferPanel) else None
+    pads, top = ui.viewport.hub.pads, ui.panels[-1] if ui.panels else None
+    pads.withheld = top.pad if top and isinstance(top, PadOfferPanel) else None
     for pad in pads.connected:
         is_new = pad.needs_setup and pad.identity.key not in preferences.pads_offered_setup
         if is_new and (top is None or top.name in _OFFERED_OVER):

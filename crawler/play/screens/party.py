@@ -1,7 +1,7 @@
 """The Party Panel: inspect a unit, and equip, use and move what it has."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from crawler.content.effects import Binding
 from crawler.play import acts
@@ -100,8 +100,11 @@ class PartyPanel(Panel):
         key = f"worn:{gear.name}" if gear else f"slot:{slot}"
         if gear and place is not None:
             self._things[key] = (gear.name, gear, unit.worn[place])
-        spare = sum(1 for _ in wearing_options.for_a_slot(self.runner, world, unit, slot))
-        paint = partial(party_details.gear_slot, world, slot, gear, spare)
+        spare = cache(lambda: sum(1 for _ in wearing_options.for_a_slot(self.runner, world, unit, slot)))
+
+        def paint(cell: Rect) -> Iterator[Mark]:
+            return party_details.gear_slot(world, slot, gear, spare(), cell)
+
         return Widget(key, gear.name if gear else slot, partial(self._slot_menu, slot, place), paint=paint)
 
     def _slot_menu(self, slot: str, place: int | None) -> None:
