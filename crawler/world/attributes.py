@@ -297,7 +297,7 @@ class Facts(Playing):
             case "roll":
                 self[key] = self.draw()
             case "run":
-                self[key] = _run_facts(world)
+                self[key] = _RunFacts(world)
             case "occupants":
                 self[key] = occupants(world)
             case "sets":
@@ -336,16 +336,21 @@ class _UnitFacts(dict[str, Any]):
         return self[key]
 
 
-def _run_facts(world: Roster) -> dict[str, Any]:
-    state = world.state
-    bosses = (unit for unit in world.units_in_play() if unit.standing and "Boss" in world.kind(unit).flags)
-    return {
-        "artifacts": [stack.item for unit in state.party.units for stack in unit.stacks()],
-        "upgrades": state.party.upgrades,
-        "killStreak": state.kill_streak,
-        "time": state.tick * STEP_SECONDS,
-        "tier": world.campaign.depth_of(state.floor),
-        "boss": next(({"phase": boss.phase} for boss in bosses), None),
-        "round": state.battle.round if state.battle else 0,
-        "essence": state.party.essence,
-    }
+class _RunFacts(dict[str, Any]):
+    __slots__ = ("_world",)
+
+    def __init__(self, world: Roster) -> None:
+        state, self._world = world.state, world
+        self["upgrades"], self["essence"] = state.party.upgrades, state.party.essence
+        self["killStreak"], self["time"] = state.kill_streak, state.tick * STEP_SECONDS
+        self["tier"] = world.campaign.depth_of(state.floor)
+        self["round"] = state.battle.round if state.battle else 0
+
+    def get(self, key: str, default: Any = None) -> Any:
+        world = self._world
+        if key == "artifacts" and key not in self:
+            self[key] = [stack.item for unit in world.state.party.units for stack in unit.stacks()]
+        elif key == "boss" and key not in self:
+            bosses = (it for it in world.units_in_play() if it.standing and "Boss" in world.kind(it).flags)
+            self[key] = next(({"phase": boss.phase} for boss in bosses), None)
+        return super().get(key, default)

@@ -17,13 +17,13 @@ _CAUGHT_WITHIN = 0.5  # Metres between a body and a closing door.
 
 
 def strike_actors(world: World) -> None:
-    state, hazards = world.state, world.floor.hazards
+    state, columns = world.state, world.floor.trap_columns
     for actor in world.awake:
-        if actor.on_disarmed and actor.square not in world.plan.on:
-            actor.on_disarmed = ""
-        if (floor(actor.x / SQUARE), floor(-actor.y / SQUARE)) not in hazards:
+        if not (state.swings or actor.on_disarmed or floor(actor.x / SQUARE) in columns):
+            continue  # Most are ruled out by so little.
+        if (placed := world.floor.hazards.get(square := actor.square)) is None:
+            actor.on_disarmed = actor.on_disarmed if square in world.plan.on else ""
             continue
-        placed = hazards[actor.square]
         is_swinging = placed.id in state.swings and placed.waits
         if (is_swinging or "touch" in world.machine(placed).causes) and (
             state.tick >= actor.next_hazard and field_hits.can_be_hit(world, actor)

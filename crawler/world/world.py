@@ -36,6 +36,7 @@ class Floor:
     scripts: dict[str, list[tuple[str, Trigger, Rule]]]  # By event and priority, each with its key.
     has_timers: bool  # A script or an effect has one.
     hazards: dict[Square, Placed]  # Traps, and doors that can shut on a monster.
+    trap_columns: frozenset[int]
 
 
 def is_furniture(kind: ActorKind) -> bool:
@@ -76,8 +77,9 @@ class World(Machines):
         self.passives = PassiveIndex(campaign, self.rules)
         has_timers = "timer" in scripts or "timer" in self.passives.effects
         hazards = {at: it for at, it in plan.on.items() if it.waits or "touch" in self.machine(it).causes}
+        columns = frozenset(x for (x, _), it in hazards.items() if "touch" in self.machine(it).causes)
         colliders = Colliders(passage, furniture)
-        self.floor = Floor(plan, passage, colliders, furniture, near, scripts, has_timers, hazards)
+        self.floor = Floor(plan, passage, colliders, furniture, near, scripts, has_timers, hazards, columns)
         self.plan, self.party_width = plan, passage.party.width
         self.index_actors()
 
