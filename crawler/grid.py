@@ -33,6 +33,8 @@ def beside(square: Square, side: Side) -> Square:
 
 def centre(square: Square, toward: Side = "north", by: float = 0.0) -> tuple[float, float]:
     """The world point in the middle of a square, or `by` metres from there toward a side."""
+    if not by:
+        return (square[0] + 0.5) * SQUARE, -(square[1] + 0.5) * SQUARE
     east, south = STEPS[toward]
     return (square[0] + 0.5) * SQUARE + east * by, -(square[1] + 0.5) * SQUARE - south * by
 

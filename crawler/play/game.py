@@ -142,7 +142,7 @@ class Game:
         session, panels = self.session, self.panels
         self.clock = self.ui.viewport.clock = self.clock + seconds
         self.frame_seconds, frame = seconds, self.hub.poll(seconds)
-        if session.world:
+        if session.world and self.ui.feed.hints:
             self._teaching.watch(session.world, frame, self.paused if panels else False)
         self.router.take(frame, self.clock)
         offer_setup(self.ui, self.preferences)
@@ -190,7 +190,9 @@ class Game:
         while self._unstepped_seconds >= STEP_SECONDS - 1e-9 and not (panels and self.paused):
             self._unstepped_seconds -= STEP_SECONDS
             eye.before = state.party.eye_point
-            command = self._autopilot.steer(controls.command())
+            command = controls.command()
+            if self._autopilot.walk:
+                command = self._autopilot.steer(command)
             if state.battle:
                 command = _HURRY if frame.held("Run") or self.settings.quick_battles else _WAIT
             step(world, command)

@@ -56,9 +56,11 @@ class Router:
         self._now = now
         if frame.focus_lost or frame.notices:
             self._take_device_news(frame)
-        panels, capture, cursor = self._ui.panels, self._capture, self._ui.viewport.hub.cursor
-        panel = panels[-1] if panels else None
+        panels, capture = self._ui.panels, self._capture
         capture.update()
+        if frame is self._controls.frame and not (panels or self._panel or capture.consumed.gameplay):
+            return  # The hub gives a frame again while there is no news, and gameplay has had this one.
+        panel, cursor = panels[-1] if panels else None, self._ui.viewport.hub.cursor
         is_kept_back = capture.consumed.gameplay or (panels and capture.pauses_world)
         playing = self._session.world is not None and not is_kept_back
         if playing:
@@ -81,7 +83,7 @@ class Router:
                 self._fresh.add(event.alias)
             if event.edge != "released" and not (typed and event.source == "keyboard"):
                 # One button may be two aliases. The second must not reach a panel that the first opened.
-                self._route(event, panel if panel is panels.top else None, playing)
+                self._route(event, panel if panel and panel is panels.top else None, playing)
                 if panels:
                     panels.remove_closed()
 
@@ -118,7 +120,7 @@ class Router:
         elif route in _GAMEPLAY or alias.startswith(("Move", "Look")):
             top = self._ui.panels.top
             capture.last_consumed = {"alias": alias, "source": event.source, "by": top and top.name}
-        else:
+        elif route != "nothing":
             self._shortcuts.take(route)
 
     def _activate(self, panel: Panel, widget: Widget) -> None:

@@ -39,11 +39,8 @@ class Teaching:
                         self._feed.drop_hint(text)
 
     def watch(self, world: World, frame: InputFrame, in_a_menu: bool) -> None:
-        """Call it each frame, before the input opens or closes anything."""
-        feed = self._feed
-        if not (feed.hints or self._lessons):
-            return
-        party = world.state.party
+        """Call it each frame that has a hint, before the input opens or closes anything."""
+        feed, party = self._feed, world.state.party
         level_news.drop_stale_reminder(world, feed)
         self._lessons = {text: lesson for text, lesson in self._lessons.items() if text in feed.hints}
         for text, lesson in self._lessons.items():

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from itertools import product
 from math import floor
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -22,7 +23,7 @@ from panda3d.core import BitMask32, LPoint3, LVector3, PTA_int, PTA_LVecBase3f, 
 from crawler.content.passage import Body, IsOpen, Passage
 from crawler.content.plan import Plan
 from crawler.fixtures.thing import Placed
-from crawler.grid import CRAWL_HEIGHT, FLOOR, SQUARE, Square, centre
+from crawler.grid import CRAWL, CRAWL_HEIGHT, FLOOR, SQUARE, Square, centre
 from crawler.world import shapes
 from crawler.world.shapes import Box
 from crawler.world.state import Point
@@ -65,6 +66,7 @@ class Colliders:
         for box in furniture.values():
             self._clear.difference_update(_squares_under(*box.low[:2], *box.high[:2], 0.01))
         self._bare = frozenset(self._clear)
+        self._plain = _plain_ways(plan, furniture)
         self._block_boxes: dict[Square, BulletRigidBodyNode] = {}
 
     def set_blocks(self, squares: set[Square]) -> None:
@@ -115,7 +117,8 @@ class Colliders:
     ) -> tuple[float, float]:
         """Where a body gets to. It only ever moves along a sweep that met nothing."""
         radius = body.width / 2
-        if self._clear.issuperset(_squares_under(start[0], start[1], end[0], end[1], radius + REST)):
+        squares = _squares_under(start[0], start[1], end[0], end[1], radius + REST)
+        if self._clear.issuperset(squares) or self._are_empty_for(body, squares, is_open):
             return end
         mask = self._mask_for(body, start, end, is_open) | also
         for _ in range(_SLIDES):
@@ -139,6 +142,12 @@ class Colliders:
         return (
             start == end or self._sweep(radius, start, end, self._mask_for(body, start, end, is_open)) is None
         )
+
+    def _are_empty_for(self, body: Body, squares: list[Square], is_open: IsOpen) -> bool:
+        for square in set(squares) - self._clear:
+            if square not in self._plain or not self.passage.lets(square, body, is_open):
+                return False
+        return True
 
     def _mask_for(
         self, body: Body, start: tuple[float, float], end: tuple[float, float], is_open: IsOpen
@@ -190,6 +199,20 @@ class Colliders:
         for corner in corners:
             hull.add_point(LPoint3(*corner) - LVector3(*corners[0]))
         self._attach(hull, mask, corners[0])
+
+
+def _plain_ways(plan: Plan, furniture: Mapping[str, Box]) -> set[Square]:
+    """Doorways and crawls that hold nothing to hit for a body that they let through.
+
+    Those near another barrier or furniture are left out, since it may reach into them.
+    """
+    doors = {square for square, barrier in plan.barred.items() if barrier.opens and not barrier.gap}
+    ways = doors | ({square for square, cell in plan.cells.items() if cell == CRAWL} - plan.barred.keys())
+    for x, y in plan.barred:
+        ways -= {(x + east, y + south) for east, south in product((-1, 0, 1), repeat=2) if east or south}
+    for box in furniture.values():
+        ways.difference_update(_squares_under(*box.low[:2], *box.high[:2], 0.01))
+    return ways
 
 
 def _squares_under(x0: float, y0: float, x1: float, y1: float, margin: float) -> list[Square]:

@@ -43,8 +43,8 @@ def stride(world: World, actor: ActorState) -> None:
     kind = world.kind(actor.unit)
     x, y = actor.goal
     if actor.path:
-        x, y = centre(actor.path[0])
-        if actor.path[0] not in world.plan.barred:
+        x, y = centre(square := actor.path[0])
+        if square not in world.plan.barred:
             spare = max(0.0, 0.65 - kind.width / 2)
             x, y = x + _LANES[actor.beat % 5] * spare, y + _LANES[actor.beat // 2 % 5] * spare
     east, north = x - actor.x, y - actor.y
@@ -55,7 +55,8 @@ def stride(world: World, actor: ActorState) -> None:
         return
     start = (actor.x, actor.y)
     end = (actor.x + east / distance * length, actor.y + north / distance * length)
-    actor.x, actor.y = world.floor.colliders.slide(kind.body, start, end, is_open := world.open_for(actor.id))
+    is_open = world.open_for(actor.unit.id)
+    actor.x, actor.y = world.floor.colliders.slide(kind.body, start, end, is_open)
     if actor.x // SQUARE != start[0] // SQUARE or -actor.y // SQUARE != -start[1] // SQUARE:
         slide = partial(world.floor.colliders.slide, kind.body, start, is_open=is_open)
         actor.x, actor.y = edges.kept_off(edges.gapes_for(world, kind.body), start, end, slide)
