@@ -74,18 +74,19 @@ class PlannerBot:
         # The worse a fight looks, the less sense there is in saving things for the next.
         thrift = 1 / (1 + max(0.0, judge.harm_to_come(sketch)[0]) / sum(sketch.hp[n] for n in outlook.ours))
         options = list(_options(sketch, weights))
+        as_it_is = judge.loss(sketch)
         for _ in range(_MOST_ORDERS):
-            as_it_is, best, least = judge.loss(sketch), None, float("inf")
+            best, least = None, float("inf")
             for option in options:
-                if after := _after(sketch, option):
-                    loss = judge.loss(after) + option.cost * thrift
+                if sketch.actions[option.act.owner] > 0 and (after := _after(sketch, option)):
+                    loss = (unpaid := judge.loss(after)) + option.cost * thrift
                     if loss < least and (option.offer.costs.get("actions") or loss < as_it_is - 0.1):
-                        best, least = (option, after), loss
+                        best, least = (option, after, unpaid), loss
             if best is None or not sketch.standing(outlook.foes):
                 return
             standing = sketch.standing(range(len(outlook.units)))
             yield _expected(world, {outlook.units[n].id: sketch.names[n] for n in standing}), best[0].order
-            chosen, sketch = best
+            chosen, sketch, as_it_is = best
             is_endless = chosen.offer.units_left is None and chosen.offer.binding.limit is None
             options = [each for each in options if each.offer is not chosen.offer or is_endless]
 
@@ -171,7 +172,7 @@ def _after(sketch: Sketch, option: _Option) -> Sketch | None:
     outlook, act, costs = sketch.outlook, option.act, option.offer.costs
     owner, targets = act.owner, act.targets
     heat, actions = sketch.heat[owner] + costs.get("heat", 0.0), sketch.actions[owner]
-    if actions <= 0 or actions < costs.get("actions", 0.0) or heat > outlook.most_heat[owner]:
+    if actions < costs.get("actions", 0.0) or heat > outlook.most_heat[owner]:
         return None
     if act.at_foes:
         pool = sketch.protectors(outlook.foes) or sketch.standing(outlook.foes)

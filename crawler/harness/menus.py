@@ -317,7 +317,7 @@ def _presses_to(panel: Panel, widget_id: str) -> list[str]:
     while frontier and widget_id not in ways:
         here = frontier.popleft()
         for alias in DIRECTIONS:
-            if (there := panel.neighbour(here, alias)) not in ways:
+            if widget_id not in ways and (there := panel.neighbour(here, alias)) not in ways:
                 ways[there] = [*ways[here], alias]
                 frontier.append(there)
     if widget_id not in ways:

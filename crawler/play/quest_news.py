@@ -26,13 +26,14 @@ class QuestNews:
 
     def tell(self, world: World, feed: Feed, hub: InputHub, something_happened: bool) -> None:
         state = world.state
+        is_same = state.flags == self._flags and world.rules is self._rules
+        if is_same and self._only_flags:
+            return
         moment = (state.tick // _LOOK_EVERY, state.choice)
+        if is_same and moment == self._moment and not something_happened:
+            return
         if world.rules is not self._rules:
             self._rules, self._quests = world.rules, quests_of(world)
-        elif state.flags == self._flags and (
-            self._only_flags or (moment == self._moment and not something_happened)
-        ):
-            return
         self._moment, self._flags = moment, frozenset(state.flags)
         found, self._only_flags = look_at(world, self._quests)
         for now in found:

@@ -9,6 +9,8 @@ from crawler.world.world import World
 
 _HALF_VIEW_COSINE = 0.45
 _ALWAYS_SEEN = 1.5 * SQUARE
+_SQUARES_BEHIND = math.ceil(_ALWAYS_SEEN / SQUARE)
+_WELL_ALONG = math.sqrt(1 - _HALF_VIEW_COSINE**2) + 0.01  # From this on, all of the view is to one side.
 _LOW = 0.6  # Low enough to see into a crawl.
 
 
@@ -18,7 +20,7 @@ def take_in_view(world: World) -> None:
     seen.add(here := party.square)
     furthest = world.decide("Sight: Automap").number("mapRange")
     span, (east, north) = int(furthest // SQUARE), direction_of(party.heading)
-    columns, rows = range(here[0] - span, here[0] + span + 1), range(here[1] - span, here[1] + span + 1)
+    columns, rows = _stretch(here[0], span, east), _stretch(here[1], span, -north)
     eye, colliders, blocks = party.eye_point, world.floor.colliders, world.floor.passage.blocks
     for square in (cells.keys() & product(columns, rows)) - seen:
         x, y = (square[0] + 0.5) * SQUARE, -(square[1] + 0.5) * SQUARE
@@ -32,6 +34,13 @@ def take_in_view(world: World) -> None:
                 seen.add(square)
         elif colliders.sees(eye, (x, y, _LOW)):
             seen.add(square)
+
+
+def _stretch(here: int, span: int, facing: float) -> range:
+    """Along one axis, the squares that may be in view. `facing` is how much the party looks along it."""
+    behind = min(span, _SQUARES_BEHIND)
+    before, after = behind if facing > _WELL_ALONG else span, behind if facing < -_WELL_ALONG else span
+    return range(here - before, here + after + 1)
 
 
 def _shows_its_face(world: World, square: Square, hit: Hit | None) -> bool:

@@ -1,6 +1,7 @@
 """What actors decide: to patrol, notice, hunt, call others, spit, follow, give up and go home."""
 
 import math
+from operator import attrgetter
 
 from crawler.content.actors import ActorKind
 from crawler.grid import SQUARE, Square, centre, heading_of, square_at, turn_between
@@ -12,10 +13,12 @@ from crawler.world.edges import gapes_for
 from crawler.world.events import Alerted, Fired
 from crawler.world.masks import actor_veil
 from crawler.world.paths import flood
+from crawler.world.roster import THINK_EVERY
 from crawler.world.state import ActorState, Point, Projectile
 from crawler.world.world import World
 
-_THINK_EVERY, _WAKE_EVERY = 12, 30
+_WAKE_EVERY = 30
+_STAGGERED_UNTIL = attrgetter("staggered_until")
 _ARRIVED = 0.5
 _FELT_WITHIN = 2.0  # So near that it does not matter which way a guard faces.
 _REPLAN_TICKS = 90
@@ -28,12 +31,11 @@ def advance_actors(world: World) -> ActorState | None:
         wake_those_near(world)
     if tick < world.state.grace_until:
         return None
-    steady, due = [], -tick % _THINK_EVERY  # Plain loops are much quicker here than comprehensions.
-    for actor in world.awake:
-        if tick >= actor.staggered_until:
-            steady.append(actor)
-    for actor in steady:
-        if actor.beat % _THINK_EVERY == due and _think(world, actor):
+    steady = world.awake
+    if steady and max(map(_STAGGERED_UNTIL, steady)) > tick:
+        steady = [actor for actor in steady if tick >= actor.staggered_until]
+    for actor in world.thinkers[tick % THINK_EVERY]:
+        if tick >= actor.staggered_until and _think(world, actor):
             engaged = engaged or actor
     for actor in world.awake:
         if actor.asked is not None:
@@ -49,13 +51,14 @@ def wake_those_near(world: World) -> None:
     x, y, radius = world.state.party.x, world.state.party.y, world.decide("Actor: Wake").number("wakeRadius")
     for actor in world.awake:
         actor.awake = False
-    world.awake = [
+    near = [
         actor
         for actor in world.actors
         if (actor.mood != "idle" or (abs(actor.x - x) <= radius and abs(actor.y - y) <= radius))
         and actor.present
     ]
-    for actor in world.awake:
+    world.set_awake(near)
+    for actor in near:
         actor.awake = True
 
 

@@ -17,7 +17,8 @@ _SPEEDS = "Movement: Speeds"
 _EYE_SPEED = 6.0  # Metres a second: the eye is under a crawl's roof before the view can reach it.
 
 
-def move_party(world: World, command: Command) -> None:
+def move_party(world: World, command: Command) -> bool:
+    """Says whether it may have left its square."""
     party, passage = world.state.party, world.floor.passage
     party.heading = (party.heading + command.turn) % 360
     pitch = party.pitch + command.tilt
@@ -27,7 +28,7 @@ def move_party(world: World, command: Command) -> None:
         party.eye += max(-_EYE_SPEED * STEP_SECONDS, min(_EYE_SPEED * STEP_SECONDS, to_go))
     party.speed, forward, right, running = 0.0, command.forward, command.right, command.run
     if not (forward or right):
-        return
+        return False
     rule = world.rules.recall(_SPEEDS, key := (crouched, running)) or decide_and_keep(
         world, _SPEEDS, key, None, {"crouched": crouched, "running": running}
     )
@@ -38,11 +39,12 @@ def move_party(world: World, command: Command) -> None:
     end = (x + (east * forward + north * right) * stride, y + (north * forward - east * right) * stride)
     body, is_open = passage.crouched if crouched else passage.party, world.open_for(PARTY)
     reached = world.floor.colliders.slide(body, start, end, is_open, FURNITURE)
-    if square_at(reached[0], reached[1]) != square_at(x, y):
+    if crosses := reached[0] // SQUARE != x // SQUARE or reached[1] // -SQUARE != y // -SQUARE:
         slide = partial(world.floor.colliders.slide, body, start, is_open=is_open, also=FURNITURE)
         reached = edges.kept_off(edges.bars_the_party(world), start, end, slide)
     party.x, party.y = reached
     party.speed = math.dist(start, reached) / STEP_SECONDS
+    return crosses
 
 
 def under_a_crawl(world: World) -> bool:

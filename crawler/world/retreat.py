@@ -10,6 +10,7 @@ from crawler.world.colliders import SHOT
 from crawler.world.command import ticks
 from crawler.world.edges import gapes_for
 from crawler.world.paths import flood, footing, search
+from crawler.world.roster import THINK_EVERY
 from crawler.world.state import ActorState
 from crawler.world.units import change_tracker
 from crawler.world.world import PARTY, World
@@ -33,9 +34,9 @@ def take_cover(world: World, actor: ActorState) -> None:
 
 def mend(world: World) -> None:
     """Each monster once a second."""
-    due = -world.state.tick % _SECOND
-    for actor in world.awake:
-        if actor.beat % _SECOND != due or not ((unit := actor.unit).standing and world.kind(unit).hostile):
+    tick = world.state.tick
+    for actor in world.thinkers[tick % THINK_EVERY]:
+        if (tick + actor.beat) % _SECOND or not ((unit := actor.unit).standing and world.kind(unit).hostile):
             continue
         with world.rolling(False):
             most = attribute(world, unit, "hpMax")

@@ -9,6 +9,7 @@ from crawler.rules import Decision, RuleBook
 from crawler.world.passives import PassiveIndex
 from crawler.world.state import ActorState, Unit, WorldState
 
+THINK_EVERY = 12  # Ticks. It goes into a second evenly.
 Weighed = dict[Hashable, tuple[float, list[str], Decision]]  # See `attributes.modified`.
 
 
@@ -49,7 +50,8 @@ class Roster:
     def __init__(self, campaign: Campaign, state: WorldState) -> None:
         self.campaign, self.state = campaign, state
         self.used: Counter[str] = Counter()  # How often each ability, action and status has acted.
-        self.awake: list[ActorState] = []
+        self.awake: list[ActorState] = []  # This and the next change only by `set_awake`.
+        self.thinkers: list[list[ActorState]] = [[]] * THINK_EVERY  # The awake, by the tick that is theirs.
         self.actors_by_id: dict[str, ActorState] = {}
         self.reading_modifiers = False
         self.is_rolling = False
@@ -77,7 +79,12 @@ class Roster:
 
     def index_actors(self) -> None:
         self.actors_by_id = {actor.id: actor for actor in self.actors}
-        self.awake = [actor for actor in self.actors if actor.awake and actor.present]
+        self.set_awake([actor for actor in self.actors if actor.awake and actor.present])
+
+    def set_awake(self, actors: list[ActorState]) -> None:
+        self.awake, self.thinkers = actors, [[] for _ in range(THINK_EVERY)]
+        for actor in actors:
+            self.thinkers[-actor.beat % THINK_EVERY].append(actor)
 
     def kind(self, unit: Unit) -> ActorKind:
         return self.campaign.kinds[unit.kind]

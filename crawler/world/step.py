@@ -1,5 +1,6 @@
 """One sixtieth of a second of exploring."""
 
+from crawler.grid import SQUARE
 from crawler.world import (
     automap,
     blocks,
@@ -30,16 +31,15 @@ _MOST_FALLS = 64  # In one tick.
 def explore(world: World, command: Command) -> ActorState | None:
     """Returns the hostile actor that has reached the party, if one has."""
     state, party = world.state, world.state.party
-    start, left = (party.x, party.y), party.square
     if state.sent_to:  # By an answer, an item or a battle. The party does nothing else first.
         come_to_rest(world)
         return None
-    if state.countdowns:
+    start, is_timed = (party.x, party.y), bool(state.countdowns)
+    if is_timed:
         count_down(world)
-    move_party(world, command)
-    if (square := party.square) != left:
+    if move_party(world, command) or is_timed:
         treading.enter_squares_swept(world, start)
-    if square != left or square in world.floor.near_secrets:
+    if world.floor.near_secrets:
         treading.discover(world)
     if command.use and (prompt := current_prompt(world)):
         use(world, prompt)
@@ -53,7 +53,8 @@ def explore(world: World, command: Command) -> ActorState | None:
         blocks.advance_slides(world)
     if state.projectiles:
         projectiles.advance_projectiles(world)
-    treading.touch(world)
+    if party.x // SQUARE in world.floor.trap_columns:
+        treading.touch(world)
     engaged = guards.advance_actors(world)
     hazards.strike_actors(world)
     retreat.mend(world)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from operator import itemgetter
 from pathlib import Path
 
 from crawler.play.layout import theme
@@ -93,7 +94,7 @@ def neighbour(grids: Sequence[Grid], grid: Grid, index: int, way: tuple[int, int
         if (distance := _distance(here, rect, way)) is not None
     ]
     if beyond:
-        *_, other, widget = min(beyond, key=lambda each: each[:2])
+        *_, other, widget = min(beyond, key=itemgetter(0, 1))
         return next((each for each in other.widgets if each.selected and not each.adjust), widget)
     if down:
         return grid.widgets[column if down > 0 else min(last, (grid.rows - 1) * grid.columns + column)]
@@ -108,7 +109,11 @@ def _distance(here: Rect, there: Rect, way: tuple[int, int]) -> float | None:
     if gap < -0.01:
         return None
     aside = max(0.0, south, north) if way[0] else max(0.0, east, west)
-    return gap + 4 * aside + math.dist(here.middle, there.middle) / 1000
+    return (
+        gap
+        + 4 * aside
+        + math.dist((x + w / 2, y + h / 2), (other_x + other_w / 2, other_y + other_h / 2)) / 1000
+    )
 
 
 def slider_track(cell: Rect) -> Rect:
