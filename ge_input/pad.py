@@ -1,7 +1,6 @@
 """The pad adapter: reads a Panda3D `InputDevice`, or anything shaped like one, as positional controls."""
 
 from collections.abc import Callable, Hashable, Sequence
-from operator import attrgetter
 from typing import Protocol
 
 from ge_input.controls import PAD_ANALOG, PAD_POSITIONS, PAD_STICKS, PAD_TRIGGERS, Stick, confirm_and_cancel
@@ -12,7 +11,6 @@ from ge_input.resting import RestWatch
 from ge_input.tuning import Tuning
 
 BUTTON_DOWN, BUTTON_UP = 0, 2  # Panda3D's ButtonEvent.T_down and T_up.
-_PRESSED = attrgetter("pressed")
 
 
 class Named(Protocol):
@@ -185,7 +183,7 @@ class Pad:
         self._seen_axes = None
 
     def _take_state(self) -> None:
-        self.buttons = list(map(_PRESSED, self.device.buttons))
+        self.buttons = [button.pressed for button in self.device.buttons]
         # An axis that has not reported yet reads 0, which on some wirings is a trigger half pulled.
         self.axes = [axis.value if axis.known else None for axis in self.device.axes]
         if self._correction is not None:

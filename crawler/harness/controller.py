@@ -82,8 +82,9 @@ class Controller:
 
     def steer(self, steering: Steering) -> None:
         """One tick of it."""
-        (turn, tilt, forward, crouch, use), settings, levels = steering, self.game.settings, self._levels
-        tilt = -tilt if settings.invert_look else tilt
+        settings, levels = self.game.settings, self._levels
+        turn, tilt = steering.turn, -steering.tilt if settings.invert_look else steering.tilt
+        forward, crouch, use = steering.forward, steering.crouch, steering.use
         if self.player.analog:
             if abs(turn) >= _ON_COURSE or levels["Look Left"] or levels["Look Right"]:
                 self._push("Look Left", "Look Right", turn)

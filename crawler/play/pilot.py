@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Collection
-from typing import NamedTuple
 
 from crawler.fixtures.thing import Placed
 from crawler.grid import CRAWL, SQUARE, Square, heading_of, turn_between
+from crawler.records import dataclass
 from crawler.world.crosshair import aimed_prompt
 from crawler.world.paths import leads_away, party_route
 from crawler.world.world import World
@@ -16,7 +16,8 @@ _LOOK_AHEAD = 5
 _PROGRESS = 0.02
 
 
-class Steering(NamedTuple):
+@dataclass(slots=True)
+class Steering:
     turn: float = 0.0  # Degrees still to go.
     tilt: float = 0.0
     forward: bool = False
@@ -82,7 +83,7 @@ class Pilot:
             self._nearest, self.idle_ticks = min(distance, self._nearest), 0
         else:
             self.idle_ticks += 1
-        crouch = CRAWL in (plan.cells.get(goal), plan.cells.get(party.square))
+        crouch = plan.cells.get(goal) == CRAWL or plan.cells.get(party.square) == CRAWL
         door, use = plan.barred.get(goal), False
         if door and world.holds(door, "opens_freely") and not world.holds(door, "open"):
             prompt = aimed_prompt(world)

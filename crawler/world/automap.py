@@ -1,28 +1,27 @@
 """The squares that the party has seen. An unfound panel hides its square, so the map gives nothing away."""
 
 import math
+from functools import lru_cache
 from itertools import product
 
+from crawler.content.plan import Plan
 from crawler.grid import SQUARE, Square, centre, direction_of
 from crawler.world.colliders import SIGHT, Hit
 from crawler.world.world import World
 
 _HALF_VIEW_COSINE = 0.45
 _ALWAYS_SEEN = 1.5 * SQUARE
-_SQUARES_BEHIND = math.ceil(_ALWAYS_SEEN / SQUARE)
-_WELL_ALONG = math.sqrt(1 - _HALF_VIEW_COSINE**2) + 0.01  # From this on, all of the view is to one side.
 _LOW = 0.6  # Low enough to see into a crawl.
 
 
 def take_in_view(world: World) -> None:
-    party, cells = world.state.party, world.plan.cells
+    party = world.state.party
     seen = world.state.seen.setdefault(world.state.floor, set())
     seen.add(here := party.square)
     furthest = world.decide("Sight: Automap").number("mapRange")
     span, (east, north) = int(furthest // SQUARE), direction_of(party.heading)
-    columns, rows = _stretch(here[0], span, east), _stretch(here[1], span, -north)
     eye, colliders, blocks = party.eye_point, world.floor.colliders, world.floor.passage.blocks
-    for square in (cells.keys() & product(columns, rows)) - seen:
+    for square in _squares_near(world.plan, here, span) - seen:
         x, y = (square[0] + 0.5) * SQUARE, -(square[1] + 0.5) * SQUARE
         across, up = x - eye[0], y - eye[1]
         distance = math.hypot(across, up)
@@ -36,11 +35,11 @@ def take_in_view(world: World) -> None:
             seen.add(square)
 
 
-def _stretch(here: int, span: int, facing: float) -> range:
-    """Along one axis, the squares that may be in view. `facing` is how much the party looks along it."""
-    behind = min(span, _SQUARES_BEHIND)
-    before, after = behind if facing > _WELL_ALONG else span, behind if facing < -_WELL_ALONG else span
-    return range(here - before, here + after + 1)
+@lru_cache(maxsize=4)
+def _squares_near(plan: Plan, here: Square, span: int) -> set[Square]:
+    """A plan never changes."""
+    columns, rows = (range(middle - span, middle + span + 1) for middle in here)
+    return plan.cells.keys() & product(columns, rows)
 
 
 def _shows_its_face(world: World, square: Square, hit: Hit | None) -> bool:

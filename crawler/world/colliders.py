@@ -50,6 +50,7 @@ class Colliders:
         self._bullet = BulletWorld()
         self._spheres: dict[float, BulletSphereShape] = {}
         self._sweeps = 0
+        self._start, self._end = LPoint3(), LPoint3()  # Setting a point is quicker than making one.
         for mesh, mask in _walls_of(plan):
             self._attach(mesh, mask)
         self._plugs = {square: self._box(shapes.slab(each), NOTHING) for square, each in plan.barred.items()}
@@ -98,14 +99,18 @@ class Colliders:
         return square in self._clear
 
     def ray(self, start: Point, end: Point, mask: BitMask32) -> Hit | None:
-        found = self._bullet.ray_test_closest(LPoint3(*start), LPoint3(*end), mask)
+        self._start.set(*start)
+        self._end.set(*end)
+        found = self._bullet.ray_test_closest(self._start, self._end, mask)
         if not found.has_hit():
             return None
         x, y, z = found.hit_pos
         return Hit(found.hit_fraction, (x, y, z), self.passage.plan.things.get(found.node.name))
 
     def sees(self, start: Point, end: Point) -> bool:
-        return not self._bullet.ray_test_closest(LPoint3(*start), LPoint3(*end), SIGHT).has_hit()
+        self._start.set(*start)
+        self._end.set(*end)
+        return not self._bullet.ray_test_closest(self._start, self._end, SIGHT).has_hit()
 
     def slide(
         self,
@@ -167,8 +172,9 @@ class Colliders:
             TransformState.garbage_collect()  # With no window, nothing else frees the states made below.
         if radius not in self._spheres:
             self._spheres[radius] = BulletSphereShape(radius)
-        origin = TransformState.make_pos(LPoint3(start[0], start[1], _SWEEP_HEIGHT))
-        target = TransformState.make_pos(LPoint3(end[0], end[1], _SWEEP_HEIGHT))
+        self._start.set(start[0], start[1], _SWEEP_HEIGHT)
+        self._end.set(end[0], end[1], _SWEEP_HEIGHT)
+        origin, target = TransformState.make_pos(self._start), TransformState.make_pos(self._end)
         found = self._bullet.sweep_test_closest(self._spheres[radius], origin, target, mask, 0.0)
         if not found.has_hit():
             return None

@@ -1,7 +1,6 @@
 """What actors decide: to patrol, notice, hunt, call others, spit, follow, give up and go home."""
 
 import math
-from operator import attrgetter
 
 from crawler.content.actors import ActorKind
 from crawler.grid import SQUARE, Square, centre, heading_of, square_at, turn_between
@@ -18,7 +17,6 @@ from crawler.world.state import ActorState, Point, Projectile
 from crawler.world.world import World
 
 _WAKE_EVERY = 30
-_STAGGERED_UNTIL = attrgetter("staggered_until")
 _ARRIVED = 0.5
 _FELT_WITHIN = 2.0  # So near that it does not matter which way a guard faces.
 _REPLAN_TICKS = 90
@@ -31,9 +29,7 @@ def advance_actors(world: World) -> ActorState | None:
         wake_those_near(world)
     if tick < world.state.grace_until:
         return None
-    steady = world.awake
-    if steady and max(map(_STAGGERED_UNTIL, steady)) > tick:
-        steady = [actor for actor in steady if tick >= actor.staggered_until]
+    awake = world.awake  # One that a thought wakes does not walk until the next tick.
     for actor in world.thinkers[tick % THINK_EVERY]:
         if tick >= actor.staggered_until and _think(world, actor):
             engaged = engaged or actor
@@ -41,8 +37,8 @@ def advance_actors(world: World) -> ActorState | None:
         if actor.asked is not None:
             walking.find_paths(world)
             break
-    for actor in steady:
-        if actor.goal or actor.moving:
+    for actor in awake:
+        if (actor.goal or actor.moving) and tick >= actor.staggered_until:
             walking.stride(world, actor)
     return engaged
 

@@ -1,6 +1,6 @@
 """Traps and closing doors, as monsters meet them."""
 
-from operator import attrgetter
+from math import floor
 
 from crawler.content.steps import Step
 from crawler.fixtures.machine import Strike
@@ -13,20 +13,19 @@ from crawler.world.events import HitBy, ThingEvent
 from crawler.world.state import ActorState
 from crawler.world.world import World
 
-_ON_DISARMED = attrgetter("on_disarmed")
 _CAUGHT_WITHIN = 0.5  # Metres between a body and a closing door.
 
 
 def strike_actors(world: World) -> None:
     state, columns = world.state, world.floor.trap_columns
-    any_door_moves = bool(state.swings)
-    for actor in world.awake if columns or any_door_moves else filter(_ON_DISARMED, world.awake):
-        if not (any_door_moves or actor.on_disarmed or actor.x // SQUARE in columns):
+    swings = state.swings
+    for actor in world.awake:
+        if not (swings or actor.on_disarmed or (columns and floor(actor.x / SQUARE) in columns)):
             continue  # Most are ruled out by so little.
         if (placed := world.floor.hazards.get(square := actor.square)) is None:
             actor.on_disarmed = actor.on_disarmed if square in world.plan.on else ""
             continue
-        is_swinging = placed.id in state.swings and placed.waits
+        is_swinging = placed.id in swings and placed.waits
         if (is_swinging or "touch" in world.machine(placed).causes) and (
             state.tick >= actor.next_hazard and field_hits.can_be_hit(world, actor)
         ):

@@ -39,7 +39,7 @@ def move_party(world: World, command: Command) -> bool:
     end = (x + (east * forward + north * right) * stride, y + (north * forward - east * right) * stride)
     body, is_open = passage.crouched if crouched else passage.party, world.open_for(PARTY)
     reached = world.floor.colliders.slide(body, start, end, is_open, FURNITURE)
-    if crosses := reached[0] // SQUARE != x // SQUARE or reached[1] // -SQUARE != y // -SQUARE:
+    if crosses := square_at(reached[0], reached[1]) != square_at(x, y):
         slide = partial(world.floor.colliders.slide, body, start, is_open=is_open, also=FURNITURE)
         reached = edges.kept_off(edges.bars_the_party(world), start, end, slide)
     party.x, party.y = reached

@@ -1,7 +1,6 @@
 """The party's weapon, and everything in flight."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 
 from crawler.fixtures.thing import Placed
 from crawler.rules import Decision
@@ -19,7 +18,6 @@ from crawler.world.world import World
 
 FLIGHT_SECONDS = 3
 _OVERSHOOT = 1.1
-_ITEM = attrgetter("item")
 
 
 def cool(world: World, for_ticks: int = 1) -> None:
@@ -53,7 +51,7 @@ def too_hot_to_fire(world: World) -> bool:
 
 
 def _shot_rule(world: World, unit: Unit) -> Decision:
-    name, worn = "Weapon: Field Shot", tuple(map(_ITEM, unit.worn))
+    name, worn = "Weapon: Field Shot", tuple([stack.item for stack in unit.worn])
     return world.rules.recall(name, worn) or decide_and_keep(
         world, name, worn, unit, {"weapon": field_hits.weapon_of(world, unit)}
     )

@@ -1,5 +1,7 @@
 """One sixtieth of a second of exploring."""
 
+from math import floor
+
 from crawler.grid import SQUARE
 from crawler.world import (
     automap,
@@ -53,7 +55,7 @@ def explore(world: World, command: Command) -> ActorState | None:
         blocks.advance_slides(world)
     if state.projectiles:
         projectiles.advance_projectiles(world)
-    if party.x // SQUARE in world.floor.trap_columns:
+    if floor(party.x / SQUARE) in world.floor.trap_columns:
         treading.touch(world)
     engaged = guards.advance_actors(world)
     hazards.strike_actors(world)

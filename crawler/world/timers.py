@@ -1,7 +1,6 @@
 """What the time spent exploring brings: `timer` triggers, and the end of waits and of timed statuses."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 
 from crawler.content.effects import Trigger
 from crawler.world.command import ticks
@@ -10,8 +9,6 @@ from crawler.world.state import Signal, Unit, WorldState
 from crawler.world.triggers import listening_units, timer_key
 from crawler.world.units import keep_within_limits
 from crawler.world.world import World
-
-_HAS_STATUSES = attrgetter("unit.statuses")
 
 
 def pass_time(world: World, for_ticks: int = 1) -> None:
@@ -22,8 +19,9 @@ def pass_time(world: World, for_ticks: int = 1) -> None:
     for unit in world.state.party.units:
         if unit.statuses:
             _run_down_statuses(world, unit, for_ticks)
-    for actor in filter(_HAS_STATUSES, world.awake):
-        _run_down_statuses(world, actor.unit, for_ticks)
+    for actor in world.awake:
+        if actor.unit.statuses:
+            _run_down_statuses(world, actor.unit, for_ticks)
 
 
 def _run_down_waits(state: WorldState, for_ticks: int) -> None:
