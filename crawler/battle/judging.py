@@ -44,17 +44,17 @@ class Judge:
         to_come, rounds = self.harm_to_come(sketch)
         goes_on = min(1.0, rounds)
         total = to_come * weights.future - sketch.summons * weights.summon * min(rounds, _SUMMON_ROUNDS)
-        shields = 0.0
+        shields, danger, per_heat, per_status = 0.0, weights.danger, weights.heat, weights.status
         for number in outlook.ours:
             hp, most = sketch.hp[number], outlook.most_hp[number]
-            total += most - hp + weights.danger * max(0.0, _LOW_HEALTH * most - hp)
+            total += most - hp + danger * max(0.0, _LOW_HEALTH * most - hp)
             if hp <= 0:
                 total += weights.down
                 continue
             shields += sketch.shield[number]
             heat = sketch.heat[number] / outlook.most_heat[number]
             afflictions = len(sketch.statuses[number].lasting & outlook.harmful)
-            total += goes_on * (weights.heat * heat * heat + weights.status * afflictions)
+            total += goes_on * (per_heat * heat * heat + per_status * afflictions)
         return total - min(shields, to_come) / 2
 
     def harm_to_come(self, sketch: Sketch) -> tuple[float, float]:
@@ -75,9 +75,8 @@ class Judge:
         for _, _, needed, foe in sorted(times):
             rounds += needed
             harm += self.threats[foe] * (rounds * (0.25 + rounds / 2) if rounds < 1 else rounds - 0.25)
-            harm -= (
-                self.weights.status * min(1.0, rounds) * len(sketch.statuses[foe].lasting & outlook.harmful)
-            )
+            if afflictions := sketch.statuses[foe].lasting & outlook.harmful:
+                harm -= self.weights.status * min(1.0, rounds) * len(afflictions)
         return harm, rounds
 
     def _spend_the_actions_left(self, sketch: Sketch) -> None:

@@ -17,6 +17,7 @@ from crawler.world.world import World
 from crawler.world.worth import worth
 
 Names = frozenset[str]  # Of a unit's statuses.
+Values = frozenset[tuple[str, float]]  # The same, each with its value.
 _DEALT = ("damage", "power")
 
 
@@ -60,7 +61,7 @@ class Outlook:
         self._weighed: dict[tuple[tuple[int, Names], ...], Weighed] = {}
         self._figures: dict[tuple[int, int, int], tuple[float, int | None]] = {}
         self._intents: dict[tuple[int, Names], list[Act]] = {}
-        self._drifts: dict[tuple[int, frozenset[tuple[str, float]]], float] = {}
+        self._drifts: dict[tuple[int, Values], float] = {}
 
     def steps_of(self, offer: Offer, targets: Sequence[Unit]) -> tuple[steps.Step, ...]:
         """With each `chooseOne` answered as it will be."""
@@ -78,14 +79,20 @@ class Outlook:
         taking = names[subject] if step.when else names[subject] & self.taking
         key = (id(step), act.owner, subject, names[act.owner] & self.dealing, taking)
         if key not in self._amounts:
-            owner, unit = self.units[act.owner], self.units[subject]
-            aimed = step if step.subject in ("target", "self") else step.model_copy(update={"to": "target"})
-            todo = (*(each for each in act.steps if isinstance(each, steps.Roll)), aimed)
-            supposing = self._suppose({act.owner: names[act.owner], subject: names[subject]})
-            with supposing, self.world.weighing(self._weighed.setdefault(supposing.changed, {})):
-                found = (each for each in each_likely(self.world, owner, todo, [unit]) if each.step is aimed)
-                self._amounts[key] = next((each.amount for each in found), None)
+            self._amounts[key] = self._work_out(act, step, subject, names)
         return self._amounts[key]
+
+    def _work_out(self, act: Act, step: steps.Step, subject: int, names: Sequence[Names]) -> float | None:
+        aimed = step if step.subject in ("target", "self") else step.model_copy(update={"to": "target"})
+        rolls = [each for each in act.steps if isinstance(each, steps.Roll)]
+        supposing = self._suppose({act.owner: names[act.owner], subject: names[subject]})
+        with supposing, self.world.weighing(self._weighed.setdefault(supposing.changed, {})):
+            for likely in each_likely(
+                self.world, self.units[act.owner], [*rolls, aimed], [self.units[subject]]
+            ):
+                if likely.step is aimed:
+                    return likely.amount
+        return None
 
     def _suppose(self, supposed: Mapping[int, Names]) -> "_Supposing":
         units = self.units
@@ -113,13 +120,15 @@ class Outlook:
             self._intents[foe, names] = acts
         return self._intents[foe, names]
 
-    def drift(self, number: int, values: Mapping[str, float]) -> float:
+    def drift(self, number: int, values: Values) -> float:
         """The health that a unit with these statuses gains in a round by itself, or loses."""
-        key = (number, frozenset(values.items()))
-        if key not in self._drifts:
-            with self._suppose({number: frozenset(values)}):
-                self._drifts[key] = sum(self._changes_of_health(self.units[number], values))
-        return self._drifts[key]
+        if (found := self._drifts.get((number, values))) is None:
+            by_name = dict(values)
+            with self._suppose({number: frozenset(by_name)}):
+                found = self._drifts[number, values] = sum(
+                    self._changes_of_health(self.units[number], by_name)
+                )
+        return found
 
     def _changes_of_health(self, unit: Unit, values: Mapping[str, float]) -> Iterator[float]:
         world = self.world
@@ -141,14 +150,14 @@ class _Supposing:
 
     def __init__(self, units: Sequence[Unit], changed: tuple[tuple[int, Names], ...]) -> None:
         self.changed, self._units = changed, units
+        self._real: list[tuple[Unit, dict[str, StatusOn]]] = []
 
     def __enter__(self) -> None:
-        self._real = [self._units[number].statuses for number, _ in self.changed]
-        for (number, names), real in zip(self.changed, self._real, strict=True):
-            self._units[number].statuses = {
-                name: real.get(name) or StatusOn(1.0, 2) for name in sorted(names)
-            }
+        for number, names in self.changed:
+            unit, real = self._units[number], self._units[number].statuses
+            self._real.append((unit, real))
+            unit.statuses = {name: real.get(name) or StatusOn(1.0, 2) for name in sorted(names)}
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        for (number, _), real in zip(self.changed, self._real, strict=True):
-            self._units[number].statuses = real
+        for unit, real in self._real:
+            unit.statuses = real

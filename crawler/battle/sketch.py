@@ -2,25 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from crawler.battle.outlook import Act, Names, Outlook
+from crawler.battle.outlook import Act, Names, Outlook, Values
 from crawler.content import steps
 from crawler.world.state import StatusOn
 
 _TURNS_A_ROUND = 2
 
 
-class Statuses(NamedTuple):
+@dataclass(slots=True)
+class Statuses:
+    """Sketches share these, so they are replaced and never changed."""
+
     on: dict[str, StatusOn]
     names: Names
     lasting: Names  # Those that outlast this round.
-    values: dict[str, float]
+    values: Values
 
     @classmethod
     def of(cls, on: dict[str, StatusOn]) -> "Statuses":
-        lasting = (name for name, each in on.items() if each.turns is None or each.turns > _TURNS_A_ROUND)
-        return cls(on, frozenset(on), frozenset(lasting), {name: each.value for name, each in on.items()})
+        lasting, values = [], []
+        for name, each in on.items():
+            values.append((name, each.value))
+            if each.turns is None or each.turns > _TURNS_A_ROUND:
+                lasting.append(name)
+        return cls(on, frozenset(on), frozenset(lasting), frozenset(values))
 
 
 @dataclass(slots=True)
@@ -52,20 +58,19 @@ class Sketch:
         return cls(outlook, *trackers, statuses, [each.names for each in statuses])
 
     def copy(self) -> "Sketch":
-        trackers = (self.hp[:], self.shield[:], self.heat[:], self.actions[:], self.power[:])
-        return Sketch(self.outlook, *trackers, self.statuses[:], self.names[:], self.summons)
+        hp, shield, heat, actions = self.hp.copy(), self.shield.copy(), self.heat.copy(), self.actions.copy()
+        power, statuses, names = self.power.copy(), self.statuses.copy(), self.names.copy()
+        return Sketch(self.outlook, hp, shield, heat, actions, power, statuses, names, self.summons)
 
     def standing(self, side: Sequence[int]) -> list[int]:
         return [number for number in side if self.hp[number] > 0]
 
     def protectors(self, side: Sequence[int]) -> list[int]:
-        outlook = self.outlook
-        return [
-            number
-            for number in side
-            if (outlook.protecting in self.names[number] or number in outlook.born_protectors)
-            and self.hp[number] > 0
-        ]
+        protecting, born, found = self.outlook.protecting, self.outlook.born_protectors, []
+        for number in side:  # A plain loop is much quicker here than a comprehension.
+            if (protecting in self.names[number] or number in born) and self.hp[number] > 0:
+                found.append(number)
+        return found
 
     def play(self, act: Act, targets: Sequence[int]) -> None:
         for step in act.steps:

@@ -143,5 +143,5 @@ def _entry(written: _Entry, *, migrated: bool) -> Entry:
 
 def _written(given: Input) -> dict[str, object]:
     if isinstance(given, Command):
-        return {"step": {name: value for name, value in given._asdict().items() if value}}
+        return {"step": {name: value for name, value in asdict(given).items() if value}}
     return {"act": asdict(given)}

@@ -1,6 +1,7 @@
 """Auto-Walk: the party walks to a square of the map by itself, and always says why it stopped."""
 
 import math
+from dataclasses import replace
 
 from crawler.grid import Square
 from crawler.play.feed import Feed
@@ -146,7 +147,7 @@ class Autopilot:
         steered = walk.command()
         if walk.ended:
             self._end(walk)
-        return steered._replace(turn=steered.turn + players.turn, tilt=steered.tilt + players.tilt)
+        return replace(steered, turn=steered.turn + players.turn, tilt=steered.tilt + players.tilt)
 
     def _end(self, walk: AutoWalk) -> None:
         self.walk = None

@@ -39,7 +39,7 @@ class ModalCapture:
     def update(self) -> None:
         session, source = self._session, self._hub.last_device.kind
         world = session.world or session.rules_world
-        situation = (world.rules, world is session.world, not world.state.battle, source, *self._panels)
+        situation = (world.rules, world is session.world, not world.state.battle, source, self._panels.copy())
         if situation == self._steady:
             return
         decision = self.decide("Input: Modal Capture", inputClass=source)

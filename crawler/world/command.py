@@ -1,12 +1,13 @@
 """What the party is told to do in one step, whichever device or bot says so."""
 
-from typing import NamedTuple
+from crawler.records import dataclass
 
 TICKS_A_SECOND = 60
 STEP_SECONDS = 1 / TICKS_A_SECOND
 
 
-class Command(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Command:
     forward: float = 0.0  # -1 to 1.
     right: float = 0.0
     turn: float = 0.0  # Degrees, anticlockwise.

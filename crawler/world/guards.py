@@ -207,7 +207,10 @@ def _go_home(world: World, actor: ActorState) -> None:
 
 
 def _patrol(world: World, actor: ActorState, kind: ActorKind) -> None:
-    rule = world.decide_once("Actor: Guard Patrol", actor.unit.kind, actor.unit, actor=kind.facts)
+    name, key = "Actor: Guard Patrol", actor.unit.kind
+    rule = world.rules.recall(name, key) or decide_and_keep(
+        world, name, key, actor.unit, {"actor": kind.facts}
+    )
     stops = [*map(centre, actor.patrol), actor.home]
     actor.pace = rule.number("patrolPace")
     stop = stops[actor.stop % len(stops)]

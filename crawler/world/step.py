@@ -65,7 +65,7 @@ def explore(world: World, command: Command) -> ActorState | None:
     if world.signals or state.frames:
         resolve(world)
     was_at = state.floor, party.square
-    if state.sent_to or was_at[1] in world.plan.on:
+    if state.sent_to or was_at[1] in world.floor.acting_underfoot:
         come_to_rest(world)
     if engaged is None:
         return None

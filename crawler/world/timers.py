@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from crawler.content.effects import Trigger
+from crawler.world.attributes import decide_and_keep
 from crawler.world.command import ticks
 from crawler.world.events import Cause, UnitEvent
 from crawler.world.state import Signal, Unit, WorldState
 from crawler.world.triggers import listening_units, timer_key
 from crawler.world.units import keep_within_limits
 from crawler.world.world import World
+
+_IN_THE_FIELD = "Unit: Statuses In The Field"
 
 
 def pass_time(world: World, for_ticks: int = 1) -> None:
@@ -59,9 +62,12 @@ def _run_down_statuses(world: World, unit: Unit, for_ticks: int) -> None:
     for name, status in list(unit.statuses.items()):
         if status.turns is None:
             continue
-        key, facts = (unit.kind, unit.team, name), world.kind(unit).facts
-        rule = world.decide_once(
-            "Unit: Statuses In The Field", key, unit, actor=facts, team=unit.team, status=name
+        rule = world.rules.recall(_IN_THE_FIELD, key := (unit.kind, unit.team, name)) or decide_and_keep(
+            world,
+            _IN_THE_FIELD,
+            key,
+            unit,
+            {"actor": world.kind(unit).facts, "team": unit.team, "status": name},
         )
         if seconds := rule.number("fieldTurnSeconds"):
             turns, status.field_ticks = divmod(status.field_ticks + for_ticks, max(1, ticks(seconds)))
@@ -69,5 +75,5 @@ def _run_down_statuses(world: World, unit: Unit, for_ticks: int) -> None:
             if status.turns <= 0:
                 del unit.statuses[name]
                 keep_within_limits(world, unit)
-                cause = Cause("Unit: Statuses In The Field")
+                cause = Cause(_IN_THE_FIELD)
                 world.emit(UnitEvent(unit.id, unit.name, "cleansed", detail=name, cause=cause))

@@ -1,6 +1,6 @@
 """A campaign in play: its state, the floor the party is on, and the rules in force there."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from crawler.content.actors import ActorKind
@@ -15,7 +15,7 @@ from crawler.records import dataclass
 from crawler.rules import Decision, Layer, RuleBook, Traces
 from crawler.rules.decision import Rule
 from crawler.world import shapes
-from crawler.world.attributes import Facts, decide_about, decide_and_keep
+from crawler.world.attributes import Facts, decide_about
 from crawler.world.colliders import Colliders
 from crawler.world.events import Event
 from crawler.world.machines import Machines
@@ -37,6 +37,7 @@ class Floor:
     has_timers: bool  # A script or an effect has one.
     hazards: dict[Square, Placed]  # Traps, and doors that can shut on a monster.
     trap_columns: frozenset[int]
+    acting_underfoot: frozenset[Square]  # What is on these may act on a party that stands there.
 
 
 def is_furniture(kind: ActorKind) -> bool:
@@ -78,8 +79,11 @@ class World(Machines):
         has_timers = "timer" in scripts or "timer" in self.passives.effects
         hazards = {at: it for at, it in plan.on.items() if it.waits or "touch" in self.machine(it).causes}
         columns = frozenset(x for (x, _), it in hazards.items() if "touch" in self.machine(it).causes)
+        underfoot = frozenset(at for at, it in plan.on.items() if "stand" in self.machine(it).causes)
         colliders = Colliders(passage, furniture)
-        self.floor = Floor(plan, passage, colliders, furniture, near, scripts, has_timers, hazards, columns)
+        self.floor = Floor(
+            plan, passage, colliders, furniture, near, scripts, has_timers, hazards, columns, underfoot
+        )
         self.plan, self.party_width = plan, passage.party.width
         self.index_actors()
 
@@ -88,10 +92,6 @@ class World(Machines):
         return (
             self.rules.decide(name, Facts(self, about, known)) if known else decide_about(self, name, about)
         )
-
-    def decide_once(self, name: str, key: Hashable, about: Unit | None = None, **known: Any) -> Decision:
-        """For what is asked at every step. `key` must stand for all that is `known`."""
-        return self.rules.recall(name, key) or decide_and_keep(self, name, key, about, known)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

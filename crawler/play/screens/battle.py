@@ -146,7 +146,8 @@ class BattlePanel(Panel):
         awaited, self._awaited = self._awaited, turns.awaits_orders(world)
         if self._awaited and not awaited:
             self._select(self._next_unit(world.state.battle.round))
-        self.offers = offers.offers(world, self.unit) if self._awaited else []
+        else:
+            self.offers = offers.offers(world, self.unit) if self._awaited else []
         if self.offer is None:
             self.order = None
         offer, mode = self.offer, self.mode
@@ -263,7 +264,8 @@ class BattlePanel(Panel):
         )
 
     def _select(self, unit: Unit) -> None:
-        usable = [id_of(o) for o in offers.offers(self.world, unit) if not o.refusal and not is_item(o)]
+        self.offers = offers.offers(self.world, unit)
+        usable = [id_of(o) for o in self.offers if not o.refusal and not is_item(o)]
         last = self._last_offer.get(unit.id)
         self.unit, self.focus = unit, last if last and last in usable else next(iter(usable), "end_turn")
         self.shows_items = False
