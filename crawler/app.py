@@ -18,6 +18,7 @@ from crawler.content.writing import atomic_write
 from crawler.harness.crash import Crashed, guarded
 from crawler.harness.crash_reports import unreported_crash
 from crawler.play.game import Game
+from crawler.play.garbage import Collector, rare_full_collections
 from crawler.play.words import say
 from crawler.saves.slots import ON_LEAVING, keep_thumbnail
 from crawler.scene import Scene
@@ -51,7 +52,7 @@ class Window:
         self.scene, self.interface, self.audio = Scene(self.showbase), Interface(self.showbase), Audio()
         game.resize(size)
         self._unshown: list[Event] = []
-        self._ticks = 0
+        self._ticks, self._collector = 0, Collector()
 
     def draw(self, events: list[Event], seconds: float) -> None:
         self.present(events, seconds)
@@ -66,6 +67,7 @@ class Window:
         self.audio.preload(game)
         if game.saves.awaiting_thumbnails and game.world:
             self._take_thumbnails()
+        self._collector.follow(game.world)
 
     def watch(self, events: list[Event]) -> None:
         self._unshown += events
@@ -105,7 +107,7 @@ class Window:
             image = Image.frombytes(
                 "RGB", (texture.get_x_size(), texture.get_y_size()), pixels, "raw", "RGB", 0, -1
             )
-            image.save(data := io.BytesIO(), "PNG")
+            image.save(data := io.BytesIO(), "PNG", compress_level=1)
             for slot, saved in slots.items():
                 keep_thumbnail(slot, saved, data.getvalue())
         showbase.graphics_engine.remove_window(buffer)
@@ -146,6 +148,7 @@ def _reloading(game: Game) -> Callable[[], None]:
     return Reloader(game).update
 
 
+@rare_full_collections()
 def _run(
     window: Window, devices: PandaInput, reload: Callable[[], None] | None, done: Callable[[], bool]
 ) -> None:
