@@ -23,7 +23,7 @@ _WHITE = Stamp(np.full((1, 1, 4), 255, np.uint8))
 
 
 class AtlasFull(Exception):
-    """Nothing is taken out singly. Call `clear`, and place again what is still wanted."""
+    """Nothing is ever taken out. Place what is still wanted in a new one."""
 
     def __init__(self, stamp: Stamp) -> None:
         self.stamp = stamp
@@ -32,12 +32,15 @@ class AtlasFull(Exception):
 class Atlas:
     """Its first pixel is white, for what has no image."""
 
-    def __init__(self) -> None:
+    def __init__(self, size: tuple[int, int] = _LEAST_SIZE) -> None:
         self.texture = texture = Texture("interface")
+        texture.setup_2d_texture(*size, Texture.T_unsigned_byte, Texture.F_rgba8)
         texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
         texture.minfilter = texture.magfilter = SamplerState.FT_nearest
-        self._size = (0, 0)
-        self.clear()
+        self._size, self._bottom = size, 0
+        self._places: dict[Stamp, tuple[int, int]] = {}
+        self._shelves: dict[int, tuple[int, int]] = {}  # By its height, where the newest has room.
+        self.place(_WHITE)
 
     @property
     def count(self) -> int:
@@ -47,15 +50,10 @@ class Atlas:
     def is_crowded(self) -> bool:
         return self._bottom > self._size[1] * 0.75
 
-    def clear(self) -> None:
-        self._begin(*_LEAST_SIZE)
-
-    def clear_and_grow(self, to_hold: Stamp = _WHITE) -> None:
+    def larger(self, to_hold: Stamp) -> "Atlas":
+        """An empty one of at least twice the size."""
         (wide, tall), needed = self._size, to_hold.size[0]
-        if needed > wide or tall >= 2 * wide:
-            self._begin(max(needed, 2 * wide), tall)
-        else:
-            self._begin(wide, 2 * tall)
+        return Atlas((max(needed, 2 * wide), tall) if needed > wide or tall >= 2 * wide else (wide, 2 * tall))
 
     def place(self, stamp: Stamp) -> tuple[int, int]:
         """Its top left corner in the texture. Raises AtlasFull."""
@@ -73,12 +71,3 @@ class Atlas:
         pixels = np.asarray(self.texture.modify_ram_image()).reshape(most_tall, most_wide, 4)
         pixels[y : y + tall, x : x + wide] = stamp.pixels
         return x, y
-
-    def _begin(self, wide: int, tall: int) -> None:
-        if (wide, tall) != self._size:
-            self._size = (wide, tall)
-            self.texture.setup_2d_texture(wide, tall, Texture.T_unsigned_byte, Texture.F_rgba8)
-        self._places: dict[Stamp, tuple[int, int]] = {}
-        self._shelves: dict[int, tuple[int, int]] = {}  # By its height, where the newest has room.
-        self._bottom = 0
-        self.place(_WHITE)

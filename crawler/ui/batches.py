@@ -44,12 +44,12 @@ class _Batch:
 
 
 class Batches:
-    def __init__(self, root: NodePath, atlas: Texture) -> None:
-        self._root, self._atlas = root, atlas
+    def __init__(self, root: NodePath) -> None:
+        self._root = root
         self._plain = Shader.make(Shader.SL_GLSL, _PLAIN_VERTEX, _PLAIN_FRAGMENT)
         self._meshes: list[_Mesh] = []  # Plain and stamped, by turns.
 
-    def show(self, paintings: Iterable[Painting], frame: int) -> None:
+    def show(self, paintings: Iterable[Painting], atlas: Texture, frame: int) -> None:
         batches = [_Batch()]
         for painting in paintings:
             if _meets(painting.plain_extent, batches[-1].covered):
@@ -61,8 +61,10 @@ class Batches:
         while len(self._meshes) < len(wanted):
             plain, stamped = _Mesh(self._root), _Mesh(self._root)
             plain.node.set_shader(self._plain)
-            stamped.node.set_texture(self._atlas)
             self._meshes += plain, stamped
+        for mesh in self._meshes[1::2]:
+            if mesh.node.get_texture() != atlas:
+                mesh.node.set_texture(atlas)
         for number, mesh in enumerate(self._meshes):
             mesh.fill(wanted[number] if number < len(wanted) else b"")
 

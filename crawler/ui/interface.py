@@ -15,12 +15,12 @@ from crawler.ui.painting import OutOfTime, Painter, Painting
 
 _FRAMES_A_SECOND = 7  # Of a strip of pictures.
 _SECONDS_A_FRAME = 0.0025  # A panel full of new words takes several times this.
-_MOST_FRAMES_LATE = 8
+_MOST_FRAMES_LATE = 12
 
 
 class Interface:
     def __init__(self, showbase: ShowBase) -> None:
-        self._showbase, self._composer, self._atlas = showbase, LayerComposer(), Atlas()
+        self._showbase, self._composer = showbase, LayerComposer()
         self.root = root = showbase.render2d.attach_new_node("interface")
         blend = ColorBlendAttrib
         root.set_attrib(blend.make(blend.M_add, blend.O_incoming_alpha, blend.O_one_minus_incoming_alpha))
@@ -28,10 +28,13 @@ class Interface:
         root.set_bin("unsorted", 0)
         root.node().set_bounds(OmniBoundingVolume())
         root.node().set_final(True)
-        self._batches = Batches(root, self._atlas.texture)
-        self._painter = Painter(self._atlas, 1)
+        self._batches = Batches(root)
         self._layers: dict[str, Layer] = {}  # As they show.
         self._painted: dict[str, Painting] = {}
+        self._atlas = Atlas((1, 4))  # The first `show` brings a scale, and starts over.
+        self._painter = Painter(self._atlas, 0.0)
+        self._has_shown = False  # From this atlas.
+        self._must_grow = True  # If it fills. Not so once it has held all that shows with room to spare.
         self._size, self._scale, self._frames_late = (0, 0), 0.0, 0
         self._frame: int | None = None  # That of the strips, if any shows.
 
@@ -51,7 +54,7 @@ class Interface:
         frame = int(seconds * _FRAMES_A_SECOND)
         if scale != self._scale:
             self._scale, until = scale, math.inf
-            self._start_over()
+            self._start_over(Atlas())
         elif layers == self._layers and self._frame in (None, frame):
             self._frames_late = 0
             return
@@ -60,38 +63,31 @@ class Interface:
         except OutOfTime:
             self._frames_late += 1
             return
-        except AtlasFull:
-            self._paint_afresh(layers)
+        if not self._has_shown:
+            self._has_shown, self._must_grow = True, self._atlas.is_crowded
         paintings = self._painted.values()
         self._layers, self._frames_late = layers, 0
         self._frame = frame if any(painting.moves for painting in paintings) else None
-        self._batches.show(paintings, frame)
+        self._batches.show(paintings, self._atlas.texture, frame)
 
     def close(self) -> None:
         self.root.remove_node()
 
-    def _paint(self, layers: dict[str, Layer], until: float = math.inf) -> None:
+    def _paint(self, layers: dict[str, Layer], until: float) -> None:
         painted = {}
-        for name, layer in layers.items():
-            if (old := self._painted.get(name)) and (old.layer is layer or old.layer == layer):
-                painted[name] = old
-            elif layer:
-                painted[name] = self._painter.paint(layer, until)
-        self._painted = painted
+        try:
+            for name, layer in layers.items():
+                if (old := self._painted.get(name)) and (old.layer is layer or old.layer == layer):
+                    painted[name] = old
+                elif layer:
+                    painted[name] = self._painter.paint(layer, until)
+        except AtlasFull as full:
+            self._start_over(self._atlas.larger(full.stamp) if self._must_grow else Atlas())
+            self._paint(layers, until)
+        else:
+            self._painted = painted
 
-    def _paint_afresh(self, layers: dict[str, Layer]) -> None:
-        """In an atlas that holds only what shows now, with room to spare. It must be done in one frame."""
-        self._atlas.clear()
-        while True:
-            self._start_over()
-            try:
-                self._paint(layers)
-            except AtlasFull as full:
-                self._atlas.clear_and_grow(full.stamp)
-                continue
-            if not self._atlas.is_crowded:
-                return
-            self._atlas.clear_and_grow()
-
-    def _start_over(self) -> None:
-        self._painter, self._painted = Painter(self._atlas, self._scale), {}
+    def _start_over(self, atlas: Atlas) -> None:
+        """What shows keeps the old atlas meanwhile."""
+        self._atlas, self._painter = atlas, Painter(atlas, self._scale)
+        self._painted, self._has_shown, self._must_grow = {}, False, True

@@ -25,7 +25,7 @@ class OutOfTime(Exception):
 
 
 class Painting:
-    """It holds while the scale stays and the atlas is not cleared."""
+    """It holds for one scale and one atlas."""
 
     def __init__(self, layer: Layer, plain: bytes, stamped: list[list[bytes]]) -> None:
         """Each of `stamped` is what one mark shows by turns."""
@@ -43,7 +43,7 @@ class Painting:
 
 
 class Painter:
-    """It remembers where in the atlas it put things, so it is of no use once that is cleared."""
+    """It remembers the triangles of each mark, which hold for its one scale and atlas."""
 
     def __init__(self, atlas: Atlas, scale: float) -> None:
         self._atlas, self._scale = atlas, scale

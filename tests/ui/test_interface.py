@@ -122,15 +122,20 @@ def test_a_new_scale_paints_the_same_layers_again(interface, shot):
         assert (shot()[..., 0] > 0).sum() == 100 * scale**2
 
 
-def test_with_no_time_to_spare_the_old_picture_stays_whole_until_the_new_one_shows_whole(interface, shot):
-    old, new = [line("Before")], [line(f"After {row}", 40 * row) for row in range(17)]
+@pytest.mark.parametrize("words", ["", "so many words that the atlas fills " * 3])
+def test_with_no_time_to_spare_the_old_picture_stays_whole_until_the_new_one_shows_whole(
+    interface, shot, words
+):
+    old, new = (
+        [line(f"{when} {row} {words}", 40 * row) for row in range(17)] for when in ("Before", "After")
+    )
     interface.show({"only": (*GROUND, *old)}, 1, 0)
     shown = []
-    for _ in range(10):
+    for _ in range(15):
         interface.show({"only": (*GROUND, *new)}, 1, 0, until=LONG_AGO)
         picture = shot()
         shown += [lines for lines in (old, new) if np.abs(picture - by_pillow(*lines)).max() <= 1]
-    assert (len(shown), shown[0], shown[-1]) == (10, old, new)
+    assert (len(shown), shown[0], shown[-1]) == (15, old, new)
 
 
 def test_the_hud_is_two_draw_calls(interface, game):
