@@ -38,7 +38,7 @@ class InputHub:
         self._resolver = Resolver(bindings, tuning)
         self._capture: Capture | None = None
         self._captured: str | None = None
-        self._quiet_frame: InputFrame | None = None  # The last one, if it brought no news.
+        self._quiet_frame: InputFrame | None = None  # The last with no news, until a hold changes.
         self.desk = Desk()
         self.pads = Pads(self._resolver)
         self.cursor = Cursor()
@@ -82,8 +82,9 @@ class InputHub:
         resolver.add_repeats()
         has_news = resolver.events or pads.notices or desk.focus_lost or desk.text or self._captured
         is_quiet = not has_news and desk.delta == _NO_MOVEMENT
-        if is_quiet and self._quiet_frame and self._quiet_frame.values == resolver.values:
-            return self._quiet_frame
+        kept = self._quiet_frame
+        if is_quiet and kept and kept.values == resolver.values:
+            return kept
         frame = InputFrame(
             resolver.values.copy(),
             frozenset(resolver.holds),
@@ -94,7 +95,8 @@ class InputHub:
             self._captured,
             desk.text,
         )
-        self._quiet_frame = frame if is_quiet else None
+        if is_quiet or frame.held_aliases != (kept and kept.held_aliases):
+            self._quiet_frame = frame if is_quiet else None
         resolver.events.clear()
         pads.notices.clear()
         desk.delta, desk.focus_lost, desk.text, self._captured = _NO_MOVEMENT, False, "", None

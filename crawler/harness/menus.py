@@ -128,7 +128,8 @@ class Menus:
     @property
     def shows_results(self) -> bool:
         """Or the picks that follow them."""
-        return any(isinstance(panel, ResultsPanel | PickPanel) for panel in self.controller.game.panels)
+        panels = self.controller.game.panels
+        return bool(panels.find(ResultsPanel) or panels.find(PickPanel))
 
     def pass_results(self) -> None:
         """Skips them, and makes the picks that follow."""

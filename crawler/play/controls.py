@@ -48,7 +48,7 @@ class Controls:
         self.frame, self.turn, self.tilt, self.uses = _NOTHING, 0.0, 0.0, 0
         self.tapped.clear()
         self._steady = None
-        for aliases in self.held_by.values():
+        for aliases in self.held_by.values() if pressed else ():
             aliases.difference_update(pressed)
 
     def look_ahead(self, seconds: float) -> tuple[float, float]:

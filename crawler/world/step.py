@@ -55,7 +55,7 @@ def explore(world: World, command: Command) -> ActorState | None:
         blocks.advance_slides(world)
     if state.projectiles:
         projectiles.advance_projectiles(world)
-    if floor(party.x / SQUARE) in world.floor.trap_columns:
+    if (traps := world.floor.trap_columns) and floor(party.x / SQUARE) in traps:
         treading.touch(world)
     engaged = guards.advance_actors(world)
     hazards.strike_actors(world)
@@ -64,8 +64,8 @@ def explore(world: World, command: Command) -> ActorState | None:
         automap.take_in_view(world)
     if world.signals or state.frames:
         resolve(world)
-    was_at = state.floor, party.square
-    if state.sent_to or was_at[1] in world.floor.acting_underfoot:
+    was_at, underfoot = engaged and (state.floor, party.square), world.floor.acting_underfoot
+    if state.sent_to or (underfoot and party.square in underfoot):
         come_to_rest(world)
     if engaged is None:
         return None
