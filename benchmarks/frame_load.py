@@ -9,9 +9,9 @@ from pathlib import Path
 from frame_floors import write_floor
 
 from crawler.content.loading import load_campaign
+from crawler.graphics.display import has_display, open_display
 from crawler.play.game import Game
 from crawler.scene import Scene
-from crawler.scene.display import has_display, open_display
 from crawler.world.command import STEP_SECONDS
 from crawler.world.transitions import set_off
 

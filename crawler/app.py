@@ -15,14 +15,17 @@ from crawler.authoring.hinting.process import HintProcess
 from crawler.authoring.past_winning import cannot_be_won
 from crawler.content.campaign import Campaign
 from crawler.content.writing import atomic_write
+from crawler.graphics.display import has_display, open_display
 from crawler.harness.crash import Crashed, guarded
 from crawler.harness.crash_reports import unreported_crash
 from crawler.play.game import Game
 from crawler.play.garbage import Collector, rare_full_collections
 from crawler.play.words import say
+from crawler.records import dataclass
 from crawler.saves.slots import ON_LEAVING, keep_thumbnail
 from crawler.scene import Scene
-from crawler.scene.display import has_display, open_display
+from crawler.scene.chunks import Chunks
+from crawler.scene.preloading import first_view
 from crawler.ui import Interface
 from crawler.window_modes import USUAL_SIZE, WindowModes
 from crawler.world.command import STEP_SECONDS
@@ -42,6 +45,7 @@ class Window:
         watching: bool = False,
         size: tuple[int, int] = USUAL_SIZE,
         opened: ShowBase | None = None,
+        prepared: Chunks | None = None,
     ) -> None:
         """A window that is `watching` a walkthrough takes no input, and goes off screen with no display."""
         self.game = game
@@ -49,7 +53,11 @@ class Window:
         self.showbase = opened or open_display(size, offscreen=watching and not has_display(), vsync=vsync)
         self.modes = WindowModes(self.showbase)
         self.showbase.exitFunc = lambda: game.saves.try_saving(ON_LEAVING)  # As the window is closed.
-        self.scene, self.interface, self.audio = Scene(self.showbase), Interface(self.showbase), Audio()
+        self.scene, self.interface, self.audio = (
+            Scene(self.showbase, prepared),
+            Interface(self.showbase),
+            Audio(),
+        )
         game.resize(size)
         self._unshown: list[Event] = []
         self._ticks, self._collector = 0, Collector()
@@ -113,22 +121,46 @@ class Window:
         showbase.graphics_engine.remove_window(buffer)
 
 
-def play(
-    campaign: Campaign, *, at_title: bool, watch: bool = False, display: Callable[[], ShowBase] | None = None
-) -> None:
-    """`display` gives one that was opened beforehand, or raises what went wrong with it."""
+@dataclass
+class Ready:
+    """A game that has begun, and lacks only a window."""
+
+    game: Game
+    first_view: Chunks
+    notes: list[str]  # What the player must be told.
+
+
+def get_ready(campaign: Campaign, *, at_title: bool) -> Ready:
     game = Game(campaign)
     game.saves.cannot_be_won = cannot_be_won
+    with guarded(game):
+        notes = game.remember()
+        game.show_title() if at_title else game.start(None)
+        return Ready(game, first_view(game.rules_world), notes)
+
+
+def ready_to_watch(campaign: Campaign) -> Ready:
+    """With the default settings, and nothing kept on disk."""
+    game = Game(campaign)
+    game.start()
+    return Ready(game, first_view(game.rules_world), [])
+
+
+def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
+    run(get_ready(campaign, at_title=at_title), watch=watch)
+
+
+def run(ready: Ready, *, watch: bool = False, display: Callable[[], ShowBase] | None = None) -> None:
+    """`display` gives one that was opened beforehand, or raises what went wrong with it."""
+    game = ready.game
     try:
         with closing(HintProcess()) as prover, guarded(game):
             game.hints.prover = prover.ask
-            notes = game.remember()
-            window = Window(game, opened=display() if display else None)
+            window = Window(game, opened=display() if display else None, prepared=ready.first_view)
             window.modes.suit_the_screen()
             devices = PandaInput(window.showbase, game.hub)
-            game.show_title() if at_title else game.start(None)
-            if notes:
-                game.show(say("Before you play"), "\n\n".join(notes))
+            if ready.notes:
+                game.show(say("Before you play"), "\n\n".join(ready.notes))
             if crash := unreported_crash():
                 game.show(say("Last time"), crash)
             _run(window, devices, _reloading(game) if watch else None, lambda: game.session.quitting)

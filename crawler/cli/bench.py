@@ -2,13 +2,17 @@
 
 import re
 from dataclasses import asdict
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from panda3d.core import load_prc_file_data
 
 from crawler.cli.common import AsJson, Level, print_json, reporting
 from crawler.cli.opening import open_with_level
+
+if TYPE_CHECKING:
+    from crawler.app import Ready
+    from crawler.content.campaign import Campaign
 
 LEAST_PIXELS, MOST_PIXELS = 64, 8192
 bench = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
@@ -26,13 +30,12 @@ def frame(
     with reporting(as_json):
         # Without these a frame would be timed as it is handed to the driver, and not as it is shown.
         load_prc_file_data("bench", "gl-finish true\nauto-flip true")
-        campaign, display = open_with_level(level, watching=True, size=pixels)
+        ready, display = open_with_level(level, _get_ready, watching=True, size=pixels)
         from crawler.app import Window  # noqa: PLC0415 (the game was imported while the window opened)
         from crawler.harness.frame_bench import time_frames  # noqa: PLC0415
-        from crawler.play.game import Game  # noqa: PLC0415
 
-        game = Game(campaign)
-        window = Window(game, watching=True, size=pixels, opened=display())
+        game = ready.game
+        window = Window(game, watching=True, size=pixels, opened=display(), prepared=ready.first_view)
         times = time_frames(game, window.present, window.showbase.task_mgr.step, frames)
         window.audio.close()
     if as_json:
@@ -44,6 +47,12 @@ def frame(
         )
         print(f"processor time, all threads: median {times.processor_median_ms} ms")
         print(f"first frame: {times.first_frame_s} s after the process started")
+
+
+def _get_ready(campaign: "Campaign") -> "Ready":
+    from crawler.app import ready_to_watch  # noqa: PLC0415 (the game is imported while the window opens)
+
+    return ready_to_watch(campaign)
 
 
 def _pixels(size: str) -> tuple[int, int]:

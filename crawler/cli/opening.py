@@ -4,11 +4,11 @@ A driver compiles shaders without holding Python's lock, so what `open_display` 
 """
 
 import gc
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext, suppress
-from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 # It adds to Panda3D's configuration as it is imported, which is not safe while another thread draws.
 import panda3d.bullet  # noqa: F401
@@ -16,40 +16,46 @@ from direct.showbase.ShowBase import ShowBase
 
 from crawler.content.files import read_json, validated
 from crawler.folders import home_folder
+from crawler.graphics.display import has_display, open_display
 from crawler.harness.crash_reports import logging_fatal_signals
 from crawler.play.settings import SETTINGS_FILE, Settings
 from crawler.rules import Fault
-from crawler.scene.display import has_display, open_display
 from crawler.window_modes import USUAL_SIZE, Size
 
 if TYPE_CHECKING:
     from crawler.content.campaign import Campaign
 
+Ready = TypeVar("Ready")
+# How long the thread that draws may wait for one that reads. Python's own 5 ms is half a frame.
+_TURN_SECONDS = 0.0002
+
 
 def open_with_level(
-    level: str, *, watching: bool = False, size: Size = USUAL_SIZE
-) -> tuple["Campaign", Callable[[], ShowBase]]:
-    """Raises the level's Fault. A failure of the display is raised by the function that comes with it."""
+    level: str, get_ready: Callable[["Campaign"], Ready], *, watching: bool = False, size: Size = USUAL_SIZE
+) -> tuple[Ready, Callable[[], ShowBase]]:
+    """`get_ready` runs in the second thread too, and must draw nothing.
+
+    Raises the level's Fault. A failure of the display is raised by the function that comes with it.
+    """
     display: Future[ShowBase] = Future()
     offscreen, vsync = watching and not has_display(), not watching and _stored_settings().vsync
+    sys.setswitchinterval(_TURN_SECONDS)
     with _no_garbage_collection(), ThreadPoolExecutor(1) as pool:
-        campaign = pool.submit(_load, level)
+        ready = pool.submit(lambda: get_ready(_load(level)))
         try:
             with nullcontext() if watching else logging_fatal_signals():
                 display.set_result(open_display(size, offscreen=offscreen, vsync=vsync))
         except Exception as error:
             display.set_exception(error)
-    if campaign.exception() and not display.exception():
+    if ready.exception() and not display.exception():
         display.result().destroy()
-    return campaign.result(), display.result
+    return ready.result(), display.result
 
 
 def _load(level: str) -> "Campaign":
     from crawler.cli.levels import load_level  # noqa: PLC0415 (importing is most of this thread's work)
 
-    campaign = load_level(level)
-    import_module("crawler.app")
-    return campaign
+    return load_level(level)
 
 
 def _stored_settings() -> Settings:

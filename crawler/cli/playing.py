@@ -1,11 +1,15 @@
 """`crawler play`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from crawler.cli.common import Level, reporting
 from crawler.cli.opening import open_with_level
+
+if TYPE_CHECKING:
+    from crawler.app import Ready
+    from crawler.content.campaign import Campaign
 
 FIRST_CAMPAIGN = "breakout_site"
 
@@ -16,8 +20,13 @@ def play(
         bool, typer.Option("--watch", help="Reload the level's files as they are saved.")
     ] = False,
 ) -> None:
-    with reporting():
-        campaign, display = open_with_level(level)
-        from crawler import app  # noqa: PLC0415 (it was imported while the window opened)
+    def get_ready(campaign: "Campaign") -> "Ready":
+        from crawler import app  # noqa: PLC0415 (the game is imported while the window opens)
 
-        app.play(campaign, at_title=campaign.path.is_dir() and not watch, watch=watch, display=display)
+        return app.get_ready(campaign, at_title=campaign.path.is_dir() and not watch)
+
+    with reporting():
+        ready, display = open_with_level(level, get_ready)
+        from crawler.app import run  # noqa: PLC0415
+
+        run(ready, watch=watch, display=display)

@@ -30,8 +30,7 @@ class FrameTimes:
 def time_frames(
     game: Game, present: Callable[[list[Event], float], None], draw: Callable[[], None], frames: int
 ) -> FrameTimes:
-    """`present` brings the picture up to date, and `draw` returns when it has been finished and shown."""
-    game.start()
+    """Of a game that has begun. `present` updates the picture, and `draw` returns once it is shown."""
     assert game.world is not None
     party, whole, python, processor, first = game.world.state.party, [], [], [], None
     for _ in range(frames + 1):

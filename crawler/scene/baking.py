@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from crawler.graphics.programs import BOUNCE, RAYS
 from crawler.grid import SQUARE, Square, centre, square_at
-from crawler.scene.drawing.programs import BOUNCE, RAYS
 from crawler.scene.layout import Layout
 from crawler.scene.light_reach import LightStops, Reach
 from crawler.scene.lights import Light

@@ -1,8 +1,7 @@
 """Builds and lights one block of squares, in steps small enough to spread over frames."""
 
-import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
 import numpy as np
@@ -10,9 +9,9 @@ from panda3d.core import NodePath
 
 from crawler.content.campaign import Campaign
 from crawler.grid import SQUARE, Square
+from crawler.records import dataclass
 from crawler.scene.architecture import surfaces_of
 from crawler.scene.baking import Baker
-from crawler.scene.drawing.states import make_sheer
 from crawler.scene.dressing import Leak, Pieces, dress_square, fit_lamp
 from crawler.scene.fixtures import Fixture
 from crawler.scene.furnishing import Furnishing, furnish
@@ -58,11 +57,8 @@ def key_of(square: Square) -> Key:
 
 
 class Builder:
-    def __init__(
-        self, layout: Layout, campaign: Campaign, number: Callable[[Square], int], textured_metres: float
-    ) -> None:
+    def __init__(self, layout: Layout, campaign: Campaign, number: Callable[[Square], int]) -> None:
         self._layout, self._campaign, self._number = layout, campaign, number
-        self._textured_metres = textured_metres
         self.baker = Baker(layout, floor_lights(layout, campaign))
         self._lamps: dict[Square, list[int]] = {}  # The numbers of the lights on a square.
         for place, light in enumerate(self.baker.lights):
@@ -108,13 +104,13 @@ class Builder:
 
     def _assemble(self, chunk: Chunk, pieces: Pieces, moving: list[Furnishing]) -> Iterator[None]:
         lit = [corners_of(chunk.surfaces)]
-        for batch, metres in ((pieces.solid, self._textured_metres), (pieces.sheer, math.inf)):
+        for batch in (pieces.solid, pieces.sheer):
             if batch.meshes:
                 mesh = batch.joined()
                 yield
-                chunk.patches.append(patches := Patches(batch, mesh, self._number, metres, chunk.node))
-                if batch is pieces.sheer:
-                    make_sheer(patches.node)
+                chunk.patches.append(
+                    patches := Patches(batch, mesh, self._number, chunk.node, sheer=batch is pieces.sheer)
+                )
                 lit.append(mesh.vertices)
                 chunk.to_light.append((patches.light, len(mesh.vertices)))
                 yield

@@ -16,13 +16,19 @@ def keys_around(square: Square, reach: int) -> list[Key]:
 
 
 class ChunkStore:
-    def __init__(
-        self, builder: Builder, on_built: Callable[[Chunk], None], on_dropped: Callable[[Key], None]
-    ) -> None:
-        self.builder, self._on_built, self._on_dropped = builder, on_built, on_dropped
+    def __init__(self, builder: Builder) -> None:
+        self.builder = builder
+        self._on_built: Callable[[Chunk], None] = lambda chunk: None
+        self._on_dropped: Callable[[Key], None] = lambda key: None
         self.built: dict[Key, Chunk] = {}
         self._building: dict[Key, Iterator[Chunk | None]] = {}
         self._wanted: list[Key] = []  # The most pressing last.
+
+    def tell(self, on_built: Callable[[Chunk], None], on_dropped: Callable[[Key], None]) -> None:
+        """Of each chunk that is here now, and of each that comes or goes."""
+        self._on_built, self._on_dropped = on_built, on_dropped
+        for chunk in self.built.values():
+            on_built(chunk)
 
     def finish(self, key: Key) -> Chunk:
         while (chunk := self._step(key)) is None:

@@ -4,12 +4,12 @@ import colorsys
 import math
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from crawler.records import dataclass
 from crawler.scene import particles
 from crawler.scene.mesh import Mesh, Triple
 from crawler.scene.particles import Particles, Spray

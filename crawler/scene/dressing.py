@@ -1,8 +1,9 @@
 """Pillars, pipes, trims and lamps. None of it collides, so it keeps to the walls or overhead."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from crawler.grid import HEADINGS, OPPOSITE, STEPS, Side, Square, beside, centre
+from crawler.records import dataclass
 from crawler.scene import trims
 from crawler.scene.architecture import wall_tile
 from crawler.scene.layout import Layout

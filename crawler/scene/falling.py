@@ -1,7 +1,6 @@
 """The view's drop through a pit. The world has already moved the party, so this is for the eye alone."""
 
-from dataclasses import dataclass
-
+from crawler.records import dataclass
 from crawler.scene.mesh import Triple
 
 SHAFT_SECONDS, LANDS_AFTER, _RISE_SECONDS = 0.52, 0.8, 0.45  # The sound `fall` lands at the same moment.

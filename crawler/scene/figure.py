@@ -1,11 +1,11 @@
 """One actor as it is drawn: where it has got to, its clip, its light, and how it takes a blow."""
 
 import math
-from dataclasses import dataclass
 
 from panda3d.core import NodePath
 
 from crawler.grid import direction_of, turn_between
+from crawler.records import dataclass
 from crawler.scene.mesh import Triple
 from crawler.scene.moving_parts import turn_about
 from crawler.scene.puppet import Puppet

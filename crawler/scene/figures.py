@@ -7,13 +7,13 @@ from functools import cache
 
 from panda3d.core import NodePath
 
+from crawler.graphics.states import make_sheer
 from crawler.grid import heading_of
 from crawler.play.line_up import LineUp
 from crawler.scene.chunks import Chunks
-from crawler.scene.drawing.states import make_sheer
 from crawler.scene.figure import Figure
 from crawler.scene.mesh import Mesh, Triple, join
-from crawler.scene.models import load_model
+from crawler.scene.models import is_at_hand, load_model
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import SIGHT_METRES
 from crawler.scene.shapes import Paint, decal, tube
@@ -37,9 +37,6 @@ class Figures:
         self._resting: dict[str, Figure] = {}  # Out of sight, but near.
         self._nearby: list[ActorState] = []
         self._listed: tuple[float, int] = (-math.inf, 0)
-        # A skinned model takes several frames to read, which must not happen as a monster turns a corner.
-        for name in {world.kind(actor.unit).model for actor in world.actors}:
-            load_model(name)
 
     def update(
         self,
@@ -64,7 +61,7 @@ class Figures:
             figure = before.get(unit.id)
             x, y = (figure.x, figure.y) if figure else at
             if not place and not self._chunks.sees_near(x, y, 1.9 if unit.hp <= 0 else 1.3):
-                if not figure and unit.id not in self._resting:
+                if not figure and unit.id not in self._resting and is_at_hand(world.kind(unit).model):
                     unmade = unit
                 continue
             if actor and not place and not self._greets(actor, eye):

@@ -1,12 +1,12 @@
 """Placed things with parts that follow the world's state: doors, covers, switches, traps and pickups."""
 
 import math
-from dataclasses import dataclass
 
 from panda3d.core import NodePath, Point3
 
 from crawler.fixtures.thing import Placed
 from crawler.grid import heading_of, turn_between
+from crawler.records import dataclass
 from crawler.scene.low_things import FLOATS_AT, pickup_height
 from crawler.scene.mechanisms import Gauge, Mechanism
 from crawler.scene.mesh import Triple

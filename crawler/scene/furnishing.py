@@ -1,12 +1,13 @@
 """Turns each placed thing into pieces: those that join their chunk's mesh, and those that move."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache
 
 from panda3d.core import GeomNode, NodePath
 
 from crawler.content.campaign import Campaign
 from crawler.fixtures.thing import Placed
+from crawler.graphics.states import make_sheer
 from crawler.grid import (
     CRAWL_HEIGHT,
     DOORWAY_HEIGHT,
@@ -19,10 +20,10 @@ from crawler.grid import (
     centre,
     direction_of,
 )
+from crawler.records import dataclass
 from crawler.scene import mechanism_models
 from crawler.scene.architecture import moving_wall
 from crawler.scene.baking import Baker
-from crawler.scene.drawing.states import make_sheer
 from crawler.scene.dressing import Leak, Pieces
 from crawler.scene.fixtures import Fixture
 from crawler.scene.layout import Layout

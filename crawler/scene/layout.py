@@ -2,8 +2,10 @@
 
 import zlib
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from crawler.content.assets import THEME_NAMES
 from crawler.content.plan import Plan
@@ -13,6 +15,7 @@ from crawler.grid import (
     DOORWAY_HEIGHT,
     FLOOR,
     ROOM_HEIGHT,
+    STEPS,
     Side,
     Square,
     beside,
@@ -25,6 +28,8 @@ from crawler.world.shapes import grid_of
 _CORRIDORS = ("security", "plant", "quarantine", "laboratory")
 _ROOMS = ("security", "plant", "laboratory", "quarantine", "plant", "laboratory", "tile", "growth")
 _HALL_SQUARES, _GREAT_HALL_SQUARES = 20, 48
+Whole = NDArray[np.int64]
+Numbers = TypeVar("Numbers", int, Whole)
 _NEAR = (-1, 0, 1)
 
 
@@ -36,6 +41,7 @@ class Layout:
         self.panels = {at: placed for at, placed in plan.barred.items() if placed.looks.build == "panel"}
         lasers = (placed for placed in plan.on.values() if placed.looks.build == "laser" and placed.framed)
         self.doorways = {*plan.barred, *(trap.square for trap in lasers)}
+        self.roomy = {square for square, cell in plan.cells.items() if cell == FLOOR} - self.doorways
         pits = (placed for placed in plan.on.values() if placed.looks.build == "pit")
         self.holes = {pit.square for pit in pits if not pit.thing.mask}
         self.kept_clear = squares_kept_clear(plan)
@@ -71,7 +77,7 @@ class Layout:
         return THEMES[THEME_NAMES[self._themes[square[1] + 1, square[0] + 1]]]
 
     def is_roomy(self, square: Square) -> bool:
-        return self.plan.is_floor(square) and square not in self.doorways
+        return square in self.roomy
 
     def has_bulkhead(self, square: Square) -> bool:
         return self.dressed and square in self._bulkheads
@@ -87,6 +93,14 @@ class Layout:
         """One that a lamp or a fitting may stand out from."""
         return square not in self.kept_clear and self.is_open_wall(square, side)
 
+    def bare_walls(self, side: Side) -> tuple[Whole, Whole]:
+        """The columns and rows of all the floor squares that have one on that side."""
+        (east, south), free = STEPS[side], self.floor.copy()
+        for x, y in self.kept_clear.union(at for at, each in self.plan.on.items() if each.looks.takes_wall):
+            free[y + 1, x + 1] = False
+        ys, xs = np.nonzero(free & ~np.roll(self.floor | self.crawl, (-south, -east), (0, 1)))
+        return xs - 1, ys - 1
+
     def is_open_wall(self, square: Square, side: Side) -> bool:
         """Rock, with nothing of the author's standing before it."""
         thing = self.plan.on.get(square)
@@ -95,10 +109,10 @@ class Layout:
 
     def chance(self, x: int, y: int, what: str) -> float:
         """From 0 to 1, and the same whenever it is asked."""
-        mixed = (zlib.crc32(what.encode(), self._seed) + x * 0x9E3779B1 + y * 0x85EBCA77) & 0xFFFFFFFF
-        mixed = (mixed ^ mixed >> 15) * 0x2C1B3C6D & 0xFFFFFFFF
-        mixed = (mixed ^ mixed >> 12) * 0x297A2D39 & 0xFFFFFFFF
-        return (mixed ^ mixed >> 15) / 2**32
+        return _mixed(zlib.crc32(what.encode(), self._seed), x, y) / 2**32
+
+    def chances(self, xs: Whole, ys: Whole, what: str) -> NDArray[np.float64]:
+        return _mixed(zlib.crc32(what.encode(), self._seed), xs, ys) / 2**32
 
     @cached_property
     def rooms(self) -> list[list[Square]]:
@@ -131,3 +145,10 @@ class Layout:
             if themes_too:
                 theme = _ROOMS[int(self.chance(*room[0], "theme") * len(_ROOMS))]
                 self._themes[ys, xs] = THEME_NAMES.index(theme)
+
+
+def _mixed(seed: int, x: Numbers, y: Numbers) -> Numbers:
+    mixed = (seed + x * 0x9E3779B1 + y * 0x85EBCA77) & 0xFFFFFFFF
+    mixed = (mixed ^ mixed >> 15) * 0x2C1B3C6D & 0xFFFFFFFF
+    mixed = (mixed ^ mixed >> 12) * 0x297A2D39 & 0xFFFFFFFF
+    return mixed ^ mixed >> 15

@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from crawler.fixtures.thing import Placed
+from crawler.graphics.programs import RAYS
 from crawler.grid import CRAWL_HEIGHT, SQUARE, STEPS, Square
 from crawler.records import dataclass
-from crawler.scene.drawing.programs import RAYS
 from crawler.scene.layout import Layout
 from crawler.scene.lights import Light
 from crawler.scene.mesh import Floats

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import chain
 from typing import Literal
 
 import numpy as np
@@ -11,6 +12,7 @@ from crawler.content.campaign import Campaign
 from crawler.fixtures.looks import Lamp
 from crawler.fixtures.thing import Placed
 from crawler.grid import OPPOSITE, STEPS, Side, Square, beside, centre, direction_of
+from crawler.records import dataclass
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import Triple
 
@@ -90,7 +92,7 @@ def relit(lights: Sequence[Light], lamps: Mapping[str, Lamp]) -> list[Light]:
 
 
 def _added(layout: Layout, authored: list[Light]) -> Iterator[Light]:
-    own, served = {light.square for light in authored}, set()
+    own, served, bare = {light.square for light in authored}, set(), _bare_walls(layout)
     for light in authored:
         served |= _within(layout, light.square, int(light.radius / 2))
     for room in layout.rooms:
@@ -100,11 +102,10 @@ def _added(layout: Layout, authored: list[Light]) -> Iterator[Light]:
         for square in _spread_over(room):
             served |= _within(layout, square, _CORRIDOR_REACH)
             yield _key_light(layout, square)
-        walls = [(square, side) for square in room for side in STEPS if layout.is_bare_wall(square, side)]
-        walls.sort(key=lambda wall: layout.chance(wall[0][0], wall[0][1], f"accent {wall[1]}"))
+        walls = [wall for _, wall in sorted(chain.from_iterable(map(bare.__getitem__, bare.keys() & room)))]
         yield from (_accent(layout, *wall) for wall in _apart(walls, 1 + len(walls) // 9))
     for first in layout.plan.cells:
-        if first in served or not layout.is_roomy(first):
+        if first in served or first not in layout.roomy:
             continue
         # The lamp goes as far into the dark stretch as still reaches its first square.
         dark = _within(layout, first, _CORRIDOR_REACH - 1) - served
@@ -113,6 +114,18 @@ def _added(layout: Layout, authored: list[Light]) -> Iterator[Light]:
         side = next((side for side in STEPS if layout.is_bare_wall(square, side)), None)
         on_wall = side and layout.chance(*square, "on wall") < 0.4
         yield _accent(layout, square, side) if side and on_wall else _key_light(layout, square)
+
+
+def _bare_walls(layout: Layout) -> dict[Square, list[tuple[float, tuple[Square, Side]]]]:
+    """Those of each square, each with a roll that says how soon it is picked for a lamp."""
+    walls: dict[Square, list[tuple[float, tuple[Square, Side]]]] = {}
+    for side in STEPS:
+        xs, ys = layout.bare_walls(side)
+        for x, y, roll in zip(
+            xs.tolist(), ys.tolist(), layout.chances(xs, ys, f"accent {side}").tolist(), strict=True
+        ):
+            walls.setdefault((x, y), []).append((roll, ((x, y), side)))
+    return walls
 
 
 def _crawl_lights(layout: Layout, authored: list[Light]) -> Iterator[Light]:
@@ -129,7 +142,9 @@ def _crawl_lights(layout: Layout, authored: list[Light]) -> Iterator[Light]:
 def _apart(walls: list[tuple[Square, Side]], most: int) -> list[tuple[Square, Side]]:
     chosen: list[tuple[Square, Side]] = []
     for wall in walls:
-        if len(chosen) < most and all(math.dist(wall[0], other) > 3 for other, _ in chosen):
+        if len(chosen) == most:
+            break
+        if all(math.dist(wall[0], other) > 3 for other, _ in chosen):
             chosen.append(wall)
     return chosen
 
@@ -145,11 +160,11 @@ def _spread_over(room: list[Square]) -> list[Square]:
 
 
 def _within(layout: Layout, start: Square, steps: int) -> set[Square]:
-    reached, edge, cells, doorways = {start}, [start], layout.plan.cells, layout.doorways
+    reached, edge, roomy = {start}, {start}, layout.roomy
     for _ in range(steps):
         around = {each for x, y in edge for each in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))}
-        edge = [each for each in around - reached if cells.get(each) == "." and each not in doorways]
-        reached.update(edge)
+        edge = (around & roomy) - reached
+        reached |= edge
     return reached
 
 

@@ -4,7 +4,7 @@ import math
 
 from panda3d.core import NodePath, Point3
 
-from crawler.scene.drawing.states import make_sheer
+from crawler.graphics.states import make_sheer
 from crawler.scene.shapes import Paint, tube
 from crawler.scene.tiles import layer
 from crawler.world.crosshair import Target, hitbox_of

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import cast
 
@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import GeomNode, NodePath, OmniBoundingVolume
 
+from crawler.graphics.formats import triangle_node
 from crawler.grid import Square
-from crawler.scene.drawing.formats import triangle_node
+from crawler.records import dataclass
 
 Floats = NDArray[np.float32]
 Triple = tuple[float, float, float]
@@ -91,9 +92,9 @@ class ChangingMesh:
 
     def __init__(self, name: str, parent: NodePath) -> None:
         self.node = parent.attach_new_node(NOTHING.node(name))
-        self._geom = self.node.node().modify_geom(0)
-        self._geom.set_bounds(OmniBoundingVolume())
-        self.node.node().set_bounds(OmniBoundingVolume())
+        self._geoms = self.node.node()  # Not its Geom: one that is held stays locked against other threads.
+        self._geoms.modify_geom(0).set_bounds(OmniBoundingVolume())
+        self._geoms.set_bounds(OmniBoundingVolume())
         self.node.hide()
 
     def show(self, mesh: Mesh) -> None:
@@ -101,8 +102,9 @@ class ChangingMesh:
             self.node.hide()
             return
         self.node.show()
-        self._geom.modify_vertex_data().modify_array_handle(0).copy_data_from(mesh.vertices.data)
-        self._geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(mesh.triangles.data)
+        geom = self._geoms.modify_geom(0)
+        geom.modify_vertex_data().modify_array_handle(0).copy_data_from(mesh.vertices.data)
+        geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(mesh.triangles.data)
 
 
 NOTHING = Mesh(np.zeros((0, COLUMNS), np.float32), np.zeros(0, np.uint32))

@@ -1,7 +1,8 @@
 """Reads models/*.glb into the scene's own vertex format. Each is read once."""
 
-from dataclasses import dataclass, field
-from functools import cache, cached_property
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import field
+from functools import cached_property
 
 import gltf
 import numpy as np
@@ -18,8 +19,9 @@ from panda3d.core import (
 )
 
 from crawler.content.assets import model_file
+from crawler.graphics.formats import VERTEX_COLUMNS
+from crawler.records import dataclass
 from crawler.rules.problems import bad_file
-from crawler.scene.drawing.formats import VERTEX_COLUMNS
 from crawler.scene.mesh import (
     COLOUR,
     COLUMNS,
@@ -66,9 +68,30 @@ class Model:
         return join(self.meshes)
 
 
-@cache
+_READER = ThreadPoolExecutor(1, "models")
+_requested: dict[str, Future[Model]] = {}
+_loaded: dict[str, Model] = {}
+
+
 def load_model(name: str) -> Model:
     """An unknown name gives a plain box."""
+    if name not in _loaded:
+        request = _requested.pop(name, None)
+        _loaded[name] = request.result() if request and not request.cancel() else _read_model(name)
+    return _loaded[name]
+
+
+def request_model(name: str) -> None:
+    """Has it read in another thread. A skinned model takes several frames."""
+    if name not in _loaded and name not in _requested:
+        _requested[name] = _READER.submit(_read_model, name)
+
+
+def is_at_hand(name: str) -> bool:
+    return name in _loaded or (name in _requested and _requested[name].done())
+
+
+def _read_model(name: str) -> Model:
     path = model_file(name)
     if not path.is_file():
         return Model(block((-0.25, -0.25, 0), (0.25, 0.25, 0.7), Paint(layer("steel"), (0.7, 0.7, 0.7))))

@@ -1,11 +1,10 @@
 """Sparks, spray and steam: one mesh of sprites, moved with numpy."""
 
-from dataclasses import dataclass
-
 import numpy as np
 from panda3d.core import NodePath
 
-from crawler.scene.drawing.states import make_sheer
+from crawler.graphics.states import make_sheer
+from crawler.records import dataclass
 from crawler.scene.mesh import COLOUR, FINISH, NORMAL, POSITION, ChangingMesh, Floats, Mesh, Triple, join
 from crawler.scene.shapes import sprite
 

@@ -1,33 +1,22 @@
 """One mesh for a chunk, of which only the triangles that could show are handed to the renderer."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import GeomNode, NodePath
+from panda3d.core import Geom, GeomNode, NodePath
 
+from crawler.graphics.states import make_plain, make_sheer
 from crawler.grid import SQUARE, Square
-from crawler.records import dataclass
-from crawler.scene.drawing.states import make_plain
 from crawler.scene.mesh import GLOW, NOTHING, POSITION, TILE, Batch, Floats, Mesh, Triple, set_baked_light
 from crawler.scene.shading import PLAIN_LAYERS
+from crawler.scene.view import ROAM_METRES, Viewpoint
 
 _EDGE = 0.002  # A wall on the very edge of its square does not touch the next one.
-_ROAM_METRES = 0.6  # How far the eye may go before the triangles are sorted again.
 _LEAST_PIXELS = 2.0  # A triangle that covers fewer is left out. In fog it must cover more.
 _FOGGY_METRES = 14.0
 _GLOW_WEIGHT = 40  # A speck that glows shows as much as this many that do not.
-
-
-@dataclass(frozen=True)
-class Viewpoint:
-    eye: Triple
-    pixels_a_radian: float
-
-    def serves_for(self, other: "Viewpoint") -> bool:
-        same_zoom = abs(self.pixels_a_radian - other.pixels_a_radian) < 0.1 * self.pixels_a_radian
-        return same_zoom and math.dist(self.eye, other.eye) < _ROAM_METRES
 
 
 def squares_under(mesh: Mesh, place: Triple) -> list[Square]:
@@ -42,18 +31,9 @@ class Patches:
     """A patch is the pieces that stand on the same squares. It is drawn while any of those is in view."""
 
     def __init__(
-        self,
-        batch: Batch,
-        mesh: Mesh,
-        number: Callable[[Square], int],
-        textured_metres: float,
-        parent: NodePath,
+        self, batch: Batch, mesh: Mesh, number: Callable[[Square], int], parent: NodePath, *, sheer: bool
     ) -> None:
-        """`mesh` is the batch, joined. `number` gives a square's number, as sight counts them.
-
-        Beyond `textured_metres`, and wherever the texture is only grime, triangles are drawn without it.
-        With an endless distance all have their texture.
-        """
+        """`mesh` is the batch, joined. `number` gives a square's number, as sight counts them."""
         self.node = parent.attach_new_node("patches")
         self._textured = _Part(mesh.node("textured"), self.node)
         self._plain = _Part(NOTHING.node("plain"), self.node)
@@ -72,8 +52,9 @@ class Patches:
         self._normals, self._areas = _normals_and_areas(mesh.vertices[:, POSITION], self._triangles)
         self._areas[mesh.vertices[self._triangles[:, 0], GLOW] > 0.5] *= _GLOW_WEIGHT
         layers = mesh.vertices[self._triangles[:, 0], TILE.stop - 1]
-        is_grime = np.isin(layers, PLAIN_LAYERS) & math.isfinite(textured_metres)
-        self._textured_within = np.where(is_grime, 0, textured_metres**2).astype(np.float32)
+        self._is_sheer, self._is_grime = sheer, (layers == PLAIN_LAYERS[0]) | (layers == PLAIN_LAYERS[1])
+        if sheer:
+            make_sheer(self.node)
         self._viewpoint: Viewpoint | None = None
         self._seen: frozenset[int] | None = None
 
@@ -81,7 +62,7 @@ class Patches:
         set_baked_light(self._textured.node, lit)
         self._plain.geom.set_vertex_data(self._textured.geom.get_vertex_data())
 
-    def show(self, open_in_view: set[int], viewpoint: Viewpoint) -> None:
+    def show(self, open_in_view: Set[int], viewpoint: Viewpoint) -> None:
         seen = self._squares & open_in_view
         if seen and viewpoint is not self._viewpoint:
             self._sort(viewpoint)
@@ -97,10 +78,12 @@ class Patches:
         toward = np.array(viewpoint.eye, np.float32)[:, None] - self._corners
         square = (toward * toward).sum(axis=0)
         metres = np.sqrt(square) + 0.01
-        facing = np.minimum(((toward * self._normals).sum(axis=0) + _ROAM_METRES + 0.02) / metres, 1)
+        facing = np.minimum(((toward * self._normals).sum(axis=0) + ROAM_METRES + 0.02) / metres, 1)
         least = _LEAST_PIXELS * (1 + (square / _FOGGY_METRES**2) ** 2)
         could_show = self._areas * facing * viewpoint.pixels_a_radian**2 > least * square
-        textured = square < self._textured_within
+        textured = could_show
+        if not self._is_sheer and math.isfinite(viewpoint.textured_metres):
+            textured = (metres < viewpoint.textured_metres) & ~self._is_grime
         for part, chosen in ((self._textured, could_show & textured), (self._plain, could_show & ~textured)):
             rows = np.flatnonzero(chosen)
             part.triangles, part.patch_of = self._triangles.take(rows, axis=0), self._patch_of.take(rows)
@@ -112,9 +95,14 @@ class _Part:
     def __init__(self, node: GeomNode, parent: NodePath) -> None:
         self.node = parent.attach_new_node(node)
         self.node.hide()
-        self.geom = self.node.node().modify_geom(0)
+        self._geoms = node
         self.geom.set_bounds(self.geom.get_bounds())  # Fixed, or each change would measure it again.
         self.triangles, self.patch_of = np.zeros((0, 3), np.uint32), np.zeros(0, np.intp)
+
+    @property
+    def geom(self) -> Geom:
+        """It is never kept, since one that is held stays locked against other threads."""
+        return self._geoms.modify_geom(0)
 
     def show(self, patches: NDArray[np.bool_]) -> None:
         drawn = self.triangles.compress(patches.take(self.patch_of), axis=0)

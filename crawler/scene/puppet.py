@@ -2,7 +2,7 @@
 
 from panda3d.core import AnimControlCollection, Character, NodePath, OmniBoundingVolume, auto_bind
 
-from crawler.scene.drawing.states import make_sheer
+from crawler.graphics.states import make_sheer
 from crawler.scene.models import load_model
 from crawler.scene.shading import Tint
 

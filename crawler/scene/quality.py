@@ -1,8 +1,10 @@
 """What the graphics settings come to on the renderer that was found."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
+
+from crawler.records import dataclass
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render", "gdi generic")
 _SOFTWARE_PIXELS = 1280 * 800  # More than this are scaled down to it, unless the player says otherwise.

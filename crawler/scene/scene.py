@@ -7,6 +7,7 @@ from typing import Protocol
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath, Point2, Point3
 
+from crawler.graphics.output import Output
 from crawler.grid import centre
 from crawler.play.layout.marks import Rect
 from crawler.play.line_up import LineUp
@@ -14,16 +15,18 @@ from crawler.play.wielding import held_model
 from crawler.scene.blocks import Blocks
 from crawler.scene.blows import Blows
 from crawler.scene.chunks import Chunks
-from crawler.scene.drawing.output import Output
 from crawler.scene.falling import Fall
 from crawler.scene.figures import Figures
 from crawler.scene.fixtures import THROW_SECONDS
 from crawler.scene.framing import Framing
+from crawler.scene.lighting import Lighting
 from crawler.scene.low_things import Pointer
 from crawler.scene.mesh import Triple
+from crawler.scene.preloading import Preloader
 from crawler.scene.quality import Quality, is_software, quality_for, samples_for, scale_for
 from crawler.scene.shading import Atmosphere
 from crawler.scene.surfaces.painter import Painter
+from crawler.scene.view import Viewpoint
 from crawler.scene.visual_effects import VisualEffects
 from crawler.scene.weapon import Weapon
 from crawler.world.crosshair import current_prompt
@@ -101,16 +104,19 @@ class Stage:
 
     def __init__(
         self,
-        world: World,
+        chunks: Chunks,
         quality: Quality,
         painter: Painter,
         weapon: Weapon,
         framing: Framing,
         camera: NodePath,
     ) -> None:
-        self.world, self.floor, self.quality = world, world.floor, quality
+        world = self.world = chunks.world
+        self.floor, self.chunks, self.quality = chunks.floor, chunks, quality
         self.node = camera.get_parent().attach_new_node("stage")
-        self.chunks = Chunks(world, self.node, painter, quality)
+        chunks.node.reparent_to(self.node)
+        self.lighting = Lighting(world, chunks, painter, quality, self.node)
+        self.preloader = Preloader(world)
         self.figures = Figures(world, self.chunks, self.node)
         self.effects = VisualEffects(world, self.chunks, self.figures, self.node)
         self.blocks = Blocks(world, self.chunks, self.effects.particles, self.node)
@@ -119,7 +125,9 @@ class Stage:
 
 
 class Scene:
-    def __init__(self, showbase: ShowBase) -> None:
+    def __init__(self, showbase: ShowBase, prepared: Chunks | None = None) -> None:
+        """`prepared` is from `preloading.first_view`."""
+        self._prepared = prepared
         self._showbase, self._camera = showbase, showbase.camera
         self._root = showbase.render.attach_new_node("scene")
         self._camera.reparent_to(self._root)
@@ -201,14 +209,11 @@ class Scene:
 
     def _look(self, stage: Stage, heading: float, spread: float, dt: float) -> None:
         x, y, z = self._camera.get_pos()
-        stage.chunks.look_from(
-            (x, y, z),
-            heading,
-            spread,
-            self._framing.pixels_a_radian(self.output.size[1]),
-            patient=self.patient,
-        )
-        stage.chunks.bake(dt, patient=self.patient)
+        pixels = self._framing.pixels_a_radian(self.output.size[1])
+        point = Viewpoint((x, y, z), pixels, stage.quality.textured_metres)
+        stage.chunks.look_from(point, heading, spread, exactly=self.patient)
+        stage.lighting.update(dt, patient=self.patient)
+        stage.preloader.update((x, y))
 
     def _drop_through_pit(self, game: Shown, events: Sequence[Event], dt: float) -> bool:
         """True while the view is in the shaft, and so still on the floor that the party has left."""
@@ -263,7 +268,9 @@ class Scene:
                 self._painter.close()
                 self._painter = None
             self._painter = self._painter or Painter(self._showbase.win, quality.shadow_pixels)
-            self.stage = Stage(world, quality, self._painter, self.weapon, self._framing, self._camera)
+            chunks, self._prepared = self._prepared, None
+            chunks = chunks if chunks and chunks.floor is world.floor else Chunks(world)
+            self.stage = Stage(chunks, quality, self._painter, self.weapon, self._framing, self._camera)
             self.weapon.take(held_model(world, world.leader), at_once=True)
             self.weapon.show_grime(math.isinf(quality.textured_metres))
             self._jolt, self._pace, self._light = 0.0, 0.0, None
@@ -321,7 +328,7 @@ class Scene:
     def _present(self, stage: Stage, event: Event) -> None:
         stage.effects.present(event)
         if isinstance(event, ThingEvent):
-            stage.chunks.relighting.notice(event.placed)
+            stage.chunks.changes.notice(event.placed.id)
         match event:
             case Shaken(seconds, strength):
                 self._quake = strength, self._seconds + seconds

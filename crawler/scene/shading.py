@@ -2,7 +2,7 @@
 
 from panda3d.core import NodePath, PTA_LVecBase4f
 
-from crawler.scene.drawing.states import clear_sheer, make_sheer, make_solid
+from crawler.graphics.states import clear_sheer, make_sheer, make_solid
 from crawler.scene.mesh import Mesh, Triple
 from crawler.scene.textures import common_texture, mean_colours
 from crawler.scene.tiles import layer

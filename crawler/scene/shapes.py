@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from crawler.records import dataclass
 from crawler.scene.mesh import ALBEDO, COLUMNS, FINISH, NORMAL, POSITION, TILE, WHITE, Mesh, Triple, join
 from crawler.scene.tiles import layer
 

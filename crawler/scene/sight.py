@@ -28,6 +28,7 @@ class Sight:
     def __init__(self, layout: Layout, metres: float) -> None:
         opaque = ~(layout.floor | layout.crawl)
         self.stride, self._rows = len(opaque[0]), len(opaque)
+        self.square_count = opaque.size
         self._cells = bytearray(opaque.astype(np.uint8).tobytes())
         self._reach = math.ceil(metres / SQUARE) + 1
 

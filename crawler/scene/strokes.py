@@ -1,13 +1,13 @@
 """Lines of light that fade: tracers, slashes, rings and lightning. They are drawn over what they strike."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from panda3d.core import NodePath
 
-from crawler.scene.drawing.states import make_sheer
+from crawler.graphics.states import make_sheer
+from crawler.records import dataclass
 from crawler.scene.mesh import Mesh, Triple, join
 from crawler.scene.shading import Tint
 from crawler.scene.shapes import Paint, surface

@@ -9,9 +9,9 @@ from panda3d.core import PTA_LVecBase4f, Texture
 from PIL import Image, WebPImagePlugin
 
 from crawler.folders import common_folder
+from crawler.graphics.formats import TILE_LEVELS, blank_tiles
+from crawler.graphics.programs import MOST_LAYERS
 from crawler.rules.problems import bad_file
-from crawler.scene.drawing.formats import TILE_LEVELS, blank_tiles
-from crawler.scene.drawing.programs import MOST_LAYERS
 from crawler.scene.tiles import COMMON_TILES, TILE_PIXELS
 
 

@@ -1,7 +1,6 @@
 """What each theme is lit and dressed with. Its textures are named in `tiles`."""
 
-from dataclasses import dataclass
-
+from crawler.records import dataclass
 from crawler.scene.mesh import Triple
 
 

@@ -4,10 +4,10 @@ import math
 
 from panda3d.core import NodePath, Point3, Vec3
 
+from crawler.graphics.states import make_sheer
 from crawler.scene import particles
 from crawler.scene.chunks import Chunks
 from crawler.scene.damage_looks import DamagePainter, look_of
-from crawler.scene.drawing.states import make_sheer
 from crawler.scene.figures import Figures
 from crawler.scene.flames import Flames
 from crawler.scene.mesh import Triple

@@ -1,14 +1,14 @@
 """The weapon in hand: changing it, and aiming, firing and swinging it."""
 
 import math
-from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 from panda3d.core import Mat4, NodePath, Point3, Vec3
 
+from crawler.graphics.states import make_plain, make_sheer
 from crawler.play.wielding import USUAL_MODEL
-from crawler.scene.drawing.states import make_plain, make_sheer
+from crawler.records import dataclass
 from crawler.scene.mesh import Triple
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import Tint, is_plain

@@ -2,8 +2,8 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import SamplerState, Texture
 
+from crawler.graphics.formats import interface_texture
 from crawler.records import dataclass
 
 _LEAST_SIZE = (1024, 512)  # The whole texture is sent again after any change, so it is kept small.
@@ -33,10 +33,7 @@ class Atlas:
     """Its first pixel is white, for what has no image."""
 
     def __init__(self, size: tuple[int, int] = _LEAST_SIZE) -> None:
-        self.texture = texture = Texture("interface")
-        texture.setup_2d_texture(*size, Texture.T_unsigned_byte, Texture.F_rgba8)
-        texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
-        texture.minfilter = texture.magfilter = SamplerState.FT_nearest
+        self.texture = interface_texture(*size)
         self._size, self._bottom = size, 0
         self._places: dict[Stamp, tuple[int, int]] = {}
         self._shelves: dict[int, tuple[int, int]] = {}  # By its height, where the newest has room.

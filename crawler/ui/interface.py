@@ -4,13 +4,13 @@ import math
 import time
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ColorAttrib, ColorBlendAttrib, OmniBoundingVolume
+from panda3d.core import OmniBoundingVolume
 
 from crawler.play.game import Game
 from crawler.play.layers import LayerComposer
 from crawler.play.layout.marks import Layer
 from crawler.ui.atlas import Atlas, AtlasFull
-from crawler.ui.batches import Batches
+from crawler.ui.mesh import InterfaceMesh
 from crawler.ui.painting import OutOfTime, Painter, Painting
 
 _FRAMES_A_SECOND = 7  # Of a strip of pictures.
@@ -22,13 +22,9 @@ class Interface:
     def __init__(self, showbase: ShowBase) -> None:
         self._showbase, self._composer = showbase, LayerComposer()
         self.root = root = showbase.render2d.attach_new_node("interface")
-        blend = ColorBlendAttrib
-        root.set_attrib(blend.make(blend.M_add, blend.O_incoming_alpha, blend.O_one_minus_incoming_alpha))
-        root.set_attrib(ColorAttrib.make_vertex())
-        root.set_bin("unsorted", 0)
         root.node().set_bounds(OmniBoundingVolume())
         root.node().set_final(True)
-        self._batches = Batches(root)
+        self._mesh = InterfaceMesh(root)
         self._layers: dict[str, Layer] = {}  # As they show.
         self._painted: dict[str, Painting] = {}
         self._atlas = Atlas((1, 4))  # The first `show` brings a scale, and starts over.
@@ -68,7 +64,7 @@ class Interface:
         paintings = self._painted.values()
         self._layers, self._frames_late = layers, 0
         self._frame = frame if any(painting.moves for painting in paintings) else None
-        self._batches.show(paintings, self._atlas.texture, frame)
+        self._mesh.show(b"".join([painting.corners(frame) for painting in paintings]), self._atlas.texture)
 
     def close(self) -> None:
         self.root.remove_node()

@@ -17,7 +17,6 @@ _GREY: Colour = (104, 104, 104, 255)
 _MOST_KNOWN = 8000
 _PLAIN = 0.5  # Both ways, the middle of the atlas's white pixel.
 Pixels = tuple[int, int, int, int]  # Left, top, right, bottom.
-Extent = tuple[float, float, float, float]  # The same.
 
 
 class OutOfTime(Exception):
@@ -27,19 +26,17 @@ class OutOfTime(Exception):
 class Painting:
     """It holds for one scale and one atlas."""
 
-    def __init__(self, layer: Layer, plain: bytes, stamped: list[list[bytes]]) -> None:
-        """Each of `stamped` is what one mark shows by turns."""
-        self.layer, self._stamped = layer, stamped
-        self.plain = plain  # Triangles of one colour each, from back to front.
-        self.moves = any(len(turns) > 1 for turns in stamped)
-        self._still = b"".join([turns[0] for turns in stamped])
-        self.plain_extent, self.stamped_extent = _extent(plain), _extent(self._still)
+    def __init__(self, layer: Layer, pieces: list[list[bytes]]) -> None:
+        """They go from back to front. Each is what one mark shows by turns."""
+        self.layer, self._pieces = layer, pieces
+        self.moves = any(len(turns) > 1 for turns in pieces)
+        self._still = b"".join([turns[0] for turns in pieces])
 
-    def stamped(self, frame: int) -> bytes:
-        """The triangles that lie over the plain ones, with each strip at that frame."""
+    def corners(self, frame: int) -> bytes:
+        """Of its triangles, with each strip at that frame."""
         if not self.moves:
             return self._still
-        return b"".join([turns[frame % len(turns)] for turns in self._stamped])
+        return b"".join([turns[frame % len(turns)] for turns in self._pieces])
 
 
 class Painter:
@@ -68,9 +65,7 @@ class Painter:
                 under.append(piece) if isinstance(mark, (Box, Shape)) else over.append([piece])
             if self._atlas.count > placed and time.perf_counter() > until:
                 raise OutOfTime
-        if any(type(mark) is Box and mark.fades_to for mark in layer):
-            return Painting(layer, b"", [[b"".join(under)], *over])
-        return Painting(layer, b"".join(under), over)
+        return Painting(layer, [[b"".join(under)], *over])
 
     def _piece(self, mark: Mark) -> bytes:
         match mark:
@@ -114,14 +109,6 @@ class Painter:
             pack(left + wide, top, *tint, x + wide, y),
             pack(left + wide, top + tall, *tint, x + wide, y + tall),
         )
-
-
-def _extent(corners: bytes) -> Extent:
-    if not corners:
-        return 0, 0, 0, 0
-    numbers, each = memoryview(corners).cast("f"), CORNER.size // 4
-    across, down = numbers[0::each].tolist(), numbers[1::each].tolist()
-    return min(across), min(down), max(across), max(down)
 
 
 def _box(place: Pixels, colour: Colour, at_right: Colour) -> bytes:

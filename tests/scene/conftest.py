@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from crawler.graphics.display import open_display
 from crawler.scene import Scene
-from crawler.scene.display import open_display
 from tests.support.tales import Tale, sheet, write_campaign
 
 WIDE, TALL = 320, 180

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 from panda3d.core import Shader
 
+from crawler.graphics.display import require_shader
 from crawler.play.battle_lens import battle_band, on_screen
 from crawler.rules import Fault
 from crawler.scene import THEME_NAMES
-from crawler.scene.display import require_shader
 from crawler.world.start import new_game
 from tests.support.tales import actor, switch
 

@@ -29,7 +29,7 @@ def test_neither_waits_for_the_other_to_finish(open_display, monkeypatch):
     both = threading.Barrier(2, timeout=30)
     open_display.side_effect = lambda *_, **__: (both.wait(), "the window")[1]
     monkeypatch.setattr(levels, "load_level", lambda level: (both.wait(), level)[1])
-    campaign, display = opening.open_with_level("the level")
+    campaign, display = opening.open_with_level("the level", str)
     assert (campaign, display()) == ("the level", "the window")
     assert gc.isenabled()
 
@@ -52,6 +52,6 @@ def test_a_fault_of_the_level_is_told_before_one_of_the_display(open_display, le
 @pytest.mark.parametrize(("stored", "vsync"), [('{"vsync": false}', False), ("{}", True), ('{"vsync', True)])
 def test_the_window_opens_with_the_stored_vsync(open_display, home, stored, vsync):
     (home / "settings.json").write_text(stored)
-    opening.open_with_level("fixture_hall")
+    opening.open_with_level("fixture_hall", id)
     assert open_display.call_args.kwargs["vsync"] == vsync
     assert (home / "settings.json").read_text() == stored

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from crawler.graphics.display import open_display
 from crawler.play.layers import LayerComposer
 from crawler.play.layout.marks import Box, Picture, Rect, Text
 from crawler.play.layout.typeface import font
-from crawler.scene.display import open_display
 from crawler.ui import Interface
 from tests.support.tales import Tale, sheet, write_campaign
 
@@ -138,8 +138,8 @@ def test_with_no_time_to_spare_the_old_picture_stays_whole_until_the_new_one_sho
     assert (len(shown), shown[0], shown[-1]) == (15, old, new)
 
 
-def test_the_hud_is_two_draw_calls(interface, game):
+def test_the_hud_is_one_draw_call(interface, game):
     assert sum(map(len, LayerComposer().layers(game).values())) > 20
     assert (
-        len([node for node in interface.root.find_all_matches("**/+GeomNode") if not node.is_hidden()]) == 2
+        len([node for node in interface.root.find_all_matches("**/+GeomNode") if not node.is_hidden()]) == 1
     )

@@ -7,18 +7,20 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath
 
+from crawler.graphics.programs import MOST_LIGHTS
+from crawler.graphics.states import make_surface
 from crawler.grid import Square, centre
 from crawler.scene.allowance import Allowance
 from crawler.scene.baking import Baker
-from crawler.scene.drawing.programs import MOST_LIGHTS
-from crawler.scene.drawing.states import make_surface
-from crawler.scene.mesh import COLUMNS, ChangingMesh, Floats, Triple
+from crawler.scene.mesh import COLUMNS, ChangingMesh, Floats
 from crawler.scene.quality import Quality
+from crawler.scene.sight import Sight
 from crawler.scene.surfaces.atlas import AtlasFull
 from crawler.scene.surfaces.painter import Painter
 from crawler.scene.surfaces.sharpness import COARSEST, FINEST, ideal_levels
 from crawler.scene.surfaces.surface import TILE_METRES, Surface, quads
 from crawler.scene.surfaces.table import NOWHERE, Painting, SurfaceTable
+from crawler.scene.view import View
 
 Flags = NDArray[np.bool_]
 # What stands in a light's way, or None while some of that has yet to be built.
@@ -39,19 +41,18 @@ class SurfaceCache:
         baker: Baker,
         casters: Casters,
         quality: Quality,
-        number: Callable[[Square], int],
-        square_count: int,
+        sight: Sight,
         parent: NodePath,
     ) -> None:
         self._painter, self._baker, self._casters, self._quality = painter, baker, casters, quality
         painter.forget_all()
-        self.table = SurfaceTable(number)
+        self.table = SurfaceTable(sight.number)
+        self._sight, self._view = sight, View()
         self._mesh = ChangingMesh("surfaces", parent)
         make_surface(self._mesh.node, painter.atlas, smooth=quality.smooth)
         # By the number of a square.
-        self._seen, self._around, self._likely, self._opened = np.zeros((4, square_count), bool)
+        self._seen, self._around, self._likely, self._opened = np.zeros((4, sight.square_count), bool)
         self._unfinished: set[int] = set()  # While it is at rest, those that would be work if they were seen.
-        self._viewpoint: tuple[Triple, float] = ((math.inf, 0, 0), 0)
         self._ideal, self._distances = np.zeros((0, 2), np.float32), np.zeros(0, np.float32)
         self._crowding = 0.0  # Levels taken off every surface, since the atlas ran out.
         self._held: dict[int, Painting] = {}
@@ -66,27 +67,24 @@ class SurfaceCache:
         for row in self._held.keys() & self.table.drop(key):
             self.table.atlas.give_back(self._held.pop(row).slot)
 
-    def expect(self, around: Collection[int], likely: Collection[int]) -> None:
-        """The squares that a turn would show, and those that opening doors would."""
-        _flag(self._around, around)
-        _flag(self._likely, likely)
-        self._measured = self._at_rest = False
+    def follow(self, view: View) -> None:
+        before, self._view = self._view, view
+        if view.around is not before.around:
+            _flag(self._around, view.around)
+            _flag(self._likely, view.likely)
+        if view.around is not before.around or view.point is not before.point:
+            self._measured = self._at_rest = False
+        if view.seen is not before.seen:
+            _flag(self._seen, view.seen)
+            self._drawn, self._at_rest = False, self._at_rest and self._unfinished.isdisjoint(view.seen)
+        if view.opened_panels is not before.opened_panels:
+            _flag(self._opened, view.opened_panels)
+            self._drawn = False
 
-    def see(self, seen: Collection[int]) -> None:
-        _flag(self._seen, seen)
-        self._drawn, self._at_rest = False, self._at_rest and self._unfinished.isdisjoint(seen)
-
-    def open_panels(self, squares: Collection[int]) -> None:
-        _flag(self._opened, squares)
-        self._drawn = False
-
-    def stand(self, eye: Triple, pixels_a_radian: float) -> None:
-        self._viewpoint, self._measured, self._at_rest = (eye, pixels_a_radian), False, False
-
-    def outdate(self, squares: Collection[int]) -> None:
+    def outdate(self, squares: Collection[Square]) -> None:
         """Their light has changed. They keep their old paintings until `show_relit`."""
         changed = np.zeros_like(self._seen)
-        _flag(changed, squares)
+        _flag(changed, [*map(self._sight.number, squares)])
         self.table.stale |= changed[self.table.squares] & (self.table.levels[:, 0] > 0)
         self._holding, self._at_rest = True, False
 
@@ -164,7 +162,7 @@ class SurfaceCache:
     def _measure(self) -> None:
         if self._measured:
             return
-        table, (eye, pixels), self._measured = self.table, self._viewpoint, True
+        table, (eye, pixels, _), self._measured = self.table, self._view.point, True
         ideal, self._distances = ideal_levels(
             table.frames, table.halves, eye, pixels * self._quality.texels_a_pixel
         )

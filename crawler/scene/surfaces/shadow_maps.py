@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from panda3d.core import Camera, DisplayRegion, GraphicsOutput, NodePath, PerspectiveLens
 
-from crawler.scene.drawing.buffers import close_buffer, open_buffer
-from crawler.scene.drawing.programs import SHADOW_FAR, SHADOW_NEAR, SHADOW_SPREAD
-from crawler.scene.drawing.states import make_caster
+from crawler.graphics.buffers import close_buffer, open_buffer
+from crawler.graphics.programs import SHADOW_FAR, SHADOW_NEAR, SHADOW_SPREAD
+from crawler.graphics.states import make_caster
 from crawler.scene.mesh import Triple
 
 _FACES = ((0, 0), (90, 0), (180, 0), (270, 0), (0, -90))  # Heading and pitch. Nothing is taken upward.
-_COLUMNS, _ROWS = 2, 14
+_COLUMNS, _ROWS = 2, 10
 
 
 class ShadowMaps:
@@ -28,6 +28,7 @@ class ShadowMaps:
         self._queued: list[_Rig] = []
         self.corners: dict[int, tuple[float, float]] = {}  # Of each light's map, by its number.
         self.start_again()
+        self.retire()
 
     @property
     def room(self) -> int:

@@ -4,19 +4,28 @@ A driver compiles a shader only as it is first used, and a software renderer tak
 each. Here that happens while another thread reads the level, and not in the first frame or in play.
 """
 
+import struct
 from array import array
 
 from panda3d.core import Camera, GraphicsOutput, NodePath, OmniBoundingVolume, PTA_LVecBase4f
 
-from crawler.scene.drawing import states
-from crawler.scene.drawing.buffers import close_buffer, open_buffer
-from crawler.scene.drawing.formats import VERTEX_COLUMNS, blank_table, blank_tiles, triangle_node
-from crawler.scene.drawing.programs import JOB_ROWS, MOST_LAYERS
+from crawler.graphics import states
+from crawler.graphics.buffers import close_buffer, open_buffer
+from crawler.graphics.formats import (
+    VERTEX_COLUMNS,
+    blank_table,
+    blank_tiles,
+    interface_node,
+    interface_texture,
+    triangle_node,
+)
+from crawler.graphics.programs import JOB_ROWS, MOST_LAYERS
 
 _SMALL = (48, 48)  # Like the real buffers, it is not a power of two, which would be compiled apart.
 
 
-def warm_up(window: GraphicsOutput) -> None:
+def warm_up(window: GraphicsOutput, overlay: NodePath) -> None:
+    """`overlay` is where the interface is drawn."""
     shadow_buffer, shadows = open_buffer(window, "shadows", _SMALL)
     atlas_buffer, atlas = open_buffer(window, "atlas", _SMALL)
     tiles, values = blank_tiles("tiles", (64, 64), 1), PTA_LVecBase4f.empty_array(max(JOB_ROWS, MOST_LAYERS))
@@ -33,11 +42,19 @@ def warm_up(window: GraphicsOutput) -> None:
     region.camera = scene.attach_new_node(Camera("eye"))
     scene.set_shader_inputs(frame=values, own=values, means=values, tiles=tiles)
     _triangle(scene)
-    states.make_plain(_triangle(scene))
+    # Last, because Mesa compiles it another way if nothing textured has been drawn before it.
+    states.make_plain(_triangle(scene)).set_bin("fixed", 0)
     states.make_sheer(_triangle(scene))
     states.make_surface(_triangle(scene), atlas, smooth=True)
 
+    corners = b"".join(struct.pack("=2f4B2f", x, y, *[0] * 6) for x, y in ((0, 0), (1e-4, 0), (0, 1e-4)))
+    interface = overlay.attach_new_node(interface_node(corners))
+    interface.set_p(90)
+    interface.set_texture(interface_texture(64, 64))
+    states.make_interface(interface)
+
     window.engine.render_frame()
+    interface.remove_node()
     window.remove_display_region(region)
     close_buffer(atlas_buffer)
     close_buffer(shadow_buffer)

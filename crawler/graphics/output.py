@@ -10,8 +10,8 @@ from panda3d.core import (
     Texture,
 )
 
-from crawler.scene.drawing.buffers import close_buffer, open_buffer
-from crawler.scene.drawing.programs import HAZE, load_shader
+from crawler.graphics.buffers import close_buffer, open_buffer
+from crawler.graphics.programs import HAZE, load_shader
 
 
 class Output:

@@ -2,6 +2,7 @@
 
 from panda3d.core import (
     Camera,
+    ColorAttrib,
     ColorBlendAttrib,
     CullBinManager,
     GraphicsOutput,
@@ -11,7 +12,7 @@ from panda3d.core import (
     Texture,
 )
 
-from crawler.scene.drawing.programs import load_shader
+from crawler.graphics.programs import load_shader
 
 _NEAR_FIRST = "near first"
 
@@ -57,6 +58,13 @@ def make_surface(node: NodePath, atlas: Texture, *, smooth: bool) -> None:
     node.set_shader(load_shader("surface"))
     node.set_shader_input("atlas", atlas, sampler)
     node.set_bin("opaque", 0)
+
+
+def make_interface(node: NodePath) -> None:
+    blend = ColorBlendAttrib
+    node.set_shader(load_shader("flat"))
+    node.set_attrib(blend.make(blend.M_add, blend.O_incoming_alpha, blend.O_one_minus_incoming_alpha))
+    node.set_attrib(ColorAttrib.make_vertex())
 
 
 def make_caster(node: NodePath) -> NodePath:

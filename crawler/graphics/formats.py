@@ -8,6 +8,7 @@ from panda3d.core import (
     GeomVertexArrayFormat,
     GeomVertexData,
     GeomVertexFormat,
+    OmniBoundingVolume,
     SamplerState,
     Texture,
 )
@@ -36,6 +37,31 @@ def triangle_node(name: str, vertices: memoryview, indices: memoryview) -> GeomN
     node.set_bounds_type(BoundingVolume.BT_box)
     node.add_geom(geom)
     return node
+
+
+def interface_node(corners: bytes) -> GeomNode:
+    """Three corners make a triangle. Each has a place on the screen, a colour, and a place in the atlas."""
+    columns = GeomVertexArrayFormat()
+    columns.add_column("vertex", 2, Geom.NT_float32, Geom.C_point)
+    columns.add_column("color", 4, Geom.NT_uint8, Geom.C_color)
+    columns.add_column("texcoord", 2, Geom.NT_float32, Geom.C_texcoord)
+    data = GeomVertexData("interface", GeomVertexFormat.register_format(columns), Geom.UH_dynamic)
+    data.modify_array_handle(0).copy_data_from(corners)
+    triangles, geom, node = GeomTriangles(Geom.UH_dynamic), Geom(data), GeomNode("interface")
+    triangles.set_nonindexed_vertices(0, data.get_num_rows())
+    geom.add_primitive(triangles)
+    geom.set_bounds(OmniBoundingVolume())
+    node.add_geom(geom)
+    node.set_bounds(OmniBoundingVolume())
+    return node
+
+
+def interface_texture(wide: int, tall: int) -> Texture:
+    texture = Texture("interface")
+    texture.setup_2d_texture(wide, tall, Texture.T_unsigned_byte, Texture.F_rgba8)
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    texture.minfilter = texture.magfilter = SamplerState.FT_nearest
+    return texture
 
 
 def blank_tiles(name: str, size: tuple[int, int], count: int) -> Texture:

@@ -4,11 +4,11 @@ import os
 import sys
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import NodePath, Shader, load_prc_file_data
+from panda3d.core import Shader, load_prc_file_data
 
+from crawler.graphics.programs import HAZE, PROGRAMS, load_shader
+from crawler.graphics.warming import warm_up
 from crawler.rules import Fault, Problem
-from crawler.scene.drawing.programs import HAZE, PROGRAMS, load_shader
-from crawler.scene.drawing.warming import warm_up
 
 _CONFIG = """
 gl-version 3 2
@@ -64,7 +64,7 @@ def open_display(
     showbase.disable_mouse()
     showbase.set_background_color(*HAZE, 1)
     try:
-        warm_up(showbase.win)
+        warm_up(showbase.win, showbase.render2d)
         for name in PROGRAMS:
             require_shader(showbase, name, load_shader(name))
     except Fault:
@@ -73,14 +73,7 @@ def open_display(
     # Nothing reads these buffers, and a software renderer takes a millisecond to clear each.
     showbase.win.set_clear_stencil_active(False)
     showbase.cam2d.node().get_display_region(0).set_clear_depth_active(False)
-    shade_2d(showbase.render2d)
-    shade_2d(showbase.render2dp)
     return showbase
-
-
-def shade_2d(root: NodePath) -> None:
-    """The core profile draws nothing without a shader. `render2d` and all below it have this one."""
-    root.set_shader(load_shader("flat"))
 
 
 def require_shader(showbase: ShowBase, name: str, shader: Shader) -> None:

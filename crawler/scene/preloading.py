@@ -1,0 +1,55 @@
+"""Reads models and tiles before they are needed, so that no frame waits for a file."""
+
+import math
+
+from crawler.grid import square_at
+from crawler.play.wielding import held_model
+from crawler.scene.chunks import Chunks
+from crawler.scene.models import load_model, request_model
+from crawler.scene.shading import SIGHT_METRES
+from crawler.scene.textures import common_texture, tile_texture
+from crawler.scene.view import Viewpoint
+from crawler.world.world import World
+
+_NEAR_METRES = SIGHT_METRES + 12
+_STRIDE_METRES = 8.0  # Between two looks round.
+_USUAL_SPREAD, _USUAL_PIXELS_A_RADIAN = 48, 600
+
+
+class Preloader:
+    """Asks for the models of the actors and things that the party is nearing, the nearest first."""
+
+    def __init__(self, world: World) -> None:
+        self._world, self._looked_from = world, (math.inf, math.inf)
+        self._has_drawn = False
+
+    def update(self, eye: tuple[float, float]) -> None:
+        world, had_drawn, self._has_drawn = self._world, self._has_drawn, True
+        if (
+            not had_drawn or math.dist(eye, self._looked_from) < _STRIDE_METRES
+        ):  # The first frame comes first.
+            return
+        self._looked_from = eye
+        wanted = [(math.dist(eye, (each.x, each.y)), each) for each in world.actors]
+        names = [(metres, world.kind(each.unit).model) for metres, each in wanted if metres < _NEAR_METRES]
+        for placed in world.plan.on.values():
+            if (metres := math.dist(eye, placed.at)) < _NEAR_METRES and placed.looks.build != "nothing":
+                names.append((metres, placed.thing.model_name(placed, world.campaign)))
+        for _, name in sorted(names):
+            request_model(name)
+
+
+def first_view(world: World) -> Chunks:
+    """Builds what the party is about to see. It needs no window, so it can be done while one opens."""
+    chunks, party = Chunks(world), world.state.party
+    chunks.look_from(Viewpoint(party.eye_point, _USUAL_PIXELS_A_RADIAN, 0), party.heading, _USUAL_SPREAD)
+    common_texture()
+    load_model(held_model(world, world.leader))
+    for chunk in chunks.store.built.values():
+        for surface in chunk.surfaces:
+            if chunks.sight.number(surface.square) in chunks.view.seen:
+                tile_texture(surface.coat.tile)
+    for actor in world.actors:
+        if chunks.sight.number(square_at(actor.x, actor.y)) in chunks.view.seen:
+            load_model(world.kind(actor.unit).model)
+    return chunks
