@@ -1,14 +1,12 @@
 """The window: wiring only."""
 
-import io
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import PNMImage, StringStream, Texture
-from PIL import Image
+from panda3d.core import PNMImage, StringStream
 
 from crawler.audio import Audio
 from crawler.authoring.hinting.process import HintProcess
@@ -26,6 +24,7 @@ from crawler.saves.slots import ON_LEAVING, keep_thumbnail
 from crawler.scene import Scene
 from crawler.scene.chunks import Chunks
 from crawler.scene.preloading import first_view
+from crawler.scene.thumbnails import Thumbnail
 from crawler.ui import Interface
 from crawler.window_modes import USUAL_SIZE, WindowModes
 from crawler.world.command import STEP_SECONDS
@@ -33,7 +32,6 @@ from crawler.world.events import Event
 from ge_input.panda import PandaInput
 
 _TICKS_A_WATCHED_FRAME = 10
-_THUMBNAIL_TALL = 216
 _UNFOCUSED_FRAME = 0.05  # Seconds slept, so that a game left in the background does not heat the room.
 
 
@@ -64,7 +62,7 @@ class Window:
 
     def draw(self, events: list[Event], seconds: float) -> None:
         self.present(events, seconds)
-        self.showbase.task_mgr.step()
+        self.show()
 
     def present(self, events: list[Event], seconds: float) -> None:
         game = self.game
@@ -73,9 +71,16 @@ class Window:
         self.interface.update(game)
         self.audio.update(game, events, seconds)
         self.audio.preload(game)
-        if game.saves.awaiting_thumbnails and game.world:
-            self._take_thumbnails()
-        self._collector.follow(game.world)
+
+    def show(self) -> None:
+        """Draws what has been presented."""
+        showbase, thumbnail = self.showbase, None
+        if self.game.saves.awaiting_thumbnails and self.game.world:
+            thumbnail = Thumbnail(showbase.win, showbase.cam, self._keep_thumbnails())
+        showbase.task_mgr.step()
+        if thumbnail:
+            thumbnail.finish()
+        self._collector.follow(self.game.world)
 
     def watch(self, events: list[Event]) -> None:
         self._unshown += events
@@ -99,26 +104,14 @@ class Window:
         self.draw(self._unshown, self._ticks * STEP_SECONDS)
         self._unshown, self._ticks = [], 0
 
-    def _take_thumbnails(self) -> None:
-        """The scene alone, drawn once more off screen."""
-        showbase, texture, screen = self.showbase, Texture(), self.game.screen
-        size = (round(_THUMBNAIL_TALL * screen.w / screen.h), _THUMBNAIL_TALL)
+    def _keep_thumbnails(self) -> Callable[[bytes], None]:
         slots, self.game.saves.awaiting_thumbnails = self.game.saves.awaiting_thumbnails, {}
-        buffer = showbase.win.make_texture_buffer("thumbnail", *size, texture, True)
-        if buffer is None:
-            return
-        buffer.set_clear_color(showbase.win.get_clear_color())
-        buffer.make_display_region().set_camera(showbase.cam)
-        showbase.graphics_engine.render_frame()
-        if texture.has_ram_image():
-            pixels = bytes(texture.get_ram_image_as("RGB"))
-            image = Image.frombytes(
-                "RGB", (texture.get_x_size(), texture.get_y_size()), pixels, "raw", "RGB", 0, -1
-            )
-            image.save(data := io.BytesIO(), "PNG", compress_level=1)
+
+        def keep(picture: bytes) -> None:
             for slot, saved in slots.items():
-                keep_thumbnail(slot, saved, data.getvalue())
-        showbase.graphics_engine.remove_window(buffer)
+                keep_thumbnail(slot, saved, picture)
+
+        return keep
 
 
 @dataclass

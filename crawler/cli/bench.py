@@ -36,7 +36,7 @@ def frame(
 
         game = ready.game
         window = Window(game, watching=True, size=pixels, opened=display(), prepared=ready.first_view)
-        times = time_frames(game, window.present, window.showbase.task_mgr.step, frames)
+        times = time_frames(game, window.present, window.show, frames)
         window.audio.close()
     if as_json:
         print_json(asdict(times))

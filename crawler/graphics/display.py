@@ -2,15 +2,14 @@
 
 import os
 import sys
-from collections.abc import Callable
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import Shader, load_prc_file_data
 
-from crawler.faults import Fault, Problem
-from crawler.graphics.heap import reserve_heap
+from crawler.graphics.heap import keep_heaps_apart
 from crawler.graphics.programs import HAZE, PROGRAMS, load_shader
 from crawler.graphics.warming import warm_up
+from crawler.rules import Fault, Problem
 
 _CONFIG = """
 gl-version 3 2
@@ -39,17 +38,12 @@ def has_display() -> bool:
 
 
 def open_display(
-    size: tuple[int, int],
-    *,
-    offscreen: bool,
-    vsync: bool = True,
-    title: str = "Crawler",
-    before_compiling: Callable[[], None] = lambda: None,
+    size: tuple[int, int], *, offscreen: bool, vsync: bool = True, title: str = "Crawler"
 ) -> ShowBase:
     """Raises Fault if there is nothing to draw on, or the shaders do not compile there."""
-    reserve_heap()
     if not offscreen and not has_display():
         raise _fault("There is no display to open a window on (DISPLAY is not set).")
+    keep_heaps_apart()
     settings = [
         _CONFIG,
         f"load-display {'pandagl' if has_display() else 'p3headlessgl'}",
@@ -72,7 +66,7 @@ def open_display(
     showbase.disable_mouse()
     showbase.set_background_color(*HAZE, 1)
     try:
-        warm_up(showbase.win, showbase.render2d, before_compiling)
+        warm_up(showbase.win, showbase.render2d)
         for name in PROGRAMS:
             require_shader(showbase, name, load_shader(name))
     except Fault:

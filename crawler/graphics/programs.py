@@ -10,8 +10,8 @@ MOST_LAYERS = 32  # Of the texture that models and dressing share.
 MOST_LIGHTS = 12  # On one surface.
 JOB_ROWS = 14 + 3 * MOST_LIGHTS  # Of four numbers, that say how to paint a surface. paint.frag names them.
 RAYS = 512  # In a light's reach, anticlockwise from the west. A power of two.
-BOUNCE = 0.03  # Stands for light that comes back off the floor and walls.
-SHADOW_NEAR = 0.55  # What is closer to a lamp than this, such as its own fitting, casts no shadow.
+BOUNCE = 0.014  # Stands for light that comes back off the floor and walls.
+SHADOW_NEAR = 0.2
 SHADOW_FAR = 40.0
 SHADOW_SPREAD = 1.03  # A face of a shadow map sees a little more than its share, for filtering.
 

@@ -91,7 +91,7 @@ class Baker:
             ray = int((math.atan2(north, east) + math.pi) * RAYS / math.tau) % RAYS
             if math.hypot(east, north) <= self.reach(number).metres[ray]:
                 square = east**2 + north**2 + (z - light.at[2]) ** 2
-                amount = 0.42 * POWER * max(0.0, 1 - square / light.radius**2) ** 2 / (1 + 0.16 * square)
+                amount = 0.34 * POWER * max(0.0, 1 - square / light.radius**2) ** 1.5 / (1 + 0.1 * square)
                 red, green, blue = (
                     red + light.colour[0] * amount,
                     green + light.colour[1] * amount,
@@ -122,11 +122,11 @@ def _falloff(light: Light, at: Floats, normal: Floats) -> Floats:
     if light.fitting == "ceiling":
         down = np.maximum(toward[2], 0)
         cone = np.maximum(np.minimum((down - 0.45) / 0.5, 1), 0)
-        direct *= 0.07 + 0.5 * down + 1.8 * cone * cone * cone
+        direct *= 0.03 + 0.55 * down + 0.9 * cone * cone * cone
     else:
-        direct *= 0.32 + 0.75 / (1 + 0.5 * square)
+        direct *= 0.24 + 0.7 / (1 + 0.5 * square)
     window = np.maximum(1 - square / light.radius**2, 0)
-    return np.asarray((direct + BOUNCE) * window * window * POWER / (1 + 0.16 * square), np.float32)
+    return np.asarray((direct + BOUNCE) * window * np.sqrt(window) * POWER / (1 + 0.1 * square), np.float32)
 
 
 def _unshaded(light: Light, reach: Reach, off: Floats) -> Floats:

@@ -9,9 +9,12 @@ from crawler.grid import Square, centre
 from crawler.scene.allowance import Allowance
 from crawler.scene.builder import Chunk, key_of
 from crawler.scene.chunk_store import ChunkStore
+from crawler.scene.lights import Light
+from crawler.scene.mesh import Batch
 from crawler.scene.models import load_model
 from crawler.world.world import World
 
+_CLEAR_UNDER_A_LIGHT = 0.9
 _SWING_STEPS = 8  # A shadow follows a door in so many steps at most.
 # Where a thing's shadow is: its square, and how far open, broken or sunk it is.
 Pose = tuple[Square, float]
@@ -38,23 +41,38 @@ class Casters:
     def of_light(self, number: int, allowance: Allowance) -> list[NodePath] | None:
         """None while a chunk that the light reaches has yet to be built."""
         world, squares, nodes = self._world, self._baker.reach(number).squares, []
+        light = self._baker.lights[number]
         chunks = [self._store.work_on(key, allowance) for key in sorted(set(map(key_of, squares)))]
         if not all(chunks):
             return None
         for chunk in filter(None, chunks):
-            nodes += [_still(chunk, square) for square in sorted(squares.intersection(chunk.casting))]
+            others = (square for square in squares.intersection(chunk.casting) if square != light.square)
+            nodes += [_still(chunk, square) for square in others]
+            if light.square in chunk.casting:
+                nodes += _beside(light, chunk.casting[light.square])
             for fixture in chunk.fixtures.values():
                 if fixture.placed.square in squares and can_move_its_shadow(fixture.placed):
                     nodes += fixture.casters(world)
         for block in self._blocks:
             square, sunk = pose_of(world, block)
             # Right under a lamp, its shadow would cover the room.
-            if square in squares and square != self._baker.lights[number].square and not sunk:
+            if square in squares and square != light.square and not sunk:
                 nodes.append(
                     NodePath(load_model(block.thing.model_name(block, world.campaign)).whole.node("block"))
                 )
                 nodes[-1].set_pos(*centre(square), 0)
         return nodes
+
+
+def _beside(light: Light, batch: Batch) -> list[NodePath]:
+    """What stands on a light's own square, except for what is so close under it as to shade the whole room."""
+    clear = Batch()
+    for mesh, (x, y, z) in zip(batch.meshes, batch.places, strict=True):
+        west, south, east, north = mesh.extent
+        is_under = west < light.at[0] - x < east and south < light.at[1] - y < north
+        if not is_under or z + mesh.vertices[:, 2].max() < light.at[2] - _CLEAR_UNDER_A_LIGHT:
+            clear.add(mesh, (x, y), z=z)
+    return [NodePath(clear.joined().node("caster"))] if clear.meshes else []
 
 
 def _still(chunk: Chunk, square: Square) -> NodePath:

@@ -46,7 +46,7 @@ vec4 tile_colour() {
 // As baking.py does for vertices.
 float falloff(vec3 toward, float square, float overhead) {
     float down = max(toward.z, 0.0), cone = clamp((down - 0.45) / 0.5, 0.0, 1.0);
-    float shape = mix(0.32 + 0.75 / (1.0 + 0.5 * square), 0.07 + 0.5 * down + 1.8 * cone * cone * cone, overhead);
+    float shape = mix(0.24 + 0.7 / (1.0 + 0.5 * square), 0.03 + 0.55 * down + 0.9 * cone * cone * cone, overhead);
     return max(dot(toward, NORMAL) * 0.85 + 0.15, 0.0) * shape;
 }
 
@@ -60,17 +60,17 @@ float past_the_walls(vec2 away, int row) {
     return mix(lit.x, lit.y, fract(ray));
 }
 
-// A shadow map is five square faces in a row: north, west, south, east and down.
+// A shadow map is six square faces in a row: north, west, south, east, down and up.
 float past_the_things(vec3 away, vec3 map) {
     vec3 size = abs(away);
     vec4 face = size.y > size.x  // Right, up, ahead, and its number.
         ? vec4(away.x * sign(away.y), away.z, size.y, 1.0 - sign(away.y))
         : vec4(-away.y * sign(away.x), away.z, size.x, 2.0 + sign(away.x));
-    face = -away.z > face.z ? vec4(away.xy, -away.z, 4.0) : face;
+    face = size.z > face.z ? vec4(away.x, -away.y * sign(away.z), size.z, 4.5 + 0.5 * sign(away.z)) : face;
     vec2 place = face.xy / face.z * (0.5 / SHADOW_SPREAD) + vec2(0.5 + face.w, 0.5);
     float depth = SHADOW_FAR / (SHADOW_FAR - SHADOW_NEAR) * (1.0 - SHADOW_NEAR / max(face.z - 0.02, SHADOW_NEAR));
     float lit = textureLod(shadows, vec3(map.xy + place * FACE_SIZE, min(depth, 0.9999)), 0.0);
-    return 1.0 - (1.0 - lit) * map.z * float(away.z < face.z);
+    return 1.0 - (1.0 - lit) * map.z;
 }
 
 // Less than 1 in corners, at the foot of a wall and under furniture.
@@ -101,7 +101,7 @@ void main() {
         float square = dot(away, away) + 0.01, window = max(1.0 - square * source.w, 0.0);
         float direct = falloff(-away * inversesqrt(square), square, colour.w) * past_the_things(away, maps.xyz);
         float reached = past_the_walls(away.xy + NORMAL.xy * 0.1, int(maps.w));
-        light += colour.rgb * ((direct + BOUNCE) * reached * window * window / (1.0 + 0.16 * square));
+        light += colour.rgb * ((direct + BOUNCE) * reached * window * sqrt(window) / (1.0 + 0.1 * square));
         row += 3;
     } while (row < FIRST_LIGHT + 3 * int(LIGHTS));
     light = tone(light * openness(at));

@@ -60,6 +60,14 @@ _TABS: dict[str, dict[str, _Slider | _Choice]] = {
         ),
         "vsync": _Choice("Vsync (from the next start)"),
         "quality": _Choice("Graphics quality", (("low", "Low"), ("default", "Medium"), ("high", "High"))),
+        "antialiasing": _Choice(
+            "Antialiasing", (("auto", "Automatic"), ("off", "Off"), ("2x", "2x"), ("4x", "4x"), ("8x", "8x"))
+        ),
+        "render_scale": _Choice(
+            "Render scale",
+            [(None, "Automatic"), *((each, f"{each:.0%}") for each in (0.5, 0.67, 0.85, 1, 1.5, 2))],
+        ),
+        "brightness": _Slider("Brightness", 0.6, 2, 0.1),
         "ui_scale": _Choice("UI scale", [(scale, f"{scale:.0%}") for scale in (0.7, 0.85, 1.0, 1.1, 1.25)]),
         "ge_tools": _Choice("GE Overlay and GE Dump buttons", ((False, "When paused"), (True, "Always"))),
     },

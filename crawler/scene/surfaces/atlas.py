@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from crawler.graphics.buffers import PAGE
-
+PAGE = 256
 _LEAST_SIDE = 16
 
 

@@ -12,6 +12,7 @@ from crawler.graphics.states import make_surface
 from crawler.grid import Square, centre
 from crawler.scene.allowance import Allowance
 from crawler.scene.baking import Baker
+from crawler.scene.lights import Light
 from crawler.scene.mesh import COLUMNS, ChangingMesh, Floats
 from crawler.scene.quality import Quality
 from crawler.scene.sight import Sight
@@ -214,13 +215,16 @@ class SurfaceCache:
 
     def _lights_on(self, surface: Surface) -> list[int]:
         lights, (x, y, z), (east, north, up) = self._baker.lights, surface.corner, surface.normal
-        before = [
-            number
-            for number in self._baker.lights_on(surface.square)
-            if any((light := lights[number]).colour)
-            and (light.at[0] - x) * east + (light.at[1] - y) * north + (light.at[2] - z) * up
-            > -light.radius / 5
-        ]
+        spans = [sorted((at, at + across + up)) for at, across, up in zip(*surface[1:4], strict=True)]
+
+        def falls_on_it(light: Light) -> bool:
+            nearest = [min(max(at, low), high) for at, (low, high) in zip(light.at, spans, strict=True)]
+            in_front = (light.at[0] - x) * east + (light.at[1] - y) * north + (light.at[2] - z) * up
+            return (
+                math.dist(nearest, light.at) < light.radius * 0.98 and in_front > -0.5 and any(light.colour)
+            )
+
+        before = [each for each in self._baker.lights_on(surface.square) if falls_on_it(lights[each])]
         if len(before) > MOST_LIGHTS:
             middle = centre(surface.square)
             before.sort(key=lambda each: math.dist(lights[each].at[:2], middle) / lights[each].radius)
