@@ -6,6 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+SETTINGS_FILE = "settings.json"  # In the player's folder.
+
 
 def data_folder() -> Path:
     """The folder that holds `levels` and `models`, in a checkout, a wheel or a frozen build."""

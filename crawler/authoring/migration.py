@@ -7,7 +7,7 @@ from crawler.content.actors import ActorFile
 from crawler.content.decisions import VOCABULARY
 from crawler.content.documents import JsonDocument
 from crawler.content.files import read_json, validated
-from crawler.rules.places import Keys
+from crawler.places import Keys
 from crawler.rules.problems import bad_file
 
 OBSOLETE_ACTORS = "npc.json"

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from crawler.cli.terminal import also_in_json
-from crawler.rules.problems import Fault, bad_file
+from crawler.faults import Fault, bad_file
 
 Level = Annotated[
     str, typer.Argument(help="A campaign folder, one sheet, or the name of a shipped campaign.")

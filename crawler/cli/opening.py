@@ -4,23 +4,22 @@ A driver compiles shaders without holding Python's lock, so what `open_display` 
 """
 
 import gc
+import json
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext, suppress
+from threading import Event
 from typing import TYPE_CHECKING, TypeVar
 
 # It adds to Panda3D's configuration as it is imported, which is not safe while another thread draws.
 import panda3d.bullet  # noqa: F401
 from direct.showbase.ShowBase import ShowBase
 
-from crawler.content.files import read_json, validated
-from crawler.folders import home_folder
+from crawler.folders import SETTINGS_FILE, home_folder
 from crawler.graphics.display import has_display, open_display
 from crawler.graphics.heap import keep_heaps_apart
 from crawler.harness.crash_reports import logging_fatal_signals
-from crawler.play.settings import SETTINGS_FILE, Settings
-from crawler.rules import Fault
 from crawler.window_modes import USUAL_SIZE, Size
 
 if TYPE_CHECKING:
@@ -39,16 +38,26 @@ def open_with_level(
     Raises the level's Fault. A failure of the display is raised by the function that comes with it.
     """
     display: Future[ShowBase] = Future()
-    offscreen, vsync = watching and not has_display(), not watching and _stored_settings().vsync
+    offscreen, vsync = watching and not has_display(), not watching and _wants_vsync()
+    may_read = Event()  # Until then both threads would need Python's lock, and compiling would start late.
+
+    def read() -> Ready:
+        may_read.wait()
+        return get_ready(_load(level))
+
     keep_heaps_apart()
     sys.setswitchinterval(_TURN_SECONDS)
     with _no_garbage_collection(), ThreadPoolExecutor(1) as pool:
-        ready = pool.submit(lambda: get_ready(_load(level)))
+        ready = pool.submit(read)
         try:
             with nullcontext() if watching else logging_fatal_signals():
-                display.set_result(open_display(size, offscreen=offscreen, vsync=vsync))
+                display.set_result(
+                    open_display(size, offscreen=offscreen, vsync=vsync, before_compiling=may_read.set)
+                )
         except Exception as error:
             display.set_exception(error)
+        finally:
+            may_read.set()
     if ready.exception() and not display.exception():
         display.result().destroy()
     return ready.result(), display.result
@@ -60,11 +69,11 @@ def _load(level: str) -> "Campaign":
     return load_level(level)
 
 
-def _stored_settings() -> Settings:
-    """The game reads them again, and reports a damaged file then."""
-    with suppress(Fault):
-        return validated(Settings, read_json(path := home_folder() / SETTINGS_FILE), path)
-    return Settings()
+def _wants_vsync() -> bool:
+    """The game reads the settings again with their schema, and reports a damaged file then."""
+    with suppress(OSError, ValueError, RecursionError, LookupError, TypeError):
+        return bool(json.loads((home_folder() / SETTINGS_FILE).read_bytes())["vsync"])
+    return True
 
 
 @contextmanager

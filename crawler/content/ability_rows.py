@@ -11,9 +11,9 @@ from crawler.content.cell_values import read_ability_cell
 from crawler.content.json_slips import odd_name
 from crawler.content.noting import noting
 from crawler.content.tables import Table, cell_name, read_table
+from crawler.places import Place
 from crawler.records import dataclass
 from crawler.rules.origins import Origin
-from crawler.rules.places import Place
 from crawler.rules.problems import Fault, Problem, bad_file, explain, suggest
 
 MOST_ABILITIES = 5000

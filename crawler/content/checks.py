@@ -19,10 +19,10 @@ from crawler.content.scene_checks import landings, scene_problems
 from crawler.content.talk_checks import talk_problems
 from crawler.fixtures.machine import Reset
 from crawler.fixtures.workable import FlagWhen
+from crawler.places import Keys, Place
 from crawler.rules import Fault, Problem, When
 from crawler.rules.lint import lint_when
 from crawler.rules.origins import models_in
-from crawler.rules.places import Keys, Place
 from crawler.rules.problems import warning_at
 
 # A `by` that reads as if the event happened to the holder. `damaged by=self`, say, plainly means anyone.

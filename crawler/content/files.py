@@ -13,8 +13,8 @@ from pydantic import BaseModel, ValidationError
 
 from crawler.content.json_slips import slips_in
 from crawler.content.noting import MOST_NOTES, note
+from crawler.places import Keys, Place, pointer_to
 from crawler.rules.origins import Origin
-from crawler.rules.places import Keys, Place, pointer_to
 from crawler.rules.problems import Fault, bad_file, explain
 from crawler.rules.quoting import CURLY_MARKS
 

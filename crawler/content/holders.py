@@ -9,12 +9,12 @@ from pydantic import BaseModel
 
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import CONTEXT_MARKS
+from crawler.places import Keys
 from crawler.records import dataclass
 from crawler.rules import RuleBook
 from crawler.rules.marks import Refers
 from crawler.rules.name_walk import NameWalk
 from crawler.rules.origins import Origin
-from crawler.rules.places import Keys
 from crawler.rules.spelling import Pool
 from crawler.rules.values import Valued
 

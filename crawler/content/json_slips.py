@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import field
 
 from crawler.control_characters import CONTROLS, shown
+from crawler.places import Key, Place, pointer_to
 from crawler.records import dataclass
-from crawler.rules.places import Key, Place, pointer_to
 from crawler.rules.problems import Problem, warning
 
 _NAMING_KEYS = frozenset({"name", "Name", "id", "flag"})

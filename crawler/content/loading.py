@@ -24,9 +24,9 @@ from crawler.fixtures.fields import Properties
 from crawler.fixtures.registry import built_in_rules
 from crawler.fixtures.thing import Post, Thing
 from crawler.folders import common_folder, levels_folder
+from crawler.places import Place
 from crawler.rules import Fault, Layer, Problem, RuleBook
 from crawler.rules.origins import Origin
-from crawler.rules.places import Place
 from crawler.rules.problems import bad_file, error_at, suggest, warning
 from crawler.rules.spelling import Pool
 

@@ -13,7 +13,7 @@ from typing import Any
 from crawler.content.files import parse_json, read_text
 from crawler.content.json_slips import slips_in
 from crawler.content.noting import MOST_NOTES, note
-from crawler.rules.places import Place
+from crawler.places import Place
 from crawler.rules.problems import Problem, bad_file, warning
 from crawler.rules.quoting import CURLY, CURLY_MARKS, straightened_json, unquoted
 

@@ -10,8 +10,8 @@ from typing import Any, get_args
 from crawler.content.files import read_text
 from crawler.content.quests import QuestState
 from crawler.grid import SQUARE, STEPS, Square
+from crawler.places import Place
 from crawler.records import dataclass
-from crawler.rules.places import Place
 from crawler.rules.problems import bad_file, suggest
 from crawler.rules.quoting import Word, scan
 

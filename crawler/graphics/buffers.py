@@ -11,17 +11,33 @@ from panda3d.core import (
     WindowProperties,
 )
 
-from crawler.rules import Fault, Problem
+from crawler.faults import Fault, Problem
 
 # In the order in which they are drawn, all before the window.
 Purpose = Literal["shadows", "atlas", "scene"]
 _SORTS = {"shadows": -30, "atlas": -20, "scene": -10}
+
+PAGE, PAGES = 256, (16, 8)  # The atlas is shared out in square pages.
+# Rows that lie a power of two apart fight over a processor's cache, so there is a spare strip at the side.
+ATLAS_SIZE = (PAGES[0] * PAGE + 16, PAGES[1] * PAGE)
+SHADOW_COLUMNS, SHADOW_ROWS = 2, 10  # Of maps, each a row of six square faces.
+USUAL_SHADOW_PIXELS = 256
+_put_by: dict[str, GraphicsOutput] = {}  # By purpose.
+
+
+def shadows_size(face_pixels: int) -> tuple[int, int]:
+    return SHADOW_COLUMNS * 6 * face_pixels, SHADOW_ROWS * face_pixels
 
 
 def open_buffer(
     window: GraphicsOutput, purpose: Purpose, size: tuple[int, int], samples: int = 0
 ) -> tuple[GraphicsOutput, Texture]:
     """It is never cleared unless it is told to be. `shadows` holds depth, and the others colour."""
+    if spare := _put_by.pop(purpose, None):
+        if spare.get_gsg() == window.get_gsg() and tuple(spare.size) == size:
+            spare.active = True
+            return spare, spare.get_texture()
+        close_buffer(spare)
     wanted, texture = FrameBufferProperties(), Texture(purpose)
     wanted.depth_bits, wanted.multisamples = {"shadows": 16, "atlas": 0, "scene": 24}[purpose], samples
     if purpose != "shadows":
@@ -49,6 +65,12 @@ def open_buffer(
         SamplerState.FT_shadow if purpose == "shadows" else SamplerState.FT_linear
     )
     return buffer, texture
+
+
+def put_by(buffer: GraphicsOutput) -> None:
+    """For the next `open_buffer` with its purpose."""
+    buffer.remove_all_display_regions()
+    buffer.active, _put_by[buffer.name] = False, buffer
 
 
 def close_buffer(buffer: GraphicsOutput) -> None:

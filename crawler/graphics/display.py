@@ -2,14 +2,15 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import Shader, load_prc_file_data
 
+from crawler.faults import Fault, Problem
 from crawler.graphics.heap import keep_heaps_apart
 from crawler.graphics.programs import HAZE, PROGRAMS, load_shader
 from crawler.graphics.warming import warm_up
-from crawler.rules import Fault, Problem
 
 _CONFIG = """
 gl-version 3 2
@@ -38,7 +39,12 @@ def has_display() -> bool:
 
 
 def open_display(
-    size: tuple[int, int], *, offscreen: bool, vsync: bool = True, title: str = "Crawler"
+    size: tuple[int, int],
+    *,
+    offscreen: bool,
+    vsync: bool = True,
+    title: str = "Crawler",
+    before_compiling: Callable[[], None] = lambda: None,
 ) -> ShowBase:
     """Raises Fault if there is nothing to draw on, or the shaders do not compile there."""
     if not offscreen and not has_display():
@@ -66,7 +72,7 @@ def open_display(
     showbase.disable_mouse()
     showbase.set_background_color(*HAZE, 1)
     try:
-        warm_up(showbase.win, showbase.render2d)
+        warm_up(showbase.win, showbase.render2d, before_compiling)
         for name in PROGRAMS:
             require_shader(showbase, name, load_shader(name))
     except Fault:

@@ -2,15 +2,17 @@
 
 A driver compiles a shader only as it is first used, and a software renderer takes a tenth of a second over
 each. Here that happens while another thread reads the level, and not in the first frame or in play.
+The two large buffers take as long to open, so they are drawn into here and then put by for the scene.
 """
 
 import struct
 from array import array
+from collections.abc import Callable
 
 from panda3d.core import Camera, GraphicsOutput, NodePath, OmniBoundingVolume, PTA_LVecBase4f
 
 from crawler.graphics import states
-from crawler.graphics.buffers import close_buffer, open_buffer
+from crawler.graphics.buffers import ATLAS_SIZE, USUAL_SHADOW_PIXELS, open_buffer, put_by, shadows_size
 from crawler.graphics.formats import (
     VERTEX_COLUMNS,
     blank_table,
@@ -21,18 +23,20 @@ from crawler.graphics.formats import (
 )
 from crawler.graphics.programs import JOB_ROWS, MOST_LAYERS
 
-_SMALL = (48, 48)  # Like the real buffers, it is not a power of two, which would be compiled apart.
+# Mesa lays vertices out one way for its first few draws and another way ever after, and compiles for each.
+_SETTLING_DRAWS = 8
 
 
-def warm_up(window: GraphicsOutput, overlay: NodePath) -> None:
+def warm_up(window: GraphicsOutput, overlay: NodePath, before_compiling: Callable[[], None]) -> None:
     """`overlay` is where the interface is drawn."""
-    shadow_buffer, shadows = open_buffer(window, "shadows", _SMALL)
-    atlas_buffer, atlas = open_buffer(window, "atlas", _SMALL)
+    shadow_buffer, shadows = open_buffer(window, "shadows", shadows_size(USUAL_SHADOW_PIXELS))
+    atlas_buffer, atlas = open_buffer(window, "atlas", ATLAS_SIZE)
     tiles, values = blank_tiles("tiles", (64, 64), 1), PTA_LVecBase4f.empty_array(max(JOB_ROWS, MOST_LAYERS))
 
     casters = states.make_caster(NodePath("casters"))
     shadow_buffer.make_display_region().camera = casters.attach_new_node(Camera("light"))
-    _triangle(casters)
+    for _ in range(_SETTLING_DRAWS):
+        _triangle(casters)
 
     job = _triangle(states.painting_root(atlas_buffer))
     job.set_shader_inputs(job=values, tiles=tiles, stains=tiles, shadows=shadows)
@@ -42,8 +46,7 @@ def warm_up(window: GraphicsOutput, overlay: NodePath) -> None:
     region.camera = scene.attach_new_node(Camera("eye"))
     scene.set_shader_inputs(frame=values, own=values, means=values, tiles=tiles)
     _triangle(scene)
-    # Last, because Mesa compiles it another way if nothing textured has been drawn before it.
-    states.make_plain(_triangle(scene)).set_bin("fixed", 0)
+    states.make_plain(_triangle(scene))
     states.make_sheer(_triangle(scene))
     states.make_surface(_triangle(scene), atlas, smooth=True)
 
@@ -53,11 +56,12 @@ def warm_up(window: GraphicsOutput, overlay: NodePath) -> None:
     interface.set_texture(interface_texture(64, 64))
     states.make_interface(interface)
 
+    before_compiling()
     window.engine.render_frame()
     interface.remove_node()
     window.remove_display_region(region)
-    close_buffer(atlas_buffer)
-    close_buffer(shadow_buffer)
+    put_by(atlas_buffer)
+    put_by(shadow_buffer)
 
 
 def _triangle(parent: NodePath) -> NodePath:

@@ -19,11 +19,11 @@ from crawler.harness.expectations import EXPECTATIONS
 from crawler.harness.menus import Menus, StoppedAtResults
 from crawler.harness.named_bots import BOTS
 from crawler.harness.steering import Navigator, find_target
+from crawler.places import Place
 from crawler.play.game import Game
 from crawler.play.garbage import rare_full_collections
 from crawler.play.screens.results import ResultsPanel
 from crawler.play.screens.shop import ShopPanel
-from crawler.rules.places import Place
 from crawler.rules.problems import Fault, bad_file, suggest
 from crawler.saves.snapshot import state_hash
 from crawler.world.command import ticks

@@ -11,9 +11,9 @@ from crawler.content.aliases import default_bindings, players_bindings
 from crawler.content.files import read_json, validated
 from crawler.content.noting import noting
 from crawler.content.writing import write_json
-from crawler.folders import home_folder, is_there, why_unreadable
+from crawler.folders import SETTINGS_FILE, home_folder, is_there, why_unreadable
 from crawler.play.controls import Controls
-from crawler.play.settings import SETTINGS_FILE, Settings
+from crawler.play.settings import Settings
 from crawler.play.ui import Ui
 from crawler.play.words import load_translation, say
 from crawler.rules.problems import Fault, bad_file

@@ -4,8 +4,6 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-SETTINGS_FILE = "settings.json"  # In the player's folder.
-
 
 class Settings(BaseModel):
     model_config = ConfigDict(validate_assignment=True, allow_inf_nan=False, defer_build=True)

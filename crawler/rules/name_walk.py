@@ -8,10 +8,10 @@ from typing import Any, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, RootModel
 
+from crawler.places import Keys
 from crawler.rules.catalog import CONDITION_TYPES
 from crawler.rules.formulas import Formula, formula
 from crawler.rules.marks import Refers, parts_of
-from crawler.rules.places import Keys
 from crawler.rules.predicates import COMPARISONS, When
 from crawler.rules.problems import REMARKS
 

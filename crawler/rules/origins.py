@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, RootModel
 
-from crawler.rules.places import NOWHERE, Key, Keys, Place, pointer_to
+from crawler.places import NOWHERE, Key, Keys, Place, pointer_to
 
 _MOST_SEARCHED = 2000
 

@@ -9,9 +9,9 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import ConfigDict, RootModel, model_validator
 
+from crawler.places import Key, Keys
 from crawler.rules.catalog import Context, Predicate, compile_condition, is_number
 from crawler.rules.contexts import WithValues
-from crawler.rules.places import Key, Keys
 from crawler.rules.problems import REMARKS, within
 
 __all__ = ["Context", "Logic", "Mentions", "Predicate", "Test", "When", "compile_when", "fold_when"]

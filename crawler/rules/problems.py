@@ -4,38 +4,24 @@ import bisect
 import difflib
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 
-from crawler.control_characters import shown
+from crawler.faults import Fault as Fault
+from crawler.faults import Problem as Problem
+from crawler.faults import bad_file as bad_file
+from crawler.places import NOWHERE, Keys, Place
 from crawler.rules.causes import cause_of
 from crawler.rules.origins import UNKNOWN, Origin
-from crawler.rules.places import NOWHERE, Keys, Place
 
 # Keys that any object may carry for the sake of people and editors.
 REMARKS = frozenset({"$schema", "comment"})
 OWN_CODES = frozenset({"unknown-field", "unknown-op", "unknown-trigger", "unknown-condition-type"})
 _MOST_COMPARED = 400
 _BRANCH = re.compile(r"\[|^(constrained-)?(int|float|str|bool)$")
-
-
-@dataclass(frozen=True)
-class Problem:
-    code: str
-    message: str
-    file: str = ""
-    is_error: bool = True
-    place: Place = field(default=NOWHERE, compare=False)  # The same thing said twice is one problem.
-
-    def __str__(self) -> str:
-        return shown(f"{self.file}: {self.message}" if self.file else self.message)
-
-    def as_json(self) -> dict[str, Any]:
-        return {"code": self.code, "message": self.message, "file": self.file, "place": self.place.as_json()}
 
 
 def warning(code: str, message: str, file: str = "", place: Place = NOWHERE) -> Problem:
@@ -48,18 +34,6 @@ def error_at(origin: Origin, code: str, message: str) -> Problem:
 
 def warning_at(origin: Origin, code: str, message: str) -> Problem:
     return warning(code, message, origin.file, origin.place)
-
-
-class Fault(Exception):
-    """A level, rule, script or save is at fault. Its text is all that the user needs to see."""
-
-    def __init__(self, *problems: Problem) -> None:
-        super().__init__("\n".join(map(str, problems)))
-        self.problems = problems
-
-
-def bad_file(file: object, message: str, place: Place = NOWHERE) -> Fault:
-    return Fault(Problem("bad-file", message, str(file), place=place))
 
 
 def suggest(word: object, known: Iterable[str]) -> str:

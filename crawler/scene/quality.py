@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from functools import cache
 
+from crawler.graphics.buffers import USUAL_SHADOW_PIXELS
 from crawler.records import dataclass
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render", "gdi generic")
@@ -23,7 +24,7 @@ class Quality:
 
 _LEVELS = {
     "low": Quality(0.7, 0, 64, smooth=False, textured_metres=7, steam=False),
-    "default": Quality(1.0, 14, 256, smooth=True, textured_metres=13, steam=True),
+    "default": Quality(1.0, 14, USUAL_SHADOW_PIXELS, smooth=True, textured_metres=13, steam=True),
     "high": Quality(1.2, 26, 384, smooth=True, textured_metres=math.inf, steam=True),
 }
 

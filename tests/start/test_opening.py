@@ -27,7 +27,11 @@ def open_display(monkeypatch):
 
 def test_neither_waits_for_the_other_to_finish(open_display, monkeypatch):
     both = threading.Barrier(2, timeout=30)
-    open_display.side_effect = lambda *_, **__: (both.wait(), "the window")[1]
+    open_display.side_effect = lambda *_, before_compiling, **__: (
+        before_compiling(),
+        both.wait(),
+        "the window",
+    )[2]
     monkeypatch.setattr(levels, "load_level", lambda level: (both.wait(), level)[1])
     campaign, display = opening.open_with_level("the level", str)
     assert (campaign, display()) == ("the level", "the window")

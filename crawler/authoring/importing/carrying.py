@@ -16,7 +16,7 @@ from crawler.content.moves import MOST_MOVES, Move, latest_mark
 from crawler.content.script_places import ScriptPlaces
 from crawler.content.sheet import SheetFile, default_id
 from crawler.grid import Square
-from crawler.rules.places import Place
+from crawler.places import Place
 
 _MOST_LISTED = 20
 

@@ -11,7 +11,7 @@ from crawler.content.actors import Cast
 from crawler.content.campaign import MOST_FLOORS
 from crawler.content.files import inside
 from crawler.folders import common_folder
-from crawler.rules.places import Place
+from crawler.places import Place
 from crawler.rules.problems import Fault, bad_file
 
 

@@ -8,7 +8,7 @@ from crawler.authoring.importing.report import Report
 from crawler.content.files import validated
 from crawler.content.tables import Table, cell_name
 from crawler.grid import FLOOR, ROCK, Square
-from crawler.rules.places import Place
+from crawler.places import Place
 from crawler.rules.problems import bad_file
 
 # What each code of the TSV is called in the JSON.

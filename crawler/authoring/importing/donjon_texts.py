@@ -10,7 +10,7 @@ from pydantic import Field
 from crawler.authoring.importing.draft import Foreign, Hints, Mark, square_name
 from crawler.authoring.importing.report import Report
 from crawler.grid import Square
-from crawler.rules.places import Place
+from crawler.places import Place
 
 _OTHER_RULES = "written for another game's rules"
 _LEFT_OUT = {"monster": "monsters", "hidden_treasure": "hidden treasure", "trap": "room traps"}

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 from crawler.authoring.importing.report import Report
 from crawler.content.sheet import MOST_SQUARES_A_SIDE, default_id
 from crawler.grid import ROCK, STEPS, Square, beside
-from crawler.rules.places import Place
+from crawler.places import Place
 from crawler.rules.problems import bad_file
 
 # A floor's file lies beside these, and Windows keeps the device names for itself.

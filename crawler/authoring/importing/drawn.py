@@ -9,7 +9,7 @@ from crawler.authoring.importing.report import Report
 from crawler.content.sheet import MOST_THINGS
 from crawler.content.tables import Table, cell_name
 from crawler.grid import FLOOR, ROCK
-from crawler.rules.places import Place
+from crawler.places import Place
 from crawler.rules.problems import bad_file
 
 _MOST_SLIPS = 2000

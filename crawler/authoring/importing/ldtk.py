@@ -16,7 +16,7 @@ from crawler.content.sheet import MOST_THINGS
 from crawler.content.tables import MOST_CELLS
 from crawler.fixtures.registry import BARRIERS, THING_TYPES
 from crawler.grid import FLOOR, ROCK, Square
-from crawler.rules.places import Place
+from crawler.places import Place
 from crawler.rules.problems import bad_file, suggest
 
 # A wide one of these is a row of them. Any other thing stands on one square.

@@ -9,7 +9,7 @@ from crawler.authoring.importing.ldtk_ground import snake_case
 from crawler.authoring.importing.report import Report
 from crawler.fixtures.registry import THING_TYPES
 from crawler.grid import ROCK
-from crawler.rules.places import Place
+from crawler.places import Place
 
 _MOST_RELAYS = 1000
 

@@ -11,7 +11,7 @@ from crawler.authoring.importing.matching import Match, entries
 from crawler.authoring.importing.report import Report
 from crawler.content.files import read_text
 from crawler.content.sheet import default_id
-from crawler.rules.places import Place
+from crawler.places import Place
 from crawler.rules.problems import Fault
 
 _FILES = ("*conditions.json", "actor.json", "abilities.csv", "*.walk", "walks/*.walk")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from crawler.rules.places import NOWHERE, Place
+from crawler.places import NOWHERE, Place
 from crawler.rules.problems import Problem, warning
 
 

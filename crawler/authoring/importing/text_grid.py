@@ -9,7 +9,7 @@ from crawler.authoring.importing.draft import Draft, Mark, refuse_past_the_limit
 from crawler.authoring.importing.report import Report
 from crawler.content.sheet import MOST_SQUARES_A_SIDE, MOST_THINGS
 from crawler.grid import CRAWL, FLOOR, ROCK, STEPS, Square, beside
-from crawler.rules.places import Place
+from crawler.places import Place
 from crawler.rules.problems import bad_file
 
 _GROUNDS = {"#": ROCK, " ": ROCK, "\u00a0": ROCK, ".": FLOOR, "·": FLOOR, "~": CRAWL}

@@ -11,7 +11,7 @@ from crawler.authoring.importing.report import Report
 from crawler.content.files import validated
 from crawler.content.tables import MOST_CELLS
 from crawler.grid import FLOOR, OPPOSITE, ROCK, STEPS, Side, Square, beside
-from crawler.rules.places import Place
+from crawler.places import Place
 from crawler.rules.problems import bad_file
 
 _PASSAGE = 0

@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.parsers import expat
 
 from crawler.content.tables import MOST_CELLS, cell_name
-from crawler.rules.places import Place
+from crawler.places import Place
 from crawler.rules.problems import bad_file
 
 MOST_UNPACKED_BYTES = 64 * 2**20

@@ -11,7 +11,7 @@ from crawler.content.documents.json_editor import Editor
 from crawler.content.documents.json_layout import Layout, Position
 from crawler.content.documents.json_syntax import SPACE, Container, is_container
 from crawler.content.files import json_in, parse_json
-from crawler.rules.places import Key, Keys, keys_of
+from crawler.places import Key, Keys, keys_of
 
 Pointer = str | Sequence[Key]  # `"/things/3/x"`, as a `Problem` gives it, or `("things", 3, "x")`.
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from crawler.content.documents.json_layout import Layout, Position
 from crawler.content.documents.json_syntax import Container, is_container
-from crawler.rules.places import Key
+from crawler.places import Key
 
 
 class Editor:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-PAGE = 256
+from crawler.graphics.buffers import PAGE
+
 _LEAST_SIDE = 16
 
 

@@ -7,7 +7,7 @@ from typing import cast
 import numpy as np
 from panda3d.core import ClockObject, GraphicsOutput, NodePath, PTA_LVecBase4f
 
-from crawler.graphics.buffers import close_buffer, open_buffer
+from crawler.graphics.buffers import ATLAS_SIZE, close_buffer, open_buffer
 from crawler.graphics.formats import blank_table
 from crawler.graphics.programs import JOB_ROWS, RAYS
 from crawler.graphics.states import painting_root
@@ -15,15 +15,12 @@ from crawler.grid import centre
 from crawler.scene.baking import POWER, Baker
 from crawler.scene.lights import Light
 from crawler.scene.mesh import COLUMNS, Floats
-from crawler.scene.surfaces.atlas import PAGE, Slot
+from crawler.scene.surfaces.atlas import Slot
 from crawler.scene.surfaces.shadow_maps import ShadowMaps
 from crawler.scene.surfaces.surface import SHARES, TILE_METRES, Surface, quads
 from crawler.scene.textures import common_texture, tile_texture
 from crawler.scene.tiles import TILE_PIXELS
 
-PAGES = (16, 8)
-# Rows that lie a power of two apart fight over a processor's cache, so there is a spare strip at the side.
-ATLAS_SIZE = (PAGES[0] * PAGE + 16, PAGES[1] * PAGE)
 _REACH_ROWS = 192
 _MOST_TAPS = 4
 _SHADOW_DEPTH = 0.94  # The share of a lamp's direct light that a thing's shadow takes away.

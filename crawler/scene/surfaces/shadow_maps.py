@@ -4,20 +4,19 @@ from collections.abc import Iterable
 
 from panda3d.core import Camera, DisplayRegion, GraphicsOutput, NodePath, PerspectiveLens
 
-from crawler.graphics.buffers import close_buffer, open_buffer
+from crawler.graphics.buffers import SHADOW_COLUMNS, SHADOW_ROWS, close_buffer, open_buffer, shadows_size
 from crawler.graphics.programs import SHADOW_FAR, SHADOW_NEAR, SHADOW_SPREAD
 from crawler.graphics.states import make_caster
 from crawler.scene.mesh import Triple
 
 _FACES = ((0, 0), (90, 0), (180, 0), (270, 0), (0, -90), (0, 90))  # Heading and pitch.
-_COLUMNS, _ROWS = 2, 10
 
 
 class ShadowMaps:
     """Places for maps are handed out in turn. When none is left, all are cleared at once."""
 
     def __init__(self, window: GraphicsOutput, pixels: int) -> None:
-        size = (_COLUMNS * len(_FACES) * pixels, _ROWS * pixels)
+        size = shadows_size(pixels)
         self._buffer, self.texture = open_buffer(window, "shadows", size)
         self.face_size = (pixels / size[0], pixels / size[1])
         self._lens = PerspectiveLens()
@@ -32,7 +31,7 @@ class ShadowMaps:
 
     @property
     def room(self) -> int:
-        return _COLUMNS * _ROWS - self._taken
+        return SHADOW_COLUMNS * SHADOW_ROWS - self._taken
 
     def start_again(self) -> None:
         self.corners.clear()
@@ -41,7 +40,10 @@ class ShadowMaps:
     def take(self, light: int, light_at: Triple, casters: Iterable[NodePath]) -> None:
         """It is drawn with the next frame."""
         place, self._taken = self._taken, self._taken + 1
-        self.corners[light] = corner = (place % _COLUMNS / _COLUMNS, place // _COLUMNS / _ROWS)
+        self.corners[light] = corner = (
+            place % SHADOW_COLUMNS / SHADOW_COLUMNS,
+            place // SHADOW_COLUMNS / SHADOW_ROWS,
+        )
         if place == 0:
             self._buffer.set_clear_depth_active(True)
         if place not in self._rigs:

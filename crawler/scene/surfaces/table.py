@@ -5,11 +5,11 @@ from collections.abc import Callable, Hashable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from crawler.graphics.buffers import ATLAS_SIZE, PAGES
 from crawler.grid import Square
 from crawler.records import dataclass
 from crawler.scene.mesh import BAKED, COLUMNS, NORMAL, POSITION, TILE, Floats
 from crawler.scene.surfaces.atlas import Atlas, Slot
-from crawler.scene.surfaces.painter import ATLAS_SIZE, PAGES
 from crawler.scene.surfaces.surface import Surface
 
 Rows = NDArray[np.intp]

@@ -5,7 +5,7 @@ import re
 from crawler.authoring.importing.draft import Mark
 from crawler.authoring.importing.report import Report
 from crawler.fixtures.registry import THING_TYPES
-from crawler.rules.places import Place
+from crawler.places import Place
 
 
 def link_objects(marks: list[Mark], objects: dict[int, list[Mark]], report: Report) -> None:

@@ -15,7 +15,7 @@ from crawler.content.sheet import MOST_THINGS
 from crawler.fixtures.registry import THING_TYPES
 from crawler.fixtures.thing import Thing
 from crawler.grid import FLOOR, ROCK, STEPS, Square, beside
-from crawler.rules.places import Place
+from crawler.places import Place
 from crawler.rules.problems import bad_file, suggest
 
 _BARRIERS = {name for name, kind in THING_TYPES.items() if any(each.barrier for each in kind.samples())}

@@ -5,7 +5,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from crawler.content.files import MOST_NESTING
-from crawler.rules.places import Place
+from crawler.places import Place
 from crawler.rules.problems import bad_file
 
 _LAYER_TYPES = {
