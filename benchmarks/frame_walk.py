@@ -63,9 +63,10 @@ class TimedScreen:
 def report(name: str, frames: list[Frame]) -> None:
     times = [frame.milliseconds for frame in frames]
     median, python = statistics.median(times), statistics.median(frame.python for frame in frames)
+    most, worst = statistics.quantiles(times, n=100)[-1] / median, max(times) / median
     print(
         f"{name}: {len(times)} frames, median {median:.1f} ms ({python:.2f} of Python), "
-        f"99th percentile {statistics.quantiles(times, n=100)[-1] / median:.2f}x, worst {max(times) / median:.2f}x, "
+        f"99th percentile {most:.2f}x, worst {worst:.2f}x, "
         f"{sum(each > 2 * median for each in times)} over twice the median"
     )
 

@@ -8,7 +8,7 @@ from panda3d.core import Shader
 HAZE = (8 / 255, 12 / 255, 16 / 255)  # The colour of the far distance, and so of the background.
 MOST_LAYERS = 32  # Of the texture that models and dressing share.
 MOST_LIGHTS = 12  # On one surface.
-JOB_ROWS = 14 + 3 * MOST_LIGHTS  # Of four numbers, that say how to paint a surface. paint.frag names them.
+JOB_ROWS = 15 + 3 * MOST_LIGHTS  # Of four numbers, that say how to paint a surface. paint.frag names them.
 RAYS = 512  # In a light's reach, anticlockwise from the west. A power of two.
 BOUNCE = 0.014  # Stands for light that comes back off the floor and walls.
 SHADOW_NEAR = 0.2

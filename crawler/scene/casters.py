@@ -1,12 +1,12 @@
 """What casts shadows: dressing, furniture, the leaves of doors, and blocks."""
 
 import math
+from collections.abc import Generator
 
 from panda3d.core import NodePath
 
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square, centre
-from crawler.scene.allowance import Allowance
 from crawler.scene.builder import Chunk, key_of
 from crawler.scene.chunk_store import ChunkStore
 from crawler.scene.lights import Light
@@ -38,14 +38,14 @@ class Casters:
         self._world, self._store, self._baker = world, store, store.builder.baker
         self._blocks = [block for block in world.plan.blocks if can_move_its_shadow(block)]
 
-    def of_light(self, number: int, allowance: Allowance) -> list[NodePath] | None:
-        """None while a chunk that the light reaches has yet to be built."""
-        world, squares, nodes = self._world, self._baker.reach(number).squares, []
-        light = self._baker.lights[number]
-        chunks = [self._store.work_on(key, allowance) for key in sorted(set(map(key_of, squares)))]
-        if not all(chunks):
-            return None
-        for chunk in filter(None, chunks):
+    def of_light(self, number: int) -> Generator[float, None, list[NodePath]]:
+        """It pauses often, yielding 0, and first builds any chunk that the light reaches."""
+        world, light, nodes = self._world, self._baker.lights[number], []
+        squares = self._baker.reach(number).squares
+        for key in sorted(set(map(key_of, squares))):
+            while (chunk := self._store.step(key)) is None:
+                yield 0
+            yield 0
             others = (square for square in squares.intersection(chunk.casting) if square != light.square)
             nodes += [_still(chunk, square) for square in others]
             if light.square in chunk.casting:
@@ -65,7 +65,7 @@ class Casters:
 
 
 def _beside(light: Light, batch: Batch) -> list[NodePath]:
-    """What stands on a light's own square, except for what is so close under it as to shade the whole room."""
+    """What stands on a light's own square, except what is so close under it as to shade the whole room."""
     clear = Batch()
     for mesh, (x, y, z) in zip(batch.meshes, batch.places, strict=True):
         west, south, east, north = mesh.extent

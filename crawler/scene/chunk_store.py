@@ -31,18 +31,14 @@ class ChunkStore:
             on_built(chunk)
 
     def finish(self, key: Key) -> Chunk:
-        while (chunk := self._step(key)) is None:
+        while (chunk := self.step(key)) is None:
             pass
         return chunk
 
-    def work_on(self, key: Key, allowance: Allowance) -> Chunk | None:
-        while key not in self.built and allowance:
-            self._step(key)
-        return self.built.get(key)
-
     def work_ahead(self, allowance: Allowance) -> None:
-        while self._wanted and self.work_on(self._wanted[-1], allowance):
-            self._wanted.pop()
+        while self._wanted and allowance:
+            if self.step(self._wanted[-1]):
+                self._wanted.pop()
 
     def plan_ahead(self, square: Square, likely: set[Key], in_use: Collection[Key]) -> None:
         """Next to be built is what a turn or a door's opening would show, and what lies round a corner."""
@@ -67,7 +63,7 @@ class ChunkStore:
         self.built[chunk.key] = chunk
         self._on_built(chunk)
 
-    def _step(self, key: Key) -> Chunk | None:
+    def step(self, key: Key) -> Chunk | None:
         if key not in self.built:
             if key not in self._building:
                 self._building[key] = self.builder.build(key)

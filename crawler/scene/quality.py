@@ -19,7 +19,7 @@ class Quality:
     smooth: bool  # A surface's texels blend into each other.
     textured_metres: float  # Dressing has its texture as near as this. Only if endless is grime drawn too.
     steam: bool
-    texels_a_frame: int = 70_000  # How much painting a frame has time for.
+    texels_a_frame: int = 45_000  # How much painting a frame has time for.
 
 
 _LEVELS = {

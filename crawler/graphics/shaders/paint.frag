@@ -29,7 +29,7 @@ out vec4 result;
 #define TAPS job[12].w
 #define TAP_STEP job[13].xy
 #define FACE_SIZE job[13].zw
-#define FIRST_LIGHT 14
+#define FIRST_LIGHT 15
 
 // A surface seen edge on has far fewer texels one way than the other, and is averaged along that way.
 vec4 tile_colour() {

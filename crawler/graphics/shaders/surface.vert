@@ -2,7 +2,7 @@
 // corners serves only to say how much difference the lamp, a flash or a flicker makes there.
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
-in vec3 tile;
+in vec3 tile;  // A place in the atlas, and 1 if that holds only its tile, with no light.
 in vec4 baked;
 
 centroid out vec2 place;
@@ -26,7 +26,9 @@ void main() {
 
     float clear = clearness(range);
     place = tile.xy;
+    untint = mix(untint, vec3(1.0), tile.z);
+    vec4 kept = mix(vec4(vec3(0.0), BRIGHTEST * peak(still) / peak(painted)), vec4(still, 0.0), tile.z);
     aside = at.xy / 0.8;
-    added = vec4((lit - still) * untint, BRIGHTEST * peak(still) / peak(painted)) * clear;
-    far = vec2((as_shown(glowed + lamp * lamp_beam(range)).g - lit.g) / max(lit.g - still.g, 1e-4), 1.0 - clear);
+    added = (kept + vec4((lit - still) * untint, 0.0)) * clear;
+    far = vec2((as_shown(glowed + lamp * lamp_beam(range)).g - lit.g) / max(lit.g - still.g + kept.g, 1e-4), 1.0 - clear);
 }

@@ -1,38 +1,36 @@
 """Keeps the surfaces near the eye painted as sharply as they need, and draws those in view as one mesh."""
 
 import math
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Collection, Generator, Hashable, Iterable, Sequence
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath
 
-from crawler.graphics.programs import MOST_LIGHTS
 from crawler.graphics.states import make_surface
-from crawler.grid import Square, centre
+from crawler.grid import Square
 from crawler.scene.allowance import Allowance
 from crawler.scene.baking import Baker
-from crawler.scene.lights import Light
 from crawler.scene.mesh import COLUMNS, ChangingMesh, Floats
 from crawler.scene.quality import Quality
 from crawler.scene.sight import Sight
-from crawler.scene.surfaces.atlas import AtlasFull
+from crawler.scene.surfaces.atlas import AtlasFull, Slot
 from crawler.scene.surfaces.painter import Painter
 from crawler.scene.surfaces.sharpness import COARSEST, FINEST, ideal_levels
-from crawler.scene.surfaces.surface import TILE_METRES, Surface, quads
+from crawler.scene.surfaces.steps import Casters, paint_in_steps
+from crawler.scene.surfaces.surface import TILE_METRES, Coat, Surface, quads
 from crawler.scene.surfaces.table import NOWHERE, Painting, SurfaceTable
 from crawler.scene.view import View
 
 Flags = NDArray[np.bool_]
-# What stands in a light's way, or None while some of that has yet to be built.
-Casters = Callable[[int, Allowance], list[NodePath] | None]
 
 _SLACK = 0.65  # Levels by which a painting may be off before it is made again.
-_HASTY = 6  # The finest level of a surface that comes into view when the frame has no time left.
 _ROUND_A_CORNER_METRES = 9.0
 _SHADOW_LEEWAY = 6.0  # Metres further off to which a surface that has shadows keeps them.
 _FULLEST = 0.55  # The share of the atlas that what is round the eye may ask for.
-_JOB_TEXELS, _SHADOW_MAP_TEXELS = 1500, 50_000  # What else takes as long as painting so many.
+_STAND_IN_TEXELS = 64
+_LEAP_METRES = 3.0  # An eye that moves further at once has been sent there.
 
 
 class SurfaceCache:
@@ -57,7 +55,9 @@ class SurfaceCache:
         self._ideal, self._distances = np.zeros((0, 2), np.float32), np.zeros(0, np.float32)
         self._crowding = 0.0  # Levels taken off every surface, since the atlas ran out.
         self._held: dict[int, Painting] = {}
-        self._holding = False
+        self._stand_ins: dict[Coat, Slot] = {}
+        self._task: tuple[int, Generator[float, None, None]] | None = None  # The row that is being painted.
+        self._holding = self._has_arrived = False
         self._measured = self._drawn = self._at_rest = False
 
     def put(self, key: Hashable, surfaces: Sequence[Surface], corners: Floats) -> None:
@@ -65,11 +65,16 @@ class SurfaceCache:
         self._measured = self._drawn = self._at_rest = False
 
     def drop(self, key: Hashable) -> None:
-        for row in self._held.keys() & self.table.drop(key):
+        rows = self.table.drop(key)
+        if self._task and self._task[0] in rows:
+            self._abandon_task()
+        for row in self._held.keys() & rows:
             self.table.atlas.give_back(self._held.pop(row).slot)
 
     def follow(self, view: View) -> None:
         before, self._view = self._view, view
+        if not before.point.pixels_a_radian or math.dist(before.point.eye, view.point.eye) > _LEAP_METRES:
+            self._has_arrived = True
         if view.around is not before.around:
             _flag(self._around, view.around)
             _flag(self._likely, view.likely)
@@ -84,6 +89,7 @@ class SurfaceCache:
 
     def outdate(self, squares: Collection[Square]) -> None:
         """Their light has changed. They keep their old paintings until `show_relit`."""
+        self._abandon_task()
         changed = np.zeros_like(self._seen)
         _flag(changed, [*map(self._sight.number, squares)])
         self.table.stale |= changed[self.table.squares] & (self.table.levels[:, 0] > 0)
@@ -101,37 +107,35 @@ class SurfaceCache:
         self._held, self._holding, self._drawn, self._at_rest = {}, False, False, False
 
     def paint_in_view(self, allowance: Allowance) -> None:
-        """Whatever the allowance, none in view is left bare."""
-        while allowance.endless or not self._at_rest:
-            try:
-                self._paint_in_view(allowance)
-                return
-            except AtlasFull:
-                self._make_room()
+        if self._at_rest and not allowance.endless:
+            return
+        self._measure()
+        table, seen = self.table, self._seen[self.table.squares]
+        bare = table.levels[:, 0] == 0
+        if allowance.endless:
+            self._abandon_task()
+        elif self._has_arrived:
+            # All at once, and so at half the sharpness. What is far off can stand in for a while.
+            near = self._in_order(seen & bare & (self._distances < _ROUND_A_CORNER_METRES), self._distances)
+            self._abandon_task()
+            self._work([(row, 1) for row in near], Allowance(1, endless=True))
+        self._has_arrived, rank = False, self._distances + 50 * ~(table.stale | bare)
+        rows = self._in_order(seen & self._lacking(exactly=allowance.endless), rank)
+        self._work([(row, 0) for row in rows], allowance)
 
     def paint_ahead(self, allowance: Allowance) -> None:
         if self._at_rest or not allowance:
             return
         self._measure()
-        table, around = self.table, self._around[self.table.squares]
+        table, around = self.table, (self._around | self._seen)[self.table.squares]
         near = self._likely[table.squares] | (self._distances < _ROUND_A_CORNER_METRES)
         # What is out of sight all round makes do with half the sharpness, and no shadows of things.
         too_coarse = (self._capped(1) - table.levels > _SLACK).any(axis=1)
-        lacking = np.where(
-            around | self._seen[table.squares], self._lacking(), near & (too_coarse | table.stale)
-        )
+        lacking = np.where(around, self._lacking(), near & (too_coarse | table.stale))
         rows = self._in_order(lacking & (table.squares != NOWHERE), self._distances + 20 * ~around)
         if not rows:
             self._at_rest, self._unfinished = True, set(table.squares[self._lacking()].tolist())
-        try:
-            for row in rows:
-                if not allowance:
-                    break
-                is_around = around[row] or self._seen[table.squares[row]]
-                self._paint(row, allowance, coarser=0 if is_around else 1)
-        except AtlasFull:
-            self._make_room()
-            self.paint_in_view(allowance)
+        self._work(((row, int(not around[row])) for row in rows), allowance)
 
     def draw(self) -> None:
         if not self._drawn:
@@ -139,26 +143,37 @@ class SurfaceCache:
             rows = np.flatnonzero(
                 self._seen[table.squares] & (self._opened[table.panels] == table.while_open)
             )
+            for row in rows[(table.levels[rows, 0] == 0) & ~table.standing_in[rows]].tolist():
+                table.stand_in(row, self._stand_in_for(table.surfaces[row]))
             self._measure()
             nearest_first = rows.take(self._distances.take(rows).argsort())
             self._mesh.show(quads(table.corners.take(nearest_first, axis=0).reshape(-1, COLUMNS)))
 
-    def _paint_in_view(self, allowance: Allowance) -> None:
-        self._measure()
-        table, seen = self.table, self._seen[self.table.squares]
-        bare = seen & (table.levels[:, 0] == 0)
-        is_arriving = bare.sum() > 0.9 * seen.sum() and not allowance.endless
-        rank = self._distances + 50 * ~(table.stale | bare)
-        for row in self._in_order(seen & self._lacking(exactly=allowance.endless), rank):
-            if is_arriving or not allowance:
-                break
-            self._paint(row, allowance)
-        for row in np.flatnonzero(bare).tolist():
-            if row not in table.paintings:
-                finest = FINEST if is_arriving else _HASTY
-                self._paint(
-                    row, allowance, coarser=max(1, round(min(self._ideal[row].max(), FINEST)) - finest)
-                )
+    def _stand_in_for(self, surface: Surface) -> Slot:
+        if surface.coat not in self._stand_ins:
+            slot = self._stand_ins[surface.coat] = self._take(_STAND_IN_TEXELS, _STAND_IN_TEXELS)
+            whole = surface._replace(across=(TILE_METRES, 0, 0), up=(0, TILE_METRES, 0), normal=(0, 0, 1))
+            self._painter.paint_unlit(whole, slot, self._baker)
+        return self._stand_ins[surface.coat]
+
+    def _work(self, wanted: Iterable[tuple[int, int]], allowance: Allowance) -> None:
+        """Finishes the surface in hand, and goes on to these rows, each so many levels below its ideal."""
+        waiting, in_hand = iter(wanted), self._task and self._task[0]
+        while allowance:
+            if not self._task:
+                row, coarser = next((each for each in waiting if each[0] != in_hand), (None, 0))
+                if row is None:
+                    return
+                self._task = row, self._paint(row, coarser, exactly=allowance.endless)
+            if (cost := next(self._task[1], None)) is None:
+                self._task = None
+            else:
+                allowance.spend(cost)
+
+    def _abandon_task(self) -> None:
+        if self._task:
+            self._task[1].close()
+        self._task = None
 
     def _measure(self) -> None:
         if self._measured:
@@ -187,69 +202,44 @@ class SurfaceCache:
         rows = np.flatnonzero(chosen)
         return [row for row in rows[rank[rows].argsort()].tolist() if row not in self._held]
 
-    def _paint(self, row: int, allowance: Allowance, coarser: int = 0) -> bool:
-        """False if it must wait for a shadow map. One that is `coarser` than its ideal takes none."""
+    def _paint(self, row: int, coarser: int, *, exactly: bool) -> Generator[float, None, None]:
+        """One that is `coarser` than its ideal takes no shadows of things."""
         table, surface = self.table, self.table.surfaces[row]
-        lights = self._lights_on(surface)
-        leeway = 0 if allowance.endless else _SHADOW_LEEWAY * table.shadowed[row]
+        leeway = 0 if exactly else _SHADOW_LEEWAY * table.shadowed[row]
         shadowed = not coarser and bool(self._distances[row] < self._quality.shadow_metres + leeway)
-        casting = [light for light in lights if shadowed and self._baker.lights[light].casts_shadows]
-        self._painter.make_room(lights, casting)
-        if not all(self._have_shadow_map(light, allowance) for light in casting):
-            return False
         across, up = (max(COARSEST, round(min(each, FINEST)) - coarser) for each in self._ideal[row].tolist())
         wide, tall = (
             max(2, round(2**level * metres / TILE_METRES))
             for level, metres in zip((across, up), surface.metres, strict=True)
         )
-        painting = Painting(table.atlas.take(wide, tall), (across, up), shadowed)
-        self._painter.paint(surface, painting.slot, self._baker, lights, shadowed)
-        allowance.spend(_JOB_TEXELS + wide * tall * (2 + len(lights)) / 5)
+        painting = Painting(self._take(wide, tall), (across, up), shadowed)
+        try:
+            casters = self._casters if shadowed else None
+            yield from paint_in_steps(self._painter, self._baker, casters, surface, painting.slot)
+        except GeneratorExit:
+            table.atlas.give_back(painting.slot)
+            raise
         is_seen = self._seen[table.squares[row]]
         if table.stale[row] and is_seen and self._holding:
             self._held[row] = painting
         else:
             table.hang(row, painting)
             self._drawn &= not is_seen
-        return True
 
-    def _lights_on(self, surface: Surface) -> list[int]:
-        lights, (x, y, z), (east, north, up) = self._baker.lights, surface.corner, surface.normal
-        spans = [sorted((at, at + across + up)) for at, across, up in zip(*surface[1:4], strict=True)]
-
-        def falls_on_it(light: Light) -> bool:
-            nearest = [min(max(at, low), high) for at, (low, high) in zip(light.at, spans, strict=True)]
-            in_front = (light.at[0] - x) * east + (light.at[1] - y) * north + (light.at[2] - z) * up
-            return (
-                math.dist(nearest, light.at) < light.radius * 0.98 and in_front > -0.5 and any(light.colour)
-            )
-
-        before = [each for each in self._baker.lights_on(surface.square) if falls_on_it(lights[each])]
-        if len(before) > MOST_LIGHTS:
-            middle = centre(surface.square)
-            before.sort(key=lambda each: math.dist(lights[each].at[:2], middle) / lights[each].radius)
-        return before[:MOST_LIGHTS]
-
-    def _have_shadow_map(self, number: int, allowance: Allowance) -> bool:
-        light = self._baker.lights[number]
-        if self._painter.has_shadow_map(number):
-            return True
-        if not allowance or (casters := self._casters(number, allowance)) is None:
-            return False
-        self._painter.take_shadow_map(number, light, casters)
-        allowance.spend(_SHADOW_MAP_TEXELS)
-        return bool(allowance)
-
-    def _make_room(self) -> None:
-        """First at the cost of what is out of sight, and then of sharpness."""
+    def _take(self, wide: int, tall: int) -> Slot:
+        """Where the atlas is full, it makes room: first at the cost of what is out of sight."""
         table = self.table
-        self.show_relit()
-        wanted = (self._seen | self._around)[table.squares]
-        spare = [row for row in table.paintings if not wanted[row]]
-        if len(spare) < len(table.paintings) / 8:
-            spare, self._crowding, self._measured = list(table.paintings), self._crowding + 0.5, False
-        for row in spare:
-            table.wipe(row)
+        while True:
+            with suppress(AtlasFull):
+                return table.atlas.take(wide, tall)
+            self.show_relit()
+            wanted = (self._seen | self._around)[table.squares]
+            spare = [row for row in table.paintings if not wanted[row]]
+            if len(spare) < len(table.paintings) / 8:
+                spare, self._crowding, self._measured = list(table.paintings), self._crowding + 0.5, False
+            for row in spare:
+                table.wipe(row)
+            self._drawn = False
 
 
 def _flag(flags: Flags, numbers: Collection[int]) -> None:

@@ -1,7 +1,7 @@
 """Has the renderer paint surfaces into the atlas. What is queued is painted as the next frame begins."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import cast
 
 import numpy as np
@@ -14,7 +14,7 @@ from crawler.graphics.states import painting_root
 from crawler.grid import centre
 from crawler.scene.baking import POWER, Baker
 from crawler.scene.lights import Light
-from crawler.scene.mesh import COLUMNS, Floats
+from crawler.scene.mesh import COLUMNS, WHITE, Floats, Triple
 from crawler.scene.surfaces.atlas import Slot
 from crawler.scene.surfaces.shadow_maps import ShadowMaps
 from crawler.scene.surfaces.surface import SHARES, TILE_METRES, Surface, quads
@@ -82,18 +82,56 @@ class Painter:
     def has_shadow_map(self, light: int) -> bool:
         return light in self._shadows.corners
 
-    def take_shadow_map(self, number: int, light: Light, casters: Iterable[NodePath]) -> None:
-        self._shadows.take(number, light.at, casters)
-        self._queued_in = ClockObject.get_global_clock().frame_count
+    def take_shadow_map(self, number: int, light: Light, casters: Iterable[NodePath]) -> Iterator[None]:
+        """A face at each step."""
+        for _ in self._shadows.take(number, light, casters):
+            self._queued_in = ClockObject.get_global_clock().frame_count
+            yield
 
     def paint(
-        self, surface: Surface, slot: Slot, baker: Baker, lights: Sequence[int], shadowed: bool
+        self,
+        surface: Surface,
+        slot: Slot,
+        band: range,
+        baker: Baker,
+        lights: Sequence[int],
+        *,
+        shadowed: bool,
     ) -> None:
-        values = [*_placing(slot), *_describe(surface, baker), len(lights), *_sampling(surface, slot)]
+        """`band` is the rows of texels to paint."""
+        self._queue(
+            surface,
+            slot,
+            band,
+            baker,
+            baker.ambient,
+            [self._describe_light(each, baker, shadowed) for each in lights],
+        )
+
+    def paint_unlit(self, surface: Surface, slot: Slot, baker: Baker) -> None:
+        """Its tile alone."""
+        self._queue(surface._replace(stain=None), slot, range(slot.tall), baker, WHITE, [])
+
+    def _queue(
+        self,
+        surface: Surface,
+        slot: Slot,
+        band: range,
+        baker: Baker,
+        ambient: Triple,
+        lights: list[tuple[float, ...]],
+    ) -> None:
+        values = [
+            *_placing(slot),
+            *_describe(surface, baker),
+            *ambient,
+            len(lights),
+            *_sampling(surface, slot),
+        ]
         values += self._shadows.face_size
-        for number in lights:
-            values += self._describe_light(number, baker, shadowed)
-        values += _NO_LIGHT * (not lights)
+        values += (band.start / slot.tall, band.stop / slot.tall, 0, 0)
+        for light in lights or [_NO_LIGHT]:
+            values += light
         node, job = self._idle.pop() if self._idle else self._make_job()
         job[: len(values)] = values
         node.set_shader_input("tiles", tile_texture(surface.coat.tile))
@@ -144,7 +182,7 @@ def _describe(surface: Surface, baker: Baker) -> list[float]:
     furniture = (*surface.furniture, 0.7) if surface.furniture else (0, 0, 0)
     for row, last in zip(ceilings, furniture, strict=True):
         values += (*row, last)
-    return [*values, *baker.ambient]
+    return values
 
 
 def _sampling(surface: Surface, slot: Slot) -> tuple[float, ...]:

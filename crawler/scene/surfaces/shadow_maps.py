@@ -1,13 +1,13 @@
 """What stands between a light and the surfaces round it, as a picture of depth taken from the light."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from panda3d.core import Camera, DisplayRegion, GraphicsOutput, NodePath, PerspectiveLens
 
 from crawler.graphics.buffers import SHADOW_COLUMNS, SHADOW_ROWS, close_buffer, open_buffer, shadows_size
 from crawler.graphics.programs import SHADOW_FAR, SHADOW_NEAR, SHADOW_SPREAD
 from crawler.graphics.states import make_caster
-from crawler.scene.mesh import Triple
+from crawler.scene.lights import Light
 
 _FACES = ((0, 0), (90, 0), (180, 0), (270, 0), (0, -90), (0, 90))  # Heading and pitch.
 
@@ -24,7 +24,7 @@ class ShadowMaps:
         self._lens.set_focal_length(1)
         self._lens.set_near_far(SHADOW_NEAR, SHADOW_FAR)
         self._rigs: dict[int, _Rig] = {}
-        self._queued: list[_Rig] = []
+        self._queued: list[DisplayRegion] = []
         self.corners: dict[int, tuple[float, float]] = {}  # Of each light's map, by its number.
         self.start_again()
         self.retire()
@@ -37,32 +37,29 @@ class ShadowMaps:
         self.corners.clear()
         self._taken = 0
 
-    def take(self, light: int, light_at: Triple, casters: Iterable[NodePath]) -> None:
-        """It is drawn with the next frame."""
+    def take(self, number: int, light: Light, casters: Iterable[NodePath]) -> Iterator[None]:
+        """Queues one face at each step. What is queued is drawn with the next frame."""
         place, self._taken = self._taken, self._taken + 1
-        self.corners[light] = corner = (
-            place % SHADOW_COLUMNS / SHADOW_COLUMNS,
-            place // SHADOW_COLUMNS / SHADOW_ROWS,
-        )
+        corner = (place % SHADOW_COLUMNS / SHADOW_COLUMNS, place // SHADOW_COLUMNS / SHADOW_ROWS)
         if place == 0:
             self._buffer.set_clear_depth_active(True)
         if place not in self._rigs:
             self._rigs[place] = _Rig(self._buffer, self._lens, corner, self.face_size)
         rig = self._rigs[place]
-        rig.cameras.set_pos(*light_at)
+        rig.cameras.set_pos(*light.at)
+        rig.casters.node().remove_all_children()
         for caster in casters:
             caster.instance_to(rig.casters)
-        for region in rig.regions:
-            region.active = True
-        self._queued.append(rig)
-        self._buffer.active = True
+        for region in rig.regions[:-1] if light.fitting == "ceiling" else rig.regions:  # None shines up.
+            region.active = self._buffer.active = True
+            self._queued.append(region)
+            yield
+        self.corners[number] = corner
 
     def retire(self) -> None:
         """Once a frame has been drawn."""
-        for rig in self._queued:
-            rig.casters.node().remove_all_children()
-            for region in rig.regions:
-                region.active = False
+        for region in self._queued:
+            region.active = False
         self._queued, self._buffer.active = [], False
         self._buffer.set_clear_depth_active(False)
 
@@ -89,4 +86,5 @@ class _Rig:
             )
             region.camera = self.cameras.attach_new_node(Camera("face", lens))
             region.camera.set_hpr(heading, pitch, 0)
+            region.active = False
             self.regions.append(region)

@@ -10,7 +10,7 @@ from crawler.grid import Square
 from crawler.records import dataclass
 from crawler.scene.mesh import BAKED, COLUMNS, NORMAL, POSITION, TILE, Floats
 from crawler.scene.surfaces.atlas import Atlas, Slot
-from crawler.scene.surfaces.surface import Surface
+from crawler.scene.surfaces.surface import TILE_METRES, Surface
 
 Rows = NDArray[np.intp]
 _FIRST_ROWS = 512
@@ -36,7 +36,7 @@ class SurfaceTable:
         self.halves = np.zeros((0, 2), np.float32)
         self.squares, self.panels = np.zeros(0, np.intp), np.zeros(0, np.intp)  # By their numbers.
         self.levels = np.zeros((0, 2), np.float32)  # 0 until it is painted.
-        self.while_open, self.shadowed, self.stale = np.zeros((3, 0), bool)
+        self.while_open, self.shadowed, self.stale, self.standing_in = np.zeros((4, 0), bool)
 
     def put(self, key: Hashable, surfaces: Sequence[Surface], corners: Floats) -> None:
         """A chunk that is here already keeps its paintings, and takes only the light of the corners."""
@@ -75,25 +75,26 @@ class SurfaceTable:
             painting.levels,
             painting.shadowed,
         )
-        # From the middle of the first texel to that of the last, so that filtering stays in the slot.
-        (x, y, wide, tall), (across, up) = painting.slot, ATLAS_SIZE
-        left, right, bottom, top = (
-            (x + 0.5) / across,
-            (x + wide - 0.5) / across,
-            (y + 0.5) / up,
-            (y + tall - 0.5) / up,
-        )
-        self.corners[row, :, TILE.start : TILE.stop - 1] = (
-            (left, bottom),
-            (right, bottom),
-            (left, top),
-            (right, top),
-        )
+        self._point_at(row, painting.slot, unlit=False)
+
+    def stand_in(self, row: int, slot: Slot) -> None:
+        """Until it is painted it shows its plain tile from there, in the light of its corners."""
+        self.standing_in[row] = True
+        surface = self.surfaces[row]
+        (wide, tall), rise = surface.metres, 0 if surface.normal[2] else surface.corner[2] % TILE_METRES
+        part = (round(each / TILE_METRES * slot.tall) for each in (rise, wide, tall))
+        self._point_at(row, Slot(slot.x, slot.y + next(part), *part), unlit=True)
+
+    def _point_at(self, row: int, slot: Slot, *, unlit: bool) -> None:
+        """From the middle of the first texel to that of the last, so that filtering stays in the slot."""
+        (x, y, wide, tall), (across, up) = slot, ATLAS_SIZE
+        xs, ys = ((x + 0.5) / across, (x + wide - 0.5) / across), ((y + 0.5) / up, (y + tall - 0.5) / up)
+        self.corners[row, :, TILE] = [(x, y, unlit) for y in ys for x in xs]
 
     def wipe(self, row: int) -> None:
         if painting := self.paintings.pop(row, None):
             self.atlas.give_back(painting.slot)
-        self.levels[row], self.shadowed[row], self.stale[row] = 0, False, False
+        self.levels[row] = self.shadowed[row] = self.stale[row] = self.standing_in[row] = 0
 
     def _grow(self) -> None:
         count = len(self.squares)
@@ -108,6 +109,7 @@ class SurfaceTable:
             "levels",
             "shadowed",
             "stale",
+            "standing_in",
         ):
             column = getattr(self, name)
             setattr(
