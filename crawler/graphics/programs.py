@@ -30,6 +30,7 @@ _LIT = ("tone.glsl", "lighting.glsl")
 PROGRAMS = {
     "flat": (("flat.vert",), ("flat.frag",)),  # The interface.
     "surface": ((*_LIT, "surface.vert"), ("surface.frag",)),  # Floors, walls and ceilings.
+    "antialiased_surface": ((*_LIT, "surface.vert"), ("surface.frag",)),
     "textured": ((*_LIT, "world.vert"), ("world.frag",)),  # Models, dressing and effects.
     "plain": ((*_LIT, "world.vert"), ("world.frag",)),  # The same with no texture.
     "paint": (("paint.vert",), ("tone.glsl", "paint.frag")),  # A surface, into the atlas.

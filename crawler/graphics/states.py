@@ -51,11 +51,11 @@ def clear_sheer(node: NodePath) -> None:
     node.clear_bin()
 
 
-def make_surface(node: NodePath, atlas: Texture, *, smooth: bool) -> None:
+def make_surface(node: NodePath, atlas: Texture, *, smooth: bool, antialiased: bool = False) -> None:
     """Surfaces are drawn after all that stands before them, so that what it hides is not shaded."""
     sampler = SamplerState(atlas.default_sampler)
     sampler.minfilter = sampler.magfilter = SamplerState.FT_linear if smooth else SamplerState.FT_nearest
-    node.set_shader(load_shader("surface"))
+    node.set_shader(load_shader("antialiased_surface" if antialiased else "surface"))
     node.set_shader_input("atlas", atlas, sampler)
     node.set_bin("opaque", 0)
 

@@ -19,6 +19,7 @@ class Quality:
     smooth: bool  # A surface's texels blend into each other.
     textured_metres: float  # Dressing has its texture as near as this. Only if endless is grime drawn too.
     steam: bool
+    antialiased: bool = False
     texels_a_frame: int = 45_000  # How much painting a frame has time for.
 
 
@@ -34,8 +35,8 @@ def is_software(renderer: str) -> bool:
 
 
 @cache
-def quality_for(setting: str, software: bool) -> Quality:
-    quality = _LEVELS[setting]
+def quality_for(setting: str, software: bool, *, antialiased: bool = False) -> Quality:
+    quality = replace(_LEVELS[setting], antialiased=antialiased)
     if software:
         return quality
     if setting == "default":

@@ -153,11 +153,14 @@ class Scene:
         events = [event for event in events if isinstance(event, Shaken)] if filming else events
         wide, tall = (max(side, 1) for side in self._showbase.win.size)
         scale = scale_for(settings.render_scale, self.is_software, (wide, tall))
-        self.output.use((wide, tall), scale, samples_for(settings.antialiasing, self.is_software))
+        samples = samples_for(settings.antialiasing, self.is_software)
+        self.output.use((wide, tall), scale, samples)
         self._atmosphere.brightness = settings.brightness
         if self._drop_through_pit(game, events, min(dt, _LONGEST_FRAME)):
             return
-        stage = self._stage_for(world, quality_for(settings.quality, self.is_software))
+        stage = self._stage_for(
+            world, quality_for(settings.quality, self.is_software, antialiased=samples > 0)
+        )
         playing = game.world is not None
         self.weapon.node.show() if playing and not filming else self.weapon.node.hide()
         if stage is None:

@@ -130,3 +130,13 @@ def test_a_battle_does_not_bring_back_faded_messages(tale):
     assert "Brass Key" in on_screen(t.game, "log")
     t.do("wait 8; use D").until(lambda: t.state.battle)
     assert on_screen(t.game, "log").startswith("Battle!")
+
+
+@pytest.mark.parametrize("device", ["keyboard", "xbox"])
+def test_the_picture_is_set_in_the_menu_and_kept(tale, home, device):
+    t = tale("E..", device)
+    t.game.remember()
+    t.do("press Pause; choose settings; choose tab:Display")
+    t.do("choose antialiasing; choose render_scale; choose brightness")
+    kept = next_start()[0].settings
+    assert (kept.antialiasing, kept.render_scale, kept.brightness) == ("off", 0.5, 1.1)

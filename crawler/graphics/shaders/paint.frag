@@ -29,11 +29,12 @@ out vec4 result;
 #define TAPS job[12].w
 #define TAP_STEP job[13].xy
 #define FACE_SIZE job[13].zw
+#define STRADDLES job[14].zw
 #define FIRST_LIGHT 15
 
 // A surface seen edge on has far fewer texels one way than the other, and is averaged along that way.
-vec4 tile_colour() {
-    vec2 place = TILE_FROM + share * TILE_SPAN - TAP_STEP * (TAPS - 1.0) * 0.5;
+vec4 tile_colour(vec2 along) {
+    vec2 place = TILE_FROM + mix(share, along, STRADDLES) * TILE_SPAN - TAP_STEP * (TAPS - 1.0) * 0.5;
     vec4 total = vec4(0.0);
     int tap = 0;
     do {
@@ -106,7 +107,7 @@ void main() {
     } while (row < FIRST_LIGHT + 3 * int(LIGHTS));
     light = tone(light * openness(at));
 
-    vec4 texel = tile_colour();
+    vec4 texel = tile_colour(along);
     vec2 from_middle = at.xy - MIDDLE;
     vec2 stain_at = vec2(dot(from_middle, STAIN_TURN), dot(from_middle, vec2(-STAIN_TURN.y, STAIN_TURN.x)));
     vec4 stain = textureLod(stains, vec3(clamp(stain_at + 0.5, 0.01, 0.99), abs(STAIN_LAYER)), LEVEL);

@@ -48,7 +48,7 @@ class SurfaceCache:
         self.table = SurfaceTable(sight.number)
         self._sight, self._view = sight, View()
         self._mesh = ChangingMesh("surfaces", parent)
-        make_surface(self._mesh.node, painter.atlas, smooth=quality.smooth)
+        make_surface(self._mesh.node, painter.atlas, smooth=quality.smooth, antialiased=quality.antialiased)
         # By the number of a square.
         self._seen, self._around, self._likely, self._opened = np.zeros((4, sight.square_count), bool)
         self._unfinished: set[int] = set()  # While it is at rest, those that would be work if they were seen.

@@ -129,7 +129,7 @@ class Painter:
             *_sampling(surface, slot),
         ]
         values += self._shadows.face_size
-        values += (band.start / slot.tall, band.stop / slot.tall, 0, 0)
+        values += (band.start / slot.tall, band.stop / slot.tall, *_straddles(surface, slot))
         for light in lights or [_NO_LIGHT]:
             values += light
         node, job = self._idle.pop() if self._idle else self._make_job()
@@ -183,6 +183,11 @@ def _describe(surface: Surface, baker: Baker) -> list[float]:
     for row, last in zip(ceilings, furniture, strict=True):
         values += (*row, last)
     return values
+
+
+def _straddles(surface: Surface, slot: Slot) -> tuple[bool, bool]:
+    """Whether its edges take in the next tile too, across and up, so that a far seam does not crawl."""
+    return slot.wide < TILE_PIXELS, slot.tall < TILE_PIXELS and surface.normal[2] != 0
 
 
 def _sampling(surface: Surface, slot: Slot) -> tuple[float, ...]:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from crawler.graphics.buffers import ATLAS_SIZE, PAGES
 from crawler.grid import Square
 from crawler.records import dataclass
-from crawler.scene.mesh import BAKED, COLUMNS, NORMAL, POSITION, TILE, Floats
+from crawler.scene.mesh import ALBEDO, BAKED, COLUMNS, NORMAL, POSITION, TILE, Floats
 from crawler.scene.surfaces.atlas import Atlas, Slot
 from crawler.scene.surfaces.surface import TILE_METRES, Surface
 
@@ -90,6 +90,7 @@ class SurfaceTable:
         (x, y, wide, tall), (across, up) = slot, ATLAS_SIZE
         xs, ys = ((x + 0.5) / across, (x + wide - 0.5) / across), ((y + 0.5) / up, (y + tall - 0.5) / up)
         self.corners[row, :, TILE] = [(x, y, unlit) for y in ys for x in xs]
+        self.corners[row, :, ALBEDO] = xs[0], ys[0], xs[1], ys[1]
 
     def wipe(self, row: int) -> None:
         if painting := self.paintings.pop(row, None):
