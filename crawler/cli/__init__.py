@@ -36,5 +36,6 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A name that the terminal cannot show is no error.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Starting more doubles the time to import numpy.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Or it reads every installed package's metadata.
     gc.disable()
     commands(prog_name="crawler")

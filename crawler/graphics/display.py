@@ -27,6 +27,7 @@ notify-level-glgsg error
 model-cache-dir
 loader-support-entry-points false
 """
+_SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render", "gdi generic")
 
 
 class _Stage(ShowBase):
@@ -36,6 +37,10 @@ class _Stage(ShowBase):
 
 def has_display() -> bool:
     return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
+
+
+def is_software(renderer: str) -> bool:
+    return any(name in renderer.lower() for name in _SOFTWARE)
 
 
 def open_display(
@@ -71,6 +76,9 @@ def open_display(
         ) from error
     showbase.disable_mouse()
     showbase.set_background_color(*HAZE, 1)
+    if is_software(showbase.win.get_gsg().driver_renderer):
+        # Panda3D adds an unused colour buffer to the shadow maps for Intel's sake. Here it is 30 MB to clear.
+        load_prc_file_data("software", "gl-force-fbo-color false")
     try:
         warm_up(showbase.win, showbase.render2d, before_compiling)
         for name in PROGRAMS:

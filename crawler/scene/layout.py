@@ -2,7 +2,7 @@
 
 import zlib
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,8 +29,19 @@ _CORRIDORS = ("security", "plant", "quarantine", "laboratory")
 _ROOMS = ("security", "plant", "laboratory", "quarantine", "plant", "laboratory", "tile", "growth")
 _HALL_SQUARES, _GREAT_HALL_SQUARES = 20, 48
 Whole = NDArray[np.int64]
+Grid = NDArray[np.bool_]
 Numbers = TypeVar("Numbers", int, Whole)
 _NEAR = (-1, 0, 1)
+
+
+class Rooms(NamedTuple):
+    xs: Whole  # Of their squares, room after room.
+    ys: Whole
+    sizes: Whole
+
+    @property
+    def starts(self) -> Whole:
+        return self.sizes.cumsum() - self.sizes
 
 
 class Layout:
@@ -41,7 +52,6 @@ class Layout:
         self.panels = {at: placed for at, placed in plan.barred.items() if placed.looks.build == "panel"}
         lasers = (placed for placed in plan.on.values() if placed.looks.build == "laser" and placed.framed)
         self.doorways = {*plan.barred, *(trap.square for trap in lasers)}
-        self.roomy = {square for square, cell in plan.cells.items() if cell == FLOOR} - self.doorways
         pits = (placed for placed in plan.on.values() if placed.looks.build == "pit")
         self.holes = {pit.square for pit in pits if not pit.thing.mask}
         self.kept_clear = squares_kept_clear(plan)
@@ -51,6 +61,9 @@ class Layout:
         self._bulkheads = {at for at, looks in shown.items() if looks.has_frame and plan.barred[at].framed}
         # These grids are indexed [y + 1, x + 1], with a border of rock.
         self.floor, self.crawl = grid_of(plan, FLOOR), grid_of(plan, CRAWL)
+        self.roomy = self.floor.copy()  # Floor that is no doorway.
+        for x, y in self.doorways:
+            self.roomy[y + 1, x + 1] = False
         self.ceilings = np.full(self.floor.shape, ROOM_HEIGHT)
         theme = file.theme if file.theme in THEMES else _CORRIDORS[(plan.depth - 1) % len(_CORRIDORS)]
         self.ambient = THEMES[theme].ambient
@@ -77,7 +90,7 @@ class Layout:
         return THEMES[THEME_NAMES[self._themes[square[1] + 1, square[0] + 1]]]
 
     def is_roomy(self, square: Square) -> bool:
-        return square in self.roomy
+        return self.plan.cells.get(square) == FLOOR and square not in self.doorways
 
     def has_bulkhead(self, square: Square) -> bool:
         return self.dressed and square in self._bulkheads
@@ -93,13 +106,14 @@ class Layout:
         """One that a lamp or a fitting may stand out from."""
         return square not in self.kept_clear and self.is_open_wall(square, side)
 
-    def bare_walls(self, side: Side) -> tuple[Whole, Whole]:
-        """The columns and rows of all the floor squares that have one on that side."""
-        (east, south), free = STEPS[side], self.floor.copy()
+    def bare_walls(self) -> dict[Side, Grid]:
+        """For each side, the floor squares that have one there."""
+        free, hollow = self.floor.copy(), self.floor | self.crawl
         for x, y in self.kept_clear.union(at for at, each in self.plan.on.items() if each.looks.takes_wall):
             free[y + 1, x + 1] = False
-        ys, xs = np.nonzero(free & ~np.roll(self.floor | self.crawl, (-south, -east), (0, 1)))
-        return xs - 1, ys - 1
+        return {
+            side: free & ~np.roll(hollow, (-south, -east), (0, 1)) for side, (east, south) in STEPS.items()
+        }
 
     def is_open_wall(self, square: Square, side: Side) -> bool:
         """Rock, with nothing of the author's standing before it."""
@@ -115,36 +129,35 @@ class Layout:
         return _mixed(zlib.crc32(what.encode(), self._seed), xs, ys) / 2**32
 
     @cached_property
-    def rooms(self) -> list[list[Square]]:
+    def rooms(self) -> Rooms:
         """Each is a stretch of floor at least two squares wide. The rest is corridor."""
-        clear = self.floor.copy()
-        for x, y in self.doorways:
-            clear[y + 1, x + 1] = False
+        clear, width = self.roomy, self.roomy.shape[1]
         corners = clear[1:, 1:] & clear[1:, :-1] & clear[:-1, 1:] & clear[:-1, :-1]
-        wide = corners[1:, 1:] | corners[1:, :-1] | corners[:-1, 1:] | corners[:-1, :-1]
-        ordered = [(x, y) for y, x in np.argwhere(wide).tolist()]
-        left, rooms = set(ordered), []
-        for first in ordered:
-            if first in left:
-                left.remove(first)
-                room = [first]
-                for x, y in room:
-                    for other in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-                        if other in left:
-                            left.remove(other)
+        wide = np.pad(corners[1:, 1:] | corners[1:, :-1] | corners[:-1, 1:] | corners[:-1, :-1], 1)
+        left, places, sizes = wide.ravel().tolist(), [], []
+        for first in np.flatnonzero(wide).tolist():
+            if left[first]:
+                left[first], room = False, [first]
+                for place in room:
+                    for other in (place + 1, place - 1, place + width, place - width):
+                        if left[other]:
+                            left[other] = False
                             room.append(other)
-                rooms.append(room)
-        return rooms
+                places += room
+                sizes.append(len(room))
+        ys, xs = np.divmod(np.array(places, np.int64) - width - 1, width)
+        return Rooms(xs, ys, np.array(sizes, np.int64))
 
     def _vary_rooms(self, *, themes_too: bool) -> None:
-        for room in self.rooms:
-            xs, ys = np.array(room).T + 1
-            if len(room) >= _HALL_SQUARES:
-                rise = 0.6 + (len(room) >= _GREAT_HALL_SQUARES) * 0.5
-                self.ceilings[ys, xs] += rise + (self.chance(*room[0], "ceiling") < 0.5) * 0.5
-            if themes_too:
-                theme = _ROOMS[int(self.chance(*room[0], "theme") * len(_ROOMS))]
-                self._themes[ys, xs] = THEME_NAMES.index(theme)
+        xs, ys, sizes = rooms = self.rooms
+        area, firsts = (ys + 1, xs + 1), (xs[rooms.starts], ys[rooms.starts])
+        rise = 0.6 + (sizes >= _GREAT_HALL_SQUARES) * 0.5 + (self.chances(*firsts, "ceiling") < 0.5) * 0.5
+        self.ceilings[area] += (rise * (sizes >= _HALL_SQUARES)).repeat(sizes)
+        if themes_too:
+            themes = np.array([THEME_NAMES.index(theme) for theme in _ROOMS])
+            self._themes[area] = themes[(self.chances(*firsts, "theme") * len(_ROOMS)).astype(int)].repeat(
+                sizes
+            )
 
 
 def _mixed(seed: int, x: Numbers, y: Numbers) -> Numbers:

@@ -1,9 +1,7 @@
 """Every static light of a floor: the author's, those that things give off, and those that dressing adds."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import Literal
 
 import numpy as np
@@ -13,13 +11,13 @@ from crawler.fixtures.looks import Lamp
 from crawler.fixtures.thing import Placed
 from crawler.grid import OPPOSITE, STEPS, Side, Square, beside, centre, direction_of
 from crawler.records import dataclass
+from crawler.scene.lamp_places import lamp_places
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import Triple
 
 _WALL_LAMP_HEIGHT, _CRAWL_LAMP_HEIGHT = 2.12, 0.6
 _FIRE_HEIGHT = 0.9
 _CRAWL_LAMP: Triple = (0.75, 0.24, 0.03)
-_ROOM_SPACING, _CORRIDOR_REACH = 3.3, 3  # In squares.
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,40 +90,8 @@ def relit(lights: Sequence[Light], lamps: Mapping[str, Lamp]) -> list[Light]:
 
 
 def _added(layout: Layout, authored: list[Light]) -> Iterator[Light]:
-    own, served, bare = {light.square for light in authored}, set(), _bare_walls(layout)
-    for light in authored:
-        served |= _within(layout, light.square, int(light.radius / 2))
-    for room in layout.rooms:
-        if not own.isdisjoint(room):
-            served.update(room)
-            continue
-        for square in _spread_over(room):
-            served |= _within(layout, square, _CORRIDOR_REACH)
-            yield _key_light(layout, square)
-        walls = [wall for _, wall in sorted(chain.from_iterable(map(bare.__getitem__, bare.keys() & room)))]
-        yield from (_accent(layout, *wall) for wall in _apart(walls, 1 + len(walls) // 9))
-    for first in layout.plan.cells:
-        if first in served or first not in layout.roomy:
-            continue
-        # The lamp goes as far into the dark stretch as still reaches its first square.
-        dark = _within(layout, first, _CORRIDOR_REACH - 1) - served
-        square = max(dark, key=lambda other: (len(_within(layout, other, 2) - served), other))
-        served |= _within(layout, square, _CORRIDOR_REACH)
-        side = next((side for side in STEPS if layout.is_bare_wall(square, side)), None)
-        on_wall = side and layout.chance(*square, "on wall") < 0.4
-        yield _accent(layout, square, side) if side and on_wall else _key_light(layout, square)
-
-
-def _bare_walls(layout: Layout) -> dict[Square, list[tuple[float, tuple[Square, Side]]]]:
-    """Those of each square, each with a roll that says how soon it is picked for a lamp."""
-    walls: dict[Square, list[tuple[float, tuple[Square, Side]]]] = {}
-    for side in STEPS:
-        xs, ys = layout.bare_walls(side)
-        for x, y, roll in zip(
-            xs.tolist(), ys.tolist(), layout.chances(xs, ys, f"accent {side}").tolist(), strict=True
-        ):
-            walls.setdefault((x, y), []).append((roll, ((x, y), side)))
-    return walls
+    for square, side in lamp_places(layout, [(light.square, int(light.radius / 2)) for light in authored]):
+        yield _accent(layout, square, side) if side else _key_light(layout, square)
 
 
 def _crawl_lights(layout: Layout, authored: list[Light]) -> Iterator[Light]:
@@ -137,35 +103,6 @@ def _crawl_lights(layout: Layout, authored: list[Light]) -> Iterator[Light]:
         side = next((side for side in STEPS if layout.is_bare_wall(square, side)), None)
         if side and deep and (x + y) % 3 == 0 and square not in own and square not in plan.on:
             yield Light(square, (*centre(square, side, 0.55), _CRAWL_LAMP_HEIGHT), _CRAWL_LAMP, 3.2, side)
-
-
-def _apart(walls: list[tuple[Square, Side]], most: int) -> list[tuple[Square, Side]]:
-    chosen: list[tuple[Square, Side]] = []
-    for wall in walls:
-        if len(chosen) == most:
-            break
-        if all(math.dist(wall[0], other) > 3 for other, _ in chosen):
-            chosen.append(wall)
-    return chosen
-
-
-def _spread_over(room: list[Square]) -> list[Square]:
-    def stops(values: list[int]) -> set[int]:
-        low, span = min(values), max(values) - min(values) + 1
-        count = max(1, round(span / _ROOM_SPACING - 0.1))
-        return {low + int((step + 0.5) * span / count) for step in range(count)}
-
-    xs, ys = stops([x for x, _ in room]), stops([y for _, y in room])
-    return [(x, y) for x, y in room if x in xs and y in ys]
-
-
-def _within(layout: Layout, start: Square, steps: int) -> set[Square]:
-    reached, edge, roomy = {start}, {start}, layout.roomy
-    for _ in range(steps):
-        around = {each for x, y in edge for each in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))}
-        edge = (around & roomy) - reached
-        reached |= edge
-    return reached
 
 
 def _key_light(layout: Layout, square: Square) -> Light:

@@ -4,10 +4,12 @@ import math
 
 from crawler.grid import square_at
 from crawler.play.wielding import held_model
+from crawler.scene.architecture import surfaces_of
 from crawler.scene.chunks import Chunks
 from crawler.scene.models import load_model, request_model
 from crawler.scene.shading import SIGHT_METRES
-from crawler.scene.textures import common_texture, tile_texture
+from crawler.scene.textures import request_tiles
+from crawler.scene.tiles import COMMON_TILES
 from crawler.scene.view import Viewpoint
 from crawler.world.world import World
 
@@ -41,14 +43,16 @@ class Preloader:
 
 def first_view(world: World) -> Chunks:
     """Builds what the party is about to see. It needs no window, so it can be done while one opens."""
+    request_tiles(*COMMON_TILES)
     chunks, party = Chunks(world), world.state.party
+    # The tiles are asked for first, so that they are read while the rest is built.
+    for square in map(
+        chunks.sight.square, chunks.sight.seen_from(party.x, party.y, party.heading, _USUAL_SPREAD)
+    ):
+        for surface in surfaces_of(chunks.layout, square) if square in world.plan.cells else ():
+            request_tiles(surface.coat.tile)
     chunks.look_from(Viewpoint(party.eye_point, _USUAL_PIXELS_A_RADIAN, 0), party.heading, _USUAL_SPREAD)
-    common_texture()
     load_model(held_model(world, world.leader))
-    for chunk in chunks.store.built.values():
-        for surface in chunk.surfaces:
-            if chunks.sight.number(surface.square) in chunks.view.seen:
-                tile_texture(surface.coat.tile)
     for actor in world.actors:
         if chunks.sight.number(square_at(actor.x, actor.y)) in chunks.view.seen:
             load_model(world.kind(actor.unit).model)

@@ -7,7 +7,6 @@ from functools import cache
 from crawler.graphics.buffers import USUAL_SHADOW_PIXELS
 from crawler.records import dataclass
 
-_SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render", "gdi generic")
 _SOFTWARE_PIXELS = 1280 * 800  # More than this are scaled down to it, unless the player says otherwise.
 
 
@@ -28,10 +27,6 @@ _LEVELS = {
     "default": Quality(1.0, 14, USUAL_SHADOW_PIXELS, smooth=True, textured_metres=13, steam=True),
     "high": Quality(1.2, 26, 384, smooth=True, textured_metres=math.inf, steam=True),
 }
-
-
-def is_software(renderer: str) -> bool:
-    return any(name in renderer.lower() for name in _SOFTWARE)
 
 
 @cache

@@ -7,6 +7,7 @@ from typing import Protocol
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath, Point2, Point3
 
+from crawler.graphics.display import is_software
 from crawler.graphics.output import Output
 from crawler.grid import centre
 from crawler.play.layout.marks import Rect
@@ -23,7 +24,7 @@ from crawler.scene.lighting import Lighting
 from crawler.scene.low_things import Pointer
 from crawler.scene.mesh import Triple
 from crawler.scene.preloading import Preloader
-from crawler.scene.quality import Quality, is_software, quality_for, samples_for, scale_for
+from crawler.scene.quality import Quality, quality_for, samples_for, scale_for
 from crawler.scene.shading import Atmosphere
 from crawler.scene.surfaces.painter import Painter
 from crawler.scene.view import Viewpoint

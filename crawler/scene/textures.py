@@ -1,6 +1,7 @@
 """Pictures as layered textures, with their smaller copies. A tile is read when it is first wanted."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import cast
 
@@ -13,6 +14,9 @@ from crawler.graphics.formats import TILE_LEVELS, blank_tiles
 from crawler.graphics.programs import MOST_LAYERS
 from crawler.rules.problems import bad_file
 from crawler.scene.tiles import COMMON_TILES, TILE_PIXELS
+
+_READER = ThreadPoolExecutor(1, "tiles")
+_requested: dict[tuple[str, ...], Future[Texture]] = {}
 
 
 def layered_texture(name: str, layers: Sequence[Image.Image]) -> Texture:
@@ -34,7 +38,14 @@ def layered_texture(name: str, layers: Sequence[Image.Image]) -> Texture:
 @cache
 def tile_texture(*names: str) -> Texture:
     """With a layer for each name."""
-    return layered_texture(" ".join(names), [*map(_read_tile, names)])
+    request = _requested.setdefault(names, Future())
+    return _read_tiles(names) if request.cancel() else request.result()
+
+
+def request_tiles(*names: str) -> None:
+    """Has that texture read in another thread, which decodes without holding Python's lock."""
+    if names not in _requested:
+        _requested[names] = _READER.submit(_read_tiles, names)
 
 
 def common_texture() -> Texture:
@@ -48,6 +59,10 @@ def mean_colours(texture: Texture) -> PTA_LVecBase4f:
     values = PTA_LVecBase4f.empty_array(MOST_LAYERS)
     np.frombuffer(cast(bytearray, values), np.float32)[: means.size] = means.ravel()
     return values
+
+
+def _read_tiles(names: tuple[str, ...]) -> Texture:
+    return layered_texture(" ".join(names), [*map(_read_tile, names)])
 
 
 def _read_tile(name: str) -> Image.Image:
