@@ -80,7 +80,7 @@ def _is_a_stop(values: Whole, rooms: Rooms) -> Grid:
     for span in set(spans.tolist()):
         count = max(1, round(span / _ROOM_SPACING - 0.1))
         stops[span, [int((step + 0.5) * span / count) for step in range(count)]] = True
-    return stops[spans, values - low]
+    return np.asarray(stops[spans, values - low])
 
 
 def _walls_in_order(layout: Layout, xs: Whole, ys: Whole, room_of: Whole) -> Iterator[Wall]:

@@ -41,7 +41,7 @@ class Rooms(NamedTuple):
 
     @property
     def starts(self) -> Whole:
-        return self.sizes.cumsum() - self.sizes
+        return np.asarray(self.sizes.cumsum() - self.sizes)
 
 
 class Layout:
