@@ -1,7 +1,9 @@
 // From linear light to the screen. White is held back more than colour, or pale walls would burn out.
 vec3 tone(vec3 light) {
     float strength = 0.7 * max(light.r, max(light.g, light.b)) + 0.45 * min(light.r, min(light.g, light.b));
-    return 1.8 * pow(light / (1.0 + strength), vec3(0.72));
+    // The power 23/32, from roots, because a software renderer is slow to compile `pow`.
+    vec3 root = sqrt(light / (1.0 + strength)), eighth = sqrt(sqrt(root)), sixteenth = sqrt(eighth);
+    return 1.8 * root * eighth * sixteenth * sqrt(sixteenth);
 }
 
 float peak(vec3 colour) { return max(colour.r, max(colour.g, colour.b)); }
