@@ -26,7 +26,7 @@ class Plan:
     def title(self) -> str:
         return self.sheet.file.name or self.name
 
-    @property
+    @cached_property
     def width(self) -> int:
         return max(map(len, self.sheet.file.rows))
 

@@ -80,6 +80,7 @@ def open_display(
         # Panda3D adds an unused colour buffer to the shadow maps for Intel's sake. Here it is 30 MB to clear.
         load_prc_file_data("software", "gl-force-fbo-color false")
     try:
+        load_shader("copy").prepare(showbase.win.get_gsg().prepared_objects)  # It alone is not drawn with.
         warm_up(showbase.win, showbase.render2d, before_compiling)
         for name in PROGRAMS:
             require_shader(showbase, name, load_shader(name))

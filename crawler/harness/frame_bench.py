@@ -5,10 +5,10 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 from crawler.play.game import Game
+from crawler.records import dataclass
 from crawler.world.command import STEP_SECONDS
 from crawler.world.events import Event
 

@@ -3,10 +3,11 @@
 import traceback
 import zlib
 from collections import deque
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from crawler.battle.simulation import step
 from crawler.play.acts import Act, perform
+from crawler.records import dataclass
 from crawler.saves.snapshot import state_bytes
 from crawler.world.command import Command, ticks
 from crawler.world.world import World

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,6 +13,7 @@ from crawler.content.files import parse_json, read_bytes, validated
 from crawler.content.writing import atomic_write
 from crawler.harness.recording import Checksums, Entry, Input, Recorder, state_checksum
 from crawler.play.acts import Act
+from crawler.records import dataclass
 from crawler.rules import Layer
 from crawler.rules.problems import Strict, bad_file
 from crawler.saves.migrations import current_version, migrate

@@ -3,7 +3,6 @@
 import json
 import traceback
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Literal
 
 from crawler.content.campaign import Campaign
@@ -17,6 +16,7 @@ from crawler.harness.recording import (
     state_checksum,
 )
 from crawler.harness.recording_file import Recording, content_digest
+from crawler.records import dataclass
 from crawler.saves.restoring import restore
 from crawler.saves.snapshot import parse_state, state_hash
 from crawler.world.command import Command

@@ -1,9 +1,10 @@
 """The condition types that a `when` may list as `{type, params}`."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
+from crawler.records import dataclass
 from crawler.rules.contexts import Playing, draw_from
 from crawler.rules.marks import Refers
 from crawler.rules.problems import unknown, within

@@ -4,12 +4,12 @@ import math
 import operator
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property, reduce
 from typing import Annotated, Any, Literal, Protocol
 
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema
 
+from crawler.records import dataclass
 from crawler.rules.catalog import is_number
 from crawler.rules.marks import Refers
 from crawler.rules.problems import Strict, unknown

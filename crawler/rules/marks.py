@@ -1,10 +1,11 @@
 """Marks on the fields of a schema that say what their text is: the name of something, or free text."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from pydantic import GetJsonSchemaHandler
+
+from crawler.records import dataclass
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
 """Lays rule files over one another. A faulty entry is reported and dropped, so the layer below applies."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import PydanticCustomError
 
+from crawler.records import dataclass
 from crawler.rules.layers import MOST_DEFINITIONS, NOTHING, Defaults, Header, Layer, Merged, RuleFields
 from crawler.rules.origins import Origin
 from crawler.rules.predicates import When

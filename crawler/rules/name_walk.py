@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, RootModel
 
 from crawler.places import Keys
+from crawler.records import dataclass
 from crawler.rules.catalog import CONDITION_TYPES
 from crawler.rules.formulas import Formula, formula
 from crawler.rules.marks import Refers, parts_of

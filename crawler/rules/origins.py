@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, RootModel
 
 from crawler.places import NOWHERE, Key, Keys, Place, pointer_to
+from crawler.records import dataclass
 
 _MOST_SEARCHED = 2000
 

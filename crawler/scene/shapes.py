@@ -110,14 +110,25 @@ def block(low: Triple, high: Triple, paint: Paint, steps: int = 1) -> Mesh:
     return join([sides, *lids])
 
 
+def _cross(one: NDArray[np.float64], other: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Several times quicker than numpy's own, for a few vectors."""
+    after, before = (1, 2, 0), (2, 0, 1)
+    return np.asarray(
+        one.take(after, -1) * other.take(before, -1) - one.take(before, -1) * other.take(after, -1)
+    )
+
+
 def tube(path: ArrayLike, radii: ArrayLike, paint: Paint, sides: int = 6) -> Mesh:
     spine = np.array(path, float)
-    onward = np.gradient(spine, axis=0)
+    legs = np.concatenate([spine[:1], spine, spine[-1:]])
+    legs = legs[1:] - legs[:-1]
+    onward = legs[:-1] + legs[1:]
     onward /= np.linalg.norm(onward, axis=1, keepdims=True)
-    first = np.cross(onward, np.eye(3)[np.abs(onward).max(axis=0).argmin()])
+    first = _cross(onward, np.eye(3)[np.abs(onward).max(axis=0).argmin()])
     first /= np.linalg.norm(first, axis=1, keepdims=True)
-    angles = np.linspace(0, math.tau, sides + 1)[:, None]
-    normals = first[:, None] * np.cos(angles) + np.cross(onward, first)[:, None] * np.sin(angles)
-    run = np.cumsum(np.linalg.norm(np.diff(spine, axis=0, prepend=spine[:1]), axis=1))
-    places = np.dstack(np.meshgrid(0.15 + angles.ravel() * np.max(radii) / 2, run / 2))
+    angles = np.arange(sides + 1)[:, None] * (math.tau / sides)
+    normals = first[:, None] * np.cos(angles) + _cross(onward, first)[:, None] * np.sin(angles)
+    run = np.cumsum(np.linalg.norm(legs[:-1], axis=1))
+    places = np.empty((len(spine), sides + 1, 2))
+    places[..., 0], places[..., 1] = 0.15 + angles.T * np.max(radii) / 2, run[:, None] / 2
     return surface(spine[:, None] + normals * np.reshape(radii, (-1, 1, 1)), normals, places, paint)
