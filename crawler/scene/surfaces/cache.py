@@ -115,10 +115,10 @@ class SurfaceCache:
         if allowance.endless:
             self._abandon_task()
         elif self._has_arrived:
-            # All at once, and so at half the sharpness. What is far off can stand in for a while.
+            # All at once, and so at a quarter of the sharpness. What is far off can stand in for a while.
             near = self._in_order(seen & bare & (self._distances < _ROUND_A_CORNER_METRES), self._distances)
             self._abandon_task()
-            self._work([(row, 1) for row in near], Allowance(1, endless=True))
+            self._work([(row, 2) for row in near], Allowance(1, endless=True))
         self._has_arrived, rank = False, self._distances + 50 * ~(table.stale | bare)
         rows = self._in_order(seen & self._lacking(exactly=allowance.endless), rank)
         self._work([(row, 0) for row in rows], allowance)
