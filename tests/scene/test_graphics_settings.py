@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from crawler.scene.quality import is_software, quality_for, samples_for, scale_for
+from crawler.graphics.display import is_software
+from crawler.scene.quality import quality_for, samples_for, scale_for
 
 HALL = "\n".join(["." * 14] * 2 + ["E..G..p......."] + ["." * 14] * 2)
 

@@ -70,4 +70,5 @@ def test_the_first_frames_import_no_tool_for_authors(run):
 
 
 def test_play_opens_its_window_before_the_game_is_imported(run):
-    assert {"crawler.world", "crawler.content.loading"}.intersection(run("play --help")["modules"]) == set()
+    later = {"crawler.world", "crawler.content.loading", "crawler.rules", "numpy"}
+    assert later.intersection(run("play --help")["modules"]) == set()
