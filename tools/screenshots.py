@@ -23,6 +23,7 @@ from crawler.scene.themes import THEMES
 from crawler.world import guards
 from crawler.world.command import STEP_SECONDS
 from crawler.world.state import Order, Stack
+from crawler.world.transitions import set_off
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs/pictures"
 # Where The Breakout Site's direct walkthrough has got to, and the square and heading to look from.
@@ -43,6 +44,7 @@ BLOWS = {
     "toxin": "held_injector",
     "blast": "held_cannon",
 }
+_FURNITURE = ((1, 0, "gurney"), (1, 2, "chair"), (3, 2, "barrel"))
 FIXTURES = [
     {"t": "door"},
     {"t": "broken_door"},
@@ -116,6 +118,36 @@ class Studio:
         entrance = {"t": "entrance", "x": 1, "y": at["y"] + (1 if thing["t"] == "switch" else 2)}
         return self.room(rows, [entrance, {**thing, **at}], theme="security")
 
+    def light(self) -> Iterator[Image.Image]:
+        """A lamp behind a door as it opens, and behind a grate; and one among furniture."""
+        rows, entrance = ["...", "...", "#.#", "...", "...", "..."], {"t": "entrance", "x": 1, "y": 5}
+        lamp = {"t": "light", "x": 1, "y": 1, "color": "#ffd9a0", "strength": 2.5, "radius": 9}
+        for barrier, pauses in (("door", (0, 14, 60)), ("grate", (0,))):
+            self.room(
+                rows, [entrance, lamp, {"t": barrier, "x": 1, "y": 2}], theme="security", dressing="none"
+            )
+            world = self.game.rules_world
+            for steps in pauses:
+                if steps == 14:
+                    set_off(world, world.plan.on[1, 2], "use")
+                yield self._from(0.5, 4.6, 350, steps)
+        for theme, middle in (
+            ("laboratory", {"t": "prop", "model": "shelf"}),
+            ("quarantine", {"t": "block"}),
+        ):
+            props = [{"t": "prop", "x": x, "y": y, "model": each} for x, y, each in _FURNITURE]
+            things = [{**entrance, "y": 3}, {**lamp, "x": 0}, {**middle, "x": 2, "y": 1}, *props]
+            self.room(["....."] * 4, things, theme=theme)
+            yield self._from(2.6, 3.2, 10, 0)
+
+    def _from(self, x: float, y: float, heading: float, steps: int) -> Image.Image:
+        """Looking a little down, from a place given in squares, after so many steps of the game."""
+        party = self.game.rules_world.state.party
+        party.x, party.y, party.heading, party.pitch = 2 * x + 1, -2 * y - 1, heading, -15
+        for _ in range(steps + 2):
+            self.game.frame(STEP_SECONDS)
+        return self.picture(bare=True)
+
     def blows(self) -> Iterator[Image.Image]:
         """A blow of each kind, as it lands."""
         folder = self.scratch / "range"
@@ -175,6 +207,7 @@ def main() -> None:
             "game": contact_sheet(studio.site(), 2, 800),
             "themes": contact_sheet(map(studio.theme, THEMES), 3, 480),
             "fixtures": contact_sheet(map(studio.fixture, FIXTURES), 4, 400),
+            "light": contact_sheet(studio.light(), 3, 480),
             "blows": contact_sheet(studio.blows(), 3, 480),
         }
         studio.window.audio.close()
