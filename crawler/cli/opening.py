@@ -7,7 +7,7 @@ import gc
 import json
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, nullcontext, suppress
 from threading import Event
 from typing import TYPE_CHECKING, TypeVar
@@ -19,6 +19,7 @@ from direct.showbase.ShowBase import ShowBase
 from crawler.folders import SETTINGS_FILE, home_folder
 from crawler.graphics.display import has_display, open_display
 from crawler.graphics.heap import keep_heaps_apart
+from crawler.graphics.uploads import upload_waiting
 from crawler.harness.crash_reports import logging_fatal_signals
 from crawler.window_modes import USUAL_SIZE, Size
 
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 Ready = TypeVar("Ready")
 # How long the thread that draws may wait for one that reads. Python's own 5 ms is half a frame.
 _TURN_SECONDS = 0.0002
+_UPLOAD_SECONDS = 0.01
 
 
 def open_with_level(
@@ -58,6 +60,8 @@ def open_with_level(
             display.set_exception(error)
         finally:
             may_read.set()
+        while not display.exception() and wait([ready], _UPLOAD_SECONDS).not_done:
+            upload_waiting(display.result().win)
     if ready.exception() and not display.exception():
         display.result().destroy()
     return ready.result(), display.result

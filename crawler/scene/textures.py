@@ -10,6 +10,7 @@ from panda3d.core import PTA_LVecBase4f, Texture
 from PIL import Image, WebPImagePlugin
 
 from crawler.folders import common_folder
+from crawler.graphics import uploads
 from crawler.graphics.formats import TILE_LEVELS, blank_tiles
 from crawler.graphics.programs import MOST_LAYERS
 from crawler.rules.problems import bad_file
@@ -62,7 +63,8 @@ def mean_colours(texture: Texture) -> PTA_LVecBase4f:
 
 
 def _read_tiles(names: tuple[str, ...]) -> Texture:
-    return layered_texture(" ".join(names), [*map(_read_tile, names)])
+    uploads.waiting.append(texture := layered_texture(" ".join(names), [*map(_read_tile, names)]))
+    return texture
 
 
 def _read_tile(name: str) -> Image.Image:
