@@ -8,7 +8,7 @@ from typing import Any
 
 from crawler.authoring.digests import Uses, any_has_changed, has_changed, recorded_uses
 from crawler.content.campaign import CampaignFile
-from crawler.content.files import inside, read_json, validated
+from crawler.content.files import inside, read_json, read_text, validated
 from crawler.content.loading import find_level
 from crawler.content.sheet import SheetFile
 from crawler.rules.problems import REMARKS, Fault, bad_file
@@ -70,7 +70,8 @@ def existing_sheet(path: Path) -> dict[str, Any]:
 def origin_of(sheet: Path, home: Path) -> Origin | None:
     """None for a sheet that cannot be read, names no drawing, or names one outside `home`."""
     with suppress(Fault, ValueError):
-        record = existing_sheet(sheet).get("source")
+        # Most sheets name none, and a large one is slow to parse.
+        record = existing_sheet(sheet).get("source") if "source" in read_text(sheet) else None
         if isinstance(record, dict) and isinstance(file := record.get("file"), str) and file:
             from_home = Path(os.path.relpath(sheet.resolve().parent / file, home.resolve())).as_posix()
             return Origin(

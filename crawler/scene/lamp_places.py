@@ -38,7 +38,9 @@ def lamp_places(layout: Layout, authored: list[tuple[Square, int]]) -> Iterator[
         if first not in served:
             # The lamp goes as far into the dark stretch as still reaches its first square.
             dark = ground.within({first}, _CORRIDOR_REACH - 1) - served
-            best = max(dark, key=lambda other: (len(ground.within({other}, 2) - served), other))
+            best = first
+            if len(dark) > 1:
+                best = max(dark, key=lambda other: (len(ground.within({other}, 2) - served), other))
             served |= ground.within({best}, _CORRIDOR_REACH)
             square = ground.square(best)
             side = next((side for side in STEPS if layout.is_bare_wall(square, side)), None)

@@ -22,6 +22,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def open_display(monkeypatch):
     monkeypatch.setattr(opening, "open_display", mock := Mock())
+    monkeypatch.setattr(opening, "upload_waiting", Mock())
     return mock
 
 
