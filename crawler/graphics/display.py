@@ -75,6 +75,9 @@ def open_display(
             "Could not open a window with OpenGL 3.2. Check the display, and update the graphics driver."
         ) from error
     showbase.disable_mouse()
+    for unused in ("resetPrevTransform", "ivalLoop", "collisionLoop", "audioLoop"):
+        showbase.task_mgr.remove(unused)
+    showbase.cam2dp.node().get_display_region(0).active = False
     showbase.set_background_color(*HAZE, 1)
     if is_software(showbase.win.get_gsg().driver_renderer):
         # Panda3D adds an unused colour buffer to the shadow maps for Intel's sake. Here it is 30 MB to clear.

@@ -9,9 +9,10 @@ _PYTHON_SECONDS = 0.0018
 class Allowance:
     """Python's time and the renderer's come out of the same whole."""
 
-    def __init__(self, texels: int, *, endless: bool = False) -> None:
-        self.endless, self._texels = endless, texels
-        self._share, self._start = math.inf if endless else 1.0, time.perf_counter()
+    def __init__(self, texels: int, share: float = 1.0) -> None:
+        """`texels` is a whole share of painting."""
+        self.endless, self._texels = math.isinf(share), texels
+        self._share, self._start = share, time.perf_counter()
 
     def __bool__(self) -> bool:
         """Whether any is left."""

@@ -79,7 +79,7 @@ def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
     lamp = model.body.glowing(
         (dull + red * 0.8, dull + green * 0.8, dull + blue * 0.8), flickers=light.flickers
     )
-    glare = halo(0.62, (red * 0.85, green * 0.85, blue * 0.85), 0.3)
+    glare = halo(0.56, (red * 0.85, green * 0.85, blue * 0.85), 0.3)
     glare.vertices[:, FLICKER] = light.flickers
     if light.fitting == "ceiling":
         at, z = centre(square), light.at[2] + 0.25
@@ -87,7 +87,7 @@ def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
         pieces.solid.add(lamp, at, heading, z)
         if (drop := round(layout.ceiling(square) - z, 2)) > 0:
             pieces.solid.add(trims.rods(drop), at, heading, z)
-        beam = shaft(2.2, min(1.9, z), (red * 0.3, green * 0.3, blue * 0.3))
+        beam = shaft(2.0, min(1.8, z), (red * 0.36, green * 0.36, blue * 0.36))
         beam.vertices[:, FLICKER] = light.flickers
         pieces.halos.add(glare, at, z=z - 0.16)
         pieces.halos.add(beam, at, z=z - 0.1)

@@ -1,5 +1,6 @@
 """Each frame's share of baking: what has changed, then what is in view, then what may come into view."""
 
+import math
 from collections.abc import Iterator
 
 from panda3d.core import NodePath
@@ -15,6 +16,7 @@ from crawler.scene.surfaces.painter import Painter
 from crawler.world.world import World
 
 _LEAST_GAP = 0.2  # Seconds between two changes of lamps, so that no script can flash a room thrice a second.
+_HASTE, _HASTY_FRAMES = 2.5, 90  # On a new floor, a soft picture is worse than a slower one.
 
 
 class Lighting:
@@ -33,13 +35,15 @@ class Lighting:
         self._round: Change | None = None
         self._to_do: list[Iterator[Chunk | None]] = []
         self._done: list[Chunk] = []
-        self._steady = _LEAST_GAP
+        self._steady, self._frames = _LEAST_GAP, 0
 
     def update(self, dt: float, *, patient: bool) -> None:
         """If `patient`, all that is in view is finished, however long that takes."""
         chunks, surfaces, state = self._chunks, self.surfaces, self._world.state
         self._painter.begin()
-        allowance = Allowance(self._quality.texels_a_frame, endless=patient)
+        self._frames += 1
+        share = math.inf if patient else _HASTE if self._frames < _HASTY_FRAMES else 1
+        allowance = Allowance(self._quality.texels_a_frame, share)
         surfaces.follow(chunks.view)
         self._steady += dt
         chunks.changes.notice(*state.swings, *state.slides)

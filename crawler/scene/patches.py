@@ -1,6 +1,5 @@
 """One mesh for a chunk, of which only the triangles that could show are handed to the renderer."""
 
-import math
 from collections.abc import Callable, Set
 
 import numpy as np
@@ -14,7 +13,7 @@ from crawler.scene.shading import PLAIN_LAYERS
 from crawler.scene.view import ROAM_METRES, Viewpoint
 
 _EDGE = 0.002  # A wall on the very edge of its square does not touch the next one.
-_LEAST_PIXELS = 2.0  # A triangle that covers fewer is left out. In fog it must cover more.
+_LEAST_PIXELS = 3.0  # A triangle that covers fewer is left out. In fog it must cover more.
 _FOGGY_METRES = 14.0
 _GLOW_WEIGHT = 40  # A speck that glows shows as much as this many that do not.
 
@@ -52,7 +51,7 @@ class Patches:
         self._normals, self._areas = _normals_and_areas(mesh.vertices[:, POSITION], self._triangles)
         self._areas[mesh.vertices[self._triangles[:, 0], GLOW] > 0.5] *= _GLOW_WEIGHT
         layers = mesh.vertices[self._triangles[:, 0], TILE.stop - 1]
-        self._is_sheer, self._is_grime = sheer, (layers == PLAIN_LAYERS[0]) | (layers == PLAIN_LAYERS[1])
+        self._is_sheer, self._is_grime = sheer, (layers[:, None] == PLAIN_LAYERS).any(axis=1)
         if sheer:
             make_sheer(self.node)
         self._viewpoint: Viewpoint | None = None
@@ -81,9 +80,8 @@ class Patches:
         facing = np.minimum(((toward * self._normals).sum(axis=0) + ROAM_METRES + 0.02) / metres, 1)
         least = _LEAST_PIXELS * (1 + (square / _FOGGY_METRES**2) ** 2)
         could_show = self._areas * facing * viewpoint.pixels_a_radian**2 > least * square
-        textured = could_show
-        if not self._is_sheer and math.isfinite(viewpoint.textured_metres):
-            textured = (metres < viewpoint.textured_metres) & ~self._is_grime
+        within, grime_within = viewpoint.textured_metres
+        textured = self._is_sheer | (metres < np.where(self._is_grime, grime_within, within))
         for part, chosen in ((self._textured, could_show & textured), (self._plain, could_show & ~textured)):
             rows = np.flatnonzero(chosen)
             part.triangles, part.patch_of = self._triangles.take(rows, axis=0), self._patch_of.take(rows)

@@ -16,16 +16,17 @@ class Quality:
     shadow_metres: float  # Things cast shadows on surfaces as near as this.
     shadow_pixels: int  # Along one face of a shadow map.
     smooth: bool  # A surface's texels blend into each other.
-    textured_metres: float  # Dressing has its texture as near as this. Only if endless is grime drawn too.
+    # Dressing and props have their texture as near as the first, or the second if it is only grime.
+    textured_metres: tuple[float, float]
     steam: bool
     antialiased: bool = False
-    texels_a_frame: int = 45_000  # How much painting a frame has time for.
+    texels_a_frame: int = 55_000  # How much painting a frame has time for.
 
 
 _LEVELS = {
-    "low": Quality(0.7, 0, 64, smooth=False, textured_metres=7, steam=False),
-    "default": Quality(1.0, 14, USUAL_SHADOW_PIXELS, smooth=True, textured_metres=13, steam=True),
-    "high": Quality(1.2, 26, 384, smooth=True, textured_metres=math.inf, steam=True),
+    "low": Quality(0.7, 0, 64, smooth=False, textured_metres=(7, 0), steam=False),
+    "default": Quality(1.0, 14, USUAL_SHADOW_PIXELS, smooth=True, textured_metres=(13, 4), steam=True),
+    "high": Quality(1.2, 26, 384, smooth=True, textured_metres=(math.inf, math.inf), steam=True),
 }
 
 
@@ -35,7 +36,7 @@ def quality_for(setting: str, software: bool, *, antialiased: bool = False) -> Q
     if software:
         return quality
     if setting == "default":
-        quality = replace(quality, shadow_metres=20, textured_metres=math.inf)
+        quality = replace(quality, shadow_metres=20, textured_metres=(math.inf, math.inf))
     return replace(quality, texels_a_frame=600_000)
 
 

@@ -8,11 +8,23 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from crawler.records import dataclass
-from crawler.scene.mesh import ALBEDO, COLUMNS, FINISH, NORMAL, POSITION, TILE, WHITE, Mesh, Triple, join
+from crawler.scene.mesh import (
+    ALBEDO,
+    COLOUR,
+    COLUMNS,
+    FINISH,
+    NORMAL,
+    POSITION,
+    TILE,
+    WHITE,
+    Mesh,
+    Triple,
+    join,
+)
 from crawler.scene.tiles import layer
 
 Span = tuple[float, float]
-_SHAFT_FOOT = 0.2
+_SHAFT_FOOT = 0.25
 CORNERS = np.array([[(-1, -1), (1, -1)], [(-1, 1), (1, 1)]], np.float32)
 
 
@@ -76,7 +88,7 @@ def shaft(wide: float, tall: float, colour: Triple) -> Mesh:
     places = np.array([(0.12, _SHAFT_FOOT), (0.88, _SHAFT_FOOT), (0.32, 1), (0.68, 1)])  # The rest is dark.
     mesh.vertices[:, TILE.start : TILE.stop - 1] = places
     mesh.vertices[:, NORMAL.start], mesh.vertices[:, NORMAL.start + 1] = (places[:, 0] - 0.5) * wide, 0
-    mesh.vertices[:2, POSITION.start + 2] = -tall * (1 - _SHAFT_FOOT)
+    mesh.vertices[:2, POSITION.start + 2], mesh.vertices[:2, COLOUR] = -tall * (1 - _SHAFT_FOOT), 0
     return mesh
 
 

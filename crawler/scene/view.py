@@ -12,7 +12,7 @@ ROAM_METRES = 0.6  # How far the eye may go before what depends on its place is 
 class Viewpoint(NamedTuple):
     eye: Triple
     pixels_a_radian: float
-    textured_metres: float  # See `Quality`.
+    textured_metres: tuple[float, float]  # See `Quality`.
 
     def serves_for(self, other: "Viewpoint") -> bool:
         same_zoom = abs(self.pixels_a_radian - other.pixels_a_radian) < 0.1 * self.pixels_a_radian
@@ -23,7 +23,7 @@ class Viewpoint(NamedTuple):
 class View(NamedTuple):
     """A part that has not changed stays the same object."""
 
-    point: Viewpoint = Viewpoint((0, 0, 0), 0, 0)
+    point: Viewpoint = Viewpoint((0, 0, 0), 0, (0, 0))
     seen: Set[int] = frozenset()  # The open squares in view.
     around: Set[int] = frozenset()  # Those that a turn would show.
     likely: Set[int] = frozenset()  # Those that a turn would show with every door open.

@@ -73,4 +73,4 @@ def test_the_defaults_suit_the_renderer(renderer, samples, scale_at_4k):
     assert samples_for("auto", software) == samples
     assert scale_for(None, software, (1280, 720)) == 1
     assert scale_for(None, software, (3840, 2160)) == pytest.approx(scale_at_4k, abs=0.01)
-    assert (quality_for("default", software).textured_metres < 20) == software
+    assert (quality_for("default", software).textured_metres[0] < 20) == software

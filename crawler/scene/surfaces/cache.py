@@ -118,7 +118,7 @@ class SurfaceCache:
             # All at once, and so at a quarter of the sharpness. What is far off can stand in for a while.
             near = self._in_order(seen & bare & (self._distances < _ROUND_A_CORNER_METRES), self._distances)
             self._abandon_task()
-            self._work([(row, 2) for row in near], Allowance(1, endless=True))
+            self._work([(row, 2) for row in near], Allowance(1, math.inf))
         self._has_arrived, rank = False, self._distances + 50 * ~(table.stale | bare)
         rows = self._in_order(seen & self._lacking(exactly=allowance.endless), rank)
         self._work([(row, 0) for row in rows], allowance)
@@ -128,7 +128,7 @@ class SurfaceCache:
             return
         self._measure()
         table, around = self.table, (self._around | self._seen)[self.table.squares]
-        near = self._likely[table.squares] | (self._distances < _ROUND_A_CORNER_METRES)
+        near = self._distances < _ROUND_A_CORNER_METRES * (1 + self._likely[table.squares])
         # What is out of sight all round makes do with half the sharpness, and no shadows of things.
         too_coarse = (self._capped(1) - table.levels > _SLACK).any(axis=1)
         lacking = np.where(around, self._lacking(), near & (too_coarse | table.stale))
