@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 Ready = TypeVar("Ready")
 # How long the thread that draws may wait for one that reads. Python's own 5 ms is half a frame.
-_TURN_SECONDS = 0.0002
+_TURN_SECONDS = 0.00005
 _UPLOAD_SECONDS = 0.01
 
 

@@ -64,6 +64,14 @@ def warm_up(window: GraphicsOutput, overlay: NodePath, before_compiling: Callabl
     put_by(shadow_buffer)
 
 
+def rarer_ways(parent: NodePath) -> NodePath:
+    """The ways that no first frame needs: a figure that fades, and a stroke over what it strikes."""
+    root = parent.attach_new_node("warming")
+    states.make_sheer(_triangle(root)).clear_depth_write()
+    states.make_sheer(_triangle(root)).set_depth_test(False)
+    return root
+
+
 def _triangle(parent: NodePath) -> NodePath:
     """Too small to cover a pixel."""
     rest = [0.0] * (VERTEX_COLUMNS.stride // 4 - 3)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from crawler.world.world import World
 
-_THRESHOLDS = (8000, 2, 100)  # With Python's own, a full collection comes every few minutes of play.
+_THRESHOLDS = (3000, 1, 400)  # With Python's own, a full collection comes every few minutes of play.
 
 
 @contextmanager

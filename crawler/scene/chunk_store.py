@@ -7,7 +7,7 @@ from crawler.grid import Square
 from crawler.scene.allowance import Allowance
 from crawler.scene.builder import Builder, Chunk, Key, key_of
 
-_AHEAD, _KEPT = 2, 4  # Round a corner, chunks this near are built early, and dropped beyond this.
+_AHEAD, _KEPT = 1, 5  # Round a corner, chunks this near are built early, and dropped beyond this.
 
 
 def keys_around(square: Square, reach: int) -> list[Key]:
@@ -54,6 +54,10 @@ class ChunkStore:
                 self.built.pop(key, None)
                 self._building.pop(key, None)
                 self._on_dropped(key)
+
+    def want(self, keys: set[Key]) -> None:
+        """After all that were wanted already."""
+        self._wanted[:0] = sorted(keys.difference(self.built, self._wanted))
 
     def start_again(self, key: Key) -> None:
         """If it is half built, since its light has changed."""

@@ -5,7 +5,7 @@ from itertools import product
 from panda3d.core import NodePath
 
 from crawler.graphics.states import make_sheer
-from crawler.grid import SQUARE, Square, square_at
+from crawler.grid import SQUARE, STEPS, Square, beside, centre, square_at
 from crawler.scene.builder import CHUNK, Builder, Chunk, Key, key_of
 from crawler.scene.chunk_store import ChunkStore, keys_around
 from crawler.scene.dressing import Leak
@@ -44,6 +44,7 @@ class Chunks:
         self._doors_in_view: list[int] = []
         self._gaze: tuple[float, float, float, float] | None = None  # None makes the next look a new one.
         self._planned_from: Square | None = None
+        self._next_squares: list[Square] = []
         self._halos, self._halos_shown = ChangingMesh("halos", self.node), list[Mesh]()
         make_sheer(self._halos.node)
         self.view = View()
@@ -65,6 +66,11 @@ class Chunks:
             self._plan_ahead(x, y)
         if self.layout.panels:
             self._follow_panels()
+
+    def look_ahead(self) -> None:
+        """From one of the squares that the party may step to next."""
+        if self._next_squares:
+            self.store.want(self._chunks_of(self._open_sight.seen_from(*centre(self._next_squares.pop()))))
 
     def replace(self, chunk: Chunk) -> None:
         """With itself as it has been baked or built again."""
@@ -148,5 +154,7 @@ class Chunks:
 
     def _plan_ahead(self, x: float, y: float) -> None:
         self._planned_from, likely = square_at(x, y), self._open_sight.seen_from(x, y)
+        steps = (beside(self._planned_from, side) for side in STEPS)
+        self._next_squares = [each for each in steps if each in self.layout.plan.cells]
         self.store.plan_ahead(self._planned_from, self._chunks_of(likely), self._shown)
         self.view = self.view._replace(around=self.sight.seen_from(x, y), likely=likely)

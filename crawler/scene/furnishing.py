@@ -33,7 +33,7 @@ from crawler.scene.patches import squares_under
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import Tint
 from crawler.scene.shapes import Paint, block, card, decal, sprite, upright
-from crawler.scene.signs import SIGN_METRES, sign_texture
+from crawler.scene.signs import SIGN_METRES, SIGN_ROWS, sign_texture
 from crawler.scene.textures import tile_texture
 from crawler.scene.tiles import LABELS, layer
 
@@ -265,7 +265,7 @@ def _pickup_glow() -> Model:
 @cache
 def _sign(height: float, *, on_wall: bool) -> Model:
     (wide, tall), steel = SIGN_METRES, Paint(layer("steel"), (0.3, 0.32, 0.35))
-    words = card(wide, tall, Paint(0, glow=0.45)).moved((0, -0.03, height))
+    words = card(wide, tall, Paint(0, glow=0.45), SIGN_ROWS).moved((0, -0.03, height))
     low, high = height - tall / 2 - 0.02, height + tall / 2 + 0.02
     board = block((-wide / 2 - 0.02, -0.025, low), (wide / 2 + 0.02, 0.025, high), steel)
     if on_wall:

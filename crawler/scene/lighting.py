@@ -5,18 +5,19 @@ from collections.abc import Iterator
 
 from panda3d.core import NodePath
 
-from crawler.scene.allowance import Allowance
+from crawler.scene.allowance import Allowance, Pace
 from crawler.scene.builder import Chunk, key_of
 from crawler.scene.casters import Casters
 from crawler.scene.chunks import Chunks
 from crawler.scene.light_changes import Change
+from crawler.scene.models import is_reading
 from crawler.scene.quality import Quality
 from crawler.scene.surfaces.cache import SurfaceCache
 from crawler.scene.surfaces.painter import Painter
 from crawler.world.world import World
 
 _LEAST_GAP = 0.2  # Seconds between two changes of lamps, so that no script can flash a room thrice a second.
-_HASTE, _HASTY_FRAMES = 2.5, 90  # On a new floor, a soft picture is worse than a slower one.
+_HASTE, _HASTY_FRAMES = 2.2, 110  # On a new floor, a soft picture is worse than a slower one.
 
 
 class Lighting:
@@ -35,15 +36,14 @@ class Lighting:
         self._round: Change | None = None
         self._to_do: list[Iterator[Chunk | None]] = []
         self._done: list[Chunk] = []
-        self._steady, self._frames = _LEAST_GAP, 0
+        self._steady, self._frames, self._pace = _LEAST_GAP, 0, Pace()
 
     def update(self, dt: float, *, patient: bool) -> None:
         """If `patient`, all that is in view is finished, however long that takes."""
         chunks, surfaces, state = self._chunks, self.surfaces, self._world.state
         self._painter.begin()
         self._frames += 1
-        share = math.inf if patient else _HASTE if self._frames < _HASTY_FRAMES else 1
-        allowance = Allowance(self._quality.texels_a_frame, share)
+        allowance = Allowance(self._quality.texels_a_frame, math.inf if patient else self._share())
         surfaces.follow(chunks.view)
         self._steady += dt
         chunks.changes.notice(*state.swings, *state.slides)
@@ -53,13 +53,29 @@ class Lighting:
             if chunk := next(self._to_do[-1]):
                 self._done.append(chunk)
                 self._to_do.pop()
+        if (
+            not patient and self._frames % 3 == 0
+        ):  # Or a party that keeps moving would never leave time for it.
+            self._work_ahead(allowance)
         surfaces.paint_in_view(allowance)
         if self._round and not self._to_do and surfaces.is_relit:
             self._end_round(self._round)
         if not patient:
-            self._store.work_ahead(allowance)
+            self._work_ahead(allowance)
             surfaces.paint_ahead(allowance)
         surfaces.draw()
+
+    def _share(self) -> float:
+        share = self._pace.share()
+        if is_reading():  # That has a core and Python's lock for a few frames.
+            return 0
+        return _HASTE if self._frames < _HASTY_FRAMES else share
+
+    def _work_ahead(self, allowance: Allowance) -> None:
+        self.surfaces.stand_in_ahead(allowance)
+        if allowance:
+            self._chunks.look_ahead()
+        self._store.work_ahead(allowance)
 
     def _begin_round(self, thorough: bool) -> None:
         self._round = change = self._chunks.changes.take(

@@ -87,6 +87,11 @@ def request_model(name: str) -> None:
         _requested[name] = _READER.submit(_read_model, name)
 
 
+def is_reading() -> bool:
+    """They are read in order, so the last one asked for tells."""
+    return bool(_requested) and not next(reversed(_requested.values())).done()
+
+
 def is_at_hand(name: str) -> bool:
     return name in _loaded or (name in _requested and _requested[name].done())
 

@@ -9,6 +9,7 @@ from panda3d.core import NodePath, Point2, Point3
 
 from crawler.graphics.display import is_software
 from crawler.graphics.output import Output
+from crawler.graphics.warming import rarer_ways
 from crawler.grid import centre
 from crawler.play.layout.marks import Rect
 from crawler.play.line_up import LineUp
@@ -140,6 +141,7 @@ class Scene:
         self.output = Output(showbase.win, showbase.cam)
         self._painter: Painter | None = None
         self.stage: Stage | None = None
+        self._frames = 0
         self.patient = (
             False  # Each frame waits until all that is in view has been baked, as a picture should.
         )
@@ -152,6 +154,7 @@ class Scene:
         filming = game.film_set is not None
         world, settings = game.film_set or game.world or game.backdrop, game.settings
         events = [event for event in events if isinstance(event, Shaken)] if filming else events
+        self._warm_up()
         wide, tall = (max(side, 1) for side in self._showbase.win.size)
         scale = scale_for(settings.render_scale, self.is_software, (wide, tall))
         samples = samples_for(settings.antialiasing, self.is_software)
@@ -210,6 +213,14 @@ class Scene:
         if self._painter:
             self._painter.close()
         self.stage = self._painter = None
+
+    def _warm_up(self) -> None:
+        """In the second frame, which is seldom in play, and not in the first fight."""
+        self._frames += 1
+        if self._frames == 2:
+            rarer_ways(self._root)
+        elif self._frames == 3:
+            self._root.find("warming").remove_node()
 
     def _look(self, stage: Stage, heading: float, spread: float, dt: float) -> None:
         x, y, z = self._camera.get_pos()

@@ -57,11 +57,12 @@ class SurfaceCache:
         self._held: dict[int, Painting] = {}
         self._stand_ins: dict[Coat, Slot] = {}
         self._task: tuple[int, Generator[float, None, None]] | None = None  # The row that is being painted.
-        self._holding = self._has_arrived = False
+        self._holding = self._has_arrived = self._has_new = False
         self._measured = self._drawn = self._at_rest = False
 
     def put(self, key: Hashable, surfaces: Sequence[Surface], corners: Floats) -> None:
         self.table.put(key, surfaces, corners)
+        self._has_new = True
         self._measured = self._drawn = self._at_rest = False
 
     def drop(self, key: Hashable) -> None:
@@ -137,13 +138,27 @@ class SurfaceCache:
             self._at_rest, self._unfinished = True, set(table.squares[self._lacking()].tolist())
         self._work(((row, int(not around[row])) for row in rows), allowance)
 
+    def stand_in_ahead(self, allowance: Allowance) -> None:
+        """For those out of view, so that a door does not open on hundreds that have nothing to show."""
+        table = self.table
+        for row in (
+            np.flatnonzero(self._bare() & (table.squares != NOWHERE)).tolist() if self._has_new else ()
+        ):
+            if not allowance:
+                return
+            table.stand_in(row, self._stand_in_for(table.surfaces[row]))
+        self._has_new = False
+
+    def _bare(self) -> Flags:
+        return np.asarray((self.table.levels[:, 0] == 0) & ~self.table.standing_in)
+
     def draw(self) -> None:
         if not self._drawn:
             table, self._drawn = self.table, True
             rows = np.flatnonzero(
                 self._seen[table.squares] & (self._opened[table.panels] == table.while_open)
             )
-            for row in rows[(table.levels[rows, 0] == 0) & ~table.standing_in[rows]].tolist():
+            for row in rows[self._bare()[rows]].tolist() if self._has_new else ():
                 table.stand_in(row, self._stand_in_for(table.surfaces[row]))
             self._measure()
             nearest_first = rows.take(self._distances.take(rows).argsort())
@@ -239,7 +254,7 @@ class SurfaceCache:
                 spare, self._crowding, self._measured = list(table.paintings), self._crowding + 0.5, False
             for row in spare:
                 table.wipe(row)
-            self._drawn = False
+            self._drawn, self._has_new = False, True
 
 
 def _flag(flags: Flags, numbers: Collection[int]) -> None:
