@@ -1,7 +1,5 @@
 """A floor in blocks of squares: built as they are needed, and drawn only while they can be seen."""
 
-from itertools import product
-
 from panda3d.core import NodePath
 
 from crawler.graphics.states import make_sheer
@@ -83,8 +81,8 @@ class Chunks:
 
     def sees_near(self, x: float, y: float, radius: float) -> bool:
         (west, north), (east, south) = square_at(x - radius, y + radius), square_at(x + radius, y - radius)
-        squares = product(range(west, east + 1), range(north, south + 1))
-        return not self.view.seen.isdisjoint(map(self.sight.number, squares))
+        rows = (self.sight.number((west, row)) for row in range(north, south + 1))
+        return not all(self.view.seen.isdisjoint(range(first, first + east - west + 1)) for first in rows)
 
     def fixture_at(self, square: Square) -> Fixture | None:
         chunk = self.store.built.get(key_of(square))

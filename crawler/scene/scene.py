@@ -31,12 +31,13 @@ from crawler.scene.surfaces.painter import Painter
 from crawler.scene.view import Viewpoint
 from crawler.scene.visual_effects import VisualEffects
 from crawler.scene.weapon import Weapon
-from crawler.world.crosshair import current_prompt
+from crawler.world.crosshair import Target, current_prompt
 from crawler.world.events import Carried, Event, Shaken, ThingEvent
 from crawler.world.state import Unit
 from crawler.world.world import World
 
 _BATTLE_DIMMING = 0.55  # Of the static light, so that the line-up stands out from the room.
+_FRAMES_A_PROMPT = 4  # Between two looks for a low thing to point at.
 _LONGEST_FRAME = 0.1
 _SLOWED_IN_A_PAUSE = 0.4  # Sparks and flames drift on while a blow holds the figures still.
 _STRIDE_METRES = 2.6
@@ -123,6 +124,7 @@ class Stage:
         self.effects = VisualEffects(world, self.chunks, self.figures, self.node)
         self.blocks = Blocks(world, self.chunks, self.effects.particles, self.node)
         self.pointer = Pointer(self.node)
+        self.aimed_at: Target | None = None
         self.blows = Blows(world, self.figures, self.effects, weapon, framing, camera)
 
 
@@ -326,9 +328,10 @@ class Scene:
             fixture.rise_into_view(eye, half_field)
             fixture.show(stage.world, self._seconds, dt)
         stage.blocks.update(dt)
-        prompt = current_prompt(stage.world) if exploring else None
-        target = prompt.target if prompt else None
-        stage.pointer.show(stage.world, target, self._camera, half_field, self._seconds)
+        if self.patient or not exploring or self._frames % _FRAMES_A_PROMPT == 1:
+            prompt = current_prompt(stage.world) if exploring else None
+            stage.aimed_at = prompt.target if prompt else None
+        stage.pointer.show(stage.world, stage.aimed_at, self._camera, half_field, self._seconds)
 
     def _hold_weapon(self, stage: Stage, wielder: Unit | None, sway: tuple[float, float], dt: float) -> None:
         here, share = stage.chunks.baker.probe(*self._camera.get_pos()), min(1.0, dt * 10)

@@ -1,7 +1,7 @@
 """Keeps the surfaces near the eye painted as sharply as they need, and draws those in view as one mesh."""
 
 import math
-from collections.abc import Collection, Generator, Hashable, Iterable, Sequence
+from collections.abc import Collection, Generator, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -110,19 +110,23 @@ class SurfaceCache:
     def paint_in_view(self, allowance: Allowance) -> None:
         if self._at_rest and not allowance.endless:
             return
-        self._measure()
-        table, seen = self.table, self._seen[self.table.squares]
-        bare = table.levels[:, 0] == 0
-        if allowance.endless:
+        if allowance.endless or self._has_arrived:
             self._abandon_task()
-        elif self._has_arrived:
+        if self._has_arrived and not allowance.endless:
             # All at once, and so at a quarter of the sharpness. What is far off can stand in for a while.
-            near = self._in_order(seen & bare & (self._distances < _ROUND_A_CORNER_METRES), self._distances)
-            self._abandon_task()
+            self._measure()
+            bare = self._seen[self.table.squares] & (self.table.levels[:, 0] == 0)
+            near = self._in_order(bare & (self._distances < _ROUND_A_CORNER_METRES), self._distances)
             self._work([(row, 2) for row in near], Allowance(1, math.inf))
-        self._has_arrived, rank = False, self._distances + 50 * ~(table.stale | bare)
-        rows = self._in_order(seen & self._lacking(exactly=allowance.endless), rank)
-        self._work([(row, 0) for row in rows], allowance)
+        self._has_arrived = False
+        self._work(self._wanted_in_view(exactly=allowance.endless), allowance)
+
+    def _wanted_in_view(self, *, exactly: bool) -> Iterator[tuple[int, int]]:
+        self._measure()
+        table = self.table
+        rank = self._distances + 50 * ~(table.stale | (table.levels[:, 0] == 0))
+        for row in self._in_order(self._seen[table.squares] & self._lacking(exactly=exactly), rank):
+            yield row, 0
 
     def paint_ahead(self, allowance: Allowance) -> None:
         if self._at_rest or not allowance:
