@@ -8,10 +8,9 @@ from pathlib import Path
 
 from frame_floors import write_floor
 
+from crawler.app import Window
 from crawler.content.loading import load_campaign
-from crawler.graphics.display import has_display, open_display
 from crawler.play.game import Game
-from crawler.scene import Scene
 from crawler.world.command import STEP_SECONDS
 from crawler.world.transitions import set_off
 
@@ -19,20 +18,15 @@ MONSTERS = ("Husk", "Mite", "Spitter", "Drifter", "Brute")
 FLOOR_CHANGES = 50
 
 
-class Bench:
-    def __init__(self) -> None:
-        self.showbase = open_display((1280, 720), offscreen=not has_display(), vsync=False)
-        self.scene = Scene(self.showbase)
-
-    def frames(self, game: Game, count: int) -> list[float]:
-        """The milliseconds that the game's step and the scene's update took in each."""
-        times = []
-        for _ in range(count):
-            start = time.thread_time()
-            self.scene.update(game, game.frame(STEP_SECONDS), STEP_SECONDS)
-            times.append((time.thread_time() - start) * 1000)
-            self.showbase.task_mgr.step()
-        return times
+def frames(window: Window, count: int) -> list[float]:
+    """The milliseconds that Python took in each: the game's step, the scene, the interface and the sound."""
+    times = []
+    for _ in range(count):
+        start = time.thread_time()
+        window.present(window.game.frame(STEP_SECONDS), STEP_SECONDS)
+        times.append((time.thread_time() - start) * 1000)
+        window.show()
+    return times
 
 
 def crowded_room(folder: Path) -> Path:
@@ -67,28 +61,30 @@ def megabytes(field: str) -> float:
 
 
 def main() -> None:
-    bench = Bench()
     with tempfile.TemporaryDirectory() as folder:
         crowd, tower = (Game(load_campaign(make(Path(folder)))) for make in (crowded_room, two_floors))
+    window = Window(crowd, watching=True)
     crowd.start()
     assert crowd.world is not None
-    bench.frames(crowd, 120)
+    frames(window, 120)
     set_off(crowd.world, crowd.world.plan.on[5, 7], "use")
-    print(f"door opening on the crowd: worst frame {max(bench.frames(crowd, 60)):.1f} ms of Python")
+    print(f"door opening on the crowd: worst frame {max(frames(window, 60)):.1f} ms of Python")
     crowd.world.state.party.y += 4
-    times = bench.frames(crowd, 180)
+    times = frames(window, 180)
     print(
         f"in the crowded room: median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms of Python"
     )
+    window.game = tower
     tower.start()
     assert tower.world is not None
     for change in range(1, FLOOR_CHANGES + 1):
         set_off(tower.world, tower.world.plan.portals("between")[0], "use")
         tower.world.take_events()  # So that no autosave is written.
-        bench.frames(tower, 10 if change < FLOOR_CHANGES else 600)
+        frames(window, 10 if change < FLOOR_CHANGES else 600)
         if change in (2, 10, 30, FLOOR_CHANGES):
             now, peak = megabytes("VmRSS"), megabytes("VmHWM")
             print(f"after {change} changes of floor: {now:.0f} MB, peak {peak:.0f} MB")
+    window.audio.close()
 
 
 if __name__ == "__main__":

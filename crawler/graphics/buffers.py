@@ -12,17 +12,23 @@ from panda3d.core import (
 )
 
 from crawler.faults import Fault, Problem
+from crawler.graphics.renderer import is_software
 
 # In the order in which they are drawn, all before the window.
 Purpose = Literal["shadows", "atlas", "scene"]
 _SORTS = {"shadows": -30, "atlas": -20, "scene": -10}
 
-PAGE, PAGES = 256, (16, 8)  # The atlas is shared out in square pages.
-# Rows that lie a power of two apart fight over a processor's cache, so there is a spare strip at the side.
-ATLAS_SIZE = (PAGES[0] * PAGE + 16, PAGES[1] * PAGE)
-SHADOW_COLUMNS, SHADOW_ROWS = 2, 10  # Of maps, each a row of six square faces.
+PAGE = 256  # The atlas is shared out in square pages.
+_SOFTWARE_PAGES, _CARD_PAGES = (16, 6), (16, 16)
+SHADOW_COLUMNS, SHADOW_ROWS = 2, 7  # Of maps, each a row of six square faces.
 USUAL_SHADOW_PIXELS = 256
 _put_by: dict[str, GraphicsOutput] = {}  # By purpose.
+
+
+def atlas_size(window: GraphicsOutput) -> tuple[int, int]:
+    """It has a spare strip at the side, since rows a power of two apart fight over a processor's cache."""
+    columns, rows = _SOFTWARE_PAGES if is_software(window.get_gsg().driver_renderer) else _CARD_PAGES
+    return columns * PAGE + 16, rows * PAGE
 
 
 def shadows_size(face_pixels: int) -> tuple[int, int]:

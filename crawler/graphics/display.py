@@ -10,6 +10,7 @@ from panda3d.core import Shader, load_prc_file_data
 from crawler.faults import Fault, Problem
 from crawler.graphics.heap import keep_heaps_apart
 from crawler.graphics.programs import HAZE, PROGRAMS, load_shader
+from crawler.graphics.renderer import is_software
 from crawler.graphics.warming import warm_up
 
 _CONFIG = """
@@ -27,7 +28,6 @@ notify-level-glgsg error
 model-cache-dir
 loader-support-entry-points false
 """
-_SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render", "gdi generic")
 
 
 class _Stage(ShowBase):
@@ -37,10 +37,6 @@ class _Stage(ShowBase):
 
 def has_display() -> bool:
     return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
-
-
-def is_software(renderer: str) -> bool:
-    return any(name in renderer.lower() for name in _SOFTWARE)
 
 
 def open_display(

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from panda3d.core import Camera, GraphicsOutput, NodePath, OmniBoundingVolume, PTA_LVecBase4f
 
 from crawler.graphics import states
-from crawler.graphics.buffers import ATLAS_SIZE, USUAL_SHADOW_PIXELS, open_buffer, put_by, shadows_size
+from crawler.graphics.buffers import USUAL_SHADOW_PIXELS, atlas_size, open_buffer, put_by, shadows_size
 from crawler.graphics.formats import (
     VERTEX_COLUMNS,
     blank_table,
@@ -30,7 +30,7 @@ _SETTLING_DRAWS = 8
 def warm_up(window: GraphicsOutput, overlay: NodePath, before_compiling: Callable[[], None]) -> None:
     """`overlay` is where the interface is drawn."""
     shadow_buffer, shadows = open_buffer(window, "shadows", shadows_size(USUAL_SHADOW_PIXELS))
-    atlas_buffer, atlas = open_buffer(window, "atlas", ATLAS_SIZE)
+    atlas_buffer, atlas = open_buffer(window, "atlas", atlas_size(window))
     tiles, values = blank_tiles("tiles", (64, 64), 1), PTA_LVecBase4f.empty_array(max(JOB_ROWS, MOST_LAYERS))
 
     casters = states.make_caster(NodePath("casters"))

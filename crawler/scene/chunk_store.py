@@ -7,7 +7,7 @@ from crawler.grid import Square
 from crawler.scene.allowance import Allowance
 from crawler.scene.builder import Builder, Chunk, Key, key_of
 
-_AHEAD, _KEPT = 1, 5  # Round a corner, chunks this near are built early, and dropped beyond this.
+_AHEAD, _KEPT = 1, 4  # Round a corner, chunks this near are built early, and dropped beyond this.
 
 
 def keys_around(square: Square, reach: int) -> list[Key]:

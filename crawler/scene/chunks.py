@@ -18,6 +18,7 @@ from crawler.scene.view import View, Viewpoint
 from crawler.world.world import World
 
 _IN_SIGHT = int(SIGHT_METRES / SQUARE / CHUNK) + 2  # In chunks.
+_DOORS_NEAR = 3  # In squares. What lies behind these is built ahead.
 
 
 class Chunks:
@@ -26,7 +27,7 @@ class Chunks:
     def __init__(self, world: World) -> None:
         self.world, self.floor, self.node = world, world.floor, NodePath("chunks")
         self.layout = layout = Layout(world.plan)
-        self.sight, self._open_sight = Sight(layout, SIGHT_METRES), Sight(layout, SIGHT_METRES)
+        self.sight = self._open_sight = Sight(layout, SIGHT_METRES)
         self.store = ChunkStore(Builder(layout, world.campaign, self.sight.number))
         self.baker = self.store.builder.baker
         self.changes = LightChanges(world, self.baker)
@@ -151,7 +152,11 @@ class Chunks:
         return set().union(*{needs[number] for number in seen})
 
     def _plan_ahead(self, x: float, y: float) -> None:
-        self._planned_from, likely = square_at(x, y), self._open_sight.seen_from(x, y)
+        self._planned_from = column, row = square_at(x, y)
+        reach = range(-_DOORS_NEAR, _DOORS_NEAR + 1)
+        near = ((column + east, row + south) for east in reach for south in reach)
+        self._open_sight = self.sight.with_clear(self._screens.keys() & map(self.sight.number, near))
+        likely = self._open_sight.seen_from(x, y)
         steps = (beside(self._planned_from, side) for side in STEPS)
         self._next_squares = [each for each in steps if each in self.layout.plan.cells]
         self.store.plan_ahead(self._planned_from, self._chunks_of(likely), self._shown)

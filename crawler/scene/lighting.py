@@ -17,7 +17,7 @@ from crawler.scene.surfaces.painter import Painter
 from crawler.world.world import World
 
 _LEAST_GAP = 0.2  # Seconds between two changes of lamps, so that no script can flash a room thrice a second.
-_HASTE, _HASTY_FRAMES = 2.2, 110  # On a new floor, a soft picture is worse than a slower one.
+_HASTE, _HASTY_FRAMES = 3.0, 60  # On a new floor, a soft picture is worse than a slower one.
 
 
 class Lighting:
@@ -64,6 +64,10 @@ class Lighting:
             self._work_ahead(allowance)
             surfaces.paint_ahead(allowance)
         surfaces.draw()
+
+    def close(self) -> None:
+        self.surfaces.close()
+        self._store.tell(lambda chunk: None, lambda key: None)
 
     def _share(self) -> float:
         share = self._pace.share()

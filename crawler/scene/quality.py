@@ -25,7 +25,7 @@ class Quality:
 
 _LEVELS = {
     "low": Quality(0.7, 0, 64, smooth=False, textured_metres=(7, 0), steam=False),
-    "default": Quality(1.0, 14, USUAL_SHADOW_PIXELS, smooth=True, textured_metres=(13, 4), steam=True),
+    "default": Quality(0.85, 14, USUAL_SHADOW_PIXELS, smooth=True, textured_metres=(13, 4), steam=True),
     "high": Quality(1.2, 26, 384, smooth=True, textured_metres=(math.inf, math.inf), steam=True),
 }
 
@@ -36,7 +36,7 @@ def quality_for(setting: str, software: bool, *, antialiased: bool = False) -> Q
     if software:
         return quality
     if setting == "default":
-        quality = replace(quality, shadow_metres=20, textured_metres=(math.inf, math.inf))
+        quality = replace(quality, texels_a_pixel=1.0, shadow_metres=20, textured_metres=(math.inf, math.inf))
     return replace(quality, texels_a_frame=600_000)
 
 

@@ -7,8 +7,8 @@ from typing import Protocol
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath, Point2, Point3
 
-from crawler.graphics.display import is_software
 from crawler.graphics.output import Output
+from crawler.graphics.renderer import is_software
 from crawler.graphics.warming import rarer_ways
 from crawler.grid import centre
 from crawler.play.layout.marks import Rect
@@ -28,6 +28,7 @@ from crawler.scene.preloading import Preloader
 from crawler.scene.quality import Quality, quality_for, samples_for, scale_for
 from crawler.scene.shading import Atmosphere
 from crawler.scene.surfaces.painter import Painter
+from crawler.scene.textures import forget_lost_tiles
 from crawler.scene.view import Viewpoint
 from crawler.scene.visual_effects import VisualEffects
 from crawler.scene.weapon import Weapon
@@ -127,11 +128,20 @@ class Stage:
         self.aimed_at: Target | None = None
         self.blows = Blows(world, self.figures, self.effects, weapon, framing, camera)
 
+    def serves(self, world: World | None, quality: Quality) -> bool:
+        return self.world is world and self.floor is self.world.floor and self.quality == quality
+
+    def close(self) -> None:
+        """Its parts refer to each other. Parted, they are freed now, before the next floor's are made."""
+        self.node.remove_node()
+        self.lighting.close()
+
 
 class Scene:
     def __init__(self, showbase: ShowBase, prepared: Chunks | None = None) -> None:
         """`prepared` is from `preloading.first_view`."""
         self._prepared = prepared
+        forget_lost_tiles(showbase.win)
         self._showbase, self._camera = showbase, showbase.camera
         self._root = showbase.render.attach_new_node("scene")
         self._camera.reparent_to(self._root)
@@ -274,11 +284,8 @@ class Scene:
         return pitch + (min(pitch, _FALLING_PITCH) - pitch) * self._fall.nod if self._fall else pitch
 
     def _stage_for(self, world: World | None, quality: Quality) -> Stage | None:
-        stage = self.stage
-        if stage and (
-            stage.world is not world or stage.floor is not stage.world.floor or stage.quality != quality
-        ):
-            stage.node.remove_node()
+        if self.stage and not self.stage.serves(world, quality):
+            self.stage.close()
             self.stage = None
         if world and not self.stage:
             if self._painter and self._painter.shadow_pixels != quality.shadow_pixels:

@@ -1,6 +1,8 @@
 """Which squares an eye could see. It is exact in plan, so leaving out the rest changes no pixel."""
 
 import math
+from collections.abc import Iterable
+from copy import copy
 
 import numpy as np
 
@@ -44,6 +46,14 @@ class Sight:
         number = self.number(square)
         changed, self._cells[number] = self._cells[number] != shut, shut
         return changed
+
+    def with_clear(self, numbers: Iterable[int]) -> "Sight":
+        """A copy in which those squares are clear."""
+        other = copy(self)
+        other._cells = self._cells.copy()
+        for number in numbers:
+            other._cells[number] = _CLEAR
+        return other
 
     def seen_from(self, x: float, y: float, heading: float = 0, spread: float = 180) -> set[int]:
         """Within `spread` degrees of a heading. The opaque squares that end the view are in it too."""

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
 from typing import cast
 
 import numpy as np
-from panda3d.core import PTA_LVecBase4f, Texture
+from panda3d.core import GraphicsOutput, PTA_LVecBase4f, Texture
 from PIL import Image, WebPImagePlugin
 
 from crawler.folders import common_folder
@@ -18,6 +17,7 @@ from crawler.scene.tiles import COMMON_TILES, TILE_PIXELS
 
 _READER = ThreadPoolExecutor(1, "tiles")
 _requested: dict[tuple[str, ...], Future[Texture]] = {}
+_read: dict[tuple[str, ...], Texture] = {}
 
 
 def layered_texture(name: str, layers: Sequence[Image.Image]) -> Texture:
@@ -36,11 +36,19 @@ def layered_texture(name: str, layers: Sequence[Image.Image]) -> Texture:
     return texture
 
 
-@cache
 def tile_texture(*names: str) -> Texture:
     """With a layer for each name."""
-    request = _requested.setdefault(names, Future())
-    return _read_tiles(names) if request.cancel() else request.result()
+    if names not in _read:
+        request = _requested.setdefault(names, Future())
+        _read[names] = _read_tiles(names) if request.cancel() else request.result()
+    return _read[names]
+
+
+def forget_lost_tiles(window: GraphicsOutput) -> None:
+    """A single tile's pixels are kept only by the driver, so they went with any display before this one."""
+    for names, texture in [*_read.items()]:
+        if not (texture.has_ram_image() or texture.is_prepared(window.get_gsg().prepared_objects)):
+            del _read[names], _requested[names]
 
 
 def request_tiles(*names: str) -> None:
@@ -63,7 +71,9 @@ def mean_colours(texture: Texture) -> PTA_LVecBase4f:
 
 
 def _read_tiles(names: tuple[str, ...]) -> Texture:
-    uploads.waiting.append(texture := layered_texture(" ".join(names), [*map(_read_tile, names)]))
+    texture = layered_texture(" ".join(names), [*map(_read_tile, names)])
+    texture.keep_ram_image = len(names) > 1
+    uploads.waiting.append(texture)
     return texture
 
 

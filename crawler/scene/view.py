@@ -26,5 +26,5 @@ class View(NamedTuple):
     point: Viewpoint = Viewpoint((0, 0, 0), 0, (0, 0))
     seen: Set[int] = frozenset()  # The open squares in view.
     around: Set[int] = frozenset()  # Those that a turn would show.
-    likely: Set[int] = frozenset()  # Those that a turn would show with every door open.
+    likely: Set[int] = frozenset()  # Those that a turn would show with the nearest doors open.
     opened_panels: Set[int] = frozenset()

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from crawler.graphics.display import is_software
+from crawler.graphics.renderer import is_software
 from crawler.scene.quality import quality_for, samples_for, scale_for
 
 HALL = "\n".join(["." * 14] * 2 + ["E..G..p......."] + ["." * 14] * 2)

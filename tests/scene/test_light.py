@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from crawler.graphics import buffers
 from crawler.scene import allowance, models
-from crawler.scene.surfaces import table
 from crawler.scene.surfaces.atlas import Atlas, AtlasFull
 from crawler.scene.thumbnails import Thumbnail
 from tests.support.tales import actor
@@ -146,7 +146,7 @@ def test_more_lights_than_there_are_shadow_maps_all_shine(film):
 def test_an_atlas_that_runs_out_costs_sharpness_and_nothing_else(film, monkeypatch):
     fields = {"theme": "tile"}
     roomy = settled(film, HALL, fields)
-    monkeypatch.setattr(table, "PAGES", (10, 1))
+    monkeypatch.setattr(buffers, "_SOFTWARE_PAGES", (10, 1))
     hall = film(HALL, fields)
     cramped = [hall.picture() for _ in range(4)][-1]
     assert 0.1 < np.abs(cramped - roomy).mean() < 6

@@ -28,7 +28,7 @@ Flags = NDArray[np.bool_]
 _SLACK = 0.65  # Levels by which a painting may be off before it is made again.
 _ROUND_A_CORNER_METRES = 9.0
 _SHADOW_LEEWAY = 6.0  # Metres further off to which a surface that has shadows keeps them.
-_FULLEST = 0.55  # The share of the atlas that what is round the eye may ask for.
+_FULLEST = 0.6  # The share of the atlas that what is round the eye may ask for.
 _STAND_IN_TEXELS = 64
 _LEAP_METRES = 3.0  # An eye that moves further at once has been sent there.
 
@@ -45,7 +45,7 @@ class SurfaceCache:
     ) -> None:
         self._painter, self._baker, self._casters, self._quality = painter, baker, casters, quality
         painter.forget_all()
-        self.table = SurfaceTable(sight.number)
+        self.table = SurfaceTable(sight.number, painter.size)
         self._sight, self._view = sight, View()
         self._mesh = ChangingMesh("surfaces", parent)
         make_surface(self._mesh.node, painter.atlas, smooth=quality.smooth, antialiased=quality.antialiased)
@@ -59,6 +59,9 @@ class SurfaceCache:
         self._task: tuple[int, Generator[float, None, None]] | None = None  # The row that is being painted.
         self._holding = self._has_arrived = self._has_new = False
         self._measured = self._drawn = self._at_rest = False
+
+    def close(self) -> None:
+        self._abandon_task()
 
     def put(self, key: Hashable, surfaces: Sequence[Surface], corners: Floats) -> None:
         self.table.put(key, surfaces, corners)

@@ -7,7 +7,7 @@ from typing import cast
 import numpy as np
 from panda3d.core import ClockObject, GraphicsOutput, NodePath, PTA_LVecBase4f
 
-from crawler.graphics.buffers import ATLAS_SIZE, close_buffer, open_buffer
+from crawler.graphics.buffers import atlas_size, close_buffer, open_buffer
 from crawler.graphics.formats import blank_table
 from crawler.graphics.programs import JOB_ROWS, RAYS
 from crawler.graphics.states import painting_root
@@ -32,7 +32,8 @@ class Painter:
 
     def __init__(self, window: GraphicsOutput, shadow_pixels: int) -> None:
         self._window, self.shadow_pixels = window, shadow_pixels
-        self._buffer, self.atlas = open_buffer(window, "atlas", ATLAS_SIZE)
+        self.size = atlas_size(window)
+        self._buffer, self.atlas = open_buffer(window, "atlas", self.size)
         self._shadows = ShadowMaps(window, shadow_pixels)
         self._reaches = blank_table("reaches", RAYS, _REACH_ROWS)
         self._jobs = painting_root(self._buffer).attach_new_node("jobs")
@@ -122,7 +123,7 @@ class Painter:
         lights: list[tuple[float, ...]],
     ) -> None:
         values = [
-            *_placing(slot),
+            *_placing(slot, self.size),
             *_describe(surface, baker),
             *ambient,
             len(lights),
@@ -161,8 +162,8 @@ class Painter:
         return node, np.frombuffer(cast(bytearray, values), np.float32)
 
 
-def _placing(slot: Slot) -> tuple[float, ...]:
-    across, up = 2 / ATLAS_SIZE[0], 2 / ATLAS_SIZE[1]
+def _placing(slot: Slot, size: tuple[int, int]) -> tuple[float, ...]:
+    across, up = 2 / size[0], 2 / size[1]
     left, bottom = slot.x * across - 1, slot.y * up - 1
     return left, bottom, left + slot.wide * across, bottom + slot.tall * up
 

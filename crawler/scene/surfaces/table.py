@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from crawler.graphics.buffers import ATLAS_SIZE, PAGES
+from crawler.graphics.buffers import PAGE
 from crawler.grid import Square
 from crawler.records import dataclass
 from crawler.scene.mesh import ALBEDO, BAKED, COLUMNS, NORMAL, POSITION, TILE, Floats
@@ -25,8 +25,9 @@ class Painting:
 
 
 class SurfaceTable:
-    def __init__(self, number: Callable[[Square], int]) -> None:
-        self._number, self.atlas = number, Atlas(*PAGES)
+    def __init__(self, number: Callable[[Square], int], atlas_size: tuple[int, int]) -> None:
+        self._number, self._size = number, atlas_size
+        self.atlas = Atlas(atlas_size[0] // PAGE, atlas_size[1] // PAGE)
         self._rows: dict[Hashable, Rows] = {}
         self._vacant: list[int] = []
         self.surfaces: dict[int, Surface] = {}
@@ -87,7 +88,7 @@ class SurfaceTable:
 
     def _point_at(self, row: int, slot: Slot, *, unlit: bool) -> None:
         """From the middle of the first texel to that of the last, so that filtering stays in the slot."""
-        (x, y, wide, tall), (across, up) = slot, ATLAS_SIZE
+        (x, y, wide, tall), (across, up) = slot, self._size
         xs, ys = ((x + 0.5) / across, (x + wide - 0.5) / across), ((y + 0.5) / up, (y + tall - 0.5) / up)
         self.corners[row, :, TILE] = [(x, y, unlit) for y in ys for x in xs]
         self.corners[row, :, ALBEDO] = xs[0], ys[0], xs[1], ys[1]
