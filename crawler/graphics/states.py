@@ -14,17 +14,26 @@ from panda3d.core import (
 
 from crawler.graphics.programs import load_shader
 
-_NEAR_FIRST = "near first"
+_NEAR_FIRST, _NEAR_SURFACES = "near first", "near surfaces"
 
 
 def make_solid(node: NodePath) -> NodePath:
     bins = CullBinManager.get_global_ptr()
     if bins.find_bin(_NEAR_FIRST) < 0:
         bins.add_bin(_NEAR_FIRST, CullBinManager.BT_front_to_back, 15)
+        bins.add_bin(_NEAR_SURFACES, CullBinManager.BT_unsorted, 16)
     node.set_bin(_NEAR_FIRST, 0)
     node.set_shader(load_shader("textured"))
     node.set_shader_input("sheer", 0.0)
     return node
+
+
+def give_tiles(node: NodePath, tiles: Texture, *, smooth: bool) -> None:
+    """Blending texels is the dearest thing that a software renderer does."""
+    sampler = SamplerState(tiles.default_sampler)
+    if not smooth:
+        sampler.minfilter, sampler.magfilter = SamplerState.FT_nearest_mipmap_nearest, SamplerState.FT_nearest
+    node.set_shader_input("tiles", tiles, sampler)
 
 
 def make_plain(node: NodePath) -> NodePath:
@@ -57,7 +66,7 @@ def make_surface(node: NodePath, atlas: Texture, *, smooth: bool, antialiased: b
     sampler.minfilter = sampler.magfilter = SamplerState.FT_linear if smooth else SamplerState.FT_nearest
     node.set_shader(load_shader("antialiased_surface" if antialiased else "surface"))
     node.set_shader_input("atlas", atlas, sampler)
-    node.set_bin("opaque", 0)
+    node.set_bin("opaque" if smooth else _NEAR_SURFACES, 0)
 
 
 def make_interface(node: NodePath) -> None:

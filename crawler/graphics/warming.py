@@ -22,6 +22,7 @@ from crawler.graphics.formats import (
     triangle_node,
 )
 from crawler.graphics.programs import JOB_ROWS, MOST_LAYERS
+from crawler.graphics.renderer import is_software
 
 # Mesa lays vertices out one way for its first few draws and another way ever after, and compiles for each.
 _SETTLING_DRAWS = 8
@@ -44,7 +45,8 @@ def warm_up(window: GraphicsOutput, overlay: NodePath, before_compiling: Callabl
 
     scene, region = states.make_solid(NodePath("scene")), window.make_display_region()
     region.camera = scene.attach_new_node(Camera("eye"))
-    scene.set_shader_inputs(frame=values, own=values, means=values, tiles=tiles)
+    scene.set_shader_inputs(frame=values, own=values, means=values)
+    states.give_tiles(scene, tiles, smooth=not is_software(window.get_gsg().driver_renderer))
     _triangle(scene)
     states.make_plain(_triangle(scene))
     states.make_sheer(_triangle(scene))
@@ -65,10 +67,11 @@ def warm_up(window: GraphicsOutput, overlay: NodePath, before_compiling: Callabl
 
 
 def rarer_ways(parent: NodePath) -> NodePath:
-    """The ways that no first frame needs: a figure that fades, and a stroke over what it strikes."""
+    """The ways that no first frame needs: a sign, a figure that fades, a stroke over what it strikes."""
     root = parent.attach_new_node("warming")
     states.make_sheer(_triangle(root)).clear_depth_write()
     states.make_sheer(_triangle(root)).set_depth_test(False)
+    _triangle(root).set_shader_input("tiles", blank_tiles("sign", (64, 64), 1))
     return root
 
 

@@ -63,7 +63,7 @@ class Lighting:
         if not patient:
             self._work_ahead(allowance)
             surfaces.paint_ahead(allowance)
-        surfaces.draw()
+        surfaces.draw(is_first=self._frames == 1 and not patient)
 
     def close(self) -> None:
         self.surfaces.close()

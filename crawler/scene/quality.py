@@ -15,7 +15,7 @@ class Quality:
     texels_a_pixel: float  # On surfaces that are far enough off to have the choice.
     shadow_metres: float  # Things cast shadows on surfaces as near as this.
     shadow_pixels: int  # Along one face of a shadow map.
-    smooth: bool  # A surface's texels blend into each other.
+    sharp_metres: float  # Surfaces as near as this, and all models unless it is 0, have unblended texels.
     # Dressing and props have their texture as near as the first, or the second if it is only grime.
     textured_metres: tuple[float, float]
     steam: bool
@@ -24,9 +24,9 @@ class Quality:
 
 
 _LEVELS = {
-    "low": Quality(0.7, 0, 64, smooth=False, textured_metres=(7, 0), steam=False),
-    "default": Quality(0.85, 14, USUAL_SHADOW_PIXELS, smooth=True, textured_metres=(13, 4), steam=True),
-    "high": Quality(1.2, 26, 384, smooth=True, textured_metres=(math.inf, math.inf), steam=True),
+    "low": Quality(0.7, 0, 64, sharp_metres=math.inf, textured_metres=(7, 0), steam=False),
+    "default": Quality(0.85, 14, USUAL_SHADOW_PIXELS, sharp_metres=4, textured_metres=(13, 4), steam=True),
+    "high": Quality(1.2, 26, 384, sharp_metres=0, textured_metres=(math.inf, math.inf), steam=True),
 }
 
 
@@ -36,7 +36,13 @@ def quality_for(setting: str, software: bool, *, antialiased: bool = False) -> Q
     if software:
         return quality
     if setting == "default":
-        quality = replace(quality, texels_a_pixel=1.0, shadow_metres=20, textured_metres=(math.inf, math.inf))
+        quality = replace(
+            quality,
+            texels_a_pixel=1.0,
+            shadow_metres=20,
+            sharp_metres=0,
+            textured_metres=(math.inf, math.inf),
+        )
     return replace(quality, texels_a_frame=600_000)
 
 

@@ -296,6 +296,7 @@ class Scene:
             chunks = chunks if chunks and chunks.floor is world.floor else Chunks(world)
             self.stage = Stage(chunks, quality, self._painter, self.weapon, self._framing, self._camera)
             self.weapon.take(held_model(world, world.leader), at_once=True)
+            self._atmosphere.blend_texels(not quality.sharp_metres)
             self.weapon.show_grime(all(quality.textured_metres))
             self._jolt, self._pace, self._light = 0.0, 0.0, None
             self._framing.reset()

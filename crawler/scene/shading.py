@@ -2,7 +2,7 @@
 
 from panda3d.core import NodePath, PTA_LVecBase4f
 
-from crawler.graphics.states import clear_sheer, make_sheer, make_solid
+from crawler.graphics.states import clear_sheer, give_tiles, make_sheer, make_solid
 from crawler.scene.mesh import Mesh, Triple
 from crawler.scene.textures import common_texture, mean_colours
 from crawler.scene.tiles import layer
@@ -19,8 +19,11 @@ class Atmosphere:
         self._values = PTA_LVecBase4f.empty_array(4)
         tiles = common_texture()
         make_solid(root).set_shader_inputs(frame=self._values, tiles=tiles, means=mean_colours(tiles))
-        self.brightness = 1.0
+        self._root, self.brightness = root, 1.0
         Tint(root)
+
+    def blend_texels(self, smooth: bool) -> None:
+        give_tiles(self._root, common_texture(), smooth=smooth)
 
     def set(
         self,

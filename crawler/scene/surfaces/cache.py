@@ -47,8 +47,11 @@ class SurfaceCache:
         painter.forget_all()
         self.table = SurfaceTable(sight.number, painter.size)
         self._sight, self._view = sight, View()
-        self._mesh = ChangingMesh("surfaces", parent)
-        make_surface(self._mesh.node, painter.atlas, smooth=quality.smooth, antialiased=quality.antialiased)
+        self._sharp, self._smooth = ChangingMesh("surfaces", parent), ChangingMesh("surfaces", parent)
+        for mesh in (self._sharp, self._smooth):
+            make_surface(
+                mesh.node, painter.atlas, smooth=mesh is self._smooth, antialiased=quality.antialiased
+            )
         # By the number of a square.
         self._seen, self._around, self._likely, self._opened = np.zeros((4, sight.square_count), bool)
         self._unfinished: set[int] = set()  # While it is at rest, those that would be work if they were seen.
@@ -159,17 +162,21 @@ class SurfaceCache:
     def _bare(self) -> Flags:
         return np.asarray((self.table.levels[:, 0] == 0) & ~self.table.standing_in)
 
-    def draw(self) -> None:
+    def draw(self, *, is_first: bool) -> None:
+        """The first frame blends all its texels, which spares it a shader."""
         if not self._drawn:
-            table, self._drawn = self.table, True
+            table, self._drawn = self.table, not is_first
             rows = np.flatnonzero(
                 self._seen[table.squares] & (self._opened[table.panels] == table.while_open)
             )
             for row in rows[self._bare()[rows]].tolist() if self._has_new else ():
                 table.stand_in(row, self._stand_in_for(table.surfaces[row]))
             self._measure()
-            nearest_first = rows.take(self._distances.take(rows).argsort())
-            self._mesh.show(quads(table.corners.take(nearest_first, axis=0).reshape(-1, COLUMNS)))
+            metres = self._distances.take(rows)
+            corners = table.corners.take(rows.take(metres.argsort()), axis=0).reshape(-1, COLUMNS)
+            near = 0 if is_first else 4 * np.count_nonzero(metres < self._quality.sharp_metres)
+            self._sharp.show(quads(corners[:near]))
+            self._smooth.show(quads(corners[near:]))
 
     def _stand_in_for(self, surface: Surface) -> Slot:
         if surface.coat not in self._stand_ins:
