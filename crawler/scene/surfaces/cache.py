@@ -25,7 +25,7 @@ from crawler.scene.view import View
 
 Flags = NDArray[np.bool_]
 
-_SLACK = 0.65  # Levels by which a painting may be off before it is made again.
+_SLACK, _SLACK_UNSEEN = 0.75, 1.5  # Levels by which a painting may be off before it is made again.
 _ROUND_A_CORNER_METRES = 9.0
 _SHADOW_LEEWAY = 6.0  # Metres further off to which a surface that has shadows keeps them.
 _FULLEST = 0.6  # The share of the atlas that what is round the eye may ask for.
@@ -141,11 +141,12 @@ class SurfaceCache:
         table, around = self.table, (self._around | self._seen)[self.table.squares]
         near = self._distances < _ROUND_A_CORNER_METRES * (1 + self._likely[table.squares])
         # What is out of sight all round makes do with half the sharpness, and no shadows of things.
-        too_coarse = (self._capped(1) - table.levels > _SLACK).any(axis=1)
-        lacking = np.where(around, self._lacking(), near & (too_coarse | table.stale))
+        too_coarse = (self._capped() - table.levels).max(axis=1) > _SLACK_UNSEEN + ~around
+        lacking = (around | near) & (too_coarse | table.stale | (table.levels[:, 0] == 0))
         rows = self._in_order(lacking & (table.squares != NOWHERE), self._distances + 20 * ~around)
         if not rows:
-            self._at_rest, self._unfinished = True, set(table.squares[self._lacking()].tolist())
+            self._unfinished = set(table.squares[self._lacking()].tolist())
+            self._at_rest = self._unfinished.isdisjoint(self._view.seen)
         self._work(((row, int(not around[row])) for row in rows), allowance)
 
     def stand_in_ahead(self, allowance: Allowance) -> None:
