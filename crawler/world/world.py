@@ -49,7 +49,6 @@ class World(Machines):
     """Make one with `start.new_game` or `start.resume`, and advance it with `step.step`."""
 
     floor: Floor
-    plan: Plan  # That floor's.
 
     def __init__(self, campaign: Campaign, state: WorldState, own_layers: Sequence[Layer] = ()) -> None:
         super().__init__(campaign, state)
@@ -61,6 +60,10 @@ class World(Machines):
         self.notes: dict[str, object] = {}  # The last transfer and the like, for GE Dump.
         self._books: dict[str, RuleBook] = {}
         self.load_floor()
+
+    @property
+    def plan(self) -> Plan:
+        return self.floor.plan
 
     def load_floor(self) -> None:
         campaign, state, name = self.campaign, self.state, self.state.floor
@@ -84,7 +87,7 @@ class World(Machines):
         self.floor = Floor(
             plan, passage, colliders, furniture, near, scripts, has_timers, hazards, columns, underfoot
         )
-        self.plan, self.party_width = plan, passage.party.width
+        self.party_width = passage.party.width
         self.index_actors()
 
     def decide(self, name: str, about: Unit | None = None, **known: Any) -> Decision:
