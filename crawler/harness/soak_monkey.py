@@ -114,11 +114,11 @@ class Monkey:
         self._errands.tried.clear()
 
     def _owes_a_tour(self) -> bool:
-        """Each route is followed once, the shortest first. Chance gets about half of the steps."""
+        """Each route is followed once, the shortest first. Chance gets two steps in five, or more."""
         if not self._untoured:
             return False
         to_come = _STEPS_A_LINE * len(self._routes[self._untoured[-1]])
-        return self.steps >= _STEPS_BEFORE_TOURS + 2 * self._steps_led + to_come
+        return self.steps >= _STEPS_BEFORE_TOURS + 1.7 * self._steps_led + to_come
 
     def picture(self, path: Path) -> None:
         """With `watch`, this makes it the screen that its walkers play to."""
