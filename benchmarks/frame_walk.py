@@ -77,7 +77,7 @@ def walk(lines: int | None) -> tuple[TimedScreen, list[Frame]]:
         "breakout_site", lambda each: app.get_ready(each, at_title=True), watching=True
     )
     game = ready.game
-    screen = TimedScreen(app.Window(game, watching=True, opened=display(), prepared=ready.first_view))
+    screen = TimedScreen(app.Window(game, watching=True, opened=display(), prepared=ready.take_first_view()))
     screen.idle(TITLE_FRAMES)
     game.start(0)
     screen.idle(1)  # The floor is set up in this frame, as it is on a change of floor.

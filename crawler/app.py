@@ -119,8 +119,13 @@ class Ready:
     """A game that has begun, and lacks only a window."""
 
     game: Game
-    first_view: Chunks
+    _first_view: Chunks | None
     notes: list[str]  # What the player must be told.
+
+    def take_first_view(self) -> Chunks | None:
+        """It is handed over and not shared, so that it is freed when the party leaves that floor."""
+        chunks, self._first_view = self._first_view, None
+        return chunks
 
 
 def get_ready(campaign: Campaign, *, at_title: bool) -> Ready:
@@ -149,7 +154,7 @@ def run(ready: Ready, *, watch: bool = False, display: Callable[[], ShowBase] | 
     try:
         with closing(HintProcess()) as prover, guarded(game):
             game.hints.prover = prover.ask
-            window = Window(game, opened=display() if display else None, prepared=ready.first_view)
+            window = Window(game, opened=display() if display else None, prepared=ready.take_first_view())
             window.modes.suit_the_screen()
             devices = PandaInput(window.showbase, game.hub)
             if ready.notes:

@@ -35,7 +35,7 @@ def frame(
         from crawler.harness.frame_bench import time_frames  # noqa: PLC0415
 
         game = ready.game
-        window = Window(game, watching=True, size=pixels, opened=display(), prepared=ready.first_view)
+        window = Window(game, watching=True, size=pixels, opened=display(), prepared=ready.take_first_view())
         times = time_frames(game, window.present, window.show, frames)
         window.audio.close()
     if as_json:

@@ -53,9 +53,8 @@ class Lighting:
             if chunk := next(self._to_do[-1]):
                 self._done.append(chunk)
                 self._to_do.pop()
-        if (
-            not patient and self._frames % 3 == 0
-        ):  # Or a party that keeps moving would never leave time for it.
+        # Now and then this comes first, or a party that keeps moving would never leave time for it.
+        if not patient and self._frames % 3 == 0:
             self._work_ahead(allowance)
         surfaces.paint_in_view(allowance)
         if self._round and not self._to_do and surfaces.is_relit:

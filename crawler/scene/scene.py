@@ -154,9 +154,8 @@ class Scene:
         self._painter: Painter | None = None
         self.stage: Stage | None = None
         self._frames = 0
-        self.patient = (
-            False  # Each frame waits until all that is in view has been baked, as a picture should.
-        )
+        # If so, each frame waits until all that is in view has been baked, as a picture should.
+        self.patient = False
         self._seconds = self._clock = self._stride = self._pace = self._jolt = 0.0
         self._light: Triple | None = None  # On the weapon.
         self._quake = (0.0, 0.0)  # Its strength, and the time at which it ends.

@@ -1,4 +1,4 @@
-"""Keeps the surfaces near the eye painted as sharply as they need, and draws those in view as one mesh."""
+"""Keeps the surfaces near the eye painted as sharply as they need, and draws those in view."""
 
 import math
 from collections.abc import Collection, Generator, Hashable, Iterable, Iterator, Sequence
@@ -151,10 +151,10 @@ class SurfaceCache:
 
     def stand_in_ahead(self, allowance: Allowance) -> None:
         """For those out of view, so that a door does not open on hundreds that have nothing to show."""
+        if not self._has_new:
+            return
         table = self.table
-        for row in (
-            np.flatnonzero(self._bare() & (table.squares != NOWHERE)).tolist() if self._has_new else ()
-        ):
+        for row in np.flatnonzero(self._bare() & (table.squares != NOWHERE)).tolist():
             if not allowance:
                 return
             table.stand_in(row, self._stand_in_for(table.surfaces[row]))
@@ -216,8 +216,8 @@ class SurfaceCache:
         while np.exp2(self._capped()[around].round().sum(axis=1)).sum() > _FULLEST * table.atlas.texels:
             self._ideal -= 0.5
 
-    def _capped(self, coarser: int = 0) -> Floats:
-        return np.asarray(np.maximum(np.minimum(self._ideal, FINEST) - coarser, COARSEST))
+    def _capped(self) -> Floats:
+        return np.asarray(np.maximum(np.minimum(self._ideal, FINEST), COARSEST))
 
     def _lacking(self, *, exactly: bool = False) -> Flags:
         """`exactly` allows no slack, so that a picture does not depend on the way by which the eye came."""
