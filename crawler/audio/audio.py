@@ -1,7 +1,6 @@
 """Everything that is heard of a game."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from panda3d.core import AudioManager, ConfigVariableString, load_prc_file_data
 
@@ -11,9 +10,7 @@ from crawler.audio.music import Deck, Track
 from crawler.audio.preloading import Preloader
 from crawler.audio.sound_effects import Cue, SoundEffects
 from crawler.audio.ticking import Ticking
-from crawler.content.assets import asset_layers
 from crawler.content.sound_library import Library
-from crawler.folders import home_folder
 from crawler.play.game import Game
 from crawler.world.events import BattleEvent, Ended, Event, FloorEntered, Refused
 from crawler.world.music import wanted_music
@@ -54,8 +51,8 @@ class Audio:
             return
         world = game.world
         world_changed, self._world = world is not self._world, world
-        if world_changed or not self._library.layers:
-            self._library, self._footsteps, self._until_asking = Library(_layers(game)), Footsteps(), 0.0
+        if (library := game.rules_world.assets.sounds) is not self._library or world_changed:
+            self._library, self._footsteps, self._until_asking = library, Footsteps(), 0.0
             self._ticking = Ticking()
         self._until_asking -= dt
         if self._until_asking <= 0 or any(isinstance(e, BattleEvent | FloorEntered | Ended) for e in events):
@@ -93,11 +90,6 @@ class Audio:
         self._preloader.finish()
         for part in (self.effects, self.music, self.room):
             part.close()
-
-
-def _layers(game: Game) -> list[Path]:
-    slot = [game.slot.folder] if game.slot and game.world else []
-    return [*asset_layers(game.campaign.path), home_folder(), *slot]
 
 
 def _wanted_track(game: Game) -> Track | None:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from crawler.authoring.digests import matching
 from crawler.authoring.importing.watching import files_to_watch, reimport_stale
-from crawler.content.assets import picture_file
 from crawler.content.campaign import Campaign
 from crawler.content.loading import load_campaign
 from crawler.folders import common_folder
@@ -80,7 +79,6 @@ class Reloader:
             files_to_watch(self._path),
             "\n".join(map(str, report.not_understood[:_MOST_ERRORS_SHOWN])),
         )
-        picture_file.cache_clear()
         if game.world is None:
             game.show_title(campaign)
             return

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
+from crawler.content.assets import Assets
 from crawler.content.decisions import VOCABULARY
 from crawler.content.essential_input import with_essential_input
 from crawler.content.passage import Passage
@@ -93,6 +94,11 @@ class Campaign:
     @property
     def default_difficulty(self) -> str:
         return self.file.difficulty or next(iter(self.file.difficulties), "")
+
+    @cached_property
+    def assets(self) -> Assets:
+        """Its own, over the common ones. Play looks in `World.assets`, which has the player's too."""
+        return Assets.of_campaign(self.path)
 
     @cached_property
     def things(self) -> dict[str, Placed]:

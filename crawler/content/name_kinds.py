@@ -12,7 +12,7 @@ from crawler.content.attribute_names import PROPERTIES, RUNNING, STATS, TRACKERS
 from crawler.content.campaign import QUEST_TAG, Campaign
 from crawler.content.decisions import CONTEXT
 from crawler.content.ops import Team
-from crawler.content.sound_library import ROOT, Library
+from crawler.content.sound_library import ROOT
 from crawler.fixtures.machine import SetFlag, Win
 from crawler.fixtures.registry import THING_TYPES
 from crawler.records import dataclass
@@ -116,7 +116,7 @@ def _masks_read(index: Index) -> set[str]:
 
 
 def _sounds(index: Index) -> Tiers:
-    library = Library(assets.asset_layers(index.campaign.path))
+    library = index.campaign.assets.sounds
     roots = {root.strip("/") for root in (ROOT, *index.marked("sound folder", "defines"))}
     return [{name for root in roots for name in library.names(root)}]
 
@@ -157,9 +157,9 @@ NAME_KINDS: dict[str, NameKind] = {
     "preset": NameKind("preset", lambda ix: [{*built_in_presets(), *ix.section("presets")}], checked=False),
     "named condition": NameKind("named condition", lambda ix: [ix.section("named")], checked=False),
     # Art and sound.
-    "model": _listed("model", lambda _: assets.model_names()),
-    "sprite": _listed("sprite", lambda campaign: assets.picture_names(campaign.path, "sprites")),
-    "portrait": _listed("portrait", lambda campaign: assets.picture_names(campaign.path, "portraits")),
+    "model": _listed("model", lambda campaign: campaign.assets.names("models")),
+    "sprite": _listed("sprite", lambda campaign: campaign.assets.names("sprites")),
+    "portrait": _listed("portrait", lambda campaign: campaign.assets.names("portraits")),
     "theme": _fixed("theme", assets.THEME_NAMES),
     "sound": NameKind("sound", _sounds),
     "sound folder": NameKind("folder", lambda ix: _written(ix, "sound folder")),

@@ -51,6 +51,8 @@ class Session:
 
     def enter(self, world: World, slot: Slot | None) -> None:
         self.campaign, self.world, self.slot = world.campaign, world, slot
+        if slot:
+            world.assets = world.assets.under(slot.folder)
         self.eye, self.backdrop, self.epilogue = Eye(world), None, None
         for observer in self.observers:
             observer.entered(world)

@@ -3,6 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import field
 from functools import cached_property
+from pathlib import Path
 
 import gltf
 import numpy as np
@@ -18,7 +19,7 @@ from panda3d.core import (
     RenderState,
 )
 
-from crawler.content.assets import model_file
+from crawler.folders import models_folder
 from crawler.graphics.formats import VERTEX_COLUMNS
 from crawler.records import dataclass
 from crawler.rules.problems import bad_file
@@ -66,6 +67,10 @@ class Model:
     @cached_property
     def whole(self) -> Mesh:
         return join(self.meshes)
+
+
+def model_file(name: str) -> Path:
+    return models_folder() / f"{name}.glb"
 
 
 _READER = ThreadPoolExecutor(1, "models")

@@ -1,15 +1,18 @@
 """A campaign in play: its state, the floor the party is on, and the rules in force there."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from crawler.content.actors import ActorKind
+from crawler.content.assets import Assets
 from crawler.content.campaign import Campaign
 from crawler.content.decisions import SCRIPT
 from crawler.content.effects import Trigger
 from crawler.content.passage import IsOpen, Passage
 from crawler.content.plan import Plan
 from crawler.fixtures.thing import Placed
+from crawler.folders import home_folder
 from crawler.grid import Square
 from crawler.records import dataclass
 from crawler.rules import Decision, Layer, RuleBook, Traces
@@ -64,6 +67,11 @@ class World(Machines):
     @property
     def plan(self) -> Plan:
         return self.floor.plan
+
+    @cached_property
+    def assets(self) -> Assets:
+        """For whatever shows or sounds it. Loading a save puts that slot's on top."""
+        return self.campaign.assets.under(home_folder())
 
     def load_floor(self) -> None:
         campaign, state, name = self.campaign, self.state, self.state.floor

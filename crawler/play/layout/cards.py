@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
-from crawler.content.assets import picture_file
 from crawler.content.dressing import may_wear
 from crawler.content.effects import Binding, StatusKind
 from crawler.play.layout import theme
@@ -21,7 +20,7 @@ from ge_input import InputHub
 
 def sprite_of(world: World, binding: Binding | StatusKind) -> Sprite:
     frames = binding.frames if isinstance(binding, Ability) else ()
-    return picture_file(world.campaign.path, "sprites", binding.sprite), frames
+    return world.assets.find("sprites", binding.sprite), frames
 
 
 def portrait(world: World, unit: Unit, rect: Rect) -> Mark:
@@ -29,7 +28,7 @@ def portrait(world: World, unit: Unit, rect: Rect) -> Mark:
 
 
 def portrait_of(world: World, kind: ActorKind | None, name: str, rect: Rect, is_grey: bool = False) -> Mark:
-    file = kind and picture_file(world.campaign.path, "portraits", kind.portrait or kind.model)
+    file = kind and world.assets.find("portraits", kind.portrait or kind.model)
     return Picture(rect, file, None, is_grey) if file else _initial(name, rect)
 
 
