@@ -17,6 +17,7 @@ from crawler.content.passage import Passage
 from crawler.content.plan import Plan
 from crawler.fixtures.fields import (
     ActorName,
+    AssetName,
     Label,
     Name,
     Sound,
@@ -51,6 +52,7 @@ class CampaignFile(Strict):
     party: tuple[ActorName, ...] = Field(DEFAULT_PARTY, min_length=1, max_length=4)
     essence: float = Field(0, ge=0, le=1e6)
     music: Sound = "title"
+    picture: Annotated[AssetName, Refers("picture")] = ""  # It fills the title screen.
     credits: Words = ""
     difficulties: dict[Annotated[Name, Refers("difficulty", role="defines")], Annotated[str, FREE]] = Field(
         default_factory=dict, max_length=8

@@ -1,0 +1,64 @@
+"""The one reader of pictures, for textures, sprites, portraits and the title alike."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from crawler.faults import Fault, Problem, bad_file
+
+MOST_BYTES = 64 * 2**20
+MOST_PIXELS = 8192 * 4096
+MOST_SIDE = 16384
+_KINDS = "PNG, JPEG, WebP, TGA, BMP, GIF or TIFF"
+_FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF", "TGA")  # TGA has no signature, so it comes last.
+_LIMITS = f"the limits are {MOST_SIDE:,} a side and {MOST_PIXELS:,} in all (8192 x 4096)"
+
+
+def read_picture(path: Path) -> Image.Image:
+    """As RGBA, and the right way up. Of an animation, the first frame. Raises Fault."""
+    with _opened(path) as source:
+        source.load()
+        ImageOps.exif_transpose(source, in_place=True)
+        return _in_eight_bits(source).convert("RGBA")
+
+
+def picture_problems(path: Path) -> tuple[Problem, ...]:
+    """What keeps `read_picture` from reading it."""
+    try:
+        read_picture(path)
+    except Fault as fault:
+        return fault.problems
+    return ()
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
+    """One that is too large is refused before any pixel is decoded."""
+    try:
+        if (size := path.stat().st_size) > MOST_BYTES:
+            raise bad_file(path, f"the picture is {size / 2**20:,.1f} MB; the limit is {MOST_BYTES >> 20} MB")
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as source:
+            if source.width * source.height > MOST_PIXELS or max(source.size) > MOST_SIDE:
+                raise bad_file(path, f"the picture is {source.width} x {source.height} pixels; {_LIMITS}")
+            yield source
+    except Fault:
+        raise
+    except Image.DecompressionBombError:
+        raise bad_file(path, f"the picture has too many pixels; {_LIMITS}") from None
+    except UnidentifiedImageError:
+        raise bad_file(path, f"it is not a picture, or is damaged; save it as {_KINDS}") from None
+    except Exception as error:  # Pillow's decoders raise errors of many classes for a damaged file.
+        cause = getattr(error, "strerror", None) or error
+        raise bad_file(path, f"the picture cannot be read: {cause}") from None
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """Pillow narrows deep colour by itself, but would clip deep grey to white."""
+    if image.mode == "F":
+        return image.point(lambda level: level * 255).convert("L")
+    if image.mode.startswith("I"):
+        return image.convert("I").point(lambda level: level / 257 + 0.5).convert("L")
+    return image
