@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -12,15 +12,14 @@ from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
 from crawler.content.assets import Assets
 from crawler.content.decisions import VOCABULARY
+from crawler.content.defaults import DefaultsFile
 from crawler.content.essential_input import with_essential_input
 from crawler.content.passage import Passage
 from crawler.content.plan import Plan
 from crawler.fixtures.fields import (
-    ActorName,
     AssetName,
     Label,
     Name,
-    Sound,
     Words,
 )
 from crawler.fixtures.machine import Burst, CanPay, Machine, PayLock, PutIn, Travel
@@ -33,25 +32,20 @@ from crawler.rules import Layer, Problem, Rule, RuleBook, Traces
 from crawler.rules.marks import FREE, Refers
 from crawler.rules.merging import Respell
 from crawler.rules.origins import UNKNOWN, Origin
-from crawler.rules.problems import Strict
 
-DEFAULT_PARTY = ("Scout",)
 MOST_FLOORS = 64
 QUEST_TAG = "quest"
 _ITEM_MODELS = {"key": "item_key", "item": "item_vial", "gear": "item_gear", "loot": "item_essence"}
 
 
-class CampaignFile(Strict):
+class CampaignFile(DefaultsFile):
     """A campaign: its floors in order, its party and its difficulties."""
 
-    version: Literal[1] = 1
     name: Label = ""
     id: Label = ""  # Campaigns with the same one share their saves, wherever they lie.
     description: Words = ""
     floors: Annotated[tuple[str, ...], FREE] = Field(min_length=1, max_length=MOST_FLOORS)
-    party: tuple[ActorName, ...] = Field(DEFAULT_PARTY, min_length=1, max_length=4)
     essence: float = Field(0, ge=0, le=1e6)
-    music: Sound = "title"
     picture: Annotated[AssetName, Refers("picture")] = ""  # It fills the title screen.
     credits: Words = ""
     difficulties: dict[Annotated[Name, Refers("difficulty", role="defines")], Annotated[str, FREE]] = Field(

@@ -11,7 +11,8 @@ from crawler.content.ability_rows import read_ability_rows, stand_in
 from crawler.content.actors import Cast, Written
 from crawler.content.campaign import Campaign, CampaignFile
 from crawler.content.decisions import VOCABULARY
-from crawler.content.files import inside, read_json, validated
+from crawler.content.defaults import over_defaults
+from crawler.content.files import inside, read_json
 from crawler.content.links import check_links
 from crawler.content.noting import noting
 from crawler.content.planner import make_plan
@@ -85,13 +86,13 @@ def read_campaign(level: str | Path) -> tuple[Campaign, list[Problem]]:
 def _read_campaign(path: Path) -> tuple[Campaign, list[Problem]]:
     if path.is_dir():
         listing = inside(path, "campaign.json", path)
-        origin = Origin.of_json(listing, raw := read_json(listing))
-        file = validated(CampaignFile, raw, origin)
+        file, origin = over_defaults(CampaignFile, read_json(listing), listing)
         names = [name if name.lower().endswith(".json") else f"{name}.json" for name in file.floors]
         sheets = [inside(path, name, origin.at("floors", number)) for number, name in enumerate(names)]
         folders = [common_folder(), path]
     else:
-        file, sheets, folders = CampaignFile(floors=(path.name,)), [path], [common_folder()]
+        file, _ = over_defaults(CampaignFile, {"floors": [path.name]}, path)
+        sheets, folders = [path], [common_folder()]
         origin = Origin(str(path))
     campaign, found = Campaign(path, file, origin=origin), _Findings()
     try:

@@ -8,6 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 from crawler.content.actors import ActorFile, ActorKind
 from crawler.content.campaign import CampaignFile
 from crawler.content.decisions import VOCABULARY
+from crawler.content.defaults import DefaultsFile
 from crawler.content.effects import Trigger
 from crawler.content.sheet import SheetFile
 from crawler.content.steps import STEP_TYPES
@@ -31,6 +32,7 @@ def all_schemas() -> dict[str, Schema]:
     return {
         "sheet.schema.json": _sheet(),
         "campaign.schema.json": _Builder(CampaignFile).finish(CampaignFile),
+        "defaults.schema.json": _Builder(DefaultsFile).finish(DefaultsFile),
         "conditions.schema.json": _conditions(),
         "actor.schema.json": _actors(),
     }
