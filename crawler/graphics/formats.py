@@ -27,16 +27,20 @@ VERTICES = GeomVertexFormat.register_format(VERTEX_COLUMNS)
 def triangle_node(name: str, vertices: memoryview, indices: memoryview) -> GeomNode:
     data = GeomVertexData(name, VERTICES, Geom.UH_static)
     data.modify_array_handle(0).copy_data_from(vertices)
+    node = GeomNode(name)
+    node.set_bounds_type(BoundingVolume.BT_box)
+    node.add_geom(triangles_over(data, indices))
+    return node
+
+
+def triangles_over(data: GeomVertexData, indices: memoryview) -> Geom:
     triangles = GeomTriangles(Geom.UH_static)
     triangles.set_index_type(Geom.NT_uint32)
     triangles.modify_vertices().modify_handle().copy_data_from(indices)
     geom = Geom(data)
     geom.add_primitive(triangles)
     geom.set_bounds_type(BoundingVolume.BT_box)
-    node = GeomNode(name)
-    node.set_bounds_type(BoundingVolume.BT_box)
-    node.add_geom(geom)
-    return node
+    return geom
 
 
 def interface_node(corners: bytes) -> GeomNode:

@@ -1,5 +1,7 @@
 """The ways in which a node can be drawn."""
 
+from typing import NamedTuple
+
 from panda3d.core import (
     Camera,
     ColorAttrib,
@@ -8,6 +10,7 @@ from panda3d.core import (
     GraphicsOutput,
     NodePath,
     OmniBoundingVolume,
+    RenderState,
     SamplerState,
     Texture,
 )
@@ -15,6 +18,17 @@ from panda3d.core import (
 from crawler.graphics.programs import load_shader
 
 _NEAR_FIRST, _NEAR_SURFACES = "near first", "near surfaces"
+
+
+class OwnTexture(NamedTuple):
+    """A layered texture that some triangles have in place of the common tiles."""
+
+    tiles: Texture
+
+    def state(self) -> RenderState:
+        node = NodePath("textured")
+        node.set_shader_input("tiles", self.tiles)
+        return node.get_state()
 
 
 def make_solid(node: NodePath) -> NodePath:

@@ -8,7 +8,7 @@ from crawler.fixtures.thing import Placed
 from crawler.grid import Square, centre
 from crawler.scene import particles
 from crawler.scene.chunks import Chunks
-from crawler.scene.mesh import BAKED, POSITION, Floats, Mesh
+from crawler.scene.mesh import BAKED, POSITION, Floats
 from crawler.scene.models import load_model
 from crawler.scene.moving_parts import ease
 from crawler.scene.particles import Particles
@@ -92,10 +92,10 @@ class _Block:
         self._baked = {
             key: self._baked[key] if key in self._baked else self._bake(*key) for key in (before, after)
         }
-        vertices = self._mesh.vertices.copy()
-        vertices[:, BAKED] = self._baked[before] * (1 - blend) + self._baked[after] * blend
+        lit = self._mesh.copy()
+        lit.vertices[:, BAKED] = self._baked[before] * (1 - blend) + self._baked[after] * blend
         self.node.node().remove_all_children()
-        self.node.attach_new_node(Mesh(vertices, self._mesh.triangles).node("block"))
+        self.node.attach_new_node(lit.node("block"))
         fill = _FILL_LIGHT * (1 - self._sunk)
         red, green, blue = (
             fill * (was + (now - was) * share)

@@ -8,9 +8,10 @@ from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import GeomNode, NodePath, OmniBoundingVolume
+from panda3d.core import GeomNode, NodePath, OmniBoundingVolume, Texture
 
-from crawler.graphics.formats import triangle_node
+from crawler.graphics.formats import triangle_node, triangles_over
+from crawler.graphics.states import OwnTexture
 from crawler.grid import Square
 from crawler.records import dataclass
 
@@ -18,7 +19,7 @@ Floats = NDArray[np.float32]
 Triple = tuple[float, float, float]
 WHITE: Triple = (1.0, 1.0, 1.0)
 
-# The columns of a vertex. `drawing.formats` lays them out.
+# The columns of a vertex. `graphics.formats` lays them out.
 POSITION, NORMAL, ALBEDO, TILE, BAKED, FINISH = (
     slice(0, 3),
     slice(3, 6),
@@ -34,6 +35,8 @@ COLOUR, GLOW, LIGHT, FLICKER, SWELL, COLUMNS = slice(6, 9), 9, slice(13, 16), 16
 class Mesh:
     vertices: Floats
     triangles: NDArray[np.uint32]  # Flat: three indices each.
+    # Empty if all of it has the common tiles. Otherwise, in order, each texture and how many indices have it.
+    runs: tuple[tuple[OwnTexture | None, int], ...] = ()
     _turned: dict[float, "Mesh"] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
@@ -51,7 +54,19 @@ class Mesh:
         return frozenset(self.vertices[:, TILE.stop - 1].tolist())
 
     def copy(self) -> "Mesh":
-        return Mesh(self.vertices.copy(), self.triangles)
+        return Mesh(self.vertices.copy(), self.triangles, self.runs)
+
+    def textured(self, texture: Texture | OwnTexture) -> "Mesh":
+        """With a layered texture in place of the common tiles."""
+        own = texture if isinstance(texture, OwnTexture) else OwnTexture(texture)
+        return Mesh(self.vertices, self.triangles, ((own, len(self.triangles)),))
+
+    def by_texture(self) -> dict[OwnTexture | None, NDArray[np.bool_]]:
+        """Which triangles have each texture. None is the common tiles."""
+        runs = self.runs or ((None, len(self.triangles)),)
+        counts = [count // 3 for _, count in runs]
+        textures = dict.fromkeys(own for own, _ in runs)
+        return {each: np.repeat([own == each for own, _ in runs], counts) for each in textures}
 
     def turned(self, heading: float) -> "Mesh":
         """Remembered, because the same few pieces are placed on the same four sides over and over."""
@@ -78,13 +93,25 @@ class Mesh:
         return mesh
 
     def node(self, name: str) -> GeomNode:
-        return triangle_node(name, np.ascontiguousarray(self.vertices).data, self.triangles.data)
+        """It has a Geom for each texture."""
+        node = triangle_node(name, np.ascontiguousarray(self.vertices).data, self.triangles.data)
+        if self.runs:
+            vertices = node.get_geom(0).get_vertex_data()
+            node.remove_all_geoms()
+            for own, chosen in self.by_texture().items():
+                geom = triangles_over(vertices, self.triangles[chosen.repeat(3)].data)
+                node.add_geom(geom, own.state()) if own else node.add_geom(geom)
+        return node
 
 
 def set_baked_light(path: "NodePath[GeomNode]", lit: Floats) -> None:
     """Gives a mesh's node the light of these vertices."""
-    array = path.node().modify_geom(0).modify_vertex_data().modify_array(0)
+    node = path.node()
+    array = node.modify_geom(0).modify_vertex_data().modify_array(0)
     np.frombuffer(cast(bytearray, array), np.float32).reshape(-1, COLUMNS)[:, BAKED] = lit[:, BAKED]
+    del array  # It is locked while it is held.
+    for other in range(1, node.get_num_geoms()):
+        node.modify_geom(other).set_vertex_data(node.get_geom(0).get_vertex_data())
 
 
 class ChangingMesh:
@@ -119,7 +146,11 @@ def join(meshes: Sequence[Mesh], places: Sequence[Triple] = ()) -> Mesh:
         vertices[:, POSITION] += np.repeat(np.array(places, np.float32), counts, axis=0)
     starts = (np.cumsum(counts) - counts).astype(np.uint32)
     triangles = np.concatenate([mesh.triangles for mesh in meshes])
-    return Mesh(vertices, triangles + np.repeat(starts, [len(mesh.triangles) for mesh in meshes]))
+    triangles += np.repeat(starts, [len(mesh.triangles) for mesh in meshes])
+    if not any(mesh.runs for mesh in meshes):
+        return Mesh(vertices, triangles)
+    runs = (run for mesh in meshes if mesh for run in mesh.runs or ((None, len(mesh.triangles)),))
+    return Mesh(vertices, triangles, tuple(runs))
 
 
 @dataclass

@@ -34,10 +34,17 @@ class Patches:
     ) -> None:
         """`mesh` is the batch, joined. `number` gives a square's number, as sight counts them."""
         self.node = parent.attach_new_node("patches")
-        self._textured = _Part(mesh.node("textured"), self.node)
-        self._plain = _Part(NOTHING.node("plain"), self.node)
-        self._plain.geom.set_bounds(self._textured.geom.get_bounds())
+        self._textured = _Part(Mesh(mesh.vertices, mesh.triangles).node("textured"), self.node)
+        self._plain = self._another_part("plain")
         make_plain(self._plain.node)
+        self._own: list[
+            tuple[_Part, NDArray[np.bool_]]
+        ] = []  # Each with the triangles that have its texture.
+        for own, chosen in mesh.by_texture().items() if mesh.runs else ():
+            if own:
+                self._own.append((part := self._another_part("own"), chosen))
+                part.node.set_state(own.state())
+        self._parts = [self._textured, self._plain, *(part for part, _ in self._own)]
         groups: dict[frozenset[Square], int] = {}
         patch_of = [
             groups.setdefault(frozenset((owner, *squares_under(piece, place))), len(groups))
@@ -59,7 +66,8 @@ class Patches:
 
     def light(self, lit: Floats) -> None:
         set_baked_light(self._textured.node, lit)
-        self._plain.geom.set_vertex_data(self._textured.geom.get_vertex_data())
+        for part in self._parts[1:]:
+            part.geom.set_vertex_data(self._textured.geom.get_vertex_data())
 
     def show(self, open_in_view: Set[int], viewpoint: Viewpoint) -> None:
         seen = self._squares & open_in_view
@@ -69,8 +77,13 @@ class Patches:
             return
         self._seen = seen
         shown = np.array([not seen.isdisjoint(touched) for touched in self._touched])
-        self._textured.show(shown)
-        self._plain.show(shown)
+        for part in self._parts:
+            part.show(shown)
+
+    def _another_part(self, name: str) -> "_Part":
+        part = _Part(NOTHING.node(name), self.node)
+        part.geom.set_bounds(self._textured.geom.get_bounds())
+        return part
 
     def _sort(self, viewpoint: Viewpoint) -> None:
         self._viewpoint = viewpoint
@@ -82,7 +95,12 @@ class Patches:
         could_show = self._areas * facing * viewpoint.pixels_a_radian**2 > least * square
         within, grime_within = viewpoint.textured_metres
         textured = self._is_sheer | (metres < np.where(self._is_grime, grime_within, within))
-        for part, chosen in ((self._textured, could_show & textured), (self._plain, could_show & ~textured)):
+        shares = []
+        for part, has_it in self._own:  # These keep their texture however far off they are.
+            shares.append((part, could_show & has_it))
+            could_show &= ~has_it
+        shares += [(self._textured, could_show & textured), (self._plain, could_show & ~textured)]
+        for part, chosen in shares:
             rows = np.flatnonzero(chosen)
             part.triangles, part.patch_of = self._triangles.take(rows, axis=0), self._patch_of.take(rows)
 

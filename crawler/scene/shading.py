@@ -76,4 +76,4 @@ class Tint:
 
 def is_plain(mesh: Mesh) -> bool:
     """Whether its texture is only grime, which a slow renderer can do without."""
-    return mesh.layers.issubset(PLAIN_LAYERS)
+    return not mesh.runs and mesh.layers.issubset(PLAIN_LAYERS)
