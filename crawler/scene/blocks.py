@@ -7,9 +7,9 @@ from panda3d.core import NodePath
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square, centre
 from crawler.scene import particles
+from crawler.scene.art import model_of
 from crawler.scene.chunks import Chunks
 from crawler.scene.mesh import BAKED, POSITION, Floats
-from crawler.scene.models import load_model
 from crawler.scene.moving_parts import ease
 from crawler.scene.particles import Particles
 from crawler.scene.shading import Tint
@@ -38,7 +38,7 @@ class _Block:
         self, world: World, placed: Placed, chunks: Chunks, sprays: Particles, parent: NodePath
     ) -> None:
         self._world, self.placed, self._chunks, self._sprays = world, placed, chunks, sprays
-        self._mesh = load_model(placed.thing.model_name(placed, world.campaign)).whole
+        self._mesh = model_of(world, placed).whole
         self._depth = float(self._mesh.vertices[:, POSITION.stop - 1].max(initial=0)) - _PROUD
         self.node = parent.attach_new_node(placed.id)
         self._tint = Tint(self.node)

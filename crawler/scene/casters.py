@@ -7,11 +7,11 @@ from panda3d.core import NodePath
 
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square, centre
+from crawler.scene.art import model_of
 from crawler.scene.builder import Chunk, key_of
 from crawler.scene.chunk_store import ChunkStore
 from crawler.scene.lights import Light
 from crawler.scene.mesh import Batch
-from crawler.scene.models import load_model
 from crawler.world.world import World
 
 _CLEAR_UNDER_A_LIGHT = 0.9
@@ -57,9 +57,7 @@ class Casters:
             square, sunk = pose_of(world, block)
             # Right under a lamp, its shadow would cover the room.
             if square in squares and square != light.square and not sunk:
-                nodes.append(
-                    NodePath(load_model(block.thing.model_name(block, world.campaign)).whole.node("block"))
-                )
+                nodes.append(NodePath(model_of(world, block).whole.node("block")))
                 nodes[-1].set_pos(*centre(square), 0)
         return nodes
 

@@ -4,6 +4,7 @@ from panda3d.core import NodePath
 
 from crawler.graphics.states import make_sheer
 from crawler.grid import SQUARE, STEPS, Square, beside, centre, square_at
+from crawler.scene.art import art_of
 from crawler.scene.builder import CHUNK, Builder, Chunk, Key, key_of
 from crawler.scene.chunk_store import ChunkStore, keys_around
 from crawler.scene.dressing import Leak
@@ -26,7 +27,7 @@ class Chunks:
 
     def __init__(self, world: World) -> None:
         self.world, self.floor, self.node = world, world.floor, NodePath("chunks")
-        self.layout = layout = Layout(world.plan)
+        self.layout = layout = Layout(world.plan, art_of(world))
         self.sight = self._open_sight = Sight(layout, SIGHT_METRES)
         self.store = ChunkStore(Builder(layout, world.campaign, self.sight.number))
         self.baker = self.store.builder.baker

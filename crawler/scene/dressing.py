@@ -9,7 +9,6 @@ from crawler.scene.architecture import wall_tile
 from crawler.scene.layout import Layout
 from crawler.scene.lights import Light
 from crawler.scene.mesh import FLICKER, Batch, Mesh, Triple
-from crawler.scene.models import load_model
 from crawler.scene.shapes import halo, shaft
 from crawler.scene.surfaces.surface import Surface
 from crawler.scene.themes import Theme
@@ -74,7 +73,7 @@ def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
     if light.fitting is None:
         return
     red, green, blue = ((value / brightest) ** 0.5 if brightest else 0.0 for value in light.colour)
-    model = load_model("lamp_ceiling" if light.fitting == "ceiling" else "lamp_wall")
+    model = layout.art.model("lamp_ceiling" if light.fitting == "ceiling" else "lamp_wall")
     dull = 0.3 if brightest else 0.02
     lamp = model.body.glowing(
         (dull + red * 0.8, dull + green * 0.8, dull + blue * 0.8), flickers=light.flickers
@@ -157,7 +156,7 @@ def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> N
         pieces.stand(trims.creeper(int(roll * 1e4) % 6, top), foot, heading)
     elif plain and theme.fittings and 0.5 < roll < 0.7:
         name = theme.fittings[int(roll * 1e4) % len(theme.fittings)]
-        pieces.stand(load_model(f"fitting_{name}").body, foot, heading)
+        pieces.stand(layout.art.model(f"fitting_{name}").body, foot, heading)
     elif plain and roll > 1 - theme.piping * 0.2:
         pieces.stand(trims.riser(theme, top), foot, heading)
         if roll > 1 - theme.piping * 0.07:

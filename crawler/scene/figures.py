@@ -10,10 +10,10 @@ from panda3d.core import NodePath
 from crawler.graphics.states import make_sheer
 from crawler.grid import heading_of
 from crawler.play.line_up import LineUp
+from crawler.scene.art import art_of
 from crawler.scene.chunks import Chunks
 from crawler.scene.figure import Figure
 from crawler.scene.mesh import Mesh, Triple, join
-from crawler.scene.models import is_at_hand, load_model
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import SIGHT_METRES
 from crawler.scene.shapes import Paint, decal, tube
@@ -33,6 +33,7 @@ _MARK: Triple = (1.1, 0.8, 0.2)
 class Figures:
     def __init__(self, world: World, chunks: Chunks, parent: NodePath) -> None:
         self._world, self._chunks, self._root = world, chunks, parent.attach_new_node("figures")
+        self._art = art_of(world)
         self.shown: dict[str, Figure] = {}
         self._resting: dict[str, Figure] = {}  # Out of sight, but near.
         self._nearby: list[ActorState] = []
@@ -61,7 +62,11 @@ class Figures:
             figure = before.get(unit.id)
             x, y = (figure.x, figure.y) if figure else at
             if not place and not self._chunks.sees_near(x, y, 1.9 if unit.hp <= 0 else 1.3):
-                if not figure and unit.id not in self._resting and is_at_hand(world.kind(unit).model):
+                if (
+                    not figure
+                    and unit.id not in self._resting
+                    and self._art.is_at_hand(world.kind(unit).model)
+                ):
                     unmade = unit
                 continue
             if actor and not place and not self._greets(actor, eye):
@@ -108,7 +113,7 @@ class Figures:
         kind = self._world.kind(actor.unit)
         if kind.hostile or actor.moving or not (kind.trades or "Recruit" in kind.flags):
             return False
-        return math.dist(eye, (actor.x, actor.y)) < _GREETING_METRES and bool(load_model(kind.model).rig)
+        return math.dist(eye, (actor.x, actor.y)) < _GREETING_METRES and bool(self._art.model(kind.model).rig)
 
     def _list_nearby(self, eye: tuple[float, float], seconds: float) -> None:
         world, reach = self._world, SIGHT_METRES + 6
@@ -125,7 +130,7 @@ class Figures:
 
     def _make(self, unit: Unit) -> Figure:
         kind = self._world.kind(unit)
-        puppet = Puppet(kind.model, self._root)
+        puppet = Puppet(self._art.model(kind.model), self._root)
         puppet.node.detach_node()
         make_sheer(puppet.node.attach_new_node(_shadow(kind.width).node("shadow")))
         mark = make_sheer(NodePath(_mark(kind.width, kind.height).node("mark")))

@@ -7,10 +7,11 @@ from panda3d.core import NodePath, Point3
 from crawler.fixtures.thing import Placed
 from crawler.grid import heading_of, turn_between
 from crawler.records import dataclass
+from crawler.scene.art import model_of
 from crawler.scene.low_things import FLOATS_AT, pickup_height
 from crawler.scene.mechanisms import Gauge, Mechanism
 from crawler.scene.mesh import Triple
-from crawler.scene.models import load_model
+from crawler.scene.models import Model
 from crawler.scene.moving_parts import AMBER, GREEN, RED, ease, turn_about
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import Tint
@@ -81,7 +82,7 @@ class Fixture:
             case "throw":
                 self.throwing = max(0.0, self.throwing - dt)
                 on, left = world.holds(placed, "thrown"), self.throwing / THROW_SECONDS
-                self._switch(ease(1 - left if on else left), placed.thing.model_name(placed, world.campaign))
+                self._switch(ease(1 - left if on else left), model_of(world, placed))
 
     def casters(self, world: World) -> list[NodePath]:
         """Copies of its solid parts as they stand now, whether or not it is in view."""
@@ -138,10 +139,10 @@ class Fixture:
         for plate in self._each("plate"):
             plate.set_z(-0.02 * off)
 
-    def _switch(self, thrown: float, model: str) -> None:
+    def _switch(self, thrown: float, model: Model) -> None:
         if not self._changed(thrown):
             return
-        pivots = load_model(model).pivots
+        pivots = model.pivots
         for handle in self._each("handle"):
             turn_about(handle, pivots["handle"], pitch=80 * thrown)
         for wheel in self._each("wheel"):

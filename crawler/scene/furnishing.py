@@ -1,7 +1,7 @@
 """Turns each placed thing into pieces: those that join their chunk's mesh, and those that move."""
 
 from dataclasses import field, replace
-from functools import cache
+from functools import cache, partial
 
 from panda3d.core import GeomNode, NodePath
 
@@ -28,7 +28,7 @@ from crawler.scene.dressing import Leak, Pieces
 from crawler.scene.fixtures import Fixture
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import NOTHING, Mesh, join
-from crawler.scene.models import Model, load_model, wreck_of
+from crawler.scene.models import Model
 from crawler.scene.patches import squares_under
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import Tint
@@ -95,11 +95,11 @@ class Furnishing:
                 if name == "words":
                     part.set_shader_input("tiles", sign_texture(placed.looks.words))
             if self.puppet:
-                fixture.puppets += (self._puppet(frame, baker),)
+                fixture.puppets += (self._puppet(layout.model(self.puppet, placed.square), frame, baker),)
         return fixture, unlit
 
-    def _puppet(self, frame: NodePath, baker: Baker) -> Puppet:
-        puppet = Puppet(self.puppet, frame)
+    def _puppet(self, model: Model, frame: NodePath, baker: Baker) -> Puppet:
+        puppet = Puppet(model, frame)
         red, green, blue = baker.probe(*self.placed.at, min(1.3, self.height - 0.3))
         if self.placed.looks.build == "growth":
             puppet.node.set_sz(self.height / DOORWAY_HEIGHT)
@@ -157,15 +157,16 @@ def _faces(layout: Layout, placed: Placed) -> list[tuple[tuple[float, float], fl
 
 def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side) -> Model:
     name, low = placed.thing.model_name(placed, campaign), layout.plan.is_crawl(placed.square)
+    load = partial(layout.model, square=placed.square)
     match placed.looks.build:
         case "panel":
             return _panel(layout, placed, side)
         case "vent":
-            return load_model(name if low else f"{name}_tall")
+            return load(name if low else f"{name}_tall")
         case "growth":
             return Model(NOTHING)
         case "breakable":
-            whole, wreck = load_model(name), wreck_of(name)
+            whole, wreck = load(name), layout.art.wreck_of(name)
             return Model(NOTHING, parts={"whole": whole.body, "glass": whole.glass, "wreck": wreck})
         case "pickup":
             return _pickup_glow()
@@ -173,18 +174,18 @@ def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side) -> Mo
             on_wall = beside(placed.square, OPPOSITE[placed.facing]) not in layout.plan.cells
             return _sign(0.7 if low else 1.72, on_wall=on_wall)
         case "laser":
-            return _squashed(_laser()) if low else _laser()
+            return _squashed(_laser(load(name))) if low else _laser(load(name))
         case "teleporter":
-            model = mechanism_models.teleporter(name)
+            model = mechanism_models.teleporter(load(name))
             return _squashed(model) if low else model
         case "pit" if placed.thing.mask:
-            return mechanism_models.painted_pit(name)
+            return mechanism_models.painted_pit(load(name))
         case "door":
-            model = _numbered(_door(), int(layout.chance(*placed.square, "number") * 99) + 1)
+            model = _numbered(_door(load(name)), int(layout.chance(*placed.square, "number") * 99) + 1)
         case "broken_door":
-            model = _broken_door(placed.gap, walled=is_walled(layout, placed))
+            model = _broken_door(load(name), placed.gap, walled=is_walled(layout, placed))
         case _:
-            model = mechanism_models.fitted(load_model(name), placed, campaign)
+            model = mechanism_models.fitted(load(name), layout, placed, campaign)
     return _squashed(model) if low and placed.square in layout.doorways else model
 
 
@@ -206,14 +207,15 @@ def _panel(layout: Layout, placed: Placed, side: Side) -> Model:
     half, height = placed.thickness / 2, layout.ceiling(placed.square)
     back = upright((-1, 0, 1), (0, height), Paint(layer("duct"))).turned(180).moved((0, half, 0))
     lid = block((-1, -half + 0.002, height - 0.01), (1, half - 0.002, height), Paint(layer("steel")))
-    seam = load_model("cover_panel").whole.moved((0, 0.012 - half, 0), (1, 1, height / CRAWL_HEIGHT))
+    seam = layout.model("cover_panel", placed.square).whole.moved(
+        (0, 0.012 - half, 0), (1, 1, height / CRAWL_HEIGHT)
+    )
     return Model(NOTHING, parts={"leaf": join([back, lid, seam if side == placed.facing else NOTHING])})
 
 
 @cache
-def _door() -> Model:
+def _door(model: Model) -> Model:
     """Its lamp says in a word how it stands, so that colour is not all there is to go by."""
-    model = load_model("door")
     parts = {name: mesh for name, mesh in model.parts.items() if name != "lamp"}
     for row, label in enumerate(LABELS):
         paint = Paint(layer("labels"), glow=1)
@@ -237,8 +239,8 @@ def _numbered(door: Model, number: int) -> Model:
     return replace(door, parts=parts | leaves)
 
 
-def _broken_door(gap: float, *, walled: bool) -> Model:
-    model, leaves = load_model("broken_door"), []
+def _broken_door(model: Model, gap: float, *, walled: bool) -> Model:
+    leaves = []
     for name, way in (("leaf_left", -1), ("leaf_right", 1)):
         wide = 1 if walled else (1 - gap / 2) / 0.97
         leaves.append(model.parts[name].moved((way * (gap - _MODELLED_GAP * wide) / 2, 0, 0), (wide, 1, 1)))
@@ -246,8 +248,8 @@ def _broken_door(gap: float, *, walled: bool) -> Model:
 
 
 @cache
-def _laser() -> Model:
-    model, red = load_model("trap_laser"), Paint(layer("halo"), (0.8, 0.05, 0.03), 1)
+def _laser(model: Model) -> Model:
+    red = Paint(layer("halo"), (0.8, 0.05, 0.03), 1)
     beams = [card(1.9, 0.2, red).moved((0, 0, 0.3 + 0.4 * number)) for number in range(5)]
     haze = join([*beams, *(beam.turned(180) for beam in beams), decal(1.9, 0.012, red)])
     return replace(model, parts={**model.parts, "haze": haze})

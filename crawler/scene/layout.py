@@ -20,7 +20,9 @@ from crawler.grid import (
     Square,
     beside,
 )
+from crawler.scene.art import Art
 from crawler.scene.clearance import squares_kept_clear
+from crawler.scene.models import Model
 from crawler.scene.themes import THEMES, Theme
 from crawler.world.shapes import grid_of
 
@@ -45,8 +47,8 @@ class Rooms(NamedTuple):
 
 
 class Layout:
-    def __init__(self, plan: Plan) -> None:
-        self.plan, file = plan, plan.sheet.file
+    def __init__(self, plan: Plan, art: Art) -> None:
+        self.plan, self.art, file = plan, art, plan.sheet.file
         self.dressed = file.dressing == "auto"
         self._seed = zlib.crc32(plan.name.encode())
         self.panels = {at: placed for at, placed in plan.barred.items() if placed.looks.build == "panel"}
@@ -88,6 +90,10 @@ class Layout:
 
     def theme(self, square: Square) -> Theme:
         return THEMES[THEME_NAMES[self._themes[square[1] + 1, square[0] + 1]]]
+
+    def model(self, name: str, square: Square) -> Model:
+        """As the theme there has it."""
+        return self.art.model(name)
 
     def is_roomy(self, square: Square) -> bool:
         return self.plan.cells.get(square) == FLOOR and square not in self.doorways

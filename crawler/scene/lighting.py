@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from panda3d.core import NodePath
 
 from crawler.scene.allowance import Allowance, Pace
+from crawler.scene.art import MODELS
 from crawler.scene.builder import Chunk, key_of
 from crawler.scene.casters import Casters
 from crawler.scene.chunks import Chunks
 from crawler.scene.light_changes import Change
-from crawler.scene.models import is_reading
 from crawler.scene.quality import Quality
 from crawler.scene.surfaces.cache import SurfaceCache
 from crawler.scene.surfaces.painter import Painter
@@ -70,7 +70,7 @@ class Lighting:
 
     def _share(self) -> float:
         share = self._pace.share()
-        if is_reading():  # That has a core and Python's lock for a few frames.
+        if MODELS.is_busy:  # That has a core and Python's lock for a few frames.
             return 0
         return _HASTE if self._frames < _HASTY_FRAMES else share
 

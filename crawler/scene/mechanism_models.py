@@ -8,8 +8,9 @@ from crawler.content.campaign import Campaign
 from crawler.fixtures.machine import PutIn, StartTimer
 from crawler.fixtures.thing import Placed
 from crawler.grid import SQUARE, centre
+from crawler.scene.layout import Layout
 from crawler.scene.mesh import POSITION, Mesh, Triple, join
-from crawler.scene.models import Model, load_model
+from crawler.scene.models import Model
 from crawler.scene.shapes import Paint, decal, shaft, sprite
 from crawler.scene.tiles import layer
 
@@ -17,26 +18,26 @@ from crawler.scene.tiles import layer
 _SEATS: dict[str, tuple[Triple, float]] = {"grip": ((0, 0.03, 1.05), 0.38), "tread": ((0, 0, 0.09), 0.55)}
 
 
-def fitted(model: Model, placed: Placed, campaign: Campaign) -> Model:
+def fitted(model: Model, layout: Layout, placed: Placed, campaign: Campaign) -> Model:
     """With a gauge if its machine has a timer, and with the item that it can hold."""
     for effect in campaign.machines[placed.id].effects():
         if isinstance(effect, StartTimer) and "bar" not in model.parts:
-            model = _with_gauge(model, SQUARE / 2 - math.dist(placed.at, centre(placed.square)))
+            gauge = layout.model("timer_gauge", placed.square)
+            model = _with_gauge(model, gauge, SQUARE / 2 - math.dist(placed.at, centre(placed.square)))
         elif isinstance(effect, PutIn) and (seat := _SEATS.get(placed.looks.motion)):
-            model = _with_item(model, campaign.model_of_item(effect.item), *seat)
+            model = _with_item(model, layout.model(campaign.model_of_item(effect.item), placed.square), *seat)
     return model
 
 
-def _with_gauge(switch: Model, off_wall: float) -> Model:
-    gauge = load_model("timer_gauge")
+def _with_gauge(switch: Model, gauge: Model, off_wall: float) -> Model:
     shift = (0, min(0.0, off_wall - gauge.body.extent[3]), 0)
     body = join([switch.body, gauge.body.moved(shift)])
     return replace(switch, body=body, parts={**switch.parts, "bar": gauge.parts["bar"].moved(shift)})
 
 
-def _with_item(switch: Model, item: str, at: Triple, size: float) -> Model:
+def _with_item(switch: Model, item: Model, at: Triple, size: float) -> Model:
     """The item's model stands at `at`, scaled so that its longest side is `size`."""
-    mesh = load_model(item).whole
+    mesh = item.whole
     if not mesh:
         return switch
     points = mesh.vertices[:, POSITION]
@@ -45,17 +46,15 @@ def _with_item(switch: Model, item: str, at: Triple, size: float) -> Model:
 
 
 @cache
-def painted_pit(name: str) -> Model:
+def painted_pit(model: Model) -> Model:
     """For one that a mask can hide. The floor is whole under it, so its hole is only a black patch."""
-    model = load_model(name)
     mouth = decal(1.8, 0.004, Paint(layer("plain"), (0, 0, 0), 1))
     return replace(model, parts={**model.parts, "shaft": mouth})
 
 
 @cache
-def teleporter(name: str) -> Model:
+def teleporter(model: Model) -> Model:
     """The light in it is white, and takes its colour with the rest of the glow."""
-    model = load_model(name)
     return replace(model, parts={**model.parts, "haze": _column_of_light()})
 
 

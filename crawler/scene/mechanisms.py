@@ -7,8 +7,8 @@ from panda3d.core import NodePath
 
 from crawler.fixtures.machine import Reset, StartTimer
 from crawler.fixtures.thing import Placed
+from crawler.scene.art import fitting_of, model_of
 from crawler.scene.mesh import Triple
-from crawler.scene.models import load_model
 from crawler.scene.moving_parts import AMBER, GREEN, RED, ease, turn_about
 from crawler.scene.shading import Tint
 from crawler.world.command import STEP_SECONDS
@@ -28,7 +28,7 @@ class Mechanism:
 
     def __init__(self, world: World, placed: Placed, parts: Parts, tint: Tint) -> None:
         self._world, self._placed, self._parts, self._tint = world, placed, parts, tint
-        self._pivots = load_model(placed.thing.model_name(placed, world.campaign)).pivots
+        self._pivots = model_of(world, placed).pivots
         # One that puts blocks back does so at each press, whatever its flag says.
         self._springs_out = any(isinstance(each, Reset) for each in world.machine(placed).effects())
         self._share, self._drawn_at = 0.0, -math.inf
@@ -107,7 +107,7 @@ class Gauge:
         self._world, self._placed, self._bar, self._tint = world, placed, bar, Tint(bar)
         timers = (each for each in world.machine(placed).effects() if isinstance(each, StartTimer))
         self._seconds = next(timers).seconds
-        self._start = load_model("timer_gauge").pivots["bar"][0]
+        self._start = fitting_of(world, placed, "timer_gauge").pivots["bar"][0]
 
     def show(self) -> None:
         left = self._world.state.countdowns.get(self._placed.id, 0) * STEP_SECONDS

@@ -1,6 +1,5 @@
-"""Reads models/*.glb into the scene's own vertex format. Each is read once."""
+"""Reads a .glb file into the scene's own vertex format."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import field
 from functools import cached_property
 from pathlib import Path
@@ -19,7 +18,6 @@ from panda3d.core import (
     RenderState,
 )
 
-from crawler.folders import models_folder
 from crawler.graphics.formats import VERTEX_COLUMNS
 from crawler.records import dataclass
 from crawler.rules.problems import bad_file
@@ -52,7 +50,7 @@ _READABLE.add_column("normal", 3, Geom.NT_float32, Geom.C_normal)
 _READABLE.add_column("color", 4, Geom.NT_float32, Geom.C_color)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Model:
     body: Mesh
     glass: Mesh = NOTHING
@@ -69,42 +67,12 @@ class Model:
         return join(self.meshes)
 
 
-def model_file(name: str) -> Path:
-    return models_folder() / f"{name}.glb"
+def plain_box() -> Model:
+    return Model(block((-0.25, -0.25, 0), (0.25, 0.25, 0.7), Paint(layer("steel"), (0.7, 0.7, 0.7))))
 
 
-_READER = ThreadPoolExecutor(1, "models")
-_requested: dict[str, Future[Model]] = {}
-_loaded: dict[str, Model] = {}
-
-
-def load_model(name: str) -> Model:
-    """An unknown name gives a plain box."""
-    if name not in _loaded:
-        request = _requested.pop(name, None)
-        _loaded[name] = request.result() if request and not request.cancel() else _read_model(name)
-    return _loaded[name]
-
-
-def request_model(name: str) -> None:
-    """Has it read in another thread. A skinned model takes several frames."""
-    if name not in _loaded and name not in _requested:
-        _requested[name] = _READER.submit(_read_model, name)
-
-
-def is_reading() -> bool:
-    """They are read in order, so the last one asked for tells."""
-    return bool(_requested) and not next(reversed(_requested.values())).done()
-
-
-def is_at_hand(name: str) -> bool:
-    return name in _loaded or (name in _requested and _requested[name].done())
-
-
-def _read_model(name: str) -> Model:
-    path = model_file(name)
-    if not path.is_file():
-        return Model(block((-0.25, -0.25, 0), (0.25, 0.25, 0.7), Paint(layer("steel"), (0.7, 0.7, 0.7))))
+def read_model(path: Path) -> Model:
+    """Raises Fault."""
     try:
         root = NodePath(gltf.load_model(Filename.from_os_specific(str(path))))
     except Exception as error:  # The loader lets out whatever its parsers raise.
@@ -123,13 +91,6 @@ def _read_model(name: str) -> Model:
                 (glass if material == "glass" else solid).append(mesh)
         parts[child.name] = join(solid)
     return Model(parts.pop("body", NOTHING), join(glass), parts, pivots)
-
-
-def wreck_of(name: str) -> Mesh:
-    """What a broken prop leaves: its own wreck if it has one, or else flattened debris."""
-    if model_file(f"{name}_wreck").is_file():
-        return load_model(f"{name}_wreck").whole
-    return load_model("prop_debris").whole.moved(scale=(0.9, 0.9, 0.4))
 
 
 def _geom_nodes(root: NodePath) -> list[GeomNode]:

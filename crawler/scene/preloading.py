@@ -5,8 +5,8 @@ import math
 from crawler.grid import square_at
 from crawler.play.wielding import held_model
 from crawler.scene.architecture import surfaces_of
+from crawler.scene.art import art_of, model_name_of
 from crawler.scene.chunks import Chunks
-from crawler.scene.models import load_model, request_model
 from crawler.scene.shading import SIGHT_METRES
 from crawler.scene.textures import request_tiles
 from crawler.scene.tiles import COMMON_TILES
@@ -36,9 +36,9 @@ class Preloader:
         names = [(metres, world.kind(each.unit).model) for metres, each in wanted if metres < _NEAR_METRES]
         for placed in world.plan.on.values():
             if (metres := math.dist(eye, placed.at)) < _NEAR_METRES and placed.looks.build != "nothing":
-                names.append((metres, placed.thing.model_name(placed, world.campaign)))
+                names.append((metres, model_name_of(world, placed)))
         for _, name in sorted(names):
-            request_model(name)
+            art_of(world).request_model(name)
 
 
 def first_view(world: World) -> Chunks:
@@ -52,8 +52,8 @@ def first_view(world: World) -> Chunks:
         for surface in surfaces_of(chunks.layout, square) if square in world.plan.cells else ():
             request_tiles(surface.coat.tile)
     chunks.look_from(Viewpoint(party.eye_point, _USUAL_PIXELS_A_RADIAN, (0, 0)), party.heading, _USUAL_SPREAD)
-    load_model(held_model(world, world.leader))
+    art_of(world).model(held_model(world, world.leader))
     for actor in world.actors:
         if chunks.sight.number(square_at(actor.x, actor.y)) in chunks.view.seen:
-            load_model(world.kind(actor.unit).model)
+            art_of(world).model(world.kind(actor.unit).model)
     return chunks

@@ -3,7 +3,7 @@
 from panda3d.core import AnimControlCollection, Character, NodePath, OmniBoundingVolume, auto_bind
 
 from crawler.graphics.states import make_sheer
-from crawler.scene.models import load_model
+from crawler.scene.models import Model
 from crawler.scene.shading import Tint
 
 _LOOPS = ("idle", "move")
@@ -13,9 +13,9 @@ _FADE_SECONDS = 0.14
 class Puppet:
     """Its clips follow the time that it is given, so they stop when the game does."""
 
-    def __init__(self, name: str, parent: NodePath) -> None:
-        self.model = load_model(name)
-        self.node = parent.attach_new_node(name)
+    def __init__(self, model: Model, parent: NodePath) -> None:
+        self.model = model
+        self.node = parent.attach_new_node("puppet")
         self.tint = Tint(self.node)
         self.parts = {
             part: self.node.attach_new_node(mesh.node(part))

@@ -14,6 +14,7 @@ from crawler.grid import centre
 from crawler.play.layout.marks import Rect
 from crawler.play.line_up import LineUp
 from crawler.play.wielding import held_model
+from crawler.scene.art import art_of
 from crawler.scene.blocks import Blocks
 from crawler.scene.blows import Blows
 from crawler.scene.chunks import Chunks
@@ -240,6 +241,8 @@ class Scene:
         stage.chunks.look_from(point, heading, spread, exactly=self.patient)
         stage.lighting.update(dt, patient=self.patient)
         stage.preloader.update((x, y))
+        while faults := stage.chunks.layout.art.faults:
+            stage.world.diagnose(faults.pop())
 
     def _drop_through_pit(self, game: Shown, events: Sequence[Event], dt: float) -> bool:
         """True while the view is in the shaft, and so still on the floor that the party has left."""
@@ -294,7 +297,7 @@ class Scene:
             chunks, self._prepared = self._prepared, None
             chunks = chunks if chunks and chunks.floor is world.floor else Chunks(world)
             self.stage = Stage(chunks, quality, self._painter, self.weapon, self._framing, self._camera)
-            self.weapon.take(held_model(world, world.leader), at_once=True)
+            self.weapon.begin(art_of(world), held_model(world, world.leader))
             self._atmosphere.blend_texels(not quality.sharp_metres)
             self.weapon.show_grime(all(quality.textured_metres))
             self._jolt, self._pace, self._light = 0.0, 0.0, None

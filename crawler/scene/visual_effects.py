@@ -6,6 +6,7 @@ from panda3d.core import NodePath, Point3, Vec3
 
 from crawler.graphics.states import make_sheer
 from crawler.scene import particles
+from crawler.scene.art import art_of
 from crawler.scene.chunks import Chunks
 from crawler.scene.damage_looks import DamagePainter, look_of
 from crawler.scene.figures import Figures
@@ -142,7 +143,7 @@ class VisualEffects:
         before, self._shots = self._shots, {}
         for shot in self._world.state.projectiles:
             if shot.id not in before:
-                puppet = Puppet(shot.sort, self._root)
+                puppet = Puppet(art_of(self._world).model(shot.sort), self._root)
                 halo = sprite("halo", 0.3, _SHOT_LIGHT[shot.sort]).node("halo")
                 make_sheer(puppet.node.attach_new_node(halo))
                 puppet.node.look_at(Point3(*shot.velocity))

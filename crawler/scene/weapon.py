@@ -7,8 +7,8 @@ import numpy as np
 from panda3d.core import Mat4, NodePath, Point3, Vec3
 
 from crawler.graphics.states import make_plain, make_sheer
-from crawler.play.wielding import USUAL_MODEL
 from crawler.records import dataclass
+from crawler.scene.art import Art
 from crawler.scene.mesh import Triple
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import Tint, is_plain
@@ -46,6 +46,8 @@ class Corner:
 
 
 class Weapon:
+    _art: Art
+
     def __init__(self, camera: NodePath) -> None:
         self.node = camera.attach_new_node("weapon")
         self.model = self._wanted = ""
@@ -59,12 +61,18 @@ class Weapon:
         self._move: Move = "dip"
         self._seconds, self._lowered = math.inf, 0.0
         self._target: Point3 | None = None  # From the camera.
-        self.take(USUAL_MODEL, at_once=True)
 
     @property
     def move(self) -> Move | None:
         """The one under way."""
         return self._move if self._seconds < _MOVES[self._move][-1][0] else None
+
+    def begin(self, art: Art, model: str) -> None:
+        """On a new floor it is in hand at once."""
+        for puppet in self._puppets.values():
+            puppet.node.detach_node()
+        self._art, self._puppets, self.model = art, {}, ""
+        self.take(model, at_once=True)
 
     def take(self, model: str, *, at_once: bool = False) -> None:
         """The one in hand goes down first, unless the change is `at_once`."""
@@ -128,7 +136,7 @@ class Weapon:
             self._puppets[self.model].node.detach_node()
         self.model = self._wanted
         if self.model not in self._puppets:
-            self._puppets[self.model] = Puppet(self.model, self.node)
+            self._puppets[self.model] = Puppet(self._art.model(self.model), self.node)
         puppet = self._puppets[self.model]
         puppet.node.reparent_to(self.node)
         self._muzzle.reparent_to(puppet.node)

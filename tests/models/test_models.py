@@ -9,7 +9,9 @@ import pytest
 from direct.actor.Actor import Actor
 from panda3d.core import Filename, GeomVertexReader, MaterialAttrib, NodePath, Vec3
 
-from crawler.scene.models import load_model, wreck_of
+from crawler.content.assets import Assets
+from crawler.folders import common_folder
+from crawler.scene.art import Art
 from crawler.scene.themes import THEMES
 
 MODELS = Path(__file__).resolve().parents[2] / "models"
@@ -245,8 +247,9 @@ def test_a_prop_keeps_to_its_strip_along_the_wall(name):
 
 
 def test_a_prop_leaves_its_own_wreck_if_it_has_one_and_debris_if_not():
-    assert len(wreck_of("prop_canister").vertices) == len(load_model("prop_canister_wreck").whole.vertices)
-    assert len(wreck_of("prop_barrel").vertices) == len(load_model("prop_debris").whole.vertices)
+    art = Art(Assets([common_folder()]))
+    assert len(art.wreck_of("prop_canister").vertices) == len(art.model("prop_canister_wreck").whole.vertices)
+    assert len(art.wreck_of("prop_barrel").vertices) == len(art.model("prop_debris").whole.vertices)
 
 
 @pytest.mark.parametrize("name", ACTORS)

@@ -10,15 +10,19 @@ from crawler.content.loading import load_campaign
 from crawler.content.planner import make_plan
 from crawler.content.sheet import parse_sheet
 from crawler.grid import SQUARE, square_at
+from crawler.scene.art import art_of
 from crawler.scene.dressing import Pieces, dress_square
 from crawler.scene.layout import Layout
 from crawler.scene.lights import floor_lights
 from crawler.scene.sight import Sight
+from crawler.world.start import new_game
 from tests.support.tales import sheet, write_campaign
+
+STOCK = art_of(new_game(load_campaign("fixture_hall"), 0))
 
 
 def layout_of(raw):
-    return Layout(make_plan("floor", 1, parse_sheet(raw, Path("floor.json")))[0])
+    return Layout(make_plan("floor", 1, parse_sheet(raw, Path("floor.json")))[0], STOCK)
 
 
 def caves(seed, **fields):
@@ -64,7 +68,9 @@ def test_a_later_region_covers_an_earlier_one_but_not_a_doorway_or_a_crawl():
 def test_only_rooms_that_the_author_left_unlit_get_lights(tmp_path, dressing, far_room_is_lit):
     floor = {**sheet("E..#...\n.r.D...\n...#...", r={"t": "light"}), "dressing": dressing}
     campaign = load_campaign(write_campaign(tmp_path, {"floor": floor}))
-    lamps = [each.square for each in floor_lights(Layout(campaign.plans["floor"]), campaign) if each.fitting]
+    lamps = [
+        each.square for each in floor_lights(Layout(campaign.plans["floor"], STOCK), campaign) if each.fitting
+    ]
     assert [square for square in lamps if square[0] < 3] == [(1, 1)]
     assert any(x > 3 for x, _ in lamps) == far_room_is_lit
 

@@ -15,11 +15,11 @@ from crawler.play.battle_lens import battle_band, on_screen
 from crawler.play.eye import Eye
 from crawler.play.layout.marks import screen_rect
 from crawler.scene.architecture import surfaces_of
+from crawler.scene.art import art_of
 from crawler.scene.dressing import Pieces, dress_square
 from crawler.scene.furnishing import furnish
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import join
-from crawler.scene.models import load_model
 from crawler.scene.surfaces.surface import corners_of, quads
 from crawler.world import guards
 from crawler.world.start import new_game
@@ -38,7 +38,7 @@ class Drawn:
     """The solid triangles of the party's floor, as things stand."""
 
     def __init__(self, world):
-        self.world, self.layout, self.on = world, Layout(world.plan), cache(self._on)
+        self.world, self.layout, self.on = world, Layout(world.plan, art_of(world)), cache(self._on)
 
     def _on(self, square):
         world, pieces, placed = self.world, Pieces(), self.world.plan.on.get(square)
@@ -48,10 +48,10 @@ class Drawn:
         if moving and placed.looks.build != "pickup" and not (placed.opens and world.is_open(placed)):
             pieces.solid.add(moving.in_place(), (0, 0))
         if square in world.floor.passage.blocks:
-            pieces.solid.add(load_model("block").whole, centre(square))
+            pieces.solid.add(art_of(world).model("block").whole, centre(square))
         for each in world.actors:
             if each.square == square and is_furniture(kind := world.kind(each.unit)):
-                pieces.solid.add(load_model(kind.model).whole, (each.x, each.y), each.heading + 180)
+                pieces.solid.add(art_of(world).model(kind.model).whole, (each.x, each.y), each.heading + 180)
         mesh = join(pieces.solid.meshes, pieces.solid.places)
         return mesh.vertices[mesh.triangles, :3].reshape(-1, 3, 3)
 

@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 
+from crawler.scene.art import art_of
 from crawler.scene.dressing import Pieces, dress_square
 from crawler.scene.layout import Layout
 from tests.support.tales import switch
@@ -73,8 +74,8 @@ def test_a_block_that_is_put_back_rises_out_of_the_floor(film):
 def test_nothing_that_dresses_a_room_stands_where_a_block_can_go(film):
     room = "\n".join(["........", ".b...#..", "E.......", "..#.....", "........"])
     for theme in ("plant", "growth"):
-        plan = film(room, {"theme": theme}, b=BLOCK).tale.world.plan
-        layout, pieces = Layout(plan), Pieces()
+        world = film(room, {"theme": theme}, b=BLOCK).tale.world
+        plan, layout, pieces = world.plan, Layout(world.plan, art_of(world)), Pieces()
         for square in plan.cells:
             dress_square(layout, square, pieces)
         x, y, z = pieces.solid.joined().vertices[:, :3].T
