@@ -134,7 +134,7 @@ def get_ready(campaign: Campaign, *, at_title: bool) -> Ready:
     with guarded(game):
         notes = game.remember()
         game.show_title() if at_title else game.start(None)
-        return Ready(game, first_view(game.rules_world), notes)
+        return Ready(game, None if game.title_picture else first_view(game.rules_world), notes)
 
 
 def ready_to_watch(campaign: Campaign) -> Ready:

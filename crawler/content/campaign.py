@@ -14,6 +14,7 @@ from crawler.content.assets import Assets
 from crawler.content.decisions import VOCABULARY
 from crawler.content.defaults import DefaultsFile
 from crawler.content.essential_input import with_essential_input
+from crawler.content.interface import InterfaceLook
 from crawler.content.passage import Passage
 from crawler.content.plan import Plan
 from crawler.fixtures.fields import (
@@ -47,6 +48,7 @@ class CampaignFile(DefaultsFile):
     floors: Annotated[tuple[str, ...], FREE] = Field(min_length=1, max_length=MOST_FLOORS)
     essence: float = Field(0, ge=0, le=1e6)
     picture: Annotated[AssetName, Refers("picture")] = ""  # It fills the title screen.
+    interface: InterfaceLook = Field(default_factory=InterfaceLook)
     credits: Words = ""
     difficulties: dict[Annotated[Name, Refers("difficulty", role="defines")], Annotated[str, FREE]] = Field(
         default_factory=dict, max_length=8

@@ -160,6 +160,7 @@ NAME_KINDS: dict[str, NameKind] = {
     "model": _listed("model", lambda campaign: campaign.assets.names("models")),
     "sprite": _listed("sprite", lambda campaign: campaign.assets.names("sprites")),
     "portrait": _listed("portrait", lambda campaign: campaign.assets.names("portraits")),
+    "font": _listed("font", lambda campaign: campaign.assets.names("fonts")),
     "picture": _listed("picture", lambda campaign: campaign.assets.names("pictures")),
     "theme": _fixed("theme", assets.THEME_NAMES),
     "sound": NameKind("sound", _sounds),

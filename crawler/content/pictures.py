@@ -12,6 +12,7 @@ from crawler.faults import Fault, Problem, bad_file
 MOST_BYTES = 64 * 2**20
 MOST_PIXELS = 8192 * 4096
 MOST_SIDE = 16384
+MOST_FRAMES = 64
 _KINDS = "PNG, JPEG, WebP, TGA, BMP, GIF or TIFF"
 _FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF", "TGA")  # TGA has no signature, so it comes last.
 _LIMITS = f"the limits are {MOST_SIDE:,} a side and {MOST_PIXELS:,} in all (8192 x 4096)"
@@ -23,6 +24,16 @@ def read_picture(path: Path) -> Image.Image:
         source.load()
         ImageOps.exif_transpose(source, in_place=True)
         return _in_eight_bits(source).convert("RGBA")
+
+
+def read_strip(path: Path) -> Image.Image:
+    """A sprite: square frames, side by side."""
+    image = read_picture(path)
+    if image.width > MOST_FRAMES * image.height:
+        raise bad_file(
+            path, f"the sprite is {image.width // image.height} frames long; the limit is {MOST_FRAMES}"
+        )
+    return image
 
 
 def picture_problems(path: Path) -> tuple[Problem, ...]:

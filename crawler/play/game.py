@@ -4,6 +4,7 @@
 """
 
 from collections import deque
+from pathlib import Path
 
 from crawler.battle.simulation import step
 from crawler.battle.turns import awaits_orders
@@ -16,7 +17,9 @@ from crawler.play.controls import Controls
 from crawler.play.dump import Dump
 from crawler.play.eye import Eye, View
 from crawler.play.hints import Hints
+from crawler.play.layout import style
 from crawler.play.layout.marks import Rect
+from crawler.play.layout.picture_files import picture_file
 from crawler.play.line_up import LineUp
 from crawler.play.panel import Panel
 from crawler.play.preferences import Preferences, tuning_of
@@ -86,7 +89,13 @@ class Game:
 
     @property
     def backdrop(self) -> World | None:
-        return self.session.backdrop
+        """What is drawn behind the title, unless a picture is."""
+        return None if self.title_picture else self.session.backdrop
+
+    @property
+    def title_picture(self) -> Path | None:
+        backdrop, name = self.session.backdrop, self.campaign.file.picture
+        return picture_file(backdrop, "pictures", name) if backdrop and name else None
 
     @property
     def film_set(self) -> World | None:
@@ -173,12 +182,19 @@ class Game:
         self.panels.clear()
         self.ui.feed.clear()
         self.hints.forget()
+        self._take_style(self.rules_world)
         if world and eye:
             self.controls.drop()
             self._reactions.quest_news.begin(world)
             self._reactions.open_what_is_due(world, eye)
         else:
             self.panels.append(TitlePanel(self.ui, self.session, self.saves, self.preferences))
+
+    def _take_style(self, world: World) -> None:
+        taken, problems = style.style_of(world.assets, world.campaign.file.interface)
+        style.use(taken)
+        for problem in problems:
+            world.diagnose(str(problem))
 
     def _advance(self, world: World, eye: Eye, frame: InputFrame, seconds: float) -> list[Event]:
         state, panels, controls, reactions = world.state, self.panels, self.controls, self._reactions

@@ -40,7 +40,7 @@ class LayerComposer:
             layers["crosshair"] = self._keep("crosshair", aim, hud.crosshair, screen, hub, prompt)
             layers["banner"] = self._keep("banner", (slow_key, feed.banner), hud.banner, screen, feed)
         if (epilogue := game.session.epilogue) and epilogue.darkness:
-            layers["fade"] = (Box(screen, theme.faded(theme.BLACK, epilogue.darkness)),)
+            layers["fade"] = (Box(screen, theme.faded(theme.NIGHT, epilogue.darkness)),)
         for depth, panel in enumerate(_showing(game.panels)):
             if panel.shaded:
                 layers[f"shade {depth}"] = (Box(screen, theme.SHADE),)

@@ -1,11 +1,12 @@
 """An author's sign. Its words are painted onto a texture, so nothing in them can act as markup."""
 
-import textwrap
-from functools import cache
+from typing import NamedTuple
 
 from panda3d.core import Texture
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from crawler.play.layout import style
+from crawler.play.layout.typeface import printable, wrapped_in
 from crawler.scene.textures import layered_texture
 
 SIGN_METRES = (1.5, 0.5625)
@@ -13,26 +14,41 @@ _WIDE, _TALL, _MARGIN = 512, 192, 26
 _TEXTURE_SIZE = (512, 256)  # Like every other, its sides are powers of two.
 SIGN_ROWS = (1 - _TALL / _TEXTURE_SIZE[1], 1.0)  # The part of it that the sign fills.
 _SIZES = (84, 68, 56, 46, 38, 30, 24, 18)
+_LEADING = 1.12
 _MOST_LETTERS = 300
-_INK, _GROUND, _EDGE = (240, 228, 190, 255), (24, 30, 36, 255), (214, 160, 36, 255)
-_font = cache(ImageFont.load_default)
+Paint = str | tuple[int, ...]  # `#rrggbb`, or levels up to 255.
 
 
-def sign_texture(text: str) -> Texture:
-    picture = Image.new("RGBA", _TEXTURE_SIZE, _GROUND)
+class SignColours(NamedTuple):
+    ink: Paint = (240, 228, 190, 255)
+    ground: Paint = (24, 30, 36, 255)
+    edge: Paint = (214, 160, 36, 255)
+
+
+_USUAL = SignColours()
+
+
+def sign_texture(text: str, colours: tuple[Paint, Paint, Paint] = _USUAL) -> Texture:
+    """`colours` are the ink, the ground and the edge."""
+    return layered_texture("sign", [sign_picture(text, colours)])
+
+
+def sign_picture(text: str, colours: tuple[Paint, Paint, Paint] = _USUAL) -> Image.Image:
+    """In the interface's bold font, as large as will fit."""
+    (ink, ground, edge), chain, room = colours, style.current().fonts.bold, _WIDE - 2 * _MARGIN
+    picture = Image.new("RGBA", _TEXTURE_SIZE, ground)
     pen = ImageDraw.Draw(picture)
-    pen.rounded_rectangle((7, 7, _WIDE - 8, _TALL - 8), 10, outline=_EDGE, width=6)
+    pen.rounded_rectangle((7, 7, _WIDE - 8, _TALL - 8), 10, outline=edge, width=6)
     for size in _SIZES:
-        font, columns = _font(size), int((_WIDE - 2 * _MARGIN) / (size * 0.6))
         lines = [
-            line
-            for written in text[:_MOST_LETTERS].splitlines()
-            for line in textwrap.wrap(written, columns, break_long_words=size == _SIZES[-1])
+            printable(line)
+            for line in wrapped_in(chain, text[:_MOST_LETTERS], size, room, size == _SIZES[-1])
         ]
-        widest = max(map(font.getlength, lines), default=0)
-        if widest <= _WIDE - 2 * _MARGIN and len(lines) * size * 1.12 <= _TALL - _MARGIN * 1.5:
+        most = int((_TALL - _MARGIN * 1.5) / (size * _LEADING))
+        if len(lines) <= most and all(chain.width(line, size) <= room for line in lines):
             break
-    pen.multiline_text(
-        (_WIDE / 2, _TALL / 2), "\n".join(lines), _INK, font, "mm", 0, "center", stroke_width=size / 40
-    )
-    return layered_texture("sign", [picture])
+    lines = lines[:most]
+    for number, line in enumerate(lines):
+        middle = _TALL / 2 + (number - (len(lines) - 1) / 2) * size * _LEADING
+        chain.draw(pen, ((_WIDE - chain.width(line, size)) / 2, middle + size * 0.31), line, size, ink)
+    return picture

@@ -8,10 +8,12 @@ from panda3d.core import OmniBoundingVolume
 
 from crawler.play.game import Game
 from crawler.play.layers import LayerComposer
+from crawler.play.layout import style
 from crawler.play.layout.marks import Layer
 from crawler.ui.atlas import Atlas, AtlasFull
 from crawler.ui.mesh import InterfaceMesh
 from crawler.ui.painting import OutOfTime, Painter, Painting
+from crawler.ui.title_picture import TitlePicture
 
 _FRAMES_A_SECOND = 7  # Of a strip of pictures.
 _SECONDS_A_FRAME = 0.0025  # A panel full of new words takes several times this.
@@ -24,11 +26,13 @@ class Interface:
         self.root = root = showbase.render2d.attach_new_node("interface")
         root.node().set_bounds(OmniBoundingVolume())
         root.node().set_final(True)
+        self._title_picture = TitlePicture(root)  # First, so that it is drawn first.
         self._mesh = InterfaceMesh(root)
         self._layers: dict[str, Layer] = {}  # As they show.
         self._painted: dict[str, Painting] = {}
         self._atlas = Atlas((1, 4))  # The first `show` brings a scale, and starts over.
-        self._painter = Painter(self._atlas, 0.0)
+        self._style = style.current()
+        self._painter = Painter(self._atlas, 0.0, self._style)
         self._has_shown = False  # From this atlas.
         self._must_grow = True  # If it fills. Not so once it has held all that shows with room to spare.
         self._size, self._scale, self._frames_late = (0, 0), 0.0, 0
@@ -43,13 +47,14 @@ class Interface:
             self._size = (wide, tall)
             self.root.set_pos_hpr_scale(-1, 0, 1, 0, -90, 0, 2 / wide, 2 / tall, 1)
             game.resize(self._size)
+        self._title_picture.show(game.title_picture, self._size)
         self.show(self._composer.layers(game), tall / game.screen.h, game.clock, until)
 
     def show(self, layers: dict[str, Layer], scale: float, seconds: float, until: float = math.inf) -> None:
         """The layers go from back to front. `scale` is pixels to a point, and `until` a `perf_counter`."""
         frame = int(seconds * _FRAMES_A_SECOND)
-        if scale != self._scale:
-            self._scale, until = scale, math.inf
+        if scale != self._scale or style.current() is not self._style:  # A reload brings a new style too.
+            self._scale, self._style, until = scale, style.current(), math.inf
             self._start_over(Atlas())
         elif layers == self._layers and self._frame in (None, frame):
             self._frames_late = 0
@@ -85,5 +90,5 @@ class Interface:
 
     def _start_over(self, atlas: Atlas) -> None:
         """What shows keeps the old atlas meanwhile."""
-        self._atlas, self._painter = atlas, Painter(atlas, self._scale)
+        self._atlas, self._painter = atlas, Painter(atlas, self._scale, self._style)
         self._painted, self._has_shown, self._must_grow = {}, False, True

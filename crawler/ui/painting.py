@@ -4,8 +4,10 @@ import math
 import time
 from struct import Struct
 
+from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, ButtonCap, Colour, Layer, Mark, Picture, Rect, Shape, Text
-from crawler.play.layout.typeface import fitted
+from crawler.play.layout.style import Style
+from crawler.play.layout.typeface import chain_for, fitted
 from crawler.ui import images
 from crawler.ui.atlas import Atlas, Stamp
 from crawler.ui.images import PAD
@@ -13,7 +15,6 @@ from crawler.ui.images import PAD
 CORNER = Struct("=2f4B2f")  # Its place on the screen, its colour, and its place in the atlas.
 _WHITE: Colour = (255, 255, 255, 255)
 _DIM: Colour = (115, 115, 115, 255)
-_GREY: Colour = (104, 104, 104, 255)
 _MOST_KNOWN = 8000
 _PLAIN = 0.5  # Both ways, the middle of the atlas's white pixel.
 Pixels = tuple[int, int, int, int]  # Left, top, right, bottom.
@@ -40,10 +41,10 @@ class Painting:
 
 
 class Painter:
-    """It remembers the triangles of each mark, which hold for its one scale and atlas."""
+    """It remembers the triangles of each mark, which hold for its one scale, atlas and style."""
 
-    def __init__(self, atlas: Atlas, scale: float) -> None:
-        self._atlas, self._scale = atlas, scale
+    def __init__(self, atlas: Atlas, scale: float, style: Style) -> None:
+        self._atlas, self._scale, self._style = atlas, scale, style
         self._known: dict[Mark, bytes] = {}
 
     def paint(self, layer: Layer, until: float = math.inf) -> Painting:
@@ -58,7 +59,7 @@ class Painter:
                 if turns := self._picture(mark):
                     over.append(turns)
                 elif mark.grey_box:
-                    under.append(_box(self._pixels(mark.rect.inset(3)), _GREY, _GREY))
+                    under.append(self._piece(Box(mark.rect.inset(3), theme.NO_SPRITE)))
             else:
                 if (piece := known.get(mark)) is None:
                     piece = known[mark] = self._piece(mark)
@@ -68,18 +69,22 @@ class Painter:
         return Painting(layer, [[b"".join(under)], *over])
 
     def _piece(self, mark: Mark) -> bytes:
+        painted = self._style.colour
         match mark:
             case Box(rect, colour, fades_to):
-                return _box(self._pixels(rect), colour, fades_to or colour)
+                return _box(self._pixels(rect), painted(colour), painted(fades_to or colour))
             case Shape(corners, colour):
-                scale = self._scale
+                scale, colour = self._scale, painted(colour)
                 fan = [CORNER.pack(x * scale, y * scale, *colour, _PLAIN, _PLAIN) for x, y in corners]
                 return b"".join(fan[0] + fan[at] + fan[at + 1] for at in range(1, len(fan) - 1))
             case Text() if mark.text.strip():
                 return self._text(mark)
             case ButtonCap(rect, label, on_pad):
                 left, top, right, bottom = self._pixels(rect)
-                return self._card(left, top, images.button_cap(label, on_pad, right - left, bottom - top))
+                look = self._style.fonts.bold, painted(theme.INK), painted(theme.BLACK)
+                return self._card(
+                    left, top, images.button_cap(label, on_pad, right - left, bottom - top, *look)
+                )
         return b""
 
     def _pixels(self, rect: Rect) -> Pixels:
@@ -90,10 +95,19 @@ class Painter:
     def _text(self, mark: Text) -> bytes:
         text, size = fitted(mark.text, mark.size, mark.bold, mark.rect.w)
         pixels = max(4.0, round(size * self._scale * 2) / 2)
-        stamp, (across, down), (wide, tall) = images.lettering(text, pixels, mark.bold, mark.shadow)
+        chain, style = chain_for(mark.size, mark.bold), self._style
         left, top, right, bottom = self._pixels(mark.rect)
-        x = {"left": left - PAD, "centre": (left + right - wide) // 2, "right": right - wide + PAD}
-        return self._card(x[mark.align] + across, (top + bottom - tall) // 2 + down, stamp, mark.colour)
+
+        def placed(part: images.Part, colour: Colour) -> bytes:
+            stamp, (across, down), (wide, tall) = images.lettering(chain, text, pixels, part)
+            x = {"left": left - PAD, "centre": (left + right - wide) // 2, "right": right - wide + PAD}
+            return self._card(
+                x[mark.align] + across, (top + bottom - tall) // 2 + down, stamp, style.colour(colour)
+            )
+
+        if mark.shadow and style.has_dark_text:
+            return placed("halo", theme.faded(theme.BLACK, mark.colour[3] / 255)) + placed("ink", mark.colour)
+        return placed("shadowed" if mark.shadow else "ink", mark.colour)
 
     def _picture(self, mark: Picture) -> list[bytes]:
         left, top, right, bottom = self._pixels(mark.rect)
@@ -102,13 +116,18 @@ class Painter:
         return [self._card(left, top, stamps[number % len(stamps)], tint) for number in order]
 
     def _card(self, left: int, top: int, stamp: Stamp, tint: Colour = _WHITE) -> bytes:
-        (x, y), (wide, tall), pack = self._atlas.place(stamp), stamp.size, CORNER.pack
-        return _square(
-            pack(left, top, *tint, x, y),
-            pack(left, top + tall, *tint, x, y + tall),
-            pack(left + wide, top, *tint, x + wide, y),
-            pack(left + wide, top + tall, *tint, x + wide, y + tall),
-        )
+        return card((left, top), stamp.size, self._atlas.place(stamp), tint)
+
+
+def card(at: tuple[int, int], size: tuple[int, int], source: tuple[int, int], tint: Colour = _WHITE) -> bytes:
+    """The triangles that copy part of a texture, whose top left corner is `source`, to the screen."""
+    (left, top), (wide, tall), (x, y), pack = at, size, source, CORNER.pack
+    return _square(
+        pack(left, top, *tint, x, y),
+        pack(left, top + tall, *tint, x, y + tall),
+        pack(left + wide, top, *tint, x + wide, y),
+        pack(left + wide, top + tall, *tint, x + wide, y + tall),
+    )
 
 
 def _box(place: Pixels, colour: Colour, at_right: Colour) -> bytes:

@@ -8,6 +8,7 @@ from crawler.content.dressing import may_wear
 from crawler.content.effects import Binding, StatusKind
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, ButtonCap, Mark, Picture, Rect, Text
+from crawler.play.layout.picture_files import picture_file
 from crawler.play.layout.typeface import width_of
 from crawler.play.layout.widgets import Sprite
 from crawler.play.words import rounded_up, say
@@ -20,7 +21,7 @@ from ge_input import InputHub
 
 def sprite_of(world: World, binding: Binding | StatusKind) -> Sprite:
     frames = binding.frames if isinstance(binding, Ability) else ()
-    return world.assets.find("sprites", binding.sprite), frames
+    return picture_file(world, "sprites", binding.sprite), frames
 
 
 def portrait(world: World, unit: Unit, rect: Rect) -> Mark:
@@ -28,7 +29,7 @@ def portrait(world: World, unit: Unit, rect: Rect) -> Mark:
 
 
 def portrait_of(world: World, kind: ActorKind | None, name: str, rect: Rect, is_grey: bool = False) -> Mark:
-    file = kind and world.assets.find("portraits", kind.portrait or kind.model)
+    file = kind and picture_file(world, "portraits", kind.portrait or kind.model)
     return Picture(rect, file, None, is_grey) if file else _initial(name, rect)
 
 

@@ -2,26 +2,31 @@
 
 from collections.abc import Iterator
 
+from crawler.content.colour_scheme import STOCK
+from crawler.play.layout import style
 from crawler.play.layout.marks import Align, Box, Colour, Mark, Rect, Shape, Text
 from crawler.play.layout.typeface import ELLIPSIS, wrapped
 
-INK: Colour = (232, 226, 208, 255)
-FAINT: Colour = (150, 160, 166, 255)
-AMBER: Colour = (244, 178, 48, 255)
-RED: Colour = (240, 104, 88, 255)
-GREEN: Colour = (126, 208, 130, 255)
-BLUE: Colour = (110, 186, 240, 255)
-BLACK: Colour = (6, 9, 12, 255)
-PLATE: Colour = (13, 19, 24, 246)
-GLASS: Colour = (8, 12, 16, 196)
-CLEAR: Colour = (8, 12, 16, 0)
-SHADE: Colour = (3, 5, 8, 150)
-ROW: Colour = (27, 37, 45, 235)
-LIT_ROW: Colour = (74, 57, 20, 245)
-RULE: Colour = (58, 74, 86, 255)
-HEALTH: Colour = (58, 132, 78, 255)
-WOUND: Colour = (176, 48, 40, 255)
-HEAT: Colour = (228, 120, 40, 255)
+
+def _role(name: str, alpha: int = 255) -> Colour:
+    """Marks hold the stock colour of a role. The painter puts the campaign's in its place."""
+    return (*STOCK[name], alpha)
+
+
+INK, FAINT, AMBER = _role("text"), _role("faint_text"), _role("accent")
+RED, GREEN, BLUE = _role("bad"), _role("good"), _role("info")
+BLACK = _role("backing")  # It is pale where the text is dark.
+NIGHT = _role("night")  # What a scene fades to.
+PLATE, GLASS, CLEAR = _role("panel", 246), _role("glass", 196), _role("glass", 0)
+SHADE = _role("shade", 150)
+ROW, LIT_ROW, RULE = _role("row", 235), _role("lit_row", 245), _role("edge")
+HEALTH, WOUND, HEAT = _role("health"), _role("low_health"), _role("heat")
+NO_SPRITE = _role("no_sprite")
+MAP_FLOOR, MAP_CRAWL, MAP_WALL = _role("map_floor"), _role("map_crawl"), _role("map_wall")
+MAP_TELEPORTER, MAP_BLOCK = _role("map_teleporter"), _role("map_block")
+TAGS = {
+    name: _role(f"tag_{name.lower()}") for name in ("weak", "resists", "immune", "Protector", "Protected")
+}
 
 FOOTER = 32.0
 WINDOW_FRAME = 84  # A window's height beyond what is inside it.
@@ -37,7 +42,28 @@ def outline(rect: Rect, colour: Colour, thick: float = 1) -> Iterator[Box]:
         yield Box(cut(thick)[0], colour)
 
 
-def stripes(rect: Rect) -> Iterator[Mark]:
+def ornament(rect: Rect) -> Iterator[Mark]:
+    """The band that trims a heading."""
+    match style.current().ornament:
+        case "stripes":
+            yield from _stripes(rect)
+        case "diamonds":
+            yield from _diamonds(rect)
+        case "line":
+            yield Box(rect.centred(rect.w, 2), AMBER)
+
+
+def _diamonds(rect: Rect) -> Iterator[Mark]:
+    """Three, in a gap in a line."""
+    (x, y), reach = rect.middle, rect.h / 2
+    side = rect.w / 2 - reach * 6.5
+    if side > 0:
+        yield from (Box(cut(side)[0].centred(side, 1), AMBER) for cut in (rect.cut_left, rect.cut_right))
+        for at, size in ((x - reach * 3.8, reach * 0.7), (x, reach), (x + reach * 3.8, reach * 0.7)):
+            yield Shape(((at - size * 1.6, y), (at, y + size), (at + size * 1.6, y), (at, y - size)), AMBER)
+
+
+def _stripes(rect: Rect) -> Iterator[Mark]:
     """Hazard tape."""
     for number in range(int((rect.w - rect.h) // (rect.h * 3)) + 1):
         x, wide = rect.x + number * rect.h * 3, rect.h * 1.5
@@ -53,7 +79,7 @@ def stripes(rect: Rect) -> Iterator[Mark]:
 def window(rect: Rect, title: str, aside: str = "") -> Iterator[Mark]:
     yield Box(rect, PLATE)
     yield from outline(rect, RULE)
-    yield from stripes(Rect(rect.x + 20, rect.y + 1, 96, 6))
+    yield from ornament(Rect(rect.x + 20, rect.y + 1, 96, 6))
     head = Rect(rect.x + 20, rect.y + 12, rect.w - 40, 38)
     right, left = head.cut_right(head.w * 0.4 if aside else 0)
     yield Text(left, title, 26, INK, bold=True)

@@ -1,67 +1,110 @@
-"""The game's font, and how text is made to fit."""
+"""How text is measured, and made to fit, in the fonts of the style in use."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
-from importlib import resources
 
-from PIL import ImageFont
+from crawler.play.layout import style
+from crawler.play.layout.font_chains import FontChain
+from crawler.play.layout.font_chains import font as font
 
 ELLIPSIS = "…"
+HEADING_SIZE = 24  # Bold text of this size or more is a heading.
 _MEASURED_AT = 200
 _SMALLEST_SHARE = 0.78
 _MOST_LETTERS = 400
-_WORD_GAP = re.compile(r" (?![^\[\] ]{1,12}\])")  # Not the one in a button's name: [Left Click].
+# Not the space in a button's name, [Left Click], nor one that French puts beside a mark.
+_WORD_GAP = re.compile(r"(?<!«) (?![^\[\] ]{1,12}\]|[»!?:;](?: |$|[.,]))")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+# Chinese and Japanese break between any two letters, but not just inside a bracket, or before a stop.
+_UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_OPENING = "([「『（【〈《〔［｛“‘"
+_CLOSING = (
+    ").,!?:;]」』）】〉》〕］｝”’、。，．・：；！？…"
+    "ー〜々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ\u3099\u309a"
+)
 
 
-@lru_cache(maxsize=128)
-def font(pixels: float, bold: bool) -> ImageFont.FreeTypeFont:
-    name = f"SourceSansPro-{'Bold' if bold else 'Regular'}.ttf"
-    return ImageFont.truetype(str(resources.files("font_source_sans_pro") / "files" / name), pixels)
+def chain_for(size: float, bold: bool) -> FontChain:
+    fonts = style.current().fonts
+    return fonts.regular if not bold else fonts.bold if size < HEADING_SIZE else fonts.heading
 
 
-@lru_cache(maxsize=8192)
-def _length(text: str, bold: bool) -> float:
-    return font(_MEASURED_AT, bold).getlength(_UNPRINTABLE.sub(" ", text)) / _MEASURED_AT
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", text)
 
 
 def width_of(text: str, size: float, bold: bool = False) -> float:
-    """With a little to spare, since letters are moved onto whole pixels."""
-    return _length(text, bold) * size * 1.03
+    return _width(chain_for(size, bold), text, size)
 
 
 def fitted(text: str, size: float, bold: bool, width: float) -> tuple[str, float]:
     """The line as it is drawn, and its size."""
-    text = _UNPRINTABLE.sub(" ", text[:_MOST_LETTERS])
-    wanted = width_of(text, size, bold)
+    return fitted_in(chain_for(size, bold), text, size, width)
+
+
+def wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
+    return wrapped_in(style.current().fonts.regular, text, size, width)
+
+
+def fitted_in(chain: FontChain, text: str, size: float, width: float) -> tuple[str, float]:
+    text = printable(text[:_MOST_LETTERS])
+    wanted = _width(chain, text, size)
     if wanted <= width + 0.01:
         return text, size
     if wanted * _SMALLEST_SHARE <= width:
         return text, size * width / wanted
     size *= _SMALLEST_SHARE
-    return _head(text, size, bold, width - width_of(ELLIPSIS, size, bold)).rstrip() + ELLIPSIS, size
+    return _head(chain, text, size, width - _width(chain, ELLIPSIS, size)).rstrip() + ELLIPSIS, size
 
 
 @lru_cache(maxsize=512)
-def wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
-    lines, space = [], width_of(" ", size)
+def wrapped_in(
+    chain: FontChain, text: str, size: float, width: float, cuts_words: bool = True
+) -> tuple[str, ...]:
+    lines, space = [], _width(chain, " ", size)
     for written in text.splitlines():
         line, used = "", 0.0
-        for word in _WORD_GAP.split(written):
-            if used and used + width_of(word, size) > width:
+        for word, gap in _words(written):
+            if used and used + _width(chain, word, size) > width:
                 lines.append(line.rstrip())
                 line, used = "", 0.0
-            while width_of(word[:_MOST_LETTERS], size) > width:
-                lines.append(_head(word[:_MOST_LETTERS], size, False, width) or word[0])
+            while cuts_words and word and _width(chain, word[:_MOST_LETTERS], size) > width:
+                lines.append(_head(chain, word[:_MOST_LETTERS], size, width) or word[0])
                 word = word[len(lines[-1]) :]
-            line, used = f"{line}{word} ", used + width_of(word, size) + space
+            line, used = f"{line}{word}{gap}", used + _width(chain, word, size) + space * len(gap)
         lines.append(line.rstrip())
     return tuple(lines)
 
 
-def _head(text: str, size: float, bold: bool, width: float) -> str:
+def _words(line: str) -> Iterator[tuple[str, str]]:
+    """Each piece that stays whole, with the space after it, if there is one."""
+    for word in _WORD_GAP.split(line):
+        *pieces, last = _letter_gap().split(word) if word and max(word) >= _UNSPACED[0] else (word,)
+        yield from ((piece, "") for piece in pieces)
+        yield last, " "
+
+
+@lru_cache(maxsize=1)
+def _letter_gap() -> re.Pattern[str]:
+    """It is slow to compile."""
+    opening, closing = re.escape(_OPENING), re.escape(_CLOSING)
+    return re.compile(f"(?<=[^{opening}])(?=[^{closing}])(?:(?<=[{_UNSPACED}])|(?=[{_UNSPACED}]))")
+
+
+def _width(chain: FontChain, text: str, size: float) -> float:
+    """With a little to spare, since letters are moved onto whole pixels."""
+    return _length(chain, text) * size * 1.03
+
+
+@lru_cache(maxsize=8192)
+def _length(chain: FontChain, text: str) -> float:
+    return chain.width(printable(text), _MEASURED_AT) / _MEASURED_AT
+
+
+def _head(chain: FontChain, text: str, size: float, width: float) -> str:
     for count, letter in enumerate(text):
-        width -= width_of(letter, size, bold)
+        width -= _width(chain, letter, size)
         if width < 0:
             return text[:count]
     return text

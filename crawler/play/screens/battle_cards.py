@@ -16,13 +16,6 @@ from crawler.world.state import PLAYERS, Unit
 from crawler.world.world import World
 
 _SIZE, _LINE, _TAG_SIZE, _MOST_LINES = 14, 16.0, 12, 8
-_TAG_COLOURS: dict[str, Colour] = {
-    "weak": (122, 82, 8, 255),
-    "resists": (34, 74, 112, 255),
-    "immune": (66, 72, 80, 255),
-    "Protector": (112, 56, 150, 255),
-    "Protected": (48, 38, 62, 255),
-}
 
 
 def protection(world: World, unit: Unit) -> str:
@@ -50,12 +43,12 @@ def _tags(world: World, unit: Unit, row: Rect) -> Iterator[Mark]:
     guard = protection(world, unit)
     tags: list[tuple[Colour, Sprite, str, str]] = []  # Each has words, and shorter ones.
     if guard:
-        tags.append((_TAG_COLOURS[guard], (None, ()), say(guard), say(guard)))
+        tags.append((theme.TAGS[guard], (None, ()), say(guard), say(guard)))
     for trait in monster_lore.known_traits(world, world.kind(unit)):
         sprite = monster_lore.sprite_of(world, trait)
         words = say("no {tag}", tag=trait.words) if trait.sort == "immune" else trait.words
         tags.append(
-            (_TAG_COLOURS[trait.sort], sprite, words, (trait.figure or say("immune")) if sprite[0] else words)
+            (theme.TAGS[trait.sort], sprite, words, (trait.figure or say("immune")) if sprite[0] else words)
         )
 
     def width(sprite: Sprite, words: str) -> float:
@@ -128,5 +121,5 @@ def ally_card(world: World, unit: Unit, coming: Incoming | None, ours: bool, rec
         yield Text(above, f"−{rounded_up(coming.amount)}", 20, ink, "centre", True)
         yield Text(below, coming.danger or say("coming"), 12, theme.INK, "centre")
     elif protection(world, unit) == "Protected":
-        yield Box(place.inset(3), _TAG_COLOURS["Protected"])
+        yield Box(place.inset(3), theme.TAGS["Protected"])
         yield Text(place.inset(3), say("covered"), 12, theme.INK, "centre")

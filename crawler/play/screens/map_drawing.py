@@ -12,10 +12,10 @@ from crawler.play.words import say
 from crawler.world import masks
 from crawler.world.world import World, is_furniture
 
-_FLOOR, _CRAWL, _WALL = (46, 62, 72, 255), (26, 36, 44, 255), (176, 190, 196, 255)
+_FLOOR, _CRAWL, _WALL = theme.MAP_FLOOR, theme.MAP_CRAWL, theme.MAP_WALL
 _LEGEND = ("Door", "Locked", "Barrier", "Switch", "Trap", "Stairs", "Item", "Note", "Marker")
 _MECHANISMS = ("Button", "Target", "Socket", "Plate", "Block", "Teleporter", "Pit", "Canister")
-_VIOLET, _CRATE = (186, 130, 255, 255), (214, 126, 62, 255)
+_VIOLET, _CRATE = theme.MAP_TELEPORTER, theme.MAP_BLOCK
 _LEGEND_ROW, _MOST_ACTORS = 22, 4
 
 

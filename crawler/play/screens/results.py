@@ -177,8 +177,8 @@ def _banner(rect: Rect, title: str) -> Iterator[Mark]:
     middle = rect.centred(width_of(title, 44, True) + 48, rect.h)
     yield Text(middle, title, 44, theme.AMBER, "centre", True)
     side = Rect(rect.x, rect.middle[1] - 6, middle.x - rect.x, 12)
-    yield from theme.stripes(side.cut_right(18)[1])
-    yield from theme.stripes(side._replace(x=middle.right).cut_right(18)[1])
+    yield from theme.ornament(side.cut_right(18)[1])
+    yield from theme.ornament(side._replace(x=middle.right).cut_right(18)[1])
 
 
 def _in_a_line(rect: Rect, entries: Sequence[Entry]) -> Iterator[tuple[str, Rect, Text]]:

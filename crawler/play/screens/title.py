@@ -10,6 +10,7 @@ from crawler.content.loading import load_campaign, shipped_campaigns
 from crawler.folders import folders_in, home_folder, is_there, why_unreadable
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
+from crawler.play.layout.typeface import width_of
 from crawler.play.layout.widgets import Grid, Widget, stack_height
 from crawler.play.panel import Panel
 from crawler.play.preferences import Preferences
@@ -63,10 +64,15 @@ class TitlePanel(Panel):
         solid, fading = self.viewport.screen.cut_left(rect.x + 260)
         yield Box(solid, theme.GLASS)
         yield Box(fading.cut_left(420)[0], theme.GLASS, theme.CLEAR)
-        yield Text(rect.cut_top(84)[0], "CRAWLER", 80, theme.INK, bold=True)
-        yield from theme.stripes(Rect(rect.x, rect.y + 88, 340, 9))
-        yield Text(Rect(rect.x, rect.y + 106, rect.w, 38), campaign.name, 30, theme.AMBER, bold=True)
-        yield from theme.paragraph(Rect(rect.x, rect.y + 146, 420, 92), campaign.file.description, 17)
+        yield from theme.ornament(Rect(rect.x, rect.y + 88, 340, 9))
+        if campaign.file.interface.logo:
+            yield Text(rect.cut_top(84)[0], "CRAWLER", 80, theme.INK, bold=True)
+            yield Text(Rect(rect.x, rect.y + 106, rect.w, 38), campaign.name, 30, theme.AMBER, bold=True)
+        else:
+            size = max(30.0, min(72.0, 72 * rect.w / max(1, width_of(campaign.name, 72, True))))
+            yield Text(rect.cut_top(84)[0], campaign.name, size, theme.INK, bold=True)
+        top = 146 if campaign.file.interface.logo else 112
+        yield from theme.paragraph(Rect(rect.x, rect.y + top, 420, 238 - top), campaign.file.description, 17)
 
     def _new_game(self) -> None:
         campaign = self.session.campaign
