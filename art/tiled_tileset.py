@@ -3,7 +3,6 @@
 Run `python -m art.tiled_tileset` after changing a map symbol or the starter floor.
 """
 
-from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 from PIL import Image, ImageDraw
@@ -14,7 +13,7 @@ from crawler.content.tables import read_table
 from crawler.folders import common_folder
 
 SIZE, ACROSS, ZOOM = 32, 6, 4
-STARTER = Path(symbols.__file__).with_name("starter") / "cellar.csv"
+STARTER = common_folder() / "starter" / "cellar.csv"
 # Each tile's class, its symbol, and the properties that Tiled offers for it.
 TILES = [
     ("floor", "floor", ""),

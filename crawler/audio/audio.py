@@ -1,23 +1,24 @@
 """Everything that is heard of a game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from panda3d.core import AudioManager, ConfigVariableString, load_prc_file_data
 
-from crawler.audio.cues import Footsteps, cues_for
+from crawler.audio.cues import Footsteps, cues_for, sound_for
 from crawler.audio.menus import MenuWatcher
 from crawler.audio.music import Deck, Track
+from crawler.audio.naming import as_heard, name_heard
 from crawler.audio.preloading import Preloader
 from crawler.audio.sound_effects import Cue, SoundEffects
 from crawler.audio.ticking import Ticking
 from crawler.content.sound_library import Library
 from crawler.play.game import Game
-from crawler.world.events import BattleEvent, Ended, Event, FloorEntered, Refused
+from crawler.world.events import BattleEvent, Ended, Event, FloorEntered
 from crawler.world.music import wanted_music
 from crawler.world.world import World
 
-ROOM_TONE = Track("room_tone", crossfade=1.5)
-ENDING = Track("ending")
+ROOM_CROSSFADE = 1.5  # Seconds.
 ASK_EVERY = 0.25  # Seconds. Asking for the track walks every thing on the floor, too much for each frame.
 
 
@@ -60,11 +61,12 @@ class Audio:
 
         cues = []
         if world:
-            cues = cues_for(world, events) + self._footsteps.update(world, dt) + self._ticking.update(world)
-        if game.panels and any(isinstance(event, Refused) for event in events):
-            cues = [Cue("menu_refuse") if cue.name == "door_refuse" else cue for cue in cues]
-        menu_cues = self._menus.update(game.panels, world_changed)  # A page or a battle has its own sound.
-        self._unplayed = ([*self._unplayed[0], *(cues or menu_cues)], self._unplayed[1] + dt)
+            cues = cues_for(world, events, in_menu=bool(game.panels))
+            cues += self._footsteps.update(world, dt) + self._ticking.update(world)
+        in_menus = self._menus.update(game.panels, world_changed)
+        # A page or a battle has its own sound.
+        cues = cues or [Cue(sound_for(game.rules_world, cue)) for cue in in_menus]
+        self._unplayed = ([*self._unplayed[0], *as_heard(game.rules_world, cues)], self._unplayed[1] + dt)
         if not self._preloader.is_busy:
             self._play(game, *self._unplayed)
             self._unplayed = ([], 0.0)
@@ -81,7 +83,7 @@ class Audio:
             self.effects.listen((view.x, view.y, view.z), view.heading)
         loudness = settings.master_volume * settings.effects_volume
         self.effects.update(cues, self._library, loudness, dt)
-        self.room.update(ROOM_TONE if world and not world.state.ending else None, self._library, loudness, dt)
+        self.room.update(_room_tone(world), self._library, loudness, dt)
         self.music.update(self._track, self._library, settings.master_volume * settings.music_volume, dt)
         self._manager.update()
 
@@ -92,12 +94,23 @@ class Audio:
             part.close()
 
 
+def _room_tone(world: World | None) -> Track | None:
+    name = name_heard(world, sound_for(world, "room_tone")) if world and not world.state.ending else ""
+    return Track(name, ROOM_CROSSFADE) if name else None
+
+
 def _wanted_track(game: Game) -> Track | None:
+    track = _named_track(game)
+    name = game.campaign.file.sounds.get(track.name, track.name)
+    return replace(track, name=name) if name else None
+
+
+def _named_track(game: Game) -> Track:
     if game.world is None:
-        return Track(game.campaign.file.music) if game.campaign.file.music else None
+        return Track(game.campaign.file.music)
     if (epilogue := game.session.epilogue) and epilogue.music is not None:
-        return Track(epilogue.music) if epilogue.music else None
+        return Track(epilogue.music)
     if ending := game.world.state.ending:
-        return ENDING if ending.won else None
+        return Track(sound_for(game.world, "victory_music" if ending.won else "defeat_music"))
     music = wanted_music(game.world)
-    return Track(music.track, music.crossfade, music.loop, music.root) if music.track else None
+    return Track(music.track, music.crossfade, music.loop, music.root)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import dist
+from typing import Literal
 
 from crawler.audio.sound_effects import Cue, Place
 from crawler.fixtures.thing import Placed
 from crawler.grid import centre
-from crawler.play.wielding import BLOW_LANDS, damage_tag, held_gear
+from crawler.play.wielding import BLOW_LANDS, damage_tag, held_gear, shot_of
 from crawler.world import events as e
 from crawler.world.colliders import SIGHT
 from crawler.world.state import PLAYERS, Unit
@@ -18,81 +19,76 @@ OWN_THICKNESS = 1.1  # Metres. A ray to a door meets the door, which must not mu
 FALL_LANDS = 0.8  # Seconds into the sound `fall`.
 VICTORY_RINGS = 1.2  # Seconds from the end of a won battle to the sound of its levels.
 
-ANY_UNIT = {
-    "shielded": "shield_hit",
-    "healed": "heal",
-    "cleansed": "heal",
-    "status": "status",
-    "summoned": "status",
-    "levelled": "level_up",
-    "learnt": "level_up",
-    "joined": "level_up",
-}
+# What can befall any unit. Each is also the name of its cue.
+ANY_UNIT = ("shielded", "healed", "cleansed", "status", "summoned", "levelled", "learnt", "joined")
 CRIES = {"acted": "attack", "hurt": "hurt", "defeated": "death", "phase": "alert", "summoned": "alert"}
-# For an ability whose sprite has no sound, by its kind of damage.
-BLOWS = {
-    "blade": "ability_slash",
-    "blunt": "ability_bash",
-    "fire": "ability_flame",
-    "cold": "ability_frost",
-    "shock": "ability_shock",
-    "acid": "ability_acid",
-    "toxin": "ability_acid",
-    "blast": "ability_grenade",
-}
 BATTLE = {
-    "began": Cue("battle_start"),
-    "won": Cue("victory", delay=0.4),
-    "fled": Cue("stairs"),
-    "flight-failed": Cue("menu_refuse"),
+    "began": "battle_began",
+    "won": "battle_won",
+    "fled": "battle_fled",
+    "flight-failed": "flight_failed",
 }
+_STING_DELAY = 0.4  # Seconds.
 
 
-def cues_for(world: World, events: Sequence[object]) -> list[Cue]:
+def sound_for(world: World, cue: str) -> str:
+    """`cue` is a key of the campaign's `cues`. Empty for silence."""
+    return world.campaign.file.cues[cue]
+
+
+def firing(world: World, sort: Literal["bolt", "spit"], owner: str, at: Place) -> Cue:
+    """A weapon that names no `shot` of its own sounds as it does in a battle, if its sprite has a sound."""
+    sound = shot_of(world, sort, owner).sound
+    if sort == "spit":
+        return Cue(sound, at)
+    if (gear := held_gear(world, world.leader)) and not gear.shot:
+        return Cue(f"ability_{gear.sprite}", optional=not sound, otherwise=sound)
+    return Cue(sound)
+
+
+def cues_for(world: World, events: Sequence[object], *, in_menu: bool = False) -> list[Cue]:
     happened = [event.what for event in events if isinstance(event, e.UnitEvent)]
     delay = BLOW_LANDS if "acted" in happened else 0.0
     if any(isinstance(event, e.Carried) and event.how == "fall" for event in events):
         delay = FALL_LANDS
     if any(isinstance(event, e.Results) for event in events):
         delay = VICTORY_RINGS
-    return [_muffled(world, cue) for event in events for cue in _cues(world, event, delay)]
+    cues = (cue for event in events for cue in _cues(world, event, delay, in_menu))
+    return [_muffled(world, cue) for cue in cues if cue.name]
 
 
-def _cues(world: World, event: object, delay: float) -> Iterator[Cue]:
+def _cues(world: World, event: object, delay: float, in_menu: bool) -> Iterator[Cue]:
     match event:
         case e.ThingEvent(placed, what) if what in placed.looks.sounds and placed.floor == world.state.floor:
             yield _thing_cue(world, placed, what)
         case e.Carried(how):
-            yield Cue(how)  # It goes with the party, so it has no place.
+            yield Cue(sound_for(world, how))  # It goes with the party, so it has no place.
         case e.UnitEvent():
             yield from _unit_cues(world, event, delay)
         case e.Alerted(actor) if unit := world.unit(actor):
             yield _cry(world, unit, "alert")
-        case e.Fired("bolt"):
-            gear = held_gear(world, world.leader)
-            yield Cue(f"ability_{gear.sprite}", otherwise="shot") if gear else Cue("shot")
-        case e.Fired("spit", at):
-            yield Cue("spit", at)
-        case e.Impact(sort, at, surface):
-            yield Cue("shot_flesh" if sort == "spit" and surface == "wall" else f"shot_{surface}", at)
+        case e.Fired(sort, at, owner):
+            yield firing(world, sort, owner, at)
+        case e.Impact(sort, at, surface, owner):
+            yield Cue(shot_of(world, sort, owner).on(surface).sound, at)
         case e.Sounded(name, at):
             yield Cue(name, at)
         case e.Refused(calm=False):
-            yield Cue("door_refuse")
+            yield Cue(sound_for(world, "menu_refuse" if in_menu else "refusal"))
         case e.FloorEntered(by_stairs=True):
-            yield Cue("stairs")
+            yield Cue(sound_for(world, "stairs"))
         case e.Gained(traded=True):
-            yield Cue("trade")
+            yield Cue(sound_for(world, "trade"))
         case e.Gained(amount=amount) if amount > 0:
-            yield Cue("pickup")
+            yield Cue(sound_for(world, "pickup"))
         case e.TradeOpened():
-            yield Cue("menu_accept")
+            yield Cue(sound_for(world, "shop"))
         case e.Said(style="page" | "hint" | "remark"):
-            yield Cue("note")
+            yield Cue(sound_for(world, "note"))
         case e.BattleEvent(what) if what in BATTLE:
-            yield BATTLE[what]
+            yield Cue(sound_for(world, BATTLE[what]), delay=_STING_DELAY if what == "won" else 0.0)
         case e.Ended(ending, ()):
-            yield Cue("victory" if ending.won else "defeat", delay=0.4)
+            yield Cue(sound_for(world, "victory" if ending.won else "defeat"), delay=_STING_DELAY)
 
 
 def _thing_cue(world: World, placed: Placed, what: str) -> Cue:
@@ -109,25 +105,25 @@ def _thing_cue(world: World, placed: Placed, what: str) -> Cue:
 def _unit_cues(world: World, event: e.UnitEvent, delay: float) -> Iterator[Cue]:
     unit = world.unit(event.unit)
     if event.what in ANY_UNIT:
-        yield Cue(ANY_UNIT[event.what], delay=delay)
+        yield Cue(sound_for(world, event.what), delay=delay)
     if unit is None:
         return
     if unit.team != PLAYERS:
         if event.reaction == "weak":
-            yield Cue("weak_hit", delay=delay)
+            yield Cue(sound_for(world, "weakness"), delay=delay)
         if event.what == "hurt" and world.state.battle:
-            yield Cue("shot_flesh", delay=delay)
+            yield Cue(sound_for(world, "foe_hurt"), delay=delay)
         if event.what == "hurt" and unit.hp <= 0:
             return  # Its death cry follows.
         if event.what in CRIES:
             yield replace(_cry(world, unit, CRIES[event.what]), delay=0 if event.what == "acted" else delay)
     elif event.what == "hurt":
-        yield Cue("party_hurt", delay=delay)
+        yield Cue(sound_for(world, "party_hurt"), delay=delay)
     elif event.what == "acted" and (ability := world.campaign.abilities.get(event.detail)):
         tag = damage_tag(ability)
-        yield Cue(
-            f"ability_{ability.sprite}", optional=True, otherwise=tag and BLOWS.get(tag, "ability_shot")
-        )
+        own = world.campaign.file.blow(tag).sound
+        blow = sound_for(world, "blow") if own is None else own
+        yield Cue(f"ability_{ability.sprite}", optional=True, otherwise=tag and blow)
 
 
 def _cry(world: World, unit: Unit, cry: str) -> Cue:
@@ -172,5 +168,5 @@ class Footsteps:
             return []
         self._covered %= 1
         if world.plan.is_crawl(party.square):
-            return [Cue("crawl_step")]
-        return [Cue("step", volume=min(max(party.speed / 4.5, 0.4), 1))]
+            return [Cue(sound_for(world, "crawl_step"))]
+        return [Cue(sound_for(world, "step"), volume=min(max(party.speed / 4.5, 0.4), 1))]

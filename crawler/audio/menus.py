@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from crawler.audio.sound_effects import Cue
 from crawler.play.panel import Panel
 
 
@@ -11,12 +10,13 @@ class MenuWatcher:
         self._panels: list[Panel] | None = None
         self._focus: object = None
 
-    def update(self, panels: Sequence[Panel], world_changed: bool) -> list[Cue]:
+    def update(self, panels: Sequence[Panel], world_changed: bool) -> list[str]:
+        """The cues that are due."""
         before, focus = self._panels, self._focus
         self._panels, self._focus = list(panels), panels[-1].focus if panels else None
         if before is None:
             return []
         if self._panels == before:
-            return [Cue("menu_move")] if self._focus != focus else []
+            return ["menu_move"] if self._focus != focus else []
         went_back = not world_changed and all(panel in before for panel in panels)
-        return [Cue("menu_back" if went_back else "menu_accept")]
+        return ["menu_back" if went_back else "menu_accept"]

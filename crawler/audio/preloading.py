@@ -5,18 +5,19 @@ from pathlib import Path
 
 from panda3d.core import AudioLoadRequest, AudioManager, Filename, Loader
 
-from crawler.audio.cues import ANY_UNIT, BATTLE, CRIES
+from crawler.audio.cues import ANY_UNIT, BATTLE, CRIES, firing, sound_for
+from crawler.audio.naming import name_heard
 from crawler.audio.samples import UNKNOWN_LENGTH
 from crawler.audio.sound_effects import SoundEffects
 from crawler.content.sound_library import Library
 from crawler.grid import Square
-from crawler.play.wielding import held_gear
+from crawler.play.wielding import shot_of
 from crawler.world.world import World
 
 NEAR_SQUARES = 5
 LONGEST_FILE = 200_000  # Bytes. A larger one is music, which is streamed.
-_ANYWHERE = ("step", "pickup", "door_refuse", "note", "shot", "shot_wall", "menu_accept")
-_IN_A_FIGHT = ("party_hurt", "shot_flesh", *(cue.name for cue in BATTLE.values()), *ANY_UNIT.values())
+_ANYWHERE = ("step", "pickup", "refusal", "note", "menu_accept")
+_IN_A_FIGHT = ("party_hurt", "foe_hurt", *BATTLE.values(), *ANY_UNIT)
 
 
 class Preloader:
@@ -68,7 +69,7 @@ class Preloader:
                 self._effects.readable[path] = True
 
     def _want(self, names: Iterator[str]) -> None:
-        new = [name for name in dict.fromkeys(names) if name not in self._asked]
+        new = [name for name in dict.fromkeys(names) if name and name not in self._asked]
         self._asked.update(new)
         self._names += new
 
@@ -79,20 +80,22 @@ class Preloader:
 
 def sounds_near(world: World) -> Iterator[str]:
     """The names that may soon be called for, the likeliest first. Some have no sound."""
-    yield from _ANYWHERE
-    if gear := held_gear(world, world.leader):
-        yield f"ability_{gear.sprite}"
+    shot, fired = shot_of(world, "bolt", world.leader.id), firing(world, "bolt", world.leader.id, (0, 0, 0))
+    anywhere = (*(sound_for(world, cue) for cue in _ANYWHERE), fired.name, shot.sound, shot.wall.sound)
+    yield from (name_heard(world, name) for name in anywhere)
     (x, y), plan, reach = world.state.party.square, world.plan, range(-NEAR_SQUARES, NEAR_SQUARES + 1)
     for square in [(x + east, y + south) for east in reach for south in reach]:
         if placed := plan.on.get(square):
-            yield from placed.looks.sounds.values()
-            yield from ("stairs",) if placed.thing.way == "between" else ()
+            yield from (name_heard(world, name, square) for name in placed.looks.sounds.values())
+            if placed.thing.way == "between":
+                yield name_heard(world, sound_for(world, "stairs"), square)
         if plan.is_crawl(square):
-            yield "crawl_step"
+            yield name_heard(world, sound_for(world, "crawl_step"), square)
     for actor in world.actors:
         if actor.present and max(abs(actor.square[0] - x), abs(actor.square[1] - y)) <= 2 * NEAR_SQUARES:
-            yield from (f"{world.kind(actor.unit).model}_{cry}" for cry in CRIES.values())
-            yield from _IN_A_FIGHT
+            voice = (f"{world.kind(actor.unit).model}_{cry}" for cry in CRIES.values())
+            yield from (name_heard(world, name, actor.square) for name in voice)
+            yield from (name_heard(world, sound_for(world, cue)) for cue in _IN_A_FIGHT)
 
 
 def _is_short(path: Path) -> bool:

@@ -1,5 +1,6 @@
 """The ticking of timed switches."""
 
+from crawler.audio.cues import sound_for
 from crawler.audio.sound_effects import Cue
 from crawler.world.command import STEP_SECONDS
 from crawler.world.world import World
@@ -21,4 +22,4 @@ class Ticking:
             left = min(world.state.countdowns.values()) * STEP_SECONDS
             pace = next((pace for limit, pace in _PACES if left < limit), _SLOWEST)
             self._beat = pace, int(left / pace)
-        return [Cue("timer_tick")] if before and self._beat and self._beat != before else []
+        return [Cue(sound_for(world, "timer"))] if before and self._beat and self._beat != before else []

@@ -205,7 +205,7 @@ def _over(world: World, battle: BattleState) -> None:
     state.battle, state.party.heading, state.party.pitch = None, battle.heading, 0.0
     world.emit(BattleEvent(outcome))
     if outcome == "lost":
-        end_game(world, Ending("Fallen", won=False))
+        end_game(world, Ending(world.campaign.file.defeat.name, won=False))
         return
     for unit in state.party.units:
         rest(world, unit)

@@ -6,12 +6,13 @@ import typer
 
 from crawler.cli.common import Level, reporting
 from crawler.cli.opening import open_with_level
+from crawler.folders import levels_folder
 
 if TYPE_CHECKING:
     from crawler.app import Ready
     from crawler.content.campaign import Campaign
 
-FIRST_CAMPAIGN = "breakout_site"
+FIRST_CAMPAIGN = (levels_folder() / "first_campaign.txt").read_text(encoding="utf-8").strip()
 
 
 def play(

@@ -11,6 +11,7 @@ from crawler.fixtures.fields import (
     Label,
     Model,
     Name,
+    ShotName,
 )
 from crawler.rules.formulas import CommaList, Number
 from crawler.rules.marks import Refers
@@ -33,6 +34,7 @@ class Ability(Binding, Passives):
     # Abilities that are not offered while it is worn.
     replaces: Annotated[tuple[Name, ...], CommaList, Refers("action")] = ()
     held: Model = ""  # What the party holds in view.
+    shot: ShotName = ""  # What it fires in the field.
     appraisal: float = Field(0, ge=0, le=1e6)
 
     @property

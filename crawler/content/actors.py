@@ -18,6 +18,7 @@ from crawler.fixtures.fields import (
     Name,
     OneOrMore,
     Properties,
+    ShotName,
     Speech,
     Words,
 )
@@ -60,6 +61,7 @@ class Spit(Strict):
     range: float = Field(10, gt=0, le=60)
     seconds: float = Field(2.5, ge=0.1)
     speed: float = Field(8, gt=0, le=60)
+    shot: ShotName = ""
     then: Steps
 
 

@@ -12,21 +12,25 @@ from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
 from crawler.content.assets import Assets
 from crawler.content.decisions import VOCABULARY
-from crawler.content.defaults import DefaultsFile
+from crawler.content.defaults import DEFAULTS_FILE, DefaultsFile, laid_over
 from crawler.content.essential_input import with_essential_input
 from crawler.content.interface import InterfaceLook
+from crawler.content.files import read_json, validated
 from crawler.content.passage import Passage
 from crawler.content.plan import Plan
 from crawler.fixtures.fields import (
+    PROP_PREFIX,
     AssetName,
     Label,
     Name,
     Words,
 )
+from crawler.fixtures.looks import Glow
 from crawler.fixtures.machine import Burst, CanPay, Machine, PayLock, PutIn, Travel
 from crawler.fixtures.placing import Ground
 from crawler.fixtures.thing import Placed
 from crawler.fixtures.wiring import Wire
+from crawler.folders import common_folder
 from crawler.grid import Spot
 from crawler.records import dataclass
 from crawler.rules import Layer, Problem, Rule, RuleBook, Traces
@@ -36,7 +40,6 @@ from crawler.rules.origins import UNKNOWN, Origin
 
 MOST_FLOORS = 64
 QUEST_TAG = "quest"
-_ITEM_MODELS = {"key": "item_key", "item": "item_vial", "gear": "item_gear", "loot": "item_essence"}
 
 
 class CampaignFile(DefaultsFile):
@@ -58,11 +61,19 @@ class CampaignFile(DefaultsFile):
         default_factory=dict, max_length=8
     )  # What the player is told of each.
 
+    def with_defaults(self) -> "CampaignFile":
+        path = common_folder() / DEFAULTS_FILE
+        # Read with this model, as a second one would have to be compiled before the first frame.
+        usual = validated(CampaignFile, {**read_json(path), "floors": self.floors}, path)
+        merged: CampaignFile = laid_over(usual, self)
+        return merged
+
 
 @dataclass(eq=False)
 class Campaign:
     path: Path  # A campaign's folder, or a lone sheet.
-    file: CampaignFile
+    file: CampaignFile  # With the defaults for all that it leaves out.
+    written: CampaignFile  # Without them.
     plans: dict[str, Plan] = field(default_factory=dict)
     abilities: dict[str, Ability] = field(default_factory=dict)
     kinds: dict[str, ActorKind] = field(default_factory=dict)  # By name, and for a placed actor by its id.
@@ -216,8 +227,38 @@ class Campaign:
         return self.plans[floor].depth
 
     def model_of_item(self, item: str) -> str:
-        ability = self.abilities.get(item)
-        return (ability.model or _ITEM_MODELS.get(ability.kind, "item_cell")) if ability else "item_essence"
+        ability, models = self.abilities.get(item), self.file.item_models
+        return ability.model or models[ability.kind] if ability else models["loot"]
+
+    def model_of_prop(self, prop: str) -> str:
+        """Among a campaign's own files, the prefix may be left off."""
+        own, prefixed = self.own_models, PROP_PREFIX + prop
+        return prop if prop in own and prefixed not in own else prefixed
+
+    @cached_property
+    def own_models(self) -> frozenset[str]:
+        return frozenset(
+            name for layer in self.assets.layers[1:] for name in self.assets.held(layer, "models")
+        )
+
+    def glow_of_prop(self, prop: str) -> Glow | None:
+        looks = self.file.props.get(prop)
+        return Glow(looks.glow, looks.radius, looks.height) if looks and any(looks.glow) else None
+
+    def steam_of_prop(self, prop: str) -> float:
+        return self.file.props[prop].steam if prop in self.file.props else 0.0
+
+    @property
+    def weight(self) -> str:
+        return self.file.weight
+
+    @property
+    def victory(self) -> str:
+        return self.file.victory.name
+
+    def remains(self, named: str) -> str:
+        """The actor that holds a pack, given the one that `Actor: Remains` names."""
+        return named if named in self.kinds else self.file.remains
 
     def is_scripted(self, placed: Placed) -> bool:
         return placed.id in self.scripted

@@ -1,17 +1,54 @@
 """What a campaign has unless its `campaign.json` says otherwise. The values are in `levels/common`."""
 
-from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field, StrictBool
 
-from crawler.content.files import read_json, validated
-from crawler.fixtures.fields import ActorName, Label, Sound
-from crawler.folders import common_folder
-from crawler.rules.origins import Origin
-from crawler.rules.problems import Fault, Strict
+from crawler.content.appearances import Blow, PropLooks, Shot
+from crawler.fixtures.fields import (
+    ActorName,
+    AssetName,
+    ItemName,
+    Label,
+    Model,
+    Name,
+    PropModel,
+    ShotName,
+    Sound,
+    Sprite,
+    Words,
+)
+from crawler.rules.marks import Refers
+from crawler.rules.problems import Strict
 
 DEFAULTS_FILE = "defaults.json"
+_MOST_ENTRIES = 1000
+
+
+def _table() -> Any:
+    return Field(default_factory=dict, max_length=_MOST_ENTRIES)
+
+
+class UsualEnding(Strict):
+    name: Annotated[Name, Refers("ending", role="defines")] = Field("", min_length=1)
+    text: Words = ""  # Shown too by a script's ending that has no text of its own.
+
+
+class ListedKey(Strict):
+    """The looks of each item in a sheet's `keys`."""
+
+    sprite: Sprite = ""
+    model: Model = ""
+
+
+class Weapon(Strict):
+    """What the party holds in view, and what that fires in the field."""
+
+    model: Model = ""  # For a unit that wears nothing with a `held`.
+    shot: ShotName = ""  # For such a unit too. If empty, it goes by the model.
+    shown: StrictBool = True
+    shots_by_model: dict[Model, ShotName] = _table()
+    other_shot: ShotName = ""  # For a swung weapon, an empty hand, and a model that is not listed.
 
 
 class DefaultsFile(Strict):
@@ -21,24 +58,31 @@ class DefaultsFile(Strict):
     party: tuple[ActorName, ...] = Field((), min_length=1, max_length=4)
     music: Sound = ""  # On the title screen.
     currency: Label = ""
+    remains: ActorName = Field("", min_length=1)  # It holds a fallen actor's pack.
+    weight: ItemName = ""  # It holds a floor plate down.
+    victory: UsualEnding = Field(default_factory=UsualEnding)  # At an exit.
+    defeat: UsualEnding = Field(default_factory=UsualEnding)
+    item_models: dict[Literal["key", "item", "gear", "loot", "ability"], Model] = _table()
+    listed_key: ListedKey = Field(default_factory=ListedKey)
+    prop: PropModel = Field("", min_length=1)
+    props: dict[PropModel, PropLooks] = _table()
+    debris: Model = ""  # Left by a broken prop that has no wreck of its own.
+    weapon: Weapon = Field(default_factory=Weapon)
+    monster_shot: ShotName = ""
+    shots: dict[Annotated[Name, Refers("shot", role="defines")], Shot] = _table()
+    damage: dict[Annotated[Name, Refers("damage tag")], Blow] = _table()
+    cues: dict[Annotated[Name, Refers("cue")], Sound] = _table()  # The sound for each thing that happens.
+    sounds: dict[Annotated[AssetName, Refers("replaced sound")], Sound] = _table()  # One in place of another.
+
+    def blow(self, tag: str) -> Blow:
+        return self.damage.get(tag) or Blow()
 
 
-Settings = TypeVar("Settings", bound=DefaultsFile)
-
-
-def over_defaults(model: type[Settings], raw: object, source: Path) -> tuple[Settings, Origin]:
-    """`raw` is what `source` holds. Objects are merged key by key, and anything else is replaced."""
-    path = common_folder() / DEFAULTS_FILE
-    below = read_json(path)
-    origin = Origin.of_json(source, raw).over(Origin.of_json(path, below))
-    try:
-        return validated(model, _merged(below, raw), origin), origin
-    except Fault:
-        validated(DefaultsFile, below, path)  # If the fault is there, that is the file to name.
-        raise
-
-
-def _merged(below: Any, above: Any) -> Any:
-    if not (isinstance(below, dict) and isinstance(above, dict)):
-        return above
-    return below | {key: _merged(below.get(key), value) for key, value in above.items()}
+def laid_over(below: Any, above: Any) -> Any:
+    """Objects are merged key by key, and anything else is replaced."""
+    if isinstance(below, BaseModel) and isinstance(above, BaseModel):
+        written = {name: getattr(above, name) for name in above.model_fields_set}
+        return below.model_copy(update=laid_over({name: getattr(below, name) for name in written}, written))
+    if isinstance(below, dict) and isinstance(above, dict):
+        return below | {key: laid_over(below.get(key), value) for key, value in above.items()}
+    return above

@@ -80,7 +80,7 @@ def floor_of(campaign: Campaign, origin: Origin) -> str:
 
 
 def holders_of(campaign: Campaign) -> Iterator[Holder]:
-    yield Holder("", campaign.origin, campaign.file)
+    yield Holder("", campaign.origin, campaign.written)
     for plan in campaign.plans.values():
         sheet = plan.sheet
         yield Holder("", Origin.of_json(sheet.path, sheet.raw).on(plan.name), sheet.file, plan.name)

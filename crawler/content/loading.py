@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from string import ascii_uppercase
@@ -11,8 +12,7 @@ from crawler.content.ability_rows import read_ability_rows, stand_in
 from crawler.content.actors import Cast, Written
 from crawler.content.campaign import Campaign, CampaignFile
 from crawler.content.decisions import VOCABULARY
-from crawler.content.defaults import over_defaults
-from crawler.content.files import inside, read_json
+from crawler.content.files import inside, read_json, validated
 from crawler.content.links import check_links
 from crawler.content.noting import noting
 from crawler.content.planner import make_plan
@@ -86,15 +86,15 @@ def read_campaign(level: str | Path) -> tuple[Campaign, list[Problem]]:
 def _read_campaign(path: Path) -> tuple[Campaign, list[Problem]]:
     if path.is_dir():
         listing = inside(path, "campaign.json", path)
-        file, origin = over_defaults(CampaignFile, read_json(listing), listing)
+        origin = Origin.of_json(listing, raw := read_json(listing))
+        file = validated(CampaignFile, raw, origin)
         names = [name if name.lower().endswith(".json") else f"{name}.json" for name in file.floors]
         sheets = [inside(path, name, origin.at("floors", number)) for number, name in enumerate(names)]
         folders = [common_folder(), path]
     else:
-        file, _ = over_defaults(CampaignFile, {"floors": [path.name]}, path)
-        sheets, folders = [path], [common_folder()]
+        file, sheets, folders = CampaignFile(floors=(path.name,)), [path], [common_folder()]
         origin = Origin(str(path))
-    campaign, found = Campaign(path, file, origin=origin), _Findings()
+    campaign, found = Campaign(path, file.with_defaults(), file, origin=origin), _Findings()
     try:
         _read_all(campaign, folders, sheets, found)
     except _TooManyErrors:
@@ -220,6 +220,8 @@ def _read_floor(campaign: Campaign, path: Path, depth: int, cast: Cast | None, f
         message = f"`floors`: two floors are named `{path.stem}`"
         raise Fault(error_at(campaign.origin.at("floors", depth - 1), "bad-file", message))
     sheet = load_sheet(path)
+    things = {thing_id: thing.with_usual_prop(campaign.file.prop) for thing_id, thing in sheet.things.items()}
+    sheet = replace(sheet, things=things)
     if cast:
         sheet = with_granted_traits(sheet, cast, campaign.rules(""))
     campaign.plans[path.stem], problems = make_plan(path.stem, depth, sheet)
@@ -227,8 +229,11 @@ def _read_floor(campaign: Campaign, path: Path, depth: int, cast: Cast | None, f
     if scripts:
         campaign.script_layers[path.stem] = scripts
     found.add([*sheet.problems, *problems, *misplaced])
+    looks = campaign.file.listed_key
     for key in sheet.file.keys:
-        campaign.abilities.setdefault(key, Ability(name=key, kind="key", sprite="key_iron", model="item_key"))
+        campaign.abilities.setdefault(
+            key, Ability(name=key, kind="key", sprite=looks.sprite, model=looks.model)
+        )
 
 
 def _read_cast(folders: list[Path], found: _Findings) -> Cast:

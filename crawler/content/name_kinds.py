@@ -11,10 +11,13 @@ from crawler.content.aliases import ALIASES
 from crawler.content.attribute_names import PROPERTIES, RUNNING, STATS, TRACKERS, UNIT_FACTS
 from crawler.content.campaign import QUEST_TAG, Campaign
 from crawler.content.decisions import CONTEXT
+from crawler.content.defaults import DEFAULTS_FILE
+from crawler.content.files import read_json
 from crawler.content.ops import Team
-from crawler.content.sound_library import ROOT
+from crawler.content.sound_library import CRIES, ROOT
 from crawler.fixtures.machine import SetFlag, Win
 from crawler.fixtures.registry import THING_TYPES
+from crawler.folders import common_folder
 from crawler.records import dataclass
 from ge_input.frame import Edge
 
@@ -88,7 +91,7 @@ def _flags(index: Index) -> Tiers:
 
 def _endings(index: Index) -> Tiers:
     by_things = (each.ending for each in _machine_effects(index.campaign) if isinstance(each, Win))
-    return [{"Fallen", *by_things, *index.marked("ending", "defines")}]
+    return [{index.campaign.file.defeat.name, *by_things, *index.marked("ending", "defines")}]
 
 
 def _attributes(index: Index) -> Tiers:
@@ -119,6 +122,16 @@ def _sounds(index: Index) -> Tiers:
     library = index.campaign.assets.sounds
     roots = {root.strip("/") for root in (ROOT, *index.marked("sound folder", "defines"))}
     return [{name for root in roots for name in library.names(root)}]
+
+
+def _replaceable_sounds(index: Index) -> Tiers:
+    """A voice or an ability's sound is asked for by a name that need not have a file."""
+    campaign = index.campaign
+    voices = [f"{kind.model}_{cry}" for kind in campaign.kinds.values() for cry in CRIES]
+    return [
+        index.known("sound"),
+        [*voices, *(f"ability_{each.sprite}" for each in campaign.abilities.values())],
+    ]
 
 
 def _thing_names(campaign: Campaign) -> list[str]:
@@ -164,6 +177,9 @@ NAME_KINDS: dict[str, NameKind] = {
     "picture": _listed("picture", lambda campaign: campaign.assets.names("pictures")),
     "theme": _fixed("theme", assets.THEME_NAMES),
     "sound": NameKind("sound", _sounds),
+    "replaced sound": NameKind("sound", _replaceable_sounds),
+    "cue": _listed("cue", lambda _: read_json(common_folder() / DEFAULTS_FILE)["cues"]),
+    "shot": _listed("shot", lambda campaign: campaign.file.shots),
     "sound folder": NameKind("folder", lambda ix: _written(ix, "sound folder")),
     # The game's own.
     "thing type": _fixed("type of thing", THING_TYPES),

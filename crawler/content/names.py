@@ -59,7 +59,9 @@ class Names:
         if not (mark.prefix or mark.also):
             return self.known(mark.to)
         names = (name for name in self.known(mark.to) if name.startswith(mark.prefix))
-        return Pool([*(name.removeprefix(mark.prefix) for name in names), *mark.also])
+        own = self.campaign.own_models if mark.to == "model" and mark.prefix else ()
+        bare = [name for name in own if not name.startswith(mark.prefix)]
+        return Pool([*(name.removeprefix(mark.prefix) for name in names), *bare, *mark.also])
 
     def _values(self, holder: Holder | None) -> Pool:
         """A named condition may be handed a value by any rule."""

@@ -112,7 +112,7 @@ class Modify(Op, Modifier):
 
 
 class Score(Op):
-    label: Label
+    label: Label = ""  # With none, the line is named after the campaign's `victory`.
     source: Literal["won", "kills", "secrets", "notes", "essence", "minutes", "levels", "value"] = "value"
     value: Number = formula(1)
     weight: Number = formula(1)

@@ -35,7 +35,8 @@ def respell_campaign(campaign: Campaign) -> Names:
         warning_at(use.origin, "letter-case", f"{use.label}: `{use.name}` is read as `{name}`")
         for use, name in slips[:_MOST_LISTED]
     )
-    campaign.file = respelt(campaign.file)
+    campaign.written = respelt(campaign.written)
+    campaign.file = campaign.written.with_defaults()
     for floor, plan in campaign.plans.items():
         things = {thing_id: respelt(thing, floor) for thing_id, thing in plan.sheet.things.items()}
         sheet = replace(plan.sheet, file=respelt(plan.sheet.file, floor), things=things)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 ROOT = "assets/sounds"
 ENDINGS = (".mp3", ".ogg", ".wav", ".opus")  # Not .flac: Panda crashes on a damaged one.
+CRIES = ("alert", "attack", "hurt", "death")  # An actor's voice is `MODEL_alert` and so on.
 
 Takes = tuple[Path, ...]
 

@@ -55,10 +55,12 @@ def monsters_met(world: World) -> list[tuple[str, str]]:
 
 
 def sprite_of(world: World, trait: Trait) -> Sprite:
-    """A status's own, or that of the first ability that does such damage."""
+    """A status's own, or the damage tag's, or that of the first ability that does such damage."""
     if trait.is_status:
         status = world.rules.definitions("statuses", StatusKind).get(trait.tag)
         return cards.sprite_of(world, status) if status else (None, ())
+    if sprite := world.campaign.file.blow(trait.tag).sprite:
+        return world.assets.find("sprites", sprite), ()
     for ability in world.campaign.abilities.values():
         first = next((step for step in ability.use if isinstance(step, steps.Damage)), None)
         if first and first.tag == trait.tag and ability.sprite:

@@ -5,6 +5,7 @@ import math
 from crawler.grid import centre, heading_of, turn_between
 from crawler.play.feed import Feed, Line
 from crawler.play.layout import theme
+from crawler.play.wielding import shot_of
 from crawler.play.words import rounded_up, say
 from crawler.world import events as e
 from crawler.world.inventory import ESSENCE, shown_count, shown_price
@@ -157,8 +158,8 @@ def caption(world: World, event: e.Event, feed: Feed) -> None:
             return
         case e.Alerted(actor_id) if actor := world.actors_by_id.get(actor_id):
             sound, at = say("{name} cries out", name=actor.unit.name), (actor.x, actor.y)
-        case e.Fired("spit", (x, y, _)):
-            sound, at = say("Something spits"), (x, y)
+        case e.Fired("spit", (x, y, _), owner):
+            sound, at = shot_of(world, "spit", owner).caption or say("Something spits"), (x, y)
         case e.Impact(_, (x, y, _), "glass"):
             sound, at = say("Glass rings"), (x, y)
         case e.Sounded(_, (x, y, _), words):

@@ -7,7 +7,7 @@ from pathlib import Path
 from crawler.content.assets import Assets
 from crawler.faults import Fault
 from crawler.fixtures.thing import Placed
-from crawler.scene.mesh import Mesh
+from crawler.scene.mesh import NOTHING, Mesh
 from crawler.scene.models import Model, plain_box, read_model
 from crawler.scene.readings import Readings
 from crawler.world.world import World
@@ -28,6 +28,10 @@ class Art:
             self._models[name] = self._first_model(name)
         return self._models[name]
 
+    def model_or_none(self, name: str) -> Model:
+        """Where a campaign may ask for no model, by leaving the name empty."""
+        return self.model(name) if name else Model(NOTHING)
+
     def request_model(self, name: str) -> None:
         """Has it read in another thread. A skinned model takes several frames."""
         if name not in self._models and name not in self._requested:
@@ -38,11 +42,11 @@ class Art:
         reading = self._requested.get(name)
         return name in self._models or (reading is not None and reading.done())
 
-    def wreck_of(self, name: str) -> Mesh:
+    def wreck_of(self, name: str, debris: str) -> Mesh:
         """What a broken prop leaves: its own wreck if it has one, or else flattened debris."""
         if self.assets.find("models", f"{name}_wreck"):
             return self.model(f"{name}_wreck").whole
-        return self.model("prop_debris").whole.moved(scale=(0.9, 0.9, 0.4))
+        return self.model(debris).whole.moved(scale=(0.9, 0.9, 0.4)) if debris else NOTHING
 
     def _first_model(self, name: str) -> Model:
         for path in self.assets.every("models", name):

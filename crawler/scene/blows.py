@@ -7,13 +7,13 @@ from collections.abc import Sequence
 
 from panda3d.core import NodePath, Point3
 
-from crawler.play.wielding import BLOW_LANDS, SWUNG_TAGS, damage_tag, held_gear, held_model
+from crawler.play.wielding import BLOW_LANDS, held_model, shot_of, swings
 from crawler.scene.damage_looks import look_of
 from crawler.scene.figures import Figures
 from crawler.scene.framing import Framing
 from crawler.scene.mesh import Triple
 from crawler.scene.visual_effects import VisualEffects
-from crawler.scene.weapon import Weapon
+from crawler.scene.weapon import Move, Weapon
 from crawler.world.attributes import attribute
 from crawler.world.events import Event, Fired, UnitEvent
 from crawler.world.state import PLAYERS, Unit
@@ -50,8 +50,8 @@ class Blows:
         delay = 0.0
         for number, event in enumerate(events):
             if isinstance(event, Fired) and event.sort == "bolt":
-                swung = damage_tag(held_gear(self._world, self._world.leader)) in SWUNG_TAGS
-                self._weapon.use("swing" if swung else "fire")
+                move: Move = "swing" if swings(self._world, self._world.leader) else "fire"
+                self._weapon.use(move, shot_of(self._world, event.sort, event.owner).flash)
             elif isinstance(event, UnitEvent) and event.what == "acted":
                 self._act(event, events[number + 1 :])
                 delay = BLOW_LANDS if self._world.state.battle and not quick else 0.0
@@ -64,7 +64,9 @@ class Blows:
         for tag, target in self._trails:
             if figure := self._figures.shown.get(target):
                 x, y, z = self._weapon.muzzle_in(self._camera.get_parent(), scale)
-                self._effects.painter.trail(look_of(tag), (x, y, z), figure.front(eye), eye, scale)
+                self._effects.painter.trail(
+                    look_of(self._world, tag), (x, y, z), figure.front(eye), eye, scale
+                )
         landing = [event for left, event in self._due if left <= 0]
         self._due, self._trails = [(left - dt, event) for left, event in self._due if left > 0], []
         jolt, struck = 0.0, set[tuple[str, str]]()
@@ -115,9 +117,9 @@ class Blows:
         target = self._camera.get_relative_point(
             self._camera.get_parent(), Point3(*self._figures.shown[first].chest)
         )
-        swung = tag in SWUNG_TAGS or damage_tag(held_gear(world, unit)) in SWUNG_TAGS
+        swung = world.campaign.file.blow(tag).swung or swings(world, unit)
         self._weapon.use(
-            "swing" if swung else "fire", look_of(tag).colour, target if target.y > 0.1 else None
+            "swing" if swung else "fire", look_of(world, tag).colour, target if target.y > 0.1 else None
         )
         if self._weapon.move == "fire":
             self._trails += [blow for blow in dict.fromkeys(blows) if blow[0] == tag]
@@ -134,4 +136,6 @@ class Blows:
             at, half = self._framing.by_the_party()
             near = 0.4 * scale  # Nearer than any wall.
             x, y, z = self._camera.get_parent().get_relative_point(self._camera, at * near)
-            self._effects.painter.land(look_of(event.detail), (x, y, z), self._eye, 0.6 * half * near)
+            self._effects.painter.land(
+                look_of(self._world, event.detail), (x, y, z), self._eye, 0.6 * half * near
+            )

@@ -1,29 +1,39 @@
-"""What each kind of damage looks like, on its way and where it lands. Each has a shape of its own."""
+"""The trails, sprays and shapes that a campaign's `damage` can name, and the drawing of them."""
 
 import colorsys
 import math
 import zlib
 from collections.abc import Callable
-from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from crawler.content.appearances import Shape, SprayName, Trail
 from crawler.records import dataclass
 from crawler.scene import particles
 from crawler.scene.mesh import Mesh, Triple
 from crawler.scene.particles import Particles, Spray
 from crawler.scene.strokes import Points, Strokes, ribbon
+from crawler.world.world import World
 
-_FLAMES = Spray("smoke", (2.2, 0.75, 0.1), 22, 0.2, 0.25, 0.75, -4.5, 2, -0.5, 0.3, spread=0.2)
-_EMBERS = Spray("halo", (3.0, 1.6, 0.3), 8, 0.05, 0.7, 0.8, -2.5, spread=0.25)
 _JET = Spray("smoke", (2.0, 0.7, 0.1), 2, 0.12, 0.15, 0.32, -1.5, 2, 0.8, 0.2, spread=0.02)
-_FROST = Spray("smoke", (0.35, 0.55, 0.8), 6, 0.3, 0.3, 0.8, 0.8, 3, 0.8, 0.2, spread=0.2)
-_SPLASH = Spray("splat", (0.55, 0.95, 0.05), 14, 0.14, 1.0, 0.7, 6, growth=0.3, cover=0.85, spread=0.2)
-_FUMES = Spray("smoke", (0.62, 0.2, 0.85), 12, 0.34, 0.3, 1.1, -0.35, 2, 0.9, 0.65, spread=0.22)
-_FIREBALL = Spray("smoke", (2.6, 1.3, 0.35), 10, 0.42, 1.3, 0.45, -1, 5, 0.9, 0.5, spread=0.16)
-_SMOKE = Spray("smoke", (0.06, 0.05, 0.05), 7, 0.4, 1.0, 1.2, -0.9, 3, 1.2, 0.8, spread=0.3)
-_STAR = Spray("flare", (2.4, 2.0, 1.2), 1, 0.42, 0, 0.22, growth=0.4)
+SPRAYS: dict[SprayName, Spray] = {
+    "sparks": particles.SPARKS,
+    "shards": particles.SHARDS,
+    "blood": particles.BLOOD,
+    "acid": particles.ACID,
+    "flash": particles.BURST,
+    "dust": particles.DUST,
+    "motes": particles.MOTES,
+    "flames": Spray("smoke", (2.2, 0.75, 0.1), 22, 0.2, 0.25, 0.75, -4.5, 2, -0.5, 0.3, spread=0.2),
+    "embers": Spray("halo", (3.0, 1.6, 0.3), 8, 0.05, 0.7, 0.8, -2.5, spread=0.25),
+    "frost": Spray("smoke", (0.35, 0.55, 0.8), 6, 0.3, 0.3, 0.8, 0.8, 3, 0.8, 0.2, spread=0.2),
+    "splash": Spray("splat", (0.55, 0.95, 0.05), 14, 0.14, 1.0, 0.7, 6, growth=0.3, cover=0.85, spread=0.2),
+    "fumes": Spray("smoke", (0.62, 0.2, 0.85), 12, 0.34, 0.3, 1.1, -0.35, 2, 0.9, 0.65, spread=0.22),
+    "fireball": Spray("smoke", (2.6, 1.3, 0.35), 10, 0.42, 1.3, 0.45, -1, 5, 0.9, 0.5, spread=0.16),
+    "smoke": Spray("smoke", (0.06, 0.05, 0.05), 7, 0.4, 1.0, 1.2, -0.9, 3, 1.2, 0.8, spread=0.3),
+    "star": Spray("flare", (2.4, 2.0, 1.2), 1, 0.42, 0, 0.22, growth=0.4),
+}
 
 
 @dataclass(frozen=True)
@@ -104,35 +114,31 @@ def _diamond(sketch: Sketch, colour: Triple) -> list[Mesh]:
 @dataclass(frozen=True)
 class DamageLook:
     colour: Triple  # Of its lines, the light that it throws, and the flush of what it strikes.
-    trail: Literal["", "tracer", "jet", "lightning"]
+    trail: Trail
     sprays: tuple[Spray, ...]
-    shape: Callable[[Sketch, Triple], list[Mesh]] | None = None
-    growth: float = 0.25
+    shape: Callable[[Sketch, Triple], list[Mesh]] | None
+    growth: float
 
 
-_LOOKS = {
-    "kinetic": DamageLook(
-        (2.6, 2.0, 0.9), "tracer", (particles.SPARKS, _STAR, particles.BLOOD), _spikes, 0.6
-    ),
-    "blade": DamageLook((2.8, 2.5, 2.5), "", (particles.BLOOD,), _slash, 0.1),
-    "blunt": DamageLook((2.2, 2.0, 1.6), "", (particles.DUST,), _rings, 0.9),
-    "fire": DamageLook((2.8, 1.0, 0.15), "jet", (_FLAMES, _EMBERS)),
-    "cold": DamageLook((0.9, 1.8, 2.6), "tracer", (_FROST, particles.SHARDS), _crystals, 0.1),
-    "shock": DamageLook((1.3, 1.4, 3.2), "lightning", (particles.BURST,), _forks, 0.1),
-    "acid": DamageLook((0.9, 2.0, 0.15), "tracer", (_SPLASH, particles.ACID)),
-    "toxin": DamageLook((1.3, 0.4, 2.0), "tracer", (_FUMES,)),
-    "blast": DamageLook((3.0, 1.7, 0.6), "tracer", (_SMOKE, _FIREBALL, particles.SPARKS), _blast_wave, 0.9),
+_SHAPES: dict[Shape, Callable[[Sketch, Triple], list[Mesh]] | None] = {
+    "": None,
+    "spikes": _spikes,
+    "slash": _slash,
+    "rings": _rings,
+    "crystals": _crystals,
+    "forks": _forks,
+    "wave": _blast_wave,
+    "diamond": _diamond,
 }
-_LOOKS["trap"] = _LOOKS["kinetic"]
 
 
-def look_of(tag: str) -> DamageLook:
-    """An author's own tag is a diamond, in a colour that its name picks."""
-    if tag in _LOOKS:
-        return _LOOKS[tag]
-    red, green, blue = colorsys.hsv_to_rgb(zlib.crc32(tag.encode()) % 360 / 360, 0.85, 2.4)
-    motes = Spray("flare", (red, green, blue), 12, 0.08, 1.0, 0.6, 0, 3, spread=0.15)
-    return DamageLook((red, green, blue), "tracer", (motes,), _diamond, 0.5)
+def look_of(world: World, tag: str) -> DamageLook:
+    """A tag that the campaign does not describe is a diamond, in a colour that its name picks."""
+    blow = world.campaign.file.blow(tag)
+    colour = blow.colour or colorsys.hsv_to_rgb(zlib.crc32(tag.encode()) % 360 / 360, 0.85, 2.4)
+    motes = Spray("flare", colour, 12, 0.08, 1.0, 0.6, 0, 3, spread=0.15)
+    sprays = (motes,) if blow.sprays is None else tuple(SPRAYS[name] for name in blow.sprays)
+    return DamageLook(colour, blow.trail, sprays, _SHAPES[blow.shape], blow.growth)
 
 
 class DamagePainter:

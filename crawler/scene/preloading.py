@@ -52,7 +52,7 @@ def first_view(world: World) -> Chunks:
         for surface in surfaces_of(chunks.layout, square) if square in world.plan.cells else ():
             request_tiles(surface.coat.tile)
     chunks.look_from(Viewpoint(party.eye_point, _USUAL_PIXELS_A_RADIAN, (0, 0)), party.heading, _USUAL_SPREAD)
-    art_of(world).model(held_model(world, world.leader))
+    art_of(world).model_or_none(held_model(world, world.leader))
     for actor in world.actors:
         if chunks.sight.number(square_at(actor.x, actor.y)) in chunks.view.seen:
             art_of(world).model(world.kind(actor.unit).model)

@@ -4,11 +4,13 @@ import math
 
 from panda3d.core import NodePath, Point3, Vec3
 
+from crawler.content.appearances import Shot
 from crawler.graphics.states import make_sheer
+from crawler.play.wielding import shot_of
 from crawler.scene import particles
 from crawler.scene.art import art_of
 from crawler.scene.chunks import Chunks
-from crawler.scene.damage_looks import DamagePainter, look_of
+from crawler.scene.damage_looks import SPRAYS, DamagePainter, look_of
 from crawler.scene.figures import Figures
 from crawler.scene.flames import Flames
 from crawler.scene.mesh import Triple
@@ -19,12 +21,6 @@ from crawler.scene.strokes import Strokes
 from crawler.world import events
 from crawler.world.world import World
 
-_SHOT_LIGHT: dict[str, Triple] = {"bolt": (0.5, 1.3, 2.0), "spit": (0.7, 1.5, 0.15)}
-_SPRAYS = {
-    "wall": (particles.SPARKS, particles.BURST, particles.DUST),
-    "glass": (particles.SHARDS, particles.BURST),
-    "flesh": (particles.BLOOD, particles.BURST),
-}
 # For each thing that can befall a unit: its clip, its flush and its spray.
 _REACTIONS: dict[str, tuple[str, Triple | None, particles.Spray | None]] = {
     "defeated": ("death", None, particles.BLOOD),
@@ -50,7 +46,7 @@ class VisualEffects:
         self.flames = Flames(world, self._root)
         self.strokes = Strokes(self._root)
         self.painter = DamagePainter(self.particles, self.strokes)
-        self._shots: dict[int, tuple[Puppet, Vec3]] = {}
+        self._shots: dict[int, tuple[Puppet, Vec3, Shot]] = {}
         self._next_steam, self._fading = 0.0, _QUICK_FADE
         self.flash_at: Triple = (0, 0, 0)
         self.flash: Triple = (0, 0, 0)
@@ -59,15 +55,16 @@ class VisualEffects:
         match event:
             case events.Fired():
                 self._figures.react(event.owner, "attack")
-                self._light(event.at, event.sort, 2.5)
+                self._light(event.at, shot_of(self._world, event.sort, event.owner), 2.5)
             case events.Impact():
                 party = self._world.state.party
                 back = Vec3(*party.eye_point) - Vec3(*event.at)
                 if back.length() > 0.8:
                     x, y, z = Vec3(*event.at) + back.normalized() * 0.2
-                    for spray in (particles.ACID,) if event.sort == "spit" else _SPRAYS[event.surface]:
+                    shot = shot_of(self._world, event.sort, event.owner)
+                    for spray in (SPRAYS[name] for name in shot.on(event.surface).sprays):
                         self.particles.emit(spray, (x, y, z), (0, 0, spray.scatter * 0.5))
-                    self._light((x, y, z), event.sort, 1.6)
+                    self._light((x, y, z), shot, 1.6)
             case events.Staggered(actor, seconds) if figure := self._figures.react(actor, "hit"):
                 figure.reeling = seconds
             case events.TradeOpened() if figure := self._figures.shown.get(event.actor):
@@ -86,7 +83,7 @@ class VisualEffects:
 
     def strike(self, event: events.UnitEvent, eye: Triple, weight: float) -> None:
         """A blow lands on a figure. An ordinary one has a weight of 1."""
-        look = look_of(event.detail)
+        look = look_of(self._world, event.detail)
         red, green, blue = look.colour
         if figure := self._figures.react(event.unit, "hit", (red * 0.3, green * 0.3, blue * 0.3)):
             at, figure.pushed = figure.front(eye), _KNOCK_METRES * weight
@@ -110,9 +107,10 @@ class VisualEffects:
         self.strokes.advance(dt)
         self.flash = (self.flash[0] * fade, self.flash[1] * fade, self.flash[2] * fade)
 
-    def _light(self, at: Triple, sort: str, strength: float) -> None:
-        red, green, blue = _SHOT_LIGHT[sort]
-        self.flash_at, self.flash = at, (red * strength, green * strength, blue * strength)
+    def _light(self, at: Triple, shot: Shot, strength: float) -> None:
+        if any(shot.light):
+            red, green, blue = shot.light
+            self.flash_at, self.flash = at, (red * strength, green * strength, blue * strength)
 
     def _shimmer(self) -> None:
         x, y, _ = self.flash_at = self._world.state.party.eye_point
@@ -129,7 +127,8 @@ class VisualEffects:
         if burst == "sparks":
             self.particles.emit(particles.SPARKS, (*placed.at, placed.looks.burst_height), (0, 0, 1.5))
         elif burst == "blast":
-            self.painter.land(look_of("blast"), (*placed.at, 0.9), self._world.state.party.eye_point, 2.0)
+            look = look_of(self._world, "blast")
+            self.painter.land(look, (*placed.at, 0.9), self._world.state.party.eye_point, 2.0)
             self.flash_at, self.flash, self._fading = (*placed.at, 1.2), _BLAST_LIGHT, _SLOW_FADE
         elif burst == "motes":
             self.particles.emit(particles.MOTES, (*placed.at, 0.55))
@@ -143,15 +142,16 @@ class VisualEffects:
         before, self._shots = self._shots, {}
         for shot in self._world.state.projectiles:
             if shot.id not in before:
-                puppet = Puppet(art_of(self._world).model(shot.sort), self._root)
-                halo = sprite("halo", 0.3, _SHOT_LIGHT[shot.sort]).node("halo")
+                looks = shot_of(self._world, shot.sort, shot.owner)
+                puppet = Puppet(art_of(self._world).model_or_none(looks.model), self._root)
+                halo = sprite("halo", 0.3, looks.halo).node("halo")
                 make_sheer(puppet.node.attach_new_node(halo))
                 puppet.node.look_at(Point3(*shot.velocity))
-                before[shot.id] = (puppet, muzzle - eye if shot.sort == "bolt" else Vec3(0))
-            puppet, offset = self._shots[shot.id] = before.pop(shot.id)
+                before[shot.id] = (puppet, muzzle - eye if shot.sort == "bolt" else Vec3(0), looks)
+            puppet, offset, looks = self._shots[shot.id] = before.pop(shot.id)
             flown = math.dist(shot.at[:2], shot.fired_from)
             puppet.node.set_pos(Point3(*shot.at) + offset * max(0.0, 1 - flown / _MERGE_METRES))
             if max(self.flash) < 2:
-                self._light(shot.at, shot.sort, 0.8)
-        for puppet, _ in before.values():
+                self._light(shot.at, looks, 0.8)
+        for puppet, _, _ in before.values():
             puppet.node.remove_node()

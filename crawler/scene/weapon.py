@@ -86,9 +86,9 @@ class Weapon:
         plain = not shown and all(map(is_plain, self._puppets[self.model].model.meshes))
         make_plain(self.node) if plain else self.node.clear_shader()
 
-    def use(self, move: Move, flash: Triple = (1.0, 1.7, 2.2), target: Point3 | None = None) -> None:
-        """A model with no muzzle swings where another would fire."""
-        can_fire = "muzzle" in self._puppets[self.model].model.pivots
+    def use(self, move: Move, flash: Triple = (0, 0, 0), target: Point3 | None = None) -> None:
+        """A model with no muzzle swings where another would fire. An empty hand does either, unseen."""
+        can_fire = not self.model or "muzzle" in self._puppets[self.model].model.pivots
         self._move, self._seconds, self._target = (
             "swing" if move == "fire" and not can_fire else move,
             0.0,
@@ -108,7 +108,8 @@ class Weapon:
         self._lowered = min(1.0, max(0.0, self._lowered + change))
         spread, right, up = (_SHRINK * each for each in (corner.half / _DRAWN_FOR, corner.right, corner.up))
         self.node.set_mat(Mat4(spread, 0, 0, 0, right, _SHRINK, up, 0, 0, 0, spread, 0, 0, 0, 0, 1))
-        self._flash.show() if self._move == "fire" and self._seconds < _FLASH_SECONDS else self._flash.hide()
+        flashes = self.model and self._move == "fire" and self._seconds < _FLASH_SECONDS
+        self._flash.show() if flashes else self._flash.hide()
         puppet = self._puppets[self.model]
         self._pose(puppet.node, _GRIP + Vec3(sway[0], 0, sway[1] - 0.7 * self._lowered**2))
         puppet.tint.light((light[0] * 0.7 + 0.1, light[1] * 0.7 + 0.1, light[2] * 0.7 + 0.1), lamp=0.2)
@@ -132,11 +133,11 @@ class Weapon:
         node.set_pos_hpr(grip + Vec3(0, ahead, 0), Vec3(8 + heading, pitch - 14 * self._lowered, roll))
 
     def _change(self) -> None:
-        if self.model:
+        if self.model in self._puppets:
             self._puppets[self.model].node.detach_node()
         self.model = self._wanted
         if self.model not in self._puppets:
-            self._puppets[self.model] = Puppet(self._art.model(self.model), self.node)
+            self._puppets[self.model] = Puppet(self._art.model_or_none(self.model), self.node)
         puppet = self._puppets[self.model]
         puppet.node.reparent_to(self.node)
         self._muzzle.reparent_to(puppet.node)

@@ -83,10 +83,9 @@ def remove_beaten(world: World, actor: ActorState) -> None:
         for member in world.state.party.units:
             earn(world, member, xp)
     if unit.pack:
-        remains = world.decide("Actor: Remains", unit, actor=kind.facts).text("leaveActor")
-        if remains not in world.campaign.kinds:
-            world.diagnose(f"`Actor: Remains` names `{remains}`, which is no actor; a Body Bag is left")
-            remains = "Body Bag"
+        named = world.decide("Actor: Remains", unit, actor=kind.facts).text("leaveActor")
+        if (remains := world.campaign.remains(named)) != named and named:
+            world.diagnose(f"`Actor: Remains` names `{named}`, which is no actor; a {remains} is left")
         bag = _add(world, f"{unit.id}:remains", remains, (actor.x, actor.y), actor.heading)
         bag.unit.pack, unit.pack, bag.awake = unit.pack, [], True
         if world.holds_on(world.state.floor, bag.square, "gapes"):

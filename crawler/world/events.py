@@ -63,6 +63,7 @@ class Impact(Event):
     sort: Literal["bolt", "spit"]
     at: Point
     surface: Literal["wall", "glass", "flesh"]
+    owner: str = ""
 
 
 @dataclass(frozen=True)

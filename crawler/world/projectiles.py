@@ -80,7 +80,7 @@ def _flies_on(world: World, projectile: Projectile) -> bool:
         _strike(world, projectile, victim[0])
     elif wall:
         surface = wall.barrier.looks.surface if wall.barrier else "wall"
-        world.emit(Impact(projectile.sort, projectile.at, surface))
+        world.emit(Impact(projectile.sort, projectile.at, surface, projectile.owner))
     elif projectile.ticks_left > 0:
         return True
     if projectile.sort == "bolt":
@@ -111,10 +111,10 @@ def marks_near(world: World, at: Point, metres: float) -> list[tuple[Target, Box
 
 def _strike(world: World, projectile: Projectile, victim: Target | None) -> None:
     if isinstance(victim, Placed):
-        world.emit(Impact(projectile.sort, projectile.at, victim.looks.surface))
+        world.emit(Impact(projectile.sort, projectile.at, victim.looks.surface, projectile.owner))
         set_off(world, victim, "shot")
         return
-    world.emit(Impact(projectile.sort, projectile.at, "flesh"))
+    world.emit(Impact(projectile.sort, projectile.at, "flesh", projectile.owner))
     owner = world.unit(projectile.owner)
     if owner is None:
         return

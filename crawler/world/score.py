@@ -45,7 +45,8 @@ def score_lines(world: World) -> list[ScoreLine]:
     lines = []
     for line in world.decide("Score: Run", ending=ending.name if ending else "").every("score", ops.Score):
         count = line.value(scope) if line.source == "value" else counts[line.source]
-        lines.append(ScoreLine(line.label, count, round(count * line.weight(scope))))
+        label = line.label or world.campaign.victory
+        lines.append(ScoreLine(label, count, round(count * line.weight(scope))))
     return lines
 
 

@@ -96,7 +96,7 @@ def resolve(world: World) -> None:
                 remove_beaten(world, actor)
             run_effects(world)
     if all(unit.hp <= 0 for unit in world.state.party.units):
-        end_game(world, Ending("Fallen", won=False))
+        end_game(world, Ending(world.campaign.file.defeat.name, won=False))
     if world.state.talk:
         with world.rolling():
             talking.go_on(world)

@@ -113,9 +113,11 @@ def test_a_battle_fought_to_a_win_is_heard_blow_by_blow(corridor):
     assert heard.index("husk_death") < heard.index("victory")
 
 
-def test_every_sound_that_a_table_names_is_shipped():
+def test_every_sound_that_a_table_names_is_shipped(corridor):
     things = [thing for kind in THING_TYPES.values() for thing in kind.samples()]
     named = [name for thing in things for name in thing.looks.sounds.values()]
     assert {"door_open", "switch_valve", "grate_pull", "trap_laser"} <= set(named)
-    named += [*cues.ANY_UNIT.values(), *cues.BLOWS.values(), *names(cues.BATTLE.values())]
-    assert [name for name in named if not LIBRARY.find(name)] == []
+    file = corridor().campaign.file
+    named += [*file.cues.values(), *(blow.sound for blow in file.damage.values())]
+    assert {*cues.ANY_UNIT, *cues.BATTLE.values()} <= file.cues.keys()
+    assert [name for name in filter(None, named) if not LIBRARY.find(name)] == []

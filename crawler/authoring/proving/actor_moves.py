@@ -280,12 +280,10 @@ class ActorMoves:
         return f"`{self.figure.id}`{carries} may stray beyond {barrier}"
 
     def _remains_kind(self) -> ActorKind:
-        kinds = self.areas.campaign.kinds
+        campaign = self.areas.campaign
         cases = list(self.now.cases("Actor: Remains", actor=self.kind.facts))
-        left = {
-            each.text("leaveActor") if each.text("leaveActor") in kinds else "Body Bag" for _, each in cases
-        }
-        kind = kinds[min(left)]
+        left = {campaign.remains(each.text("leaveActor")) for _, each in cases}
+        kind = campaign.kinds[min(left)]
         if (
             len(left) > 1
             or kind.hostile

@@ -218,7 +218,9 @@ class Execution(FixtureEffects):
                 self._end(step.ending, step.won, when)
             case steps.Damage() if frame.is_script:
                 self._end(
-                    "Fallen", False, when & self.maybe(f"{frame.source} does enough damage to fell the party")
+                    self.campaign.file.defeat.name,
+                    False,
+                    when & self.maybe(f"{frame.source} does enough damage to fell the party"),
                 )
             case steps.MoveItems():
                 for item in self._movable(step):

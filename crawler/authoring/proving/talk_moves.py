@@ -31,7 +31,8 @@ def recruit(execution: Execution, figure: Figure, when: Bdd) -> Bdd:
 def refuse_talking_remains(subject: Subject) -> None:
     """Remains are not among the figures, so what they say would go unseen."""
     rules = (rule for book in subject.sources.books.values() for rule in book.rules_for("Actor: Remains"))
-    for name in sorted({"Body Bag", *(str(getattr(op, "value", "")) for rule in rules for op in rule.then)}):
+    named = (str(getattr(op, "value", "")) for rule in rules for op in rule.then)
+    for name in sorted({subject.campaign.file.remains, *named}):
         if (kind := subject.campaign.kinds.get(name)) and kind.talk:
             raise CannotTell(f"monsters leave `{name}`, which has a conversation")
 

@@ -78,6 +78,8 @@ ACTORS = {
     "Actor: Remains": merged(
         "What a fallen actor with a pack leaves.",
         "actor",
-        leaveActor=naming(Refers("actor"), "The actor that holds the pack."),
+        leaveActor=naming(
+            Refers("actor"), "The actor that holds the pack. If empty, the campaign's `remains`."
+        ),
     ),
 }

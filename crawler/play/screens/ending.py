@@ -28,7 +28,7 @@ class EndingPanel(PagePanel):
     def __init__(self, ui: Ui, session: Session, saves: Saves, world: World) -> None:
         ending = world.state.ending
         assert ending is not None
-        usual = say("The party is out." if ending.won else "The party has fallen.")
+        usual = say((world.campaign.file.victory if ending.won else world.campaign.file.defeat).text)
         super().__init__(ui.viewport, say(ending.name), ending.text or usual)
         self.world, self.won, self.name = world, ending.won, "Ending" if ending.won else "Death"
         self.ui, self.session, self.saves = ui, session, saves
