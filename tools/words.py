@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from crawler.content.loading import built_in_layer
+from crawler.folders import common_folder
 from crawler.play.words import say
 from crawler.saves.slots import CANNOT_BE_WON
 
@@ -61,7 +62,9 @@ def _in_rules() -> Iterator[str]:
     for rule in built_in_layer().data["conditions"]:
         for op in rule["then"]:
             if op["op"] in ("offer", "refuse", "forbid", "score"):
-                yield op.get("label") or op["value"]
+                yield from filter(None, [op.get("label") or op.get("value")])
+    usual = json.loads((common_folder() / "defaults.json").read_bytes())
+    yield from (*usual["victory"].values(), usual["defeat"]["text"])
 
 
 if __name__ == "__main__":

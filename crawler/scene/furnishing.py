@@ -138,7 +138,7 @@ def furnish(layout: Layout, campaign: Campaign, placed: Placed, pieces: Pieces) 
         furnishing.faces.append(
             Face(at, heading, {name: mesh for name, mesh in parts.items() if mesh}, tiles)
         )
-    if (leak := placed.thing.steam_height(placed, layout.campaign)) and not placed.thing.mask:
+    if (leak := placed.thing.steam_height(placed, campaign)) and not placed.thing.mask:
         pieces.leaks.append(Leak(placed.square, (*placed.at, leak), direction_of(HEADINGS[placed.facing])))
     return furnishing if furnishing.puppet or any(face.parts for face in furnishing.faces) else None
 
@@ -166,7 +166,7 @@ def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side) -> Mo
         case "growth":
             return Model(NOTHING)
         case "breakable":
-            whole, wreck = load(name), layout.art.wreck_of(name, layout.campaign.file.debris)
+            whole, wreck = load(name), layout.art.wreck_of(name, campaign.file.debris)
             return Model(NOTHING, parts={"whole": whole.body, "glass": whole.glass, "wreck": wreck})
         case "pickup":
             return _pickup_glow()
