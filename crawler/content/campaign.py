@@ -14,8 +14,8 @@ from crawler.content.assets import Assets
 from crawler.content.decisions import VOCABULARY
 from crawler.content.defaults import DEFAULTS_FILE, DefaultsFile, laid_over
 from crawler.content.essential_input import with_essential_input
-from crawler.content.interface import InterfaceLook
 from crawler.content.files import read_json, validated
+from crawler.content.interface import InterfaceLook
 from crawler.content.passage import Passage
 from crawler.content.plan import Plan
 from crawler.fixtures.fields import (
