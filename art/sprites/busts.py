@@ -188,12 +188,12 @@ def _shade(bust: Bust, points: Field) -> tuple[Field, Field]:
     return colour * (1 - 0.8 * finish[3]) + glow, glow
 
 
-def render(bust: Bust, size: int) -> Image.Image:
+def render(bust: Bust, size: int, blinds: bool = True) -> Image.Image:
     wide = size * 2
     y, x = np.mgrid[1 : -1 : wide * 1j, -1 : 1 : wide * 1j].astype(np.float32)
     points = _march(bust, np.stack([x.ravel(), y.ravel(), np.full(x.size, 1.8, np.float32)]))
     hit = points[2] > -1.4
-    slats = 0.8 + 0.2 * (np.sin((y + 0.25 * x) * 26) > 0)
+    slats = 0.8 + 0.2 * (np.sin((y + 0.25 * x) * 26) > 0) if blinds else 0.9
     pool = np.exp(-((x - 0.35) ** 2 + (y - 0.3) ** 2) / 0.6) * slats
     picture = 0.004 + 0.13 * np.outer(rgb(bust.light) ** 2.2, pool.ravel())
     glow = np.zeros_like(picture)
