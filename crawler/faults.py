@@ -5,6 +5,7 @@ from typing import Any
 
 from crawler.control_characters import shown
 from crawler.places import NOWHERE, Place
+from crawler.unpacked import naming_packs
 
 
 @dataclass(frozen=True)
@@ -16,10 +17,11 @@ class Problem:
     place: Place = field(default=NOWHERE, compare=False)  # The same thing said twice is one problem.
 
     def __str__(self) -> str:
-        return shown(f"{self.file}: {self.message}" if self.file else self.message)
+        return shown(naming_packs(f"{self.file}: {self.message}" if self.file else self.message))
 
     def as_json(self) -> dict[str, Any]:
-        return {"code": self.code, "message": self.message, "file": self.file, "place": self.place.as_json()}
+        message, file = naming_packs(self.message), naming_packs(self.file)
+        return {"code": self.code, "message": message, "file": file, "place": self.place.as_json()}
 
 
 class Fault(Exception):

@@ -9,6 +9,7 @@ from crawler.content.documents import JsonDocument
 from crawler.content.files import read_json, validated
 from crawler.places import Keys
 from crawler.rules.problems import bad_file
+from crawler.unpacked import UNCHANGEABLE, pack_around
 
 OBSOLETE_ACTORS = "npc.json"
 _NAMING_FIELDS = ("id", "decision", "group")
@@ -16,6 +17,8 @@ _NAMING_FIELDS = ("id", "decision", "group")
 
 def migrate(path: Path) -> list[str]:
     """Says what it changed. Every file is read before any is written, so a broken one changes nothing."""
+    if pack_around(path):
+        raise bad_file(path, UNCHANGEABLE)
     if not path.exists():
         raise bad_file(path, "there is no such file or folder")
     files = [

@@ -10,6 +10,8 @@ import typer
 from crawler.authoring.importing import Report, import_map
 from crawler.authoring.new_campaign import new_campaign
 from crawler.cli.common import AsJson, print_json, reporting
+from crawler.faults import bad_file
+from crawler.unpacked import UNCHANGEABLE, pack_around
 
 
 def import_(
@@ -20,6 +22,8 @@ def import_(
     as_json: AsJson = False,
 ) -> None:
     with reporting(as_json, not_understood=[]):
+        if pack_around(output) or (output.suffix.lower() == ".crawl" and not output.is_dir()):
+            raise bad_file(output, UNCHANGEABLE)
         report = import_map(source, output)
     if as_json:
         print_json(report.as_json())

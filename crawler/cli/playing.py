@@ -1,12 +1,15 @@
 """`crawler play`."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from crawler.cli.common import Level, reporting
 from crawler.cli.opening import open_with_level
+from crawler.faults import bad_file
 from crawler.folders import levels_folder
+from crawler.unpacked import UNCHANGEABLE, is_pack
 
 if TYPE_CHECKING:
     from crawler.app import Ready
@@ -27,6 +30,8 @@ def play(
         return app.get_ready(campaign, at_title=campaign.path.is_dir() and not watch)
 
     with reporting():
+        if watch and is_pack(Path(level)):
+            raise bad_file(level, f"there is nothing for --watch to see, as {UNCHANGEABLE}")
         ready, display = open_with_level(level, get_ready)
         from crawler.app import run  # noqa: PLC0415
 

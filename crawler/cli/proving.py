@@ -1,6 +1,5 @@
 """`crawler prove`."""
 
-import time
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from decimal import Decimal
@@ -10,7 +9,7 @@ from typing import Annotated
 import typer
 
 from crawler.authoring import proving
-from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
+from crawler.cli.common import AT_FAULT, AsJson, Level, now_and_then, print_json, reporting
 from crawler.cli.levels import load_level
 from crawler.content.campaign import Campaign
 from crawler.content.walkthrough import parse_walkthrough
@@ -18,7 +17,6 @@ from crawler.content.writing import atomic_write
 from crawler.control_characters import shown
 
 SEEDS = 12
-_QUIET_SECONDS = 2.0
 _MOST_SPELT_OUT = 10**15
 
 
@@ -32,7 +30,7 @@ def prove(
     seeds: Annotated[int, typer.Option(min=1, help="Seeds with which to try the script.")] = SEEDS,
     as_json: AsJson = False,
 ) -> None:
-    seed, notes, tell = None, ["Fights are assumed won."], _now_and_then()
+    seed, notes, tell = None, ["Fights are assumed won."], now_and_then()
     with reporting(as_json, verdict="unknown", states=0):
         campaign = load_level(level)
         proof = proving.prove(campaign, budget, lambda work: tell(f"{work:,} units of work"))
@@ -91,16 +89,3 @@ def _try_script(
             )
         first_loss = first_loss or outcome.failure
     return proof, None, f"but it passes with none of {seeds} seeds. With seed 0: {first_loss}"
-
-
-def _now_and_then() -> Callable[[str], None]:
-    """Progress goes to standard error, and only once a run has become long."""
-    due = time.monotonic() + _QUIET_SECONDS
-
-    def tell(message: str) -> None:
-        nonlocal due
-        if time.monotonic() >= due:
-            due = time.monotonic() + _QUIET_SECONDS
-            typer.echo(f"... {message}", err=True)
-
-    return tell

@@ -14,6 +14,7 @@ from crawler.harness import replay as replaying
 from crawler.harness.recording_file import read_recording
 from crawler.harness.soak import Soak, SoakResult
 from crawler.rules.problems import Fault, bad_file
+from crawler.unpacked import is_pack
 
 
 def soak(
@@ -70,7 +71,7 @@ def replay(
         try:
             path = find_level(level or recording.level)
         except (Fault, OSError) as error:
-            if level:
+            if level or is_pack(Path(recording.level)):
                 raise
             message = f"its campaign `{recording.level}` is not here; say where it is with --level"
             raise bad_file(file, message) from error

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from crawler.cli.common import AsJson, Level, print_json, reporting
-from crawler.cli.levels import load_level
+from crawler.cli.levels import find_file, load_level
 from crawler.content.campaign import Campaign
 from crawler.content.files import inside
 from crawler.content.walkthrough import Walkthrough, parse_walkthrough, read_walkthrough
@@ -40,7 +40,7 @@ def sim(
         if difficulty and difficulty not in campaign.file.difficulties:
             hint = suggest(difficulty, campaign.file.difficulties)
             raise bad_file(campaign.path, f"there is no difficulty `{difficulty}`{hint}")
-        route = read_walkthrough(script) if script else _own_route(campaign)
+        route = read_walkthrough(find_file(script)) if script else _own_route(campaign)
         with Progress(
             console=_progress_console(), transient=True, redirect_stdout=False, redirect_stderr=False
         ) as progress:

@@ -8,6 +8,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from crawler.cli.terminal import PlainTextCommands
+from crawler.unpacked import PACK_ENDINGS
 
 
 class Entry(NamedTuple):
@@ -51,6 +52,10 @@ COMMANDS = {
         "crawler.cli.mapping:map_",
         "Draw every floor, with what each switch works and what cannot be reached.",
     ),
+    "pack": Entry("crawler.cli.packing:pack", "Check and prove a level, and write it as one `.crawl` file."),
+    "add": Entry("crawler.cli.packs:add", "Put a `.crawl` or zip file in the Campaigns menu."),
+    "unpack": Entry("crawler.cli.packs:unpack", "Make a pack into a folder that can be edited."),
+    "open": Entry("crawler.cli.desktop:open_pack", "Add a pack, and show its title.", hidden=True),
     "rules": Entry("crawler.cli.rules:rules", "Ask rules what they decide."),
     "bench": Entry("crawler.cli.bench:bench", "Measure speed."),
     "serve-hints": Entry(
@@ -84,6 +89,12 @@ class Commands(PlainTextCommands):
     def __init__(self, **options: Any) -> None:
         options["commands"] = _ImportedWhenAsked()
         super().__init__(**options)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        """A desktop gives the program a pack's name and no command."""
+        return super().resolve_command(
+            ctx, ["open", *args] if args[0].lower().endswith(PACK_ENDINGS) else args
+        )
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)

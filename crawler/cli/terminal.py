@@ -8,6 +8,7 @@ from typing import Any, TextIO, cast
 from typer.core import TyperGroup
 
 from crawler.control_characters import shown
+from crawler.unpacked import naming_packs
 
 also_in_json: dict[str, object] = {}  # What happened on the way, for whichever command is running.
 
@@ -19,7 +20,7 @@ class _PlainText(io.TextIOBase):
         self.stream = stream
 
     def write(self, text: str) -> int:
-        self.stream.write(shown(text, keep="\n\t"))
+        self.stream.write(shown(naming_packs(text), keep="\n\t"))
         return len(text)
 
     def flush(self) -> None:

@@ -10,7 +10,7 @@ import typer
 from crawler.authoring.hinting.process import HintProcess
 from crawler.authoring.past_winning import cannot_be_won
 from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
-from crawler.cli.levels import load_level
+from crawler.cli.levels import find_file, load_level
 from crawler.cli.rendering import watching_window
 from crawler.content.walkthrough import read_walkthrough
 from crawler.harness.walker import Walker, begin
@@ -35,7 +35,7 @@ def walk(
         typer.echo(f"load: {line}", err=True)
 
     with reporting(as_json, passed=False, ticks=0, seconds=0.0, state_hash=""):
-        steps = read_walkthrough(script)
+        steps = read_walkthrough(find_file(script))
         game = begin(load_level(level), steps, seed)
         game.saves.cannot_be_won, game.saves.on_report = cannot_be_won, tell
         with closing(HintProcess()) as prover:

@@ -47,6 +47,8 @@ class CampaignFile(DefaultsFile):
 
     name: Label = ""
     id: Label = ""  # Campaigns with the same one share their saves, wherever they lie.
+    author: Label = ""
+    release: Label = ""  # The campaign's own version, such as "1.2". `version` is the format's.
     description: Words = ""
     floors: Annotated[tuple[str, ...], FREE] = Field(min_length=1, max_length=MOST_FLOORS)
     essence: float = Field(0, ge=0, le=1e6)
@@ -78,6 +80,7 @@ class Campaign:
     abilities: dict[str, Ability] = field(default_factory=dict)
     kinds: dict[str, ActorKind] = field(default_factory=dict)  # By name, and for a placed actor by its id.
     origin: Origin = UNKNOWN  # Of `campaign.json`.
+    pack: Path | None = None  # The file that `path` is an unpacked copy of.
     ability_origins: dict[str, Origin] = field(default_factory=dict)  # A key that a sheet lists has none.
     kind_origins: dict[str, Origin] = field(default_factory=dict)  # Keyed as `kinds` is.
     base_layers: list[Layer] = field(default_factory=list)  # Built-in, common, the campaign's own.
@@ -93,8 +96,9 @@ class Campaign:
 
     @property
     def key(self) -> str:
-        """The name of its folder or sheet."""
-        return self.path.name if self.path.is_dir() else self.path.stem
+        """The name of its folder, sheet or pack."""
+        source = self.pack or self.path
+        return source.name if source.is_dir() else source.stem
 
     @property
     def name(self) -> str:

@@ -30,6 +30,7 @@ from crawler.rules import Fault, Layer, Problem, RuleBook
 from crawler.rules.origins import Origin
 from crawler.rules.problems import bad_file, error_at, suggest, warning
 from crawler.rules.spelling import Pool
+from crawler.unpacked import PACK_ENDINGS, is_pack, pack_of
 
 RULES_FILE = "conditions.json"
 BUILT_IN = "built-in"
@@ -41,14 +42,19 @@ def shipped_campaigns() -> dict[str, Path]:
 
 
 def find_level(level: str | Path) -> Path:
-    """A campaign folder, a sheet, or the name of a shipped campaign."""
+    """A campaign folder, a sheet, or the name of a shipped campaign. For a pack, its unpacked copy."""
     path, shipped = Path(level), shipped_campaigns()
+    if is_pack(path):
+        from crawler.content.packs.unpacking import unpacked  # noqa: PLC0415 (only a pack needs `zipfile`)
+
+        return unpacked(path)
     if path.name == "campaign.json" and path.is_file():
         return path.resolve().parent
     if not path.is_file() and not (path / "campaign.json").exists() and str(level) in shipped:
         return shipped[str(level)]
     if not path.exists():
-        raise bad_file(level, f"no such sheet, folder or shipped campaign{suggest(level, shipped)}")
+        what = "file" if path.suffix.lower() in PACK_ENDINGS else "sheet, folder or shipped campaign"
+        raise bad_file(level, f"no such {what}{suggest(level, shipped)}")
     return path if path.is_file() else path.resolve()
 
 
@@ -94,7 +100,10 @@ def _read_campaign(path: Path) -> tuple[Campaign, list[Problem]]:
     else:
         file, sheets, folders = CampaignFile(floors=(path.name,)), [path], [common_folder()]
         origin = Origin(str(path))
-    campaign, found = Campaign(path, file.with_defaults(), file, origin=origin), _Findings()
+    campaign, found = (
+        Campaign(path, file.with_defaults(), file, origin=origin, pack=pack_of(path)),
+        _Findings(),
+    )
     try:
         _read_all(campaign, folders, sheets, found)
     except _TooManyErrors:

@@ -10,6 +10,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from crawler.unpacked import UNCHANGEABLE, pack_around, pack_of
+
 _DRAFT = re.compile(r".+\.(\d{1,9})-[0-9a-f]{8}\.part")  # It holds its writer's process id.
 _LONGEST_WRITE = 600  # Seconds.
 _LOCKED = (5, 32, 33)  # Windows' codes for access denied, a sharing violation and a lock violation.
@@ -23,6 +25,9 @@ def atomic_write(path: Path, data: bytes) -> None:
 
 def write_together(files: Mapping[Path, bytes]) -> None:
     """Replaces them in order, and none until all the new bytes are on disk. Raises OSError."""
+    for path in files:
+        if pack_of(path) or pack_around(path.parent):
+            raise OSError(errno.EROFS, UNCHANGEABLE, str(path))
     writer = f"{os.getpid()}-{secrets.token_hex(4)}"
     drafts = {path: path.with_name(f"{path.name:.50}.{writer}.part") for path in files}
     for folder in {path.parent for path in files}:

@@ -106,7 +106,7 @@ def _active(session: Session, panels: PanelStack) -> dict[str, object]:
         next(filter(None, (each.selection() for each in panels)), None),
     )
     return {
-        "campaign": str(session.campaign.path),
+        "campaign": str(session.campaign.pack or session.campaign.path),
         "mode": session.mode,
         "panel": panels.top and panels.top.name,
         **(selection or dict.fromkeys(("selected actor", "selected ability", "selected target"))),

@@ -61,7 +61,7 @@ def claim_folder(campaign: Campaign) -> Path:
 def slots_in_shared_folder(campaign: Campaign) -> list[Path]:
     """The first release filed all campaigns of one name together. Each still finds its slots there."""
     folder = saves_folder() / folder_name(campaign.key)
-    if _owner(folder):
+    if campaign.pack or _owner(folder):  # That release took no packs.
         return []
     return [slot for slot in folders_in(folder) if not _is_anothers(slot, campaign)]
 
@@ -73,8 +73,10 @@ def _owner(folder: Path) -> Owner | None:
 
 
 def _is_free(folder: Path, campaign: Campaign) -> bool:
-    if _owner(folder) or (folder.name in shipped_campaigns() and folder.name != level_name(campaign)):
+    if _owner(folder) or (folder.name.lower() in shipped_campaigns() and folder.name != level_name(campaign)):
         return False
+    if campaign.pack:
+        return all(_writer(slot) in ("", level_name(campaign)) for slot in folders_in(folder))
     return not any(_is_anothers(slot, campaign) for slot in folders_in(folder))
 
 

@@ -27,30 +27,56 @@ class Owner(BaseModel):
     key: str = ""
     id: str = ""
     name: str = ""
+    author: str = ""
+    is_pack: bool = False
     sample: tuple[int, ...] = ()  # Of its traits, to know it by after a move.
 
     @classmethod
     def of(cls, campaign: Campaign) -> "Owner":
         file, sample = campaign.file, tuple(sorted(_traits(campaign))[:_SAMPLE_SIZE])
         return cls(
-            level=level_name(campaign), key=as_text(campaign.key), id=file.id, name=file.name, sample=sample
+            level=level_name(campaign),
+            key=as_text(campaign.key),
+            id=file.id,
+            name=file.name,
+            author=file.author,
+            is_pack=bool(campaign.pack),
+            sample=sample,
         )
 
     def is_surely(self, campaign: Campaign) -> bool:
-        if self.id and campaign.file.id:
+        """One that came with the game is known by its name alone, so that no other can claim its saves."""
+        level = level_name(campaign)
+        if self.id and campaign.file.id and not {self.level, level} & shipped_campaigns().keys():
             return self.id == campaign.file.id
-        return self.level == level_name(campaign)
+        return self.level == level
 
     def likeness_if_moved(self, campaign: Campaign) -> float:
         """0 unless the owner has left its place and this is like it: the fewer names agree, the more so."""
-        if (self.id and campaign.file.id) or is_in_place(self.level):
+        if self.id and campaign.file.id:
             return 0
-        shared = len(_traits(campaign).intersection(self.sample)) / max(len(self.sample), 1)
+        if self.is_pack and campaign.pack:
+            return self._likeness_of_packs(campaign)
+        if is_in_place(self.level) or (self.is_pack and level_name(campaign) in shipped_campaigns()):
+            return 0
+        shared = self._shared_with(campaign)
         same_key, same_name = (
             self.key == as_text(campaign.key),
             bool(self.name) and self.name == campaign.file.name,
         )
         return 1 + shared if shared >= (0.9, 0.5, 0)[same_key + same_name] else 0
+
+    def _likeness_of_packs(self, campaign: Campaign) -> float:
+        """A newer pack has any file name, and the older is often still there."""
+        file, shared = campaign.file, self._shared_with(campaign)
+        if self.name != file.name:
+            return 0
+        if self.author and file.author:
+            return 1 + shared if self.author == file.author and self.name else 0
+        return 1 + shared if shared >= 0.5 else 0
+
+    def _shared_with(self, campaign: Campaign) -> float:
+        return len(_traits(campaign).intersection(self.sample)) / max(len(self.sample), 1)
 
 
 def is_in_place(level: str) -> bool:

@@ -74,6 +74,8 @@ def _digest(data: object) -> str:
 
 def level_name(campaign: Campaign) -> str:
     """What finds the campaign again: a shipped one's name, or a path."""
+    if campaign.pack:
+        return as_text(str(campaign.pack))
     path = campaign.path.resolve()
     return as_text(campaign.key if path.parent == levels_folder().resolve() else str(path))
 

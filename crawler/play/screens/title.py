@@ -1,13 +1,8 @@
-"""The title screen, and the list of campaigns."""
+"""The title screen."""
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
-from crawler.content.campaign import CampaignFile
-from crawler.content.files import read_json, validated
-from crawler.content.loading import load_campaign, shipped_campaigns
-from crawler.folders import folders_in, home_folder, is_there, why_unreadable
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.layout.typeface import width_of
@@ -51,7 +46,7 @@ class TitlePanel(Panel):
             ),
             Widget("new", say("New game"), self._new_game),
             Widget("load", say("Load"), lambda: ui.panels.open(LoadPanel(ui, self.saves))),
-            Widget("campaigns", say("Campaigns"), lambda: ui.panels.open(_campaigns(ui, self.session))),
+            Widget("campaigns", say("Campaigns"), self._show_campaigns),
             Widget("settings", say("Settings"), lambda: ui.panels.open(SettingsPanel(ui, self.preferences))),
             Widget("quit", say("Quit"), self.session.quit),
         ]
@@ -73,6 +68,11 @@ class TitlePanel(Panel):
             yield Text(rect.cut_top(84)[0], campaign.name, size, theme.INK, bold=True)
         top = 146 if campaign.file.interface.logo else 112
         yield from theme.paragraph(Rect(rect.x, rect.y + top, 420, 238 - top), campaign.file.description, 17)
+
+    def _show_campaigns(self) -> None:
+        from crawler.play.screens.campaigns import CampaignsPanel  # noqa: PLC0415 (it brings in `zipfile`)
+
+        self.ui.panels.open(CampaignsPanel(self.ui, self.session))
 
     def _new_game(self) -> None:
         campaign = self.session.campaign
@@ -114,37 +114,3 @@ def _described(name: str, note: str, rect: Rect) -> Iterator[Mark]:
     head, below = rect.inset(12, 6).cut_top(26)
     yield Text(head, name, 20, theme.AMBER, bold=True)
     yield from theme.paragraph(below, note, 16)
-
-
-def _campaigns(ui: Ui, session: Session) -> MenuPanel:
-    own = home_folder() / "campaigns"
-    shipped = shipped_campaigns()
-    folders = [*shipped.values(), *(each for each in folders_in(own) if is_there(each / "campaign.json"))]
-    options = []
-    for folder in dict.fromkeys(folders):
-        try:
-            file = validated(CampaignFile, read_json(folder / "campaign.json"), folder / "campaign.json")
-            name, detail = file.name or folder.name, say("Floors: {count}", count=len(file.floors))
-        except Fault:
-            name, detail = folder.name, say("Damaged")
-        chosen = folder == session.campaign.path
-        options.append(
-            Widget(
-                f"campaign:{folder.name}" + ":own" * (folder.parent == own and folder.name in shipped),
-                name,
-                partial(_switch, ui, session, folder),
-                detail,
-                selected=chosen,
-            )
-        )
-    note = say("To add one, put its folder in {folder}", folder=own)
-    if cause := why_unreadable(own):
-        note = say("{folder} cannot be read: {cause}.", folder=own, cause=cause)
-    return MenuPanel(ui, say("Campaigns"), note, options)
-
-
-def _switch(ui: Ui, session: Session, folder: Path) -> None:
-    try:
-        session.show_title(load_campaign(folder))
-    except Fault as fault:
-        ui.show(say("Not loaded"), str(fault))

@@ -1,0 +1,1 @@
+"""The campaigns that a player has: listing them, and adding a pack."""

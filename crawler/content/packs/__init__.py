@@ -1,0 +1,1 @@
+"""A campaign as one zip file: what it may hold, reading it, and unpacking it."""

@@ -1,0 +1,123 @@
+"""The Campaigns menu: a list, and beside it the picture and description of the one in focus."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from crawler.content.collection.offers import Offer, campaigns_folder, offers
+from crawler.content.loading import load_campaign
+from crawler.folders import why_unreadable
+from crawler.play.layout import theme
+from crawler.play.layout.marks import Box, Mark, Picture, Rect, Text
+from crawler.play.layout.widgets import Grid, Widget, buttons
+from crawler.play.panel import Panel
+from crawler.play.session import Session
+from crawler.play.ui import Ui
+from crawler.play.words import say
+from crawler.rules import Fault
+
+_ROW, _FOOT, _WIDE = 68, 42, 16 / 9
+
+
+class CampaignsPanel(Panel):
+    name = "Menu"
+    size = (980.0, 640.0)
+
+    def __init__(self, ui: Ui, session: Session) -> None:
+        super().__init__(ui.viewport)
+        self.ui, self.session = ui, session
+        self._why_unlisted = why_unreadable(campaigns_folder())
+        self.offers: dict[str, Offer] = {}
+        for offer in offers():
+            key = f"campaign:{offer.path.name}"
+            self.offers[f"{key}:own" if key in self.offers else key] = offer
+        playing = (session.campaign.pack or session.campaign.path).resolve()
+        self._playing = next((key for key, each in self.offers.items() if each.path.resolve() == playing), "")
+        self.focus = self._playing
+
+    def _parts(self) -> tuple[Rect, Rect, Rect]:
+        """The list, the campaign in focus, and the foot."""
+        foot, room = theme.inside(self.rect).cut_bottom(_FOOT, 10)
+        return *room.cut_left(room.w * 0.54, 20), foot
+
+    def arrange(self) -> Iterator[Grid]:
+        listing, _, foot = self._parts()
+        rows = [
+            Widget(
+                key,
+                offer.name,
+                partial(self._switch, offer),
+                detail=_byline(offer),
+                selected=key == self._playing,
+                paint=partial(_row, offer),
+            )
+            for key, offer in self.offers.items()
+        ]
+        yield Grid("options", listing, rows, _ROW)
+        yield buttons(foot.centred(foot.w, 38), Widget("close", say("Back"), self.close))
+
+    def draw_background(self) -> Iterator[Mark]:
+        _, about, foot = self._parts()
+        yield from theme.window(self.rect, say("Campaigns"))
+        if offer := self.offers.get(self.focus) or self.offers.get(self._playing):
+            yield from _about(offer, about)
+        folder = campaigns_folder()
+        note = say("To add one, put its .crawl file, zip or folder in {folder}", folder=folder)
+        if self._why_unlisted:
+            note = say("{folder} cannot be read: {cause}.", folder=folder, cause=self._why_unlisted)
+        yield from theme.paragraph(foot.cut_right(180)[1], note, 15, theme.FAINT)
+
+    def _switch(self, offer: Offer) -> None:
+        try:
+            self.session.show_title(load_campaign(offer.path))
+        except Fault as fault:
+            self.ui.show(say("Not loaded"), str(fault))
+
+
+def _byline(offer: Offer) -> str:
+    if offer.file is None:
+        return say("Damaged")
+    if offer.is_shipped:
+        return say("Comes with the game")
+    author, version = offer.file.author, offer.file.release
+    if author and version:
+        return say("By {author}, version {version}", author=author, version=version)
+    if author:
+        return say("By {author}", author=author)
+    return say("Version {version}", version=version) if version else offer.path.name
+
+
+def _row(offer: Offer, rect: Rect) -> Iterator[Mark]:
+    room = rect.inset(12, 5)
+    place, room = room.cut_left(room.h * _WIDE, 12)
+    yield from _cover(offer, place)
+    name, below = room.centred(room.w, 46).cut_top(26)
+    yield Text(name, offer.name, 19, theme.INK if offer.file else theme.FAINT, bold=True)
+    yield Text(below, _byline(offer), 15, theme.FAINT if offer.file else theme.RED)
+
+
+def _cover(offer: Offer, rect: Rect) -> Iterator[Mark]:
+    """Its picture, or else its initials."""
+    yield Box(rect, theme.BLACK)
+    if offer.picture:
+        yield Picture(rect, offer.picture)
+    else:
+        initials = "".join(word[0] for word in offer.name.split()[-2:]).upper() if offer.file else "!"
+        yield Text(rect, initials, min(64.0, rect.h * 0.45), theme.RULE, "centre", bold=True)
+
+
+def _about(offer: Offer, rect: Rect) -> Iterator[Mark]:
+    place, rect = rect.cut_top(min(rect.w / _WIDE, rect.h * 0.48), 10)
+    yield from _cover(offer, place)
+    name, rect = rect.cut_top(32)
+    yield Text(name, offer.name, 24, theme.AMBER, bold=True)
+    if offer.file is None:
+        cause = str(offer.problem).removeprefix(str(offer.path.parent))[1:]
+        yield from theme.paragraph(rect, cause, 16, theme.RED)
+        return
+    facts = [_byline(offer), say("Floors: {count}", count=len(offer.file.floors))]
+    if offer.hides:
+        facts.append(say("Offered in place of the older {file}", file=offer.hides[0].path.name))
+    for fact in facts:
+        line, rect = rect.cut_top(21)
+        yield Text(line, fact, 15, theme.FAINT)
+    yield from theme.paragraph(rect.cut_top(8)[1], offer.file.description, 16)
