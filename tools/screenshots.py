@@ -19,7 +19,6 @@ from crawler.grid import centre
 from crawler.harness.quick_walker import QuickWalker
 from crawler.harness.steering import find_target
 from crawler.play.game import Game
-from crawler.scene.themes import THEMES
 from crawler.world import guards
 from crawler.world.command import STEP_SECONDS
 from crawler.world.state import Order, Stack
@@ -44,6 +43,7 @@ BLOWS = {
     "toxin": "held_injector",
     "blast": "held_cannon",
 }
+THEMES = ("security", "tile", "plant", "quarantine", "laboratory", "growth")
 _FURNITURE = ((1, 0, "gurney"), (1, 2, "chair"), (3, 2, "barrel"))
 FIXTURES = [
     {"t": "door"},

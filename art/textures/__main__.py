@@ -6,7 +6,13 @@ from art.textures.canvas import Canvas
 from art.textures.common import common_tile
 from art.textures.themes import PAINTERS
 from crawler.folders import common_folder
-from crawler.scene.tiles import COMMON_TILES, THEME_TILES, TILE_PIXELS
+from crawler.scene.tiles import COMMON_TILES, TILE_PIXELS
+
+# Each is written as `THEME_NAME`, such as `plant_floor`. The mask is gloss, but in `wall_lit` glow.
+THEME_TILES = (
+    "wall", "wall_worn", "wall_fitting", "wall_sign", "wall_lit", "upper",
+    "floor", "floor_worn", "floor_fitting", "ceiling",
+)  # fmt: skip
 
 
 def painted(theme: str) -> dict[str, Canvas]:

@@ -9,8 +9,6 @@ from typing import Literal
 from crawler.content.sound_library import Library
 from crawler.folders import common_folder, models_folder
 
-THEME_NAMES = ("security", "tile", "plant", "quarantine", "laboratory", "growth")
-
 Kind = Literal["models", "textures", "sprites", "portraits", "pictures", "fonts"]
 _PICTURES = (".png", ".webp", ".jpg", ".jpeg", ".tga", ".bmp", ".gif", ".tif", ".tiff")
 # Of two files that differ only in their ending, the earlier here is taken.

@@ -18,6 +18,7 @@ from crawler.content.files import read_json, validated
 from crawler.content.interface import InterfaceLook
 from crawler.content.passage import Passage
 from crawler.content.plan import Plan
+from crawler.content.themes import Themes
 from crawler.fixtures.fields import (
     PROP_PREFIX,
     AssetName,
@@ -79,6 +80,7 @@ class Campaign:
     plans: dict[str, Plan] = field(default_factory=dict)
     abilities: dict[str, Ability] = field(default_factory=dict)
     kinds: dict[str, ActorKind] = field(default_factory=dict)  # By name, and for a placed actor by its id.
+    themes: Themes = field(default_factory=Themes)
     origin: Origin = UNKNOWN  # Of `campaign.json`.
     pack: Path | None = None  # The file that `path` is an unpacked copy of.
     ability_origins: dict[str, Origin] = field(default_factory=dict)  # A key that a sheet lists has none.

@@ -54,6 +54,7 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *_idle_takes(campaign, parts),
         *_idle_switches(names),
         *_wide_triggers(parts),
+        *campaign.themes.problems(),
         *talk_problems(names),
         *gear_problems(names),
         *scene_problems(campaign, parts),

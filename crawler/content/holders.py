@@ -88,6 +88,8 @@ def holders_of(campaign: Campaign) -> Iterator[Holder]:
             yield Holder(f"`{thing_id}`", sheet.origins[thing_id], thing, plan.name)
     for name, origin in campaign.ability_origins.items():
         yield Holder(f"`{name}`", origin, campaign.abilities[name])
+    for file, origin in campaign.themes.files[1:]:  # A test checks the common one.
+        yield Holder("", origin, file)
     yield from _actors(campaign)
     yield from _rules(campaign)
 

@@ -20,6 +20,7 @@ from crawler.content.receiving import with_granted_traits
 from crawler.content.respelling import respell_campaign
 from crawler.content.scene_checks import scripted_things
 from crawler.content.sheet import load_sheet
+from crawler.content.themes import read_themes
 from crawler.content.thing_scripts import script_layer
 from crawler.fixtures.fields import Properties
 from crawler.fixtures.registry import built_in_rules
@@ -140,6 +141,8 @@ class _Findings:
 
 def _read_all(campaign: Campaign, folders: list[Path], sheets: list[Path], found: _Findings) -> None:
     _read_rules(campaign, folders, sheets)
+    campaign.themes, problems = read_themes(folders)
+    campaign.problems += problems
     below: dict[str, tuple[Ability, Origin]] = {}
     for folder in folders:
         below = {name: (campaign.abilities[name], at) for name, at in campaign.ability_origins.items()}

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Literal, Protocol, get_args
 
-from crawler.content import assets
 from crawler.content.abilities import Ability
 from crawler.content.actions import built_in_presets
 from crawler.content.actors import ACTOR_FLAGS
@@ -175,7 +174,9 @@ NAME_KINDS: dict[str, NameKind] = {
     "portrait": _listed("portrait", lambda campaign: campaign.assets.names("portraits")),
     "font": _listed("font", lambda campaign: campaign.assets.names("fonts")),
     "picture": _listed("picture", lambda campaign: campaign.assets.names("pictures")),
-    "theme": _fixed("theme", assets.THEME_NAMES),
+    "theme": _listed("theme", lambda campaign: campaign.themes.whole),
+    "written theme": _listed("theme", lambda campaign: campaign.themes.written),
+    "texture": _listed("texture", lambda campaign: campaign.assets.names("textures")),
     "sound": NameKind("sound", _sounds),
     "replaced sound": NameKind("sound", _replaceable_sounds),
     "cue": _listed("cue", lambda _: read_json(common_folder() / DEFAULTS_FILE)["cues"]),

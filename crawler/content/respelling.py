@@ -8,6 +8,7 @@ from crawler.content.decisions import CONTEXT_MARKS
 from crawler.content.holders import Holder, floor_of
 from crawler.content.names import Names
 from crawler.content.planner import make_plan
+from crawler.content.themes import Themes
 from crawler.rules.name_walk import NameWalk
 from crawler.rules.origins import Origin
 from crawler.rules.problems import warning_at
@@ -37,6 +38,8 @@ def respell_campaign(campaign: Campaign) -> Names:
     )
     campaign.written = respelt(campaign.written)
     campaign.file = campaign.written.with_defaults()
+    common, *own = campaign.themes.files
+    campaign.themes = Themes([common, *((respelt(file), origin) for file, origin in own)])
     for floor, plan in campaign.plans.items():
         things = {thing_id: respelt(thing, floor) for thing_id, thing in plan.sheet.things.items()}
         sheet = replace(plan.sheet, file=respelt(plan.sheet.file, floor), things=things)

@@ -12,6 +12,7 @@ from crawler.content.defaults import DefaultsFile
 from crawler.content.effects import Trigger
 from crawler.content.sheet import SheetFile
 from crawler.content.steps import STEP_TYPES
+from crawler.content.themes import ThemesFile
 from crawler.fixtures.registry import THING_TYPES
 from crawler.rules.catalog import CONDITION_TYPES
 from crawler.rules.formulas import Formula
@@ -33,6 +34,7 @@ def all_schemas() -> dict[str, Schema]:
         "sheet.schema.json": _sheet(),
         "campaign.schema.json": _Builder(CampaignFile).finish(CampaignFile),
         "defaults.schema.json": _Builder(DefaultsFile).finish(DefaultsFile),
+        "themes.schema.json": _Builder(ThemesFile).finish(ThemesFile),
         "conditions.schema.json": _conditions(),
         "actor.schema.json": _actors(),
     }

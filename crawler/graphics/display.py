@@ -9,7 +9,7 @@ from panda3d.core import Shader, load_prc_file_data
 
 from crawler.faults import Fault, Problem
 from crawler.graphics.heap import keep_heaps_apart
-from crawler.graphics.programs import HAZE, PROGRAMS, load_shader
+from crawler.graphics.programs import PROGRAMS, load_shader
 from crawler.graphics.renderer import is_software
 from crawler.graphics.warming import warm_up
 
@@ -74,7 +74,7 @@ def open_display(
     for unused in ("resetPrevTransform", "ivalLoop", "collisionLoop", "audioLoop"):
         showbase.task_mgr.remove(unused)
     showbase.cam2dp.node().get_display_region(0).active = False
-    showbase.set_background_color(*HAZE, 1)
+    showbase.set_background_color(0, 0, 0, 1)
     if is_software(showbase.win.get_gsg().driver_renderer):
         # Panda3D adds an unused colour buffer to the shadow maps for Intel's sake. Here it is 30 MB to clear.
         load_prc_file_data("software", "gl-force-fbo-color false")

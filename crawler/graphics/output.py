@@ -11,7 +11,7 @@ from panda3d.core import (
 )
 
 from crawler.graphics.buffers import close_buffer, open_buffer
-from crawler.graphics.programs import HAZE, load_shader
+from crawler.graphics.programs import load_shader
 
 
 class Output:
@@ -33,11 +33,15 @@ class Output:
         self._chosen = chosen
         if chosen:
             buffer, texture = open_buffer(self._window, "scene", self.size, samples)
-            buffer.set_clear_color((*HAZE, 1))
+            buffer.set_clear_color(self._window.get_clear_color())
             buffer.set_clear_color_active(True)
             buffer.set_clear_depth_active(True)
             buffer.make_display_region().camera = self._camera
             self._through, self._direct.active = (buffer, self._show(texture)), False
+
+    def set_background(self, colour: tuple[float, float, float]) -> None:
+        for target in (self._window, *(self._through or ())[:1]):
+            target.set_clear_color((*colour, 1))
 
     def close(self) -> None:
         if self._through:

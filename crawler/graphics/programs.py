@@ -5,7 +5,6 @@ from importlib import resources
 
 from panda3d.core import Shader
 
-HAZE = (8 / 255, 12 / 255, 16 / 255)  # The colour of the far distance, and so of the background.
 MOST_LAYERS = 32  # Of the texture that models and dressing share.
 MOST_LIGHTS = 12  # On one surface.
 JOB_ROWS = 15 + 3 * MOST_LIGHTS  # Of four numbers, that say how to paint a surface. paint.frag names them.
@@ -16,7 +15,7 @@ SHADOW_FAR = 40.0
 SHADOW_SPREAD = 1.03  # A face of a shadow map sees a little more than its share, for filtering.
 
 _HEAD = f"""#version 150
-#define HAZE vec3{HAZE}
+#define HAZE frame[4].rgb
 #define MOST_LAYERS {MOST_LAYERS}
 #define JOB_ROWS {JOB_ROWS}
 #define RAYS {RAYS}

@@ -1,6 +1,5 @@
 """The 3D view. It reads the world's state and events, and changes neither."""
 
-from crawler.content.assets import THEME_NAMES
 from crawler.scene.scene import Scene
 
-__all__ = ["THEME_NAMES", "Scene"]
+__all__ = ["Scene"]

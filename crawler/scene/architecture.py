@@ -2,21 +2,18 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
 
 from crawler.grid import OPPOSITE, SQUARE, STEPS, Side, Square, beside, centre
 from crawler.scene.layout import Layout
-from crawler.scene.mesh import Mesh, join
+from crawler.scene.mesh import TILE, Mesh, join
 from crawler.scene.shapes import Paint, upright
 from crawler.scene.surfaces.surface import TILE_METRES, Coat, Stain, Surface
+from crawler.scene.themes import Variants
 from crawler.scene.tiles import layer
-
-_WALLS = ((0.07, "wall_worn"), (0.16, "wall_fitting"), (0.21, "wall_sign"), (0.28, "wall_lit"))
-_FLOORS = ((0.1, "floor_worn"), (0.17, "floor_fitting"))
 
 
 def surfaces_of(layout: Layout, square: Square) -> Iterator[Surface]:
-    top, theme, (x, y) = layout.ceiling(square), layout.theme(square).name, centre(square)
+    top, theme, (x, y) = layout.ceiling(square), layout.lining(square), centre(square)
     for side in STEPS:
         ahead = beside(square, side)
         wall = _wall(layout, square, side, layout.ceiling(ahead), top)
@@ -26,12 +23,13 @@ def surfaces_of(layout: Layout, square: Square) -> Iterator[Surface]:
             yield from (each._replace(panel=ahead, while_open=True) for each in wall)
         else:
             yield from wall
-    if layout.plan.is_crawl(square):
-        floor = ceiling = _coat("duct")
+    if theme.crawl and layout.plan.is_crawl(square):
+        floor = ceiling = theme.crawl
     else:
-        theme = "growth" if _is_choked(layout, square) else theme
-        floor = _coat(_pick(_FLOORS, layout.chance(*square, "floor"), "floor"), theme)
-        ceiling = _coat("ceiling", theme)
+        floor, ceiling = (
+            _pick(theme.floor_variants, layout.chance(*square, "floor")) or theme.floor,
+            theme.ceiling,
+        )
     if square not in layout.holes:
         thing = layout.plan.on.get(square)
         furniture = thing.at if thing and thing.looks.casts_shade else None
@@ -50,26 +48,26 @@ def _wall(layout: Layout, square: Square, side: Side, bottom: float, top: float)
 
 def moving_wall(layout: Layout, square: Square, side: Side, top: float) -> tuple[Mesh, tuple[str, ...]]:
     """The same wall as a mesh about the middle of its foot, and the tiles of its layers."""
-    courses = list(_courses(layout, square, side, 0, top))
-    pieces = [
-        upright(
-            (-1, -0.33, 0.33, 1),
-            [low + (high - low) * step / 3 for step in range(4)],
-            Paint(number, finish=(coat.gloss, coat.glow, 0)),
-        )
-        for number, (low, high, coat) in enumerate(courses)
-    ]
-    return join(pieces), tuple(coat.tile for _, _, coat in courses)
+    surfaces, pieces = list(_wall(layout, square, side, 0, top)), []
+    for number, surface in enumerate(surfaces):
+        coat, low, tall = surface.coat, surface.corner[2], surface.metres[1]
+        paint = Paint(number, finish=(coat.gloss, coat.glow, 0))
+        piece = upright((-1, -0.33, 0.33, 1), [low + tall * step / 3 for step in range(4)], paint)
+        metres = layout.art.tile(coat.tile, coat.metres).metres
+        from_corner = piece.vertices[:, [0, 2]] - (-1, low)
+        piece.vertices[:, TILE.start : TILE.stop - 1] = surface.start_in(metres) + from_corner / metres
+        pieces.append(piece)
+    return join(pieces), tuple(surface.coat.tile for surface in surfaces)
 
 
-def wall_tile(layout: Layout, square: Square, side: Side) -> str:
-    """No two walls side by side have the same marking."""
+def wall_variant(layout: Layout, square: Square, side: Side) -> Coat | None:
+    """No two walls side by side have the same one."""
     if not layout.dressed or not layout.is_open_wall(square, side) or square in layout.doorways:
-        return "wall"
-    x, y = square
+        return None
+    (x, y), variants = square, layout.theme(square).wall_variants
     before = (x - 1, y) if side in ("north", "south") else (x, y - 1)
-    own, other = (_pick(_WALLS, layout.chance(*each, side), "wall") for each in (square, before))
-    return "wall" if own == other else own
+    own, other = (_pick(variants, layout.chance(*each, side)) for each in (square, before))
+    return None if own == other else own
 
 
 def _courses(
@@ -78,26 +76,26 @@ def _courses(
     """A wall is cut where one tile ends and the next begins."""
     if bottom >= top:
         return
-    theme = layout.theme(square).name
-    if layout.plan.is_crawl(square):
-        lower = upper = _coat("duct")
-    elif _is_choked(layout, square):
-        lower, upper = _coat("wall_worn", "growth"), _coat("upper", "growth")
-    elif layout.has_bulkhead(square):
-        lower = upper = _coat("bulkhead")
+    theme = layout.lining(square)
+    if theme.crawl and layout.plan.is_crawl(square):
+        lower = upper = theme.crawl
+    elif theme.doorway and layout.has_bulkhead(square):
+        lower = upper = theme.doorway
     else:
-        lower, upper = _coat(wall_tile(layout, square, side), theme), _coat("upper", theme)
+        lower, upper = wall_variant(layout, square, side) or theme.wall, theme.upper
     for course in range(int(bottom / TILE_METRES), math.ceil(top / TILE_METRES)):
         low = course * TILE_METRES
         yield max(bottom, low), min(top, low + TILE_METRES), upper if course else lower
 
 
 def _stain(layout: Layout, square: Square) -> Stain | None:
-    roll = layout.chance(*square, "ground")
-    if roll >= 0.07 or not layout.dressed or not layout.is_roomy(square) or square in layout.plan.on:
+    roll, share = layout.chance(*square, "ground"), layout.theme(square).dressing.stains
+    if roll >= share or not layout.dressed or not layout.is_roomy(square) or square in layout.plan.on:
         return None
     heading = int(layout.chance(*square, "turn") * 8) * 45
-    return Stain(layer("splat" if roll < 0.045 else "smear"), layout.theme(square).stain, 1.4, heading)
+    return Stain(
+        layer("splat" if roll < share * 0.643 else "smear"), layout.theme(square).stain, 1.4, heading
+    )
 
 
 def _is_flush_panel(layout: Layout, square: Square, side: Side) -> bool:
@@ -105,17 +103,5 @@ def _is_flush_panel(layout: Layout, square: Square, side: Side) -> bool:
     return panel is not None and not panel.thing.mask and (side == panel.facing or not panel.framed)
 
 
-def _is_choked(layout: Layout, square: Square) -> bool:
-    return layout.dressed and square in layout.chokes
-
-
-def _pick(choices: tuple[tuple[float, str], ...], roll: float, usual: str) -> str:
-    return next((name for limit, name in choices if roll < limit), usual)
-
-
-@cache
-def _coat(name: str, theme: str = "") -> Coat:
-    tile = f"{theme}_{name}" if theme else name
-    return (
-        Coat(tile, glow=0.75) if name == "wall_lit" else Coat(tile, gloss=1.6 if theme == "growth" else 0.55)
-    )
+def _pick(variants: Variants, roll: float) -> Coat | None:
+    return next((coat for limit, coat in variants if roll < limit), None)

@@ -23,7 +23,7 @@ class Baker:
     def __init__(self, layout: Layout, lights: Sequence[Light]) -> None:
         self.lights = lights  # Their colours may be changed, but not their places or order.
         self.stops = LightStops(layout)
-        self.ambient = layout.ambient
+        self.ambient = layout.floor_theme.ambient
         self.changes = 0  # Counts the times that the light has changed anywhere.
         self._circles = np.array([(*light.at[:2], light.radius) for light in lights]).reshape(-1, 3).T.copy()
         self._reaches: dict[int, Reach] = {}

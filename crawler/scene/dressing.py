@@ -2,10 +2,11 @@
 
 from dataclasses import field
 
+from crawler.content.theme import Scatter
 from crawler.grid import HEADINGS, OPPOSITE, STEPS, Side, Square, beside, centre
 from crawler.records import dataclass
 from crawler.scene import trims
-from crawler.scene.architecture import wall_tile
+from crawler.scene.architecture import wall_variant
 from crawler.scene.layout import Layout
 from crawler.scene.lights import Light
 from crawler.scene.mesh import FLICKER, Batch, Mesh, Triple
@@ -46,36 +47,47 @@ class Pieces:
 
 
 def dress_square(layout: Layout, square: Square, pieces: Pieces) -> None:
-    barrier = layout.plan.barred.get(square)
-    if barrier and barrier.framed and barrier.looks.has_threshold:
-        pieces.solid.add(trims.threshold(), centre(square), barrier.heading)
+    barrier, theme = layout.plan.barred.get(square), layout.theme(square)
+    if barrier and barrier.framed and barrier.looks.has_threshold and "thresholds" in theme.pieces:
+        pieces.solid.add(trims.threshold(theme.trims), centre(square), barrier.heading)
     if layout.plan.is_crawl(square) and not barrier:
         _dress_crawl(layout, square, pieces)
     if not layout.is_roomy(square):
         return
     for side in STEPS:
         _dress_side(layout, square, side, pieces)
-    theme, top, middle = layout.theme(square), layout.ceiling(square), centre(square)
+    dressing, top, middle = theme.dressing, layout.ceiling(square), centre(square)
     roll, turn = layout.chance(*square, "clutter"), int(layout.chance(*square, "turn") * 8)
-    may_hang = square not in layout.kept_clear or top >= _CLEAR_OF_A_BLOCK
-    if may_hang and roll < layout.meat(square) * 0.4:
-        pieces.stand(trims.strands(turn), middle, z=top)
-    elif may_hang and roll > 0.9:
-        pieces.stand(trims.cables(0.45 + turn % 2 * 0.25), middle, turn // 2 * 90, top)
+    if square not in layout.kept_clear or top >= _CLEAR_OF_A_BLOCK:
+        overgrown, creepers = layout.creepers(square)
+        if roll < overgrown * 0.4:
+            pieces.stand(trims.strands(creepers.creeper, turn), middle, z=top)
+        elif roll > 1 - dressing.cables:
+            pieces.stand(trims.cables(0.45 + turn % 2 * 0.25), middle, turn // 2 * 90, top)
+        elif mesh := _scattered(layout, square, dressing.ceilings, layout.chance(*square, "hanging")):
+            pieces.stand(mesh, middle, turn // 2 * 90, top)
     if square in layout.plan.on:
         return
-    if 0.07 <= layout.chance(*square, "ground") < 0.12 and theme.meat < 0.5:  # Less is a stain.
+    if 0 <= layout.chance(*square, "ground") - dressing.stains < dressing.litter:
         pieces.solid.add(trims.litter(turn), middle)
+    elif mesh := _scattered(layout, square, dressing.floors, layout.chance(*square, "lying")):
+        pieces.solid.add(mesh, middle, turn * 45)
+
+
+def _scattered(layout: Layout, square: Square, scatter: Scatter, roll: float) -> Mesh | None:
+    if not scatter.models or (roll + 0.5) % 1 >= scatter.share:
+        return None
+    return layout.model(scatter.models[int(roll * 1e4) % len(scatter.models)], square).whole
 
 
 def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
     brightest, square = max(light.colour), light.square
-    if light.fitting is None:
+    if light.fitting is None or not light.model:
         return
     red, green, blue = ((value / brightest) ** 0.5 if brightest else 0.0 for value in light.colour)
-    model = layout.art.model("lamp_ceiling" if light.fitting == "ceiling" else "lamp_wall")
+    model = layout.model(light.model, square)
     dull = 0.3 if brightest else 0.02
-    lamp = model.body.glowing(
+    lamp = model.whole.glowing(
         (dull + red * 0.8, dull + green * 0.8, dull + blue * 0.8), flickers=light.flickers
     )
     glare = halo(0.56, (red * 0.85, green * 0.85, blue * 0.85), 0.3)
@@ -96,12 +108,14 @@ def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
 
 
 def _dress_crawl(layout: Layout, square: Square, pieces: Pieces) -> None:
+    theme = layout.theme(square)
     for side in STEPS:
         foot, ahead = centre(square, side, 1), beside(square, side)
-        if ahead not in layout.plan.cells:
+        goes_on = side in ("south", "east") and layout.plan.is_crawl(ahead) and ahead not in layout.doorways
+        if ahead not in layout.plan.cells and "crawl_pipes" in theme.pieces:
             pieces.stand(trims.conduit(), foot, HEADINGS[side])
-        elif side in ("south", "east") and layout.plan.is_crawl(ahead) and ahead not in layout.doorways:
-            pieces.solid.add(trims.duct_rib(), foot, HEADINGS[side])
+        elif goes_on and "crawl_ribs" in theme.pieces:
+            pieces.solid.add(trims.crawl_rib(theme.trims), foot, HEADINGS[side])
 
 
 def _carries_pipes(layout: Layout, square: Square, side: Side, theme: Theme) -> bool:
@@ -112,54 +126,57 @@ def _carries_pipes(layout: Layout, square: Square, side: Side, theme: Theme) -> 
 
 def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> None:
     theme, top = layout.theme(square), layout.ceiling(square)
+    paints, has, piping = theme.trims, theme.pieces, theme.dressing.pipes
     ahead, right = beside(square, side), beside(square, _RIGHT[side])
     diagonal, foot, heading = beside(right, side), centre(square, side, 1), HEADINGS[side]
     corner = (foot[0] + STEPS[_RIGHT[side]][0], foot[1] - STEPS[_RIGHT[side]][1])
     across = 0 if side in ("north", "south") else 1
     line = max(square[1 - across], ahead[1 - across])
     if layout.is_roomy(ahead):
-        if side in ("south", "east") and line % 2 == 0 and layout.ceiling(ahead) == top:
-            pieces.stand(trims.beam(theme, 0.22 + 0.06 * across), foot, heading, top)
-    else:
-        pieces.solid.add(trims.cove(theme), foot, heading, top)
+        if side in ("south", "east") and line % 2 == 0 and layout.ceiling(ahead) == top and "beams" in has:
+            pieces.stand(trims.beam(paints, 0.22 + 0.06 * across), foot, heading, top)
+    elif "coves" in has:
+        pieces.solid.add(trims.cove(paints), foot, heading, top)
     if not _carries_pipes(layout, square, side, theme):
         return
     # What runs overhead goes on above a panel as it does above rock, so that it gives nothing away.
     clear = layout.kept_clear
-    if (roll := layout.chance(line, 0, f"pipes {side}")) < theme.piping and square not in clear:
-        pieces.stand(trims.pipes(theme, int(roll * 300) % 3), foot, heading)
+    if (roll := layout.chance(line, 0, f"pipes {side}")) < piping and square not in clear:
+        pieces.stand(trims.pipes(paints, int(roll * 300) % 3), foot, heading)
         for x, along in ((0.9, right), (-0.9, beside(square, OPPOSITE[_RIGHT[side]]))):
             if along in clear or (
                 along in layout.plan.cells and not _carries_pipes(layout, along, side, theme)
             ):
-                pieces.stand(trims.junction(theme, x), foot, heading)
+                pieces.stand(trims.junction(paints, x), foot, heading)
     if ahead in layout.plan.cells:
-        if ahead not in layout.panels:
-            pieces.solid.add(trims.crawl_mouth(), foot, heading)
+        if ahead not in layout.panels and "crawl_mouths" in has:
+            pieces.solid.add(trims.crawl_mouth(paints), foot, heading)
         return
     if layout.is_roomy(right) and layout.plan.is_floor(diagonal) and diagonal not in layout.panels:
-        if layout.is_roomy(diagonal) and clear.isdisjoint((square, right, diagonal)):
-            pieces.stand(trims.post(theme, max(map(layout.ceiling, (square, right, diagonal)))), corner)
+        if layout.is_roomy(diagonal) and clear.isdisjoint((square, right, diagonal)) and "posts" in has:
+            tallest = max(map(layout.ceiling, (square, right, diagonal)))
+            pieces.stand(trims.post(paints, tallest, guarded="post_guards" in has), corner)
     elif (
-        layout.is_roomy(right)
+        "pillars" in has
+        and layout.is_roomy(right)
         and diagonal not in layout.plan.cells
         and clear.isdisjoint((square, right))
         and max(square[across], right[across]) % 2 == 0
         and layout.chance(*square, f"pillar {side}") < 0.85  # So that one missing by a panel says nothing.
     ):
-        pieces.stand(trims.pillar(theme, top), corner, heading)
+        pieces.stand(trims.pillar(paints, top), corner, heading)
     if not layout.is_bare_wall(square, side):
         return
     roll = layout.chance(*square, f"fitting {side}")
-    plain = wall_tile(layout, square, side) == "wall"
-    if roll < layout.meat(square) and (plain or theme.meat > 0.5):
-        pieces.stand(trims.creeper(int(roll * 1e4) % 6, top), foot, heading)
-    elif plain and theme.fittings and 0.5 < roll < 0.7:
-        name = theme.fittings[int(roll * 1e4) % len(theme.fittings)]
-        pieces.stand(layout.art.model(f"fitting_{name}").body, foot, heading)
-    elif plain and roll > 1 - theme.piping * 0.2:
-        pieces.stand(trims.riser(theme, top), foot, heading)
-        if roll > 1 - theme.piping * 0.07:
+    plain, (overgrown, creepers) = not wall_variant(layout, square, side), layout.creepers(square)
+    if roll < overgrown and (plain or theme.dressing.creepers > 0.5):
+        beats = creepers.dressing.creepers_beat
+        pieces.stand(trims.creeper(creepers.creeper, int(roll * 1e4) % 6, top, beats=beats), foot, heading)
+    elif plain and (mesh := _scattered(layout, square, theme.dressing.walls, roll)):
+        pieces.stand(mesh, foot, heading)
+    elif plain and roll > 1 - piping * 0.2:
+        pieces.stand(trims.riser(paints, top), foot, heading)
+        if roll > 1 - piping * 0.07:
             at = (foot[0] * 0.2 + corner[0] * 0.8, foot[1] * 0.2 + corner[1] * 0.8)
             east, south = STEPS[side]
             pieces.leaks.append(

@@ -34,7 +34,7 @@ from crawler.scene.puppet import Puppet
 from crawler.scene.shading import Tint
 from crawler.scene.shapes import Paint, block, card, decal, sprite, upright
 from crawler.scene.signs import SIGN_METRES, SIGN_ROWS, sign_texture
-from crawler.scene.textures import tile_texture
+from crawler.scene.themes import shown
 from crawler.scene.tiles import LABELS, layer
 
 _MODELLED_GAP = 1.2
@@ -67,7 +67,7 @@ class Furnishing:
     def squares(self) -> set[Square]:
         """Those that any part of it reaches into."""
         squares, (x, y) = {self.placed.square}, self.placed.square
-        if self.placed.looks.build == "growth":
+        if self.placed.looks.build == "choke":
             squares.update((x + east, y + south) for east in (-1, 0, 1) for south in (-1, 0, 1))
         for face in self.faces:
             for mesh in face.parts.values():
@@ -91,9 +91,10 @@ class Furnishing:
                 if name == "item":
                     Tint(part).light(_ITEM_LIGHT)  # Its own glow keeps its own colour.
                 if name == "front":
-                    part.set_shader_input("tiles", tile_texture(*face.tiles))
+                    part.set_shader_input("tiles", layout.art.layered(*face.tiles))
                 if name == "words":
-                    part.set_shader_input("tiles", sign_texture(placed.looks.words))
+                    signs = layout.theme(placed.square).signs
+                    part.set_shader_input("tiles", sign_texture(placed.looks.words, signs))
             if self.puppet:
                 fixture.puppets += (self._puppet(layout.model(self.puppet, placed.square), frame, baker),)
         return fixture, unlit
@@ -101,7 +102,7 @@ class Furnishing:
     def _puppet(self, model: Model, frame: NodePath, baker: Baker) -> Puppet:
         puppet = Puppet(model, frame)
         red, green, blue = baker.probe(*self.placed.at, min(1.3, self.height - 0.3))
-        if self.placed.looks.build == "growth":
+        if self.placed.looks.build == "choke":
             puppet.node.set_sz(self.height / DOORWAY_HEIGHT)
             puppet.tint.light((red * 0.8, green * 0.8, blue * 0.8), lamp=0.7)
         else:
@@ -122,7 +123,7 @@ def furnish(layout: Layout, campaign: Campaign, placed: Placed, pieces: Pieces) 
     if placed.looks.build in ("nothing", "block"):
         return None
     height = min(layout.ceiling(placed.square), DOORWAY_HEIGHT)
-    puppet = placed.thing.model_name(placed, campaign) if placed.looks.build in ("pickup", "growth") else ""
+    puppet = placed.thing.model_name(placed, campaign) if placed.looks.build in ("pickup", "choke") else ""
     furnishing = Furnishing(placed, height, puppet)
     for at, heading, side in _faces(layout, placed):
         model = _model(layout, campaign, placed, side)
@@ -163,7 +164,7 @@ def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side) -> Mo
             return _panel(layout, placed, side)
         case "vent":
             return load(name if low else f"{name}_tall")
-        case "growth":
+        case "choke":
             return Model(NOTHING)
         case "breakable":
             whole, wreck = load(name), layout.art.wreck_of(name, campaign.file.debris)
@@ -172,7 +173,7 @@ def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side) -> Mo
             return _pickup_glow()
         case "sign":
             on_wall = beside(placed.square, OPPOSITE[placed.facing]) not in layout.plan.cells
-            return _sign(0.7 if low else 1.72, on_wall=on_wall)
+            return _sign(layout.theme(placed.square).signs.ground, 0.7 if low else 1.72, on_wall=on_wall)
         case "laser":
             return _squashed(_laser(load(name))) if low else _laser(load(name))
         case "teleporter":
@@ -204,9 +205,9 @@ def _panel_front(layout: Layout, placed: Placed, side: Side) -> tuple[Mesh, tupl
 
 
 def _panel(layout: Layout, placed: Placed, side: Side) -> Model:
-    half, height = placed.thickness / 2, layout.ceiling(placed.square)
-    back = upright((-1, 0, 1), (0, height), Paint(layer("duct"))).turned(180).moved((0, half, 0))
-    lid = block((-1, -half + 0.002, height - 0.01), (1, half - 0.002, height), Paint(layer("steel")))
+    half, height, theme = placed.thickness / 2, layout.ceiling(placed.square), layout.theme(placed.square)
+    back = upright((-1, 0, 1), (0, height), theme.behind_panels).turned(180).moved((0, half, 0))
+    lid = block((-1, -half + 0.002, height - 0.01), (1, half - 0.002, height), theme.trims.plain)
     seam = layout.model("cover_panel", placed.square).whole.moved(
         (0, 0.012 - half, 0), (1, 1, height / CRAWL_HEIGHT)
     )
@@ -265,12 +266,12 @@ def _pickup_glow() -> Model:
 
 
 @cache
-def _sign(height: float, *, on_wall: bool) -> Model:
-    (wide, tall), steel = SIGN_METRES, Paint(layer("steel"), (0.3, 0.32, 0.35))
+def _sign(colour: str, height: float, *, on_wall: bool) -> Model:
+    (wide, tall), paint = SIGN_METRES, Paint(layer("grime"), shown(colour, 2))
     words = card(wide, tall, Paint(0, glow=0.45), SIGN_ROWS).moved((0, -0.03, height))
     low, high = height - tall / 2 - 0.02, height + tall / 2 + 0.02
-    board = block((-wide / 2 - 0.02, -0.025, low), (wide / 2 + 0.02, 0.025, high), steel)
+    board = block((-wide / 2 - 0.02, -0.025, low), (wide / 2 + 0.02, 0.025, high), paint)
     if on_wall:
         return Model(board.moved((0, 0.375, 0)), parts={"words": words.moved((0, 0.375, 0))})
-    stand = block((-0.04, -0.02, 0), (0.04, 0.02, low), steel)
+    stand = block((-0.04, -0.02, 0), (0.04, 0.02, low), paint)
     return Model(join([board, stand]), parts={"words": join([words, words.turned(180)])})

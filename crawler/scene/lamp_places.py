@@ -8,7 +8,8 @@ from operator import itemgetter
 import numpy as np
 
 from crawler.grid import STEPS, Side, Square
-from crawler.scene.layout import Grid, Layout, Numbers, Rooms, Whole
+from crawler.scene.layout import Layout
+from crawler.world.rooms import Grid, Numbers, Rooms, Whole
 
 Place = tuple[Square, Side | None]  # With no side, it is overhead.
 Wall = tuple[int, int, int, int]  # Its room, column, row and side.
@@ -22,7 +23,7 @@ def lamp_places(layout: Layout, authored: list[tuple[Square, int]]) -> Iterator[
     for (x, y), steps in authored:
         served |= ground.within([ground.number(x, y)], steps)
         own[y + 1, x + 1] = True
-    xs, ys, sizes = rooms = layout.rooms
+    xs, ys, sizes = rooms = layout.spaces.rooms
     numbers, room_of = ground.number(xs, ys), np.arange(len(sizes)).repeat(sizes)
     is_lit = np.logical_or.reduceat(own[ys + 1, xs + 1], rooms.starts).repeat(sizes)
     overhead = _is_a_stop(xs, rooms) & _is_a_stop(ys, rooms) & ~is_lit
@@ -31,7 +32,7 @@ def lamp_places(layout: Layout, authored: list[tuple[Square, int]]) -> Iterator[
         in_rooms[room].append(((x, y), None))
     walls = _walls_in_order(layout, xs[~is_lit], ys[~is_lit], room_of[~is_lit])
     for room, its_own in groupby(walls, itemgetter(0)):
-        in_rooms[room] += _apart(list(its_own))
+        in_rooms[room] += _apart(layout, list(its_own))
     yield from chain.from_iterable(in_rooms)
     served |= ground.within(numbers[overhead].tolist(), _CORRIDOR_REACH).union(numbers[is_lit].tolist())
     for first in ground.in_reading_order:
@@ -44,7 +45,10 @@ def lamp_places(layout: Layout, authored: list[tuple[Square, int]]) -> Iterator[
             served |= ground.within({best}, _CORRIDOR_REACH)
             square = ground.square(best)
             side = next((side for side in STEPS if layout.is_bare_wall(square, side)), None)
-            yield square, side if layout.chance(*square, "on wall") < 0.4 else None
+            yield (
+                square,
+                side if layout.chance(*square, "on wall") < layout.theme(square).lamps.on_walls else None,
+            )
 
 
 class _Ground:
@@ -89,16 +93,17 @@ def _walls_in_order(layout: Layout, xs: Whole, ys: Whole, room_of: Whole) -> Ite
     """The bare ones of these squares, room after room, and shuffled within each."""
     bare = layout.bare_walls()
     sides, at = np.nonzero([bare[side][ys + 1, xs + 1] for side in _SIDES])
-    rolls = np.array([layout.chances(xs, ys, f"accent {side}") for side in _SIDES])[sides, at]
+    rolls = np.array([layout.spaces.chances(xs, ys, f"accent {side}") for side in _SIDES])[sides, at]
     order = np.lexsort((rolls, room_of[at]))
     return zip(*(each[order].tolist() for each in (room_of[at], xs[at], ys[at], sides)), strict=True)
 
 
-def _apart(walls: list[Wall]) -> list[Place]:
+def _apart(layout: Layout, walls: list[Wall]) -> list[Place]:
     chosen: list[Place] = []
+    spacing = layout.theme(walls[0][1:3]).lamps.wall_spacing
     for _, x, y, side in walls:
-        if all(math.dist((x, y), other) > 3 for other, _ in chosen):
+        if all(math.dist((x, y), other) > spacing / 3 for other, _ in chosen):
             chosen.append(((x, y), _SIDES[side]))
-            if len(chosen) > len(walls) // 9:
+            if len(chosen) > len(walls) // spacing:
                 break
     return chosen

@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from crawler.content import theme
 from crawler.content.campaign import Campaign
 from crawler.fixtures.looks import Lamp
 from crawler.fixtures.thing import Placed
@@ -14,10 +15,10 @@ from crawler.records import dataclass
 from crawler.scene.lamp_places import lamp_places
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import Triple
+from crawler.scene.themes import linear
 
 _WALL_LAMP_HEIGHT, _CRAWL_LAMP_HEIGHT = 2.12, 0.6
 _FIRE_HEIGHT = 0.9
-_CRAWL_LAMP: Triple = (0.75, 0.24, 0.03)
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +29,7 @@ class Light:
     radius: float
     fitting: Side | Literal["ceiling"] | None = None
     flickers: bool = False
+    model: str = ""  # Of its fitting.
     owner: str = ""  # The id of an author's own.
 
     @property
@@ -40,7 +42,9 @@ def floor_lights(layout: Layout, campaign: Campaign) -> list[Light]:
     things = layout.plan.things.values()
     lights = [_authored(layout, placed, placed.looks.lamp) for placed in things if placed.looks.lamp]
     if layout.dressed:
-        lights += [*_added(layout, lights), *_crawl_lights(layout, lights)]
+        lights += [
+            each for each in (*_added(layout, lights), *_crawl_lights(layout, lights)) if any(each.colour)
+        ]
     for placed in layout.plan.on.values():
         if not placed.thing.mask and (glow := placed.thing.glow(placed, campaign)):
             back_x, back_y = direction_of(placed.heading)
@@ -57,15 +61,19 @@ def _door_lights(layout: Layout, door: Placed) -> Iterator[Light]:
         yield Light(door.square, at, (0.2, 0.2, 0.17), 3)
 
 
-def _times(colour: Triple, strength: float) -> Triple:
-    return colour[0] * strength, colour[1] * strength, colour[2] * strength
-
-
 def _overhead(layout: Layout, square: Square, colour: Triple, radius: float, flickers: bool) -> Light:
     """A high lamp hangs on rods, so that the floor gets the same light under any ceiling."""
     height = min(layout.ceiling(square), 3.4) - 0.25
     fitting: Literal["ceiling"] | None = None if square in layout.doorways else "ceiling"
-    return Light(square, (*centre(square), height), colour, radius, fitting, flickers)
+    return Light(
+        square,
+        (*centre(square), height),
+        colour,
+        radius,
+        fitting,
+        flickers,
+        layout.theme(square).lamps.ceiling.model,
+    )
 
 
 def _authored(layout: Layout, placed: Placed, lamp: Lamp) -> Light:
@@ -76,8 +84,7 @@ def _authored(layout: Layout, placed: Placed, lamp: Lamp) -> Light:
 
 
 def _colour_of(lamp: Lamp) -> Triple:
-    red, green, blue = ((value / 255) ** 2.2 for value in bytes.fromhex(lamp.colour[1:]))
-    return _times((red, green, blue), lamp.strength * lamp.on)
+    return linear(lamp.colour, lamp.strength * lamp.on)
 
 
 def relit(lights: Sequence[Light], lamps: Mapping[str, Lamp]) -> list[Light]:
@@ -91,7 +98,13 @@ def relit(lights: Sequence[Light], lamps: Mapping[str, Lamp]) -> list[Light]:
 
 def _added(layout: Layout, authored: list[Light]) -> Iterator[Light]:
     for square, side in lamp_places(layout, [(light.square, int(light.radius / 2)) for light in authored]):
-        yield _accent(layout, square, side) if side else _key_light(layout, square)
+        lamps = layout.theme(square).lamps
+        if side:
+            yield _on_wall(layout, square, side, lamps.wall, _WALL_LAMP_HEIGHT, 5.5)
+        else:
+            strength = lamps.ceiling.strength * (0.7 + 0.45 * layout.chance(*square, "strength"))
+            flickers = layout.chance(*square, "flicker") < lamps.ceiling.flickering
+            yield _overhead(layout, square, linear(lamps.ceiling.colour, strength), 6.5, flickers)
 
 
 def _crawl_lights(layout: Layout, authored: list[Light]) -> Iterator[Light]:
@@ -102,14 +115,11 @@ def _crawl_lights(layout: Layout, authored: list[Light]) -> Iterator[Light]:
         deep = not any(plan.is_floor(beside(square, side)) for side in STEPS)
         side = next((side for side in STEPS if layout.is_bare_wall(square, side)), None)
         if side and deep and (x + y) % 3 == 0 and square not in own and square not in plan.on:
-            yield Light(square, (*centre(square, side, 0.55), _CRAWL_LAMP_HEIGHT), _CRAWL_LAMP, 3.2, side)
+            yield _on_wall(layout, square, side, layout.theme(square).lamps.crawl, _CRAWL_LAMP_HEIGHT, 3.2)
 
 
-def _key_light(layout: Layout, square: Square) -> Light:
-    colour = _times(layout.theme(square).key, 0.7 + 0.45 * layout.chance(*square, "strength"))
-    return _overhead(layout, square, colour, 6.5, layout.chance(*square, "flicker") < 0.12)
-
-
-def _accent(layout: Layout, square: Square, side: Side) -> Light:
-    at = (*centre(square, side, 0.55), _WALL_LAMP_HEIGHT)
-    return Light(square, at, _times(layout.theme(square).accent, 1.15), 5.5, side)
+def _on_wall(
+    layout: Layout, square: Square, side: Side, lamp: theme.Lamp, height: float, radius: float
+) -> Light:
+    at, flickers = (*centre(square, side, 0.55), height), layout.chance(*square, "flicker") < lamp.flickering
+    return Light(square, at, linear(lamp.colour, lamp.strength), radius, side, flickers, lamp.model)

@@ -8,7 +8,6 @@ from crawler.scene.architecture import surfaces_of
 from crawler.scene.art import art_of, model_name_of
 from crawler.scene.chunks import Chunks
 from crawler.scene.shading import SIGHT_METRES
-from crawler.scene.textures import request_tiles
 from crawler.scene.tiles import COMMON_TILES
 from crawler.scene.view import Viewpoint
 from crawler.world.world import World
@@ -43,14 +42,16 @@ class Preloader:
 
 def first_view(world: World) -> Chunks:
     """Builds what the party is about to see. It needs no window, so it can be done while one opens."""
-    request_tiles(*COMMON_TILES)
-    chunks, party = Chunks(world), world.state.party
+    art_of(world).request_tiles(*COMMON_TILES)
+    chunks, party, coats = Chunks(world), world.state.party, set()
     # The tiles are asked for first, so that they are read while the rest is built.
     for square in map(
         chunks.sight.square, chunks.sight.seen_from(party.x, party.y, party.heading, _USUAL_SPREAD)
     ):
         for surface in surfaces_of(chunks.layout, square) if square in world.plan.cells else ():
-            request_tiles(surface.coat.tile)
+            if surface.coat not in coats:
+                coats.add(surface.coat)
+                art_of(world).request_tiles(surface.coat.tile, metres=surface.coat.metres)
     chunks.look_from(Viewpoint(party.eye_point, _USUAL_PIXELS_A_RADIAN, (0, 0)), party.heading, _USUAL_SPREAD)
     art_of(world).model_or_none(held_model(world, world.leader))
     for actor in world.actors:

@@ -10,17 +10,18 @@ from panda3d.core import NodePath, Point2, Point3
 from crawler.graphics.output import Output
 from crawler.graphics.renderer import is_software
 from crawler.graphics.warming import rarer_ways
-from crawler.grid import centre
+from crawler.grid import centre, square_at
 from crawler.play.layout.marks import Rect
 from crawler.play.line_up import LineUp
 from crawler.play.wielding import held_model
-from crawler.scene.art import art_of
+from crawler.scene.art import art_of, forget_lost_tiles
 from crawler.scene.blocks import Blocks
 from crawler.scene.blows import Blows
 from crawler.scene.chunks import Chunks
 from crawler.scene.falling import Fall
 from crawler.scene.figures import Figures
 from crawler.scene.fixtures import THROW_SECONDS
+from crawler.scene.flicker import FLICKERS
 from crawler.scene.framing import Framing
 from crawler.scene.lighting import Lighting
 from crawler.scene.low_things import Pointer
@@ -29,7 +30,6 @@ from crawler.scene.preloading import Preloader
 from crawler.scene.quality import Quality, quality_for, samples_for, scale_for
 from crawler.scene.shading import Atmosphere
 from crawler.scene.surfaces.painter import Painter
-from crawler.scene.textures import forget_lost_tiles
 from crawler.scene.view import Viewpoint
 from crawler.scene.visual_effects import VisualEffects
 from crawler.scene.weapon import Weapon
@@ -127,6 +127,7 @@ class Stage:
         self.blocks = Blocks(world, self.chunks, self.effects.particles, self.node)
         self.pointer = Pointer(self.node)
         self.aimed_at: Target | None = None
+        self.is_new = True
         self.blows = Blows(world, self.figures, self.effects, weapon, framing, camera)
 
     def serves(self, world: World | None, quality: Quality) -> bool:
@@ -166,7 +167,6 @@ class Scene:
         filming = game.film_set is not None
         world, settings = game.film_set or game.world or game.backdrop, game.settings
         events = [event for event in events if isinstance(event, Shaken)] if filming else events
-        self._warm_up()
         wide, tall = (max(side, 1) for side in self._showbase.win.size)
         scale = scale_for(settings.render_scale, self.is_software, (wide, tall))
         samples = samples_for(settings.antialiasing, self.is_software)
@@ -181,6 +181,7 @@ class Scene:
         self.weapon.node.show() if playing and not filming else self.weapon.node.hide()
         if stage is None:
             return
+        self._warm_up()
         frame_seconds, dt = dt, min(dt, _LONGEST_FRAME)
         self._clock += dt
         line_up, party_eye = game.line_up, stage.world.state.party.eye_point
@@ -203,7 +204,11 @@ class Scene:
         effects, dt = stage.effects, dt * _SLOWED_IN_A_PAUSE if blows.pause else dt
         effects.update(eye, self.weapon.muzzle_in(self._root), stage.quality.steam, self._seconds, dt)
         x, y, z = self._camera.get_relative_point(self._root, Point3(*effects.flash_at))
-        flicker = _flicker(self._seconds) if settings.flicker else 0.0
+        theme = stage.chunks.layout.theme(square_at(eye.x, eye.y))
+        drift, stage.is_new = math.inf if stage.is_new or self.patient else frame_seconds, False
+        self._atmosphere.drift_toward(theme.fog, theme.fog_metres, theme.party_lamp, drift)
+        self.output.set_background(self._atmosphere.fog)
+        flicker = FLICKERS[theme.lamps.flicker](self._seconds) if settings.flicker else 0.0
         house_lights = 1 - _BATTLE_DIMMING * self._framing.staged
         flash = effects.flash if settings.flicker else (0, 0, 0)
         clearness = self._fall.clearness if self._fall else 1.0
@@ -294,11 +299,12 @@ class Scene:
                 self._painter.close()
                 self._painter = None
             self._painter = self._painter or Painter(self._showbase.win, quality.shadow_pixels)
+            self._painter.use(art_of(world))
             chunks, self._prepared = self._prepared, None
             chunks = chunks if chunks and chunks.floor is world.floor else Chunks(world)
             self.stage = Stage(chunks, quality, self._painter, self.weapon, self._framing, self._camera)
             self.weapon.begin(art_of(world), held_model(world, world.leader))
-            self._atmosphere.blend_texels(not quality.sharp_metres)
+            self._atmosphere.use_tiles(art_of(world).common_tiles(), smooth=not quality.sharp_metres)
             self.weapon.show_grime(all(quality.textured_metres))
             self._jolt, self._pace, self._light = 0.0, 0.0, None
             self._framing.reset()
@@ -367,9 +373,3 @@ class Scene:
                 fixture = stage.chunks.fixture_at(event.placed.square)
                 if fixture and fixture in stage.chunks.fixtures and fixture.placed is event.placed:
                     fixture.throwing = THROW_SECONDS
-
-
-def _flicker(seconds: float) -> float:
-    """Mostly steady, with a stutter now and then. It never dips more than three times in a second."""
-    stutter = math.sin(seconds * 0.9) + math.sin(seconds * 2.3) > 0.9
-    return 0.7 if stutter and math.sin(seconds * 17) > 0.2 else 0.05 + 0.05 * math.sin(seconds * 7)

@@ -1,14 +1,17 @@
 """The values that the shaders draw with."""
 
-from panda3d.core import NodePath, PTA_LVecBase4f
+import math
 
+from panda3d.core import NodePath, PTA_LVecBase4f, Texture
+
+from crawler.content.theme import FARTHEST_FOG
 from crawler.graphics.states import clear_sheer, give_tiles, make_sheer, make_solid
 from crawler.scene.mesh import Mesh, Triple
-from crawler.scene.textures import common_texture, mean_colours
+from crawler.scene.textures import mean_colours
 from crawler.scene.tiles import layer
 
-SIGHT_METRES = 38.0  # Where the fog has swallowed everything.
-LAMP: Triple = (0.55, 0.53, 0.48)
+SIGHT_METRES = FARTHEST_FOG
+_DRIFT = 2.0  # How fast the fog of one theme gives way to the next, each second.
 PLAIN_LAYERS = (layer("plain"), layer("grime"))
 
 
@@ -16,14 +19,24 @@ class Atmosphere:
     """What holds for a whole frame. Writing into an array spares Panda from making new states."""
 
     def __init__(self, root: NodePath) -> None:
-        self._values = PTA_LVecBase4f.empty_array(4)
-        tiles = common_texture()
-        make_solid(root).set_shader_inputs(frame=self._values, tiles=tiles, means=mean_colours(tiles))
+        self._values = PTA_LVecBase4f.empty_array(5)
+        make_solid(root).set_shader_input("frame", self._values)
         self._root, self.brightness = root, 1.0
+        self._air: tuple[float, ...] = (0, 0, 0, SIGHT_METRES, 0, 0, 0)  # The fog, its depth, and the lamp.
         Tint(root)
 
-    def blend_texels(self, smooth: bool) -> None:
-        give_tiles(self._root, common_texture(), smooth=smooth)
+    @property
+    def fog(self) -> Triple:
+        return self._air[0], self._air[1], self._air[2]
+
+    def use_tiles(self, tiles: Texture, *, smooth: bool) -> None:
+        give_tiles(self._root, tiles, smooth=smooth)
+        self._root.set_shader_input("means", mean_colours(tiles))
+
+    def drift_toward(self, fog: Triple, fog_metres: float, lamp: Triple, dt: float) -> None:
+        if (wanted := (*fog, fog_metres, *lamp)) != self._air:
+            left = math.exp(-dt * _DRIFT) if math.dist(wanted, self._air) > 1e-3 else 0.0
+            self._air = tuple(to + (now - to) * left for now, to in zip(self._air, wanted, strict=True))
 
     def set(
         self,
@@ -36,10 +49,10 @@ class Atmosphere:
     ) -> None:
         """`flash_at` is from the eye: to the right, ahead and up. At a `clearness` of 0 the fog hides all."""
         values = self._values
-        values[0] = (*LAMP, seconds * 2.4)
+        values[0] = (self._air[4], self._air[5], self._air[6], seconds * 2.4)
         values[1] = (house_lights, self.brightness**2, 0, flicker)
-        values[2] = (flash_at[0], flash_at[2], -flash_at[1], max(SIGHT_METRES * clearness, 0.01))
-        values[3] = (*flash, 0)
+        values[2] = (flash_at[0], flash_at[2], -flash_at[1], max(self._air[3] * clearness, 0.01))
+        values[3], values[4] = (*flash, 0), (*self.fog, 0)
 
 
 class Tint:

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from panda3d.core import Texture
 
 from crawler.records import dataclass
 from crawler.scene.mesh import (
@@ -34,6 +35,8 @@ class Paint:
     colour: Triple = WHITE
     glow: float = 0.0
     finish: Triple = (0.0, 0.0, 0.0)
+    texture: Texture | None = None  # In place of the common tiles.
+    repeats: Span = (1.0, 1.0)  # Of that texture, in 2 m.
 
 
 @cache
@@ -50,7 +53,11 @@ def surface(points: ArrayLike, normals: ArrayLike, places: ArrayLike, paint: Pai
     vertices[..., ALBEDO], vertices[..., FINISH] = (*paint.colour, paint.glow), paint.finish
     vertices[..., TILE] = paint.layer
     vertices[..., TILE.start : TILE.stop - 1] = places
-    return Mesh(vertices.reshape(-1, COLUMNS), _lattice(rows, columns))
+    mesh = Mesh(vertices.reshape(-1, COLUMNS), _lattice(rows, columns))
+    if paint.texture is None:
+        return mesh
+    mesh.vertices[:, TILE.start : TILE.stop - 1] *= paint.repeats
+    return mesh.textured(paint.texture)
 
 
 def upright(xs: Sequence[float], zs: Sequence[float], paint: Paint, y: float = 0.0) -> Mesh:

@@ -1,10 +1,10 @@
 """An author's sign. Its words are painted onto a texture, so nothing in them can act as markup."""
 
-from typing import NamedTuple
 
 from panda3d.core import Texture
 from PIL import Image, ImageDraw
 
+from crawler.content.theme import Signs
 from crawler.play.layout import style
 from crawler.play.layout.typeface import printable, wrapped_in
 from crawler.scene.textures import layered_texture
@@ -16,29 +16,18 @@ SIGN_ROWS = (1 - _TALL / _TEXTURE_SIZE[1], 1.0)  # The part of it that the sign 
 _SIZES = (84, 68, 56, 46, 38, 30, 24, 18)
 _LEADING = 1.12
 _MOST_LETTERS = 300
-Paint = str | tuple[int, ...]  # `#rrggbb`, or levels up to 255.
 
 
-class SignColours(NamedTuple):
-    ink: Paint = (240, 228, 190, 255)
-    ground: Paint = (24, 30, 36, 255)
-    edge: Paint = (214, 160, 36, 255)
-
-
-_USUAL = SignColours()
-
-
-def sign_texture(text: str, colours: tuple[Paint, Paint, Paint] = _USUAL) -> Texture:
-    """`colours` are the ink, the ground and the edge."""
+def sign_texture(text: str, colours: Signs) -> Texture:
     return layered_texture("sign", [sign_picture(text, colours)])
 
 
-def sign_picture(text: str, colours: tuple[Paint, Paint, Paint] = _USUAL) -> Image.Image:
+def sign_picture(text: str, colours: Signs) -> Image.Image:
     """In the interface's bold font, as large as will fit."""
-    (ink, ground, edge), chain, room = colours, style.current().fonts.bold, _WIDE - 2 * _MARGIN
-    picture = Image.new("RGBA", _TEXTURE_SIZE, ground)
+    chain, room = style.current().fonts.bold, _WIDE - 2 * _MARGIN
+    picture = Image.new("RGBA", _TEXTURE_SIZE, colours.ground)
     pen = ImageDraw.Draw(picture)
-    pen.rounded_rectangle((7, 7, _WIDE - 8, _TALL - 8), 10, outline=edge, width=6)
+    pen.rounded_rectangle((7, 7, _WIDE - 8, _TALL - 8), 10, outline=colours.edge, width=6)
     for size in _SIZES:
         lines = [
             printable(line)
@@ -50,5 +39,7 @@ def sign_picture(text: str, colours: tuple[Paint, Paint, Paint] = _USUAL) -> Ima
     lines = lines[:most]
     for number, line in enumerate(lines):
         middle = _TALL / 2 + (number - (len(lines) - 1) / 2) * size * _LEADING
-        chain.draw(pen, ((_WIDE - chain.width(line, size)) / 2, middle + size * 0.31), line, size, ink)
+        chain.draw(
+            pen, ((_WIDE - chain.width(line, size)) / 2, middle + size * 0.31), line, size, colours.ink
+        )
     return picture

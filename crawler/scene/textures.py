@@ -1,23 +1,49 @@
-"""Pictures as layered textures, with their smaller copies. A tile is read when it is first wanted."""
+"""Pictures of any size as layered textures, with their smaller copies."""
 
+import math
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import cast
+from pathlib import Path
+from typing import NamedTuple, cast
 
 import numpy as np
-from panda3d.core import GraphicsOutput, PTA_LVecBase4f, Texture
-from PIL import Image, WebPImagePlugin
+from panda3d.core import PTA_LVecBase4f, Texture
+from PIL import Image
 
-from crawler.folders import common_folder
+from crawler.content.pictures import read_picture
 from crawler.graphics import uploads
 from crawler.graphics.formats import TILE_LEVELS, blank_tiles
 from crawler.graphics.programs import MOST_LAYERS
-from crawler.rules.problems import bad_file
-from crawler.scene.tiles import COMMON_TILES, TILE_PIXELS
+from crawler.scene.tiles import TILE_PIXELS
 
-_READER = ThreadPoolExecutor(1, "tiles")
-_requested: dict[tuple[str, ...], Future[Texture]] = {}
-_read: dict[tuple[str, ...], Texture] = {}
+_PIXELS_A_METRE = TILE_PIXELS / 2
+_LEAST_PIXELS, _MOST_PIXELS = 2 ** (TILE_LEVELS - 1), 1024
+_HARD_EDGED = 4  # A picture that is enlarged so many times is pixel art, and is not blurred.
+
+
+class TileFiles(NamedTuple):
+    """None stands for a picture that is missing."""
+
+    paths: tuple[Path | None, ...]
+    metres: float | None = None  # The width of a surface's one picture. Other layers are squares.
+
+
+class Tile(NamedTuple):
+    texture: Texture
+    metres: tuple[float, float]
+
+
+def read_tiles(files: TileFiles) -> Tile:
+    """Raises Fault."""
+    pictures = [read_picture(path) if path else _chequers() for path in files.paths]
+    metres = (2.0, 2.0)
+    if files.metres:
+        metres = files.metres, files.metres * pictures[0].height / pictures[0].width
+    size = _pixels_for(metres[0]), _pixels_for(metres[1])
+    name = " ".join(path.stem if path else "missing" for path in files.paths)
+    texture = layered_texture(name, [_fitted(picture, size) for picture in pictures])
+    texture.keep_ram_image = files.metres is None
+    uploads.waiting.append(texture)
+    return Tile(texture, metres)
 
 
 def layered_texture(name: str, layers: Sequence[Image.Image]) -> Texture:
@@ -36,31 +62,6 @@ def layered_texture(name: str, layers: Sequence[Image.Image]) -> Texture:
     return texture
 
 
-def tile_texture(*names: str) -> Texture:
-    """With a layer for each name."""
-    if names not in _read:
-        request = _requested.setdefault(names, Future())
-        _read[names] = _read_tiles(names) if request.cancel() else request.result()
-    return _read[names]
-
-
-def forget_lost_tiles(window: GraphicsOutput) -> None:
-    """A single tile's pixels are kept only by the driver, so they went with any display before this one."""
-    for names, texture in [*_read.items()]:
-        if not (texture.has_ram_image() or texture.is_prepared(window.get_gsg().prepared_objects)):
-            del _read[names], _requested[names]
-
-
-def request_tiles(*names: str) -> None:
-    """Has that texture read in another thread, which decodes without holding Python's lock."""
-    if names not in _requested:
-        _requested[names] = _READER.submit(_read_tiles, names)
-
-
-def common_texture() -> Texture:
-    return tile_texture(*COMMON_TILES)
-
-
 def mean_colours(texture: Texture) -> PTA_LVecBase4f:
     """Of each layer."""
     smallest = np.frombuffer(cast(bytes, texture.get_ram_mipmap_image(TILE_LEVELS - 1)), np.uint8)
@@ -70,20 +71,18 @@ def mean_colours(texture: Texture) -> PTA_LVecBase4f:
     return values
 
 
-def _read_tiles(names: tuple[str, ...]) -> Texture:
-    texture = layered_texture(" ".join(names), [*map(_read_tile, names)])
-    texture.keep_ram_image = len(names) > 1
-    uploads.waiting.append(texture)
-    return texture
+def _pixels_for(metres: float) -> int:
+    return min(_MOST_PIXELS, max(_LEAST_PIXELS, 1 << max(0, math.ceil(math.log2(metres * _PIXELS_A_METRE)))))
 
 
-def _read_tile(name: str) -> Image.Image:
-    path = common_folder() / "assets" / "textures" / f"{name}.webp"
-    try:
-        with Image.open(path, formats=[WebPImagePlugin.WebPImageFile.format]) as file:
-            tile = file.convert("RGBA")
-    except OSError as error:
-        raise bad_file(path, "this texture is missing or damaged; install the game again") from error
-    if tile.size != (TILE_PIXELS, TILE_PIXELS):
-        raise bad_file(path, f"should be {TILE_PIXELS} x {TILE_PIXELS} pixels")
-    return tile
+def _fitted(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """Alpha is a mask and not a cover, so it is kept from weighing the colour."""
+    if picture.size == size:
+        return picture
+    is_tiny = picture.width * _HARD_EDGED <= size[0]
+    way = Image.Resampling.NEAREST if is_tiny else Image.Resampling.BICUBIC
+    return Image.merge("RGBA", [band.resize(size, way, reducing_gap=3) for band in picture.split()])
+
+
+def _chequers() -> Image.Image:
+    return Image.fromarray(np.uint8(110 + 40 * (np.indices((4, 4)).sum(axis=0) % 2))).convert("RGBA")

@@ -1,50 +1,91 @@
-"""What each theme is lit and dressed with. Its textures are named in `tiles`."""
+"""A theme in the form that the scene builds with: coats, paints and linear light."""
 
+from functools import cached_property
+
+from crawler.content import theme as written
 from crawler.records import dataclass
+from crawler.scene.art import Art
 from crawler.scene.mesh import Triple
+from crawler.scene.shapes import Paint
+from crawler.scene.surfaces.surface import TILE_METRES, Coat
+from crawler.scene.tiles import COMMON_TILES, layer
+
+Variants = tuple[tuple[float, Coat], ...]  # Each is taken by a roll below its number.
+
+
+def shown(colour: str, brightness: float = 1.0) -> Triple:
+    """As it multiplies a texture."""
+    red, green, blue = (value / 255 * brightness for value in bytes.fromhex(colour[1:]))
+    return red, green, blue
+
+
+def linear(colour: str, strength: float = 1.0) -> Triple:
+    """As light."""
+    red, green, blue = (value**2.2 * strength for value in shown(colour))
+    return red, green, blue
 
 
 @dataclass(frozen=True)
+class TrimPaints:
+    plain: Paint
+    beam: Paint
+    marking: Paint
+    pipes: tuple[Paint, Paint]
+
+
 class Theme:
-    name: str
-    key: Triple  # The ceiling lamps, in linear light.
-    accent: Triple  # The wall lamps.
-    trim: Triple
-    pipes: tuple[Triple, Triple]
-    piping: float  # The share of walls with pipes along them.
-    fittings: tuple[str, ...] = ()  # Models that hang on its bare walls.
-    meat: float = 0.0  # The share of walls that something grows on.
-    stain: Triple = (0.3, 0.025, 0.025)
-    ambient: Triple = (0.036, 0.038, 0.06)  # What no lamp reaches still has, all over a floor of this theme.
+    def __init__(self, name: str, source: written.Theme, art: Art) -> None:
+        assert source.wall and source.floor and source.ceiling
+        self.name, self._source, self._art = name, source, art
+        self.lamps, self.dressing, self.signs = source.lamps, source.dressing, source.signs
+        self.models, self.overgrown, self.pieces = source.models, source.overgrown, set(source.trims.pieces)
+        self.wall, self.floor, self.ceiling = map(self._coat, (source.wall, source.floor, source.ceiling))
+        self.upper = self._coat(source.upper or source.wall)
+        self.crawl, self.doorway = (each and self._coat(each) for each in (source.crawl, source.doorway))
+        self.wall_variants = self._variants(source.wall_variants)
+        self.floor_variants = self._variants(source.floor_variants)
+        self.ambient, self.party_lamp = linear(source.ambient), linear(source.lamps.party)
+        self.fog, self.fog_metres = shown(source.fog.colour), source.fog.metres
+        self.stain = shown(source.dressing.stain_colour)
 
+    @cached_property
+    def trims(self) -> TrimPaints:
+        trims, (first, second) = self._source.trims, self.dressing.pipe_colours
+        colour, finish = shown(trims.colour), (trims.gloss, 0, 0)
+        plain = self._paint(trims.texture, colour, finish)
+        return TrimPaints(
+            plain,
+            self._paint(trims.beam_texture, colour, finish) if trims.beam_texture else plain,
+            self._paint(trims.marking) if trims.marking else plain,
+            (self._paint("grime", shown(first), finish), self._paint("grime", shown(second), finish)),
+        )
 
-_RUST, _TEAL, _GREY, _OCHRE = (0.62, 0.3, 0.19), (0.3, 0.52, 0.52), (0.52, 0.54, 0.56), (0.72, 0.56, 0.2)
-THEMES = {
-    theme.name: theme
-    for theme in (
-        Theme(
-            "security", (0.5, 0.74, 1.0), (0.9, 0.36, 0.03), (0.36, 0.43, 0.5), (_GREY, _OCHRE), 0.45,
-            ("board", "fire", "fuses", "duct"),
-        ),
-        Theme(
-            "tile", (0.52, 0.8, 0.56), (1.0, 0.62, 0.24), (0.3, 0.45, 0.42), (_GREY, _RUST), 0.5,
-            ("meters", "board", "duct"),
-        ),
-        Theme(
-            "plant", (1.0, 0.6, 0.24), (0.1, 0.62, 0.9), (0.5, 0.4, 0.32), (_RUST, _TEAL), 0.9,
-            ("meters", "fuses", "gas", "duct"), stain=(0.05, 0.04, 0.03), ambient=(0.22, 0.25, 0.3),
-        ),
-        Theme(
-            "quarantine", (1.0, 0.88, 0.45), (1.0, 0.07, 0.04), (0.4, 0.4, 0.37), (_OCHRE, _GREY), 0.4,
-            ("gas", "fire", "fuses", "duct"), meat=0.07,
-        ),
-        Theme(
-            "laboratory", (0.36, 0.72, 0.8), (0.2, 0.1, 0.4), (0.55, 0.63, 0.69), (_TEAL, _GREY), 0.35,
-            ("gas", "board", "fire", "meters"), meat=0.02, stain=(0.2, 0.42, 0.08),
-        ),
-        Theme(
-            "growth", (1.1, 0.66, 0.48), (0.2, 0.75, 0.6), (0.42, 0.27, 0.25), (_RUST, _RUST), 0.15,
-            meat=0.7,
-        ),
-    )
-}  # fmt: skip
+    @cached_property
+    def creeper(self) -> Paint:
+        dressing = self.dressing
+        return self._paint(
+            dressing.creeper_texture or self._source.trims.texture,
+            shown(dressing.creeper_colour, dressing.creeper_brightness),
+            (dressing.creeper_gloss, 0, 0),
+        )
+
+    @cached_property
+    def behind_panels(self) -> Paint:
+        return self._paint(self.crawl.tile if self.crawl else "")
+
+    def _paint(self, texture: str, colour: Triple = (1, 1, 1), finish: Triple = (0, 0, 0)) -> Paint:
+        """With no texture named, it has the wall's."""
+        name, metres = (texture, TILE_METRES) if texture else (self.wall.tile, self.wall.metres)
+        if name in COMMON_TILES:
+            return Paint(layer(name), colour, finish=finish)
+        wide, tall = self._art.tile(name, metres).metres
+        repeats = TILE_METRES / wide, TILE_METRES / tall
+        return Paint(0, colour, finish=finish, texture=self._art.layered(name), repeats=repeats)
+
+    def _coat(self, surface: written.Surface) -> Coat:
+        gloss = self._source.gloss if surface.gloss is None else surface.gloss
+        return Coat(surface.texture, gloss, surface.glow, surface.metres)
+
+    def _variants(self, variants: tuple[written.Variant, ...]) -> Variants:
+        limits = (sum(each.share for each in variants[: count + 1]) for count in range(len(variants)))
+        return tuple(zip(limits, map(self._coat, variants), strict=True))

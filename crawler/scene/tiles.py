@@ -1,20 +1,6 @@
-"""The names of the tiles. Each covers 2 x 2 m, and `art/textures` paints them."""
+"""The textures that models, dressing and effects share. They are the layers of one, to be drawn together."""
 
 TILE_PIXELS = 256
-# A theme's own is `THEME_NAME`, such as `plant_floor`. `wall_lit` is the one whose mask glows;
-# in every other the mask is gloss.
-THEME_TILES = (
-    "wall",
-    "wall_worn",
-    "wall_fitting",
-    "wall_sign",
-    "wall_lit",
-    "upper",
-    "floor",
-    "floor_worn",
-    "floor_fitting",
-    "ceiling",
-)
 COMMON_TILES = (
     "plain",
     "grime",

@@ -11,6 +11,7 @@ from crawler.content.decisions import SCRIPT
 from crawler.content.effects import Trigger
 from crawler.content.passage import IsOpen, Passage
 from crawler.content.plan import Plan
+from crawler.content.theme import Theme
 from crawler.fixtures.thing import Placed
 from crawler.folders import home_folder
 from crawler.grid import Square
@@ -24,6 +25,7 @@ from crawler.world.events import Event
 from crawler.world.machines import Machines
 from crawler.world.passives import PassiveIndex
 from crawler.world.state import Signal, Unit, WorldState
+from crawler.world.theme_map import theme_map
 
 PARTY = "party"  # The id of the party's one body.
 _DIAGNOSTICS_KEPT = 50
@@ -72,6 +74,10 @@ class World(Machines):
     def assets(self) -> Assets:
         """For whatever shows or sounds it. Loading a save puts that slot's on top."""
         return self.campaign.assets.under(home_folder())
+
+    def theme_at(self, square: Square) -> Theme:
+        """On the party's floor."""
+        return theme_map(self.plan, self.campaign.themes).at(square)
 
     def load_floor(self) -> None:
         campaign, state, name = self.campaign, self.state, self.state.floor

@@ -12,7 +12,7 @@ from panda3d.core import Filename, GeomVertexReader, MaterialAttrib, NodePath, V
 from crawler.content.assets import Assets
 from crawler.folders import common_folder
 from crawler.scene.art import Art
-from crawler.scene.themes import THEMES
+from tests.support.tales import THEMES
 
 MODELS = Path(__file__).resolve().parents[2] / "models"
 PARTS = {
@@ -21,7 +21,7 @@ PARTS = {
     "switch_lever": "handle lamp", "switch_valve": "wheel lamp", "switch_console": "screen lamp",
     "trap_plate": "plate lit", "trap_laser": "lit", "stairs_down": "", "stairs_up": "", "exit": "",
     "chest": "lid", "body_bag": "", "weapon": "muzzle", "bolt": "", "spit": "",
-    "lamp_ceiling": "", "lamp_wall": "",
+    "lamp_ceiling": "", "lamp_wall": "", "lamp_torch": "",
     "switch_button": "cap lamp", "switch_target": "cap lamp", "switch_socket": "jaw_left jaw_right lamp",
     "switch_floor_plate": "plate lamp", "timer_gauge": "bar", "block": "",
     "pit": "leaf_left leaf_right shaft lamp", "teleporter": "ring_0 ring_1 ring_2 cross lamp",
@@ -49,7 +49,7 @@ ACTORS = {
 }  # fmt: skip
 BOSSES = ["gault", "pell", "orrin", "subject_two"]
 CLIPS = ["attack", "death", "hit", "idle", "move"]
-FITTINGS = sorted({f"fitting_{name}" for theme in THEMES.values() for name in theme.fittings})
+FITTINGS = sorted({name for theme in THEMES.values() for name in theme.dressing.walls.models})
 BUDGETS = {"heart": 4000, **dict.fromkeys(BOSSES, 2300), **dict.fromkeys(PROPS + PICKUPS + FITTINGS, 600)}
 EVERY = [*PARTS, *HELD, *PICKUPS, *PROPS, *FITTINGS, *ACTORS]
 

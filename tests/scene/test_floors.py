@@ -18,11 +18,12 @@ from crawler.scene.sight import Sight
 from crawler.world.start import new_game
 from tests.support.tales import sheet, write_campaign
 
-STOCK = art_of(new_game(load_campaign("fixture_hall"), 0))
+HALL = load_campaign("fixture_hall")
+STOCK = HALL.themes, art_of(new_game(HALL, 0))
 
 
 def layout_of(raw):
-    return Layout(make_plan("floor", 1, parse_sheet(raw, Path("floor.json")))[0], STOCK)
+    return Layout(make_plan("floor", 1, parse_sheet(raw, Path("floor.json")))[0], *STOCK)
 
 
 def caves(seed, **fields):
@@ -69,7 +70,9 @@ def test_only_rooms_that_the_author_left_unlit_get_lights(tmp_path, dressing, fa
     floor = {**sheet("E..#...\n.r.D...\n...#...", r={"t": "light"}), "dressing": dressing}
     campaign = load_campaign(write_campaign(tmp_path, {"floor": floor}))
     lamps = [
-        each.square for each in floor_lights(Layout(campaign.plans["floor"], STOCK), campaign) if each.fitting
+        each.square
+        for each in floor_lights(Layout(campaign.plans["floor"], *STOCK), campaign)
+        if each.fitting
     ]
     assert [square for square in lamps if square[0] < 3] == [(1, 1)]
     assert any(x > 3 for x, _ in lamps) == far_room_is_lit

@@ -38,7 +38,11 @@ class Drawn:
     """The solid triangles of the party's floor, as things stand."""
 
     def __init__(self, world):
-        self.world, self.layout, self.on = world, Layout(world.plan, art_of(world)), cache(self._on)
+        self.world, self.layout, self.on = (
+            world,
+            Layout(world.plan, world.campaign.themes, art_of(world)),
+            cache(self._on),
+        )
 
     def _on(self, square):
         world, pieces, placed = self.world, Pieces(), self.world.plan.on.get(square)

@@ -75,7 +75,7 @@ def test_nothing_that_dresses_a_room_stands_where_a_block_can_go(film):
     room = "\n".join(["........", ".b...#..", "E.......", "..#.....", "........"])
     for theme in ("plant", "growth"):
         world = film(room, {"theme": theme}, b=BLOCK).tale.world
-        plan, layout, pieces = world.plan, Layout(world.plan, art_of(world)), Pieces()
+        plan, layout, pieces = world.plan, Layout(world.plan, world.campaign.themes, art_of(world)), Pieces()
         for square in plan.cells:
             dress_square(layout, square, pieces)
         x, y, z = pieces.solid.joined().vertices[:, :3].T

@@ -11,9 +11,8 @@ from panda3d.core import Shader
 from crawler.graphics.display import require_shader
 from crawler.play.battle_lens import battle_band, on_screen
 from crawler.rules import Fault
-from crawler.scene import THEME_NAMES
 from crawler.world.start import new_game
-from tests.support.tales import actor, switch
+from tests.support.tales import THEME_NAMES, actor, switch
 
 BARE = {"dressing": "none", "theme": "laboratory"}
 RED = {"t": "light", "color": "#ff0000", "strength": 3}

@@ -8,10 +8,15 @@ import json
 import textwrap
 
 from crawler.content.loading import load_campaign
+from crawler.content.themes import read_themes
 from crawler.content.walkthrough import parse_walkthrough
+from crawler.folders import common_folder
 from crawler.harness.walker import Walker
 from crawler.play.game import Game
 from crawler.world.events import ThingEvent, UnitEvent
+
+THEMES = read_themes([common_folder()])[0].whole
+THEME_NAMES = tuple(THEMES)
 
 
 def actor(name, facing="west", **overrides):

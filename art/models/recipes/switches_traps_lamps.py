@@ -195,6 +195,16 @@ def lamp_ceiling(model: Model) -> None:
             )
 
 
+def lamp_torch(model: Model) -> None:
+    model.floor, model.wall = False, 0
+    plate(model, oblong(0, -0.3, 0.12, 0.26, 0.04), 0, p.DARK, 0.02)
+    pipe(model, [(0, -0.02, -0.36), (0, -0.1, -0.32), (0, -0.15, -0.22)], 0.012, p.DARK, 4)
+    rod(model, (0, -0.09, -0.5), (0, -0.18, -0.14), 0.022, p.WOOD, 5, ends=True)
+    lathe(model, (0, -0.18, -0.17), [(0.025, 0), (0.055, 0.09), (0, 0.09)], p.DARK, 6)
+    flame = [(0.03, 0), (0.058, 0.05), (0.035, 0.14), (0, 0.25)]
+    lathe(model, (0, -0.18, -0.085), flame, [p.GLOW, p.GLOW_AMBER, p.GLOW_AMBER], 6)
+
+
 def lamp_wall(model: Model) -> None:
     model.floor, model.wall = False, 0
     plate(model, oblong(0, 0, 0.46, 0.28, 0.07), 0, p.IRON, 0.035)

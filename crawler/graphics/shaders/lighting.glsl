@@ -3,7 +3,7 @@
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 uniform mat3 p3d_NormalMatrix;
-uniform vec4 frame[4];  // See shading.Atmosphere.
+uniform vec4 frame[5];  // See shading.Atmosphere.
 
 // The party's lamp has a dim glow all round, and a beam.
 float lamp_glow(float range) { return 0.14 / (1.0 + 0.06 * range * range); }

@@ -1,4 +1,5 @@
 uniform sampler2D atlas;  // Colour, and in alpha how brightly it is lit.
+uniform vec4 frame[5];
 #ifdef ANTIALIASED_SURFACE
 flat in vec4 slot;
 #endif

@@ -6,6 +6,7 @@ void main() { result = shade; }
 #else
 uniform sampler2DArray tiles;
 uniform float sheer;
+uniform vec4 frame[5];
 in vec2 place;
 flat in float layer;
 centroid in float cover;

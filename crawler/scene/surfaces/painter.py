@@ -12,13 +12,14 @@ from crawler.graphics.formats import blank_table
 from crawler.graphics.programs import JOB_ROWS, RAYS
 from crawler.graphics.states import painting_root
 from crawler.grid import centre
+from crawler.scene.art import Art
 from crawler.scene.baking import POWER, Baker
 from crawler.scene.lights import Light
 from crawler.scene.mesh import COLUMNS, WHITE, Floats, Triple
 from crawler.scene.surfaces.atlas import Slot
 from crawler.scene.surfaces.shadow_maps import ShadowMaps
-from crawler.scene.surfaces.surface import SHARES, TILE_METRES, Surface, quads
-from crawler.scene.textures import common_texture, tile_texture
+from crawler.scene.surfaces.surface import SHARES, Coat, Surface, quads
+from crawler.scene.textures import Tile
 from crawler.scene.tiles import TILE_PIXELS
 
 _REACH_ROWS = 192
@@ -30,6 +31,8 @@ _NO_LIGHT = (0.0,) * 12
 class Painter:
     """It outlives a floor, so that memory is not given back and asked for again."""
 
+    _art: Art
+
     def __init__(self, window: GraphicsOutput, shadow_pixels: int) -> None:
         self._window, self.shadow_pixels = window, shadow_pixels
         self.size = atlas_size(window)
@@ -37,9 +40,7 @@ class Painter:
         self._shadows = ShadowMaps(window, shadow_pixels)
         self._reaches = blank_table("reaches", RAYS, _REACH_ROWS)
         self._jobs = painting_root(self._buffer).attach_new_node("jobs")
-        self._jobs.set_shader_inputs(
-            reaches=self._reaches, shadows=self._shadows.texture, stains=common_texture()
-        )
+        self._jobs.set_shader_inputs(reaches=self._reaches, shadows=self._shadows.texture)
         corners = np.zeros((4, COLUMNS), np.float32)
         corners[:, :2] = SHARES
         self._square = quads(corners).node("job")
@@ -48,6 +49,11 @@ class Painter:
         self._rows: dict[int, int] = {}  # Of `_reaches`, by the light's number.
         self._rows_taken = 0
         self._queued_in: int | None = None  # The frame's number.
+
+    def use(self, art: Art) -> None:
+        self.begin()
+        self._art, self._tiles = art, dict[Coat, Tile]()
+        self._jobs.set_shader_input("stains", art.common_tiles())
 
     def begin(self) -> None:
         """Before each frame's work. If the last has not been drawn, it is now."""
@@ -122,12 +128,14 @@ class Painter:
         ambient: Triple,
         lights: list[tuple[float, ...]],
     ) -> None:
+        if (tile := self._tiles.get(coat := surface.coat)) is None:
+            tile = self._tiles[coat] = self._art.tile(coat.tile, coat.metres)
         values = [
             *_placing(slot, self.size),
-            *_describe(surface, baker),
+            *_describe(surface, tile, baker),
             *ambient,
             len(lights),
-            *_sampling(surface, slot),
+            *_sampling(surface, tile, slot),
         ]
         values += self._shadows.face_size
         values += (band.start / slot.tall, band.stop / slot.tall, *_straddles(surface, slot))
@@ -135,7 +143,7 @@ class Painter:
             values += light
         node, job = self._idle.pop() if self._idle else self._make_job()
         job[: len(values)] = values
-        node.set_shader_input("tiles", tile_texture(surface.coat.tile))
+        node.set_shader_input("tiles", tile.texture)
         node.reparent_to(self._jobs)
         self._queued.append((node, job))
         self._queued_in, self._buffer.active = ClockObject.get_global_clock().frame_count, True
@@ -168,11 +176,17 @@ def _placing(slot: Slot, size: tuple[int, int]) -> tuple[float, ...]:
     return left, bottom, left + slot.wide * across, bottom + slot.tall * up
 
 
-def _describe(surface: Surface, baker: Baker) -> list[float]:
+def _describe(surface: Surface, tile: Tile, baker: Baker) -> list[float]:
     coat, stain, (wide, tall) = surface.coat, surface.stain, surface.metres
-    rise = 0.0 if surface.normal[2] else surface.corner[2] / TILE_METRES
     values = [*surface.corner, 0, *surface.across, coat.gloss, *surface.up, coat.glow]
-    values += (*surface.normal, 0, 0, rise, wide / TILE_METRES, tall / TILE_METRES, *centre(surface.square))
+    values += (
+        *surface.normal,
+        0,
+        *surface.start_in(tile.metres),
+        wide / tile.metres[0],
+        tall / tile.metres[1],
+    )
+    values += centre(surface.square)
     if stain:
         angle = math.radians(stain.heading)
         values += (math.cos(angle) / stain.metres, math.sin(angle) / stain.metres, *stain.colour, stain.layer)
@@ -191,11 +205,13 @@ def _straddles(surface: Surface, slot: Slot) -> tuple[bool, bool]:
     return slot.wide < TILE_PIXELS, slot.tall < TILE_PIXELS and surface.normal[2] != 0
 
 
-def _sampling(surface: Surface, slot: Slot) -> tuple[float, ...]:
+def _sampling(surface: Surface, tile: Tile, slot: Slot) -> tuple[float, ...]:
     """The size in texels, the tile's level to read, and the count and spacing of the readings."""
     wide, tall = surface.metres
-    across, up = wide / TILE_METRES / slot.wide, tall / TILE_METRES / slot.tall  # A texel, in tiles.
+    pixels = tile.texture.get_x_size(), tile.texture.get_y_size()
+    across = wide / tile.metres[0] / slot.wide * pixels[0]  # A texel, in the tile's pixels.
+    up = tall / tile.metres[1] / slot.tall * pixels[1]
     taps = min(_MOST_TAPS, max(1, round(max(across, up) / min(across, up) / 2)))
-    level = math.log2(max(min(across, up), max(across, up) / taps / 2) * TILE_PIXELS)
-    step = (across / taps, 0.0) if across > up else (0.0, up / taps)
+    level = math.log2(max(min(across, up), max(across, up) / taps / 2))
+    step = (across / taps / pixels[0], 0.0) if across > up else (0.0, up / taps / pixels[1])
     return slot.wide, slot.tall, max(0, round(level)), taps, *step

@@ -22,6 +22,7 @@ class Coat:
     tile: str
     gloss: float = 0.0  # These two are of the parts that the tile's mask marks.
     glow: float = 0.0
+    metres: float = TILE_METRES  # The width of its picture.
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,14 @@ class Surface(NamedTuple):
     @property
     def metres(self) -> tuple[float, float]:
         return math.hypot(*self.across), math.hypot(*self.up)
+
+    def start_in(self, tile_metres: tuple[float, float]) -> tuple[float, float]:
+        """Where its corner lies in a tile of that size, which is repeated all over the floor."""
+        (x, y, z), (east, north, _), (_, onward, rise) = self.corner, self.across, self.up
+        wide, tall = self.metres
+        return (x * east + y * north) / wide / tile_metres[0] % 1, (
+            y * onward + z * rise
+        ) / tall / tile_metres[1] % 1
 
 
 def corners_of(surfaces: Sequence[Surface]) -> Floats:
