@@ -7,9 +7,9 @@ from crawler.grid import OPPOSITE, SQUARE, STEPS, Side, Square, beside, centre
 from crawler.scene.layout import Layout
 from crawler.scene.mesh import TILE, Mesh, join
 from crawler.scene.shapes import Paint, upright
-from crawler.scene.surfaces.surface import TILE_METRES, Coat, Stain, Surface
+from crawler.scene.surfaces.surface import Stain, Surface
 from crawler.scene.themes import Variants
-from crawler.scene.tiles import layer
+from crawler.scene.tiles import TILE_METRES, Coat, layer
 
 
 def surfaces_of(layout: Layout, square: Square) -> Iterator[Surface]:

@@ -1,6 +1,5 @@
 """An author's sign. Its words are painted onto a texture, so nothing in them can act as markup."""
 
-
 from panda3d.core import Texture
 from PIL import Image, ImageDraw
 

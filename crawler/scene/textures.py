@@ -13,9 +13,9 @@ from crawler.content.pictures import read_picture
 from crawler.graphics import uploads
 from crawler.graphics.formats import TILE_LEVELS, blank_tiles
 from crawler.graphics.programs import MOST_LAYERS
-from crawler.scene.tiles import TILE_PIXELS
+from crawler.scene.tiles import TILE_METRES, TILE_PIXELS
 
-_PIXELS_A_METRE = TILE_PIXELS / 2
+_PIXELS_A_METRE = TILE_PIXELS / TILE_METRES
 _LEAST_PIXELS, _MOST_PIXELS = 2 ** (TILE_LEVELS - 1), 1024
 _HARD_EDGED = 4  # A picture that is enlarged so many times is pixel art, and is not blurred.
 
@@ -35,7 +35,7 @@ class Tile(NamedTuple):
 def read_tiles(files: TileFiles) -> Tile:
     """Raises Fault."""
     pictures = [read_picture(path) if path else _chequers() for path in files.paths]
-    metres = (2.0, 2.0)
+    metres = (TILE_METRES, TILE_METRES)
     if files.metres:
         metres = files.metres, files.metres * pictures[0].height / pictures[0].width
     size = _pixels_for(metres[0]), _pixels_for(metres[1])

@@ -7,8 +7,7 @@ from crawler.records import dataclass
 from crawler.scene.art import Art
 from crawler.scene.mesh import Triple
 from crawler.scene.shapes import Paint
-from crawler.scene.surfaces.surface import TILE_METRES, Coat
-from crawler.scene.tiles import COMMON_TILES, layer
+from crawler.scene.tiles import COMMON_TILES, TILE_METRES, Coat, layer
 
 Variants = tuple[tuple[float, Coat], ...]  # Each is taken by a roll below its number.
 

@@ -1,6 +1,9 @@
-"""The textures that models, dressing and effects share. They are the layers of one, to be drawn together."""
+"""Tiles: the pictures that cover surfaces, and those that models, dressing and effects share."""
 
-TILE_PIXELS = 256
+from crawler.records import dataclass
+
+TILE_METRES, TILE_PIXELS = 2.0, 256
+# The layers of one texture, so that all that has them is drawn together.
 COMMON_TILES = (
     "plain",
     "grime",
@@ -22,6 +25,16 @@ COMMON_TILES = (
     "smear",
 )
 LABELS = ("OPEN", "SHUT", "KEY", "SEALED", "REMOTE")  # The rows of `labels`, from the top, of eight.
+
+
+@dataclass(frozen=True)
+class Coat:
+    """What a surface is covered with."""
+
+    tile: str
+    gloss: float = 0.0  # These two are of the parts that the tile's mask marks.
+    glow: float = 0.0
+    metres: float = TILE_METRES  # The width of its picture.
 
 
 def layer(name: str) -> int:

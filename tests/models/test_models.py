@@ -248,8 +248,12 @@ def test_a_prop_keeps_to_its_strip_along_the_wall(name):
 
 def test_a_prop_leaves_its_own_wreck_if_it_has_one_and_debris_if_not():
     art = Art(Assets([common_folder()]))
-    assert len(art.wreck_of("prop_canister").vertices) == len(art.model("prop_canister_wreck").whole.vertices)
-    assert len(art.wreck_of("prop_barrel").vertices) == len(art.model("prop_debris").whole.vertices)
+    assert len(art.wreck_of("prop_canister", "prop_debris").vertices) == len(
+        art.model("prop_canister_wreck").whole.vertices
+    )
+    assert len(art.wreck_of("prop_barrel", "prop_debris").vertices) == len(
+        art.model("prop_debris").whole.vertices
+    )
 
 
 @pytest.mark.parametrize("name", ACTORS)

@@ -19,8 +19,9 @@ from crawler.scene.surfaces.atlas import AtlasFull, Slot
 from crawler.scene.surfaces.painter import Painter
 from crawler.scene.surfaces.sharpness import COARSEST, FINEST, ideal_levels
 from crawler.scene.surfaces.steps import Casters, paint_in_steps
-from crawler.scene.surfaces.surface import TILE_METRES, Coat, Surface, quads
+from crawler.scene.surfaces.surface import Surface, quads
 from crawler.scene.surfaces.table import NOWHERE, Painting, SurfaceTable
+from crawler.scene.tiles import TILE_METRES, Coat
 from crawler.scene.view import View
 
 Flags = NDArray[np.bool_]

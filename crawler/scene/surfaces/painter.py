@@ -18,9 +18,9 @@ from crawler.scene.lights import Light
 from crawler.scene.mesh import COLUMNS, WHITE, Floats, Triple
 from crawler.scene.surfaces.atlas import Slot
 from crawler.scene.surfaces.shadow_maps import ShadowMaps
-from crawler.scene.surfaces.surface import SHARES, Coat, Surface, quads
+from crawler.scene.surfaces.surface import SHARES, Surface, quads
 from crawler.scene.textures import Tile
-from crawler.scene.tiles import TILE_PIXELS
+from crawler.scene.tiles import TILE_PIXELS, Coat
 
 _REACH_ROWS = 192
 _MOST_TAPS = 4

@@ -7,7 +7,7 @@ seen edge on keeps its detail from top to bottom, and does not crawl along its l
 import numpy as np
 
 from crawler.scene.mesh import Floats, Triple
-from crawler.scene.surfaces.surface import TILE_METRES
+from crawler.scene.tiles import TILE_METRES
 
 COARSEST, FINEST = 2, 8
 _MOST_APART = 3  # Between the two levels of one surface.

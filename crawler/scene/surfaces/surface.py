@@ -11,18 +11,10 @@ from numpy.typing import NDArray
 from crawler.grid import Square
 from crawler.records import dataclass
 from crawler.scene.mesh import COLUMNS, NORMAL, POSITION, Floats, Mesh, Triple
+from crawler.scene.tiles import Coat
 
-TILE_METRES = 2.0
 SHARES = np.array([(0, 0), (1, 0), (0, 1), (1, 1)], np.float32)  # Of its corners, across and up.
 _TRIANGLES = np.array([0, 1, 3, 0, 3, 2], np.uint32)
-
-
-@dataclass(frozen=True)
-class Coat:
-    tile: str
-    gloss: float = 0.0  # These two are of the parts that the tile's mask marks.
-    glow: float = 0.0
-    metres: float = TILE_METRES  # The width of its picture.
 
 
 @dataclass(frozen=True)

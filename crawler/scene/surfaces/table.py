@@ -10,7 +10,8 @@ from crawler.grid import Square
 from crawler.records import dataclass
 from crawler.scene.mesh import ALBEDO, BAKED, COLUMNS, NORMAL, POSITION, TILE, Floats
 from crawler.scene.surfaces.atlas import Atlas, Slot
-from crawler.scene.surfaces.surface import TILE_METRES, Surface
+from crawler.scene.surfaces.surface import Surface
+from crawler.scene.tiles import TILE_METRES
 
 Rows = NDArray[np.intp]
 _FIRST_ROWS = 512
