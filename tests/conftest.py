@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from crawler.authoring.importing import import_map
+from crawler.play.layout import style
 from tests.support.fights import Fight
 from tests.support.tales import Tale, sheet, write_campaign
 
@@ -25,6 +26,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CRAWLER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def stock_style():
+    """No test inherits the colours and fonts of another's campaign."""
+    yield
+    style.use(style.STOCK_STYLE)
 
 
 @pytest.fixture

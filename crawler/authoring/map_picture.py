@@ -2,18 +2,19 @@
 
 import io
 import math
-import textwrap
 import unicodedata
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
 from crawler.authoring.map_picture_floor import Findings, FloorPicture, bounds
-from crawler.authoring.map_picture_symbols import ALARM, FAINT_INK, INK, PAPER, SYMBOLS, draw_symbol, font
+from crawler.authoring.map_picture_symbols import ALARM, FAINT_INK, INK, PAPER, SYMBOLS, draw_symbol
 from crawler.authoring.proving import prove
 from crawler.content.campaign import Campaign
 from crawler.content.checks import hopeful_reach
 from crawler.content.writing import atomic_write
+from crawler.play.layout.font_chains import FontChain, fonts_of
+from crawler.play.layout.typeface import ELLIPSIS, printable, wrapped_in
 
 _MARGIN, _LINE, _COLUMN = 24, 20, 250
 _LEAST_WIDTH = 3 * _COLUMN
@@ -40,12 +41,13 @@ def draw_map(campaign: Campaign, findings: Findings) -> Image.Image:
     wanted = 36 if max(wide, high) <= 50 else 24
     square_pixels = max(2, min(wanted, int(math.sqrt(_MOST_PIXELS / (len(sizes) * wide * high)))))
     floors = [FloorPicture(campaign, plan, findings, square_pixels) for plan in campaign.plans.values()]
-    panels = [_panel(floor) for floor in floors]
+    chain = fonts_of(campaign.assets, campaign.file.interface)[0].regular
+    panels = [_panel(floor, chain) for floor in floors]
     across = math.ceil(math.sqrt(len(panels)))
     rows = [_joined(panels[first : first + across], True) for first in range(0, len(panels), across)]
     used = {name for floor in floors for name in floor.used}
     width = max(_LEAST_WIDTH, *(row.width for row in rows))
-    page = _joined([_heading(campaign, findings, used, width), *rows], False)
+    page = _joined([_heading(campaign, findings, used, width, chain), *rows], False)
     framed = Image.new("RGB", (page.width + 2 * _MARGIN, page.height + 2 * _MARGIN), PAPER)
     framed.paste(page, (_MARGIN, _MARGIN))
     return framed
@@ -63,33 +65,37 @@ def _joined(parts: list[Image.Image], side_by_side: bool) -> Image.Image:
     return whole
 
 
-def _heading(campaign: Campaign, findings: Findings, used: set[str], width: int) -> Image.Image:
+def _heading(
+    campaign: Campaign, findings: Findings, used: set[str], width: int, chain: FontChain
+) -> Image.Image:
     """The level's name, the prover's verdict, and the legend. Drawn at twice the size, for smooth edges."""
-    summary = textwrap.wrap(_one_line(findings.summary.replace("`", "")), min(width, 1400) // 8, max_lines=8)
+    summary = _lines(chain, findings.summary.replace("`", ""), 15, min(width, 1400) * 0.85, 8)
     legend = [symbol for name, symbol in SYMBOLS.items() if name in used]
     column, line, top = 200, 32, 44 + len(summary) * _LINE + 8
     across = min(width // column, 10)
     image = Image.new("RGB", (2 * width, 2 * (top + math.ceil(len(legend) / across) * line)), PAPER)
     pen = ImageDraw.Draw(image)
-    pen.text((0, 0), _one_line(campaign.name), INK, font(56))
+    _write(pen, chain, (0, 0), campaign.name, INK, 56)
     for number, text in enumerate(summary):
-        pen.text((0, 2 * (42 + number * _LINE)), text, ALARM if findings.no_return else FAINT_INK, font(30))
+        _write(
+            pen, chain, (0, 2 * (42 + number * _LINE)), text, ALARM if findings.no_return else FAINT_INK, 30
+        )
     for number, symbol in enumerate(legend):
         x, y = 2 * (number % across * column + 14), 2 * (top + number // across * line + line / 2)
         draw_symbol(pen, symbol, (x, y), 52)
-        pen.text((x + 38, y), symbol.meaning, INK, font(26), "lm")
+        _write(pen, chain, (x + 38, y - 17), symbol.meaning, INK, 26)
     return image.reduce(2)
 
 
-def _panel(floor: FloorPicture) -> Image.Image:
+def _panel(floor: FloorPicture, chain: FontChain) -> Image.Image:
     """A floor under its name, with its remarks in columns below."""
-    remarks = [_one_line(remark) for remark in floor.remarks()]
+    remarks = list(floor.remarks())
     if len(remarks) > _MOST_REMARKS:
         remarks[_MOST_REMARKS - 1 :] = [f"and {len(remarks) - _MOST_REMARKS + 1} more"]
     lines = [
-        line
+        "    " * (number > 0) + line
         for remark in remarks
-        for line in textwrap.wrap(remark, 36, subsequent_indent="    ", max_lines=4)
+        for number, line in enumerate(_lines(chain, remark, 13, _COLUMN - 30, 4))
     ]
     width = max(floor.image.width, _COLUMN + 30)
     down = math.ceil(len(lines) / ((width - 30) // _COLUMN))
@@ -98,11 +104,23 @@ def _panel(floor: FloorPicture) -> Image.Image:
     image.paste(floor.image, (0, 26))
     pen, plan = ImageDraw.Draw(image), floor.plan
     title = plan.title if plan.title.casefold() == plan.name.casefold() else f"{plan.title} ({plan.name})"
-    pen.text((0, 0), _one_line(f"Floor {plan.depth}: {title}"), INK, font(19))
+    _write(pen, chain, (0, 0), f"Floor {plan.depth}: {title}", INK, 19)
     for number, line in enumerate(lines):
-        pen.text((30 + number // down * _COLUMN, top + number % down * _LINE), line, INK, font(13))
+        _write(pen, chain, (30 + number // down * _COLUMN, top + number % down * _LINE), line, INK, 13)
     return image
 
 
+def _write(
+    pen: ImageDraw.ImageDraw, chain: FontChain, at: tuple[float, float], text: str, ink: str, size: int
+) -> None:
+    """`at` is the top left corner of the line."""
+    chain.draw(pen, (at[0], at[1] + size), _one_line(text), size, ink)
+
+
+def _lines(chain: FontChain, text: str, size: int, width: float, most: int) -> list[str]:
+    lines = wrapped_in(chain, _one_line(text), size, width)
+    return [*lines[: most - 1], lines[most - 1] + ELLIPSIS] if len(lines) > most else list(lines)
+
+
 def _one_line(text: str) -> str:
-    return unicodedata.normalize("NFC", text.replace("\n", " "))
+    return unicodedata.normalize("NFC", printable(text))

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -36,13 +37,27 @@ def read_strip(path: Path) -> Image.Image:
     return image
 
 
-def picture_problems(path: Path) -> tuple[Problem, ...]:
-    """What keeps `read_picture` from reading it."""
+def picture_problems(path: Path, *, strip: bool = False) -> tuple[Problem, ...]:
+    """What keeps it from being read. A sound one is not read again until it changes."""
     try:
-        read_picture(path)
+        _try_reading(path, stamp_of(path), strip)
     except Fault as fault:
         return fault.problems
     return ()
+
+
+@lru_cache(maxsize=1024)
+def _try_reading(path: Path, stamp: tuple[int, int], strip: bool) -> None:
+    read_strip(path) if strip else read_picture(path)
+
+
+def stamp_of(path: Path) -> tuple[int, int]:
+    """It changes when the file does. Raises Fault."""
+    try:
+        status = path.stat()
+    except OSError as error:
+        raise bad_file(path, f"the picture cannot be read: {error.strerror}") from None
+    return status.st_size, status.st_mtime_ns
 
 
 @contextmanager

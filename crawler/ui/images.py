@@ -7,10 +7,11 @@ from typing import Literal, NamedTuple
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from crawler.content.pictures import stamp_of
 from crawler.faults import Fault
 from crawler.play.layout.font_chains import FontChain
 from crawler.play.layout.marks import Colour
-from crawler.play.layout.picture_files import decoded, stamp_of
+from crawler.play.layout.picture_files import decoded
 from crawler.play.layout.typeface import fitted_in
 from crawler.ui.atlas import Stamp
 

@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 from PIL import Image
 
 from crawler.content.assets import Assets, Kind
-from crawler.content.pictures import read_picture, read_strip
-from crawler.faults import Fault, bad_file
+from crawler.content.pictures import read_picture, read_strip, stamp_of
+from crawler.faults import Fault
 from crawler.world.world import World
 
 _SMALL, _LARGE = 512, 2160  # Pixels high, at which a picture is kept.
@@ -34,15 +34,6 @@ def picture_file(world: World, kind: Kind, name: str) -> Path | None:
 def decoded(path: Path, *, strip: bool = False, large: bool = False) -> Image.Image:
     """As the file is now, and shrunk if it is huge. It is shared, so it must not be changed. Raises Fault."""
     return (_large if large else _small)(path, stamp_of(path), strip, _LARGE if large else _SMALL)
-
-
-def stamp_of(path: Path) -> tuple[int, int]:
-    """It changes when the file does. Raises Fault."""
-    try:
-        status = path.stat()
-    except OSError as error:
-        raise bad_file(path, f"the picture cannot be read: {error.strerror}") from None
-    return status.st_size, status.st_mtime_ns
 
 
 def _read(path: Path, stamp: tuple[int, int], strip: bool, tall: int) -> Image.Image:
