@@ -54,17 +54,17 @@ def compass(screen: Rect, heading: float) -> Iterator[Mark]:
         away = -turn_between(heading, bearing) / _COMPASS_DEGREES
         x = round(middle + away * _COMPASS_WIDE, 1)
         if abs(away) <= 0.5 and bearing in _POINTS:
-            colour = theme.INK if bearing else theme.AMBER
+            colour = theme.OVER_SCENE if bearing else theme.AMBER
             yield Text(Rect(x - 14, 15, 28, 22), say(_POINTS[bearing]), 18, colour, "centre", True, True)
         elif abs(away) <= 0.5:
-            yield Box(Rect(x - 1, 22, 2, 8), theme.faded(theme.INK, 0.9 - abs(away) * 1.4))
+            yield Box(Rect(x - 1, 22, 2, 8), theme.faded(theme.OVER_SCENE, 0.9 - abs(away) * 1.4))
 
 
 def crosshair(screen: Rect, hub: InputHub, prompt: Prompt | None) -> Iterator[Mark]:
     x, y = screen.middle
     dot = Rect(x - 1.5, y - 1.5, 3, 3)
     yield Box(dot.inset(-1), theme.SHADE)
-    yield Box(dot, theme.INK)
+    yield Box(dot, theme.OVER_SCENE)
     if prompt is None:
         return
     refused = theme.FAINT if prompt.is_calm else theme.RED
@@ -132,7 +132,7 @@ def banner(screen: Rect, feed: Feed) -> Iterator[Mark]:
     line = feed.banner
     if line and (left := BANNER_SECONDS - (feed.now - line.at)) > 0:
         rect = Rect(0, screen.h * 0.3, screen.w, 56).centred(screen.w * 0.4, 56)
-        yield Text(rect, line.text, 40, theme.faded(theme.INK, round(left, 1)), "centre", True, True)
+        yield Text(rect, line.text, 40, theme.faded(theme.OVER_SCENE, round(left, 1)), "centre", True, True)
 
 
 def wounds(screen: Rect, feed: Feed, flashes: bool) -> Iterator[Mark]:

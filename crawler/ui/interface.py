@@ -26,7 +26,7 @@ class Interface:
         self.root = root = showbase.render2d.attach_new_node("interface")
         root.node().set_bounds(OmniBoundingVolume())
         root.node().set_final(True)
-        self._title_picture = TitlePicture(root)  # First, so that it is drawn first.
+        self._title_picture = TitlePicture(root)
         self._mesh = InterfaceMesh(root)
         self._layers: dict[str, Layer] = {}  # As they show.
         self._painted: dict[str, Painting] = {}

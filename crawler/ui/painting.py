@@ -4,6 +4,7 @@ import math
 import time
 from struct import Struct
 
+from crawler.content.colour_scheme import is_light
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, ButtonCap, Colour, Layer, Mark, Picture, Rect, Shape, Text
 from crawler.play.layout.style import Style
@@ -105,7 +106,7 @@ class Painter:
                 x[mark.align] + across, (top + bottom - tall) // 2 + down, stamp, style.colour(colour)
             )
 
-        if mark.shadow and style.has_dark_text:
+        if mark.shadow and style.has_dark_text and not is_light(style.colour(mark.colour)[:3]):
             return placed("halo", theme.faded(theme.BLACK, mark.colour[3] / 255)) + placed("ink", mark.colour)
         return placed("shadowed" if mark.shadow else "ink", mark.colour)
 

@@ -16,7 +16,9 @@ from crawler.ui.painting import card
 
 class TitlePicture:
     def __init__(self, parent: NodePath) -> None:
-        self._mesh = InterfaceMesh(parent)
+        node = parent.attach_new_node("title picture")
+        node.set_bin("background", 0)
+        self._mesh = InterfaceMesh(node)
         self._shown: object = None
 
     def show(self, file: Path | None, size: tuple[int, int]) -> None:

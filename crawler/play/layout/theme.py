@@ -16,6 +16,7 @@ def _role(name: str, alpha: int = 255) -> Colour:
 INK, FAINT, AMBER = _role("text"), _role("faint_text"), _role("accent")
 RED, GREEN, BLUE = _role("bad"), _role("good"), _role("info")
 BLACK = _role("backing")  # It is pale where the text is dark.
+OVER_SCENE = _role("over_scene")  # For what has no plate under it. It is pale in every scheme.
 NIGHT = _role("night")  # What a scene fades to.
 PLATE, GLASS, CLEAR = _role("panel", 246), _role("glass", 196), _role("glass", 0)
 SHADE = _role("shade", 150)
