@@ -7,7 +7,8 @@ from pathlib import Path
 
 from panda3d.core import AudioManager, MovieAudioCursor, UserDataAudio
 
-from crawler.audio.samples import Samples, UnreadableSoundError, open_sound, pieces
+from crawler.audio.samples import Samples, pieces
+from crawler.content.sound_files import UnreadableSoundError, open_sound
 from crawler.content.sound_library import ROOT, Library
 from crawler.records import dataclass
 

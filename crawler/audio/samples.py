@@ -5,7 +5,9 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import Datagram, Filename, MovieAudio, MovieAudioCursor
+from panda3d.core import Datagram, MovieAudioCursor
+
+from crawler.content.sound_files import open_sound
 
 Samples = NDArray[np.int16]  # A row a moment, a column a channel.
 
@@ -13,20 +15,6 @@ PIECE = 2048
 LONGEST_PADDING = 6144  # A silence that reaches further in is a rest in the music.
 UNDECLARED_LEAD = range(528, 2400)  # The decoder's delay, with the encoder's and a header frame at most.
 FAINT = 1 / 4  # The ringing before a sudden start reaches a sixth of its level.
-UNKNOWN_LENGTH = 1e9  # Panda gives a file that it cannot decode a length of 1e10 seconds.
-
-
-class UnreadableSoundError(Exception):
-    pass
-
-
-def open_sound(path: Path) -> MovieAudioCursor:
-    cursor = MovieAudio.get(Filename.from_os_specific(str(path))).open()
-    if cursor is None or not 0 < cursor.length() < UNKNOWN_LENGTH:
-        raise UnreadableSoundError(f"{path} is not a sound that can be decoded")
-    if cursor.audio_channels() > 2:
-        raise UnreadableSoundError(f"{path} has {cursor.audio_channels()} channels, not one or two")
-    return cursor
 
 
 def pieces(path: Path, opened: MovieAudioCursor | None = None) -> Iterator[Samples]:

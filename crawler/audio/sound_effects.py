@@ -7,7 +7,7 @@ from pathlib import Path
 
 from panda3d.core import AudioManager, AudioSound, Filename
 
-from crawler.audio.samples import UnreadableSoundError, open_sound
+from crawler.content.sound_files import UnreadableSoundError, open_sound
 from crawler.content.sound_library import Library
 from crawler.records import dataclass
 

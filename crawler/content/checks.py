@@ -17,6 +17,7 @@ from crawler.content.name_checks import name_problems
 from crawler.content.names import Names
 from crawler.content.reach import Reach
 from crawler.content.scene_checks import landings, scene_problems
+from crawler.content.sound_checks import sound_problems
 from crawler.content.talk_checks import talk_problems
 from crawler.fixtures.machine import Reset
 from crawler.fixtures.workable import FlagWhen
@@ -58,6 +59,7 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *campaign.themes.problems(),
         *talk_problems(names),
         *gear_problems(names),
+        *sound_problems(names),
         *scene_problems(campaign, parts),
         *interface_problems(campaign),
         *_reach(campaign, parts).problems(),

@@ -16,7 +16,7 @@ def gear_problems(names: Names) -> Iterator[Problem]:
     book = campaign.rules(campaign.entrance.floor, campaign.default_difficulty)
     for name, origin in campaign.ability_origins.items():
         ability = campaign.abilities[name]
-        for field in ("slot", "wearers", "replaces", "held") if ability.kind != "gear" else ():
+        for field in ("slot", "wearers", "replaces", "held", "shot") if ability.kind != "gear" else ():
             if getattr(ability, field):
                 yield warning_at(origin.at(field), "not-gear", f"`{name}`: only gear has `{field}`")
     for holder in names.holders:

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from crawler.audio.samples import UnreadableSoundError, pieces
+from crawler.audio.samples import pieces
+from crawler.content.sound_files import UnreadableSoundError
 from crawler.folders import common_folder
 
 

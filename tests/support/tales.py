@@ -77,11 +77,11 @@ def sheet(art, **legend):
 
 
 def write_campaign(
-    folder, floors, *, rules=(), sections=None, actors=(), abilities=(), party=("Scout",), essence=0
+    folder, floors, *, rules=(), sections=None, actors=(), abilities=(), party=("Scout",), essence=0, defaults=None
 ):
     folder.mkdir(parents=True, exist_ok=True)
     files = {
-        "campaign": {"floors": list(floors), "party": list(party), "essence": essence},
+        "campaign": {"floors": list(floors), "party": list(party), "essence": essence, **(defaults or {})},
         "conditions": {"conditions": list(rules), **(sections or {})},
         "actor": {"actors": list(actors)},
         **floors,

@@ -150,7 +150,7 @@ class TableDocument(Document):
         ):  # After a space, which readers trim, a spreadsheet takes it for text.
             return lead + _quoted(f" {value.lstrip()}")
         like = body or example.strip(" ")
-        typed = '"' in like and not like.startswith('"')  # By hand, as in: door key="Brass Key"
+        typed = '"' in like and not like.startswith('"')  # By hand, as in: door key="Red Key"
         by_habit = like.startswith('"') and (bool(body) or not self._needs_quotes(like[1:-1]))
         if (value and by_habit) or (not value and by_habit and not self._needs_quotes(like[1:-1])):
             return lead + _quoted(value)
