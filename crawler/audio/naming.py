@@ -10,7 +10,8 @@ from crawler.world.world import World
 
 def name_heard(world: World, name: str, square: Square | None = None) -> str:
     """On that square, or else on the party's. Empty for silence."""
-    return world.campaign.file.sounds.get(name, name)
+    of_theme = world.theme_at(square or world.state.party.square).sounds
+    return of_theme.get(name, world.campaign.file.sounds.get(name, name))
 
 
 def as_heard(world: World, cues: Iterable[Cue]) -> list[Cue]:

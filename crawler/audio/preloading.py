@@ -7,8 +7,8 @@ from panda3d.core import AudioLoadRequest, AudioManager, Filename, Loader
 
 from crawler.audio.cues import ANY_UNIT, BATTLE, CRIES, firing, sound_for
 from crawler.audio.naming import name_heard
-from crawler.content.sound_files import UNKNOWN_LENGTH
 from crawler.audio.sound_effects import SoundEffects
+from crawler.content.sound_files import UNKNOWN_LENGTH
 from crawler.content.sound_library import Library
 from crawler.grid import Square
 from crawler.play.wielding import shot_of

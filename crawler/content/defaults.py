@@ -7,12 +7,12 @@ from pydantic import BaseModel, Field, StrictBool
 from crawler.content.appearances import Blow, PropLooks, Shot
 from crawler.fixtures.fields import (
     ActorName,
-    AssetName,
     ItemName,
     Label,
     Model,
     Name,
     PropModel,
+    ReplacedSound,
     ShotName,
     Sound,
     Sprite,
@@ -67,12 +67,13 @@ class DefaultsFile(Strict):
     prop: PropModel = Field("", min_length=1)
     props: dict[PropModel, PropLooks] = _table()
     debris: Model = ""  # Left by a broken prop that has no wreck of its own.
+    gauge: Model = Field("", min_length=1)  # Over a timed switch.
     weapon: Weapon = Field(default_factory=Weapon)
     monster_shot: ShotName = ""
     shots: dict[Annotated[Name, Refers("shot", role="defines")], Shot] = _table()
     damage: dict[Annotated[Name, Refers("damage tag")], Blow] = _table()
     cues: dict[Annotated[Name, Refers("cue")], Sound] = _table()  # The sound for each thing that happens.
-    sounds: dict[Annotated[AssetName, Refers("replaced sound")], Sound] = _table()  # One in place of another.
+    sounds: dict[ReplacedSound, Sound] = _table()  # One in place of another.
 
     def blow(self, tag: str) -> Blow:
         return self.damage.get(tag) or Blow()

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
-from crawler.fixtures.fields import AssetName, HexColour, Model, Sound
+from crawler.fixtures.fields import AssetName, HexColour, Model, ReplacedSound, Sound
 from crawler.rules.marks import Refers
 from crawler.rules.problems import Strict
 
@@ -137,7 +137,7 @@ class Theme(Group):
     dressing: Dressing = Field(default_factory=Dressing)
     signs: Signs = Field(default_factory=Signs)
     models: dict[Model, Model] = Field(default_factory=dict, max_length=500)
-    sounds: dict[Sound, Sound] = Field(default_factory=dict, max_length=500)
+    sounds: dict[ReplacedSound, Sound] = Field(default_factory=dict, max_length=500)
 
     @property
     def lacks(self) -> list[str]:

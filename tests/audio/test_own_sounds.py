@@ -7,12 +7,18 @@ import soundfile
 
 from crawler.content.checks import check_level
 from crawler.content.loading import load_campaign
-from crawler.harness.walker import Walker
 from crawler.content.walkthrough import parse_walkthrough
+from crawler.harness.walker import Walker
 from tests.audio.test_audio import Player
 from tests.support.tales import actor, op
 
-AXE = {"name": "Axe", "kind": "gear", "held": "held_blade", "target": "solo", "use": [op("damage", amount=2, tag="blade")]}
+AXE = {
+    "name": "Axe",
+    "kind": "gear",
+    "held": "held_blade",
+    "target": "solo",
+    "use": [op("damage", amount=2, tag="blade")],
+}
 ARROW = {"arrow": {"sound": "note", "wall": {"sound": "trade"}}}
 
 
@@ -114,7 +120,9 @@ def test_a_shot_sounds_of_the_weapon(listen, own, gear, heard):
 
 def test_a_monster_spits_a_shot_of_its_own(listen):
     archer = actor("Spitter", Spit={"shot": "arrow"})
-    player = listen("EG.s", s=archer, defaults={"shots": {"arrow": {"sound": "note", "flesh": {"sound": "trade"}}}})
+    player = listen(
+        "EG.s", s=archer, defaults={"shots": {"arrow": {"sound": "note", "flesh": {"sound": "trade"}}}}
+    )
     player.wait(5)
     assert {"note", "trade"} <= played(player) and "spit" not in played(player)
 
@@ -149,3 +157,26 @@ def test_check_names_a_sound_that_cannot_be_played_and_play_goes_on(listen, tone
     player.game.start()
     player.hold("w", 1)
     assert "step" in player.heard
+
+
+def test_a_theme_has_the_sounds_of_its_own_squares(listen, level):
+    folder = level("E.D...X", defaults={"sounds": {"step": "note", "door_open": "note"}})
+    sounds = {"step": "heal", "door_open": "trade", "room_tone": "plant"}
+    (folder / "themes.json").write_text(
+        json.dumps({"themes": {"cave": {"extends": "tile", "sounds": sounds}}})
+    )
+    hall = json.loads((folder / "hall.json").read_text())
+    (folder / "hall.json").write_text(
+        json.dumps({**hall, "regions": [{"x": 2, "y": 0, "w": 5, "h": 1, "theme": "cave"}]})
+    )
+    player = listen("E.X")
+    player.game.session.show_title(load_campaign(folder))
+    player.game.start()
+    assert room_tone(player) == ["room_tone"]
+    player.heard.clear()
+    player.hold("w", 1.5)
+    player.hold("e")
+    assert (player.heard[0], player.heard[-1]) == ("note", "trade")
+    player.wait(1)
+    player.hold("w", 1.5)
+    assert (player.heard[-1], room_tone(player)) == ("heal", ["plant"])

@@ -96,7 +96,8 @@ def test_a_slip_is_named_with_its_place_and_what_was_meant(level, own, pointer, 
 
 
 @pytest.mark.parametrize(
-    "own", [{"remains": ""}, {"victory": {"name": ""}}, {"weapon": None}, {"props": {"tank": {"glow": "red"}}}]
+    "own",
+    [{"remains": ""}, {"victory": {"name": ""}}, {"weapon": None}, {"props": {"tank": {"glow": "red"}}}],
 )
 def test_a_value_that_cannot_be_played_is_refused(level, own):
     with pytest.raises(Fault, match=r"campaign\.json"):
@@ -148,9 +149,11 @@ def test_no_stock_name_or_picture_shows_on_any_screen(level, tale):
     for step in ("use p", "press Action B; press Party Panel", "press Action B; press Map", "press Action B"):
         look(t.do(step))
     t.do("walk 6,0; face east; hold 'Move Forward' 4").until(lambda: turns.awaits_orders(t.world))
-    t.watch = look
+    t.controller.watcher = look
     t.do("wait 0.1; fight; use w:remains; wait 0.1; choose take_all; press Action B")
-    t.do("press Journal; choose tab:Monsters; press Action B; use f; walk 17,0; wait 0.1; choose rankings; wait 0.1")
+    t.do(
+        "press Journal; choose monsters; press Action B; use f; walk 17,0; wait 0.1; choose rankings; wait 0.1"
+    )
     assert {"Shop", "Party Panel", "Map", "Battle Mode", "Journal", "Ending", "Rankings"} <= panels
     text = "\n".join(set(seen))
     assert all(own in text for own in ("Digger", "Wight", "Bones", "Hew", "Mead", "Stone", "Daylight"))
@@ -159,10 +162,17 @@ def test_no_stock_name_or_picture_shows_on_any_screen(level, tale):
 
 
 def test_items_with_no_model_and_a_sheets_keys_take_the_campaigns(level):
-    own = {**OWN, "defaults": {"item_models": {"item": "urn"}, "listed_key": {"model": "chest", "sprite": "heal"}}}
+    own = {
+        **OWN,
+        "defaults": {"item_models": {"item": "urn"}, "listed_key": {"model": "chest", "sprite": "heal"}},
+    }
     keyed = {"crypt": {"rows": ["."], "keys": ["Bone Key"]}}
     campaign = load_campaign(with_models(level("E.X", keyed, **own), "urn"))
-    assert [campaign.model_of_item(item) for item in ("Mead", "Bone Key", "Stone")] == ["urn", "chest", "item_key"]
+    assert [campaign.model_of_item(item) for item in ("Mead", "Bone Key", "Stone")] == [
+        "urn",
+        "chest",
+        "item_key",
+    ]
     assert campaign.abilities["Bone Key"].sprite == "heal"
 
 

@@ -77,7 +77,16 @@ def sheet(art, **legend):
 
 
 def write_campaign(
-    folder, floors, *, rules=(), sections=None, actors=(), abilities=(), party=("Scout",), essence=0, defaults=None
+    folder,
+    floors,
+    *,
+    rules=(),
+    sections=None,
+    actors=(),
+    abilities=(),
+    party=("Scout",),
+    essence=0,
+    defaults=None,
 ):
     folder.mkdir(parents=True, exist_ok=True)
     files = {
