@@ -152,7 +152,7 @@ def test_no_stock_name_or_picture_shows_on_any_screen(level, tale):
     t.controller.watcher = look
     t.do("wait 0.1; fight; use w:remains; wait 0.1; choose take_all; press Action B")
     t.do(
-        "press Journal; choose monsters; press Action B; use f; walk 17,0; wait 0.1; choose rankings; wait 0.1"
+        "press Journal; choose monsters; press Action B;use f; walk 17,0; wait 0.1; choose rankings; wait 0.1"
     )
     assert {"Shop", "Party Panel", "Map", "Battle Mode", "Journal", "Ending", "Rankings"} <= panels
     text = "\n".join(set(seen))
