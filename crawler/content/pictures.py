@@ -1,5 +1,6 @@
 """The one reader of pictures, for textures, sprites, portraits and the title alike."""
 
+import io
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,11 +20,15 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF", "TGA")  # TGA has no si
 _LIMITS = f"the limits are {MOST_SIDE:,} a side and {MOST_PIXELS:,} in all (8192 x 4096)"
 
 
-def read_picture(path: Path) -> Image.Image:
-    """As RGBA, and the right way up. Of an animation, the first frame. Raises Fault."""
-    with _opened(path) as source:
+def read_picture(path: Path, held: bytes | None = None) -> Image.Image:
+    """As RGBA, and the right way up. Of an animation, the first frame. Raises Fault.
+
+    `held` is a picture that the file holds among other things, as a model does. It is never turned.
+    """
+    with _opened(path, held) as source:
         source.load()
-        ImageOps.exif_transpose(source, in_place=True)
+        if held is None:
+            ImageOps.exif_transpose(source, in_place=True)
         return _in_eight_bits(source).convert("RGBA")
 
 
@@ -61,12 +66,13 @@ def stamp_of(path: Path) -> tuple[int, int]:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Image.Image]:
+def _opened(path: Path, held: bytes | None = None) -> Iterator[Image.Image]:
     """One that is too large is refused before any pixel is decoded."""
     try:
         if (size := path.stat().st_size) > MOST_BYTES:
             raise bad_file(path, f"the picture is {size / 2**20:,.1f} MB; the limit is {MOST_BYTES >> 20} MB")
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as source:
+        file = path if held is None else io.BytesIO(held)
+        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as source:
             if source.width * source.height > MOST_PIXELS or max(source.size) > MOST_SIDE:
                 raise bad_file(path, f"the picture is {source.width} x {source.height} pixels; {_LIMITS}")
             yield source

@@ -1,6 +1,6 @@
 """The ways in which a node can be drawn."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from panda3d.core import (
     Camera,
@@ -21,13 +21,19 @@ _NEAR_FIRST, _NEAR_SURFACES = "near first", "near surfaces"
 
 
 class OwnTexture(NamedTuple):
-    """A layered texture that some triangles have in place of the common tiles."""
+    """How some triangles are drawn, apart from the rest of their mesh."""
 
-    tiles: Texture
+    tiles: Texture | None = None  # A layered texture, in place of the common tiles.
+    way: Literal["solid", "masked", "sheer"] = "solid"  # A mask cuts holes and glows. See world.frag.
 
     def state(self) -> RenderState:
         node = NodePath("textured")
-        node.set_shader_input("tiles", self.tiles)
+        if self.tiles:
+            node.set_shader_input("tiles", self.tiles)
+        if self.way == "masked":
+            node.set_shader(load_shader("masked"))
+        elif self.way == "sheer":
+            make_sheer(node)
         return node.get_state()
 
 

@@ -38,7 +38,7 @@ class _Block:
         self, world: World, placed: Placed, chunks: Chunks, sprays: Particles, parent: NodePath
     ) -> None:
         self._world, self.placed, self._chunks, self._sprays = world, placed, chunks, sprays
-        self._mesh = model_of(world, placed).whole
+        self._mesh = model_of(world, placed).with_glass
         self._depth = float(self._mesh.vertices[:, POSITION.stop - 1].max(initial=0)) - _PROUD
         self.node = parent.attach_new_node(placed.id)
         self._tint = Tint(self.node)

@@ -77,7 +77,7 @@ def dress_square(layout: Layout, square: Square, pieces: Pieces) -> None:
 def _scattered(layout: Layout, square: Square, scatter: Scatter, roll: float) -> Mesh | None:
     if not scatter.models or (roll + 0.5) % 1 >= scatter.share:
         return None
-    return layout.model(scatter.models[int(roll * 1e4) % len(scatter.models)], square).whole
+    return layout.model(scatter.models[int(roll * 1e4) % len(scatter.models)], square).with_glass
 
 
 def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
@@ -87,7 +87,7 @@ def fit_lamp(layout: Layout, light: Light, pieces: Pieces) -> None:
     red, green, blue = ((value / brightest) ** 0.5 if brightest else 0.0 for value in light.colour)
     model = layout.model(light.model, square)
     dull = 0.3 if brightest else 0.02
-    lamp = model.whole.glowing(
+    lamp = model.with_glass.glowing(
         (dull + red * 0.8, dull + green * 0.8, dull + blue * 0.8), flickers=light.flickers
     )
     glare = halo(0.56, (red * 0.85, green * 0.85, blue * 0.85), 0.3)

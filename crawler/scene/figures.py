@@ -130,7 +130,7 @@ class Figures:
 
     def _make(self, unit: Unit) -> Figure:
         kind = self._world.kind(unit)
-        puppet = Puppet(self._art.model(kind.model), self._root)
+        puppet = Puppet(self._art.model(kind.model), self._root, is_alive=not is_furniture(kind))
         puppet.node.detach_node()
         make_sheer(puppet.node.attach_new_node(_shadow(kind.width).node("shadow")))
         mark = make_sheer(NodePath(_mark(kind.width, kind.height).node("mark")))

@@ -7,7 +7,7 @@ from panda3d.core import NodePath, Point3
 from crawler.fixtures.thing import Placed
 from crawler.grid import heading_of, turn_between
 from crawler.records import dataclass
-from crawler.scene.art import model_of
+from crawler.scene.door_leaves import DoorLeaves
 from crawler.scene.low_things import FLOATS_AT, pickup_height
 from crawler.scene.mechanisms import Gauge, Mechanism
 from crawler.scene.mesh import Triple
@@ -19,10 +19,9 @@ from crawler.scene.tiles import LABELS
 from crawler.world.masks import thing_veil
 from crawler.world.world import World
 
-LEAF_TRAVEL = 0.85
 THROW_SECONDS = 0.55
 _FACES_WITHIN = 2.6
-_CASTING_PARTS = ("leaf_left", "leaf_right", "leaf", "front", "whole", "wreck")
+_CASTING_PARTS = ("leaf_left", "leaf_right", "leaf", "gate", "slab", "front", "whole", "wreck")
 LABEL_COLOURS: dict[str, Triple] = dict(
     zip(LABELS, (GREEN, (0.7, 1.0, 0.8), AMBER, RED, (0.3, 0.75, 1.15)), strict=True)
 )
@@ -33,6 +32,7 @@ class Fixture:
     """`parts` are in the frame of the model. One that fills its square has each part once for each face."""
 
     placed: Placed
+    model: Model
     node: NodePath
     tint: Tint
     parts: dict[str, list[NodePath]]
@@ -46,6 +46,7 @@ class Fixture:
     faces: float | None = None  # The heading at which a pickup shows its front to a party that is near.
     mechanism: Mechanism | None = None
     gauge: Gauge | None = None
+    leaves: DoorLeaves | None = None
 
     def show(self, world: World, seconds: float, dt: float) -> None:
         placed = self.placed
@@ -59,18 +60,18 @@ class Fixture:
             puppet.tint.veil(veil)
             puppet.advance(dt)
         if "bar" in self.parts:
-            self.gauge = self.gauge or Gauge(world, placed, self.parts["bar"][0])
+            self.gauge = self.gauge or Gauge(world, placed, self.parts["bar"][0], self.model.pivots["bar"])
             self.gauge.show()
         match placed.looks.motion:
             case motion if motion in Mechanism.MOTIONS:
-                self.mechanism = self.mechanism or Mechanism(world, placed, self.parts, self.tint)
+                self.mechanism = self.mechanism or Mechanism(world, placed, self.model, self.parts, self.tint)
                 self.throwing = max(0.0, self.throwing - dt)
                 self.mechanism.show(self.throwing > 0, seconds, dt)
             case "slide":
                 label = next(
                     (word for state, word in placed.looks.labels if world.holds(placed, state)), "SHUT"
                 )
-                self._door(ease(world.swing(placed)), label)
+                self._door(ease(world.swing(placed)), label, Point3(*world.state.party.eye_point))
             case "sink" | "tip":
                 self._cover(world.swing(placed))
             case "disarm" | "dim":
@@ -82,7 +83,7 @@ class Fixture:
             case "throw":
                 self.throwing = max(0.0, self.throwing - dt)
                 on, left = world.holds(placed, "thrown"), self.throwing / THROW_SECONDS
-                self._switch(ease(1 - left if on else left), model_of(world, placed))
+                self._switch(ease(1 - left if on else left))
 
     def casters(self, world: World) -> list[NodePath]:
         """Copies of its solid parts as they stand now, whether or not it is in view."""
@@ -105,17 +106,16 @@ class Fixture:
         changed, self.shown = state != self.shown, state
         return changed
 
-    def _door(self, swing: float, label: str) -> None:
+    def _door(self, swing: float, label: str, party: Point3) -> None:
         if not self._changed((swing, label)):
             return
-        for name, way in (("leaf_left", -1), ("leaf_right", 1)):
-            for leaf in self._each(name):
-                leaf.set_x(way * LEAF_TRAVEL * swing)
-                leaf.set_sx(1 if self.walled else 1 - swing * 0.86)
+        self.leaves = self.leaves or DoorLeaves(self.model, self.parts, self.height, walled=self.walled)
+        self.leaves.show(swing, party)
         for other in LABELS:
             for plate in self._each(other):
                 plate.show() if other == label else plate.hide()
-        self.tint.glow(LABEL_COLOURS[label])
+        if label in self.parts:
+            self.tint.glow(LABEL_COLOURS[label])
 
     def _cover(self, swing: float) -> None:
         if not self._changed(swing):
@@ -139,14 +139,16 @@ class Fixture:
         for plate in self._each("plate"):
             plate.set_z(-0.02 * off)
 
-    def _switch(self, thrown: float, model: Model) -> None:
+    def _switch(self, thrown: float) -> None:
         if not self._changed(thrown):
             return
-        pivots = model.pivots
+        pivots = self.model.pivots
         for handle in self._each("handle"):
             turn_about(handle, pivots["handle"], pitch=80 * thrown)
         for wheel in self._each("wheel"):
             turn_about(wheel, pivots["wheel"], roll=-400 * thrown)
+        for slab in self._each("slab"):
+            turn_about(slab, pivots["slab"], roll=30 * thrown)
         self.tint.glow(GREEN if thrown > 0.5 else AMBER)
 
     def _break(self, broken: bool) -> None:

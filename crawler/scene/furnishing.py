@@ -24,6 +24,7 @@ from crawler.records import dataclass
 from crawler.scene import mechanism_models
 from crawler.scene.architecture import moving_wall
 from crawler.scene.baking import Baker
+from crawler.scene.door_leaves import hinged_leaves
 from crawler.scene.dressing import Leak, Pieces
 from crawler.scene.fixtures import Fixture
 from crawler.scene.layout import Layout
@@ -34,10 +35,10 @@ from crawler.scene.puppet import Puppet
 from crawler.scene.shading import Tint
 from crawler.scene.shapes import Paint, block, card, decal, sprite, upright
 from crawler.scene.signs import SIGN_METRES, SIGN_ROWS, sign_texture
+from crawler.scene.stand_in_parts import broken_open, with_parts_for
 from crawler.scene.themes import shown
 from crawler.scene.tiles import LABELS, layer
 
-_MODELLED_GAP = 1.2
 _PICKUP_SCALE = 1.45  # Larger than life, to be known from across a room.
 _ITEM_LIGHT = (0.2, 0.2, 0.2)
 _SHEER_PARTS = ("glass", "haze")
@@ -59,6 +60,7 @@ class Furnishing:
     height: float
     puppet: str = ""
     faces: list[Face] = field(default_factory=list)
+    model: Model = field(default_factory=partial(Model, NOTHING))
 
     def in_place(self) -> Mesh:
         meshes = [(mesh.turned(face.heading), face.at) for face in self.faces for mesh in face.parts.values()]
@@ -67,7 +69,8 @@ class Furnishing:
     def squares(self) -> set[Square]:
         """Those that any part of it reaches into."""
         squares, (x, y) = {self.placed.square}, self.placed.square
-        if self.placed.looks.build == "choke":
+        build = self.placed.looks.build
+        if build == "choke" or (build == "door" and hinged_leaves(self.model)):
             squares.update((x + east, y + south) for east in (-1, 0, 1) for south in (-1, 0, 1))
         for face in self.faces:
             for mesh in face.parts.values():
@@ -80,7 +83,7 @@ class Furnishing:
         """Also returns each part's node and its count of vertices, in the order of `in_place`."""
         placed, node, unlit = self.placed, parent.attach_new_node(self.placed.id), []
         node.hide()
-        fixture = Fixture(placed, node, Tint(node), {}, self.height, is_walled(layout, placed))
+        fixture = Fixture(placed, self.model, node, Tint(node), {}, self.height, is_walled(layout, placed))
         for face in self.faces:
             frame = node.attach_new_node("face")
             frame.set_pos_hpr(*face.at, 0, face.heading, 0, 0)
@@ -126,7 +129,7 @@ def furnish(layout: Layout, campaign: Campaign, placed: Placed, pieces: Pieces) 
     puppet = placed.thing.model_name(placed, campaign) if placed.looks.build in ("pickup", "choke") else ""
     furnishing = Furnishing(placed, height, puppet)
     for at, heading, side in _faces(layout, placed):
-        model = _model(layout, campaign, placed, side)
+        model = furnishing.model = _model(layout, campaign, placed, side)
         parts = dict(model.parts)
         if placed.thing.mask:
             parts |= {"body": model.body, "glass": model.glass}
@@ -158,7 +161,10 @@ def _faces(layout: Layout, placed: Placed) -> list[tuple[tuple[float, float], fl
 
 def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side) -> Model:
     name, low = placed.thing.model_name(placed, campaign), layout.plan.is_crawl(placed.square)
-    load = partial(layout.model, square=placed.square)
+
+    def load(name: str) -> Model:
+        return with_parts_for(placed.looks.motion, layout.model(name, placed.square))
+
     match placed.looks.build:
         case "panel":
             return _panel(layout, placed, side)
@@ -182,9 +188,13 @@ def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side) -> Mo
         case "pit" if placed.thing.mask:
             return mechanism_models.painted_pit(load(name))
         case "door":
-            model = _numbered(_door(load(name)), int(layout.chance(*placed.square, "number") * 99) + 1)
+            model = load(name)
+            if "lamp" in model.parts:
+                model = _numbered(_door(model), int(layout.chance(*placed.square, "number") * 99) + 1)
         case "broken_door":
-            model = _broken_door(load(name), placed.gap, walled=is_walled(layout, placed))
+            model = broken_open(
+                layout.model(name, placed.square), placed.gap, walled=is_walled(layout, placed)
+            )
         case _:
             model = mechanism_models.fitted(load(name), layout, placed, campaign)
     return _squashed(model) if low and placed.square in layout.doorways else model
@@ -193,7 +203,7 @@ def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side) -> Mo
 def _squashed(model: Model) -> Model:
     scale = (1, 1, CRAWL_HEIGHT / DOORWAY_HEIGHT)
     parts = {name: mesh.moved(scale=scale) for name, mesh in model.parts.items()}
-    return Model(model.body.moved(scale=scale), model.glass.moved(scale=scale), parts)
+    return Model(model.body.moved(scale=scale), model.glass.moved(scale=scale), parts, model.pivots)
 
 
 def _panel_front(layout: Layout, placed: Placed, side: Side) -> tuple[Mesh, tuple[str, ...]]:
@@ -233,19 +243,9 @@ def _numbered(door: Model, number: int) -> Model:
         rows, columns = (row / 3, (row + 1) / 3), (column / 4, (column + 1) / 4)
         digits.append(card(0.22, 0.32, Paint(layer("numerals")), rows, columns).moved((x, -0.098, 1.76)))
     plate, parts = join(digits), door.parts
-    leaves = {
-        "leaf_left": join([parts["leaf_left"], plate]),
-        "leaf_right": join([parts["leaf_right"], plate.turned(180)]),
-    }
+    plates = {"leaf_left": plate, "leaf_right": plate.turned(180)}
+    leaves = {name: join([parts[name], plates[name]]) for name in plates if parts.get(name)}
     return replace(door, parts=parts | leaves)
-
-
-def _broken_door(model: Model, gap: float, *, walled: bool) -> Model:
-    leaves = []
-    for name, way in (("leaf_left", -1), ("leaf_right", 1)):
-        wide = 1 if walled else (1 - gap / 2) / 0.97
-        leaves.append(model.parts[name].moved((way * (gap - _MODELLED_GAP * wide) / 2, 0, 0), (wide, 1, 1)))
-    return Model(join([model.body, *leaves]))
 
 
 @cache

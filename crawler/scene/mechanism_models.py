@@ -12,6 +12,7 @@ from crawler.scene.layout import Layout
 from crawler.scene.mesh import POSITION, Mesh, Triple, join
 from crawler.scene.models import Model
 from crawler.scene.shapes import Paint, decal, shaft, sprite
+from crawler.scene.stand_in_parts import as_gauge
 from crawler.scene.tiles import layer
 
 # By a switch's motion: where the item in it stands, and how large it is shown.
@@ -22,7 +23,7 @@ def fitted(model: Model, layout: Layout, placed: Placed, campaign: Campaign) -> 
     """With a gauge if its machine has a timer, and with the item that it can hold."""
     for effect in campaign.machines[placed.id].effects():
         if isinstance(effect, StartTimer) and "bar" not in model.parts:
-            gauge = layout.model("timer_gauge", placed.square)
+            gauge = as_gauge(layout.model("timer_gauge", placed.square))
             model = _with_gauge(model, gauge, SQUARE / 2 - math.dist(placed.at, centre(placed.square)))
         elif isinstance(effect, PutIn) and (seat := _SEATS.get(placed.looks.motion)):
             model = _with_item(model, layout.model(campaign.model_of_item(effect.item), placed.square), *seat)
@@ -30,9 +31,9 @@ def fitted(model: Model, layout: Layout, placed: Placed, campaign: Campaign) -> 
 
 
 def _with_gauge(switch: Model, gauge: Model, off_wall: float) -> Model:
-    shift = (0, min(0.0, off_wall - gauge.body.extent[3]), 0)
-    body = join([switch.body, gauge.body.moved(shift)])
-    return replace(switch, body=body, parts={**switch.parts, "bar": gauge.parts["bar"].moved(shift)})
+    shift = (0, min(0.0, off_wall - (gauge.body or gauge.whole).extent[3]), 0)
+    body, bar = join([switch.body, gauge.body.moved(shift)]), gauge.parts["bar"].moved(shift)
+    return replace(switch, body=body, parts=switch.parts | {"bar": bar}, pivots=switch.pivots | gauge.pivots)
 
 
 def _with_item(switch: Model, item: Model, at: Triple, size: float) -> Model:

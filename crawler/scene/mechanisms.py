@@ -1,16 +1,17 @@
 """How buttons, targets, sockets, floor plates, timers, pits and teleporters show their state."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from panda3d.core import NodePath
 
 from crawler.fixtures.machine import Reset, StartTimer
 from crawler.fixtures.thing import Placed
-from crawler.scene.art import fitting_of, model_of
 from crawler.scene.mesh import Triple
-from crawler.scene.moving_parts import AMBER, GREEN, RED, ease, turn_about
+from crawler.scene.models import Model
+from crawler.scene.moving_parts import AMBER, GREEN, RED, Parts, ease, turn_about
 from crawler.scene.shading import Tint
+from crawler.scene.stand_in_parts import LEAVES, side_of_hinge
 from crawler.world.command import STEP_SECONDS
 from crawler.world.world import World
 
@@ -20,15 +21,13 @@ _OUT_OF_SIGHT = 0.11  # Seconds. What has not been drawn for longer is simply in
 _RING_HEIGHTS, _RING_RISE, _RING_PACE = (0.1, 0.8, 1.5), 2.1, 0.55
 _LAST_SECONDS = 2.0
 
-Parts = Mapping[str, Sequence[NodePath]]
-
 
 class Mechanism:
     MOTIONS = frozenset(_TRAVEL_SECONDS)
 
-    def __init__(self, world: World, placed: Placed, parts: Parts, tint: Tint) -> None:
+    def __init__(self, world: World, placed: Placed, model: Model, parts: Parts, tint: Tint) -> None:
         self._world, self._placed, self._parts, self._tint = world, placed, parts, tint
-        self._pivots = model_of(world, placed).pivots
+        self._model = model
         # One that puts blocks back does so at each press, whatever its flag says.
         self._springs_out = any(isinstance(each, Reset) for each in world.machine(placed).effects())
         self._share, self._drawn_at = 0.0, -math.inf
@@ -52,7 +51,7 @@ class Mechanism:
                 share = self._switched(world.holds(placed, "thrown"), seconds, dt)
                 self._reveal("item", world.holds(placed, "holds"))
                 for part in (*self._each("plate"), *self._each("item")):
-                    part.set_z(-0.065 * share)
+                    part.set_z(-min(0.065, 0.8 * self._model.parts["plate"].bounds[1][2]) * share)
             case "drop":
                 self._pit(seconds, dt)
             case "beam":
@@ -81,9 +80,10 @@ class Mechanism:
         armed, filled = world.holds(placed, "armed"), world.holds(placed, "filled")
         share = self._toward(armed or filled, seconds, dt)
         self._reveal("shaft", share > 0)
-        for name, way in (("leaf_left", 1), ("leaf_right", -1)):
+        for name in (*LEAVES, "leaf"):
             for leaf in self._each(name):
-                turn_about(leaf, self._pivots[name], roll=87 * way * share * share)
+                way = side_of_hinge(name, self._model)
+                turn_about(leaf, self._model.pivots[name], roll=87 * way * share * share)
         self._tint.glow(RED if world.holds(placed, "bars") else AMBER if armed else _UNLIT)
 
     def _teleporter(self, seconds: float, dt: float) -> None:
@@ -103,11 +103,11 @@ class Mechanism:
 class Gauge:
     """The bar over a timed switch, which empties as its time runs out."""
 
-    def __init__(self, world: World, placed: Placed, bar: NodePath) -> None:
+    def __init__(self, world: World, placed: Placed, bar: NodePath, pivot: Triple) -> None:
         self._world, self._placed, self._bar, self._tint = world, placed, bar, Tint(bar)
         timers = (each for each in world.machine(placed).effects() if isinstance(each, StartTimer))
         self._seconds = next(timers).seconds
-        self._start = fitting_of(world, placed, "timer_gauge").pivots["bar"][0]
+        self._start = pivot[0]
 
     def show(self) -> None:
         left = self._world.state.countdowns.get(self._placed.id, 0) * STEP_SECONDS

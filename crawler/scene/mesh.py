@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import field
 from functools import cached_property
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,6 +50,17 @@ class Mesh:
         return west, south, east, north
 
     @cached_property
+    def bounds(self) -> tuple[Triple, Triple]:
+        """Its lowest and highest corners."""
+        points = self.vertices[self.triangles, POSITION]
+        return tuple(points.min(axis=0).tolist()), tuple(points.max(axis=0).tolist())
+
+    @property
+    def middles(self) -> Floats:
+        """Of each triangle."""
+        return np.asarray(self.vertices[self.triangles, POSITION].reshape(-1, 3, 3).mean(axis=1))
+
+    @cached_property
     def layers(self) -> frozenset[float]:
         return frozenset(self.vertices[:, TILE.stop - 1].tolist())
 
@@ -60,6 +71,20 @@ class Mesh:
         """With a layered texture in place of the common tiles."""
         own = texture if isinstance(texture, OwnTexture) else OwnTexture(texture)
         return Mesh(self.vertices, self.triangles, ((own, len(self.triangles)),))
+
+    def remade(self, vertices: Floats, triangles: NDArray[np.integer[Any]]) -> "Mesh":
+        """Other triangles with the same texture. It must have only one."""
+        runs = tuple((own, triangles.size) for own, _ in self.runs)
+        return Mesh(vertices, triangles.astype(np.uint32).ravel(), runs)
+
+    def only(self, chosen: NDArray[np.bool_]) -> "Mesh":
+        """A copy with just these triangles."""
+        meshes = []
+        for own, has_it in self.by_texture().items():
+            used, triangles = np.unique(self.triangles[(chosen & has_it).repeat(3)], return_inverse=True)
+            mesh = Mesh(self.vertices[used], triangles.astype(np.uint32))
+            meshes.append(mesh.textured(own) if own else mesh)
+        return join(meshes)
 
     def by_texture(self) -> dict[OwnTexture | None, NDArray[np.bool_]]:
         """Which triangles have each texture. None is the common tiles."""

@@ -1,62 +1,33 @@
-"""Reads a .glb file into the scene's own vertex format."""
+"""A model in the scene's own vertex format, and how one is made from a `.glb`."""
 
-from dataclasses import field
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import field, replace
 from functools import cached_property
 from pathlib import Path
 
-import gltf
-import numpy as np
-from numpy.typing import NDArray
-from panda3d.core import (
-    Filename,
-    Geom,
-    GeomNode,
-    GeomVertexArrayFormat,
-    GeomVertexFormat,
-    MaterialAttrib,
-    NodePath,
-    RenderState,
-)
+from panda3d.core import NodePath
 
-from crawler.graphics.formats import VERTEX_COLUMNS
+from crawler.content.glb.reading import ModelFile, read_glb
+from crawler.graphics.states import OwnTexture
 from crawler.records import dataclass
-from crawler.rules.problems import bad_file
-from crawler.scene.mesh import (
-    COLOUR,
-    COLUMNS,
-    FINISH,
-    GLOW,
-    NORMAL,
-    NOTHING,
-    POSITION,
-    TILE,
-    Floats,
-    Mesh,
-    Triple,
-    join,
-)
+from crawler.scene.mesh import NOTHING, Mesh, Triple, join
+from crawler.scene.model_materials import Painter, is_glass
+from crawler.scene.model_shapes import backs_needed, placed, split_finer, with_backs
+from crawler.scene.rigs import make_rig
 from crawler.scene.shapes import Paint, block
 from crawler.scene.tiles import layer
-
-_FINISHES: dict[str, Triple] = {"flesh": (0.42, 0, 0), "glass": (0.08, 0.2, 0), "glow": (0, 0, 0)}
-_PAINT_FINISH: Triple = (0.03, 0, 0)
-# Glass is premultiplied by its cover, and paint makes up for the grime that is laid over it.
-_BRIGHTNESS = {"glass": 0.2, "glow": 1.0, "flesh": 1.25}
-_TILES = {"glass": "plain", "glow": "plain", "flesh": "hide"}
-_HELD_GRAIN = 5  # A weapon is seen from so near that its grime must be finer.
-_READABLE = GeomVertexArrayFormat()
-_READABLE.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
-_READABLE.add_column("normal", 3, Geom.NT_float32, Geom.C_normal)
-_READABLE.add_column("color", 4, Geom.NT_float32, Geom.C_color)
 
 
 @dataclass(frozen=True, eq=False)
 class Model:
     body: Mesh
-    glass: Mesh = NOTHING
+    glass: Mesh = NOTHING  # Of the body. A part has its own glass in it.
     parts: dict[str, Mesh] = field(default_factory=dict)  # About the model's origin.
     pivots: dict[str, Triple] = field(default_factory=dict)
-    rig: NodePath | None = None  # A skinned model, which has nothing else.
+    holders: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The parts that a part is inside.
+    rig: NodePath | None = None  # If it has clips. The meshes above are then how it stands when still.
+    clips: Collection[str] = ()
 
     @property
     def meshes(self) -> list[Mesh]:
@@ -66,6 +37,29 @@ class Model:
     def whole(self) -> Mesh:
         return join(self.meshes)
 
+    @cached_property
+    def with_glass(self) -> Mesh:
+        """All of it, as one mesh."""
+        return join([self.whole, as_glass(self.glass)]) if self.glass else self.whole
+
+    def keeping(self, *names: str) -> "Model":
+        """Any other part becomes one with the part that it is inside, or with the body."""
+        if set(names) >= self.parts.keys():
+            return self
+        joined = defaultdict(list, body=[self.body])
+        for name, mesh in self.parts.items():
+            kept = (each for each in (name, *self.holders.get(name, ())) if each in names)
+            joined[next(kept, "body")].append(mesh)
+        parts = {name: join(meshes) for name, meshes in joined.items()}
+        return replace(self, body=parts.pop("body"), parts=parts)
+
+
+def as_glass(mesh: Mesh) -> Mesh:
+    """So that it is seen through even where it is joined to what is solid."""
+    runs = mesh.runs or ((None, len(mesh.triangles)),)
+    sheer = tuple((OwnTexture(own.tiles if own else None, "sheer"), count) for own, count in runs)
+    return Mesh(mesh.vertices, mesh.triangles, sheer)
+
 
 def plain_box() -> Model:
     return Model(block((-0.25, -0.25, 0), (0.25, 0.25, 0.7), Paint(layer("steel"), (0.7, 0.7, 0.7))))
@@ -73,67 +67,35 @@ def plain_box() -> Model:
 
 def read_model(path: Path) -> Model:
     """Raises Fault."""
-    try:
-        root = NodePath(gltf.load_model(Filename.from_os_specific(str(path))))
-    except Exception as error:  # The loader lets out whatever its parsers raise.
-        raise bad_file(path, f"is not a model that can be read ({error})") from error
-    if root.find("**/+Character"):
-        return Model(NOTHING, rig=_dressed_rig(root))
-    parts, pivots, glass = {}, {}, list[Mesh]()
-    for child in root.children:
-        pivot = pivots[child.name] = (child.get_x(), child.get_y(), child.get_z())
-        solid: list[Mesh] = []
-        for node in _geom_nodes(child):
-            for geom, state in zip(node.get_geoms(), node.get_geom_states(), strict=True):
-                material = _material(state)
-                vertices = _vertices(geom, material, _HELD_GRAIN if root.find("muzzle") else 1)
-                mesh = Mesh(vertices, _triangles(geom.decompose())).moved(pivot)
-                (glass if material == "glass" else solid).append(mesh)
-        parts[child.name] = join(solid)
-    return Model(parts.pop("body", NOTHING), join(glass), parts, pivots)
-
-
-def _geom_nodes(root: NodePath) -> list[GeomNode]:
-    return [node for path in root.find_all_matches("**") if isinstance(node := path.node(), GeomNode)]
-
-
-def _material(state: RenderState) -> str:
-    attribute = state.get_attrib(MaterialAttrib.get_class_type())
-    return str(attribute.material.name) if isinstance(attribute, MaterialAttrib) else "paint"
-
-
-def _triangles(geom: Geom) -> NDArray[np.uint32]:
-    shapes = geom.modify_primitive(0)
-    shapes.make_indexed()
-    shapes.set_index_type(Geom.NT_uint32)
-    return np.frombuffer(shapes.get_vertices().get_handle().get_data(), np.uint32)
-
-
-def _vertices(geom: Geom, material: str, grain: float = 1) -> Floats:
-    data = geom.get_vertex_data().convert_to(GeomVertexFormat.register_format(_READABLE))
-    read = np.frombuffer(data.get_array(0).get_handle().get_data(), np.float32).reshape(-1, 10)
-    vertices = np.zeros((len(read), COLUMNS), np.float32)
-    vertices[:, : NORMAL.stop] = read[:, : NORMAL.stop]
-    vertices[:, COLOUR] = read[:, COLOUR] ** (1 / 2.2) * _BRIGHTNESS.get(material, 1.2)
-    vertices[:, GLOW] = material == "glow"
-    vertices[:, FINISH] = _FINISHES.get(material, _PAINT_FINISH)
-    # Models have no texture of their own. This slanted projection lays grime on every face without a seam.
-    vertices[:, TILE] = (
-        vertices[:, POSITION] @ np.array([[0.6, 0.25, 0], [0.5, -0.3, 0], [0, 0.6, 0]]) * grain
+    file = read_glb(path)
+    painter, matrices = Painter(is_held="muzzle" in file.part_names), file.tree.matrices(file.standing)
+    chains, solids, glass, for_rig = _parts_around(file), defaultdict(list), [], []
+    shapes = [placed(piece, piece.transforms(matrices)) for piece in file.pieces]
+    for piece, shape, backs in zip(file.pieces, shapes, backs_needed(file.pieces, shapes), strict=True):
+        mesh, sources = with_backs(painter.painted(piece, shape), backs)
+        is_sheer, chain = is_glass(piece.material), chains[piece.place]
+        for_rig.append((piece, as_glass(mesh) if is_sheer else mesh, sources))
+        if not piece.material.meaning:
+            mesh = split_finer(mesh, len(file.pieces))
+        if is_sheer and not chain:
+            glass.append(mesh)
+        else:
+            solids[chain[0] if chain else ""].append(as_glass(mesh) if is_sheer else mesh)
+    pivots, holders = dict[str, Triple](), dict[str, tuple[str, ...]]()
+    for name, matrix, chain in zip(file.part_names, matrices, chains, strict=True):
+        if name and name not in pivots:
+            pivots[name], holders[name] = tuple(matrix[3, :3].tolist()), chain[1:]
+    parts, rig = (
+        {name: join(solids[name]) for name in pivots},
+        make_rig(file, for_rig) if file.clips else None,
     )
-    vertices[:, TILE.stop - 1] = layer(_TILES.get(material, "grime"))
-    return vertices
+    return Model(join(solids[""]), join(glass), parts, pivots, holders, rig, tuple(file.clips))
 
 
-def _dressed_rig(root: NodePath) -> NodePath:
-    for node in _geom_nodes(root):
-        for index in range(node.get_num_geoms()):
-            vertices = _vertices(node.get_geom(index), _material(node.get_geom_state(index)))
-            data = node.modify_geom(index).modify_vertex_data()
-            columns = GeomVertexFormat(VERTEX_COLUMNS)  # As all other vertices are, and then the joints.
-            columns.add_array(GeomVertexArrayFormat("transform_blend", 1, Geom.NT_uint16, Geom.C_index))
-            columns.animation = data.format.animation
-            data.format = GeomVertexFormat.register_format(columns)
-            data.modify_array_handle(0).copy_data_from(vertices.data)
-            node.set_geom_state(index, RenderState.make_empty())
-    return root
+def _parts_around(file: ModelFile) -> list[tuple[str, ...]]:
+    """For each node, the parts that it is or is inside, the innermost first."""
+    chains: list[tuple[str, ...]] = []
+    for name, parent in zip(file.part_names, file.tree.parents, strict=True):
+        outer = chains[parent] if parent >= 0 else ()
+        chains.append((name, *outer) if name and name not in outer else outer)
+    return chains

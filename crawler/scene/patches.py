@@ -96,8 +96,9 @@ class Patches:
         within, grime_within = viewpoint.textured_metres
         textured = self._is_sheer | (metres < np.where(self._is_grime, grime_within, within))
         shares = []
-        for part, has_it in self._own:  # These keep their texture however far off they are.
-            shares.append((part, could_show & has_it))
+        # These keep their texture however far off they are. An author's model may be all small triangles.
+        for part, has_it in self._own:
+            shares.append((part, (facing > 0) & has_it))
             could_show &= ~has_it
         shares += [(self._textured, could_show & textured), (self._plain, could_show & ~textured)]
         for part, chosen in shares:

@@ -19,6 +19,9 @@ out vec2 place;
 flat out float layer;
 centroid out float cover;  // Solid: how much haze lies over it. Sheer: how much it hides.
 #endif
+#ifdef MASKED
+out vec3 glowing;
+#endif
 
 void main() {
     vec3 at = (p3d_ModelViewMatrix * p3d_Vertex).xyz;
@@ -54,5 +57,8 @@ void main() {
     vec4 as_sheer = vec4(colour * clear + finish.x * sheen * sheen * lamp, 0.0) * own[1].w;
     shade = is_sheer ? as_sheer : vec4(colour, shine + finish.y) * clear;
     cover = is_sheer ? max(finish.y, own[2].w) * clear * own[1].w : 1.0 - clear;
+#endif
+#ifdef MASKED
+    glowing = own[1].rgb * clear * own[1].w;
 #endif
 }
