@@ -16,9 +16,10 @@ from crawler.content.writing import atomic_write
 from crawler.graphics.display import has_display, open_display
 from crawler.harness.crash import Crashed, guarded
 from crawler.harness.crash_reports import unreported_crash
+from crawler.phrases import joined, say
 from crawler.play.game import Game
 from crawler.play.garbage import Collector, rare_full_collections
-from crawler.play.words import say
+from crawler.play.languages import system_language
 from crawler.records import dataclass
 from crawler.saves.slots import ON_LEAVING, keep_thumbnail
 from crawler.scene import Scene
@@ -128,11 +129,13 @@ class Ready:
         return chunks
 
 
-def get_ready(campaign: Campaign, *, at_title: bool) -> Ready:
+def get_ready(campaign: Campaign, *, at_title: bool, language: str = "") -> Ready:
     game = Game(campaign)
     game.saves.cannot_be_won = cannot_be_won
     with guarded(game):
+        game.languages.usual = system_language()
         notes = game.remember()
+        game.languages.ask_for(language)
         game.show_title() if at_title else game.start(None)
         return Ready(game, None if game.title_picture else first_view(game.rules_world), notes)
 
@@ -158,7 +161,7 @@ def run(ready: Ready, *, watch: bool = False, display: Callable[[], ShowBase] | 
             window.modes.suit_the_screen()
             devices = PandaInput(window.showbase, game.hub)
             if ready.notes:
-                game.show(say("Before you play"), "\n\n".join(ready.notes))
+                game.show(say("Before you play"), joined("\n\n", ready.notes))
             if crash := unreported_crash():
                 game.show(say("Last time"), crash)
             _run(window, devices, _reloading(game) if watch else None, lambda: game.session.quitting)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from crawler import phrases
 from crawler.authoring.importing import import_map
 from crawler.play.layout import style
 from tests.support.fights import Fight
@@ -33,6 +34,13 @@ def stock_style():
     """No test inherits the colours and fonts of another's campaign."""
     yield
     style.use(style.STOCK_STYLE)
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """A game speaks for the whole process, until the next one is made."""
+    yield
+    phrases.speak(phrases.AS_WRITTEN)
 
 
 @pytest.fixture

@@ -1,74 +1,98 @@
-"""Writes crawler/play/words.json, the table of the interface's phrases: `python tools/words.py`."""
+"""Collects the interface's phrases into `levels/common/words`, and updates each catalogue there."""
 
 import ast
 import json
-import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from crawler.content.loading import built_in_layer
-from crawler.folders import common_folder
-from crawler.play.words import say
-from crawler.saves.slots import CANNOT_BE_WON
+from crawler.content.aliases import ALIASES
+from crawler.content.catalogues import INTERFACE_TEMPLATE, WORDS_FOLDER, catalogue_files
+from crawler.content.loading import load_campaign
+from crawler.content.po_files import Entry, new_catalog, parse_po, updated
+from crawler.content.texts import texts_of
+from crawler.fixtures.registry import THING_SYMBOLS, THING_TYPES
+from crawler.folders import common_folder, models_folder
+from crawler.play.words import CONTROL
 
-SOURCE = Path(__file__).resolve().parents[1] / "crawler"
-TABLE = SOURCE / "play" / "words.json"
-# Beside `play`, these hold the reasons for which a thing is refused.
-_REFUSERS = ("world/offers.py", "world/trade.py", "world/inventory.py", "world/projectiles.py")
-_REFUSERS += ("world/wearing.py", "world/picks.py", "battle/intents.py")
-_ALIASES = "content/aliases.py"
-_NOT_SHOWN = re.compile(
-    r"(Actor|Unit|Input|Battle|Movement|Shop|Inventory|Action|Ability|Weapon|Interaction): "
+ROOT = Path(__file__).resolve().parents[1]
+# What each function's first arguments are.
+_CALLS = {
+    "say": ("text",),
+    "phrase": ("text",),
+    "marked": ("text",),
+    "Symbol": ("text",),
+    "say_as": ("context", "text"),
+    "say_count": ("text", "plural"),
+    "Plural": ("text", "plural"),
+}
+_KEYS = (
+    *("Esc", "Ctrl", "Shift", "Alt", "Space", "Enter", "Tab", "Backspace", "Caps Lock", "Insert", "Delete"),
+    *("Home", "End", "Page Up", "Page Down", "Up", "Down", "Left", "Right", "Wheel Up", "Wheel Down"),
+    *("Left Click", "Middle Click", "Right Click", "Mouse 4", "Mouse 5"),
 )
-_FILLED_IN = ("Not enough {name}",)  # Before they reach `say`.
-_PLAIN_WORDS = ("quicksave", "autosave", "ahead", "to the left", "behind", "to the right")
-_PLAIN_WORDS += ("top", "bottom", "left", "right")
 
 
-def phrases() -> list[str]:
-    found = {CANNOT_BE_WON, *_FILLED_IN, *_PLAIN_WORDS, *_in_rules()}
-    for path in SOURCE.rglob("*.py"):
-        name = path.relative_to(SOURCE).as_posix()
-        tree = ast.parse(path.read_text(encoding="utf-8"))
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == say.__name__:
-                found.update(_strings(node.args[0]))
-        if name in (*_REFUSERS, _ALIASES) or (
-            name.startswith("play/") and name not in ("play/dump.py", "play/words.py")
-        ):
-            found.update(text for text in _strings(tree) if re.match(r"[A-Z]|\{name\}|8B", text))
-    return sorted(text for text in found if not _NOT_SHOWN.match(text))
+def entries() -> list[Entry]:
+    """Sorted, and without line numbers, so that two changes to the source seldom clash here."""
+    found: dict[tuple[str, str], Entry] = {}
+    for entry in (*_in_source(), *_in_tables(), *_in_common()):
+        old = found.get(entry[:2], entry)
+        places = tuple(sorted({*old.places, *entry.places}))
+        found[entry[:2]] = old._replace(plural=old.plural or entry.plural, places=places)
+    return sorted((each for each in found.values() if each.text), key=lambda each: (each.text, each.context))
+
+
+def _in_source() -> Iterator[Entry]:
+    for path in sorted((ROOT / "crawler").rglob("*.py")):
+        place = (path.relative_to(ROOT).as_posix(),)
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and (roles := _CALLS.get(getattr(node.func, "id", ""))):
+                given = {role: list(_strings(each)) for role, each in zip(roles, node.args, strict=False)}
+                context, plural = ("".join(given.get(role, ())) for role in ("context", "plural"))
+                yield from (Entry(context, text, plural, place) for text in given.get("text", ()))
 
 
 def _strings(node: ast.AST) -> Iterator[str]:
-    """Without docstrings, annotations, the parts of f-strings, and the names that rules know panels by."""
     match node:
         case ast.Constant(str(text)):
             yield text
-        case (
-            ast.Expr(ast.Constant())
-            | ast.JoinedStr()
-            | ast.arg()
-            | ast.Compare()
-            | ast.Assign([ast.Name("name")])
-        ):
-            return
-        case _:
-            for child in ast.iter_child_nodes(node):
-                yield from _strings(child)
+        case ast.IfExp(_, one, other):
+            yield from (*_strings(one), *_strings(other))
+        case ast.Tuple(parts) | ast.List(parts) | ast.Dict(_, parts):
+            yield from (text for part in parts for text in _strings(part))
 
 
-def _in_rules() -> Iterator[str]:
-    for rule in built_in_layer().data["conditions"]:
-        for op in rule["then"]:
-            if op["op"] in ("offer", "refuse", "forbid", "score"):
-                yield from filter(None, [op.get("label") or op.get("value")])
-    usual = json.loads((common_folder() / "defaults.json").read_bytes())
-    yield from (*usual["victory"].values(), usual["defeat"]["text"])
+def _in_tables() -> Iterator[Entry]:
+    yield from (Entry("", alias, places=("crawler/content/aliases.py",)) for alias in ALIASES)
+    pads = json.loads((ROOT / "ge_input" / "pads.json").read_bytes())
+    labels = [label for each in (pads, *pads["families"].values()) for label in each["labels"].values()]
+    yield from (Entry(CONTROL, each, places=("ge_input",)) for each in (*_KEYS, *labels) if len(each) > 2)
+    names = [thing.default_name for kind in THING_TYPES.values() for thing in kind.samples()]
+    props = [path.stem.removeprefix("prop_") for path in models_folder().glob("prop_*.glb")]
+    names += [model.replace("_", " ").title() for model in (*props, "sign")]
+    names += [*THING_TYPES, *(symbol.meaning for symbol in THING_SYMBOLS.values())]
+    yield from (Entry("", name, places=("crawler/fixtures/kinds",)) for name in names)
+
+
+def _in_common() -> Iterator[Entry]:
+    """Whatever a campaign with nothing of its own has."""
+    with TemporaryDirectory() as folder:
+        sheet = Path(folder) / " .json"
+        things = [{"t": "entrance", "x": 0, "y": 0}, {"t": "exit", "x": 1, "y": 0}]
+        sheet.write_text(json.dumps({"rows": [".."], "things": things}))
+        yield from (
+            Entry("", each.text, each.plural, ("levels/common",)) for each in texts_of(load_campaign(sheet))
+        )
 
 
 if __name__ == "__main__":
-    table = {
-        phrase: phrase[0].upper() + phrase[1:] if phrase.endswith("save") else phrase for phrase in phrases()
-    }
-    TABLE.write_text(json.dumps(table, ensure_ascii=False, indent=2) + "\n", encoding="utf-8")
+    wanted, template = entries(), new_catalog("", "Crawler")
+    template.creation_date = datetime(2026, 1, 1, tzinfo=UTC)  # The same list is the same file.
+    (common_folder() / WORDS_FOLDER / INTERFACE_TEMPLATE).write_bytes(updated(template, wanted))
+    for file in catalogue_files(common_folder()):
+        catalog = parse_po(file.read_text(encoding="utf-8"), file)
+        file.write_bytes(updated(catalog, (entry._replace(places=()) for entry in wanted)))
+        lacking = [each.id for each in catalog if each.id and not (each.string and all(each.string))]
+        print(f"{file.name}: {len(lacking)} to translate", *lacking, sep="\n  ")

@@ -13,6 +13,7 @@ from crawler.authoring.proving import prove
 from crawler.content.campaign import Campaign
 from crawler.content.checks import hopeful_reach
 from crawler.content.writing import atomic_write
+from crawler.phrases import authored, marked, say
 from crawler.play.layout.font_chains import FontChain, fonts_of
 from crawler.play.layout.typeface import ELLIPSIS, printable, wrapped_in
 
@@ -20,6 +21,9 @@ _MARGIN, _LINE, _COLUMN = 24, 20, 250
 _LEAST_WIDTH = 3 * _COLUMN
 _MOST_PIXELS = 16e6
 _MOST_REMARKS = 120
+_VERDICTS = marked(
+    {"sound": "Sound.", "softlock": "Softlock.", "unwinnable": "Unwinnable.", "unknown": "Unknown."}
+)
 _BUDGET = 400_000  # A picture is wanted sooner than a proof.
 
 
@@ -32,7 +36,9 @@ def write_map(campaign: Campaign, path: Path) -> None:
 def survey(campaign: Campaign) -> Findings:
     proof = prove(campaign, _BUDGET)
     reached = frozenset(hopeful_reach(campaign).squares) if proof.reached is None else proof.reached
-    return Findings(reached, f"{proof.verdict.title()}. {proof.explanation}", proof.no_return, proof.stranded)
+    return Findings(
+        reached, f"{say(_VERDICTS[proof.verdict])} {proof.explanation}", proof.no_return, proof.stranded
+    )
 
 
 def draw_map(campaign: Campaign, findings: Findings) -> Image.Image:
@@ -71,19 +77,21 @@ def _heading(
     """The level's name, the prover's verdict, and the legend. Drawn at twice the size, for smooth edges."""
     summary = _lines(chain, findings.summary.replace("`", ""), 15, min(width, 1400) * 0.85, 8)
     legend = [symbol for name, symbol in SYMBOLS.items() if name in used]
-    column, line, top = 200, 32, 44 + len(summary) * _LINE + 8
-    across = min(width // column, 10)
+    meanings = [say(symbol.meaning) for symbol in legend]
+    column = max([200, *(math.ceil(chain.width(each, 26) / 2) + 40 for each in meanings)])
+    line, top = 32, 44 + len(summary) * _LINE + 8
+    across = max(1, min(width // column, 10))
     image = Image.new("RGB", (2 * width, 2 * (top + math.ceil(len(legend) / across) * line)), PAPER)
     pen = ImageDraw.Draw(image)
-    _write(pen, chain, (0, 0), campaign.name, INK, 56)
+    _write(pen, chain, (0, 0), authored(campaign.name), INK, 56)
     for number, text in enumerate(summary):
         _write(
             pen, chain, (0, 2 * (42 + number * _LINE)), text, ALARM if findings.no_return else FAINT_INK, 30
         )
-    for number, symbol in enumerate(legend):
+    for number, (symbol, meaning) in enumerate(zip(legend, meanings, strict=True)):
         x, y = 2 * (number % across * column + 14), 2 * (top + number // across * line + line / 2)
         draw_symbol(pen, symbol, (x, y), 52)
-        _write(pen, chain, (x + 38, y - 17), symbol.meaning, INK, 26)
+        _write(pen, chain, (x + 38, y - 17), meaning, INK, 26)
     return image.reduce(2)
 
 
@@ -91,7 +99,7 @@ def _panel(floor: FloorPicture, chain: FontChain) -> Image.Image:
     """A floor under its name, with its remarks in columns below."""
     remarks = list(floor.remarks())
     if len(remarks) > _MOST_REMARKS:
-        remarks[_MOST_REMARKS - 1 :] = [f"and {len(remarks) - _MOST_REMARKS + 1} more"]
+        remarks[_MOST_REMARKS - 1 :] = [say("and {count} more", count=len(remarks) - _MOST_REMARKS + 1)]
     lines = [
         "    " * (number > 0) + line
         for remark in remarks
@@ -103,8 +111,9 @@ def _panel(floor: FloorPicture, chain: FontChain) -> Image.Image:
     image = Image.new("RGB", (width, top + down * _LINE), PAPER)
     image.paste(floor.image, (0, 26))
     pen, plan = ImageDraw.Draw(image), floor.plan
-    title = plan.title if plan.title.casefold() == plan.name.casefold() else f"{plan.title} ({plan.name})"
-    _write(pen, chain, (0, 0), f"Floor {plan.depth}: {title}", INK, 19)
+    title: str = authored(plan.title)
+    title = title if title.casefold() == plan.name.casefold() else f"{title} ({plan.name})"
+    _write(pen, chain, (0, 0), say("Floor {number}: {title}", number=plan.depth, title=title), INK, 19)
     for number, line in enumerate(lines):
         _write(pen, chain, (30 + number // down * _COLUMN, top + number % down * _LINE), line, INK, 13)
     return image

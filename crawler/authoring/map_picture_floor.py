@@ -12,6 +12,7 @@ from crawler.content.campaign import Campaign
 from crawler.content.plan import Plan
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square
+from crawler.phrases import comma_list, joined, say, say_as
 
 _RULER = 30
 _MOST_ARROWS = 400
@@ -56,7 +57,9 @@ class FloorPicture:
             if remark := self._remark(placed):
                 yield f"{placed.square[0]},{placed.square[1]}  {remark}"
         for _, (x, y), sender in landings(self.campaign, self.plan):
-            yield f"{x},{y}  from the {sender.thing.t} on {sender.where}"
+            yield f"{x},{y}  " + say(
+                "from the {thing} on {place}", thing=say(sender.thing.t), place=sender.where
+            )
 
     def _middle(self, square: Square) -> Point:
         x, y = square[0] - self.columns.start, square[1] - self.rows.start
@@ -106,6 +109,9 @@ class FloorPicture:
             self._draw("softlock", self.findings.no_return[1], scale=1.7)
 
     def _remark(self, placed: Placed) -> str:
-        far = ", ".join(far_switches(self.campaign, placed))
-        remarks = (far and f"worked from {far}", placed.thing.remark(placed, self.campaign))
-        return "; ".join(filter(None, remarks))
+        far = comma_list(far_switches(self.campaign, placed))
+        remarks = (
+            far and say("worked from {places}", places=far),
+            placed.thing.remark(placed, self.campaign),
+        )
+        return joined(say_as("between clauses", "; "), remarks)

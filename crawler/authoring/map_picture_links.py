@@ -8,6 +8,7 @@ from crawler.content.plan import Plan
 from crawler.fixtures.machine import Give, PayLock, PutIn, Travel
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square
+from crawler.phrases import marked, say
 
 Arrow = tuple[str, Square, Square]  # Its symbol's name, its tail and its head.
 
@@ -45,7 +46,8 @@ def far_switches(campaign: Campaign, placed: Placed) -> Iterator[str]:
             yield switch.where
     for name, switch in _heeded(campaign, placed):
         if switch.floor != placed.floor:
-            yield switch.where + {"wants_on": " (on)", "wants_off": " (off)"}.get(name, "")
+            words = marked({"wants_on": "{place} (on)", "wants_off": "{place} (off)"}).get(name)
+            yield say(words, place=switch.where) if words else switch.where
 
 
 def _sendings(campaign: Campaign, placed: Placed) -> Iterator[Travel]:

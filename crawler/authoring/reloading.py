@@ -7,10 +7,11 @@ from pathlib import Path
 from crawler.authoring.digests import matching
 from crawler.authoring.importing.watching import files_to_watch, reimport_stale
 from crawler.content.campaign import Campaign
+from crawler.content.catalogues import WORDS_FOLDER, catalogue_problems
 from crawler.content.loading import load_campaign
 from crawler.folders import common_folder
+from crawler.phrases import say
 from crawler.play.game import Game
-from crawler.play.words import say
 from crawler.rules.problems import Fault, Problem
 from crawler.saves import slots
 from crawler.saves.following import follow_moves, layouts_of
@@ -42,8 +43,8 @@ class Reloader:
         found = (
             path
             for root in (folder, common_folder())
-            for ending in ("json", "csv")
-            for path in root.glob(f"*.{ending}")
+            for pattern in ("*.json", "*.csv", f"{WORDS_FOLDER}/*.po")
+            for path in root.glob(pattern)
         )
         layers = [Path(layer.source) for layer in self.game.campaign.difficulty_layers.values()]
         stamps = {}
@@ -86,7 +87,7 @@ class Reloader:
         world, mended = restore(campaign, state, slots.own_layers(game.slot)[0], edited=True)
         game.enter(world, game.slot)
         for line in (say("Reloaded."), *report.placed[:_MOST_ERRORS_SHOWN], *mended):
-            game.tell(line)
+            game.tell(say(line))
         for warning in [*dict.fromkeys([*report.warnings, *warnings])][:_MOST_ERRORS_SHOWN]:
             game.tell(str(warning), warn=True)
 
@@ -98,7 +99,13 @@ def _warnings(campaign: Campaign) -> list[Problem]:
         for floor in campaign.plans
         for level in campaign.file.difficulties or [""]
     ]
-    problems = dict.fromkeys([*campaign.problems, *(problem for book in books for problem in book.problems)])
+    problems = dict.fromkeys(
+        [
+            *campaign.problems,
+            *catalogue_problems(campaign.path),
+            *(problem for book in books for problem in book.problems),
+        ]
+    )
     if errors := [problem for problem in problems if problem.is_error]:
         raise Fault(*errors)
     return list(problems)

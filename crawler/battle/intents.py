@@ -6,6 +6,7 @@ from dataclasses import replace
 from crawler.battle.bots import opposition_order
 from crawler.battle.rehearsal import rehearse, rehearsing
 from crawler.content import steps
+from crawler.phrases import marked
 from crawler.records import dataclass
 from crawler.world.attributes import attribute, carried
 from crawler.world.offers import (
@@ -16,6 +17,7 @@ from crawler.world.offers import (
     mode_of,
     most_picks,
     offers,
+    shortage_of,
     struck,
     why_not,
 )
@@ -24,7 +26,7 @@ from crawler.world.state import OPPOSITION, BattleState, Intent, Order, Unit
 from crawler.world.world import World
 
 MOST_ACTS_A_TURN = 8  # For a unit that acts by itself and whose actions cost nothing.
-ROUTED, UNMET = "It will run", "Its requirement is not met"
+ROUTED, UNMET = marked(("It will run", "Its requirement is not met"))
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ def settle(world: World, battle: BattleState, foes: list[Unit]) -> None:
         if foe.statuses:
             foreseen = foresee(world, foe, with_outcomes=False)
             for intent, each in zip(_intents_of(battle, foe), foreseen, strict=True):
-                intent.lost = each.lost
+                intent.lost = str(each.lost)
 
 
 def aimed(world: World, offer: Offer, order: Order) -> Order:
@@ -105,7 +107,14 @@ def why_lost(world: World, offer: Offer | None, refusal: str) -> str:
         for each in passives.modifiers:
             if offer and each.property == "act" and each.tag in ("", offer.name, *offer.binding.tags):
                 return name
-    return "Interrupted" if refusal == UNMET else refusal
+    return marked("Interrupted") if refusal == UNMET else refusal
+
+
+def settled_loss(world: World, intent: Intent) -> str:
+    """Why it was lost, with its blank again if it had one."""
+    ability = world.campaign.abilities.get(intent.order.offer) if intent.lost else None
+    shortages = map(shortage_of, ability.cost if ability else ())
+    return next((each for each in shortages if each == intent.lost), intent.lost)
 
 
 def _intents_of(battle: BattleState, foe: Unit) -> list[Intent]:
@@ -133,7 +142,7 @@ def _each_foreseen(
     for intent in intents:
         offer = None if intent.lost else find_offer(world, intent.order)
         if offer is None:
-            yield Foreseen(intent.order, intent.lost or "It is spent")
+            yield Foreseen(intent.order, settled_loss(world, intent) or marked("It is spent"))
             continue
         order = aimed(world, offer, intent.order) if binding else intent.order
         if refusal := why_not(world, offer, order):

@@ -169,7 +169,7 @@ def _follow_plan(world: World, foe: Unit, plan: list[Intent]) -> bool:
     offer = None if intent.lost else find_offer(world, intent.order)
     lost = perform(world, intents.aimed(world, offer, intent.order), offer) if offer else "It is spent"
     if lost:
-        cause = Cause(intent.lost or intents.why_lost(world, offer, lost))
+        cause = Cause(intents.settled_loss(world, intent) or intents.why_lost(world, offer, lost))
         world.emit(UnitEvent(foe.id, foe.name, "foiled", 0, intent.order.offer, cause))
     return True
 

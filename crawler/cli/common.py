@@ -19,6 +19,7 @@ Level = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+Language = Annotated[str, typer.Option(help="Such as fr. It needs a catalogue in a `words` folder.")]
 AT_FAULT = 1
 _QUIET_SECONDS = 2.0
 

@@ -17,7 +17,7 @@ from crawler.cli.playing import FIRST_CAMPAIGN
 from crawler.content.campaign import Campaign
 from crawler.content.collection.adding import Added, add_pack
 from crawler.faults import Fault
-from crawler.play.words import say
+from crawler.phrases import say
 
 
 def open_pack(file: Pack) -> None:

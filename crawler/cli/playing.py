@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from crawler.cli.common import Level, reporting
+from crawler.cli.common import Language, Level, reporting
 from crawler.cli.opening import open_with_level
 from crawler.faults import bad_file
 from crawler.folders import levels_folder
@@ -23,11 +23,17 @@ def play(
     watch: Annotated[
         bool, typer.Option("--watch", help="Reload the level's files as they are saved.")
     ] = False,
+    language: Language = "",
 ) -> None:
     def get_ready(campaign: "Campaign") -> "Ready":
         from crawler import app  # noqa: PLC0415 (the game is imported while the window opens)
+        from crawler.cli.languages import known_language  # noqa: PLC0415
 
-        return app.get_ready(campaign, at_title=campaign.path.is_dir() and not watch)
+        return app.get_ready(
+            campaign,
+            at_title=campaign.path.is_dir() and not watch,
+            language=known_language(campaign, language),
+        )
 
     with reporting():
         if watch and is_pack(Path(level)):

@@ -56,6 +56,7 @@ COMMANDS = {
     "add": Entry("crawler.cli.packs:add", "Put a `.crawl` or zip file in the Campaigns menu."),
     "unpack": Entry("crawler.cli.packs:unpack", "Make a pack into a folder that can be edited."),
     "open": Entry("crawler.cli.desktop:open_pack", "Add a pack, and show its title.", hidden=True),
+    "words": Entry("crawler.cli.translating:words", "Write or update a translation of a campaign's text."),
     "rules": Entry("crawler.cli.rules:rules", "Ask rules what they decide."),
     "bench": Entry("crawler.cli.bench:bench", "Measure speed."),
     "serve-hints": Entry(

@@ -9,7 +9,8 @@ import typer
 
 from crawler.authoring.hinting.process import HintProcess
 from crawler.authoring.past_winning import cannot_be_won
-from crawler.cli.common import AT_FAULT, AsJson, Level, print_json, reporting
+from crawler.cli.common import AT_FAULT, AsJson, Language, Level, print_json, reporting
+from crawler.cli.languages import known_language
 from crawler.cli.levels import find_file, load_level
 from crawler.cli.rendering import watching_window
 from crawler.content.walkthrough import read_walkthrough
@@ -27,6 +28,7 @@ def walk(
     device: Annotated[Device, typer.Option(help="The virtual device that plays.")] = "xbox",
     seed: Annotated[int | None, typer.Option(help="Fixes the dice, whatever the script says.")] = None,
     as_json: AsJson = False,
+    language: Language = "",
 ) -> None:
     told: list[str] = []
 
@@ -37,6 +39,7 @@ def walk(
     with reporting(as_json, passed=False, ticks=0, seconds=0.0, state_hash=""):
         steps = read_walkthrough(find_file(script))
         game = begin(load_level(level), steps, seed)
+        game.languages.ask_for(known_language(game.campaign, language))
         game.saves.cannot_be_won, game.saves.on_report = cannot_be_won, tell
         with closing(HintProcess()) as prover:
             game.hints.prover = prover.ask

@@ -11,6 +11,7 @@ from pydantic import Field
 from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
 from crawler.content.assets import Assets
+from crawler.content.catalogues import LANGUAGE_CODE
 from crawler.content.decisions import VOCABULARY
 from crawler.content.defaults import DEFAULTS_FILE, DefaultsFile, laid_over
 from crawler.content.essential_input import with_essential_input
@@ -22,6 +23,7 @@ from crawler.content.themes import Themes
 from crawler.fixtures.fields import (
     PROP_PREFIX,
     AssetName,
+    Key,
     Label,
     Name,
     Words,
@@ -33,6 +35,7 @@ from crawler.fixtures.thing import Placed
 from crawler.fixtures.wiring import Wire
 from crawler.folders import common_folder
 from crawler.grid import Spot
+from crawler.phrases import ENGLISH
 from crawler.records import dataclass
 from crawler.rules import Layer, Problem, Rule, RuleBook, Traces
 from crawler.rules.marks import FREE, Refers
@@ -47,15 +50,16 @@ class CampaignFile(DefaultsFile):
     """A campaign: its floors in order, its party and its difficulties."""
 
     name: Label = ""
-    id: Label = ""  # Campaigns with the same one share their saves, wherever they lie.
-    author: Label = ""
-    release: Label = ""  # The campaign's own version, such as "1.2". `version` is the format's.
+    id: Key = ""  # Campaigns with the same one share their saves, wherever they lie.
+    author: Key = ""
+    release: Key = ""  # The campaign's own version, such as "1.2". `version` is the format's.
     description: Words = ""
     floors: Annotated[tuple[str, ...], FREE] = Field(min_length=1, max_length=MOST_FLOORS)
     essence: float = Field(0, ge=0, le=1e6)
     picture: Annotated[AssetName, Refers("picture")] = ""  # It fills the title screen.
     interface: InterfaceLook = Field(default_factory=InterfaceLook)
     credits: Words = ""
+    language: Annotated[str, Field(pattern=f"^{LANGUAGE_CODE}$"), FREE] = ENGLISH  # In which it is written.
     difficulties: dict[Annotated[Name, Refers("difficulty", role="defines")], Annotated[str, FREE]] = Field(
         default_factory=dict, max_length=8
     )  # Each names a rule file, or "".

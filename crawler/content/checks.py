@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from crawler.content import steps
 from crawler.content.campaign import Campaign
+from crawler.content.catalogues import catalogue_problems
 from crawler.content.decisions import VOCABULARY
 from crawler.content.effects import Effect
 from crawler.content.gear_checks import gear_problems
@@ -60,6 +61,7 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *talk_problems(names),
         *gear_problems(names),
         *sound_problems(names),
+        *catalogue_problems(campaign.path),
         *scene_problems(campaign, parts),
         *interface_problems(campaign),
         *_reach(campaign, parts).problems(),

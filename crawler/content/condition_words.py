@@ -1,70 +1,90 @@
-"""Conditions and triggers in words."""
+"""Conditions in words."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from crawler.content.effects import ItemSet, Trigger
-from crawler.content.figures import Figure, listed, number, percent, pieces, plain
+from crawler.content.effects import ItemSet
+from crawler.content.figures import Figure, level_of, listed, number, percent, pieces, plain
+from crawler.phrases import authored, marked, say, say_as
 from crawler.records import dataclass
 from crawler.rules import RuleBook, When
 from crawler.rules.catalog import CONDITION_TYPES, is_number
 from crawler.rules.problems import REMARKS
 
-# A phrase that begins "is" or "has" is said of the unit. Each has one of the verbs of `_DENIED`.
-_TYPES = {
-    "random": "a {chance} chance is won",
-    "signal_str1_eq": "it is {value}",
-    "signal_str1_neq": "it is anything but {value}",
-    "signal_num1_gte": "the amount is {value} or more",
-    "damage_tag_eq": "the damage is {tag}",
-    "hp_below": "is under {threshold} health",
-    "hp_above": "is over {threshold} health",
-    "shield_active": "is shielded",
-    "shield_broken": "is unshielded",
-    "shield_empty": "is unshielded",
-    "heat_above": "is at {threshold} heat or more",
-    "speed_above": "is moving fast",
-    "speed_below": "is moving slowly or still",
-    "has_buff": "is {source}",
-    "has_artifact": "the party has {artifactId}",
-    "has_upgrade": "{upgradeId} is at level {minLevel} or more",
-    "kill_streak_above": "the kill streak is {threshold} or more",
-    "elapsed_above": "the time played is {seconds} seconds or more",
-    "elapsed_below": "the time played is under {seconds} seconds",
-    "tier_at_least": "the party is on floor {tier} or deeper",
-    "boss_active": "a boss is in the battle",
-    "boss_phase_gte": "a boss is in phase {phase} or later",
-}
-_KEYS = {
-    "unit.buffs": "is {}",
-    "unit.flag": "is {}",
-    "unit.flags": "is {}",
-    "unit.name": "is {}",
-    "run.artifacts": "the party has {}",
-    "run.essence": "the party's Essence is {}",
-    "run.time": "the time played, in seconds, is {}",
-    "run.tier": "the floor's depth is {}",
-    "signal.str1": "it is {}",
-    "signal.num1": "the amount is {}",
-}
-_DENIED = {"is ": "is not ", "has ": "lacks "}
-_SIGNS = {"lt": "under {}", "lte": "{} or less", "gt": "over {}", "gte": "{} or more"}
-_ROUNDS = {
-    "lt": "before round {}",
-    "lte": "round {} or earlier",
-    "gt": "past round {}",
-    "gte": "round {} or later",
-}
-_WHO = {"ally": "an ally", "foe": "a foe", "any": "anyone"}
-_INTO = {"ready": "readied", "worn": "put on", "pack": "put in a pack", "spent": "spent", "gone": "given up"}
-_PLAIN_EVENTS = {
-    "game_started": "when the game begins",
-    "floor_entered": "on reaching a floor",
-    "flag_changed": "at a turn in the story",
-    "battle_started": "when a battle begins",
-    "battle_ended": "after a battle",
-}
+# What a unit is, or is not.
+_STATES = marked(
+    {
+        "hp_below": "under {threshold} health",
+        "hp_above": "over {threshold} health",
+        "shield_active": "shielded",
+        "shield_broken": "unshielded",
+        "shield_empty": "unshielded",
+        "heat_above": "at {threshold} heat or more",
+        "speed_above": "moving fast",
+        "speed_below": "moving slowly or still",
+    }
+)
+# These, and those below, are for when it holds and for when it does not.
+_IT_IS = marked(("it is {value}", "it is not {value}"))
+_TYPES = marked(
+    {
+        "random": ("a {chance} chance is won", "a {chance} chance is not won"),
+        "signal_str1_eq": _IT_IS,
+        "signal_str1_neq": ("it is anything but {value}", "it is not anything but {value}"),
+        "signal_num1_gte": ("the amount is {value} or more", "the amount is not {value} or more"),
+        "damage_tag_eq": ("the damage is {tag}", "the damage is not {tag}"),
+        "has_artifact": ("the party has {artifactId}", "the party lacks {artifactId}"),
+        "has_upgrade": (
+            "{upgradeId} is at level {minLevel} or more",
+            "{upgradeId} is not at level {minLevel} or more",
+        ),
+        "kill_streak_above": (
+            "the kill streak is {threshold} or more",
+            "the kill streak is not {threshold} or more",
+        ),
+        "elapsed_above": (
+            "the time played is {seconds} seconds or more",
+            "the time played is not {seconds} seconds or more",
+        ),
+        "elapsed_below": (
+            "the time played is under {seconds} seconds",
+            "the time played is not under {seconds} seconds",
+        ),
+        "tier_at_least": (
+            "the party is on floor {tier} or deeper",
+            "the party is not on floor {tier} or deeper",
+        ),
+        "boss_active": ("a boss is in the battle", "a boss is not in the battle"),
+        "boss_phase_gte": ("a boss is in phase {phase} or later", "a boss is not in phase {phase} or later"),
+    }
+)
+_KEYS = marked(
+    {
+        "run.artifacts": ("the party has {value}", "the party lacks {value}"),
+        "run.essence": ("the party's {name} is {value}", "the party's {name} is not {value}"),
+        "run.time": (
+            "the time played, in seconds, is {value}",
+            "the time played, in seconds, is not {value}",
+        ),
+        "run.tier": ("the floor's depth is {value}", "the floor's depth is not {value}"),
+        "signal.str1": _IT_IS,
+        "signal.num1": ("the amount is {value}", "the amount is not {value}"),
+    }
+)
+_ANY_KEY = marked(("the {name} is {value}", "the {name} is not {value}"))
+_ROUND = marked(("it is {round}", "it is not {round}"))
+_SIGNS = marked(
+    {"lt": "under {number}", "lte": "{number} or less", "gt": "over {number}", "gte": "{number} or more"}
+)
+_ROUNDS = marked(
+    {
+        "lt": "before round {number}",
+        "lte": "round {number} or earlier",
+        "gt": "past round {number}",
+        "gte": "round {number} or later",
+    }
+)
 
 
 @dataclass(frozen=True)
@@ -82,7 +102,7 @@ class Conditions:
         if isinstance(raw, list):
             return self._joined([self._entry(each, holds) for each in raw], holds)
         if str(raw.get("type")) in CONDITION_TYPES:
-            return self._said(self._typed(raw["type"], raw.get("params", {})), holds)
+            return self._typed(raw["type"], raw.get("params", {}), holds)
         inner = self
         if isinstance(given := raw.get("with"), dict) and "named" in raw:
             handed = {
@@ -95,18 +115,20 @@ class Conditions:
     def _joined(self, parts: list[str], every: bool) -> str:
         return listed(list(dict.fromkeys(filter(None, parts))), "and" if every else "or")
 
-    def _typed(self, name: str, given: Mapping[str, Any]) -> str:
+    def _typed(self, name: str, given: Mapping[str, Any], holds: bool) -> str:
         params = {}
         for key, default in CONDITION_TYPES[name].defaults.items():
             value = given.get(key, default)
             if isinstance(value, str) and value.startswith("$"):
-                figure = (self.values or {}).get(value[1:]) or Figure(
-                    words=f"the level of {plain(value[1:])}"
-                )
+                figure = (self.values or {}).get(value[1:]) or Figure(words=level_of(value[1:]))
                 value = str(figure) if figure.exactly is None else figure.exactly
             is_share = name in ("random", "hp_below", "hp_above")
             params[key] = plain(value) if isinstance(value, str) else (percent if is_share else number)(value)
-        return _TYPES[name].format(**params)
+        if name == "has_buff":
+            return self._is(say_as("a status or name", "{name}", name=params["source"]), holds)
+        if name in _STATES:
+            return self._is(say(_STATES[name], **params), holds)
+        return say(_TYPES[name][not holds], **params)
 
     def _clause(self, key: str, wanted: Any, holds: bool) -> str:
         values = wanted if isinstance(wanted, list) else [wanted]
@@ -115,19 +137,24 @@ class Conditions:
                 return self._joined([self._entry(each, holds) for each in values], (key == "all") == holds)
             case "odd" if all(isinstance(each, dict | list) for each in values):
                 some = listed([self._entry(each, True) for each in values])
-                return f"an {'odd' if holds else 'even'} number of these is so: {some}"
+                words = marked(
+                    "an odd number of these is so: {some}"
+                    if holds
+                    else "an even number of these is so: {some}"
+                )
+                return say(words, some=some)
             case "not":
                 return self._entry(wanted, not holds)
             case "named":
                 return self._joined([self._named(name, holds) for name in values], not holds)
             case "sets":
-                return self._joined([self._said(self._set(name), holds) for name in values], not holds)
+                return self._joined([self._set(name, holds) for name in values], not holds)
             case "flag" | "flags":
-                return "the story allows"  # Which part of it is not given away.
+                return say("the story allows")  # Which part of it is not given away.
         if not isinstance(wanted, dict):
-            return self._said(_equal_to(key, values), holds)
+            return self._equal_to(key, values, holds)
         parts = [
-            self._said(_compared(key, sign, each), holds)
+            self._compared(key, sign, each, holds)
             if sign in _SIGNS
             else self._clause(f"{key}.{sign}", each, holds)
             for sign, each in wanted.items()
@@ -136,22 +163,50 @@ class Conditions:
 
     def _named(self, name: str, holds: bool) -> str:
         when = self.rules.named_condition(name) if self.rules else None
-        return self._entry(when.root, holds) if when else self._said(f"is {plain(name)}", holds)
+        return self._entry(when.root, holds) if when else self._is(plain(name), holds)
 
-    def _set(self, name: str) -> str:
+    def _set(self, name: str, holds: bool) -> str:
         whose = self.rules.definitions("sets", ItemSet).get(name) if self.rules else None
-        return f"{'the party has' if whose and whose.whole_party else 'has'} {set_words(self.rules, name)}"
-
-    def _said(self, phrase: str, holds: bool) -> str:
-        if not holds:
-            verb = min((each for each in _DENIED if f" {each}" in f" {phrase}"), key=f" {phrase}".find)
-            phrase = f" {phrase}".replace(f" {verb}", f" {_DENIED[verb]}", 1)[1:]
-        if not phrase.startswith(("is ", "has ", "lacks ")):
-            return phrase
+        things = set_words(self.rules, name)
+        if whose and whose.whole_party:
+            return say(_KEYS["run.artifacts"][not holds], value=things)
         if self.unit:
-            return f"{self.unit} {phrase}"
-        verb, _, rest = phrase.partition(" ")
-        return {"is": rest, "has": f"holding {rest}", "lacks": f"without {rest}"}[verb]
+            return say(
+                "{unit} has {things}" if holds else "{unit} lacks {things}", unit=self.unit, things=things
+            )
+        return say_as(
+            "after “if” or “while”", "holding {things}" if holds else "without {things}", things=things
+        )
+
+    def _is(self, state: str, holds: bool) -> str:
+        if self.unit:
+            return say("{unit} is {state}" if holds else "{unit} is not {state}", unit=self.unit, state=state)
+        return say_as("after “if” or “while”", "{state}" if holds else "not {state}", state=state)
+
+    def _equal_to(self, key: str, values: list[Any], holds: bool) -> str:
+        either = listed(
+            [say("so" if v else "not so") if type(v) is bool else plain(str(v)) for v in values], "or"
+        )
+        if key == "run.round":
+            return say(_ROUND[not holds], round=say("round {number}", number=either))
+        return self._about(key, either, holds)
+
+    def _compared(self, key: str, sign: str, bound: float, holds: bool) -> str:
+        if key == "run.round":
+            is_first = (sign, bound) in (("lte", 1), ("lt", 2))
+            return say(
+                _ROUND[not holds],
+                round=say("the first round" if is_first else _ROUNDS[sign], number=number(bound)),
+            )
+        return self._about(key, say(_SIGNS[sign], number=number(bound)), holds)
+
+    def _about(self, key: str, value: str, holds: bool) -> str:
+        name = plain(key.rpartition(".")[2])
+        if key in ("unit.buffs", "unit.flag", "unit.flags", "unit.name"):
+            return self._is(say_as("a status or name", "{name}", name=value), holds)
+        if key.startswith("unit."):
+            return self._is(say("at {value} {stat}", value=value, stat=name), holds)
+        return say(_KEYS.get(key, _ANY_KEY)[not holds], name=name, value=value)
 
 
 def sole_chance(when: When) -> float | None:
@@ -165,75 +220,9 @@ def sole_chance(when: When) -> float | None:
 def set_words(rules: RuleBook | None, name: str) -> str:
     wanted = rules.definitions("sets", ItemSet).get(name) if rules else None
     if wanted is None or wanted.label:
-        return wanted.label if wanted else plain(name)
-    least, most = wanted.count.least, wanted.count.most
-    sort = "spent " * (wanted.zones == ("spent",)) + "different " * wanted.different
-    alike = " of a kind" * bool(wanted.same)
-    return f"{Figure(least, most)} {sort}{pieces(wanted.filter, many=most > 1)}{alike}"
-
-
-def _equal_to(key: str, values: list[Any]) -> str:
-    either = listed(
-        [{True: "so", False: "not so"}[v] if type(v) is bool else plain(str(v)) for v in values], "or"
-    )
-    return f"it is round {either}" if key == "run.round" else _about(key).format(either)
-
-
-def _compared(key: str, sign: str, bound: float) -> str:
-    if key == "run.round":
-        is_first = (sign, bound) in (("lte", 1), ("lt", 2))
-        return "it is the first round" if is_first else f"it is {_ROUNDS[sign].format(number(bound))}"
-    return _about(key).format(_SIGNS[sign].format(number(bound)))
-
-
-def _about(key: str) -> str:
-    name = plain(key.rpartition(".")[2]).replace("{", "").replace("}", "")
-    return _KEYS.get(key) or (f"is at {{}} {name}" if key.startswith("unit.") else f"the {name} is {{}}")
-
-
-def trigger_words(trigger: Trigger) -> str:
-    """Of a unit's own effect, so with no `who` or `by` it is about that unit."""
-    who, by = trigger.who or ("any" if trigger.by else "self"), trigger.by or "any"
-    whose = "" if who == "self" else f"{_WHO[who]}'s"
-    match trigger.event:
-        case "timer":
-            return f"every {number(trigger.seconds or 0)} seconds of exploring"
-        case "square_entered":
-            return "in a certain place" if trigger.is_bounded else "with each square walked"
-        case "thing_used":
-            return "on using a certain thing" if trigger.thing else "on using a thing"
-        case "phase_started":
-            sides = {"Player Unit": "the party's", "Opposition Unit": "the monsters'"}
-            side = sides.get(trigger.phase or "", "either side's")
-            return f"at the start of {side} turn"
-        case "turn_started" | "turn_ended":
-            moment = "before" if trigger.event == "turn_started" else "after"
-            return f"each round, {moment} acting" if who == "self" else f"{moment} {whose} turn"
-        case "action_performed":
-            doer, action = by if who == "any" else who, trigger.action or "an ability"
-            return f"after using {action}" if doer == "self" else f"after {_WHO[doer]} uses {action}"
-        case "damaged":
-            with_tag = f" with {plain(trigger.tag)} damage" if trigger.tag else ""
-            return _done_to(who, by, "hurt", "hurting") + with_tag
-        case "unit_defeated":
-            return _done_to(who, by, "defeated", "defeating", trigger.actor)
-        case "tracker_adjusted":
-            name = plain(trigger.tracker or "health, shield, heat or morale")
-            change = {"up": "rises", "down": "falls", None: "changes"}[trigger.direction]
-            cause = "" if by == "any" else f" through {_WHO.get(by, 'the holder')}"
-            return f"when {whose and whose + ' '}{name} {change}{cause}"
-        case "item_moved" | "item_depleted":
-            done = "used up" if trigger.event == "item_depleted" else _INTO.get(trigger.into or "", "moved")
-            holder = by if who == "any" else who
-            return f"when {trigger.item or 'an item'} is {done}" + (
-                "" if holder == "self" else f" by {_WHO[holder]}"
-            )
-    return _PLAIN_EVENTS[trigger.event]
-
-
-def _done_to(who: str, by: str, done: str, doing: str, name: str | None = None) -> str:
-    victim = name or _WHO.get(who, "oneself")
-    if by == "self":
-        return f"on {doing} {victim}"
-    cause = "" if by == "any" else f" by {_WHO[by]}"
-    return f"when {done}{cause}" if who == "self" else f"when {victim} is {done}{cause}"
+        return authored(wanted.label) if wanted else plain(name)
+    count = Figure(wanted.count.least, wanted.count.most)
+    things = pieces(wanted.filter, count.how_many)
+    things = say("different {things}", things=things) if wanted.different else things
+    things = say("spent {things}", things=things) if wanted.zones == ("spent",) else things
+    return count.of_things(say("{things} of a kind", things=things) if wanted.same else things)

@@ -8,12 +8,13 @@ from pydantic import ConfigDict, Field, RootModel, model_validator
 
 from crawler.content import steps
 from crawler.content.actors import ActorKind
-from crawler.fixtures.fields import Label, Speech
+from crawler.fixtures.fields import Key, Speech
+from crawler.phrases import marked
 from crawler.rules import When
 from crawler.rules.problems import REMARKS, Strict
 
 START = "start"
-LEAVE, END_THE_TALK = "Leave", "End the talk"
+LEAVE, END_THE_TALK = marked(("Leave", "End the talk"))
 MOST_NODES, MOST_REPLIES = 500, 100
 
 
@@ -23,7 +24,7 @@ class Reply(Strict):
     text: Speech = Field(min_length=1)
     when: When | None = None
     then: steps.Steps = ()
-    goto: Label = ""
+    goto: Key = ""
 
     @property
     def recruits(self) -> bool:
@@ -51,11 +52,11 @@ class Node(Strict):
         return Reply(text=END_THE_TALK if any(each.text == LEAVE for each in self.options) else LEAVE)
 
 
-class Conversation(RootModel[dict[Label, Node]]):
+class Conversation(RootModel[dict[Key, Node]]):
     """Its nodes, by name. It begins at `start`."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
-    root: Annotated[dict[Label, Node], Field(max_length=MOST_NODES)]
+    root: Annotated[dict[Key, Node], Field(max_length=MOST_NODES)]
 
     @model_validator(mode="before")
     @classmethod

@@ -18,6 +18,7 @@ from crawler.fixtures.fields import (
     Sprite,
     Words,
 )
+from crawler.phrases import Currency
 from crawler.rules.marks import Refers
 from crawler.rules.problems import Strict
 
@@ -51,13 +52,20 @@ class Weapon(Strict):
     other_shot: ShotName = ""  # For a swung weapon, an empty hand, and a model that is not listed.
 
 
+class CountedCurrency(Strict):
+    """A currency with a plural: "1 coin", "3 coins"."""
+
+    one: Label = Field(min_length=1)
+    many: Label = Field(min_length=1)
+
+
 class DefaultsFile(Strict):
     """The settings that every campaign starts from. `campaign.json` can hold any of them."""
 
     version: Literal[1] = 1
     party: tuple[ActorName, ...] = Field((), min_length=1, max_length=4)
     music: Sound = ""  # On the title screen.
-    currency: Label = ""
+    currency: Label | CountedCurrency = ""
     remains: ActorName = Field("", min_length=1)  # It holds a fallen actor's pack.
     weight: ItemName = ""  # It holds a floor plate down.
     victory: UsualEnding = Field(default_factory=UsualEnding)  # At an exit.
@@ -74,6 +82,12 @@ class DefaultsFile(Strict):
     damage: dict[Annotated[Name, Refers("damage tag")], Blow] = _table()
     cues: dict[Annotated[Name, Refers("cue")], Sound] = _table()  # The sound for each thing that happens.
     sounds: dict[ReplacedSound, Sound] = _table()  # One in place of another.
+
+    @property
+    def money(self) -> Currency | None:
+        if isinstance(self.currency, CountedCurrency):
+            return Currency(self.currency.one, self.currency.many)
+        return Currency(self.currency, self.currency) if self.currency else None
 
     def blow(self, tag: str) -> Blow:
         return self.damage.get(tag) or Blow()

@@ -5,21 +5,70 @@ from collections.abc import Callable, Mapping
 from dataclasses import field, replace
 from functools import reduce
 from itertools import product
+from typing import NamedTuple
 
+from crawler.content.attribute_names import PROPERTIES
 from crawler.content.effects import Binding
+from crawler.phrases import authored, comma_list, currency_name, marked, numeral, say, say_count, say_money
 from crawler.records import dataclass
 from crawler.rules import RuleBook
 from crawler.rules.formulas import PAIRS, Filter, Formula, Scope
 
-_NAMES = {
-    "hp": "health",
-    "armor": "armour",
-    "essence": "Essence",
-    "actionsMax": "actions a round",
-    "damageTaken": "damage taken",
+_NAMES = marked(
+    {
+        "hp": "health",
+        "armor": "armour",
+        "actionsMax": "actions a round",
+        "damageTaken": "damage taken",
+        "shield": "shield",
+        "heat": "heat",
+        "morale": "morale",
+        "actions": "actions",
+        "power": "power",
+        "level": "level",
+        "durability": "durability",
+    }
+)
+_ZONES = marked(
+    {
+        ("pack",): "{things} carried",
+        ("worn",): "{things} worn",
+        ("spent",): "{things} spent",
+        ("ready",): "{things} ready",
+    }
+)
+_SHARES = marked(
+    {2.0: "twice {amount}", 0.5: "half {amount}", 0.25: "a quarter of {amount}", 0.333: "a third of {amount}"}
+)
+_SUMS = marked(
+    {
+        "+": "{one} plus {other}",
+        "-": "{one} less {other}",
+        "*": "{one} times {other}",
+        "/": "{one} divided by {other}",
+        "min": "{one} but at most {other}",
+        "max": "{one} but at least {other}",
+    }
+)
+_LISTS = marked(
+    {
+        "and": ("{some} and {last}", "{some}, and {last}"),
+        "or": ("{some} or {last}", "{some}, or {last}"),
+    }
+)
+
+
+class Plural(NamedTuple):
+    one: str
+    many: str
+
+
+_PIECES = {
+    "ability": Plural("ability", "abilities"),
+    "gear": Plural("piece of gear", "pieces of gear"),
+    "key": Plural("key", "keys"),
+    "item": Plural("item", "items"),
 }
-_ZONES = {("pack",): "carried", ("worn",): "worn", ("spent",): "spent", ("ready",): "ready"}
-_SHARES = {2.0: "twice", 0.5: "half", 0.25: "a quarter of", 0.333: "a third of"}
 
 
 @dataclass(frozen=True)
@@ -33,7 +82,7 @@ class Figure:
 
     def __str__(self) -> str:
         least, most = number(self.least), number(self.most)
-        return self.words or (least if least == most else f"{least} to {most}")
+        return self.words or (least if least == most else say("{least} to {most}", least=least, most=most))
 
     @property
     def exactly(self) -> float | None:
@@ -44,18 +93,39 @@ class Figure:
         return not self.words and self.least < 0 and self.most <= 0
 
     @property
-    def note(self) -> str:
-        return f" (depends on {listed(list(dict.fromkeys(self.causes)))})" if self.causes else ""
+    def how_many(self) -> float:
+        """What picks the plural of a noun that it counts."""
+        return self.most if self.exactly is not None or (self.most != 1 and not self.words) else 2
+
+    def noted(self, words: str) -> str:
+        causes = listed(list(dict.fromkeys(self.causes)))
+        return say("{what} (depends on {causes})", what=words, causes=causes) if causes else words
 
     def through(self, change: Callable[[float], float]) -> "Figure":
         least, most = sorted((change(self.least), change(self.most)))
         return self if self.words else replace(self, least=least, most=most)
 
-    def of(self, noun: str) -> str:
-        return f"{noun} equal to {self.words}" if self.words else f"{self} {noun}{self.note}"
+    def of(self, known: Plural, unknown: str, **blanks: object) -> str:
+        """`known` has a `{count}`, and `unknown` an `{amount}`."""
+        if self.words:
+            return say(unknown, amount=self.words, **blanks)
+        return self.noted(say_count(known.one, known.many, self.how_many, count=self, **blanks))
 
-    def count_of(self, one: str, many: str) -> str:
-        return self.of(one if self.exactly == 1 else many)
+    def of_stat(self, name: str) -> str:
+        if name == "essence" and not self.words:
+            return self.noted(say_money(self.how_many, str(self)))
+        known = Plural("{count} {stat}", "{count} {stat}")
+        return self.of(known, marked("{stat} equal to {amount}"), stat=plain(name))
+
+    def of_named(self, name: str) -> str:
+        return self.of(
+            Plural("{count} {name}", "{count} {name}"), marked("{name} equal to {amount}"), name=name
+        )
+
+    def of_things(self, things: str) -> str:
+        """`things` are already in the plural that `how_many` picks."""
+        known = Plural("{count} {things}", "{count} {things}")
+        return self.of(known, marked("{things} equal to {amount}"), things=things)
 
 
 @dataclass
@@ -64,7 +134,7 @@ class Figures:
 
     rules: RuleBook | None = None
     scope: Scope | None = None
-    user: str = "the user"
+    user: str = field(default_factory=lambda: say("the user"))
     turns_a_round: int = 2
 
     def damage(self, printed: Figure, tag: str, *, played: bool) -> Figure:
@@ -92,7 +162,7 @@ class Reckoning:
 
     scope: Scope | None
     values: Mapping[str, Figure] = field(default_factory=dict)
-    subject: str = ""  # What the step acts on, if not its owner.
+    has_target: bool = False  # The step acts on another than its owner.
 
     def figure(self, formula: Formula) -> Figure:
         if formula.constant is not None:
@@ -102,7 +172,7 @@ class Reckoning:
             return Figure(count + bonus, count * sides + bonus)
         if isinstance(formula.written, str):
             name = formula.written[1:]
-            return self.values.get(name) or self._owners(formula, f"the level of {plain(name)}", "")
+            return self.values.get(name) or self._owners(formula, level_of(name), "")
         params = formula.params
         match formula.preset:
             case "arithmetic":
@@ -110,18 +180,25 @@ class Reckoning:
                 return reduce(lambda one, other: _joined(params.op, one, other), figures)
             case "by_player_count":
                 size = str(self.scope.party_size()) if self.scope else "default"
-                return replace(self.figure(params.get(size, params["default"])), causes=("the party's size",))
+                return replace(
+                    self.figure(params.get(size, params["default"])), causes=(say("the party's size"),)
+                )
             case "tracker_value":
-                name, whose = plain(params.tracker), {"event": "that unit", "subject": self.subject}
-                if other := whose.get(params.owner):
-                    return Figure(words=f"{other}'s {name}")
-                return self._owners(formula, f"the user's {name}", name)
-        what = f"{pieces(params.filter, many=True)} {_ZONES.get(params.zones, 'held')}"
+                name = plain(params.tracker)
+                if params.owner == "event":
+                    return Figure(words=say("that unit's {stat}", stat=name))
+                if params.owner == "subject" and self.has_target:
+                    return Figure(words=say("the target's {stat}", stat=name))
+                return self._owners(formula, say("the user's {stat}", stat=name), name)
+        what = say(_ZONES.get(params.zones, marked("{things} held")), things=pieces(params.filter, 2))
         if formula.preset == "sum_cards":
-            total = "worth" if params.field == "appraisal" else plain(params.field)
-            return self._owners(formula, f"the {total} of all {what}", what)
-        each = number(params.n) if formula.preset == "count_per_n" else ""
-        return self._owners(formula, f"1 for every {each} {what}" if each else f"the number of {what}", what)
+            total = say("worth") if params.field == "appraisal" else plain(params.field)
+            return self._owners(formula, say("the {stat} of all {things}", stat=total, things=what), what)
+        if formula.preset == "count_per_n":
+            return self._owners(
+                formula, say("1 for every {count} {things}", count=number(params.n), things=what), what
+            )
+        return self._owners(formula, say("the number of {things}", things=what), what)
 
     def _owners(self, formula: Formula, words: str, cause: str) -> Figure:
         if self.scope is None:
@@ -138,41 +215,58 @@ def _joined(op: str, one: Figure, other: Figure) -> Figure:
         one, other = other, one
     if op in ("*", "/") and other.exactly:
         share = other.exactly if op == "*" else 1 / other.exactly
-        part = _SHARES.get(round(share, 3)) or (
-            f"{percent(share)} of" if 0 < share < 1 else f"{number(share)} times"
-        )
-        return one if share == 1 else Figure(words=f"{part} {one}")
-    joint = {"+": "plus", "-": "less", "*": "times", "/": "divided by", "min": "but at most"}
-    return Figure(words=f"{one} {joint.get(op, 'but at least')} {other}")
+        if share == 1:
+            return one
+        if words := _SHARES.get(round(share, 3)):
+            return Figure(words=say(words, amount=one))
+        if 0 < share < 1:
+            return Figure(words=say("{share} of {amount}", share=percent(share), amount=one))
+        return Figure(words=say(_SUMS["*"], one=number(share), other=one))
+    return Figure(words=say(_SUMS[op], one=one, other=other))
 
 
 def number(value: float) -> str:
-    return f"{round(value, 1 if abs(value) >= 1 else 2) + 0.0:.10g}"
+    return numeral(round(value, 1 if abs(value) >= 1 else 2) + 0.0, ".10g")
 
 
 def percent(share: float) -> str:
-    return f"{number(share * 100)}%"
+    return say("{number}%", number=number(share * 100))
+
+
+def level_of(upgrade: str) -> str:
+    return say("the level of {name}", name=plain(upgrade))
 
 
 def plain(name: str) -> str:
     """A name from a file as the player reads it: `shieldMax` is "max shield"."""
-    if name in _NAMES:
-        return _NAMES[name]
-    if name.endswith("Max") and name != "Max":
-        return f"max {plain(name.removesuffix('Max'))}"
-    spaced = re.sub(r"(?<=[a-z])[A-Z]", lambda found: f" {found[0].lower()}", name)
-    return re.sub(r"[_.]", " ", spaced)
+    if name == "essence":
+        return currency_name()
+    if name not in _NAMES and name.endswith("Max") and name != "Max":
+        return say("max {stat}", stat=plain(name.removesuffix("Max")))
+    return say(_NAMES[name]) if name in _NAMES else authored(_in_words(name))
+
+
+def spaced(name: str) -> str:
+    """What `plain` asks the campaign's catalogue for. Nothing, if the name is the game's own."""
+    stem = name if name in _NAMES else re.sub(r"(?<=.)(Max|Cost)$", "", name)
+    return "" if stem in (*_NAMES, *PROPERTIES, "essence") else _in_words(stem)
+
+
+def _in_words(name: str) -> str:
+    return re.sub(r"[_.]", " ", re.sub(r"(?<=[a-z])[A-Z]", lambda found: f" {found[0].lower()}", name))
 
 
 def listed(parts: list[str], joint: str = "and") -> str:
     if len(parts) < 2:
-        return "".join(parts)
-    comma = "," * any("," in part or f" {joint} " in part for part in parts[:-1])
-    return f"{', '.join(parts[:-1])}{comma} {joint} {parts[-1]}"
+        return parts[0] if parts else ""
+    usual, set_off = _LISTS[joint]
+    word = say(usual, some="", last="")
+    is_long = any("," in part or word in part for part in parts[:-1])
+    return say(set_off if is_long else usual, some=comma_list(parts[:-1]), last=parts[-1])
 
 
-def pieces(which: Filter, *, many: bool) -> str:
-    one, several = {"ability": ("ability", "abilities"), "gear": ("piece of gear", "pieces of gear")}.get(
-        which.kind, ("key", "keys") if which.kind == "key" else ("item", "items")
-    )
-    return which.name or f"{plain(which.tag)} {several if many else one}".strip()
+def pieces(which: Filter, count: float) -> str:
+    if which.name:
+        return authored(which.name)
+    things = say_count(*_PIECES.get(which.kind, _PIECES["item"]), count)
+    return say("{tag} {things}", tag=plain(which.tag), things=things) if which.tag else things

@@ -7,15 +7,13 @@ from pydantic import Field, StrictBool, create_model
 
 from crawler.content.effects import Modifier
 from crawler.fixtures.fields import (
-    Label,
     Name,
     Prose,
     Sound,
-    Words,
 )
 from crawler.rules import Op, OpSpec
 from crawler.rules.formulas import CommaList, Number, formula
-from crawler.rules.marks import Refers
+from crawler.rules.marks import FREE, Refers, Shown
 
 Team = Literal["Player Unit", "Opposition Unit"]
 MaskMode = Literal["hide-matching", "reveal-matching", "only-matching"]
@@ -112,7 +110,8 @@ class Modify(Op, Modifier):
 
 
 class Score(Op):
-    label: Label = ""  # With none, the line is named after the campaign's `victory`.
+    # With none, it is named after the `victory`. It may hold `{currency}`.
+    label: Annotated[Name, FREE, Shown(is_phrase=True)] = ""
     source: Literal["won", "kills", "secrets", "notes", "essence", "minutes", "levels", "value"] = "value"
     value: Number = formula(1)
     weight: Number = formula(1)
@@ -137,7 +136,7 @@ def switch(doc: str) -> OpSpec:
 
 
 def text(doc: str) -> OpSpec:
-    return OpSpec(_valued(Words), doc)
+    return OpSpec(_valued(Annotated[Prose, FREE, Shown(is_phrase=True)]), doc)
 
 
 def naming(mark: Refers, doc: str) -> OpSpec:

@@ -9,6 +9,7 @@ from crawler.fixtures.thing import Placed
 from crawler.grid import CRAWL, Square, centre
 from crawler.harness.controller import Controller, StepFailed
 from crawler.harness.steering import find_target, where
+from crawler.phrases import as_written
 from crawler.rules.problems import suggest
 from crawler.world import masks, quests, score
 from crawler.world.colliders import SHOT, SIGHT
@@ -124,7 +125,7 @@ def _as_first_released(message: str) -> str:
 
 def _said(controller: Controller, text: str) -> Finding:
     controller.game.hints.wait()
-    said = controller.game.messages
+    said = [as_written(message) for message in controller.game.messages]
     return any(
         text in message or text in _as_first_released(message) for message in said
     ), f"the last message `{said[-1]}`" if said else "no message"

@@ -1,5 +1,6 @@
 """A panel's one way to change the world."""
 
+from crawler.phrases import marked
 from crawler.play import acts
 from crawler.play.session import Session
 from crawler.play.ui import Ui
@@ -11,7 +12,7 @@ class ActRunner:
 
     def run(self, act: acts.Act, name: str = "") -> bool:
         """Says whether it was done. If not, the player is told why, and `name` is what that is about."""
-        refusal = "Not now"
+        refusal = marked("Not now")
         if world := self._session.world:
             refusal = acts.perform(world, act)
             for observer in self._session.observers:

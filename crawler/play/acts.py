@@ -6,12 +6,13 @@ from typing import Literal
 from crawler.battle import turns
 from crawler.battle.simulation import answer
 from crawler.grid import Square
+from crawler.phrases import marked
 from crawler.records import dataclass
 from crawler.world import hints, offers, picks, trade
 from crawler.world.state import Marker, Order
 from crawler.world.world import World
 
-_STALE = "Not now"
+_STALE = marked("Not now")
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import math
 from dataclasses import replace
 
 from crawler.grid import Square
+from crawler.phrases import say
 from crawler.play.feed import Feed
 from crawler.play.layout import theme
 from crawler.play.pilot import Pilot
-from crawler.play.words import say
 from crawler.rules import Decision
 from crawler.world import masks, paths
 from crawler.world.colliders import SIGHT

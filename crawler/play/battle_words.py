@@ -6,14 +6,16 @@ from dataclasses import replace
 from crawler.battle.intents import Foreseen
 from crawler.content import steps
 from crawler.content.effects import StatusKind
-from crawler.play.words import rounded_up, say
+from crawler.content.figures import plain
+from crawler.phrases import authored, comma_list, numeral, say, say_count, titled
+from crawler.play.words import rounded_up
 from crawler.records import dataclass
 from crawler.world.descriptions import describe_status, rounds_in
 from crawler.world.shown_forecast import Outcome
 from crawler.world.state import Unit
 from crawler.world.world import World
 
-_ATTRIBUTES = {"armor": "Armour", "hp": "Health", "actionsMax": "Actions", "hpMax": "Health"}
+_ATTRIBUTES = {"hpMax": "hp", "actionsMax": "actions"}  # A rise in the limit is a rise in the figure.
 
 
 @dataclass(frozen=True)
@@ -53,36 +55,38 @@ def _fells(blows: list[tuple[Outcome, float]], unit: Unit) -> bool:
 
 def intent_words(foe: Unit, intent: Foreseen) -> tuple[str, str]:
     """The order with its targets, and what it will come to."""
-    name, targets = intent.order.offer, [unit for unit in intent.targets if unit is not foe]
+    name, targets = authored(intent.order.offer), [unit for unit in intent.targets if unit is not foe]
     if intent.lost:
         return name, say(intent.lost)
     targets = targets or list(
         {each.unit.id: each.unit for each in intent.likely if _is_aimed_away(foe, each)}.values()
     )
-    whom = say("all {count}", count=len(targets)) if len(targets) > 2 else ", ".join(u.name for u in targets)
+    whom = say("all {count}", count=len(targets)) if len(targets) > 2 else comma_list(u.name for u in targets)
     by_step: dict[int, list[Outcome]] = {}
     for likely in intent.likely:
         by_step.setdefault(id(likely.step), []).append(likely)
     parts = [_intended(foe, alike, bool(targets)) for alike in by_step.values()]
-    parts += [say("readies {name}", name=", ".join(intent.readies))] if intent.readies else []
+    parts += [say("readies {name}", name=comma_list(intent.readies))] if intent.readies else []
     if intent.readies:  # That is all that its own statuses are for.
         parts = [part for part in parts if not any(part == _gains(each) for each in intent.likely)]
-    return f"{name} → {whom}" if whom else name, ", ".join(filter(None, parts))
+    return f"{name} → {whom}" if whom else name, comma_list(parts)
 
 
 def outcome_words(likely: Outcome) -> str:
     step, least, most = likely.step, rounded_up(likely.least), rounded_up(likely.most)
     amount = least if least == most else f"{least}–{most}"
+    words: str
     match step:
         case steps.Damage():
-            words = say("{amount} damage", amount=amount)
+            words = say_count("{amount} damage", "{amount} damage", int(most), amount=amount)
         case steps.Heal():
             words = say("heals {amount}", amount=amount) if likely.amount else say("heals")
         case steps.Adjust() if likely.amount:
-            name = say(_ATTRIBUTES.get(step.attribute, step.attribute)).lower()
-            words = f"{name} {likely.amount:+.3g}"
+            words = (
+                f"{plain(_ATTRIBUTES.get(step.attribute, step.attribute))} {numeral(likely.amount, '+.3g')}"
+            )
         case steps.Status():
-            words = step.name
+            words = authored(step.name)
         case steps.Cleanse() if step.name and step.name not in likely.unit.statuses:
             return ""
         case steps.Cleanse():
@@ -101,13 +105,13 @@ def status_lines(world: World, unit: Unit) -> Iterator[tuple[str, bool]]:
     for name, status in unit.statuses.items():
         kind = kinds.get(name, StatusKind())
         lasts = say("lasting") if status.turns is None else _rounds_left(rounds_in(world, status.turns))
-        head = name + (f" {status.value:g}" if status.value != 1 else "") + f" ({lasts})"
+        head = authored(name) + (f" {numeral(status.value)}" if status.value != 1 else "") + f" ({lasts})"
         does = describe_status(world, unit, name)
-        yield f"{head}: {does}" if does else head, kind.harmful
+        yield titled(head, does), kind.harmful
 
 
 def _rounds_left(rounds: int) -> str:
-    return say("1 round left") if rounds == 1 else say("{count} rounds left", count=rounds)
+    return say_count("{count} round left", "{count} rounds left", rounds)
 
 
 def _is_unaimed(likely: Outcome) -> bool:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from crawler.fixtures.thing import Placed
+from crawler.phrases import authored, marked, say
 from crawler.play.feed import Feed, Wounded
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Shape, Text
 from crawler.play.layout.typeface import width_of
-from crawler.play.words import rounded_up, say
+from crawler.play.words import rounded_up
 from crawler.world import blasts, field_view
 from crawler.world import events as e
 from crawler.world.state import ActorState
@@ -17,9 +18,9 @@ _WOUNDED_SECONDS = 4.0
 _PLATE_WIDE, _PLATE_TOP = 260, 68
 # The eye opens as the danger grows, so that nothing rests on colour alone.
 _EXPOSURES = {
-    "unseen": ("Unseen", theme.FAINT, 1.5),
-    "noticed": ("Noticed", theme.AMBER, 4),
-    "hunted": ("Hunted", theme.RED, 7),
+    "unseen": (marked("Unseen"), theme.FAINT, 1.5),
+    "noticed": (marked("Noticed"), theme.AMBER, 4),
+    "hunted": (marked("Hunted"), theme.RED, 7),
 }
 
 
@@ -67,7 +68,7 @@ def _monster(plate: Rect, world: World, actor: ActorState, damage: float) -> Ite
     if state := say(_state_of(world, actor)):
         aside, head = head.cut_right(width_of(state, 14), 6)
         yield Text(aside, state, 14, theme.AMBER, "right")
-    yield Text(head, unit.name, 16, theme.INK, bold=True)
+    yield Text(head, authored(unit.name), 16, theme.INK, bold=True)
     if damage:
         number, foot = foot.cut_right(42, 4)
         yield Text(number, f"−{rounded_up(damage)}", 16, theme.RED, "right", True)
@@ -78,10 +79,10 @@ def _state_of(world: World, actor: ActorState) -> str:
     tick = world.state.tick
     states = {
         "": not actor.unit.standing,
-        "Staggered": tick < actor.staggered_until,
-        "Mending": tick < actor.mending_until,
-        "Taking cover": tick < actor.hiding_until,
-        "Unaware": actor.mood != "hunt",
+        marked("Staggered"): tick < actor.staggered_until,
+        marked("Mending"): tick < actor.mending_until,
+        marked("Taking cover"): tick < actor.hiding_until,
+        marked("Unaware"): actor.mood != "hunt",
     }
     return next((word for word, holds in states.items() if holds), "")
 
@@ -89,7 +90,7 @@ def _state_of(world: World, actor: ActorState) -> str:
 def _thing_that_bursts(plate: Rect, world: World, placed: Placed) -> Iterator[Mark]:
     head, foot = plate.inset(8, 4).cut_top(20)
     yield Box(plate, theme.GLASS)
-    yield Text(head, placed.name, 16, theme.INK, "centre", True)
+    yield Text(head, authored(placed.name), 16, theme.INK, "centre", True)
     if blasts.would_hit_the_party(world, placed):
         yield Text(foot, say("Too near: the blast would hit you"), 14, theme.RED, "centre")
     else:

@@ -17,6 +17,7 @@ from crawler.play.controls import Controls
 from crawler.play.dump import Dump
 from crawler.play.eye import Eye, View
 from crawler.play.hints import Hints
+from crawler.play.languages import Languages
 from crawler.play.layout import style
 from crawler.play.layout.marks import Rect
 from crawler.play.layout.picture_files import picture_file
@@ -55,7 +56,9 @@ class Game:
         self.ui = ui = Ui(Viewport(self.settings, self.hub))
         self.session = session = Session(campaign, self._on_world_change)
         self.saves = Saves(session, ui)
-        self.preferences = Preferences(self.settings, self.controls, ui)
+        self.languages = Languages(self.settings, session)
+        self.languages.follow()
+        self.preferences = Preferences(self.settings, self.controls, ui, self.languages)
         self._autopilot = Autopilot(ui.feed)
         self._capture = capture = ModalCapture(session, ui.panels, self.hub)
         self.dump = Dump(session, ui, capture)
@@ -179,6 +182,7 @@ class Game:
     def _on_world_change(self) -> None:
         world, eye = self.session.world, self.session.eye
         self._autopilot.walk, self._unstepped_seconds = None, 0.0
+        self.languages.follow()
         self.panels.clear()
         self.ui.feed.clear()
         self.hints.forget()

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from crawler.phrases import marked, say
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.panel import Panel
 from crawler.play.ui import Ui
-from crawler.play.words import say
 
-ITEMS = {"overlay": "GE Overlay", "dump": "GE Dump", "rankings": "Rankings"}  # By their routes.
+ITEMS = marked({"overlay": "GE Overlay", "dump": "GE Dump", "rankings": "Rankings"})  # By their routes.
 _TOOLS = ("overlay", "dump")
 _ITEM_WIDE = 96
 
@@ -24,7 +24,7 @@ def footer(ui: Ui, panel: Panel, hovered_item: str, pressed_item: str) -> Iterat
     yield Box(strip, theme.BLACK)
     room = strip.inset(14, 0).cut_right(len(ITEMS) * _ITEM_WIDE)[1]
     if panel.notice:
-        yield Text(room, panel.notice, 17, theme.AMBER, bold=True)
+        yield Text(room, say(panel.notice), 17, theme.AMBER, bold=True)
     else:
         yield from cards.button_hints(ui.viewport.hub, room, panel.hints())
     # They show under the cursor too, so a click never lands on one that cannot be seen.

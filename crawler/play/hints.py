@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 
+from crawler.phrases import say
 from crawler.play import acts, hint_words
 from crawler.play.act_runner import ActRunner
 from crawler.play.advice import Advice
 from crawler.play.session import Session
 from crawler.play.ui import Ui
-from crawler.play.words import say, with_buttons
+from crawler.play.words import with_buttons
 from crawler.saves.slots import Slot
 from crawler.saves.snapshot import state_bytes
 from crawler.world.events import Event

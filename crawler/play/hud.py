@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from crawler.grid import turn_between
+from crawler.phrases import authored, marked, say
 from crawler.play.dump import input_lines
 from crawler.play.feed import BANNER_SECONDS, CAPTION_SECONDS, MESSAGE_SECONDS, Feed
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Shape, Text
 from crawler.play.layout.typeface import width_of, wrapped
-from crawler.play.words import say, with_buttons
+from crawler.play.words import with_buttons
 from crawler.world import picks, score
 from crawler.world.attributes import attribute
 from crawler.world.crosshair import Prompt
@@ -17,7 +18,7 @@ from crawler.world.world import World
 from ge_input import InputHub
 
 _MARGIN, _CARD_WIDE, _CARD_TALL = 16, 212, 46
-_POINTS = {0: "N", 270: "E", 180: "S", 90: "W"}
+_POINTS = marked({0: "N", 270: "E", 180: "S", 90: "W"})
 _COMPASS_WIDE, _COMPASS_DEGREES = 280, 160
 
 
@@ -31,7 +32,7 @@ def party(screen: Rect, world: World) -> Iterator[Mark]:
         yield from theme.outline(rect, theme.AMBER) if owed else ()
         yield from cards.unit_card(world, unit, rect, say("Hot") if hot else owed)
     above = Rect(_MARGIN, bottom - len(units) * (_CARD_TALL + 3) - 24, _CARD_WIDE, 22)
-    essence = shown_price(world.state.party.essence)
+    essence = shown_price(world, world.state.party.essence)
     yield Box(above.cut_left(min(above.w, width_of(essence, 15, True) + 12))[0], theme.GLASS)
     yield Text(above.inset(6, 0), essence, 15, theme.AMBER, bold=True)
 
@@ -71,12 +72,10 @@ def crosshair(screen: Rect, hub: InputHub, prompt: Prompt | None) -> Iterator[Ma
     colour, words = (refused, say(prompt.refusal)) if prompt.refusal else (theme.INK, say(prompt.verb))
     yield from theme.outline(dot.inset(-7), refused if prompt.refusal else theme.AMBER, 1.5)
     button = 0 if prompt.refusal else cards.button_cap(hub, "Action A", 0, 0, 26).rect.w + 8
-    line = min(520, width_of(words, 20, True))
-    plate = Rect(0, y + 44, screen.w, 62).centred(
-        max(button + line, min(520, width_of(prompt.name, 16))) + 32, 62
-    )
+    line, name = min(520, width_of(words, 20, True)), authored(prompt.name)
+    plate = Rect(0, y + 44, screen.w, 62).centred(max(button + line, min(520, width_of(name, 16))) + 32, 62)
     yield Box(plate, theme.GLASS)
-    yield Text(plate.inset(16, 4).cut_top(22)[0], prompt.name, 16, theme.AMBER, "centre")
+    yield Text(plate.inset(16, 4).cut_top(22)[0], name, 16, theme.AMBER, "centre")
     left = x - (button + line) / 2
     if button:
         yield cards.button_cap(hub, "Action A", left, plate.y + 42, 26)
@@ -97,7 +96,7 @@ def log(screen: Rect, feed: Feed, in_battle: bool, above: float = 200) -> Iterat
         (text, theme.faded(line.colour, round(min(1.0, lasts - (now - line.at)), 1)))
         for line in feed.lines
         if now - line.at < lasts
-        for text in wrapped(line.text, 16, wide)
+        for text in wrapped(say(line.text), 16, wide)
     ]
     for number, (text, colour) in enumerate(rows[-most:]):
         row = Rect(_MARGIN, top + number * 20, wide, 20)
@@ -122,17 +121,19 @@ def hint(screen: Rect, hub: InputHub, feed: Feed, in_battle: bool) -> Iterator[M
 def captions(screen: Rect, feed: Feed) -> Iterator[Mark]:
     lines = [line for line in feed.captions if feed.now - line.at < CAPTION_SECONDS]
     for number, line in enumerate(lines):
-        wide = min(_side_width(screen), width_of(line.text, 16) + 16)
+        wide = min(_side_width(screen), width_of(text := say(line.text), 16) + 16)
         rect = Rect(screen.w - _MARGIN - wide, screen.h * 0.3 + number * 26, wide, 24)
         yield Box(rect, theme.GLASS)
-        yield Text(rect.inset(8, 0), line.text, 16, line.colour)
+        yield Text(rect.inset(8, 0), text, 16, line.colour)
 
 
 def banner(screen: Rect, feed: Feed) -> Iterator[Mark]:
     line = feed.banner
     if line and (left := BANNER_SECONDS - (feed.now - line.at)) > 0:
         rect = Rect(0, screen.h * 0.3, screen.w, 56).centred(screen.w * 0.4, 56)
-        yield Text(rect, line.text, 40, theme.faded(theme.OVER_SCENE, round(left, 1)), "centre", True, True)
+        yield Text(
+            rect, authored(line.text), 40, theme.faded(theme.OVER_SCENE, round(left, 1)), "centre", True, True
+        )
 
 
 def wounds(screen: Rect, feed: Feed, flashes: bool) -> Iterator[Mark]:

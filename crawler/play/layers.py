@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from crawler.phrases import current_wording
 from crawler.play import field_hud, ge_hud, hud, remarks
 from crawler.play.game import Game
 from crawler.play.layout import theme
@@ -24,7 +25,8 @@ class LayerComposer:
     def layers(self, game: Game) -> dict[str, Layer]:
         world, top, screen, hub, feed = game.world, game.panel, game.screen, game.hub, game.ui.feed
         self._frame_ms += (game.frame_seconds * 1000 - self._frame_ms) * 0.1
-        slow_key = (int(game.clock / _SLOW_SECONDS), screen, id(world), hub.last_device.family)
+        wording = current_wording()
+        slow_key = (int(game.clock / _SLOW_SECONDS), screen, id(world), hub.last_device.family, wording)
         layers: dict[str, Layer] = {}
         if world and top is None:
             layers["party"] = self._keep("party", slow_key, hud.party, screen, world)
@@ -33,7 +35,9 @@ class LayerComposer:
                 "reminders", slow_key, hud.reminders, screen, hub, bool(game.walk)
             )
             heading, prompt = game.view().heading, current_prompt(world)
-            layers["compass"] = self._keep("compass", (screen, heading), hud.compass, screen, heading)
+            layers["compass"] = self._keep(
+                "compass", (screen, heading, wording), hud.compass, screen, heading
+            )
             layers["exposure"] = self._keep("exposure", slow_key, field_hud.exposure, screen, world)
             layers["target"] = self._keep("target", slow_key, field_hud.target, screen, world, feed)
             aim = (slow_key, prompt and (prompt.name, prompt.verb, prompt.refusal, prompt.is_calm))

@@ -1,8 +1,8 @@
 """Tells of what a level has taught a unit, and of the pick that it has earned."""
 
+from crawler.phrases import joined, phrase, say
 from crawler.play.feed import Feed
 from crawler.play.layout import theme
-from crawler.play.words import say
 from crawler.world import picks
 from crawler.world.descriptions import describe_for
 from crawler.world.events import UnitEvent
@@ -19,7 +19,7 @@ def tell(world: World, levelled: UnitEvent, feed: Feed, *, in_full: bool) -> Non
         words = say("{name} learns {detail}.", name=unit.name, detail=name)
         feed.tell(words, theme.GREEN)
         if in_full:
-            feed.hints.append(f"{words} {describe_for(world, unit, world.campaign.abilities[name])}".strip())
+            feed.hints.append(joined(" ", (words, describe_for(world, unit, world.campaign.abilities[name]))))
     if in_full and int(levelled.amount) in kind.picks:
         feed.hints += [] if _reminder() in feed.hints else [_reminder()]
 
@@ -31,4 +31,4 @@ def drop_stale_reminder(world: World, feed: Feed) -> None:
 
 
 def _reminder() -> str:
-    return say("A new ability or perk is waiting. Press {Party Panel} to pick it.")
+    return phrase("A new ability or perk is waiting. Press {Party Panel} to pick it.")

@@ -5,15 +5,16 @@ from typing import Literal
 from crawler.content import steps
 from crawler.content.actors import ActorKind
 from crawler.content.effects import Modifier, StatusKind
+from crawler.content.figures import plain
+from crawler.phrases import authored, comma_list, joined, marked, numeral, say
 from crawler.play.layout import cards
 from crawler.play.layout.widgets import Sprite
-from crawler.play.words import say
 from crawler.records import dataclass
 from crawler.world import lore
 from crawler.world.world import World
 
 Sort = Literal["weak", "resists", "immune"]
-_HEADINGS = {"weak": "Weak to: {tags}", "resists": "Resists: {tags}", "immune": "Immune to: {tags}"}
+_HEADINGS = marked({"weak": "Weak to: {tags}", "resists": "Resists: {tags}", "immune": "Immune to: {tags}"})
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Trait:
 
     @property
     def words(self) -> str:
-        return f"{say(self.tag)} {self.figure}".strip()
+        return joined(" ", (self.tag if self.is_status else plain(self.tag), self.figure))
 
 
 def known_traits(world: World, kind: ActorKind) -> list[Trait]:
@@ -36,8 +37,8 @@ def known_traits(world: World, kind: ActorKind) -> list[Trait]:
 
 def trait_lines(world: World, kind: ActorKind) -> list[str]:
     traits = known_traits(world, kind)
-    lines = [
-        say(heading, tags=", ".join(tags))
+    lines: list[str] = [
+        say(heading, tags=comma_list(tags))
         for sort, heading in _HEADINGS.items()
         if (tags := [trait.words for trait in traits if trait.sort == sort])
     ]
@@ -51,7 +52,7 @@ def monsters_met(world: World) -> list[tuple[str, str]]:
     """Each one's name and page, the newest first."""
     kinds = {kind.name: kind for kind in reversed(world.campaign.kinds.values())}
     met = (kinds[name] for name in reversed(world.state.lore) if name in kinds)
-    return [(kind.name, "\n".join(filter(None, (kind.text, *trait_lines(world, kind))))) for kind in met]
+    return [(authored(kind.name), joined("\n", (kind.text, *trait_lines(world, kind)))) for kind in met]
 
 
 def sprite_of(world: World, trait: Trait) -> Sprite:
@@ -75,7 +76,7 @@ def _trait(modifier: Modifier) -> Trait | None:
     if is_status or value is None:
         return None
     if modifier.operation == "add":
-        return Trait("weak" if value > 0 else "resists", tag, f"{value:+g}", False)
+        return Trait("weak" if value > 0 else "resists", tag, numeral(value, "+g"), False)
     if modifier.operation == "multiply":
-        return Trait("weak" if value > 1 else "resists", tag, f"×{value:g}", False)
-    return Trait("resists", tag, f"={value:g}", False)
+        return Trait("weak" if value > 1 else "resists", tag, f"×{numeral(value)}", False)
+    return Trait("resists", tag, f"={numeral(value)}", False)

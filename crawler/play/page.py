@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from crawler.phrases import authored, say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Rect
 from crawler.play.layout.scrolling_text import ScrollingText
 from crawler.play.layout.widgets import DIRECTIONS, Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.viewport import Viewport
-from crawler.play.words import say, with_buttons
+from crawler.play.words import with_buttons
 
 
 class PagePanel(Panel):
@@ -18,7 +19,7 @@ class PagePanel(Panel):
 
     def __init__(self, viewport: Viewport, title: str, text: str) -> None:
         super().__init__(viewport)
-        self.title, self.reader = title, ScrollingText(with_buttons(text, viewport.hub))
+        self.title, self.reader = authored(title), ScrollingText(with_buttons(text, viewport.hub))
 
     def repeats(self, other: Panel | None) -> bool:
         return isinstance(other, PagePanel) and (other.title, other.reader.text) == (

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from crawler.phrases import say
 from crawler.play.layout import theme, widgets
 from crawler.play.layout.marks import Mark, Rect
 from crawler.play.layout.widgets import DIRECTIONS, Grid, Widget
 from crawler.play.viewport import Viewport
-from crawler.play.words import say
 from ge_input import InputFrame
 
 

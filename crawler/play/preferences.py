@@ -12,10 +12,12 @@ from crawler.content.files import read_json, validated
 from crawler.content.noting import noting
 from crawler.content.writing import write_json
 from crawler.folders import SETTINGS_FILE, home_folder, is_there, why_unreadable
+from crawler.phrases import joined, say
 from crawler.play.controls import Controls
+from crawler.play.languages import Languages
 from crawler.play.settings import Settings
 from crawler.play.ui import Ui
-from crawler.play.words import load_translation, say
+from crawler.play.words_table import read_table
 from crawler.rules.problems import Fault, bad_file
 from ge_input import InputDataError, InputHub, Tuning
 
@@ -32,20 +34,21 @@ class _BindingsFile(BaseModel):
 class Preferences:
     """The player's settings and bindings. Whoever changes either calls `apply`."""
 
-    def __init__(self, settings: Settings, controls: Controls, ui: Ui) -> None:
+    def __init__(self, settings: Settings, controls: Controls, ui: Ui, languages: Languages) -> None:
         self.settings, self.hub, self._controls, self._ui = settings, ui.viewport.hub, controls, ui
+        self.languages = languages
         self.pads_offered_setup: list[str] = []  # By `PadIdentity.key`.
         self.kept_on_disk = False  # So are finished runs, while this holds.
 
     def load(self) -> list[str]:
         """Loads them, and keeps them on disk from now on. Returns what the player must be told."""
-        told = []
+        told: list[str] = []
         if cause := why_unreadable(home_folder()):
             words = say("{folder} cannot be read: {cause}.", folder=home_folder(), cause=cause)
-            told.append(f"{words} {say('You can play, but saves and settings may not be kept.')}")
+            told.append(joined(" ", (words, say("You can play, but saves and settings may not be kept."))))
         try:
             with noting() as notes:
-                load_translation()
+                self.languages.table = read_table()
             told += map(str, notes[:1])
         except Fault as fault:
             told.append(str(fault))
@@ -55,6 +58,7 @@ class Preferences:
         return told
 
     def apply(self) -> None:
+        self.languages.follow()
         self.hub.tuning = tuning_of(self.settings)
         self._controls.toggled.clear()
         self._ui.resize(self._ui.viewport.pixels)

@@ -1,8 +1,9 @@
 """Tells the player when a quest changes."""
 
+from crawler.phrases import say, titled
 from crawler.play.feed import Feed
 from crawler.play.layout import theme
-from crawler.play.words import say, with_buttons
+from crawler.play.words import with_buttons
 from crawler.world.quests import Quests, QuestStanding, look_at, quests_of, standings
 from crawler.world.world import World
 from ge_input import InputHub
@@ -47,4 +48,4 @@ class QuestNews:
             elif before is None or before.state == "not-given":
                 feed.tell(say("New quest: {name}", name=now.name), theme.AMBER)
             elif now.step:
-                feed.tell(with_buttons(f"{now.name}: {now.step}", hub), theme.AMBER)
+                feed.tell(titled(now.name, with_buttons(now.step, hub)), theme.AMBER)

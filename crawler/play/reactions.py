@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import field
 
+from crawler.phrases import say, titled
 from crawler.play import field_hud, level_news, narration, rankings
 from crawler.play.act_runner import ActRunner
 from crawler.play.capture import ModalCapture
@@ -23,7 +24,7 @@ from crawler.play.screens.talk import GreetedChoicePanel, TalkPanel
 from crawler.play.session import Session
 from crawler.play.teaching import Teaching
 from crawler.play.ui import Ui
-from crawler.play.words import say, with_buttons
+from crawler.play.words import what_money_is, with_buttons
 from crawler.records import dataclass
 from crawler.saves import slots
 from crawler.world import events as e
@@ -74,7 +75,7 @@ class Reactions:
                     panels.insert(first_page, greeted)
                 case e.Said(text, "talk" | "remark" as style, speaker):
                     speaker, text = speaker or world.leader.name, with_buttons(text, hub)
-                    feed.messages.append(f"{speaker}: {text}")
+                    feed.messages.append(titled(speaker, text))
                     feed.remarks += [(speaker, text)] if style == "remark" else []
                 case e.Said(text, "page", speaker):
                     feed.messages.append(text)
@@ -82,11 +83,9 @@ class Reactions:
                 case e.Said(text, "hint"):
                     feed.messages.append(with_buttons(text, hub))
                 case e.Gained(is_first=True):
-                    feed.hints.append(
-                        say("Essence is money. Beaten foes leave it, and shops take it for goods.")
-                    )
+                    feed.hints.append(what_money_is(world))
                 case e.Said(text, _, speaker):
-                    feed.tell(with_buttons(f"{speaker}: {text}" if speaker else text, hub))
+                    feed.tell(titled(speaker, with_buttons(text, hub)))
                 case e.Results() if shows_results:
                     panels.insert(first_page, results.ResultsPanel(ui, self.runner, world, event))
                 case e.UnitEvent(what="levelled"):

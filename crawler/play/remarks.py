@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from crawler.phrases import authored, say
 from crawler.play.feed import Feed
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
@@ -14,7 +15,7 @@ _CLEARANCE, _CLEARANCE_IN_BATTLE = 246, 268  # For the cards of four units, and 
 def remark(screen: Rect, world: World, feed: Feed) -> Iterator[Mark]:
     if not feed.remarks:
         return
-    speaker, text = feed.remarks[0]
+    speaker, text = feed.remarks[0][0], say(feed.remarks[0][1])
     wide = min(_WIDE, screen.w / 2 - 3 * _MARGIN)
     lines = min(_TALLEST_TEXT, theme.height_of(text, _SIZE, wide - _FACE - 26))
     tall = max(_FACE, lines + 22) + 16
@@ -27,5 +28,5 @@ def remark(screen: Rect, world: World, feed: Feed) -> Iterator[Mark]:
     yield cards.portrait_of(
         world, next((kind for kind in kinds if kind.name == speaker), None), speaker, face.cut_top(_FACE)[0]
     )
-    yield Text(name, speaker, 16, theme.AMBER, bold=True)
+    yield Text(name, authored(speaker), 16, theme.AMBER, bold=True)
     yield from theme.paragraph(room, text, _SIZE)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from crawler.content import ops
+from crawler.phrases import marked, say, verbatim
 from crawler.play import ge_hud
 from crawler.play.autowalk import Autopilot
 from crawler.play.capture import ModalCapture
@@ -13,7 +14,6 @@ from crawler.play.panel import Panel
 from crawler.play.session import Session
 from crawler.play.shortcuts import Shortcuts
 from crawler.play.ui import Ui
-from crawler.play.words import say
 from crawler.world.hitboxes import Hitbox, front_most
 from ge_input import AliasEvent, InputFrame
 
@@ -22,11 +22,13 @@ _GAMEPLAY = {"current-mode-action": "use", "fire": "fire", "run": "run", "crouch
 _SCROLLS = {"Scroll Up": -3, "Scroll Down": 3}
 _MOUSE_NUDGE = 6  # Pixels in a frame. Less does not stop Auto-Walk.
 _PRESS_SECONDS = 0.15
-_NEWS = {
-    "connected": "{name} connected.",
-    "unplugged": "{name} was unplugged.",
-    "failed": "{name} is not answering: {cause}",
-}
+_NEWS = marked(
+    {
+        "connected": "{name} connected.",
+        "unplugged": "{name} was unplugged.",
+        "failed": "{name} is not answering: {cause}",
+    }
+)
 
 
 class Router:
@@ -95,7 +97,7 @@ class Router:
             if notice.kind == "failed":
                 self._ui.viewport.device_failures[notice.device.name] = notice.detail
             if notice.kind != "connected" or self._now > 1:  # Those there from the start are no news.
-                self._ui.tell(say(_NEWS[notice.kind], name=notice.device.name, cause=notice.detail))
+                self._ui.tell(say(_NEWS[notice.kind], name=verbatim(notice.device.name), cause=notice.detail))
 
     def _route(self, event: AliasEvent, panel: Panel | None, playing: bool) -> None:
         capture, alias = self._capture, event.alias

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from crawler.phrases import authored, joined, say
 from crawler.play.observer import SaveObserver
 from crawler.play.session import Session
 from crawler.play.ui import Ui
-from crawler.play.words import say
+from crawler.play.words import save_title
 from crawler.rules import Fault
 from crawler.saves import slots
 from crawler.saves.slots import Listed, Slot
@@ -23,7 +24,7 @@ class Saves:
 
     @property
     def campaign_name(self) -> str:
-        return self._session.campaign.name
+        return authored(self._session.campaign.name)
 
     def listed(self) -> list[Listed]:
         return slots.listed(self._session.campaign)
@@ -78,7 +79,7 @@ class Saves:
         except Fault as fault:
             self._ui.show(say("Not saved"), str(fault))
             return False
-        self._ui.tell(say("Saved: {slot}", slot=say(name)))
+        self._ui.tell(say("Saved: {slot}", slot=save_title(name)))
         return True
 
     def try_loading(self, name: str) -> None:
@@ -87,6 +88,6 @@ class Saves:
         except Fault as fault:
             self._ui.show(say("Not loaded"), str(fault))
             return
-        self._ui.tell(say("Loaded: {slot}", slot=say(name)))
+        self._ui.tell(say("Loaded: {slot}", slot=save_title(name)))
         if report:
-            self._ui.show(say("About this save"), "\n".join(map(say, report)))
+            self._ui.show(say("About this save"), joined("\n", map(say, report)))

@@ -9,6 +9,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(validate_assignment=True, allow_inf_nan=False, defer_build=True)
 
     version: Literal[1] = 1
+    language: str = Field("", max_length=40)  # Nothing is the system's.
     mouse_speed: float = Field(0.12, ge=0.01, le=1)  # Degrees a pixel.
     look_speed: float = Field(180, ge=30, le=600)  # Degrees a second, for sticks and keys.
     invert_look: bool = False

@@ -1,12 +1,12 @@
 """The interface as a panel uses it: to open another panel, or to tell the player something."""
 
+from crawler.phrases import say, titled
 from crawler.play.advice import Deed
 from crawler.play.feed import Feed
 from crawler.play.layout import theme
 from crawler.play.page import PagePanel
 from crawler.play.panel_stack import PanelStack
 from crawler.play.viewport import Viewport
-from crawler.play.words import say
 from crawler.world.events import Event, Refused
 
 
@@ -36,7 +36,7 @@ class Ui:
         """Says why what the player chose cannot be done."""
         self._refusals.append(Refused(name, reason))
         if top := self.panels.top:
-            top.notice = f"{name}: {say(reason)}" if name else say(reason)
+            top.notice = titled(name, say(reason))
 
     def take_refusals(self) -> list[Event]:
         """Those since the last call, as events, so that they are heard too."""

@@ -1,65 +1,76 @@
-"""The interface's text. `words.json` lists every phrase; a copy in the player's folder translates it."""
+"""Buttons, amounts, times and saves, as the interface words them."""
 
 import math
 import re
-from functools import cache
-from importlib import resources
 
-from pydantic import RootModel
-
-from crawler.content.files import read_json, validated
-from crawler.folders import home_folder, is_there
+from crawler.phrases import (
+    BLANK,
+    Phrase,
+    capitalised,
+    composed,
+    currency_name,
+    joined,
+    marked,
+    say_as,
+    verbatim,
+)
+from crawler.phrases import say as say
+from crawler.saves import slots
+from crawler.world.world import World
 from ge_input import InputHub
 
-_BLANK = re.compile(r"\{([\w ]+)\}")
-_translated: dict[str, str] = {}
+CONTROL = "a key or button"  # The context of their names.
+_BETWEEN_CONTROLS = re.compile(r"(?<=.)(, | \+ )")
+_SAVES = marked(
+    {
+        slots.QUICKSAVE: "quicksave",
+        slots.AUTOSAVE: "autosave",
+        slots.ON_LEAVING: "on leaving",
+        slots.EMERGENCY: "emergency",
+    }
+)
+_NUMBERED_SAVES = marked({"Save": "Save {number}", "Earlier run": "Earlier run {number}"})
 
 
-class Table(RootModel[dict[str, str]]):
-    pass
+def control_name(label: str) -> Phrase:
+    """Of a key or button, or of each in a chord or combo."""
+    return joined("", (say_as(CONTROL, each) for each in _BETWEEN_CONTROLS.split(label)))
 
 
-@cache
-def english() -> dict[str, str]:
-    return Table.model_validate_json(resources.files(__package__).joinpath("words.json").read_bytes()).root
+def with_buttons(text: str, hub: InputHub) -> Phrase:
+    """Translated, and `{Crouch}` becomes the player's own button."""
+    named = [alias for alias in BLANK.findall(text) if alias in hub.bindings.aliases]
+
+    def fill(said: str, *labels: str) -> str:
+        buttons = {alias: f"[{label}]" for alias, label in zip(named, labels, strict=True)}
+        return BLANK.sub(lambda found: buttons.get(found[1], found[0]), said)
+
+    labels = (control_name(label) if (label := hub.label(alias)) else say(alias) for alias in named)
+    return composed(fill, text, *labels)
 
 
-def load_translation() -> None:
-    """Raises Fault, and the text is then English."""
-    _translated.clear()
-    if is_there(path := home_folder() / "words.json"):
-        _translated.update(validated(Table, read_json(path), path).root)
+def save_title(name: str) -> Phrase:
+    """A slot's folder has the same name in every language."""
+    kind, _, number = name.rpartition(" ")
+    if kind in _NUMBERED_SAVES and number.isdecimal():
+        return say(_NUMBERED_SAVES[kind], number=number)
+    if name not in _SAVES:
+        return verbatim(name)
+    return capitalised(say(name)) if name in (slots.QUICKSAVE, slots.AUTOSAVE) else say(name)
 
 
-def say(phrase: str, /, **blanks: object) -> str:
-    """A phrase that is not in the table, such as an author's, stays as it is."""
-    if _translated and not blanks and phrase not in _translated:
-        phrase, blanks = _unfilled(phrase)
-    text = _translated.get(phrase) or english().get(phrase, phrase)
-    return _BLANK.sub(lambda found: str(blanks.get(found[1], found[0])), text) if blanks else text
+def times(item: str, count: str) -> Phrase:
+    return composed("{} ×{}".format, item, count)
 
 
-def _unfilled(text: str) -> tuple[str, dict[str, object]]:
-    """The world fills in its own prompts and refusals: "Needs Brass Key" is "Needs {key}"."""
-    for start, blank in _open_ended():
-        if text.startswith(start):
-            return f"{start}{{{blank}}}", {blank: text.removeprefix(start)}
-    return text, {}
-
-
-@cache
-def _open_ended() -> list[tuple[str, str]]:
-    found = filter(None, (re.fullmatch(r"([^{]+)\{(\w+)\}", phrase) for phrase in english()))
-    return sorted(((each[1], each[2]) for each in found), reverse=True)
-
-
-def with_buttons(text: str, hub: InputHub) -> str:
-    """`{Crouch}` becomes the player's own button."""
-
-    def button(found: re.Match[str]) -> str:
-        return f"[{hub.label(found[1]) or found[1]}]" if found[1] in hub.bindings.aliases else found[0]
-
-    return _BLANK.sub(button, text)
+def what_money_is(world: World) -> Phrase:
+    money = world.campaign.file.money
+    words = marked(
+        "{money} are money. Beaten foes leave them, and shops take them for goods."
+        if money and money.one != money.many
+        else "{money} is money. Beaten foes leave it, and shops take it for goods."
+    )
+    return say(words, money=capitalised(currency_name()))
 
 
 def rounded_up(amount: float) -> str:

@@ -40,6 +40,16 @@ class FreeText:
 FREE = FreeText()
 
 
+@dataclass(frozen=True)
+class Shown:
+    """Marks text that a player reads, and so that `crawler words` lists for translation."""
+
+    is_phrase: bool = False  # It stands among the interface's own, as a prompt or a refusal does.
+
+
+SHOWN = Shown()
+
+
 def parts_of(annotation: object) -> Iterator[object]:
     """A type, and every type and mark within it."""
     yield annotation

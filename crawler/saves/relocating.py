@@ -9,6 +9,7 @@ from crawler.content.plan import Plan
 from crawler.fixtures.machine import Travel
 from crawler.fixtures.thing import Placed, Post
 from crawler.grid import Spot, Square, centre
+from crawler.phrases import phrase
 from crawler.world import fixtures, walking
 from crawler.world.actors import post_of
 from crawler.world.footholds import set_down
@@ -47,7 +48,9 @@ def relocate_party(world: World) -> Iterator[str]:
         safest = min(free, key=lambda s: (s in plan.on, s not in seen, _apart(s, party), s))
         party.x, party.y = centre(safest)
         _duck(world)
-        yield f"The place where the party stood has changed; it now stands at {safest[0]},{safest[1]}."
+        yield phrase(
+            "The place where the party stood has changed; it now stands at {x},{y}.", x=safest[0], y=safest[1]
+        )
 
 
 def relocate_actors(world: World) -> None:

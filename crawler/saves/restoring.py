@@ -6,6 +6,7 @@ from crawler.content.campaign import Campaign
 from crawler.fixtures.machine import Read, StartTimer
 from crawler.fixtures.sending import landing_at
 from crawler.grid import centre
+from crawler.phrases import marked, phrase
 from crawler.rules import Layer
 from crawler.saves import relocating
 from crawler.saves.catching_up import catch_up
@@ -33,7 +34,7 @@ def restore(
     ]
     here = {actor.id for actor in state.actors.get(state.floor, []) if actor.present}
     if state.battle and not here.issuperset(state.battle.foes):
-        report.append("The battle was called off: an actor in it is gone.")
+        report.append(marked("The battle was called off: an actor in it is gone."))
         state.battle = None
     world = resume(campaign, state, own_layers)
     for newcomer in (unit for unit in state.party.units if not unit.trackers):
@@ -46,7 +47,7 @@ def restore(
     relocating.relocate_actors(world)
     moved = list(relocating.relocate_party(world))
     if state.battle and (moved or not all(relocating.is_open_ground(world, at) for at in state.battle.spots)):
-        report.append("The battle was called off: the ground has changed.")
+        report.append(marked("The battle was called off: the ground has changed."))
         state.battle = None
     if battle and not state.battle:
         for unit in state.party.units:
@@ -65,8 +66,12 @@ def restore(
 
 def _forget_difficulty(campaign: Campaign, state: WorldState) -> Iterator[str]:
     if state.difficulty and state.difficulty not in campaign.file.difficulties:
-        instead = f"; the game goes on as `{campaign.default_difficulty}`" * bool(campaign.default_difficulty)
-        yield f"The difficulty `{state.difficulty}` is no longer in the campaign{instead}."
+        words = marked(
+            "The difficulty `{old}` is no longer in the campaign; the game goes on as `{new}`."
+            if campaign.default_difficulty
+            else "The difficulty `{old}` is no longer in the campaign."
+        )
+        yield phrase(words, old=state.difficulty, new=campaign.default_difficulty)
         state.difficulty = campaign.default_difficulty
 
 
@@ -74,7 +79,7 @@ def _forget_things(campaign: Campaign, state: WorldState) -> Iterator[str]:
     """What the party did to a thing stays on record, in case its author brings it back."""
     known = campaign.things
     yield from (
-        f"`{each}` is no longer in the campaign."
+        phrase("`{name}` is no longer in the campaign.", name=each)
         for each in sorted({*state.things, *state.journal} - set(known))
     )
     for thing_id in state.things.keys() & known.keys():
@@ -101,11 +106,15 @@ def _forget_things(campaign: Campaign, state: WorldState) -> Iterator[str]:
 
 def _forget_floors(campaign: Campaign, state: WorldState) -> Iterator[str]:
     for floor in sorted({*state.actors, *state.seen} - {*campaign.plans, state.floor}):
-        yield f"The floor `{floor}` is no longer in the campaign."
+        yield phrase("The floor `{floor}` is no longer in the campaign.", floor=floor)
     plan = campaign.plans.get(state.floor)
     if plan is None or not relocating.ways_of(campaign, plan):
-        what = "has no way out" if plan else "is gone"
-        yield f"The floor `{state.floor}` {what}; the party is back at the entrance."
+        yield phrase(
+            "The floor `{floor}` has no way out; the party is back at the entrance."
+            if plan
+            else "The floor `{floor}` is gone; the party is back at the entrance.",
+            floor=state.floor,
+        )
         state.floor, state.battle = campaign.entrance.floor, None
         state.swings, state.doorways, state.projectiles = {}, {}, []
         state.party.x, state.party.y = centre(campaign.entrance.square)
@@ -116,10 +125,12 @@ def _forget_floors(campaign: Campaign, state: WorldState) -> Iterator[str]:
         if floor in campaign.plans
     }
     for floor in sorted({each.frame.floor for each in state.waiting} - {*campaign.plans}):
-        yield f"A script that was waiting on `{floor}` has been stopped."
+        yield phrase("A script that was waiting on `{floor}` has been stopped.", floor=floor)
     state.waiting = [each for each in state.waiting if each.frame.floor in campaign.plans]
     if (to := state.sent_to) and isinstance(landing_at(to, campaign), str):
-        yield "The square that a script was sending the party to has changed; the party stays where it is."
+        yield marked(
+            "The square that a script was sending the party to has changed; the party stays where it is."
+        )
         state.sent_to = None
     state.markers = [marker for marker in state.markers if marker.floor in campaign.plans]
 
@@ -132,10 +143,10 @@ def _forget_units(campaign: Campaign, state: WorldState) -> Iterator[str]:
     everyone = [*party, *summoned, *(actor.unit for actors in state.actors.values() for actor in actors)]
     for unit in everyone:
         if unit.kind not in campaign.kinds:
-            yield f"The actor `{unit.name}` is no longer in the campaign."
+            yield phrase("The actor `{name}` is no longer in the campaign.", name=unit.name)
         for stacks in (unit.ready, unit.worn, unit.pack, unit.spent):
             yield from (
-                f"`{s.item}` is no longer in the campaign."
+                phrase("`{name}` is no longer in the campaign.", name=s.item)
                 for s in stacks
                 if s.item not in campaign.abilities
             )

@@ -13,6 +13,7 @@ from crawler.content.loading import RULES_FILE, read_layer
 from crawler.content.noting import noting
 from crawler.content.writing import atomic_write, write_together
 from crawler.folders import folders_in, home_folder, is_there, why_unreadable
+from crawler.phrases import marked, phrase
 from crawler.records import dataclass
 from crawler.rules import Fault, Layer, Problem
 from crawler.rules.problems import suggest
@@ -26,7 +27,7 @@ from crawler.world.world import World
 
 QUICKSAVE, AUTOSAVE, EMERGENCY = "quicksave", "autosave", "emergency"
 ON_LEAVING = "on leaving"
-CANNOT_BE_WON = "This save cannot be won in the campaign as it now is."
+CANNOT_BE_WON = marked("This save cannot be won in the campaign as it now is.")
 LEFT_ALONE = {"newer-save": "a save from a newer Crawler", "unreadable-save": "a save that cannot be read"}
 # Windows keeps the names in the first group for devices.
 _NAME = re.compile(r"(?!(con|prn|aux|nul|(com|lpt)[\d¹²³])$)\w([\w -]{0,38}\w)?", re.IGNORECASE)
@@ -138,7 +139,10 @@ def load(
         world.diagnose(str(problem))
     if cannot_be_won and edited and cannot_be_won(world):
         report.insert(0, CANNOT_BE_WON)
-    return world, [f"{damage}. The save before it was loaded.", *report] if damage else report
+    return world, [
+        phrase("{cause}. The save before it was loaded.", cause=damage),
+        *report,
+    ] if damage else report
 
 
 def listed(campaign: Campaign | None = None) -> list[Listed]:

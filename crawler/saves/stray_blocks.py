@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from crawler.fixtures.thing import Placed
 from crawler.grid import Spot
+from crawler.phrases import phrase
 from crawler.world.actors import post_of
 from crawler.world.world import World
 
@@ -17,7 +18,10 @@ def send_stray_blocks_home(world: World) -> Iterator[str]:
             for block in plan.blocks:
                 state.things.pop(block.id, None)
                 state.slides.pop(block.id, None)
-            yield f"The floor `{plan.name}` has changed under its blocks, so they are back where they began."
+            yield phrase(
+                "The floor `{floor}` has changed under its blocks, so they are back where they began.",
+                floor=plan.name,
+            )
     state.slides = {
         block.id: state.slides[block.id] for block in world.plan.blocks if block.id in state.slides
     }

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from crawler.fixtures.machine import PutIn, SetFlag
+from crawler.phrases import phrase
 from crawler.world import inventory
 from crawler.world.transitions import LODGED
 from crawler.world.world import World
@@ -19,6 +20,8 @@ def hand_back_stray_items(world: World) -> Iterator[str]:
         state.flags -= {each.flag for each in effects if isinstance(each, SetFlag)}
         if item in campaign.abilities:
             inventory.stow(inventory.place_of_gift(world, item), item, 1.0)
-            yield f"`{thing_id}` no longer takes `{item}`, so the party has it back."
+            yield phrase(
+                "`{thing}` no longer takes `{item}`, so the party has it back.", thing=thing_id, item=item
+            )
         else:
-            yield f"`{item}` is no longer in the campaign."
+            yield phrase("`{name}` is no longer in the campaign.", name=item)

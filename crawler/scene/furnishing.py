@@ -20,6 +20,7 @@ from crawler.grid import (
     centre,
     direction_of,
 )
+from crawler.phrases import authored
 from crawler.records import dataclass
 from crawler.scene import mechanism_models
 from crawler.scene.architecture import moving_wall
@@ -97,7 +98,7 @@ class Furnishing:
                     part.set_shader_input("tiles", layout.art.layered(*face.tiles))
                 if name == "words":
                     signs = layout.theme(placed.square).signs
-                    part.set_shader_input("tiles", sign_texture(placed.looks.words, signs))
+                    part.set_shader_input("tiles", sign_texture(authored(placed.looks.words), signs))
             if self.puppet:
                 fixture.puppets += (self._puppet(layout.model(self.puppet, placed.square), frame, baker),)
         return fixture, unlit

@@ -11,6 +11,7 @@ from crawler.graphics.output import Output
 from crawler.graphics.renderer import is_software
 from crawler.graphics.warming import rarer_ways
 from crawler.grid import centre, square_at
+from crawler.phrases import authored, current_wording
 from crawler.play.layout.marks import Rect
 from crawler.play.line_up import LineUp
 from crawler.play.wielding import held_model
@@ -118,6 +119,7 @@ class Stage:
     ) -> None:
         world = self.world = chunks.world
         self.floor, self.chunks, self.quality = chunks.floor, chunks, quality
+        self._signs = _signs_of(world), current_wording()
         self.node = camera.get_parent().attach_new_node("stage")
         chunks.node.reparent_to(self.node)
         self.lighting = Lighting(world, chunks, painter, quality, self.node)
@@ -131,12 +133,21 @@ class Stage:
         self.blows = Blows(world, self.figures, self.effects, weapon, framing, camera)
 
     def serves(self, world: World | None, quality: Quality) -> bool:
+        if self._signs[1] is not current_wording():
+            if self._signs[0] != _signs_of(self.world):
+                return False
+            self._signs = self._signs[0], current_wording()
         return self.world is world and self.floor is self.world.floor and self.quality == quality
 
     def close(self) -> None:
         """Its parts refer to each other. Parted, they are freed now, before the next floor's are made."""
         self.node.remove_node()
         self.lighting.close()
+
+
+def _signs_of(world: World) -> list[str]:
+    """They are painted as the floor is built, so it is built again when they are translated."""
+    return [authored(words) for placed in world.plan.things.values() if (words := placed.looks.words)]
 
 
 class Scene:

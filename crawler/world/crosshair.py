@@ -10,6 +10,7 @@ from crawler.fixtures.conditions import Value
 from crawler.fixtures.machine import CanPay, HasRoom, Known, PromptFact
 from crawler.fixtures.thing import Placed
 from crawler.grid import SQUARE, centre, direction_of
+from crawler.phrases import phrase
 from crawler.records import dataclass
 from crawler.rules import Decision
 from crawler.world import inventory, masks, shapes
@@ -66,9 +67,7 @@ def prompt_for(world: World, target: Target) -> Prompt | None:
     context = _context(world, target)
     decision = world.decide("Interaction: Prompt", **context)
     verb, refusal = (
-        decision.text(op).replace("{name}", name).replace("{key}", context["thing"].get("key", ""))
-        if decision.on(op)
-        else ""
+        phrase(decision.text(op), name=name, key=context["thing"].get("key", "")) if decision.on(op) else ""
         for op in ("offer", "refuse")
     )
     return Prompt(target, name, "" if refusal else verb, refusal, decision) if verb or refusal else None

@@ -9,6 +9,7 @@ from crawler.content.abilities import Ability
 from crawler.content.describing import describe
 from crawler.content.effects import Binding, Passives, StatusKind
 from crawler.content.figures import Figure, Figures, number
+from crawler.phrases import authored, say
 from crawler.rules.formulas import Formula
 from crawler.world import wearing
 from crawler.world.attributes import UnitScope, attribute, modified
@@ -28,7 +29,7 @@ def describe_status(world: World, unit: Unit, name: str) -> str:
     """One that the unit has. The author's own `text` comes before words that are made for it."""
     kind = world.rules.definitions("statuses", StatusKind).get(name, StatusKind())
     with world.rolling(False):
-        return kind.text or describe(kind, _UnitFigures(world, unit), unit.statuses[name].value)
+        return authored(kind.text) or describe(kind, _UnitFigures(world, unit), unit.statuses[name].value)
 
 
 def rounds_in(world: World, turns: int) -> int:
@@ -43,13 +44,14 @@ def _turns_a_round(world: World) -> int:
 class _UnitFigures(Figures):
     def __init__(self, world: World, unit: Unit) -> None:
         self._world, self._unit, self._scope = world, unit, UnitScope(world, unit, unit, rolls=False)
-        super().__init__(world.rules, self._scope, unit.name, _turns_a_round(world))
+        super().__init__(world.rules, self._scope, authored(unit.name), _turns_a_round(world))
 
     def damage(self, printed: Figure, tag: str, *, played: bool) -> Figure:
         world, unit = self._world, self._unit
         if printed.words:
             power = attribute(world, unit, "power") * played
-            return replace(printed, words=f"{printed} plus {number(power)}") if power else printed
+            words = say("{one} plus {other}", one=printed, other=number(power))
+            return replace(printed, words=words) if power else printed
         blow = printed.through(lambda amount: blow_of(world, unit, amount, tag)) if played else printed
         return blow.through(lambda amount: whole_damage(world, unit, amount) if amount > 0 else 0.0)
 

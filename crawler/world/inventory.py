@@ -7,6 +7,7 @@ from crawler.content import ops
 from crawler.content.campaign import Campaign
 from crawler.fixtures.machine import PayLock
 from crawler.fixtures.thing import Placed
+from crawler.phrases import marked, numeral, say_money
 from crawler.rules import Decision
 from crawler.world.events import Gained
 from crawler.world.state import Signal, Stack, Unit, tidy
@@ -23,11 +24,12 @@ def held(world: World, item: str) -> float:
 def shown_count(world: World, amount: float) -> str:
     method = _amounts(world).setting("displayCountAs", ops.DisplayCount).method
     counts = {"ceil": math.ceil(amount), "floor": math.floor(amount), "round": round(amount), "exact": amount}
-    return f"{counts[method]:.10g}"
+    return numeral(counts[method], ".10g")
 
 
-def shown_price(essence: float) -> str:
-    return f"{essence:.2f}".rstrip("0").rstrip(".") + " Essence"
+def shown_price(world: World, essence: float) -> str:
+    amount = round(essence, 2) + 0.0
+    return say_money(amount, numeral(amount, ".15g"), world.campaign.file.money)
 
 
 def takes_room(campaign: Campaign, item: str) -> bool:
@@ -38,7 +40,9 @@ def takes_room(campaign: Campaign, item: str) -> bool:
 def why_kept(campaign: Campaign, item: str) -> str:
     """Why the party may not part with an item, if it may not."""
     return (
-        "A lock needs this" if item in campaign.keys else "A quest needs this" * (item in campaign.kept_items)
+        marked("A lock needs this")
+        if item in campaign.keys
+        else marked("A quest needs this") * (item in campaign.kept_items)
     )
 
 

@@ -7,8 +7,10 @@ from crawler.content import ops
 from crawler.content.abilities import Ability
 from crawler.content.actions import Action
 from crawler.content.effects import Binding
+from crawler.content.figures import plain
 from crawler.content.steps import Step
 from crawler.content.targets import TargetMode
+from crawler.phrases import Phrase, marked, reworded, say
 from crawler.rules.formulas import Slot
 from crawler.world import inventory
 from crawler.world.attributes import UnitScope, attribute, decide_and_keep, modified
@@ -114,29 +116,29 @@ def most_picks(offer: Offer, mode: TargetMode) -> int:
 def why_not(world: World, offer: Offer, order: Order) -> str:
     modes = [mode for mode in offer.modes if mode.mode == order.mode]
     if offer.refusal or not modes:
-        return offer.refusal or "It cannot be aimed that way"
+        return offer.refusal or marked("It cannot be aimed that way")
     mode = modes[0]
     if mode.mode in ("self", "all"):
-        return offer.targeting.too_many(mode, 1) if candidates(world, offer, mode) else "No target"
+        return offer.targeting.too_many(mode, 1) if candidates(world, offer, mode) else marked("No target")
     pool = {unit.id: unit for unit in candidates(world, offer, mode)}
     if not set(order.picks) <= pool.keys():
-        return "That target is out of reach"
+        return marked("That target is out of reach")
     different, choices = set(order.picks), len(pool)
     if mode.mode == "cluster":
         different = {cluster_of(world, pool[pick]) for pick in order.picks}
         choices = len({cluster_of(world, unit) for unit in pool.values()})
     least = mode.least if mode.least < choices else choices or 1
     if len(different) != len(order.picks) or len(different) < least:
-        return "Pick more targets"
+        return marked("Pick more targets")
     if len(order.picks) > (most := most_picks(offer, mode)):
-        return offer.targeting.too_many(mode, most + 1) or "Too many targets"
+        return offer.targeting.too_many(mode, most + 1) or marked("Too many targets")
     return ""
 
 
 def perform(world: World, order: Order, offer: Offer | None = None) -> str:
     """Pays and acts, or returns why not. `offer` saves finding the order's own again."""
     offer = offer or find_offer(world, order)
-    refusal = why_not(world, offer, order) if offer else "Not now"
+    refusal = why_not(world, offer, order) if offer else marked("Not now")
     if offer is None or refusal:
         return refusal
     unit, mode = offer.unit, mode_of(offer, order)
@@ -209,23 +211,28 @@ def _offer(
     return offer
 
 
+def shortage_of(attribute_name: str) -> Phrase:
+    """An intent may save it, so it reads as the files spell the attribute until it is said."""
+    return reworded(f"Not enough {attribute_name}", say("Not enough {name}", name=plain(attribute_name)))
+
+
 def _refusal(world: World, offer: Offer, scope: UnitScope) -> str:
     unit, binding = offer.unit, offer.binding
     if not unit.standing:
-        return "Down"
+        return marked("Down")
     if not modified(world, unit, "act", 1, (offer.name, *binding.tags)):
-        return "Forbidden"
+        return marked("Forbidden")
     if offer.stack and offer.stack.exhausted:
-        return "Exhausted until next turn"
+        return marked("Exhausted until next turn")
     if binding.limit is not None and unit.uses.get(offer.name, 0) >= binding.limit(scope):
-        return "No more uses this turn"
+        return marked("No more uses this turn")
     if binding.requires and not scope.holds(binding.requires):
-        return "Its requirement is not met"
+        return marked("Its requirement is not met")
     for name, amount in offer.costs.items():
         if name == "heat" and attribute(world, unit, name) + amount > attribute(world, unit, "heatMax"):
-            return "Too hot"
+            return marked("Too hot")
         if name != "heat" and attribute(world, unit, name) < amount + (name == "hp"):
-            return "No actions left" if name == "actions" else f"Not enough {name}"
+            return marked("No actions left") if name == "actions" else shortage_of(name)
     if refusal := offer.targeting.refusal():
         return refusal
     if not offer.targeting.decision.on("resolveAvailableUnits"):
@@ -233,4 +240,4 @@ def _refusal(world: World, offer: Offer, scope: UnitScope) -> str:
     for mode in offer.modes:
         if mode.mode == "self" or any_within_reach(world, unit, binding.side):
             return ""
-    return "No target"
+    return marked("No target")

@@ -3,6 +3,7 @@
 What is owed is worked out from the unit's level and what it knows, so a save holds nothing more for it.
 """
 
+from crawler.phrases import marked
 from crawler.world.events import UnitEvent
 from crawler.world.state import Unit
 from crawler.world.units import learn_and_grow
@@ -24,9 +25,9 @@ def owed(world: World) -> list[Unit]:
 def pick(world: World, unit: Unit, name: str) -> str:
     """Returns why not, if not."""
     if world.state.battle:
-        return "Not during a battle"
+        return marked("Not during a battle")
     if all(name not in options for _, options in pending(world, unit)):
-        return "That is not on offer"
+        return marked("That is not on offer")
     learn_and_grow(world, unit, [name])
     world.emit(UnitEvent(unit.id, unit.name, "learnt", detail=name))
     return ""

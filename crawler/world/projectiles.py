@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from crawler.fixtures.thing import Placed
+from crawler.phrases import marked
 from crawler.rules import Decision
 from crawler.world import field_hits, guards
 from crawler.world.attributes import attribute, decide_and_keep
@@ -34,7 +35,7 @@ def fire(world: World) -> None:
     rule, leader = _shot_rule(world, world.leader), world.leader
     party.next_shot = state.tick + ticks(rule.number("shotSeconds"))
     if (heat := _heat_after(leader, rule)) > attribute(world, leader, "heatMax"):
-        world.emit(Refused(leader.name, "Too hot to fire"))
+        world.emit(Refused(leader.name, marked("Too hot to fire")))
         return
     leader.trackers["heat"] = heat
     eye, direction = line_of_aim(world)

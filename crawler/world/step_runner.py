@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from crawler.content import steps
 from crawler.content.links import missing_name
+from crawler.phrases import numeral, phrase
 from crawler.rules import Op
 from crawler.world import talking
 from crawler.world.attributes import attribute
@@ -126,6 +127,10 @@ def _subjects(run: Run, step: steps.Step) -> list[Unit]:
             return [pool[world.state.dice.below(len(pool))]]
         case "chosen_ally" | "chosen_foe" if pool:
             aimed = [step.model_copy(update={"to": "target"})]
-            labels = [f"{unit.name} ({unit.hp:g} hp)" for unit in pool]
+            labels = [str(choice_label(unit)) for unit in pool]
             return [pool[run.choose(owner, "", labels, lambda n: worth(world, owner, aimed, [pool[n]]))]]
     return pool
+
+
+def choice_label(unit: Unit) -> str:
+    return phrase("{name} ({health} hp)", name=unit.name, health=numeral(unit.hp))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from crawler.content.conversations import START, Conversation, Reply, label_of
+from crawler.phrases import marked, phrase
 from crawler.world import actors, inventory
 from crawler.world.attributes import UnitScope
 from crawler.world.events import Refused, Said, TradeOpened
@@ -64,7 +65,7 @@ def recruit_speaker(world: World, source: str) -> None:
         if actors.party_has_room(world):
             actors.recruit(world, actor)
         else:
-            world.emit(Refused(actor.unit.name, "The party is full"))
+            world.emit(Refused(actor.unit.name, marked("The party is full")))
 
 
 def end_in_shop(world: World, source: str) -> None:
@@ -89,7 +90,9 @@ def fit_to_campaign(world: World) -> Iterable[str]:
     nodes = ("", *conversation.root) if conversation else ()
     if not conversation or talk.kind not in world.campaign.kinds or talk.node not in nodes:
         state.talk, state.choice = None, None if is_asking else state.choice
-        return [f"The talk with {talk.speaker} was broken off: its conversation has changed."]
+        return [
+            phrase("The talk with {name} was broken off: its conversation has changed.", name=talk.speaker)
+        ]
     if is_asking and not _is_as_asked(world, talk, conversation):
         state.choice, talk.offered = None, []
         go_on(world)

@@ -8,6 +8,7 @@ from crawler.content import ops
 from crawler.content.abilities import Ability
 from crawler.content.effects import Binding
 from crawler.content.targets import TargetMode, parse_targets
+from crawler.phrases import marked
 from crawler.rules import Decision
 from crawler.world.attributes import decide_about, decide_and_keep
 from crawler.world.state import PLAYERS, Unit, tidy
@@ -31,7 +32,7 @@ class Targeting:
         if rule.on("forbid"):
             return rule.text("forbid")
         short = self.units_left is not None and tidy(mode.cost * picks) > self.units_left
-        return "Not enough left" if short and rule.on("respectPendingDepletion") else ""
+        return marked("Not enough left") if short and rule.on("respectPendingDepletion") else ""
 
     def refusal(self) -> str:
         """Why no mode allows even one pick, if none does."""

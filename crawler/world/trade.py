@@ -3,6 +3,7 @@
 import math
 from typing import Literal
 
+from crawler.phrases import as_written, marked, phrase
 from crawler.records import dataclass
 from crawler.rules import Decision
 from crawler.world import inventory, wearing
@@ -49,16 +50,22 @@ def quote(world: World, host: Unit, giver: Unit, stack: Stack, amount: float = 1
         world, party.units if buying else [host], stack.item, matching=matching, empty=empty
     )
     refusals = {
-        "Not for sale" if buying else "Takes nothing": direction not in rule.names("allowDirection"),
+        marked("Not for sale") if buying else marked("Takes nothing"): direction
+        not in rule.names("allowDirection"),
         inventory.why_kept(world.campaign, stack.item): not buying
         and stack.item in world.campaign.kept_items,
-        "Nothing to move": amount <= 0,
-        "No room": place is None,
-        "Not enough Essence" if buying else "Cannot pay that much": price
+        marked("Nothing to move"): amount <= 0,
+        marked("No room"): place is None,
+        _too_poor(world) if buying else marked("Cannot pay that much"): price
         > (party if buying else host).essence,
     }
     refusal = next((reason for reason, applies in refusals.items() if applies), "")
     return Deal(host, giver, stack, amount, price, direction, refusal, place)
+
+
+def _too_poor(world: World) -> str:
+    money = world.campaign.file.money
+    return phrase("Not enough {name}", name=money.many if money else phrase("money"))
 
 
 def carry_out(world: World, deal: Deal) -> bool:
@@ -82,7 +89,7 @@ def carry_out(world: World, deal: Deal) -> bool:
         "to": f"{deal.place[0].name}: {'matching' if deal.place[1] else 'empty'} slot",
         "amount": deal.amount,
         "left": deal.stack.amount,
-        "price": inventory.shown_price(deal.price),
+        "price": as_written(inventory.shown_price(world, deal.price)),
         "purged": purged,
     }
     world.emit(Gained(item, gained * deal.amount, traded=True))
@@ -96,7 +103,7 @@ def hand_over(world: World, giver: Unit, stack: Stack, taker: Unit) -> str:
     """A whole slot, from one unit's pack to another's. Like the rest below, it returns why not, if not."""
     place = inventory.place_for(world, [taker], stack.item)
     if place is None or giver is taker:
-        return "No room"
+        return marked("No room")
     inventory.remove(giver.pack, stack)
     inventory.stow(place, stack.item, stack.amount)
     return _moved(world, taker, stack.item, "pack")
@@ -104,9 +111,9 @@ def hand_over(world: World, giver: Unit, stack: Stack, taker: Unit) -> str:
 
 def why_not_equip(world: World, unit: Unit, stack: Stack) -> str:
     if stack.amount < 1:
-        return "Cannot be worn"
+        return marked("Cannot be worn")
     if world.campaign.abilities[stack.item].kind == "ability":
-        return "Already has one" if any(other.item == stack.item for other in unit.ready) else ""
+        return marked("Already has one") if any(other.item == stack.item for other in unit.ready) else ""
     return wearing.why_not(world, unit, stack.item)
 
 
@@ -138,7 +145,7 @@ def equip(world: World, unit: Unit, stack: Stack, holder: Unit | None = None) ->
 def unequip(world: World, unit: Unit, stack: Stack) -> str:
     place = inventory.place_for(world, [unit], stack.item)
     if place is None:
-        return "No room"
+        return marked("No room")
     inventory.remove(unit.worn, stack)
     inventory.stow(place, stack.item, stack.amount)
     keep_within_limits(world, unit)

@@ -1,6 +1,7 @@
 """What a unit has in each slot, and what must come off."""
 
 from crawler.content.dressing import Slots, may_wear
+from crawler.phrases import marked
 from crawler.world import inventory
 from crawler.world.state import Stack, Unit
 from crawler.world.world import World
@@ -15,13 +16,13 @@ def why_not(world: World, unit: Unit, item: str) -> str:
     abilities = world.campaign.abilities
     gear, slots = abilities[item], slots_of(world, unit)
     if gear.kind != "gear":
-        return "Cannot be worn"
+        return marked("Cannot be worn")
     if not may_wear(world.kind(unit), gear):
-        return "Not for this unit"
+        return marked("Not for this unit")
     if any(stack.item == item for stack in unit.worn):
-        return "Already has one"
+        return marked("Already has one")
     if not slots.slot_for(gear) and slots.is_full(gear, (abilities[stack.item] for stack in unit.worn)):
-        return "Wearing too much"
+        return marked("Wearing too much")
     return ""
 
 

@@ -7,10 +7,11 @@ import pytest
 
 from crawler.content.abilities import Ability
 from crawler.content.actions import Action
-from crawler.content.condition_words import Conditions, trigger_words
+from crawler.content.condition_words import Conditions
 from crawler.content.describing import describe
 from crawler.content.effects import StatusKind, Trigger, TriggerEvent
 from crawler.content.loading import load_campaign
+from crawler.content.trigger_words import trigger_words
 from crawler.rules import When
 from crawler.rules.catalog import CONDITION_TYPES
 from crawler.saves.snapshot import state_hash

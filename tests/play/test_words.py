@@ -1,16 +1,6 @@
 import json
 
-import pytest
-
-from crawler.play import words
 from tests.support.reading import on_screen
-from tools.words import phrases
-
-
-@pytest.fixture(autouse=True)
-def english_afterwards():
-    yield
-    words._translated.clear()
 
 
 def translated(tale, home, text):
@@ -22,10 +12,6 @@ def translated(tale, home, text):
 
 def shown(t):
     return on_screen(t.game)
-
-
-def test_the_table_lists_every_phrase_in_the_source():
-    assert sorted(words.english()) == phrases(), "run python tools/words.py"
 
 
 def test_a_table_in_the_players_folder_translates_menus_and_prompts(tale, home):

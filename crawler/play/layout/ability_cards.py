@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from crawler.phrases import authored, say
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Picture, Rect, Text
-from crawler.play.words import say
 from crawler.world.descriptions import describe_for
 from crawler.world.state import Unit
 from crawler.world.world import World
@@ -21,11 +21,12 @@ def ability_card(world: World, unit: Unit, name: str, rect: Rect, caption: str =
     picture, room = room.cut_top(64, 4)
     yield Picture(picture.centred(64, 64), *cards.sprite_of(world, ability), grey_box=True)
     title, room = room.cut_top(30, 4)
-    yield Text(title, name, 22, theme.AMBER, "centre", True)
+    yield Text(title, authored(name), 22, theme.AMBER, "centre", True)
     yield Box(room.cut_top(1)[0].centred(80, 1), theme.RULE)
     room, does = room.cut_top(8)[1], describe_for(world, unit, ability)
-    flavour = min(room.h / 3, theme.height_of(ability.text, 14, room.w)) if ability.text else 0
+    text = authored(ability.text)
+    flavour = min(room.h / 3, theme.height_of(text, 14, room.w)) if ability.text else 0
     first, rest = room.cut_top(min(room.h - flavour - 6, theme.height_of(does, 16, room.w)), 6)
     yield from theme.paragraph(first, does, 16, align="centre")
     if ability.text:
-        yield from theme.paragraph(rest, ability.text, 14, theme.FAINT, "centre")
+        yield from theme.paragraph(rest, text, 14, theme.FAINT, "centre")

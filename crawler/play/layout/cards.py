@@ -6,12 +6,13 @@ from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
 from crawler.content.dressing import may_wear
 from crawler.content.effects import Binding, StatusKind
+from crawler.phrases import authored, joined, say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, ButtonCap, Mark, Picture, Rect, Text
 from crawler.play.layout.picture_files import picture_file
 from crawler.play.layout.typeface import width_of
 from crawler.play.layout.widgets import Sprite
-from crawler.play.words import rounded_up, say
+from crawler.play.words import control_name, rounded_up
 from crawler.world.attributes import attribute
 from crawler.world.descriptions import describe_for
 from crawler.world.state import Unit
@@ -35,7 +36,7 @@ def portrait_of(world: World, kind: ActorKind | None, name: str, rect: Rect, is_
 
 def _initial(name: str, rect: Rect) -> Text:
     """Stands for a portrait or a status that has no picture."""
-    return Text(rect, name[:1], min(40.0, rect.h * 0.7), theme.FAINT, "centre", bold=True)
+    return Text(rect, authored(name)[:1], min(40.0, rect.h * 0.7), theme.FAINT, "centre", bold=True)
 
 
 def health_bar(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
@@ -70,7 +71,7 @@ def unit_card(world: World, unit: Unit, rect: Rect, aside: str = "") -> Iterator
         yield Text(place, aside, 13, theme.AMBER, "right")
     icons, name = name.cut_right(min(len(unit.statuses), 3) * name.h)
     yield from status_icons(world, unit, icons)
-    yield Text(name, unit.name, 15, theme.INK if unit.standing else theme.FAINT, bold=True)
+    yield Text(name, authored(unit.name), 15, theme.INK if unit.standing else theme.FAINT, bold=True)
     health, room = room.cut_top(15, 1)
     yield from health_bar(world, unit, health)
     if heat := attribute(world, unit, "heat"):
@@ -88,15 +89,16 @@ def about(world: World, name: str, binding: Binding, rect: Rect, unit: Unit | No
     if user is not unit and ability and ability.use:
         whose, head = head.cut_bottom(18)
         yield Text(whose, say("As used by {name}", name=user.name), 14, theme.FAINT)
-    yield Text(head, name, 20, theme.AMBER, bold=True)
+    yield Text(head, authored(name), 20, theme.AMBER, bold=True)
     does = describe_for(world, user, binding)
-    yield from theme.paragraph(rect, "\n".join(filter(None, (does, binding.text))), 16)
+    yield from theme.paragraph(rect, joined("\n", (does, binding.text)), 16)
 
 
 def button_cap(hub: InputHub, alias: str, x: float, middle: float, tall: float = 22) -> ButtonCap:
     label = hub.label(alias) or "–"
     on_pad = hub.last_device.kind == "gamepad"
     round_one = len(label) == 1 or (on_pad and label in ("Cross", "Circle", "Square", "Triangle"))
+    label = label if round_one else control_name(label)
     wide = tall if round_one else width_of(label, tall * 0.6, True) + tall * 0.55
     return ButtonCap(Rect(x, middle - tall / 2, wide, tall), label, on_pad)
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from operator import itemgetter
 from pathlib import Path
 
+from crawler.phrases import authored
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Picture, Rect, Shape, Text
 from crawler.play.layout.typeface import width_of
@@ -19,7 +20,7 @@ _GAP, _SCROLL_BAR = 4.0, 12.0
 @dataclass(frozen=True)
 class Widget:
     id: str
-    label: str
+    label: str  # What has been said, or a name of the campaign's, which is translated as it is drawn.
     activate: Callable[[], object]
     note: str = ""  # At its right end.
     detail: str = ""  # A second line.
@@ -148,4 +149,6 @@ def draw(widget: Widget, cell: Rect, focused: bool, centred: bool) -> Iterator[M
     if widget.detail:
         room, below = room.centred(room.w, 42).cut_top(23)
         yield Text(below, widget.detail, 14, theme.FAINT)
-    yield Text(room, widget.label, 18, ink, "centre" if centred else "left", focused or widget.selected)
+    yield Text(
+        room, authored(widget.label), 18, ink, "centre" if centred else "left", focused or widget.selected
+    )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from crawler.grid import Square
+from crawler.phrases import authored, comma_list, marked, say, verbatim
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.autowalk import Autopilot
@@ -15,13 +16,14 @@ from crawler.play.panel import Panel
 from crawler.play.screens import hint_mark, map_drawing
 from crawler.play.screens.dialogs import MenuPanel
 from crawler.play.ui import Ui
-from crawler.play.words import say, with_buttons
+from crawler.play.words import with_buttons
 from crawler.world import score
 from crawler.world.world import World
 from ge_input import InputFrame
 
 _ZOOMS = (10, 14, 18, 24, 32)  # Points to a square.
 _MOST_LETTERS = 40
+_MARKERS = marked({"locked": "Locked", "danger": "Danger", "supplies": "Supplies", "return": "Come back"})
 
 
 class MapPanel(Panel):
@@ -113,15 +115,18 @@ class MapPanel(Panel):
     def draw_background(self) -> Iterator[Mark]:
         world = self.world
         yield from theme.window(
-            self.rect, world.campaign.plans[self.floor].title, f"{self.square[0]}, {self.square[1]}"
+            self.rect, authored(world.campaign.plans[self.floor].title), f"{self.square[0]}, {self.square[1]}"
         )
         side = theme.inside(self.rect).cut_right(236)[0].cut_bottom(76)[1]
         entries = map_drawing.legend_entries(world, self.floor)
         actors = map_drawing.actors_near(world, self.floor, self.square)
         legend, side = side.cut_bottom(map_drawing.legend_height(entries, actors), 6)
         here, side = side.cut_top(48, 4)
-        names = [map_drawing.name_at(world, self.floor, self.square), self._marker_text()]
-        yield from theme.paragraph(here, ", ".join(filter(None, names)), 18, theme.AMBER)
+        names = [
+            map_drawing.name_at(world, self.floor, self.square),
+            _marker_words(self._marker_text() or ""),
+        ]
+        yield from theme.paragraph(here, comma_list(names), 18, theme.AMBER)
         head, side = side.cut_top(20)
         yield Text(head, say("Objective").upper(), 13, theme.FAINT, bold=True)
         yield from theme.paragraph(side, with_buttons(score.objective(world), self.viewport.hub), 16)
@@ -175,12 +180,17 @@ class MapPanel(Panel):
         state = self.world.state
         if state.battle or self.floor != state.floor:
             self.ui.refuse(
-                say("Auto-Walk"), "Not during a battle" if state.battle else "That is another floor"
+                say("Auto-Walk"), marked("Not during a battle" if state.battle else "That is another floor")
             )
         elif refusal := self.autopilot.walk_to(self.world, self.square):
             self.ui.tell(refusal)
         else:
             self.close()
+
+
+def _marker_words(text: str) -> str:
+    """One that was chosen is saved as it is written here, and so follows the language."""
+    return say(text) if text in _MARKERS.values() else verbatim(text)
 
 
 class MarkerPanel(MenuPanel):
@@ -193,15 +203,10 @@ class MarkerPanel(MenuPanel):
         self.place, self.there, self.typed = partial(acts.SetMarker, floor, square), text is not None, ""
 
     def options(self) -> list[Widget]:
-        texts = {
-            "locked": say("Locked"),
-            "danger": say("Danger"),
-            "supplies": say("Supplies"),
-            "return": say("Come back"),
-        }
-        texts = ({"typed": self.typed} if self.typed else {}) | texts
+        texts = ({"typed": self.typed} if self.typed else {}) | _MARKERS
         options = [
-            Widget(key, text, partial(self.runner.run, self.place(text))) for key, text in texts.items()
+            Widget(key, _marker_words(text), partial(self.runner.run, self.place(text)))
+            for key, text in texts.items()
         ]
         rub = Widget("remove", say("Rub it out"), partial(self.runner.run, self.place(None)))
         return [*options, rub] if self.there else options

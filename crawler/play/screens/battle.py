@@ -7,6 +7,7 @@ from crawler.battle import turns
 from crawler.battle.bots import best_use
 from crawler.battle.lone_orders import only_order
 from crawler.content.targets import TargetMode
+from crawler.phrases import marked, say
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.eye import Eye
@@ -20,14 +21,13 @@ from crawler.play.screens.battle_details import Details
 from crawler.play.screens.battle_drawing import BattleDrawing
 from crawler.play.screens.battle_intents import ShownIntents
 from crawler.play.ui import Ui
-from crawler.play.words import say
 from crawler.world import offers
 from crawler.world.offers import Offer, mode_of
 from crawler.world.state import PLAYERS, Order, Unit
 from crawler.world.world import World
 from ge_input import InputFrame
 
-_MODES = {"solo": "Single", "cluster": "Cluster", "all": "All", "self": "Self"}
+_MODES = marked({"solo": "Single", "cluster": "Cluster", "all": "All", "self": "Self"})
 
 
 class BattlePanel(Panel):
@@ -216,7 +216,7 @@ class BattlePanel(Panel):
             say("Flee ({chance}%)", chance=round(chance * 100)),
             partial(self._commit, acts.EndTurn(flee=True)),
         )
-        yield Widget("flee", label, flee, refusal="" if chance else "There is no way out")
+        yield Widget("flee", label, flee, refusal="" if chance else marked("There is no way out"))
 
     def _aiming(self, offer: Offer, mode: TargetMode) -> Iterator[Grid]:
         assert self.order is not None
@@ -228,7 +228,7 @@ class BattlePanel(Panel):
                     say(_MODES[each.mode]),
                     partial(self._aim, offer, each),
                     selected=each is mode,
-                    refusal="" if offers.most_picks(offer, each) else "Not enough left",
+                    refusal="" if offers.most_picks(offer, each) else marked("Not enough left"),
                 )
                 for each in offer.modes
             ]
@@ -254,9 +254,9 @@ class BattlePanel(Panel):
                 also=body,
             )
         ours = any(unit is member for member in self.world.state.party.units)
-        refusal = "" if ours else "Choose an action first"
+        refusal = "" if ours else marked("Choose an action first")
         if self.order or not self._awaited:
-            refusal = "That target is out of reach" if self.order else "Not now"
+            refusal = marked("That target is out of reach") if self.order else marked("Not now")
         chosen = unit is self.unit and self._awaited and not self.order
         select = partial(self._select, unit)
         return Widget(
@@ -317,7 +317,7 @@ class BattlePanel(Panel):
             most = min(most, len({offers.cluster_of(self.world, each) for each in pool}))
         most = min(most, len(pool))
         if len(order.picks) >= most:
-            self.ui.refuse(unit.name, "No more picks")
+            self.ui.refuse(unit.name, marked("No more picks"))
             return
         order.picks.append(unit.id)
         if mode.most == 1:

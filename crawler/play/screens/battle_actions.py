@@ -5,10 +5,10 @@ from functools import partial
 
 from crawler.content.abilities import Ability
 from crawler.content.effects import Binding
+from crawler.phrases import authored, marked, say, say_count
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Colour, Mark, Picture, Rect, Text
 from crawler.play.layout.widgets import Widget
-from crawler.play.words import say
 from crawler.world.inventory import shown_count
 from crawler.world.offers import Offer
 from crawler.world.state import Unit
@@ -42,7 +42,7 @@ def rows(
     for name in () if items else (stack.item for stack in unit.spent):
         if (ability := world.campaign.abilities[name]).kind == "ability" and ability.use:
             paint = partial(_row, world, unit, name, ability, 0, False)
-            yield Widget(f"spent:{name}", name, lambda: None, refusal="None left", paint=paint)
+            yield Widget(f"spent:{name}", name, lambda: None, refusal=marked("None left"), paint=paint)
 
 
 def _row(
@@ -54,14 +54,16 @@ def _row(
         room, below = room.cut_top(16)
         words, colour = _charges(world, unit, binding, left)
         yield Text(below, words, 12, colour if usable else theme.FAINT)
-    yield Text(room, name, 16, theme.INK if usable else theme.FAINT)
+    yield Text(room, authored(name), 16, theme.INK if usable else theme.FAINT)
 
 
 def _charges(world: World, unit: Unit, ability: Ability, left: float) -> tuple[str, Colour]:
     """What does not come back after the battle stands out."""
     count = shown_count(world, left)
     if ability.kind != "ability":
-        return say("{count} carried", count=count), theme.AMBER
+        return say_count("{count} carried", "{count} carried", left, count=count), theme.AMBER
     if refills_after_battle(world, unit, ability):
-        return say("{count} left this battle", count=count), theme.FAINT
-    return say("{count} left until a rest", count=count), theme.AMBER
+        return say_count(
+            "{count} left this battle", "{count} left this battle", left, count=count
+        ), theme.FAINT
+    return say_count("{count} left until a rest", "{count} left until a rest", left, count=count), theme.AMBER

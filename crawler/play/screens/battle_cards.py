@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from crawler.battle.intents import Foreseen
 from crawler.content import steps
+from crawler.phrases import authored, marked, say
 from crawler.play import monster_lore
 from crawler.play.battle_words import Incoming, intent_words
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Colour, Mark, Picture, Rect, Text
 from crawler.play.layout.typeface import width_of, wrapped
 from crawler.play.layout.widgets import Sprite
-from crawler.play.words import rounded_up, say
+from crawler.play.words import rounded_up
 from crawler.world.attributes import attribute, behaviours
 from crawler.world.state import PLAYERS, Unit
 from crawler.world.world import World
@@ -25,13 +26,13 @@ def protection(world: World, unit: Unit) -> str:
     protectors = [each for each in world.side_of(unit, allies=True) if behaviour in behaviours(world, each)]
     if not protectors or not unit.standing:
         return ""
-    return "Protector" if any(each is unit for each in protectors) else "Protected"
+    return marked("Protector" if any(each is unit for each in protectors) else "Protected")
 
 
 def foe_card(world: World, unit: Unit, number: int, rect: Rect) -> Iterator[Mark]:
     name, room = rect.inset(8, 3).cut_top(20, 1)
     icons, name = name.cut_right(min(len(unit.statuses), int(name.w // 66)) * name.h)
-    yield Text(name, f"{number}  {unit.name}", 16, theme.INK, bold=True)
+    yield Text(name, f"{number}  {authored(unit.name)}", 16, theme.INK, bold=True)
     yield from cards.status_icons(world, unit, icons)
     health, room = room.cut_top(15, 3)
     yield from cards.health_bar(world, unit, health)

@@ -6,11 +6,11 @@ from functools import partial
 from crawler.battle.intents import Foreseen
 from crawler.battle.turns import ready_units
 from crawler.content.effects import Binding
+from crawler.phrases import authored, comma_list, marked, numeral, say, titled
 from crawler.play import battle_words, monster_lore
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Colour, Mark, Picture, Rect, Text
 from crawler.play.screens.battle_cards import protection
-from crawler.play.words import say
 from crawler.records import dataclass
 from crawler.world.attributes import attribute
 from crawler.world.descriptions import describe_for
@@ -21,15 +21,19 @@ from crawler.world.world import World
 
 Paragraph = tuple[str, Colour]
 _HEAD, _GAP, _SIZES = 36.0, 3.0, (16, 15, 14)
-_STATS = {"Armour": "armor", "Power": "power", "Heat": "heat", "Morale": "morale"}
-_CLOSING = {
-    "end_turn": ("End the round", "Nobody else in the party acts, and the foes do what they show."),
-    "flee": ("Flee", "The whole party runs. If it fails, that ends the round."),
-}
-_PROTECTION = {
-    "Protector": "Protector: while it stands, nobody beside it can be picked.",
-    "Protected": "Protected: it cannot be picked while its protector stands.",
-}
+_STATS = marked({"armor": "Armour", "power": "Power", "heat": "Heat", "morale": "Morale"})
+_CLOSING = marked(
+    {
+        "end_turn": ("End the round", "Nobody else in the party acts, and the foes do what they show."),
+        "flee": ("Flee", "The whole party runs. If it fails, that ends the round."),
+    }
+)
+_PROTECTION = marked(
+    {
+        "Protector": "Protector: while it stands, nobody beside it can be picked.",
+        "Protected": "Protected: it cannot be picked while its protector stands.",
+    }
+)
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class Details:
         if self.picture:
             place, head = head.cut_left(head.h, 8)
             yield self.picture(place)
-        yield Text(head, self.title, 19, theme.AMBER, bold=True)
+        yield Text(head, authored(self.title), 19, theme.AMBER, bold=True)
         for text, colour in paragraphs:
             if room.h < size * theme.LEADING:
                 return
@@ -85,26 +89,32 @@ def of_widget(
         return _of_unit(world, unit, intents.get(unit.id, []))
     if sort in _CLOSING:
         title, words = _CLOSING[sort]
-        ready = say("Still ready: {names}", names=", ".join(unit.name for unit in ready_units(world)))
+        ready = say("Still ready: {names}", names=comma_list(unit.name for unit in ready_units(world)))
         return Details(say(title), [(say(words), theme.INK), (ready, theme.AMBER)])
     return None
 
 
 def _of_action(world: World, unit: Unit, name: str, binding: Binding, first: list[Paragraph]) -> Details:
     file, frames = cards.sprite_of(world, binding)
-    paragraphs = [*first, (describe_for(world, unit, binding), theme.INK), (binding.text, theme.FAINT)]
+    paragraphs = [
+        *first,
+        (describe_for(world, unit, binding), theme.INK),
+        (authored(binding.text), theme.FAINT),
+    ]
     return Details(name, paragraphs, lambda rect: Picture(rect, file, frames, grey_box=True))
 
 
 def _of_unit(world: World, unit: Unit, intents: list[Foreseen]) -> Details:
     kind = world.kind(unit)
     stats = [
-        f"{say(word)} {value:.3g}" for word, key in _STATS.items() if (value := attribute(world, unit, key))
+        f"{say(word)} {numeral(value, '.3g')}"
+        for key, word in _STATS.items()
+        if (value := attribute(world, unit, key))
     ]
     traits = monster_lore.trait_lines(world, kind) if unit.team != PLAYERS else []
-    plans = (": ".join(filter(None, battle_words.intent_words(unit, each))) for each in intents)
+    plans = (titled(*battle_words.intent_words(unit, each)) for each in intents)
     paragraphs = [
-        (kind.text, theme.INK),
+        (authored(kind.text), theme.INK),
         ("  ·  ".join(stats), theme.FAINT),
         (say(_PROTECTION[guard]) if (guard := protection(world, unit)) else "", theme.BLUE),
         *((line, theme.AMBER) for line in traits),
@@ -125,9 +135,9 @@ def _outcomes(
     by_unit: dict[str, list[Outcome]] = {}
     for likely in shown_forecast(world, offer.unit, offer.steps, struck) if struck else ():
         by_unit.setdefault(likely.unit.id, []).append(likely)
-    paragraphs = []
+    paragraphs: list[Paragraph] = []
     for each in by_unit.values():
         if parts := list(filter(None, map(battle_words.outcome_words, each))):
             parts += filter(None, [battle_words.danger_of(each)])
-            paragraphs.append((f"{named(each[0].unit)}: {', '.join(parts)}", theme.GREEN))
+            paragraphs.append((titled(named(each[0].unit), comma_list(parts)), theme.GREEN))
     return paragraphs

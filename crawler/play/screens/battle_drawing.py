@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from crawler.content.figures import plain
 from crawler.content.targets import TargetMode
 from crawler.grid import turn_between
+from crawler.phrases import comma_list, joined, marked, numeral, say, titled
 from crawler.play.battle_lens import on_screen
 from crawler.play.eye import Eye
 from crawler.play.feed import NUMBER_SECONDS, Feed, Line
@@ -11,7 +13,6 @@ from crawler.play.hud import battle_log_room
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Rect, Shape, Text
 from crawler.play.viewport import Viewport
-from crawler.play.words import say
 from crawler.world import offers
 from crawler.world.offers import Offer
 from crawler.world.state import PLAYERS, Unit
@@ -130,25 +131,27 @@ class BattleDrawing:
                     yield Shape(((x - 8, y - 7), (x + 8, y - 7), (x, y + 3)), theme.AMBER)
 
     def aim(self, offer: Offer, mode: TargetMode, picks: list[str]) -> Iterator[Mark]:
-        aim = {"solo": "Pick up to {most}", "cluster": "Pick one, to strike all of its kind"}.get(
+        aim = marked({"solo": "Pick up to {most}", "cluster": "Pick one, to strike all of its kind"}).get(
             mode.mode, "Confirm"
         )
-        aim = "Pick a target" if mode.mode == "solo" and mode.most == 1 else aim
-        lines = [f"{offer.name}: {say(aim, most=offers.most_picks(offer, mode))}"]
+        aim = marked("Pick a target") if mode.mode == "solo" and mode.most == 1 else aim
+        lines = [titled(offer.name, say(aim, most=offers.most_picks(offer, mode)))]
         if offer.units_left is not None:
             pending = offers.pending_depletion(mode, picks)
             lines.append(
                 say(
-                    "Uses {pending} of the {left} left.", pending=f"{pending:g}", left=f"{offer.units_left:g}"
+                    "Uses {pending} of the {left} left.",
+                    pending=numeral(pending),
+                    left=numeral(offer.units_left),
                 )
             )
         costs = [
-            f"{say(name)} {'+' if name == 'heat' else '−'}{cost:g}"
+            f"{plain(name)} {'+' if name == 'heat' else '−'}{numeral(cost)}"
             for name, cost in offer.costs.items()
             if cost and (name, cost) != ("actions", 1)  # One action goes without saying.
         ]
         room = self.actions.cut_bottom(self.ACTION_TALL, 4)[1]
-        yield from theme.paragraph(room, "\n".join([*lines, ", ".join(costs)]), 17)
+        yield from theme.paragraph(room, "\n".join([*lines, comma_list(costs)]), 17)
 
     def numbers(self, feed: Feed) -> Iterator[Mark]:
         for line, stacked, x, y, share in self._rising(feed.numbers, feed.now):
@@ -156,11 +159,11 @@ class BattleDrawing:
             yield Text(rect, line.text, 32, theme.faded(line.colour, share), "centre", True, True)
         for line, stacked, x, y, share in self._rising(feed.shouts, feed.now):
             rect = Rect(x - 70, y + 16 + stacked * 26, 140, 30)
-            yield Text(rect, line.text, 24, theme.faded(line.colour, share), "centre", True, True)
+            yield Text(rect, say(line.text), 24, theme.faded(line.colour, share), "centre", True, True)
 
     def named(self, unit: Unit) -> str:
         number = next((n for n, foe in enumerate(self.foes(), 1) if foe is unit), None)
-        return unit.name if number is None else f"{number} {unit.name}"
+        return joined(" ", (str(number or ""), unit.name))
 
     def _rising(self, lines: Iterable[Line], now: float) -> Iterator[tuple[Line, int, float, float, float]]:
         """Each with how many before it are on the same unit, where it is, and how solid."""

@@ -1,10 +1,10 @@
 """The foes' intents, worked out and laid out once for each state of the battle."""
 
 from crawler.battle.intents import foresee
+from crawler.phrases import say
 from crawler.play.battle_words import incoming
 from crawler.play.layout.marks import Box, Mark, Rect
 from crawler.play.screens.battle_cards import intent_plates
-from crawler.play.words import say
 from crawler.world.attributes import attribute
 from crawler.world.state import PLAYERS, Unit
 from crawler.world.world import World

@@ -6,13 +6,13 @@ from functools import partial
 from crawler.content.collection.offers import Offer, campaigns_folder, offers
 from crawler.content.loading import load_campaign
 from crawler.folders import why_unreadable
+from crawler.phrases import say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Picture, Rect, Text
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.session import Session
 from crawler.play.ui import Ui
-from crawler.play.words import say
 from crawler.rules import Fault
 
 _ROW, _FOOT, _WIDE = 68, 42, 16 / 9

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from crawler.content import steps
+from crawler.phrases import authored, say
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.layout import theme
@@ -12,8 +13,9 @@ from crawler.play.layout.marks import Mark, Rect
 from crawler.play.layout.widgets import Grid, Widget, stack_height
 from crawler.play.panel import Panel
 from crawler.play.ui import Ui
-from crawler.play.words import say, with_buttons
+from crawler.play.words import with_buttons
 from crawler.world.inventory import shown_price
+from crawler.world.step_runner import choice_label
 from crawler.world.world import World
 
 
@@ -54,7 +56,7 @@ class MenuPanel(Panel):
         yield Grid("options", theme.inside(self.rect).cut_top(self._text_height())[1], options, self.row)
 
     def draw_background(self) -> Iterator[Mark]:
-        yield from theme.window(self.rect, self.title, self.aside())
+        yield from theme.window(self.rect, authored(self.title), self.aside())
         yield from theme.paragraph(
             theme.inside(self.rect).cut_top(self._text_height() - 12)[0], self.text, 18
         )
@@ -88,14 +90,15 @@ class ChoicePanel(MenuPanel):
         state = self.world.state
         asking = steps.all_steps(state.frames[0].steps[:1] if state.frames else ())
         if any(isinstance(step, steps.Adjust) and step.attribute == "essence" for step in asking):
-            return say("You have {essence}", essence=shown_price(state.party.essence))
+            return say("You have {essence}", essence=shown_price(self.world, state.party.essence))
         return ""
 
     def options(self) -> Sequence[Widget]:
         choice = self.world.state.choice
         self.text = with_buttons(choice.prompt, self.viewport.hub) if choice else ""
+        units = {label: label for label in map(choice_label, self.world.units_in_play())}
         return [
-            Widget(f"option:{number}", label, partial(self.runner.run, acts.Answer(number)))
+            Widget(f"option:{number}", units.get(label, label), partial(self.runner.run, acts.Answer(number)))
             for number, label in enumerate(choice.options if choice else ())
         ]
 

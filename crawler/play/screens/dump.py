@@ -1,11 +1,11 @@
 """GE Dump on screen. It shows the moment before it was opened."""
 
+from crawler.phrases import say
 from crawler.play.dump import Dump, as_text, write_dump
 from crawler.play.layout.scrolling_text import ScrollingText
 from crawler.play.layout.widgets import Widget
 from crawler.play.page import PagePanel
 from crawler.play.ui import Ui
-from crawler.play.words import say
 
 
 class DumpPanel(PagePanel):

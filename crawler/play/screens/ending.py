@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from crawler.phrases import authored, capitalised, currency_name, numeral, say
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.layout.widgets import Widget
@@ -12,7 +13,7 @@ from crawler.play.screens.rankings import RankingsPanel
 from crawler.play.screens.slots import LoadPanel
 from crawler.play.session import Session
 from crawler.play.ui import Ui
-from crawler.play.words import say, time_played
+from crawler.play.words import time_played
 from crawler.world import score
 from crawler.world.world import World
 
@@ -28,8 +29,8 @@ class EndingPanel(PagePanel):
     def __init__(self, ui: Ui, session: Session, saves: Saves, world: World) -> None:
         ending = world.state.ending
         assert ending is not None
-        usual = say((world.campaign.file.victory if ending.won else world.campaign.file.defeat).text)
-        super().__init__(ui.viewport, say(ending.name), ending.text or usual)
+        usual = (world.campaign.file.victory if ending.won else world.campaign.file.defeat).text
+        super().__init__(ui.viewport, ending.name, ending.text or usual)
         self.world, self.won, self.name = world, ending.won, "Ending" if ending.won else "Death"
         self.ui, self.session, self.saves = ui, session, saves
         self.is_column = session.epilogue is not None
@@ -84,7 +85,7 @@ class EndingPanel(PagePanel):
             face, words = Rect(room.x + number * wide, room.y, wide - 4, room.h).cut_left(room.h, 5)
             name, level = words.inset(0, 5).cut_top(20)
             yield cards.portrait(self.world, unit, face)
-            yield Text(name, unit.name, 15, theme.INK, bold=True)
+            yield Text(name, authored(unit.name), 15, theme.INK, bold=True)
             yield Text(level, say("Level {level}", level=unit.level), 13, theme.FAINT)
 
     def _rows(self) -> list[tuple[str, str]]:
@@ -93,7 +94,13 @@ class EndingPanel(PagePanel):
         return [
             (say("Time"), time_played(score.play_seconds(self.world))),
             (say("Secrets found"), f"{found} / {secrets}"),
-            *((f"{say(each.label)} ({each.count:g})", f"{each.points:+}") for each in lines),
+            *(
+                (
+                    f"{capitalised(say(each.label, currency=currency_name()))} ({numeral(each.count)})",
+                    f"{each.points:+}",
+                )
+                for each in lines
+            ),
         ]
 
     def _draw_score(self, room: Rect) -> Iterator[Mark]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from crawler.phrases import authored, say
 from crawler.play.epilogue import Epilogue
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.viewport import Viewport
-from crawler.play.words import say, with_buttons
+from crawler.play.words import with_buttons
 from ge_input import InputFrame
 
 _TOP_BAR, _BOTTOM_BAR, _WORDS_WIDE, _FACE, _PIP = 56, 124, 900, 84, 18
@@ -52,7 +53,7 @@ class EpiloguePanel(Panel):
             pip = Rect(top.x + 20 + number * _PIP, top.middle[1] - 2, _PIP - 5, 4)
             yield Box(pip, theme.AMBER if number <= epilogue.number else theme.RULE)
         if beat.caption and self.viewport.settings.captions:
-            yield Text(top.centred(400, top.h), f"[{beat.caption}]", 17, theme.FAINT, "centre")
+            yield Text(top.centred(400, top.h), f"[{authored(beat.caption)}]", 17, theme.FAINT, "centre")
         room, text = (
             bottom.inset(24, 12).centred(_WORDS_WIDE, bottom.h),
             with_buttons(beat.text, self.viewport.hub),
@@ -63,7 +64,7 @@ class EpiloguePanel(Panel):
             face, room = room.cut_left(_FACE, 16)
             name, room = room.cut_top(26)
             yield cards.portrait_of(world, kind, beat.speaker, face.cut_top(_FACE)[0])
-            yield Text(name, beat.speaker, 18, theme.AMBER, bold=True)
+            yield Text(name, authored(beat.speaker), 18, theme.AMBER, bold=True)
             yield from theme.paragraph(room, text, 22)
         else:
             lines = room.centred(room.w, theme.height_of(text, 22, room.w))

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
+from crawler.phrases import authored, say
 from crawler.play.hints import Hints
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Rect
 from crawler.play.layout.widgets import Widget
 from crawler.play.page import PagePanel
 from crawler.play.ui import Ui
-from crawler.play.words import say, with_buttons
+from crawler.play.words import with_buttons
 from crawler.world.hints import ladder
 from crawler.world.world import World
 from ge_input import InputFrame
@@ -66,7 +67,7 @@ class HintPanel(PagePanel):
     def _write(self) -> None:
         source = self.source
         self._shown = source.answer, source.is_working
-        rungs = [f"{number}. {text}" for number, text in enumerate(ladder(self.world).given, 1)]
+        rungs = [f"{number}. {authored(text)}" for number, text in enumerate(ladder(self.world).given, 1)]
         last = say("Working it out…") if source.is_working else source.answer
         self.reader.text = with_buttons("\n\n".join(filter(None, [*rungs, last])), self.viewport.hub)
         self.reader.first = 10**6

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from crawler.fixtures.machine import Read
+from crawler.phrases import authored, joined, say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Rect
 from crawler.play.layout.scrolling_text import ScrollingText
@@ -10,7 +11,7 @@ from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.monster_lore import monsters_met
 from crawler.play.panel import Panel
 from crawler.play.viewport import Viewport
-from crawler.play.words import say, with_buttons
+from crawler.play.words import with_buttons
 from crawler.world import quests, score
 from crawler.world.world import World
 
@@ -23,9 +24,9 @@ class JournalPanel(Panel):
     def __init__(self, viewport: Viewport, messages: Iterable[str], world: World) -> None:
         super().__init__(viewport)
         self.world = world
-        entries = {
+        entries: dict[str, tuple[str, str, str]] = {
             "objective": (say("Objective"), "", score.objective(world)),
-            "log": (say("Message log"), "", "\n".join(messages)),
+            "log": (say("Message log"), "", joined("\n", messages)),
         }
         entries |= _quest_entries(world)
         monsters = monsters_met(world)
@@ -34,7 +35,7 @@ class JournalPanel(Panel):
             entries["monsters"] = (say("Monsters"), say("Kinds met: {count}", count=len(monsters)), pages)
         for placed in (world.campaign.things[note] for note in reversed(world.state.journal)):
             for page in (each for each in world.machine(placed).effects() if isinstance(each, Read)):
-                floor = world.campaign.plans[placed.floor].title
+                floor = authored(world.campaign.plans[placed.floor].title)
                 entries[f"note:{placed.id}"] = (placed.name, floor, page.text)
         self._rows = [
             Widget(key, title, lambda: None, detail=floor) for key, (title, floor, _) in entries.items()
@@ -80,11 +81,11 @@ class JournalPanel(Panel):
 
 def _quest_entries(world: World) -> dict[str, tuple[str, str, str]]:
     """Those under way come first. Those not yet given are only counted, so as to give nothing away."""
-    standings, entries = quests.standings(world), {}
+    standings, entries = quests.standings(world), dict[str, tuple[str, str, str]]()
     for state, words in (("under-way", say("Under way")), ("done", say("Done")), ("failed", say("Failed"))):
         for quest in (each for each in standings if each.state == state):
             now = say("Next: {step}", step=quest.step) if quest.step else words
-            entries[f"quest:{quest.name}"] = (quest.name, words, "\n\n".join(filter(None, (quest.text, now))))
+            entries[f"quest:{quest.name}"] = (quest.name, words, joined("\n\n", (quest.text, now)))
     if count := sum(each.state == "not-given" for each in standings):
         left = say("Quests still to be found: {count}", count=count)
         entries["quests"] = (say("Other quests"), say("Not yet given"), left)

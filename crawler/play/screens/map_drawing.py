@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from crawler.fixtures.looks import OnAutomap
 from crawler.fixtures.thing import Placed
 from crawler.grid import SQUARE, STEPS, Square, beside, direction_of
+from crawler.phrases import authored, marked, say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Colour, Mark, Rect, Shape, Text
-from crawler.play.words import say
 from crawler.world import masks
 from crawler.world.world import World, is_furniture
 
 _FLOOR, _CRAWL, _WALL = theme.MAP_FLOOR, theme.MAP_CRAWL, theme.MAP_WALL
-_LEGEND = ("Door", "Locked", "Barrier", "Switch", "Trap", "Stairs", "Item", "Note", "Marker")
-_MECHANISMS = ("Button", "Target", "Socket", "Plate", "Block", "Teleporter", "Pit", "Canister")
+_LEGEND = marked(("Door", "Locked", "Barrier", "Switch", "Trap", "Stairs", "Item", "Note", "Marker"))
+_MECHANISMS = marked(("Button", "Target", "Socket", "Plate", "Block", "Teleporter", "Pit", "Canister"))
 _VIOLET, _CRATE = theme.MAP_TELEPORTER, theme.MAP_BLOCK
 _LEGEND_ROW, _MOST_ACTORS = 22, 4
 
@@ -72,7 +72,7 @@ def name_at(world: World, name: str, square: Square) -> str:
     blocks = [block for place, block, _ in _blocks(world, name) if place == square]
     placed = blocks[-1] if blocks else world.campaign.plans[name].on.get(square)
     if placed and (look := _look_of(world, placed)):
-        return f"{placed.name} ({look.note})" if look.note else placed.name
+        return f"{authored(placed.name)} ({authored(look.note)})" if look.note else placed.name
     return next((actor for place, actor in _actors(world, name) if place == square), "")
 
 
@@ -117,7 +117,7 @@ def _actors(world: World, name: str) -> Iterator[tuple[Square, str]]:
     """Only those that stay put."""
     for actor in world.state.actors.get(name, ()):
         if actor.present and is_furniture(world.kind(actor.unit)) and masks.actor_veil(world, actor).alpha:
-            yield actor.square, actor.unit.name
+            yield actor.square, authored(actor.unit.name)
 
 
 def _blocks(world: World, name: str) -> Iterator[tuple[Square, Placed, OnAutomap]]:

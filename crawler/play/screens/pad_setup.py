@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from crawler.phrases import marked, say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Text
 from crawler.play.layout.widgets import Widget
@@ -9,7 +10,7 @@ from crawler.play.panel import Panel
 from crawler.play.preferences import Preferences
 from crawler.play.screens.dialogs import MenuPanel
 from crawler.play.ui import Ui
-from crawler.play.words import say
+from crawler.play.words import control_name
 from ge_input import InputFrame, PadSetup
 from ge_input.pad import Pad
 
@@ -122,11 +123,11 @@ class PadSetupPanel(Panel):
             "centre",
         )
         place = (setup.control or "").removeprefix("pad:")
-        where = {"south": "bottom", "east": "right", "west": "left", "north": "top"}.get(place)
+        where = marked({"south": "bottom", "east": "right", "west": "left", "north": "top"}).get(place)
         words = (
-            say("{label} ({where} face button)", label=setup.label, where=say(where))
+            say("{label} ({where} face button)", label=control_name(setup.label), where=say(where))
             if where
-            else setup.label
+            else control_name(setup.label)
         )
         yield Text(asked, words, 32, theme.AMBER, "centre", True)
         lines = [say("If the pad has none, wait {seconds} s.", seconds=max(0, round(setup.seconds_left)))]
@@ -134,7 +135,7 @@ class PadSetupPanel(Panel):
             [
                 say(
                     "That one is already {label}.",
-                    label=self.preferences.hub.control_label(setup.already_used),
+                    label=control_name(self.preferences.hub.control_label(setup.already_used)),
                 )
             ]
             if setup.already_used

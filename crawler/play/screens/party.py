@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from crawler.content.effects import Binding
+from crawler.phrases import marked, say
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.layout import cards, theme
@@ -14,14 +15,14 @@ from crawler.play.screens import party_details, wearing_options
 from crawler.play.screens.dialogs import MenuPanel, confirm
 from crawler.play.screens.picking import PickPanel
 from crawler.play.ui import Ui
-from crawler.play.words import rounded_up, say
+from crawler.play.words import rounded_up, times
 from crawler.world import inventory, offers, picks, wearing
 from crawler.world.attributes import attribute
 from crawler.world.inventory import why_kept
 from crawler.world.state import Order, Stack, Unit
 from crawler.world.world import World
 
-_SLOTS = {"pack": "Pack", "worn": "Worn", "ready": "Ability", "spent": "Spent"}
+_SLOTS = marked({"pack": "Pack", "worn": "Worn", "ready": "Ability", "spent": "Spent"})
 _GEAR_ROW = 44
 
 
@@ -66,7 +67,9 @@ class PartyPanel(Panel):
 
     def draw_background(self) -> Iterator[Mark]:
         world, (_, things, details) = self.world, self._parts()
-        yield from theme.window(self.rect, say("Party"), inventory.shown_price(world.state.party.essence))
+        yield from theme.window(
+            self.rect, say("Party"), inventory.shown_price(world, world.state.party.essence)
+        )
         head = say(
             "{name} (room for {count} more in the pack)",
             name=self.unit.name,
@@ -112,7 +115,7 @@ class PartyPanel(Panel):
         name = party_details.slot_title(slot) if place is None else unit.worn[place].item
         own = [] if place is None else [*self._uses(name), *self._moves("worn", place, name)]
         options = [*wearing_options.for_a_slot(self.runner, world, unit, slot), *own]
-        self._open_menu(name, options, "Nothing in the packs fits")
+        self._open_menu(name, options, marked("Nothing in the packs fits"))
 
     def _pick(self) -> None:
         self.ui.panels.open(PickPanel(self.ui, self.runner, self.world, self.unit))
@@ -120,7 +123,7 @@ class PartyPanel(Panel):
     def _rows(self) -> Iterator[Widget]:
         world, unit = self.world, self.unit
         if owed := picks.pending(world, unit):
-            label, refusal = say("Pick for level {level}", level=owed[0][0]), "Not during a battle"
+            label, refusal = say("Pick for level {level}", level=owed[0][0]), marked("Not during a battle")
             yield Widget(
                 "pick", label, self._pick, say("Waiting"), refusal=refusal * bool(world.state.battle)
             )
@@ -131,7 +134,11 @@ class PartyPanel(Panel):
                     continue
                 ability, key = world.campaign.abilities[stack.item], f"{slot}:{stack.item}"
                 key += f":{place}" if key in self._things else ""
-                label = stack.item + (f" ×{inventory.shown_count(world, stack.amount)}" * (slot == "pack"))
+                label = (
+                    times(stack.item, inventory.shown_count(world, stack.amount))
+                    if slot == "pack"
+                    else stack.item
+                )
                 self._things[key] = (stack.item, ability, stack)
                 menu = partial(self._offer_menu, slot, place, stack.item)
                 yield Widget(
@@ -166,11 +173,11 @@ class PartyPanel(Panel):
     def _offer_menu(self, slot: str, place: int, name: str) -> None:
         is_perk = slot == "ready" and not self.world.campaign.abilities[name].use
         options = [*self._uses(name), *self._moves(slot, place, name)]
-        self._open_menu(name, options, "Always at work" if is_perk else "For battles only")
+        self._open_menu(name, options, marked("Always at work" if is_perk else "For battles only"))
 
     def _open_menu(self, title: str, options: list[Widget], why_none: str) -> None:
         if self.world.state.battle:
-            self.ui.refuse(title, "Not during a battle")
+            self.ui.refuse(title, marked("Not during a battle"))
         elif options:
             self.ui.panels.open(MenuPanel(self.ui, title, "", options))
         else:

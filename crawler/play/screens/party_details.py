@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from crawler.content.abilities import Ability
 from crawler.content.effects import Binding
 from crawler.content.figures import plain
+from crawler.phrases import authored, capitalised, joined, marked, numeral, say, titled
 from crawler.play.layout import cards, comparisons, theme
 from crawler.play.layout.marks import Box, Mark, Picture, Rect, Text
-from crawler.play.words import rounded_up, say
+from crawler.play.words import rounded_up
 from crawler.world import inventory, wearing
 from crawler.world.attributes import attribute, item_attribute
 from crawler.world.comparing import compare
@@ -16,12 +17,12 @@ from crawler.world.state import Stack, Unit
 from crawler.world.units import xp_to_leave_level
 from crawler.world.world import World
 
-_STATS = {"power": "Power", "armor": "Armour", "actionsMax": "Actions"}
-_TRACKERS = {"shield": "Shield", "heat": "Heat", "morale": "Morale"}
+_STATS = marked({"power": "Power", "armor": "Armour", "actionsMax": "Actions"})
+_TRACKERS = marked({"shield": "Shield", "heat": "Heat", "morale": "Morale"})
 
 
 def slot_title(slot: str) -> str:
-    return say(slot[:1].upper() + slot[1:])
+    return capitalised(slot)
 
 
 def gear_slot(world: World, slot: str, gear: Ability | None, spare: int, cell: Rect) -> Iterator[Mark]:
@@ -38,7 +39,7 @@ def gear_slot(world: World, slot: str, gear: Ability | None, spare: int, cell: R
         yield Text(
             count, say("{count} spare", count=spare), 13, theme.FAINT if gear else theme.GREEN, "right"
         )
-    yield Text(name, gear.name if gear else say("Empty"), 15, theme.INK if gear else theme.FAINT)
+    yield Text(name, authored(gear.name) if gear else say("Empty"), 15, theme.INK if gear else theme.FAINT)
 
 
 def about_thing(
@@ -69,11 +70,13 @@ def _facts(world: World, unit: Unit, stack: Stack) -> Iterator[str]:
     ability = world.campaign.abilities[stack.item]
     if ability.kind == "gear" and (slot := wearing.slots_of(world, unit).slot_for(ability)):
         yield slot_title(slot)
-    yield from (f"{plain(key)} {item_attribute(world, unit, stack, key):g}" for key in ability.attributes)
+    yield from (
+        f"{plain(key)} {numeral(item_attribute(world, unit, stack, key))}" for key in ability.attributes
+    )
     if stack.amount % 1:
-        yield say("Exactly {amount}", amount=f"{stack.amount:g}")
+        yield say("Exactly {amount}", amount=numeral(stack.amount))
     if ability.appraisal:
-        yield say("Worth {price}", price=inventory.shown_price(ability.appraisal))
+        yield say("Worth {price}", price=inventory.shown_price(world, ability.appraisal))
 
 
 def about_unit(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
@@ -81,7 +84,7 @@ def about_unit(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
     face, head = head.cut_left(84, 14)
     yield cards.portrait(world, unit, face)
     name, head = head.cut_top(34)
-    yield Text(name, unit.name, 24, theme.AMBER, bold=True)
+    yield Text(name, authored(unit.name), 24, theme.AMBER, bold=True)
     level = say(
         "Level {level}, {xp}/{next} XP",
         level=unit.level,
@@ -90,7 +93,9 @@ def about_unit(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
     )
     yield Text(head.cut_top(24)[0], level, 16, theme.FAINT)
     yield from cards.health_bar(world, unit, head.cut_bottom(18)[0])
-    stats = [(word, f"{attribute(world, unit, key):g}") for key, word in _STATS.items()]
+    stats: list[tuple[str, str]] = [
+        (word, numeral(attribute(world, unit, key))) for key, word in _STATS.items()
+    ]
     for key, word in _TRACKERS.items():
         if most := attribute(world, unit, f"{key}Max"):
             stats.append((word, f"{rounded_up(attribute(world, unit, key))}/{rounded_up(most)}"))
@@ -102,5 +107,5 @@ def about_unit(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
         right, left = cell.cut_right(64)
         yield Text(left, say(word), 16, theme.FAINT)
         yield Text(right, value, 16, theme.INK, "right", True)
-    statuses = [f"{each}: {describe_status(world, unit, each)}".rstrip(": ") for each in unit.statuses]
-    yield from theme.paragraph(rect, "\n".join(filter(None, [world.kind(unit).text, *statuses])), 16)
+    statuses = [titled(each, describe_status(world, unit, each)) for each in unit.statuses]
+    yield from theme.paragraph(rect, joined("\n", (world.kind(unit).text, *statuses)), 16)

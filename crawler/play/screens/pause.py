@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from crawler.phrases import say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark
 from crawler.play.layout.widgets import Grid, Widget, stack_height
@@ -14,7 +15,7 @@ from crawler.play.screens.settings import SettingsPanel
 from crawler.play.screens.slots import LoadPanel, SavePanel
 from crawler.play.session import Session
 from crawler.play.ui import Ui
-from crawler.play.words import say, time_played
+from crawler.play.words import time_played
 from crawler.saves.slots import ON_LEAVING
 from crawler.world.score import play_seconds
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from crawler.phrases import comma_list, say
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.layout import ability_cards, cards, theme
@@ -10,7 +11,6 @@ from crawler.play.layout.marks import Mark, Rect, Text
 from crawler.play.layout.widgets import DIRECTIONS, Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.ui import Ui
-from crawler.play.words import say
 from crawler.world import picks
 from crawler.world.state import Unit
 from crawler.world.world import World
@@ -62,7 +62,7 @@ class PickPanel(Panel):
         yield cards.portrait(world, unit, face)
         ask, knows = head.cut_top(30)
         yield Text(ask, say("Pick one. The choice is permanent."), 20, theme.AMBER, bold=True)
-        known = ", ".join(stack.item for stack in (*unit.ready, *unit.spent))
+        known = comma_list(stack.item for stack in (*unit.ready, *unit.spent))
         yield from theme.paragraph(
             knows, say("Has now: {what}", what=known) if known else "", 15, theme.FAINT
         )

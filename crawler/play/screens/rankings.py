@@ -3,24 +3,25 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from crawler.phrases import authored, marked, say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Colour, Mark, Rect, Text
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.rankings import runs_of
 from crawler.play.viewport import Viewport
-from crawler.play.words import say, time_played
+from crawler.play.words import time_played
 from crawler.world.score import lowest_is_best, ranks
 from crawler.world.world import World
 
 _COLUMNS = {
-    "Rank": 60,
-    "Score": 90,
-    "Ending": 230,
-    "Difficulty": 130,
-    "Time": 100,
-    "Secrets": 90,
-    "Date": 110,
+    marked("Rank"): 60,
+    marked("Score"): 90,
+    marked("Ending"): 230,
+    marked("Difficulty"): 130,
+    marked("Time"): 100,
+    marked("Secrets"): 90,
+    marked("Date"): 110,
 }
 _MOST_SHOWN = 100
 
@@ -38,8 +39,8 @@ class RankingsPanel(Panel):
             (
                 str(rank),
                 str(run.score),
-                say(run.ending),
-                run.difficulty,
+                authored(run.ending),
+                authored(run.difficulty),
                 time_played(run.seconds),
                 "{} / {}".format(*run.secrets),
                 str(run.day),
@@ -57,7 +58,7 @@ class RankingsPanel(Panel):
         yield buttons(foot, Widget("close", say("Back"), self.close))
 
     def draw_background(self) -> Iterator[Mark]:
-        yield from theme.window(self.rect, say("Rankings"), self.campaign.name)
+        yield from theme.window(self.rect, say("Rankings"), authored(self.campaign.name))
         yield from _cells(
             [say(title) for title in _COLUMNS], theme.FAINT, theme.inside(self.rect).cut_top(26)[0]
         )

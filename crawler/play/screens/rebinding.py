@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from crawler.content.aliases import ALIASES, default_bindings
+from crawler.phrases import comma_list, marked, say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Text
 from crawler.play.layout.widgets import Widget
@@ -12,27 +13,33 @@ from crawler.play.preferences import Preferences
 from crawler.play.screens.pad_setup import set_up
 from crawler.play.ui import Ui
 from crawler.play.viewport import Viewport
-from crawler.play.words import say
+from crawler.play.words import control_name
 from ge_input import PAD_FAMILIES, InputFrame, InputHub
 from ge_input.capture import CaptureKind
 
-_FAMILIES = {
-    "xbox": "Xbox",
-    "playstation": "PlayStation",
-    "nintendo": "Nintendo",
-    "8bitdo-xbox": "8BitDo, Xbox order",
-    "8bitdo-nintendo": "8BitDo, Nintendo order",
-}
-_MEANINGS = {"Action A": "Action A (use, choose)", "Action B": "Action B (back)"}
-_KINDS: dict[CaptureKind, str] = {
-    "single": "One control",
-    "chord": "Chord (held together)",
-    "combo": "Combo (one after another)",
-}
-_HOW = {
-    "chord": "Hold one, press another, and let go.",
-    "combo": "Press two or more in turn, then pause. In play they must come quickly.",
-}
+_FAMILIES = marked(
+    {
+        "xbox": "Xbox",
+        "playstation": "PlayStation",
+        "nintendo": "Nintendo",
+        "8bitdo-xbox": "8BitDo, Xbox order",
+        "8bitdo-nintendo": "8BitDo, Nintendo order",
+    }
+)
+_MEANINGS = marked({"Action A": "Action A (use, choose)", "Action B": "Action B (back)"})
+_KINDS: dict[CaptureKind, str] = marked(
+    {
+        "single": "One control",
+        "chord": "Chord (held together)",
+        "combo": "Combo (one after another)",
+    }
+)
+_HOW = marked(
+    {
+        "chord": "Hold one, press another, and let go.",
+        "combo": "Press two or more in turn, then pause. In play they must come quickly.",
+    }
+)
 
 
 class BindingRows:
@@ -59,14 +66,14 @@ class BindingRows:
                 if other != alias
             ]
             if clashes:
-                note = say("{controls} (conflicts with {others})", controls=note, others=", ".join(clashes))
+                note = say("{controls} (conflicts with {others})", controls=note, others=comma_list(clashes))
             capture = partial(self._capture, alias, pad)
             yield Widget(f"bind:{alias}", say(_MEANINGS.get(alias, alias)), capture, note or "–")
 
     def _pad_rows(self) -> Iterator[Widget]:
         pad = self._hub.pad
         absent, name, family = (
-            ("", pad.info.name, pad.info.family) if pad else ("No pad is connected", "", "")
+            ("", pad.info.name, pad.info.family) if pad else (marked("No pad is connected"), "", "")
         )
         begin, nudge = partial(set_up, self._ui, self._preferences), partial(_next_family, self._preferences)
         yield Widget("setup", say("Guided set-up"), begin, name, refusal=absent)
@@ -102,7 +109,7 @@ def _next_family(preferences: Preferences, way: int) -> None:
 
 def _label(hub: InputHub, control: str) -> str:
     """A combo is spelt out, since commas already part an alias's controls."""
-    return f" {say('then')} ".join(map(hub.control_label, control.split(">")))
+    return f" {say('then')} ".join(control_name(hub.control_label(each)) for each in control.split(">"))
 
 
 class CapturePanel(Panel):
@@ -132,7 +139,9 @@ class CapturePanel(Panel):
 
     def draw_background(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, say(self.alias))
-        single = "Press the button, or move the stick." if self.pad else "Press the key or mouse button."
+        single = marked(
+            "Press the button, or move the stick." if self.pad else "Press the key or mouse button."
+        )
         lines = say(_HOW.get(self.kind, single)), say("To cancel, press Esc or wait five seconds.")
         yield from theme.paragraph(theme.inside(self.rect), "\n".join(lines), 18)
         if self._so_far:

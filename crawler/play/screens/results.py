@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from crawler.phrases import authored, comma_list, numeral, say
 from crawler.play.act_runner import ActRunner
 from crawler.play.layout import ability_cards, cards, comparisons, theme
 from crawler.play.layout.marks import Box, Mark, Picture, Rect, Text
@@ -11,10 +12,10 @@ from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.screens.picking import PickPanel
 from crawler.play.ui import Ui
-from crawler.play.words import rounded_up, say
+from crawler.play.words import rounded_up
 from crawler.world import picks
 from crawler.world.events import Progress, Results
-from crawler.world.inventory import shown_count
+from crawler.world.inventory import shown_count, shown_price
 from crawler.world.state import Unit
 from crawler.world.units import xp_to_leave_level
 from crawler.world.world import World
@@ -98,14 +99,22 @@ class ResultsPanel(Panel):
         yield from self._totals(foot.cut_right(180)[1])
 
     def _totals(self, rect: Rect) -> Iterator[Mark]:
-        earned = (
-            ("+{amount} XP each", self.results.xp, theme.BLUE),
-            ("+{amount} Essence", self.results.essence, theme.AMBER),
-        )
+        def xp(amount: float) -> str:
+            return say("+{amount} XP each", amount=numeral(amount))
+
+        def money(amount: float) -> str:
+            return f"+{shown_price(self.world, amount)}"
+
+        earned = ((xp, self.results.xp, theme.BLUE), (money, self.results.essence, theme.AMBER))
         for words, amount, colour in (each for each in earned if each[1] > 0):
-            place, rect = rect.cut_left(width_of(say(words, amount=f"{amount:g}"), 24, True) + 8, 24)
-            so_far = amount if self.counted >= 1 else int(amount * self.counted)
-            yield Text(place, say(words, amount=f"{so_far:g}"), 24, colour, bold=True)
+            place, rect = rect.cut_left(min(rect.w, width_of(words(amount), 24, True) + 8), 24)
+            yield Text(
+                place,
+                words(amount if self.counted >= 1 else int(amount * self.counted)),
+                24,
+                colour,
+                bold=True,
+            )
 
     def _beaten(self, rect: Rect) -> Iterator[Mark]:
         kinds = [self.world.campaign.kinds[each] for each in self.results.beaten]
@@ -141,7 +150,7 @@ class ResultsPanel(Panel):
         own, news = room.cut_left(310, 18)
         title, bar = own.inset(0, 2).cut_top(23, 2)
         level, name = title.cut_right(130)
-        yield Text(name, unit.name, 18, theme.INK, bold=True)
+        yield Text(name, authored(unit.name), 18, theme.INK, bold=True)
         words = say("Level {level}!" if risen else "Level {level}", level=int(reached))
         yield Text(level, words, 18 if risen else 15, theme.AMBER if risen else theme.FAINT, "right", risen)
         yield from theme.bar(bar, reached % 1, theme.BLUE)
@@ -155,7 +164,7 @@ class ResultsPanel(Panel):
             yield from comparisons.in_a_row(lower, self._news(unit, progress), 15)
 
     def _news(self, unit: Unit, progress: Progress) -> list[comparisons.Phrase]:
-        news = [say("Learns {what}", what=", ".join(progress.learnt))] if progress.learnt else []
+        news = [say("Learns {what}", what=comma_list(progress.learnt))] if progress.learnt else []
         news += [say("A pick to make")] if picks.pending(self.world, unit) else []
         to_go = say(
             "{amount} XP to the next level", amount=rounded_up(xp_to_leave_level(self.world, unit) - unit.xp)
@@ -185,7 +194,7 @@ def _in_a_line(rect: Rect, entries: Sequence[Entry]) -> Iterator[tuple[str, Rect
     """Each name with its picture's place and its label. What finds no room is counted under the name ""."""
     room = rect.cut_top(22)[1]
     for number, (name, count) in enumerate(entries):
-        label, left = name + (f" ×{count}" if count != "1" else ""), len(entries) - number
+        label, left = authored(name) + (f" ×{count}" if count != "1" else ""), len(entries) - number
         wide, spare = width_of(label, 16), room.w - room.h - 6 - (70 if left > 1 else 0)
         if wide > spare and number:
             yield "", room, Text(room, say("+{count} more", count=left), 15, theme.FAINT)

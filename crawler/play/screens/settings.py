@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from crawler.phrases import marked, numeral, say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark
 from crawler.play.layout.widgets import Grid, Widget, buttons
@@ -12,7 +13,6 @@ from crawler.play.screens import rebinding
 from crawler.play.screens.dialogs import confirm
 from crawler.play.settings import Settings
 from crawler.play.ui import Ui
-from crawler.play.words import say
 from crawler.records import dataclass
 
 
@@ -22,59 +22,75 @@ class _Slider:
     least: float
     most: float
     step: float
-    form: str = "{:.0%}"
+    form: str = ".0%"
+    unit: str = ""
 
 
 @dataclass(frozen=True)
 class _Choice:
     label: str
-    values: Sequence[tuple[object, str]] = ((False, "Off"), (True, "On"))
+    values: Sequence[tuple[object, str]] = ((False, marked("Off")), (True, marked("On")))
 
 
-_HOLDING = (("hold", "Hold"), ("toggle", "Toggle"))
+_HOLDING = (("hold", marked("Hold")), ("toggle", marked("Toggle")))
 _TABS: dict[str, dict[str, _Slider | _Choice]] = {
-    "Controls": {
-        "mouse_speed": _Slider("Mouse speed", 0.02, 0.5, 0.02, "{:.2f}"),
-        "look_speed": _Slider("Stick and key look speed", 60, 420, 15, "{:.0f}°/s"),
-        "invert_look": _Choice("Invert look"),
-        "crouch_mode": _Choice("Crouch", _HOLDING),
-        "run_mode": _Choice("Run", _HOLDING),
-        "left_dead_zone": _Slider("Left stick dead zone", 0, 0.6, 0.02),
-        "right_dead_zone": _Slider("Right stick dead zone", 0, 0.6, 0.02),
-        "response_curve": _Slider("Stick curve", 1, 3, 0.25, "{:.2f}"),
-        "rumble": _Choice("Rumble (on Linux, and with XInput pads on Windows)"),
+    marked("Controls"): {
+        "mouse_speed": _Slider(marked("Mouse speed"), 0.02, 0.5, 0.02, ".2f"),
+        "look_speed": _Slider(marked("Stick and key look speed"), 60, 420, 15, ".0f", "°/s"),
+        "invert_look": _Choice(marked("Invert look")),
+        "crouch_mode": _Choice(marked("Crouch"), _HOLDING),
+        "run_mode": _Choice(marked("Run"), _HOLDING),
+        "left_dead_zone": _Slider(marked("Left stick dead zone"), 0, 0.6, 0.02),
+        "right_dead_zone": _Slider(marked("Right stick dead zone"), 0, 0.6, 0.02),
+        "response_curve": _Slider(marked("Stick curve"), 1, 3, 0.25, ".2f"),
+        "rumble": _Choice(marked("Rumble (on Linux, and with XInput pads on Windows)")),
     },
-    "Keys": {},
-    "Pad": {},
-    "Comfort": {
-        "field_of_view": _Slider("Field of view", 46, 90, 2, "{:.0f}°"),
-        "head_bob": _Choice("Head bob"),
-        "shake": _Choice("Shake"),
-        "flicker": _Choice("Flicker and flashes"),
-        "captions": _Choice("Captions for sounds"),
-        "quick_battles": _Choice("Quick battles"),
+    marked("Keys"): {},
+    marked("Pad"): {},
+    marked("Comfort"): {
+        "field_of_view": _Slider(marked("Field of view"), 46, 90, 2, ".0f", "°"),
+        "head_bob": _Choice(marked("Head bob")),
+        "shake": _Choice(marked("Shake")),
+        "flicker": _Choice(marked("Flicker and flashes")),
+        "captions": _Choice(marked("Captions for sounds")),
+        "quick_battles": _Choice(marked("Quick battles")),
     },
-    "Display": {
+    marked("Display"): {
+        "language": _Choice(marked("Language"), ()),  # Its values depend on the campaign.
         "window_mode": _Choice(
-            "Window mode", (("window", "Window"), ("borderless", "Borderless"), ("fullscreen", "Full screen"))
+            marked("Window mode"),
+            (
+                ("window", marked("Window")),
+                ("borderless", marked("Borderless")),
+                ("fullscreen", marked("Full screen")),
+            ),
         ),
-        "vsync": _Choice("Vsync (from the next start)"),
-        "quality": _Choice("Graphics quality", (("low", "Low"), ("default", "Medium"), ("high", "High"))),
+        "vsync": _Choice(marked("Vsync (from the next start)")),
+        "quality": _Choice(
+            marked("Graphics quality"),
+            (("low", marked("Low")), ("default", marked("Medium")), ("high", marked("High"))),
+        ),
         "antialiasing": _Choice(
-            "Antialiasing", (("auto", "Automatic"), ("off", "Off"), ("2x", "2x"), ("4x", "4x"), ("8x", "8x"))
+            marked("Antialiasing"),
+            (("auto", marked("Automatic")), ("off", marked("Off")), ("2x", "2x"), ("4x", "4x"), ("8x", "8x")),
         ),
         "render_scale": _Choice(
-            "Render scale",
-            [(None, "Automatic"), *((each, f"{each:.0%}") for each in (0.5, 0.67, 0.85, 1, 1.5, 2))],
+            marked("Render scale"),
+            [(None, marked("Automatic")), *((each, f"{each:.0%}") for each in (0.5, 0.67, 0.85, 1, 1.5, 2))],
         ),
-        "brightness": _Slider("Brightness", 0.6, 2, 0.1),
-        "ui_scale": _Choice("UI scale", [(scale, f"{scale:.0%}") for scale in (0.7, 0.85, 1.0, 1.1, 1.25)]),
-        "ge_tools": _Choice("GE Overlay and GE Dump buttons", ((False, "When paused"), (True, "Always"))),
+        "brightness": _Slider(marked("Brightness"), 0.6, 2, 0.1),
+        "ui_scale": _Choice(
+            marked("UI scale"), [(scale, f"{scale:.0%}") for scale in (0.7, 0.85, 1.0, 1.1, 1.25)]
+        ),
+        "ge_tools": _Choice(
+            marked("GE Overlay and GE Dump buttons"),
+            ((False, marked("When paused")), (True, marked("Always"))),
+        ),
     },
-    "Sound": {
-        "master_volume": _Slider("All sound", 0, 1, 0.05),
-        "music_volume": _Slider("Music", 0, 1, 0.05),
-        "effects_volume": _Slider("Effects", 0, 1, 0.05),
+    marked("Sound"): {
+        "master_volume": _Slider(marked("All sound"), 0, 1, 0.05),
+        "music_volume": _Slider(marked("Music"), 0, 1, 0.05),
+        "effects_volume": _Slider(marked("Effects"), 0, 1, 0.05),
     },
 }
 
@@ -97,7 +113,10 @@ class SettingsPanel(Panel):
             for tab in _TABS
         ]
         yield Grid("tabs", head, tabs, 38, len(tabs), centred=True)
-        rows = [self._row(name, kind) for name, kind in _TABS[self.tab].items()]
+        rows = [
+            self._language_row(kind) if name == "language" else self._row(name, kind)
+            for name, kind in _TABS[self.tab].items()
+        ]
         yield Grid(self.tab, room, rows or list(self._bindings.rows(pad=self.tab == "Pad")))
         reset = partial(
             confirm, self.ui, say(self.tab), say("Go back to the defaults?"), say("Defaults"), self._reset
@@ -108,6 +127,20 @@ class SettingsPanel(Panel):
 
     def draw_background(self) -> Iterator[Mark]:
         yield from theme.window(self.rect, say("Settings"))
+
+    def _language_row(self, kind: _Slider | _Choice) -> Widget:
+        languages = self.preferences.languages
+
+        def nudge(way: int) -> None:
+            offered, chosen = languages.offered(), languages.chosen
+            languages.choose(
+                offered[((offered.index(chosen) if chosen in offered else 0) + way) % len(offered)]
+            )
+            self.preferences.apply()
+
+        return Widget(
+            "language", say(kind.label), partial(nudge, 1), languages.name_of(languages.chosen), adjust=nudge
+        )
 
     def _row(self, name: str, kind: _Slider | _Choice) -> Widget:
         value, nudge = getattr(self.preferences.settings, name), partial(self._nudge, name, kind)
@@ -122,7 +155,12 @@ class SettingsPanel(Panel):
             lambda share: self._slide(name, kind, kind.least + share * span),
         )
         return Widget(
-            name, say(kind.label), partial(nudge, 1), kind.form.format(value), adjust=nudge, slider=slider
+            name,
+            say(kind.label),
+            partial(nudge, 1),
+            numeral(value, kind.form) + kind.unit,
+            adjust=nudge,
+            slider=slider,
         )
 
     def _nudge(self, name: str, kind: _Slider | _Choice, way: int) -> None:
@@ -147,4 +185,5 @@ class SettingsPanel(Panel):
         if not _TABS[self.tab]:
             rebinding.restore_defaults(self.preferences, pad=self.tab == "Pad")
         for name in _TABS[self.tab]:
-            self._set(name, getattr(Settings(), name))
+            if name != "language":  # In another, the player might not find it again.
+                self._set(name, getattr(Settings(), name))

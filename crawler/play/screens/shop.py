@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from crawler.phrases import authored, say, say_count
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.layout import cards, comparisons, theme
@@ -12,7 +13,7 @@ from crawler.play.panel import Panel
 from crawler.play.screens import wearing_options
 from crawler.play.screens.dialogs import MenuPanel
 from crawler.play.ui import Ui
-from crawler.play.words import say
+from crawler.play.words import times, what_money_is
 from crawler.world import inventory, trade, wearing
 from crawler.world.state import Unit
 from crawler.world.world import World
@@ -57,16 +58,20 @@ class ShopPanel(Panel):
 
     def draw_background(self) -> Iterator[Mark]:
         world, (theirs, ours, foot) = self.world, self._parts()
-        purse = say("You have {essence}", essence=inventory.shown_price(world.state.party.essence))
-        yield from theme.window(self.rect, self.host.name, purse)
+        purse = say("You have {essence}", essence=inventory.shown_price(world, world.state.party.essence))
+        yield from theme.window(self.rect, authored(self.host.name), purse)
         if not self.free:
-            money = say("Essence is money. Beaten foes leave it, and shops take it for goods.")
+            money = what_money_is(world)
             yield Text(theme.inside(self.rect).cut_top(18)[0], money, 15, theme.FAINT)
-        selling = say("For sale (the seller has {essence})", essence=inventory.shown_price(self.host.essence))
+        selling = say(
+            "For sale (the seller has {essence})", essence=inventory.shown_price(world, self.host.essence)
+        )
         room = sum(max(0, inventory.free_slots(world, unit)) for unit in world.state.party.units)
         heads = (
             say("Inside") if self.free else selling,
-            say("The party's packs ({count} slots free)", count=room),
+            say_count(
+                "The party's packs ({count} slot free)", "The party's packs ({count} slots free)", room
+            ),
         )
         for rect, head, verb in zip((theirs, ours), heads, ("buy", "sell"), strict=True):
             yield Text(rect.cut_top(24)[0], head, 16, theme.FAINT, bold=True)
@@ -83,7 +88,7 @@ class ShopPanel(Panel):
             place = beside_buttons if ability.kind == "gear" else side.cut_top(42)[0]
             yield from theme.paragraph(place, say(widget.refusal), 17, theme.RED)
         else:
-            yield from theme.paragraph(text, world.kind(self.host).says, 17)
+            yield from theme.paragraph(text, authored(world.kind(self.host).says), 17)
 
     def hints(self) -> list[tuple[str, str]]:
         verbs = {
@@ -102,9 +107,9 @@ class ShopPanel(Panel):
         self._items[key] = stack.item
         return Widget(
             key,
-            f"{stack.item} ×{inventory.shown_count(world, stack.amount)}",
+            times(stack.item, inventory.shown_count(world, stack.amount)),
             partial(self._move, verb, giver, place),
-            "" if self.free else inventory.shown_price(deal.price),
+            "" if self.free else inventory.shown_price(world, deal.price),
             sprite=partial(cards.sprite_of, world, world.campaign.abilities[stack.item]),
             refusal=deal.refusal,
         )
@@ -147,7 +152,7 @@ class ShopPanel(Panel):
             place = next((number for number, each in enumerate(host.pack) if each is stack), -1)
             if self.runner.run(acts.Trade(host.id, host.id, place, amount := stack.amount), stack.item):
                 count = inventory.shown_count(self.world, amount)
-                self.feed.tell(say("Gained {what}.", what=f"{stack.item} ×{count}"), theme.GREEN)
+                self.feed.tell(say("Gained {what}.", what=times(stack.item, count)), theme.GREEN)
         if not host.pack:
             self.close()
 
@@ -155,4 +160,4 @@ class ShopPanel(Panel):
 def _wear_button(item: str, cell: Rect) -> Iterator[Mark]:
     top, below = cell.inset(6, 2).cut_top(18)
     yield Text(top, say("Put on"), 16, theme.INK, "centre", True)
-    yield Text(below, item, 13, theme.AMBER, "centre")
+    yield Text(below, authored(item), 13, theme.AMBER, "centre")

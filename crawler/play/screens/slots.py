@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import count
 
+from crawler.phrases import say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark, Text
 from crawler.play.layout.widgets import Grid, Widget, buttons
@@ -11,7 +12,7 @@ from crawler.play.panel import Panel
 from crawler.play.saving import Saves
 from crawler.play.screens.dialogs import confirm
 from crawler.play.ui import Ui
-from crawler.play.words import say, time_played
+from crawler.play.words import save_title, time_played
 from crawler.saves.slots import LEFT_ALONE, Listed
 
 
@@ -56,7 +57,9 @@ class LoadPanel(Panel):
             )
         note = say("The one before it will load") if summary and each.damage else ""
         picture = (each.slot.thumbnail if summary else None, None)
-        return Widget(f"slot:{name}", say(name), partial(self.take, each), note, detail, lambda: picture)
+        return Widget(
+            f"slot:{name}", save_title(name), partial(self.take, each), note, detail, lambda: picture
+        )
 
 
 def _why_not_loaded(each: Listed) -> str:
@@ -71,7 +74,7 @@ class SavePanel(LoadPanel):
     def rows(self) -> list[Widget]:
         taken = {each.slot.name.casefold() for each in self.listed}
         name = next(name for number in count(1) if (name := f"Save {number}").casefold() not in taken)
-        new = Widget("new", say("New save"), partial(self._save, name), detail=name)
+        new = Widget("new", say("New save"), partial(self._save, name), detail=save_title(name))
         return [new, *super().rows()]
 
     def take(self, each: Listed) -> None:
@@ -79,7 +82,7 @@ class SavePanel(LoadPanel):
         if each.code in LEFT_ALONE:
             self.saves.try_saving(name)  # It is refused, with the reason.
             return
-        confirm(self.ui, say(name), say("Save over it?"), say("Save"), partial(self._save, name))
+        confirm(self.ui, save_title(name), say("Save over it?"), say("Save"), partial(self._save, name))
 
     def _save(self, name: str) -> None:
         self.close()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from crawler.content.conversations import END_THE_TALK, LEAVE
+from crawler.phrases import authored, joined, say
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.layout import cards, theme
@@ -12,7 +13,7 @@ from crawler.play.layout.scrolling_text import ScrollingText
 from crawler.play.layout.widgets import Grid, Widget, stack_height
 from crawler.play.panel import Panel
 from crawler.play.viewport import Viewport
-from crawler.play.words import say, with_buttons
+from crawler.play.words import with_buttons
 from crawler.world.state import Choice
 from crawler.world.world import World
 
@@ -46,7 +47,7 @@ class TalkPanel(Panel):
         if choice is not self._choice:
             self.greeting = self.greeting if talk or self._choice is None else ""
             self._choice, self._reader.first, self.focus = choice, 0, "option:0"
-        self._reader.text = with_buttons("\n\n".join(filter(None, (self.greeting, choice.prompt))), hub)
+        self._reader.text = with_buttons(joined("\n\n", (self.greeting, choice.prompt)), hub)
         own = {LEAVE: say("Leave"), END_THE_TALK: say("End the talk")}
         self._labels = [own.get(each) or with_buttons(each, hub) for each in choice.options]
 
@@ -88,7 +89,7 @@ class TalkPanel(Panel):
 
     def draw_background(self) -> Iterator[Mark]:
         window, face, page, _ = self._layout()
-        yield from theme.window(window, self.speaker)
+        yield from theme.window(window, authored(self.speaker))
         yield Box(face, theme.ROW)
         yield cards.portrait_of(self.world, self.world.campaign.kinds.get(self.kind), self.speaker, face)
         yield from self._reader.draw(page)

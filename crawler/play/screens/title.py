@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from crawler.phrases import authored, composed, marked, say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
 from crawler.play.layout.typeface import width_of
@@ -15,7 +16,7 @@ from crawler.play.screens.settings import SettingsPanel
 from crawler.play.screens.slots import LoadPanel
 from crawler.play.session import Session
 from crawler.play.ui import Ui
-from crawler.play.words import say, time_played
+from crawler.play.words import time_played
 from crawler.rules import Fault
 
 
@@ -41,8 +42,8 @@ class TitlePanel(Panel):
                 "continue",
                 say("Continue"),
                 partial(self.saves.try_loading, self.latest.slot.name if self.latest else ""),
-                f"{summary.place}, {time_played(summary.seconds)}" if summary else "",
-                refusal="" if summary else "There is no save yet",
+                f"{authored(summary.place)}, {time_played(summary.seconds)}" if summary else "",
+                refusal="" if summary else marked("There is no save yet"),
             ),
             Widget("new", say("New game"), self._new_game),
             Widget("load", say("Load"), lambda: ui.panels.open(LoadPanel(ui, self.saves))),
@@ -62,12 +63,16 @@ class TitlePanel(Panel):
         yield from theme.ornament(Rect(rect.x, rect.y + 88, 340, 9))
         if campaign.file.interface.logo:
             yield Text(rect.cut_top(84)[0], "CRAWLER", 80, theme.INK, bold=True)
-            yield Text(Rect(rect.x, rect.y + 106, rect.w, 38), campaign.name, 30, theme.AMBER, bold=True)
+            yield Text(
+                Rect(rect.x, rect.y + 106, rect.w, 38), authored(campaign.name), 30, theme.AMBER, bold=True
+            )
         else:
-            size = max(30.0, min(72.0, 72 * rect.w / max(1, width_of(campaign.name, 72, True))))
-            yield Text(rect.cut_top(84)[0], campaign.name, size, theme.INK, bold=True)
+            size = max(30.0, min(72.0, 72 * rect.w / max(1, width_of(authored(campaign.name), 72, True))))
+            yield Text(rect.cut_top(84)[0], authored(campaign.name), size, theme.INK, bold=True)
         top = 146 if campaign.file.interface.logo else 112
-        yield from theme.paragraph(Rect(rect.x, rect.y + top, 420, 238 - top), campaign.file.description, 17)
+        yield from theme.paragraph(
+            Rect(rect.x, rect.y + top, 420, 238 - top), authored(campaign.file.description), 17
+        )
 
     def _show_campaigns(self) -> None:
         from crawler.play.screens.campaigns import CampaignsPanel  # noqa: PLC0415 (it brings in `zipfile`)
@@ -84,9 +89,11 @@ class TitlePanel(Panel):
         options = [
             Widget(
                 f"difficulty:{name}",
-                name.capitalize(),
+                composed(str.capitalize, name),
                 partial(self._begin, name),
-                paint=partial(_described, name.capitalize(), notes.get(name, "")) if notes else None,
+                paint=partial(_described, composed(str.capitalize, name), authored(notes.get(name, "")))
+                if notes
+                else None,
             )
             for name in names
         ]

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from crawler.content.dressing import may_wear
+from crawler.phrases import say
 from crawler.play import acts
 from crawler.play.act_runner import ActRunner
 from crawler.play.layout import comparisons, theme
 from crawler.play.layout.marks import Mark, Rect, Text
 from crawler.play.layout.widgets import Widget
-from crawler.play.words import say
 from crawler.world.comparing import compare
 from crawler.world.state import Unit
 from crawler.world.world import World

@@ -1,0 +1,120 @@
+"""Every text of a campaign that a player may be shown, found by the marks in the schemas."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple, get_args, get_origin
+
+from pydantic import BaseModel
+
+from crawler.content import steps
+from crawler.content.campaign import Campaign
+from crawler.content.catalogues import catalogue_files, read_catalogue
+from crawler.content.defaults import DEFAULTS_FILE, DefaultsFile
+from crawler.content.figures import spaced
+from crawler.content.files import read_json, validated
+from crawler.content.holders import Holder, books_of, holders_of
+from crawler.faults import Fault
+from crawler.folders import common_folder
+from crawler.places import Keys
+from crawler.rules.marks import Refers, Shown, parts_of
+from crawler.rules.origins import Origin, models_in
+
+# Names that authors invent. The first are shown as they are written, and the rest as `spaced` has them.
+_NAMES = frozenset({"difficulty", "ending", "gear slot"})
+_TERMS = frozenset(
+    {"damage tag", "tag", "modifier tag", "attribute", "stat", "item attribute", "property", "upgrade", "set"}
+)
+_NAMED_SECTIONS = ("statuses", "actions", "quests")
+
+
+class ShownText(NamedTuple):
+    text: str
+    origin: Origin
+    plural: str = ""
+    is_phrase: bool = False  # A prompt, a refusal or a default name: the interface may have it already.
+
+
+def texts_of(campaign: Campaign) -> Iterator[ShownText]:
+    """Those that it takes from the common files too. One that is written twice comes twice."""
+    return (each for each in _texts(campaign) if each.text.strip())
+
+
+def translations_of(campaign: Campaign) -> Iterator[ShownText]:
+    """All that its own catalogues say, in every language. The broken ones are passed over."""
+    for path in catalogue_files(campaign.path):
+        try:
+            translations = read_catalogue(path).translations.values()
+        except Fault:
+            continue
+        yield from (ShownText(form, Origin(str(path))) for each in translations for form in each.forms)
+
+
+def _texts(campaign: Campaign) -> Iterator[ShownText]:
+    yield ShownText(campaign.name, campaign.origin.at("name"))
+    if currency := campaign.file.money:
+        one, many = currency.counted
+        yield ShownText(one, campaign.origin.at("currency"), many, is_phrase=True)
+    path = common_folder() / DEFAULTS_FILE
+    defaults = Holder("", Origin(str(path)), validated(DefaultsFile, read_json(path), path))
+    for holder in (*holders_of(campaign), defaults):
+        yield from _marked_texts(holder)
+        for use in holder.uses:
+            if use.mark.to in _NAMES or (use.mark.to, use.mark.role) == ("item", "defines"):
+                yield ShownText(use.name, use.origin)
+            elif use.mark.to in _TERMS and (term := spaced(use.name)):
+                yield ShownText(term, use.origin, is_phrase=True)
+    for plan in campaign.plans.values():
+        yield ShownText(plan.title, Origin.of_json(plan.sheet.path, plan.sheet.raw).at("name"))
+        for placed in plan.things.values():
+            if not placed.thing.name and not placed.thing.post and placed.name not in campaign.abilities:
+                yield ShownText(placed.name, campaign.origin_of(placed), is_phrase=True)
+    yield from _names_in_rules(campaign)
+
+
+def _marked_texts(holder: Holder) -> Iterator[ShownText]:
+    for keys, model in models_in(holder.value):
+        for name, key, mark in shown_fields(type(model)):
+            for inner, text in _strings(getattr(model, name), (*keys, key)):
+                yield ShownText(text, holder.origin.at(*inner), is_phrase=mark.is_phrase)
+
+
+@cache
+def shown_fields(model: type[BaseModel]) -> list[tuple[str, str, Shown]]:
+    """Each one's name, its key as it is written, and its mark. Text with blanks in braces is always shown."""
+    fields = []
+    for name, info in model.model_fields.items():
+        values = get_args(info.annotation)[1] if get_origin(info.annotation) is dict else info.annotation
+        for part in (*info.metadata, *parts_of(values)):
+            if isinstance(part, Refers) and part.in_braces:
+                part = Shown(is_phrase=part.to == "blank")
+            if isinstance(part, Shown):
+                fields.append((name, info.alias or name, part))
+                break
+    return fields
+
+
+def _strings(value: object, keys: Keys) -> Iterator[tuple[Keys, str]]:
+    if isinstance(value, str):
+        yield keys, value
+    elif isinstance(value, dict | tuple | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _strings(inner, (*keys, key))
+
+
+def _names_in_rules(campaign: Campaign) -> Iterator[ShownText]:
+    """The log names a script that acts on a unit, and a choice with no prompt is headed by its id."""
+    seen: set[tuple[str, str]] = set()
+    for book in books_of(campaign):
+        for section in _NAMED_SECTIONS:
+            for name, entry in book.sections.get(section, {}).items():
+                if (name, entry.source) not in seen:
+                    seen.add((name, entry.source))
+                    yield ShownText(name, entry.origin)
+        for rule in book.rules.values():
+            if rule.trigger and (rule.id, rule.source) not in seen:
+                seen.add((rule.id, rule.source))
+                own = list(steps.all_steps(rule.then))
+                if any(isinstance(step, steps.UnitStep) for step in own):
+                    yield ShownText(rule.id.rpartition(": ")[2], rule.origin.at("id"))
+                if any(isinstance(step, steps.ChooseOne) and not step.prompt for step in own):
+                    yield ShownText(rule.id, rule.origin.at("id"))
