@@ -23,7 +23,7 @@ def fitted(model: Model, layout: Layout, placed: Placed, campaign: Campaign) -> 
     """With a gauge if its machine has a timer, and with the item that it can hold."""
     for effect in campaign.machines[placed.id].effects():
         if isinstance(effect, StartTimer) and "bar" not in model.parts:
-            gauge = as_gauge(layout.model("timer_gauge", placed.square))
+            gauge = as_gauge(layout.model(campaign.file.gauge, placed.square))
             model = _with_gauge(model, gauge, SQUARE / 2 - math.dist(placed.at, centre(placed.square)))
         elif isinstance(effect, PutIn) and (seat := _SEATS.get(placed.looks.motion)):
             model = _with_item(model, layout.model(campaign.model_of_item(effect.item), placed.square), *seat)
