@@ -10,11 +10,12 @@ from crawler.authoring.proving import prove
 from crawler.battle import turns
 from crawler.content.checks import check_level
 from crawler.content.loading import load_campaign
+from crawler.content.texts import texts_of
 from crawler.folders import common_folder, models_folder
 from crawler.play.layout.marks import Picture
 from crawler.rules import Fault
 from tests.support.reading import marks, on_screen
-from tests.support.tales import actor, op, rule
+from tests.support.tales import Tale, actor, op, rule
 
 USUAL = json.loads((common_folder() / "defaults.json").read_bytes())
 OWN = {
@@ -194,3 +195,17 @@ def test_a_prop_finds_its_model_with_or_without_the_prefix(level, files, written
 def test_a_prop_that_names_no_model_is_the_campaigns_usual_one(tale, own, name):
     t = tale("Ep.X", p={"t": "prop", "search": True}, defaults=own)
     assert (t.thing("p").name, t.thing("p").thing.model) == (name, name.lower())
+
+
+def test_the_campaigns_ending_is_offered_for_translation_and_shown_in_it(level):
+    folder = level("E.X", **OWN)
+    french = {"Daylight": "Grand jour", "Grass underfoot.": "De l'herbe."}
+    assert {*french, "Buried"} <= {each.text for each in texts_of(load_campaign(folder))}
+    (folder / "words").mkdir()
+    entries = (f'msgid "{one}"\nmsgstr "{other}"\n' for one, other in french.items())
+    (folder / "words/fr.po").write_text("\n".join(entries))
+    t = Tale(folder)
+    t.game.settings.language = "fr"
+    t.game.preferences.apply()
+    shown = on_screen(t.do("walk 2,0; wait 0.1").game)
+    assert "Grand jour (1)" in shown and "De l'herbe." in shown and "Daylight" not in shown
