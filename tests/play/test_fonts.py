@@ -8,6 +8,7 @@ import pytest
 
 from crawler.authoring.map_picture import draw_map, survey
 from crawler.content.loading import load_campaign
+from crawler.content.theme import Signs
 from crawler.play.layout.typeface import chain_for, width_of, wrapped
 from crawler.scene.signs import sign_picture
 from crawler.ui.images import lettering
@@ -17,6 +18,7 @@ from tests.support.screens import tour
 from tests.support.tales import Tale
 
 ROOT = Path(__file__).parents[2]
+PAINT = Signs(ink="#ff0000", ground="#00ff00", edge="#0000ff")
 JAPANESE = "北の扉は閉じている。「鍵」を探して、もう一度ここへ戻ってください。"
 
 
@@ -109,14 +111,14 @@ def test_a_french_mark_stays_with_its_word():
 
 
 def test_a_sign_draws_accented_letters_and_not_boxes():
-    pictures = {sign_picture(f"D{letter}fense").tobytes() for letter in "éœçe北"}
-    assert len(pictures) == 5 and sign_picture("D扉fense").tobytes() in pictures
+    pictures = {sign_picture(f"D{letter}fense", PAINT).tobytes() for letter in "éœçe北"}
+    assert len(pictures) == 5 and sign_picture("D扉fense", PAINT).tobytes() in pictures
 
 
 def test_a_sign_takes_its_colours_and_the_campaigns_font(folder):
     write_font(folder, "japanese", "北", variable=True)
     Tale(folder)
-    picture = sign_picture("北", ("#ff0000", "#00ff00", "#0000ff"))
+    picture = sign_picture("北", PAINT)
     red = np.argwhere((np.asarray(picture) == (255, 0, 0, 255)).all(axis=2))
     assert len(red) == np.prod(np.ptp(red, axis=0) + 1) > 2000  # One solid bar.
     assert (picture.getpixel((1, 1)), picture.getpixel((256, 9))) == ((0, 255, 0, 255), (0, 0, 255, 255))
@@ -124,7 +126,7 @@ def test_a_sign_takes_its_colours_and_the_campaigns_font(folder):
 
 @pytest.mark.parametrize("text", ["", "\n", "W" * 400, "word " * 90, "a\n" * 40, "\0\x1b"])
 def test_no_words_run_over_a_signs_edge(text):
-    difference = np.asarray(sign_picture(text)) != np.asarray(sign_picture(" "))
+    difference = np.asarray(sign_picture(text, PAINT)) != np.asarray(sign_picture(" ", PAINT))
     difference[14:178, 14:498] = False
     assert not difference.any()
 
