@@ -15,6 +15,7 @@ from crawler.records import dataclass
 
 MOST_BYTES = 40 * 2**20
 MOST_FONTS = 12
+_BYTES_KEPT = 64 * 2**20  # Pillow holds a copy of a font for each size.
 _TRIED_AT = 200  # Pixels.
 # A letter, and its top and bottom in ems as it would stand beside the stock font.
 # A font is gauged by the first of these that it has.
@@ -32,6 +33,19 @@ class FontFile:
     weight: float  # The most that it offers: 400 is regular and 700 bold.
 
     def sized(self, pixels: float, weight: float = 400) -> ImageFont.FreeTypeFont:
+        """The last few are kept."""
+        key = (self, pixels, weight if self.axes else 0)
+        if font := _sized.pop(key, None):
+            _sized[key] = font
+            return font
+        font = _sized[key] = self._opened(pixels, weight)
+        while len(_sized) > 64 or (
+            len(_sized) > 3 and sum(len(each[0].data) for each in _sized) > _BYTES_KEPT
+        ):
+            del _sized[next(iter(_sized))]
+        return font
+
+    def _opened(self, pixels: float, weight: float) -> ImageFont.FreeTypeFont:
         font = ImageFont.FreeTypeFont(io.BytesIO(self.data), max(1.0, pixels))
         if self.axes:
             wanted = {"wght": weight}
@@ -63,6 +77,9 @@ class FontFile:
         return found
 
 
+_sized: dict[tuple[FontFile, float, float], ImageFont.FreeTypeFont] = {}  # The last used is last.
+
+
 def fonts_in(assets: Assets) -> tuple[dict[str, FontFile], list[Problem]]:
     """By name, the top layer's first. A broken one gives way to the one of its name below."""
     fonts: dict[str, FontFile] = {}
@@ -90,6 +107,8 @@ def read_font(path: Path) -> FontFile:
         return _read(path, status.st_size, status.st_mtime_ns)
     except Fault:
         raise
+    except KeyError as error:
+        raise bad_file(path, f"the font is damaged: it lacks {error}") from None
     except Exception as error:  # fontTools raises errors of many classes for a damaged file.
         cause = getattr(error, "strerror", None) or error
         raise bad_file(path, f"it cannot be read as a TrueType or OpenType font: {cause}") from None

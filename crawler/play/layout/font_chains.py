@@ -13,7 +13,6 @@ from crawler.content.interface import InterfaceLook
 from crawler.content.stock_font import is_unseen, stock_font
 from crawler.faults import Problem
 
-_BYTES_KEPT = 64 * 2**20  # Of one font. Pillow holds a copy of it for each size.
 _THICKENING = 0.018  # Ems on each side of a stroke, for bold text in a font that has no bold.
 _UNDRAWABLE = (OSError, ValueError, Image.DecompressionBombError)  # What a damaged letter raises.
 
@@ -105,9 +104,8 @@ def fonts_of(assets: Assets, look: InterfaceLook) -> tuple[Fonts, list[Problem]]
         if not name:
             return Face(partial(font, bold=bold), read_font(stock_font(bold)).letters)
         file = files[name]
-        keep = lru_cache(maxsize=min(48, max(3, _BYTES_KEPT // len(file.data))))
         thickens = bold and file.weight < 600 and name not in set(named[1:]) - {look.font}
-        sized = keep(partial(file.sized, weight=700 if bold else 400))
+        sized = partial(file.sized, weight=700 if bold else 400)
         return Face(sized, file.letters, *file.fit(), _THICKENING * thickens)
 
     def chain(bold: bool, *wanted: str) -> FontChain:
