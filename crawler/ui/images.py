@@ -72,7 +72,7 @@ def button_cap(
             pen.regular_polygon((x, y, r * 1.45), 3, 0, None, ink, line)
         case _:
             text, size = fitted_in(chain, label, h * (0.72 if len(label) == 1 else 0.6), w - h * 0.2)
-            left = x - round(chain.width(text, round(size)) / 2)
+            left = x - int(chain.width(text, round(size)) / 2 + 0.5)
             chain.draw(pen, (left, y + size * 0.32), text, round(size), ink)
     return _stamp(image.reduce(_FINER))
 
