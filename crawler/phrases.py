@@ -14,6 +14,7 @@ Marked = TypeVar("Marked")
 class Translation(NamedTuple):
     forms: tuple[str, ...]
     form_for: Callable[[int], int]  # Its catalogue's plural rule.
+    line: int | None = None  # In its catalogue.
 
 
 class Currency(NamedTuple):

@@ -13,6 +13,7 @@ from crawler.content.effects import Effect
 from crawler.content.gear_checks import gear_problems
 from crawler.content.holders import Holder, Part, books_of
 from crawler.content.interface_checks import interface_problems
+from crawler.content.letter_checks import font_problems
 from crawler.content.loading import BUILT_IN, read_campaign
 from crawler.content.name_checks import name_problems
 from crawler.content.names import Names
@@ -64,6 +65,7 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *catalogue_problems(campaign.path),
         *scene_problems(campaign, parts),
         *interface_problems(campaign),
+        *font_problems(campaign),
         *_reach(campaign, parts).problems(),
     ]
     return sorted(dict.fromkeys(problems), key=lambda problem: not problem.is_error)

@@ -85,7 +85,7 @@ def parse_catalogue(text: str, path: Path) -> Catalogue:
             cause = f"line {message.lineno}: the translation of `{written[0]:.60}` {cause}"
             problems.append(Problem("bad-translation", cause, str(path), place=Place(line=message.lineno)))
         else:
-            translations[message.context or "", written[0]] = Translation(forms, rule)
+            translations[message.context or "", written[0]] = Translation(forms, rule, message.lineno)
     return Catalogue(translations, problems[:MOST_NOTES], catalog.last_translator.strip() == BY_MODEL)
 
 

@@ -15,7 +15,7 @@ from crawler.content.files import read_json, validated
 from crawler.content.holders import Holder, books_of, holders_of
 from crawler.faults import Fault
 from crawler.folders import common_folder
-from crawler.places import Keys
+from crawler.places import Keys, Place
 from crawler.rules.marks import Refers, Shown, parts_of
 from crawler.rules.origins import Origin, models_in
 
@@ -46,7 +46,8 @@ def translations_of(campaign: Campaign) -> Iterator[ShownText]:
             translations = read_catalogue(path).translations.values()
         except Fault:
             continue
-        yield from (ShownText(form, Origin(str(path))) for each in translations for form in each.forms)
+        for each in translations:
+            yield from (ShownText(form, Origin(str(path), Place(line=each.line))) for form in each.forms)
 
 
 def _texts(campaign: Campaign) -> Iterator[ShownText]:

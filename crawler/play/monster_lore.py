@@ -8,6 +8,7 @@ from crawler.content.effects import Modifier, StatusKind
 from crawler.content.figures import plain
 from crawler.phrases import authored, comma_list, joined, marked, numeral, say
 from crawler.play.layout import cards
+from crawler.play.layout.picture_files import picture_file
 from crawler.play.layout.widgets import Sprite
 from crawler.records import dataclass
 from crawler.world import lore
@@ -61,7 +62,7 @@ def sprite_of(world: World, trait: Trait) -> Sprite:
         status = world.rules.definitions("statuses", StatusKind).get(trait.tag)
         return cards.sprite_of(world, status) if status else (None, ())
     if sprite := world.campaign.file.blow(trait.tag).sprite:
-        return world.assets.find("sprites", sprite), ()
+        return picture_file(world, "sprites", sprite), ()
     for ability in world.campaign.abilities.values():
         first = next((step for step in ability.use if isinstance(step, steps.Damage)), None)
         if first and first.tag == trait.tag and ability.sprite:
