@@ -65,7 +65,7 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *catalogue_problems(campaign.path),
         *scene_problems(campaign, parts),
         *interface_problems(campaign),
-        *font_problems(campaign),
+        *font_problems(names),
         *_reach(campaign, parts).problems(),
     ]
     return sorted(dict.fromkeys(problems), key=lambda problem: not problem.is_error)

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 
-from crawler.content.campaign import Campaign
+from crawler.content.names import Names
 from crawler.content.noting import MOST_NOTES
 from crawler.content.stock_font import is_unseen, stock_font
 from crawler.content.texts import ShownText, texts_of, translations_of
@@ -14,8 +14,9 @@ from crawler.rules.problems import warning_at
 _QUOTED = 40  # Letters of a text.
 
 
-def font_problems(campaign: Campaign) -> Iterator[Problem]:
-    texts = [*texts_of(campaign), *translations_of(campaign)]
+def font_problems(names: Names) -> Iterator[Problem]:
+    campaign = names.campaign
+    texts = [*texts_of(campaign, names.holders), *translations_of(campaign)]
     used = {letter for letter in set("".join(map(_letters, texts))) if not is_unseen(letter)}
     doubtful = {letter for letter in used if not is_surely_in_stock(letter)}
     if not doubtful and not campaign.assets.names("fonts"):

@@ -1,6 +1,6 @@
 """Every text of a campaign that a player may be shown, found by the marks in the schemas."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple, get_args, get_origin
 
@@ -34,9 +34,12 @@ class ShownText(NamedTuple):
     is_phrase: bool = False  # A prompt, a refusal or a default name: the interface may have it already.
 
 
-def texts_of(campaign: Campaign) -> Iterator[ShownText]:
-    """Those that it takes from the common files too. One that is written twice comes twice."""
-    return (each for each in _texts(campaign) if each.text.strip())
+def texts_of(campaign: Campaign, holders: Iterable[Holder] = ()) -> Iterator[ShownText]:
+    """Those that it takes from the common files too. One that is written twice comes twice.
+
+    A caller that has its `holders` already saves time by giving them.
+    """
+    return (each for each in _texts(campaign, holders or holders_of(campaign)) if each.text.strip())
 
 
 def translations_of(campaign: Campaign) -> Iterator[ShownText]:
@@ -50,7 +53,7 @@ def translations_of(campaign: Campaign) -> Iterator[ShownText]:
             yield from (ShownText(form, Origin(str(path), Place(line=each.line))) for form in each.forms)
 
 
-def _texts(campaign: Campaign) -> Iterator[ShownText]:
+def _texts(campaign: Campaign, holders: Iterable[Holder]) -> Iterator[ShownText]:
     yield ShownText(campaign.name, campaign.origin.at("name"))
     if currency := campaign.file.money:
         one, many = currency.counted
