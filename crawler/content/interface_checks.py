@@ -8,7 +8,7 @@ from crawler.content.colour_scheme import contrast, scheme_of
 from crawler.faults import Problem
 from crawler.rules.problems import warning_at
 
-_PICTURE_KINDS: tuple[Kind, ...] = ("pictures", "portraits", "sprites")
+_PICTURE_KINDS: tuple[Kind, ...] = ("textures", "pictures", "portraits", "sprites")
 # What is written, what it is written on, and the least contrast between them.
 _PAIRS = (
     *(("text", ground, 4.5) for ground in ("panel", "glass", "backing", "row", "lit_row")),

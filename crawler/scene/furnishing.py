@@ -174,7 +174,8 @@ def _model(layout: Layout, campaign: Campaign, placed: Placed, side: Side) -> Mo
         case "choke":
             return Model(NOTHING)
         case "breakable":
-            whole, wreck = load(name), layout.art.wreck_of(name, campaign.file.debris)
+            own, debris = (layout.model_name(each, placed.square) for each in (name, campaign.file.debris))
+            whole, wreck = load(name), layout.art.wreck_of(own, debris)
             return Model(NOTHING, parts={"whole": whole.body, "glass": whole.glass, "wreck": wreck})
         case "pickup":
             return _pickup_glow()

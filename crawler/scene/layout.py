@@ -70,8 +70,11 @@ class Layout:
         return self._chokes.get(square) or self.theme(square)
 
     def model(self, name: str, square: Square) -> Model:
+        return self.art.model(self.model_name(name, square))
+
+    def model_name(self, name: str, square: Square) -> str:
         """As the theme there has it."""
-        return self.art.model(self.theme(square).models.get(name, name))
+        return self.theme(square).models.get(name, name)
 
     def is_roomy(self, square: Square) -> bool:
         return self.plan.cells.get(square) == FLOOR and square not in self.doorways

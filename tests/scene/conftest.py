@@ -1,3 +1,5 @@
+from itertools import count
+
 import numpy as np
 import pytest
 
@@ -49,18 +51,28 @@ def showbase():
 
 
 @pytest.fixture
-def film(showbase, tmp_path):
-    """Call it with a map, the sheet's other fields, and a legend. Only the latest film can be drawn."""
+def film_of(showbase):
+    """Call it with a campaign's folder. Only the latest film can be drawn."""
     films = []
 
-    def make(art, fields=None, campaign=None, **legend):
+    def make(folder):
         if films:
             films[-1].scene.close()
-        floor = {**sheet(art, **legend), **(fields or {})}
-        folder = write_campaign(tmp_path / f"film {len(films)}", {"floor": floor}, **(campaign or {}))
         films.append(Film(showbase, Tale(folder)))
         return films[-1]
 
     yield make
     if films:
         films[-1].scene.close()
+
+
+@pytest.fixture
+def film(film_of, tmp_path):
+    """Call it with a map, the sheet's other fields, and a legend."""
+    numbers = count()
+
+    def make(art, fields=None, campaign=None, **legend):
+        floor, folder = {**sheet(art, **legend), **(fields or {})}, tmp_path / f"film {next(numbers)}"
+        return film_of(write_campaign(folder, {"floor": floor}, **(campaign or {})))
+
+    return make

@@ -10,7 +10,8 @@ import pytest
 from PIL import Image
 
 from crawler.graphics import buffers
-from crawler.scene import allowance, models
+from crawler.scene import allowance
+from crawler.scene.art import art_of
 from crawler.scene.surfaces.atlas import Atlas, AtlasFull
 from crawler.scene.thumbnails import Thumbnail
 from tests.support.tales import actor
@@ -168,15 +169,14 @@ def test_no_two_slots_overlap_and_all_come_back(seed):
     assert len({atlas.take(256, 256) for _ in range(6)}) == 6
 
 
-def test_a_monster_is_read_once_the_party_is_near_and_not_before(film, monkeypatch):
-    monkeypatch.setattr(models, "_loaded", {})
-    monkeypatch.setattr(models, "_requested", {})
+def test_a_monster_is_read_once_the_party_is_near_and_not_before(film):
     hall = film("E" + "." * 40 + "D.H", BARE, H=actor("Brute"))
     hall.picture(), hall.picture()
-    assert "brute" not in {*models._loaded, *models._requested}
+    art = art_of(hall.tale.world)
+    assert "brute" not in {*art._models, *art._requested}
     hall.stand(30, 0, 270)
     hall.picture()
-    models._requested["brute"].result(timeout=60)
+    art._requested["brute"].result(timeout=60)
     shut = hall.after("walk 40,0")
     hall.tale.do("use D; wait 0.5")
     for _ in range(6):
