@@ -9,7 +9,7 @@ from crawler.authoring.importing.watching import files_to_watch, reimport_stale
 from crawler.content.campaign import Campaign
 from crawler.content.catalogues import WORDS_FOLDER, catalogue_problems
 from crawler.content.loading import load_campaign
-from crawler.folders import common_folder
+from crawler.folders import common_folder, home_folder, models_folder
 from crawler.phrases import say
 from crawler.play.game import Game
 from crawler.rules.problems import Fault, Problem
@@ -43,13 +43,21 @@ class Reloader:
         found = (
             path
             for root in (folder, common_folder())
-            for pattern in ("*.json", "*.csv", f"{WORDS_FOLDER}/*.po")
+            for pattern in ("*.json", "*.csv")
             for path in root.glob(pattern)
+        )
+        art = (
+            path
+            for root in (folder, common_folder(), home_folder())
+            for part in ("assets", WORDS_FOLDER)
+            for path in (root / part).rglob("*.*")
         )
         layers = [Path(layer.source) for layer in self.game.campaign.difficulty_layers.values()]
         stamps = {}
         for path in (
             *found,
+            *art,
+            *models_folder().glob("*.glb"),
             *sheets,
             *layers,
             *self._drawings,
