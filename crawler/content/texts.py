@@ -60,7 +60,7 @@ def _texts(campaign: Campaign, holders: Iterable[Holder]) -> Iterator[ShownText]
         yield ShownText(one, campaign.origin.at("currency"), many, is_phrase=True)
     path = common_folder() / DEFAULTS_FILE
     defaults = Holder("", Origin(str(path)), validated(DefaultsFile, read_json(path), path))
-    for holder in (*holders_of(campaign), defaults):
+    for holder in (*holders, defaults):
         yield from _marked_texts(holder)
         for use in holder.uses:
             if use.mark.to in _NAMES or (use.mark.to, use.mark.role) == ("item", "defines"):
