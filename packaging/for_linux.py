@@ -20,10 +20,24 @@ MENU_ENTRY = """\
 Type=Application
 Name=Crawler
 Comment={description}
-Exec=crawler
+Exec=crawler %f
 Icon=crawler
 Terminal=false
 Categories=Game;RolePlaying;
+MimeType=application/x-crawler-campaign;
+"""
+# Triggers in shared-mime-info and desktop-file-utils take up this and the menu entry, so no script is needed.
+FILE_TYPE = """\
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-crawler-campaign">
+    <comment>Crawler campaign</comment>
+    <comment xml:lang="fr">Campagne Crawler</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="crawler"/>
+    <glob pattern="*.crawl"/>
+  </mime-type>
+</mime-info>
 """
 CONTROL = """\
 Package: crawler
@@ -34,7 +48,7 @@ Priority: optional
 Maintainer: The Crawler project
 Installed-Size: {kilobytes}
 Depends: libc6 (>= 2.28), libegl1, libgl1, libopengl0, libstdc++6, libx11-6, zlib1g
-Recommends: libgl1-mesa-dri, libpulse0 | libasound2
+Recommends: desktop-file-utils, libgl1-mesa-dri, libpulse0 | libasound2, shared-mime-info
 Description: {description}
  The game, and the commands that make and check campaigns for it.
 """
@@ -53,6 +67,7 @@ def build(workshop: Workshop, game: Path) -> list[Path]:
     (root / "usr/bin").mkdir(parents=True)
     (root / "usr/bin/crawler").symlink_to("/opt/crawler/crawler")
     _write(root / "usr/share/applications/crawler.desktop", MENU_ENTRY.format(**PROJECT))
+    _write(root / "usr/share/mime/packages/crawler.xml", FILE_TYPE)
     workshop.icon(root / "usr/share/icons/hicolor/256x256/apps/crawler.png")
     (root / "usr/share/doc/crawler").mkdir(parents=True)
     shutil.copy(folder / NOTICES_NAME, root / "usr/share/doc/crawler/copyright")

@@ -6,6 +6,8 @@ SetCompressor zlib
 
 !include MUI2.nsh
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Crawler"
+!define CLASSES "Software\Classes"
+!define FILE_TYPE "Crawler.Campaign"
 !define GAME "$INSTDIR\Play Crawler.exe"
 
 Name "Crawler"
@@ -25,6 +27,10 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+!macro TellExplorer
+  System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; SHCNE_ASSOCCHANGED
+!macroend
+
 Section
   ; An earlier version goes first, or the files that this one lacks would stay for ever.
   ReadRegStr $0 HKCU "${ENTRY}" InstallLocation
@@ -39,6 +45,12 @@ Section
   File /r "${FOLDER}/*"
   WriteUninstaller "$INSTDIR\Uninstall Crawler.exe"
   CreateShortcut "$SMPROGRAMS\Crawler.lnk" "${GAME}"
+
+  WriteRegStr HKCU "${CLASSES}\.crawl" "" "${FILE_TYPE}"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "Crawler campaign"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\DefaultIcon" "" "${GAME},0"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"${GAME}" "%1"'
+  !insertmacro TellExplorer
 
   WriteRegStr HKCU "${ENTRY}" DisplayName "Crawler"
   WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
@@ -57,4 +69,13 @@ Section Uninstall
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Crawler.lnk"
   DeleteRegKey HKCU "${ENTRY}"
+
+  ; Another program may have taken the ending since.
+  ReadRegStr $0 HKCU "${CLASSES}\.crawl" ""
+  ${If} $0 == "${FILE_TYPE}"
+    DeleteRegValue HKCU "${CLASSES}\.crawl" ""
+    DeleteRegKey /ifempty HKCU "${CLASSES}\.crawl"
+  ${EndIf}
+  DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
+  !insertmacro TellExplorer
 SectionEnd

@@ -15,6 +15,7 @@ from workshop import VERSION, run
 
 WINE = "/usr/lib/wine/wine64"  # /usr/bin/wine is a script that needs PATH.
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Crawler"
+FILE_TYPE = (r"HKCU\Software\Classes\.crawl", r"HKCU\Software\Classes\Crawler.Campaign")
 # Wine takes the encoding of file names from the locale, where Windows has no such thing to get wrong.
 SETTINGS = {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml=;ucrtbase=n,b", "LC_ALL": "C.UTF-8"}
 
@@ -50,6 +51,8 @@ def try_installer(setup: Path, prefix: Path, scratch: Path) -> None:
     shortcuts = "drive_c/users/*/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Crawler.lnk"
     expect(any(prefix.glob(shortcuts)), "it is in the user's Start menu")
     expect(VERSION in run(WINE, "reg", "query", ENTRY), "it is in Add or Remove Programs")
+    ending, opening = (run(WINE, "reg", "query", key, "/s") for key in FILE_TYPE)
+    expect("Crawler.Campaign" in ending and 'Play Crawler.exe" "%1"' in opening, "it opens .crawl files")
     try_folder(folder, scratch)
 
     (scratch / "save.walk").write_text("save kept\n")
@@ -63,8 +66,9 @@ def try_installer(setup: Path, prefix: Path, scratch: Path) -> None:
         left == ["levels", "levels/mine.json"], "the uninstaller removes its own files and no others", left
     )
     expect(any(folder.parents[1].glob("Crawler/saves/*/kept/save.json")), "it leaves the saves")
-    listed = subprocess.run([WINE, "reg", "query", ENTRY], capture_output=True, check=False).returncode == 0
-    expect(not listed and not any(prefix.glob(shortcuts)), "it removes the shortcut and the entry")
+    queries = ([WINE, "reg", "query", key] for key in (ENTRY, *FILE_TYPE))
+    listed = any(subprocess.run(each, capture_output=True, check=False).returncode == 0 for each in queries)
+    expect(not listed and not any(prefix.glob(shortcuts)), "it removes the shortcut, the entry and the file type")
 
 
 def main() -> None:
