@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 export DEBIAN_FRONTEND=noninteractive PYTHONDONTWRITEBYTECODE=1
 apt-get update -qq
 apt-get install -y -qq --no-install-recommends desktop-file-utils git python3-venv xauth xdotool xvfb \
-    libegl1 libgl1 libgl1-mesa-dri >/dev/null
+    libegl1 libgl1 libgl1-mesa-dri libglib2.0-bin shared-mime-info x11-apps >/dev/null
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

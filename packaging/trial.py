@@ -66,6 +66,7 @@ class Installed:
     window_command: Sequence[str | Path] = ()  # What its menu entry runs, if that is not `command`.
     environment: Mapping[str, str] = field(default_factory=dict)
     native_path: Callable[[Path], str] = str
+    opener: Sequence[str] = ()  # How a desktop opens a file, if it has been told of `.crawl`.
 
 
 class Trial:
@@ -111,11 +112,7 @@ class Trial:
         music = json.loads((ROOT / "levels/fixture_hall/upper.json").read_bytes())["music"]
         shutil.copy(HERE / "tone.mp3", self.home / f"assets/sounds/{music}.mp3")
         (self.folder / "hall.walk").write_text(WALK)
-        heard, settings = self.folder / "heard.wav", self.folder / "alsoft.conf"
-        settings.write_text(
-            f"frequency={RATE}\nchannels=mono\nsample-type=int16\n[wave]\nfile={self.installed.native_path(heard)}\n"
-        )
-        recorder = {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": self.installed.native_path(settings)}
+        recorder, heard = self.recorder()
         walked = json.loads(
             self.run("walk", "fixture_hall", "hall.walk", "--render", "--json", extra=recorder)
         )
@@ -125,6 +122,15 @@ class Trial:
         expect(size > 50_000, f"its picture is not blank ({size // 1000} kB)")
         share = tone_share(heard.read_bytes()) if heard.exists() else 0
         expect(share > 0.5, f"an mp3 is decoded and played (its tone is {share:.0%} of what is heard)")
+
+    def recorder(self) -> tuple[dict[str, str], Path]:
+        """The environment in which OpenAL writes what it mixes, and the file that it goes to."""
+        heard, settings = self.folder / "heard.wav", self.folder / "alsoft.conf"
+        heard.unlink(missing_ok=True)
+        settings.write_text(
+            f"frequency={RATE}\nchannels=mono\nsample-type=int16\n[wave]\nfile={self.installed.native_path(heard)}\n"
+        )
+        return {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": self.installed.native_path(settings)}, heard
 
     def reads_its_own_models(self) -> None:
         """A model that is not found is drawn as a box, so passing does not show that one was loaded."""

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from notices import NOTICES_NAME
 from trial import AWKWARD, Installed, Trial, conclude, expect
+from trial_sharing import share
 from workshop import ROOT, VERSION, BuildError, run
 
 
@@ -43,10 +44,19 @@ def deb(built: Path, folder: Path) -> Iterator[Installed]:
         expect(
             Path("/usr/share/icons/hicolor/256x256/apps/crawler.png").exists(), "it has a menu entry and icon"
         )
-        yield Installed(["/usr/bin/crawler"], Path("/opt/crawler"), Path("/opt/crawler/lib"))
+        # GLib finds the menu entry's command on PATH, which must still hold no Python.
+        (folder / "crawler").symlink_to("/usr/bin/crawler")
+        yield Installed(
+            ["/usr/bin/crawler"],
+            Path("/opt/crawler"),
+            Path("/opt/crawler/lib"),
+            environment={"PATH": str(folder)},
+            opener=["/usr/bin/gio", "open"],
+        )
     finally:
         run("dpkg", "--purge", "crawler")
     expect(not Path("/opt/crawler").exists(), "removing it leaves nothing behind")
+    expect(".crawl" not in Path("/usr/share/mime/globs").read_text(), "the desktop forgets .crawl files")
 
 
 def _with_pip(source: str, folder: Path) -> Installed:
@@ -58,12 +68,14 @@ def _with_pip(source: str, folder: Path) -> Installed:
 
 
 WAYS = {way.__name__: way for way in (wheel, git, archive, deb)}
+SHARED_WITH = ("wheel", "deb")  # Each of the others installs the same files as one of these.
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("built", type=Path, help="the folder that build.py wrote")
     parser.add_argument("--only", action="append", choices=WAYS)
+    parser.add_argument("--pictures", type=Path, help="a folder for the pictures of The Barrow")
     arguments = parser.parse_args()
     for name in arguments.only or WAYS:
         print(name, flush=True)
@@ -71,7 +83,10 @@ def main() -> None:
             place = Path(scratch, AWKWARD)
             place.mkdir()
             with WAYS[name](arguments.built.resolve(), place) as installed:
-                Trial(installed, Path(scratch, "elsewhere")).everything()
+                trial = Trial(installed, Path(scratch, "elsewhere"))
+                trial.everything()
+                if name in SHARED_WITH:
+                    share(trial, arguments.pictures and arguments.pictures / name)
 
 
 if __name__ == "__main__":

@@ -68,7 +68,9 @@ def try_installer(setup: Path, prefix: Path, scratch: Path) -> None:
     expect(any(folder.parents[1].glob("Crawler/saves/*/kept/save.json")), "it leaves the saves")
     queries = ([WINE, "reg", "query", key] for key in (ENTRY, *FILE_TYPE))
     listed = any(subprocess.run(each, capture_output=True, check=False).returncode == 0 for each in queries)
-    expect(not listed and not any(prefix.glob(shortcuts)), "it removes the shortcut, the entry and the file type")
+    expect(
+        not listed and not any(prefix.glob(shortcuts)), "it removes the shortcut, the entry and the file type"
+    )
 
 
 def main() -> None:

@@ -17,6 +17,7 @@ from crawler.play.session import Session
 from crawler.play.ui import Ui
 from crawler.records import dataclass
 from crawler.rules import Decision, Problem, Rule
+from crawler.unpacked import naming_packs
 from crawler.world.crosshair import current_prompt
 from crawler.world.world import World
 from ge_input import InputHub
@@ -64,7 +65,7 @@ class Dump:
                 for name, each in sorted(last.items())
             ],
         }
-        return {title: lines or ["none"] for title, lines in sections.items()}
+        return {title: [*map(naming_packs, lines)] or ["none"] for title, lines in sections.items()}
 
     def text(self) -> str:
         """For a file. It ends with the recent traces, one JSON value a line."""

@@ -11,6 +11,7 @@ from PIL import Image
 from crawler.cli import desktop
 from crawler.content.collection.releases import is_older
 from crawler.content.packs.unpacking import cache_folder
+from crawler.play.dump import as_text
 from crawler.play.layout.marks import Picture
 from crawler.saves import slots
 from crawler.saves.identity import Owner
@@ -74,6 +75,19 @@ def test_forty_are_listed_with_none_unpacked_and_a_broken_one_says_why(home, men
     t.do("choose campaign:cut.crawl; expect said 'cut.crawl: is cut short'; press Action B")
     assert not cache_folder().exists()
     assert t.do("choose campaign:39.crawl").game.campaign.name == "Cellar 39"
+
+
+def test_a_name_that_needs_the_campaigns_own_font_gives_way_to_the_files(home, menu):
+    zipped(home / "campaigns/meikyu.crawl", files_of(name="地下迷宮", author="Ann"))
+    zipped(home / "campaigns/sewers.crawl", files_of(name="Les Égouts", author="Ann"))
+    shown = on_screen(menu().game)
+    assert "meikyu" in shown and "Les Égouts" in shown and "地" not in shown
+
+
+def test_ge_dump_names_the_pack(tmp_path):
+    t = Tale(zipped(tmp_path / "c.crawl", files_of() | {"conditions.json": b'{"conditions": []}'}))
+    shown = as_text(t.game.dump.sections())
+    assert "c.crawl/conditions.json" in shown and str(cache_folder()) not in shown
 
 
 def test_a_newer_pack_replaces_the_older_and_keeps_its_saves_with_no_id_set(tmp_path, home, menu):

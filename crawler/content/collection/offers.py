@@ -102,7 +102,7 @@ def campaigns_folder() -> Path:
 
 
 def offers() -> list[Offer]:
-    """Those that came with the game, and then the player's by name. Of one campaign's packs, the newest."""
+    """Those that came with the game, the player's by name, and the damaged. Of one campaign's packs, the newest."""
     shipped = shipped_campaigns().values()
     folders = [each for each in folders_in(campaigns_folder()) if is_there(each / LISTING)]
     own = [Offer(folder) for folder in folders if folder not in shipped]
@@ -110,7 +110,7 @@ def offers() -> list[Offer]:
     for offer in held_packs():
         newer = next((each for each in packs if each.is_same_campaign(offer)), None)
         (newer.hides if newer else packs).append(offer)
-    by_name = sorted([*own, *packs], key=lambda offer: (offer.name.casefold(), offer.path))
+    by_name = sorted([*own, *packs], key=lambda offer: (not offer.file, offer.name.casefold(), offer.path))
     return [*(Offer(folder, is_shipped=True) for folder in shipped), *by_name]
 
 

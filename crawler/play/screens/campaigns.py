@@ -5,10 +5,12 @@ from functools import partial
 
 from crawler.content.collection.offers import Offer, campaigns_folder, offers
 from crawler.content.loading import load_campaign
+from crawler.content.stock_font import is_unseen, stock_font
 from crawler.folders import why_unreadable
 from crawler.phrases import say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Picture, Rect, Text
+from crawler.play.layout.typeface import chain_for
 from crawler.play.layout.widgets import Grid, Widget, buttons
 from crawler.play.panel import Panel
 from crawler.play.session import Session
@@ -73,6 +75,17 @@ class CampaignsPanel(Panel):
             self.ui.show(say("Not loaded"), str(fault))
 
 
+def _legible_name(offer: Offer) -> str:
+    """A campaign's own font is not loaded for the menu, so its file's name stands in for one that needs it."""
+    if offer.name.isascii():
+        return offer.name
+    from crawler.content.fonts import read_font  # noqa: PLC0415 (fontTools is slow to import)
+
+    fonts = [read_font(stock_font(True)).letters, *(face.letters for face in chain_for(19, True).faces)]
+    codes = (ord(letter) for letter in offer.name if not is_unseen(letter))
+    return offer.name if all(any(code in font for font in fonts) for code in codes) else offer.path.stem
+
+
 def _byline(offer: Offer) -> str:
     if offer.file is None:
         return say("Damaged")
@@ -91,7 +104,7 @@ def _row(offer: Offer, rect: Rect) -> Iterator[Mark]:
     place, room = room.cut_left(room.h * _WIDE, 12)
     yield from _cover(offer, place)
     name, below = room.centred(room.w, 46).cut_top(26)
-    yield Text(name, offer.name, 19, theme.INK if offer.file else theme.FAINT, bold=True)
+    yield Text(name, _legible_name(offer), 19, theme.INK if offer.file else theme.FAINT, bold=True)
     yield Text(below, _byline(offer), 15, theme.FAINT if offer.file else theme.RED)
 
 
@@ -101,7 +114,9 @@ def _cover(offer: Offer, rect: Rect) -> Iterator[Mark]:
     if offer.picture:
         yield Picture(rect, offer.picture)
     else:
-        initials = "".join(word[0] for word in offer.name.split()[-2:]).upper() if offer.file else "!"
+        initials = (
+            "".join(word[0] for word in _legible_name(offer).split()[-2:]).upper() if offer.file else "!"
+        )
         yield Text(rect, initials, min(64.0, rect.h * 0.45), theme.RULE, "centre", bold=True)
 
 
@@ -109,7 +124,7 @@ def _about(offer: Offer, rect: Rect) -> Iterator[Mark]:
     place, rect = rect.cut_top(min(rect.w / _WIDE, rect.h * 0.48), 10)
     yield from _cover(offer, place)
     name, rect = rect.cut_top(32)
-    yield Text(name, offer.name, 24, theme.AMBER, bold=True)
+    yield Text(name, _legible_name(offer), 24, theme.AMBER, bold=True)
     if offer.file is None:
         cause = str(offer.problem).removeprefix(str(offer.path.parent))[1:]
         yield from theme.paragraph(rect, cause, 16, theme.RED)
