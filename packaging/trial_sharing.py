@@ -10,7 +10,7 @@ import subprocess
 import time
 import zlib
 from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -44,7 +44,7 @@ def _pack_and_add(trial: Trial) -> None:
     added = json.loads(trial.run("add", "barrow.crawl", "--json"))
     expect(added["outcome"] == "added", "`add` takes the pack", added)
     (trial.folder / "barrow.crawl").unlink()
-    (trial.home / "settings.json").write_text(json.dumps({"language": "fr"}))
+    (trial.home / "settings.json").write_text(json.dumps({"language": "fr", "effects_volume": 0}))
 
 
 def _pick_in_a_window(trial: Trial) -> None:
@@ -88,10 +88,9 @@ def _play_through(trial: Trial) -> None:
     clean = "Validation errors and unknown fields\n  none\n" in dump
     expect(clean, "it speaks French, and no model, texture, font or sound is passed over", dump[:3000])
 
-    (recorder, heard), script = trial.recorder(), str(pack / "walks/direct.walk")
-    walked = json.loads(trial.run("walk", str(pack), script, "--render", "--json", extra=recorder))
+    script = str(pack / "walks/direct.walk")
+    walked = json.loads(trial.run("walk", str(pack), script, "--render", "--json"))
     expect(walked["passed"], f"the walkthrough in the pack wins it ({walked['ticks']} ticks)")
-    expect(_loudest(heard.read_bytes()) > 500, "it is heard")
 
 
 def _open_a_newer_pack(trial: Trial) -> None:
@@ -101,8 +100,10 @@ def _open_a_newer_pack(trial: Trial) -> None:
     trial.run("pack", "second", "-o", "Barrow 99.crawl")
     before = _quicksave(trial)
     opener = trial.installed.opener or trial.installed.command
-    with _Window.of(trial, [*opener, "Barrow 99.crawl"]) as window:
+    recorder, heard = trial.recorder()
+    with _Window.of(trial, [*opener, "Barrow 99.crawl"], recorder) as window:
         window.picture("barrow-6-opened.png")
+        expect(_loudest(heard.read_bytes()) > 300, "with effects off, its music is heard at its title")
         window.press("BackSpace", "Return")
         after = window.quicksave()
     held = [path.read_bytes() for path in trial.home.glob("campaigns/*.crawl")]
@@ -138,9 +139,12 @@ class _Window:
 
     @classmethod
     @contextmanager
-    def of(cls, trial: Trial, command: Sequence[str | Path]) -> Iterator["_Window"]:
+    def of(
+        cls, trial: Trial, command: Sequence[str | Path], extra: Mapping[str, str] | None = None
+    ) -> Iterator["_Window"]:
         """An opener leaves the game running without it, so the whole group of processes is ended."""
-        with subprocess.Popen(command, cwd=trial.folder, env=trial.environment, process_group=0) as started:
+        environment = {**trial.environment, **(extra or {})}
+        with subprocess.Popen(command, cwd=trial.folder, env=environment, process_group=0) as started:
             try:
                 search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Crawler"]
                 number = subprocess.check_output(search, timeout=_SLOWEST_SECONDS, text=True).split()[0]

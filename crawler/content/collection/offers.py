@@ -102,7 +102,7 @@ def campaigns_folder() -> Path:
 
 
 def offers() -> list[Offer]:
-    """Those that came with the game, the player's by name, and the damaged. Of one campaign's packs, the newest."""
+    """The shipped ones, the player's by name, and the damaged. Of one campaign's packs, the newest."""
     shipped = shipped_campaigns().values()
     folders = [each for each in folders_in(campaigns_folder()) if is_there(each / LISTING)]
     own = [Offer(folder) for folder in folders if folder not in shipped]

@@ -76,7 +76,7 @@ class CampaignsPanel(Panel):
 
 
 def _legible_name(offer: Offer) -> str:
-    """A campaign's own font is not loaded for the menu, so its file's name stands in for one that needs it."""
+    """The menu loads no campaign's font, so the file's name stands in for a name that needs one."""
     if offer.name.isascii():
         return offer.name
     from crawler.content.fonts import read_font  # noqa: PLC0415 (fontTools is slow to import)
