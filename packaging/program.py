@@ -48,6 +48,7 @@ def assemble(workshop: Workshop, system: System, game: Path, program: Path, reso
     for data in list((resources / "lib/crawler/data").iterdir()):
         data.rename(resources / data.name)  # Where an author can find the shipped campaigns.
     (resources / "lib/crawler/data").rmdir()
+    run(workshop.python, "-IB", HERE / "slim_locales.py", resources / "lib")
     _compile(resources / "lib")
     shutil.copytree(ROOT / "docs", resources / "docs")
     shutil.copy(ROOT / "README.md", resources)

@@ -133,10 +133,15 @@ class Trial:
         return {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": self.installed.native_path(settings)}, heard
 
     def reads_its_own_models(self) -> None:
-        """A model that is not found is drawn as a box, so passing does not show that one was loaded."""
+        """A model that cannot be read is drawn as a box, so passing does not show that one was loaded."""
+        (self.folder / "dump.walk").write_text(f"{WALK}press GE Dump\nchoose write\n")
         with _spoiled(self.installed.data / "models/door.glb"):
-            said = self.run("walk", "fixture_hall", "hall.walk", "--render", status=1)
-        expect("door.glb" in said, "the walkthrough loads the installed door.glb", said)
+            self.run("walk", "fixture_hall", "dump.walk", "--render")
+        said = self.last_dump()
+        expect("door.glb" in said, "the walkthrough loads the installed door.glb", said[:3000])
+
+    def last_dump(self) -> str:
+        return max(self.home.glob("logs/dump-*.txt")).read_text(encoding="utf-8")
 
     def plays_the_campaign(self) -> None:
         (self.folder / "menus.walk").write_text(MENUS)

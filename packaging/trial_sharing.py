@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import signal
 import struct
@@ -18,7 +17,7 @@ from trial import Trial, expect
 from workshop import ROOT
 
 BARROW = ROOT / "examples/barrow"
-_SLOWEST_SECONDS = 120
+_SLOWEST_SECONDS = 60
 
 
 def share(trial: Trial, pictures: Path | None = None) -> None:
@@ -28,6 +27,7 @@ def share(trial: Trial, pictures: Path | None = None) -> None:
         _pick_in_a_window(trial)
         _play_through(trial)
         _open_a_newer_pack(trial)
+        _read_its_catalogue(trial)
     finally:
         if pictures:
             pictures.mkdir(parents=True, exist_ok=True)
@@ -69,9 +69,13 @@ def _play_through(trial: Trial) -> None:
     """Its own walkthrough, with a picture after each step. GE Dump lists any art that was passed over."""
     pack = trial.home / "campaigns/barrow.crawl"
     *steps, last, won = (BARROW / "walks/direct.walk").read_text(encoding="utf-8").strip().splitlines()
-    lines = ["title", f'expect said "{_french("description")}"', "choose new"]
-    for number, step in enumerate(each for each in steps if not each.startswith(("seed", "#"))):
-        lines += [step] if step.startswith("expect") else [step, f"picture barrow-4-walk-{number:02}.png"]
+    lines = []
+    for number, step in enumerate(each for each in steps if each and not each.startswith("#")):
+        lines += (
+            [step]
+            if step.startswith(("expect", "seed"))
+            else [step, f"picture barrow-4-walk-{number:02}.png"]
+        )
     lines += [
         "press GE Dump",
         "choose write",
@@ -81,12 +85,11 @@ def _play_through(trial: Trial) -> None:
         "wait 1",
         "picture barrow-5-end.png",
     ]
-    seed = [step for step in steps if step.startswith("seed")]
-    (trial.folder / "pictured.walk").write_text("\n".join(seed + lines), encoding="utf-8")
+    (trial.folder / "pictured.walk").write_text("\n".join(lines), encoding="utf-8")
     trial.run("walk", str(pack), "pictured.walk", "--render", "--language", "fr")
-    dump = max(trial.home.glob("logs/dump-*.txt")).read_text(encoding="utf-8")
+    dump = trial.last_dump()
     clean = "Validation errors and unknown fields\n  none\n" in dump
-    expect(clean, "it speaks French, and no model, texture, font or sound is passed over", dump[:3000])
+    expect(clean, "no model, texture, font, sound or translation is passed over", dump[:3000])
 
     script = str(pack / "walks/direct.walk")
     walked = json.loads(trial.run("walk", str(pack), script, "--render", "--json"))
@@ -114,13 +117,16 @@ def _open_a_newer_pack(trial: Trial) -> None:
     expect(bool(continued), "its title is shown, and Continue loads the older pack's save", (before, after))
 
 
-def _french(field: str) -> str:
-    """The first words of a field of `campaign.json`, as the campaign's own catalogue has it."""
-    english = json.loads((BARROW / "campaign.json").read_bytes())[field]
-    catalogue = (BARROW / "words/fr.po").read_text(encoding="utf-8").replace('"\n"', "")
-    found = re.search(rf'msgid "{re.escape(english)}"\nmsgstr "(\S+ \S+)', catalogue)
-    expect(bool(found), f"its catalogue has its {field}")
-    return found[1] if found else ""
+def _read_its_catalogue(trial: Trial) -> None:
+    def drawn() -> bytes:
+        trial.run("map", "second", "-o", "barrow-7-map.png", "--language", "fr")
+        return (trial.folder / "barrow-7-map.png").read_bytes()
+
+    catalogue = trial.folder / "second/words/fr.po"
+    aside = catalogue.rename(trial.folder / "fr.po")
+    without = drawn()
+    aside.rename(catalogue)
+    expect(drawn() != without, "its French catalogue changes the words of its map")
 
 
 def _quicksave(trial: Trial) -> dict | None:

@@ -1,8 +1,13 @@
 import ast
+import os
+import re
 import shutil
 import subprocess
+import sys
+from pathlib import Path
 from zipfile import ZipFile
 
+import babel
 import numpy as np
 import pytest
 from for_linux import WRAPPER
@@ -52,6 +57,26 @@ def test_the_uninstaller_names_each_file_and_empties_a_folder_before_removing_it
     (tmp_path / "levels").mkdir()
     (tmp_path / "levels/a$b.json").touch()
     assert removals(tmp_path) == [r'Delete "$INSTDIR\levels\a$$b.json"', r'RMDir "$INSTDIR\levels"']
+
+
+def test_babel_does_all_that_the_game_asks_with_the_data_that_a_build_keeps(tmp_path):
+    def others(folder, names):
+        return [
+            name
+            for name in names
+            if name.endswith(".dat") and not re.match("global|root|en.dat|pt|ru.dat", name)
+        ]
+
+    shutil.copytree(Path(babel.__file__).parent, tmp_path / "babel", ignore=others)
+    subprocess.run([sys.executable, "-IB", HERE / "slim_locales.py", tmp_path], check=True)
+    asking = """
+import babel; from crawler.content.po_files import *
+written = updated(new_catalog("ru", "A"), [Entry("", "a", "b")]).decode()
+print(babel.__file__, own_name_of("pt_BR"), decimal_mark_of("ru"), parse_po(written, "ru.po").num_plurals)
+"""
+    paths = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (tmp_path, ROOT)))}
+    said = subprocess.check_output([sys.executable, "-X", "utf8", "-c", asking], env=paths).decode()
+    assert said.lower().split() == f"{tmp_path}/babel/__init__.py português (brasil) , 3".lower().split()
 
 
 def test_a_wheel_gives_its_licence_and_one_without_is_refused(tmp_path):

@@ -84,6 +84,16 @@ def test_a_name_that_needs_the_campaigns_own_font_gives_way_to_the_files(home, m
     assert "meikyu" in shown and "Les Égouts" in shown and "地" not in shown
 
 
+@pytest.mark.parametrize("make", [zipped, written])
+def test_each_campaign_is_named_from_its_own_catalogue(home, menu, make):
+    words = {"words/fr.po": b'msgid "The Cellar"\nmsgstr "La Cave"\n', "words/de.po": b"broken"}
+    make(home / "campaigns/c.crawl", files_of() | words)
+    t = menu()
+    assert "The Cellar" in on_screen(t.game)
+    t.game.languages.ask_for("fr")
+    assert "La Cave" in on_screen(t.do("press Action B; choose campaigns").game)
+
+
 def test_ge_dump_names_the_pack(tmp_path):
     t = Tale(zipped(tmp_path / "c.crawl", files_of() | {"conditions.json": b'{"conditions": []}'}))
     shown = as_text(t.game.dump.sections())

@@ -22,6 +22,8 @@ def test_every_command_takes_a_pack(tmp_path):
     assert answer("walk", pack, pack / "walks/direct.walk")["passed"]
     assert answer("sim", pack, "--games", 1)["wins"] == 1
     assert crawler("map", pack, "-o", tmp_path / "map.png").exit_code == 0
+    assert answer("words", pack, "-o", tmp_path / "fr.po")["texts"] > 0
+    assert "#: campaign.json" in (tmp_path / "fr.po").read_text("utf-8")
 
 
 def test_a_recording_names_the_pack_and_outlives_the_cache(tmp_path, monkeypatch):
@@ -83,6 +85,7 @@ def test_nothing_writes_into_a_pack_or_its_copy(tmp_path):
         ("import", drawing, "-o", pack),
         ("import", drawing, "-o", pack / "cellar.json"),
         ("prove", pack, "--script", pack / "won.walk"),
+        ("words", pack, "-o", pack / "words/fr.po"),
         ("play", pack, "--watch"),
     ):
         done = crawler(*words)

@@ -5,18 +5,24 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from crawler.content.assets import ENDINGS, Assets
 from crawler.content.campaign import CampaignFile
+from crawler.content.catalogues import WORDS_FOLDER, catalogues_for, language_of, merged
 from crawler.content.collection.releases import release_order
-from crawler.content.files import read_json, validated
+from crawler.content.files import decode, read_json, validated
 from crawler.content.loading import shipped_campaigns
 from crawler.content.packs.archive import LISTING, Archive, open_archive
 from crawler.content.packs.unpacking import scratch_folder
 from crawler.content.pictures import MOST_BYTES as MOST_PICTURE_BYTES
 from crawler.faults import Fault, Problem
 from crawler.folders import folders_in, home_folder, is_there
+from crawler.phrases import CAMPAIGN, Key, Translation
 from crawler.unpacked import is_pack
+
+if TYPE_CHECKING:
+    from crawler.content.po_files import Catalogue
 
 _MOST_LISTING_BYTES = 2**20
 
@@ -29,6 +35,7 @@ class Offer:
         self.file: CampaignFile | None = None
         self.problem: Problem | None = None
         self.hides: list[Offer] = []  # Earlier packs of the same campaign.
+        self._translations: dict[str, dict[Key, Translation]] = {}
         try:
             self.file = self._read()
         except Fault as fault:
@@ -60,6 +67,26 @@ class Offer:
                 if own := _picture_in(archive, name):
                     return own
         return Assets.of_campaign(self.path).find("pictures", name) if name else None
+
+    def translated(self, text: str, language: str) -> str:
+        """Its name or description, from its own catalogue. Nothing, if that lacks it."""
+        if language not in self._translations:
+            self._translations[language] = merged(self._catalogues(language))
+        known = self._translations[language]
+        found = known.get((CAMPAIGN, text)) or known.get(("", text))
+        return found.forms[0] if found else ""
+
+    def _catalogues(self, language: str) -> Iterator["Catalogue"]:
+        if not self.is_pack:
+            yield from catalogues_for(language, [self.path])[0]
+            return
+        with suppress(Fault), open_archive(self.path) as archive:
+            paths = (Path(name) for name in sorted(archive.entries, key=len) if name.lower().endswith(".po"))
+            for path in (each for each in paths if each.parent == Path(WORDS_FOLDER)):
+                if f"{language}_".startswith(f"{language_of(path)}_"):
+                    from crawler.content.po_files import parse_catalogue  # noqa: PLC0415 (it imports Babel)
+
+                    yield parse_catalogue(decode(archive.read(path.as_posix()), path)[0], path)
 
     def is_same_campaign(self, other: "Offer") -> bool:
         """By `id`, unless it was only copied. With none, by name and author, or name and floors."""

@@ -7,7 +7,7 @@ from crawler.content.collection.offers import Offer, campaigns_folder, offers
 from crawler.content.loading import load_campaign
 from crawler.content.stock_font import is_unseen, stock_font
 from crawler.folders import why_unreadable
-from crawler.phrases import say
+from crawler.phrases import authored, say, verbatim
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Picture, Rect, Text
 from crawler.play.layout.typeface import chain_for
@@ -24,9 +24,9 @@ class CampaignsPanel(Panel):
     name = "Menu"
     size = (980.0, 640.0)
 
-    def __init__(self, ui: Ui, session: Session) -> None:
+    def __init__(self, ui: Ui, session: Session, language: str) -> None:
         super().__init__(ui.viewport)
-        self.ui, self.session = ui, session
+        self.ui, self.session, self._language = ui, session, language
         self._why_unlisted = why_unreadable(campaigns_folder())
         self.offers: dict[str, Offer] = {}
         for offer in offers():
@@ -50,7 +50,7 @@ class CampaignsPanel(Panel):
                 partial(self._switch, offer),
                 detail=_byline(offer),
                 selected=key == self._playing,
-                paint=partial(_row, offer),
+                paint=partial(_row, offer, self._language),
             )
             for key, offer in self.offers.items()
         ]
@@ -61,7 +61,7 @@ class CampaignsPanel(Panel):
         _, about, foot = self._parts()
         yield from theme.window(self.rect, say("Campaigns"))
         if offer := self.offers.get(self.focus) or self.offers.get(self._playing):
-            yield from _about(offer, about)
+            yield from _about(offer, self._language, about)
         folder = campaigns_folder()
         note = say("To add one, put its .crawl file, zip or folder in {folder}", folder=folder)
         if self._why_unlisted:
@@ -75,15 +75,25 @@ class CampaignsPanel(Panel):
             self.ui.show(say("Not loaded"), str(fault))
 
 
-def _legible_name(offer: Offer) -> str:
-    """The menu loads no campaign's font, so the file's name stands in for a name that needs one."""
-    if offer.name.isascii():
-        return offer.name
+def _shown(offer: Offer, text: str, language: str) -> str:
+    """The menu loads no campaign's font, so a text that needs one is passed over."""
+    texts = (verbatim(offer.translated(text, language)), authored(text))
+    return next((each for each in texts if each and _is_legible(each)), "")
+
+
+def _name(offer: Offer, language: str) -> str:
+    return _shown(offer, offer.name, language) or verbatim(offer.path.stem)
+
+
+def _is_legible(text: str) -> bool:
+    """A letter or two that no font has can be borne."""
+    if text.isascii():
+        return True
     from crawler.content.fonts import read_font  # noqa: PLC0415 (fontTools is slow to import)
 
     fonts = [read_font(stock_font(True)).letters, *(face.letters for face in chain_for(19, True).faces)]
-    codes = (ord(letter) for letter in offer.name if not is_unseen(letter))
-    return offer.name if all(any(code in font for font in fonts) for code in codes) else offer.path.stem
+    codes = [ord(letter) for letter in text if not is_unseen(letter)]
+    return 4 * sum(not any(code in font for font in fonts) for code in codes) <= len(codes)
 
 
 def _byline(offer: Offer) -> str:
@@ -91,40 +101,39 @@ def _byline(offer: Offer) -> str:
         return say("Damaged")
     if offer.is_shipped:
         return say("Comes with the game")
-    author, version = offer.file.author, offer.file.release
+    author, version = verbatim(offer.file.author), verbatim(offer.file.release)
     if author and version:
         return say("By {author}, version {version}", author=author, version=version)
     if author:
         return say("By {author}", author=author)
-    return say("Version {version}", version=version) if version else offer.path.name
+    return say("Version {version}", version=version) if version else verbatim(offer.path.name)
 
 
-def _row(offer: Offer, rect: Rect) -> Iterator[Mark]:
+def _row(offer: Offer, language: str, rect: Rect) -> Iterator[Mark]:
     room = rect.inset(12, 5)
     place, room = room.cut_left(room.h * _WIDE, 12)
-    yield from _cover(offer, place)
+    yield from _cover(offer, language, place)
     name, below = room.centred(room.w, 46).cut_top(26)
-    yield Text(name, _legible_name(offer), 19, theme.INK if offer.file else theme.FAINT, bold=True)
+    yield Text(name, _name(offer, language), 19, theme.INK if offer.file else theme.FAINT, bold=True)
     yield Text(below, _byline(offer), 15, theme.FAINT if offer.file else theme.RED)
 
 
-def _cover(offer: Offer, rect: Rect) -> Iterator[Mark]:
+def _cover(offer: Offer, language: str, rect: Rect) -> Iterator[Mark]:
     """Its picture, or else its initials."""
     yield Box(rect, theme.BLACK)
     if offer.picture:
         yield Picture(rect, offer.picture)
     else:
-        initials = (
-            "".join(word[0] for word in _legible_name(offer).split()[-2:]).upper() if offer.file else "!"
-        )
+        words = _name(offer, language).split()[-2:] if offer.file else ["!"]
+        initials = verbatim("".join(word[0] for word in words).upper())
         yield Text(rect, initials, min(64.0, rect.h * 0.45), theme.RULE, "centre", bold=True)
 
 
-def _about(offer: Offer, rect: Rect) -> Iterator[Mark]:
+def _about(offer: Offer, language: str, rect: Rect) -> Iterator[Mark]:
     place, rect = rect.cut_top(min(rect.w / _WIDE, rect.h * 0.48), 10)
-    yield from _cover(offer, place)
+    yield from _cover(offer, language, place)
     name, rect = rect.cut_top(32)
-    yield Text(name, _legible_name(offer), 24, theme.AMBER, bold=True)
+    yield Text(name, _name(offer, language), 24, theme.AMBER, bold=True)
     if offer.file is None:
         cause = str(offer.problem).removeprefix(str(offer.path.parent))[1:]
         yield from theme.paragraph(rect, cause, 16, theme.RED)
@@ -135,4 +144,4 @@ def _about(offer: Offer, rect: Rect) -> Iterator[Mark]:
     for fact in facts:
         line, rect = rect.cut_top(21)
         yield Text(line, fact, 15, theme.FAINT)
-    yield from theme.paragraph(rect.cut_top(8)[1], offer.file.description, 16)
+    yield from theme.paragraph(rect.cut_top(8)[1], _shown(offer, offer.file.description, language), 16)

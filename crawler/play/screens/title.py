@@ -77,7 +77,8 @@ class TitlePanel(Panel):
     def _show_campaigns(self) -> None:
         from crawler.play.screens.campaigns import CampaignsPanel  # noqa: PLC0415 (it brings in `zipfile`)
 
-        self.ui.panels.open(CampaignsPanel(self.ui, self.session))
+        languages = self.preferences.languages
+        self.ui.panels.open(CampaignsPanel(self.ui, self.session, languages.chosen or languages.usual))
 
     def _new_game(self) -> None:
         campaign = self.session.campaign
