@@ -73,6 +73,7 @@ TOUR = [
 
 def tour(walker):
     """Gives the name of each stop when it is there."""
+    walker.game.session.fixed_seed = 0  # With new dice, the party now and then falls on the way.
     for name, panel, way in TOUR:
         if callable(way):
             way(walker)
