@@ -15,6 +15,7 @@ from crawler.content.holders import Holder, Part, books_of
 from crawler.content.interface_checks import interface_problems
 from crawler.content.letter_checks import font_problems
 from crawler.content.loading import BUILT_IN, read_campaign
+from crawler.content.model_checks import own_model_problems
 from crawler.content.name_checks import name_problems
 from crawler.content.names import Names
 from crawler.content.reach import Reach
@@ -66,6 +67,7 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *scene_problems(campaign, parts),
         *interface_problems(campaign),
         *font_problems(names),
+        *own_model_problems(campaign),
         *_reach(campaign, parts).problems(),
     ]
     return sorted(dict.fromkeys(problems), key=lambda problem: not problem.is_error)

@@ -114,10 +114,5 @@ def _themed(world: World, placed: Placed, name: str) -> str:
     return world.theme_at(placed.square).models.get(name, name)
 
 
-def fitting_of(world: World, placed: Placed, name: str) -> Model:
-    """A model that is drawn with a thing."""
-    return art_of(world).model(_themed(world, placed, name))
-
-
 def model_of(world: World, placed: Placed) -> Model:
     return art_of(world).model(model_name_of(world, placed))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from panda3d.core import NodePath
 
-from crawler.content.glb.reading import ModelFile, read_glb
+from crawler.content.glb.reading import read_glb
 from crawler.graphics.states import OwnTexture
 from crawler.records import dataclass
 from crawler.scene.mesh import NOTHING, Mesh, Triple, join
@@ -69,7 +69,7 @@ def read_model(path: Path) -> Model:
     """Raises Fault."""
     file = read_glb(path)
     painter, matrices = Painter(is_held="muzzle" in file.part_names), file.tree.matrices(file.standing)
-    chains, solids, glass, for_rig = _parts_around(file), defaultdict(list), [], []
+    chains, solids, glass, for_rig = file.parts_around, defaultdict(list), [], []
     shapes = [placed(piece, piece.transforms(matrices)) for piece in file.pieces]
     for piece, shape, backs in zip(file.pieces, shapes, backs_needed(file.pieces, shapes), strict=True):
         mesh, sources = with_backs(painter.painted(piece, shape), backs)
@@ -90,12 +90,3 @@ def read_model(path: Path) -> Model:
         make_rig(file, for_rig) if file.clips else None,
     )
     return Model(join(solids[""]), join(glass), parts, pivots, holders, rig, tuple(file.clips))
-
-
-def _parts_around(file: ModelFile) -> list[tuple[str, ...]]:
-    """For each node, the parts that it is or is inside, the innermost first."""
-    chains: list[tuple[str, ...]] = []
-    for name, parent in zip(file.part_names, file.tree.parents, strict=True):
-        outer = chains[parent] if parent >= 0 else ()
-        chains.append((name, *outer) if name and name not in outer else outer)
-    return chains

@@ -1,5 +1,6 @@
 """A whole model, read and checked: its pieces, their bones, and its clips."""
 
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -61,6 +62,19 @@ class ModelFile:
     bounds: Floats  # Its lowest and highest corners, as it stands.
     actions: tuple[str, ...]  # As the author named them.
     has_shape_keys: bool  # That a clip moves.
+
+    @cached_property
+    def parts_around(self) -> list[tuple[str, ...]]:
+        """For each node, the parts that it is or is inside, the innermost first."""
+        chains: list[tuple[str, ...]] = []
+        for name, parent in zip(self.part_names, self.tree.parents, strict=True):
+            outer = chains[parent] if parent >= 0 else ()
+            chains.append((name, *outer) if name and name not in outer else outer)
+        return chains
+
+    @property
+    def parts_with_faces(self) -> set[str]:
+        return {name for piece in self.pieces for name in self.parts_around[piece.place]}
 
 
 def read_glb(path: Path) -> ModelFile:
