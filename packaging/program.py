@@ -30,7 +30,6 @@ PLUGINS = ["pandagl", "p3openal_audio", "p3ffmpeg"]  # Without the last, an mp3 
 NOT_RUN = re.compile(
     r"/tests/|\.(pyi|pxd|pyx|h|c|cpp|a|lib)$|^numpy/(distutils|f2py)/|^direct/(p3d|dist|leveleditor|tk\w+|wx\w+)/"
     r"|/(lib|_)avif[^/]*$"  # Pillow's largest codec, which it does without.
-    r"|^simplepbr/|^gltf/viewer\.py$"  # A model viewer, and the shaders that only it uses.
 )
 
 

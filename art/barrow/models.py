@@ -40,7 +40,7 @@ def oak_door() -> None:
             frame.append(
                 box(stone, (x, 0, (low + high) / 2), (0.22, 0.52 - number % 2 * 0.06, high - low), 0.025)
             )
-        frame.append(box(stone, (x * 1.01, 0, 1.13), (0.2, 0.3, 2.26)))
+        frame.append(box(stone, (x * 1.01, 0, 1.13), (0.26, 0.3, 2.26)))
     joined("Frame", *frame)
     planks = [box(oak, (0.133 + 0.267 * n, 0, 1.135), (0.267, 0.08, 2.23), 0.014) for n in range(6)]
     planks.append(box(oak, (0.8, 0, 1.135), (1.6, 0.03, 2.23)))

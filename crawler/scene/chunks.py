@@ -2,11 +2,13 @@
 
 from panda3d.core import NodePath
 
+from crawler.fixtures.thing import Placed
 from crawler.graphics.states import make_sheer
 from crawler.grid import SQUARE, STEPS, Square, beside, centre, square_at
-from crawler.scene.art import art_of
+from crawler.scene.art import art_of, model_of
 from crawler.scene.builder import CHUNK, Builder, Chunk, Key, key_of
 from crawler.scene.chunk_store import ChunkStore, keys_around
+from crawler.scene.door_leaves import is_seen_through
 from crawler.scene.dressing import Leak
 from crawler.scene.fixtures import Fixture
 from crawler.scene.furnishing import is_walled
@@ -140,7 +142,12 @@ class Chunks:
 
     def _screens_changed(self) -> bool:
         doors = [self._screens[number] for number in self._doors_in_view]
-        return sum(self.sight.screen(door.square, self.world.swing(door) == 0) for door in doors) > 0
+        return sum(self.sight.screen(door.square, self._hides(door)) for door in doors) > 0
+
+    def _hides(self, door: Placed) -> bool:
+        if self.world.swing(door):
+            return False
+        return door.looks.build != "door" or not is_seen_through(model_of(self.world, door))
 
     def _chunks_of(self, seen: set[int]) -> set[Key]:
         cells, needs = self.layout.plan.cells, self._needs

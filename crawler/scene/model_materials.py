@@ -31,6 +31,7 @@ _WRAPS: dict[str, Any] = {
     "mirror": SamplerState.WM_mirror,
 }
 _GAMMA = 1 / 2.2
+_FAINTEST = 0.04  # Less is the noise of a JPEG's black.
 
 
 class _Coat(NamedTuple):
@@ -99,7 +100,7 @@ class Painter:
 def _with_emission(colour: Floats, emission: Floats) -> tuple[Floats, Floats]:
     """The shader has one colour, and how far it glows. In the dark, this pair shows as the emission."""
     peak = emission.max(axis=-1, keepdims=True)
-    glow = np.sqrt(peak)
+    glow = np.sqrt(np.maximum(peak - _FAINTEST, 0) / (1 - _FAINTEST))
     return colour + (emission / np.maximum(peak, 1e-6) - colour) * glow, glow
 
 

@@ -25,7 +25,7 @@ def placed(piece: Piece, transforms: Floats) -> Shape:
     """A mirror turns triangles inside out, so they are turned back."""
     x, y, z = np.moveaxis(transforms[:, :3, :3], 1, 0)
     cofactors = np.stack([np.cross(y, z), np.cross(z, x), np.cross(x, y)], axis=1)
-    is_mirrored = np.median((x * cofactors[:, 0]).sum(axis=1)) < 0
+    is_mirrored = np.sign((x * cofactors[:, 0]).sum(axis=1)).sum() < 0
     normals = (piece.normals[:, None] @ cofactors)[:, 0] * (-1 if is_mirrored else 1)
     lengths = np.linalg.norm(normals, axis=1, keepdims=True)
     normals = np.where(lengths > 1e-30, normals / np.maximum(lengths, 1e-30), (0, 0, 1))

@@ -92,7 +92,7 @@ def make_rig(file: ModelFile, pieces: Sequence[tuple[Piece, Mesh, Whole]]) -> No
         into_model = tied.matrices[0] @ rest[tied.places[0]]
         ties = np.zeros((len(sources), 8))  # Four joints, and their weights.
         joints = np.zeros(len(tied.places))
-        for used in np.unique(tied.joints):
+        for used in np.flatnonzero(np.bincount(tied.joints.ravel())):
             joints[used] = skeleton.joint(tied.places[used], np.linalg.inv(tied.matrices[used]) @ into_model)
         count = tied.joints.shape[1]
         ties[:, :count], ties[:, 4 : 4 + count] = joints[tied.joints[sources]], tied.weights[sources]

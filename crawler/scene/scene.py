@@ -192,7 +192,7 @@ class Scene:
         self.weapon.node.show() if playing and not filming else self.weapon.node.hide()
         if stage is None:
             return
-        self._warm_up()
+        self._warm_up(stage.world)
         frame_seconds, dt = dt, min(dt, _LONGEST_FRAME)
         self._clock += dt
         line_up, party_eye = game.line_up, stage.world.state.party.eye_point
@@ -242,11 +242,11 @@ class Scene:
             self._painter.close()
         self.stage = self._painter = None
 
-    def _warm_up(self) -> None:
+    def _warm_up(self, world: World) -> None:
         """In the second frame, which is seldom in play, and not in the first fight."""
         self._frames += 1
         if self._frames == 2:
-            rarer_ways(self._root)
+            rarer_ways(self._root, own_models=bool(world.campaign.own_models))
         elif self._frames == 3:
             self._root.find("warming").remove_node()
 

@@ -50,7 +50,9 @@ def long_idle():
     document, binary = unpacked(exported("rigid_curves"))
     accessor = document["accessors"][document["animations"][0]["samplers"][0]["input"]]
     view = {"buffer": 0, "byteOffset": len(binary), "byteLength": 12}
-    return altered("rigid_curves", {f"bufferViews/{accessor['bufferView']}": view}, struct.pack("<3f", 0, 1, 1e6))
+    return altered(
+        "rigid_curves", {f"bufferViews/{accessor['bufferView']}": view}, struct.pack("<3f", 0, 1, 1e6)
+    )
 
 
 BROKEN = {
@@ -75,7 +77,9 @@ BROKEN = {
     "60,000 triangles; the limit is 50,000": lambda: cubes(1000, **{"accessors/3/count": 180}),
     "1,025 objects and bones; the limit is 1,024": lambda: cubes(1025),
     "257 bones; the limit is 256": lambda: altered("skinned", {"skins/0/joints": [*range(257)]}),
-    "metres from its origin to its edge; the limit is 100": lambda: altered("cube", {"nodes/0/scale": [1e300] * 3}),
+    "metres from its origin to its edge; the limit is 100": lambda: altered(
+        "cube", {"nodes/0/scale": [1e300] * 3}
+    ),
     "1,000,000 seconds in its `idle` clip; the limit is 30": long_idle,
     "texture `quarters`: it is not a picture": lambda: with_pictures(b"nonsense"),
     "the picture has too many pixels": lambda: with_pictures(png(1, 1, claims=(60_000, 60_000))),
@@ -114,7 +118,12 @@ def places_in(value):
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", ["skinned", "rigid_curves", "nested"])
 def test_a_garbled_model_is_either_named_by_check_or_can_be_drawn(tmp_path, name):
-    dice, path, (original, binary), refused = random.Random(1), tmp_path / "model.glb", unpacked(exported(name)), 0
+    dice, path, (original, binary), refused = (
+        random.Random(1),
+        tmp_path / "model.glb",
+        unpacked(exported(name)),
+        0,
+    )
     for _ in range(150):
         document, data = copy.deepcopy(original), bytearray(binary)
         if dice.random() < 0.3:
@@ -177,5 +186,7 @@ from crawler.content.model_checks import model_problems
 wight = pathlib.Path("examples/barrow/assets/models/wight.glb")
 print(model_problems(wight, "monster"), "panda3d" in sys.modules)
 """
-    done = subprocess.run([sys.executable, "-c", probe], cwd=ROOT, capture_output=True, text=True, timeout=120)
+    done = subprocess.run(
+        [sys.executable, "-c", probe], cwd=ROOT, capture_output=True, text=True, timeout=120
+    )
     assert done.stdout == "[] False\n", done.stderr

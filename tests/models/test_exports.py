@@ -111,7 +111,9 @@ def test_an_action_is_known_by_a_word_of_its_name(action, clip):
     assert (clip_named(action) or [None])[0] == clip
 
 
-@pytest.mark.parametrize("name", ["leaf_left", "Leaf Left", "leaf_left.001", "Leaf.L", "LEAF-LEFT", "Leaf_L.012"])
+@pytest.mark.parametrize(
+    "name", ["leaf_left", "Leaf Left", "leaf_left.001", "Leaf.L", "LEAF-LEFT", "Leaf_L.012"]
+)
 def test_a_part_is_known_however_its_name_is_spelt(name):
     assert plain_name(name) == "leaf_left"
 

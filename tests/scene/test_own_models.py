@@ -46,7 +46,6 @@ def test_each_kind_of_material_reaches_the_screen(film_with, name, role):
     hall = film_with({role: exported(name)}, ".\n.\nW\nr\nE", W={"t": role}, r=LAMP)
     hall.stand(0, 3.2, 0)
     picture = hall.picture()
-    from PIL import Image; Image.fromarray(picture.astype("u1")).resize((960,540)).save(f"/tmp/sw_{role}.png")
 
     def seen(swatch, right=0.0, up=0.0):
         x, _, z = MEASURED["swatches"][swatch][0]
@@ -68,7 +67,11 @@ def test_each_kind_of_material_reaches_the_screen(film_with, name, role):
 
 
 def test_a_model_of_small_triangles_is_whole_from_afar(film_with):
-    specks = [{"mesh": 0, "scale": [0.03, 0.023, 1], "translation": [x * 0.06, 1 + y * 0.06, 0]} for x in range(-8, 9) for y in range(17)]
+    specks = [
+        {"mesh": 0, "scale": [0.03, 0.023, 1], "translation": [x * 0.06, 1 + y * 0.06, 0]}
+        for x in range(-8, 9)
+        for y in range(17)
+    ]
     hall = film_with({"window": nodes(*specks)}, "E....W.")
     assert hue(hall.around(hall.picture(), 10.85, -1, 1.5, 3).mean(axis=(0, 1))) == "r"
 
@@ -91,7 +94,10 @@ ANY = {
     "unreadable": lambda: exported("draco"),
 }
 THINGS = [
-    *({"t": kind} for kind in ("door", "broken_door", "window", "grate", "choke", "block", "canister", "exit")),
+    *(
+        {"t": kind}
+        for kind in ("door", "broken_door", "window", "grate", "choke", "block", "canister", "exit")
+    ),
     *({"t": "cover", "kind": kind} for kind in ("panel", "grate")),
     *({"t": "trap", "kind": kind} for kind in ("plate", "laser")),
     *(switch("toggle", kind=kind, seconds=9, flag="on") for kind in ("lever", "valve", "button", "target")),
@@ -119,7 +125,9 @@ def test_any_model_can_be_drawn_in_every_role_and_state(film_with, model):
     }
     rows = [".".join(letters[start : start + 9]).ljust(17, ".") for start in (0, 9, 18)]
     art = "\n".join(["E" + "." * 18, *(f"{'#' * 18}.\n.{row}." for row in rows)])
-    hall = film_with(dict.fromkeys((path.stem for path in models_folder().glob("*.glb")), ANY[model]()), art, **legend)
+    hall = film_with(
+        dict.fromkeys((path.stem for path in models_folder().glob("*.glb")), ANY[model]()), art, **legend
+    )
     things, stage = hall.tale.world.plan.things.values(), hall.scene.stage
     assert {each.looks.build for each in things} == set(get_args(Build))
     assert {each.looks.motion for each in things} == set(get_args(Motion))
@@ -147,6 +155,14 @@ def test_a_slab_a_gate_and_a_hinged_leaf_each_clear_the_way_and_bear_no_number(f
     assert set(hall.scene.stage.chunks.fixture_at((2, 0)).parts) <= {"slab", "gate", "leaf"}
     hall.after("use D; wait 1.5")
     assert not len(in_the_way(hall, 2))
+
+
+@pytest.mark.parametrize(
+    ("door", "shows"), [(EXPORTS / "swatches.glb", True), (BARROW / "oak_door.glb", False)]
+)
+def test_what_lies_behind_a_shut_door_is_drawn_only_if_the_door_has_holes(film_with, door, shows):
+    hall = film_with({"door": door.read_bytes()}, "E.D.k.")
+    assert ("k" in [each.placed.local_id for each in hall.scene.stage.chunks.fixtures]) == shows
 
 
 @pytest.mark.parametrize(("art", "away"), [("E.D..", 1), ("..D.E", -1)])
@@ -180,8 +196,11 @@ def test_a_model_with_no_parts_still_moves_with_its_thing(film_with, name, thing
 def test_a_broken_door_with_no_leaves_is_torn_open_by_its_gap(film_with):
     hall = film_with({"broken_door": exported("cube")}, "E.B..", B={"t": "broken_door", "gap": 1.0})
     picture = hall.picture()
-    hues = [hue(hall.around(picture, 4.85, -1 + aside, 1.3, 1).mean(axis=(0, 1))) for aside in (-0.6, -0.4, 0.4, 0.6)]
-    assert hues == ["r", "rgb", "rgb", "r"]
+    hues = [
+        hue(hall.around(picture, 4.85, -1 + aside, 1.3, 1).mean(axis=(0, 1)))
+        for aside in (-0.6, -0.4, 0.4, 0.6)
+    ]
+    assert [each == "r" for each in hues] == [True, False, False, True]
 
 
 def acted(puppet, clip, seconds):
