@@ -37,10 +37,11 @@ class Wording:
         table: Mapping[str, str] | None = None,
         decimal_mark: str = ".",
         currency: Currency | None = None,
+        language: str = ENGLISH,
     ) -> None:
         """`table` is the player's `words.json`, which has neither contexts nor plurals."""
         self.translations, self.table = translations or {}, table or {}
-        self.decimal_mark, self.currency = decimal_mark, currency
+        self.decimal_mark, self.currency, self.language = decimal_mark, currency, language
 
 
 AS_WRITTEN = _current = Wording()
@@ -166,7 +167,7 @@ def _translated(
     text = written
     if found := wording.translations.get(key):
         text = found.forms[found.form_for(count) % len(found.forms)]
-    if table := wording.table:
+    if (table := wording.table) and not key[0]:
         whole = table.get(_filled(AS_WRITTEN, written, blanks))
         text = whole or table.get(written) or table.get(many) or text
     return _filled(wording, text, blanks)

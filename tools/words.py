@@ -68,7 +68,9 @@ def _in_tables() -> Iterator[Entry]:
     yield from (Entry("", alias, places=("crawler/content/aliases.py",)) for alias in ALIASES)
     pads = json.loads((ROOT / "ge_input" / "pads.json").read_bytes())
     labels = [label for each in (pads, *pads["families"].values()) for label in each["labels"].values()]
-    yield from (Entry(CONTROL, each, places=("ge_input",)) for each in (*_KEYS, *labels) if len(each) > 2)
+    yield from (
+        Entry(CONTROL, each, places=("ge_input",)) for each in (*_KEYS, *labels) if not each.isupper()
+    )
     names = [thing.default_name for kind in THING_TYPES.values() for thing in kind.samples()]
     props = [path.stem.removeprefix("prop_") for path in models_folder().glob("prop_*.glb")]
     names += [model.replace("_", " ").title() for model in (*props, "sign")]

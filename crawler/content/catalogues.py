@@ -49,19 +49,23 @@ def read_catalogue(path: Path) -> "Catalogue":
 
 @lru_cache(maxsize=8)
 def _parsed(text: str, path: Path) -> "Catalogue":
+    """Raises Fault."""
     from crawler.content.po_files import parse_catalogue  # noqa: PLC0415 (it imports Babel)
 
     return parse_catalogue(text, path)
 
 
+def serving(language: str, files: Iterable[Path]) -> list[Path]:
+    """`pt`, and then `pt_BR`, which lies over it."""
+    found = (path for path in files if f"{language}_".startswith(f"{language_of(path)}_"))
+    return sorted(found, key=lambda path: len(path.stem))
+
+
 def catalogues_for(language: str, layers: Iterable[Path]) -> tuple[list["Catalogue"], list[Problem]]:
-    """The lowest first. Within a layer, `pt_BR` lies over `pt`. Those that are broken are left out."""
+    """The lowest first. Those that are broken are left out."""
     catalogues, problems = [], []
     for layer in layers:
-        files = (
-            path for path in catalogue_files(layer) if f"{language}_".startswith(f"{language_of(path)}_")
-        )
-        for path in sorted(files, key=lambda each: len(each.stem)):
+        for path in serving(language, catalogue_files(layer)):
             try:
                 catalogues.append(catalogue := read_catalogue(path))
                 problems += catalogue.problems

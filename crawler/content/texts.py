@@ -10,12 +10,14 @@ from crawler.content import steps
 from crawler.content.campaign import Campaign
 from crawler.content.catalogues import catalogue_files, read_catalogue
 from crawler.content.defaults import DEFAULTS_FILE, DefaultsFile
+from crawler.content.effects import Binding, Passives
 from crawler.content.figures import spaced
 from crawler.content.files import read_json, validated
 from crawler.content.holders import Holder, books_of, holders_of
 from crawler.faults import Fault
 from crawler.folders import common_folder
 from crawler.places import Keys, Place
+from crawler.rules import When
 from crawler.rules.marks import Refers, Shown, parts_of
 from crawler.rules.origins import Origin, models_in
 
@@ -24,6 +26,8 @@ _NAMES = frozenset({"difficulty", "ending", "gear slot"})
 _TERMS = frozenset(
     {"damage tag", "tag", "modifier tag", "attribute", "stat", "item attribute", "property", "upgrade", "set"}
 )
+# What a condition compares. A description spells out the conditions of an ability or status.
+_COMPARED = frozenset({"buff", "behaviour", "signal", "unit fact", "tracker"})
 _NAMED_SECTIONS = ("statuses", "actions", "quests")
 
 
@@ -62,10 +66,11 @@ def _texts(campaign: Campaign, holders: Iterable[Holder]) -> Iterator[ShownText]
     defaults = Holder("", Origin(str(path)), validated(DefaultsFile, read_json(path), path))
     for holder in (*holders, defaults):
         yield from _marked_texts(holder)
+        terms = _TERMS | _COMPARED if isinstance(holder.value, Binding | Passives | When) else _TERMS
         for use in holder.uses:
             if use.mark.to in _NAMES or (use.mark.to, use.mark.role) == ("item", "defines"):
                 yield ShownText(use.name, use.origin)
-            elif use.mark.to in _TERMS and (term := spaced(use.name)):
+            elif use.mark.to in terms and (term := spaced(use.name)):
                 yield ShownText(term, use.origin, is_phrase=True)
     for plan in campaign.plans.values():
         yield ShownText(plan.title, Origin.of_json(plan.sheet.path, plan.sheet.raw).at("name"))

@@ -16,6 +16,7 @@ from crawler.harness.crash_reports import (
 from crawler.harness.recording import Input, Recorder, unfinished_input
 from crawler.harness.recording_file import write_recording
 from crawler.harness.replay import play_back, world_at
+from crawler.phrases import comma_list, marked, say, verbatim
 from crawler.play.game import Game
 from crawler.rules import Fault
 from crawler.saves import slots
@@ -73,7 +74,8 @@ def report_crash(game: Game, recorder: Recorder, error: BaseException) -> str:
             return ""
         return what
 
-    lines, kept = ["Crawler crashed."], []
+    lines: list[str] = [say("Crawler crashed.")]
+    kept = []
     if world := game.world:
         # The earlier one first, so that the other is the latest save and is the one that Continue takes.
         tried("earlier emergency save", lambda: lines.extend(_save_earlier(world, recorder)))
@@ -81,14 +83,16 @@ def report_crash(game: Game, recorder: Recorder, error: BaseException) -> str:
             "emergency save",
             lambda: _save(_before_unfinished_input(world, recorder, unfinished), slots.EMERGENCY),
         ):
-            lines.insert(1, f"Your game was saved in the slot `{slots.EMERGENCY}`.")
+            lines.insert(1, say("Your game was saved in the slot `{slot}`.", slot=say(slots.EMERGENCY)))
         kept.append(
-            tried("recording", lambda: write_recording(folder / "recording.json", recorder, unfinished))
+            tried(
+                marked("recording"), lambda: write_recording(folder / "recording.json", recorder, unfinished)
+            )
         )
     kept.insert(0, tried("GE Dump", lambda: write_text(folder / "ge-dump.txt", game.dump.text())))
-    kept.insert(0, tried("log", lambda: write_text(folder / "log.txt", _log(game, error, failures))))
+    kept.insert(0, tried(marked("log"), lambda: write_text(folder / "log.txt", _log(game, error, failures))))
     if any(kept):
-        lines.append(f"The report ({', '.join(filter(None, kept))}) is in {folder}")
+        lines.append(say("The report ({parts}) is in {folder}", parts=comma_list(kept), folder=folder))
     note = "\n".join([*lines, *failures])
     tried("note", lambda: write_text(crashes_folder() / NOTE, note))
     return note
@@ -111,7 +115,11 @@ def _save_earlier(world: World, recorder: Recorder) -> Iterator[str]:
     ]:
         _save(world_at(segments[-1], world), EARLIER)
         seconds = (world.state.tick - segments[-1].tick) * STEP_SECONDS
-        yield f"Should it crash again, `{EARLIER}` is from {seconds:.0f} seconds before."
+        yield say(
+            "Should it crash again, `{slot}` is from {seconds} seconds before.",
+            slot=verbatim(EARLIER),
+            seconds=round(seconds),
+        )
 
 
 def _save(world: World, name: str) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from crawler.content.writing import atomic_write
 from crawler.folders import home_folder
+from crawler.phrases import say
 
 REPORTS_KEPT = 10
 NOTE, _FATAL = "unreported.txt", "fatal.txt"
@@ -69,6 +70,7 @@ def _file_fatal_stack() -> None:
             folder = new_report_folder()
             write_text(folder / "log.txt", describe_machine() + stack)
             write_text(
-                crashes_folder() / NOTE, f"Crawler crashed before it could save.\nThe log is in {folder}"
+                crashes_folder() / NOTE,
+                say("Crawler crashed before it could save.\nThe log is in {folder}", folder=folder),
             )
             os.truncate(fatal, 0)

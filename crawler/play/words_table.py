@@ -19,6 +19,4 @@ def read_table() -> dict[str, str]:
     table = validated(Table, read_json(path), path).root
     for key in table.keys() & {*_DIRECTIONS, "Armour", "Health", "Actions"}:
         table.setdefault(key.lower(), table[key].lower())
-    if text := table.get("+{amount} Essence"):
-        table.setdefault("{count} Essence", text.replace("{amount}", "{count}").removeprefix("+"))
     return {key: text for key, text in table.items() if key and text}

@@ -28,7 +28,7 @@ SHAPES = [((1280, 720), 1), ((1024, 768), 1.25)]  # The usual one, and the narro
 EACH_LANGUAGE = pytest.mark.parametrize("language", ["fr", PSEUDO])
 # What is printed on a key or button, the game's name, devices, languages' own names, and file names.
 SAME_EVERYWHERE = re.compile(
-    r"\b([A-Z]|[LR][BTS123]|Z[LR]|F\d+|\dx|CRAWLER|English|qps)\b|°/s|\S*/home\S*|(Virtual|USB|Xbox) [\w ]+"
+    r"\b([A-Z]|[LR][BTS123]|Z[LR]|F\d+|\dx|CRAWLER|English|Qps)\b|°/s|\S*/home\S*|(Virtual|USB|Xbox) [\w ]+"
 )
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from crawler.content.assets import ENDINGS, Assets
 from crawler.content.campaign import CampaignFile
-from crawler.content.catalogues import WORDS_FOLDER, catalogues_for, language_of, merged
+from crawler.content.catalogues import WORDS_FOLDER, catalogues_for, merged, serving
 from crawler.content.collection.releases import release_order
 from crawler.content.files import decode, read_json, validated
 from crawler.content.loading import shipped_campaigns
@@ -81,12 +81,11 @@ class Offer:
             yield from catalogues_for(language, [self.path])[0]
             return
         with suppress(Fault), open_archive(self.path) as archive:
-            paths = (Path(name) for name in sorted(archive.entries, key=len) if name.lower().endswith(".po"))
-            for path in (each for each in paths if each.parent == Path(WORDS_FOLDER)):
-                if f"{language}_".startswith(f"{language_of(path)}_"):
-                    from crawler.content.po_files import parse_catalogue  # noqa: PLC0415 (it imports Babel)
+            paths = (Path(name) for name in archive.entries if name.lower().endswith(".po"))
+            for path in serving(language, (each for each in paths if each.parent == Path(WORDS_FOLDER))):
+                from crawler.content.po_files import parse_catalogue  # noqa: PLC0415 (it imports Babel)
 
-                    yield parse_catalogue(decode(archive.read(path.as_posix()), path)[0], path)
+                yield parse_catalogue(decode(archive.read(path.as_posix()), path)[0], path)
 
     def is_same_campaign(self, other: "Offer") -> bool:
         """By `id`, unless it was only copied. With none, by name and author, or name and floors."""

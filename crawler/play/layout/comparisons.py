@@ -86,14 +86,10 @@ def in_full(unit: Unit, comparison: Comparison, rect: Rect) -> Iterator[Mark]:
     for change in comparison.changes:
         line, rect = rect.cut_top(LINE)
         difference, line = line.cut_right(56)
-        figures, line = line.cut_right(120)
-        yield Text(
-            line,
-            say("Average damage") if change.name == DAMAGE else figure_name(change.name),
-            16,
-            theme.FAINT,
-        )
         words = f"{numeral(round(change.before, 1))} → {numeral(round(change.after, 1))}"
+        figures, line = line.cut_right(min(120, width_of(words, 16)), 6)
+        name = say("Average damage") if change.name == DAMAGE else figure_name(change.name)
+        yield Text(line, name, 16, theme.FAINT)
         yield Text(figures, words, 16, theme.INK, "right")
         yield Text(difference, signed(change.after - change.before), 16, _colour(change), "right", True)
     for words, colour in _gains_and_losses(comparison):

@@ -43,6 +43,11 @@ def fitted(text: str, size: float, bold: bool, width: float) -> tuple[str, float
     return fitted_in(chain_for(size, bold), text, size, width)
 
 
+def least_width(text: str, size: float, bold: bool = False) -> float:
+    """In which it is still drawn whole."""
+    return width_of(text, size, bold) * _SMALLEST_SHARE + 0.1
+
+
 def wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
     return wrapped_in(style.current().fonts.regular, text, size, width)
 

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from crawler.phrases import authored
 from crawler.play.layout import theme
-from crawler.play.layout.marks import Box, Mark, Picture, Rect, Shape, Text
-from crawler.play.layout.typeface import width_of
+from crawler.play.layout.marks import Align, Box, Mark, Picture, Rect, Shape, Text
+from crawler.play.layout.typeface import least_width, width_of
 from crawler.records import dataclass
 
 DIRECTIONS = {"Menu Up": (0, -1), "Menu Down": (0, 1), "Menu Left": (-1, 0), "Menu Right": (1, 0)}
 Sprite = tuple[Path | None, tuple[int, ...] | None]  # A Picture's file and frames.
 _GAP, _SCROLL_BAR = 4.0, 12.0
+_TWO_LINES = 34.0  # Of the smallest text.
 
 
 @dataclass(frozen=True)
@@ -149,6 +150,11 @@ def draw(widget: Widget, cell: Rect, focused: bool, centred: bool) -> Iterator[M
     if widget.detail:
         room, below = room.centred(room.w, 42).cut_top(23)
         yield Text(below, widget.detail, 14, theme.FAINT)
-    yield Text(
-        room, authored(widget.label), 18, ink, "centre" if centred else "left", focused or widget.selected
-    )
+    label = authored(widget.label)
+    align: Align = "centre" if centred else "left"
+    if centred and least_width(label, 18, True) > room.w:
+        room = room.inset(-8, 0)
+    if least_width(label, 18, True) > room.w and room.h >= _TWO_LINES and " " in label:
+        yield from theme.paragraph(room.centred(room.w, _TWO_LINES).inset(0, -0.2), label, 13, ink, align)
+    else:
+        yield Text(room, label, 18, ink, align, focused or widget.selected)

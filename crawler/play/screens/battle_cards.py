@@ -9,7 +9,7 @@ from crawler.play import monster_lore
 from crawler.play.battle_words import Incoming, intent_words
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Colour, Mark, Picture, Rect, Text
-from crawler.play.layout.typeface import width_of, wrapped
+from crawler.play.layout.typeface import least_width, width_of, wrapped
 from crawler.play.layout.widgets import Sprite
 from crawler.play.words import rounded_up
 from crawler.world.attributes import attribute, behaviours
@@ -113,14 +113,15 @@ def ally_card(world: World, unit: Unit, coming: Incoming | None, ours: bool, rec
     """`ours` is whether it is the party's phase."""
     actions = int(attribute(world, unit, "actions")) if unit.standing and ours else 0
     ready = say("Ready") + (f" ×{actions}" if actions > 1 else "") if actions else ""
-    place, rect = rect.cut_right(52)
+    words = coming.danger or say("coming") if coming else say("covered")
+    place, rect = rect.cut_right(min(76, max(52, least_width(words, 12) + 6)))
     yield from cards.unit_card(world, unit, rect.cut_left(6)[1], ready)
     above, below = place.inset(3).cut_top(24)
     if coming:
         yield Box(place.inset(3), theme.WOUND if coming.danger else theme.BLACK)
         ink = theme.INK if coming.danger else theme.RED
         yield Text(above, f"−{rounded_up(coming.amount)}", 20, ink, "centre", True)
-        yield Text(below, coming.danger or say("coming"), 12, theme.INK, "centre")
+        yield Text(below, words, 12, theme.INK, "centre")
     elif protection(world, unit) == "Protected":
         yield Box(place.inset(3), theme.TAGS["Protected"])
-        yield Text(place.inset(3), say("covered"), 12, theme.INK, "centre")
+        yield Text(place.inset(3), words, 12, theme.INK, "centre")

@@ -12,6 +12,7 @@ from crawler.play.feed import NUMBER_SECONDS, Feed, Line
 from crawler.play.hud import battle_log_room
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Box, Mark, Rect, Shape, Text
+from crawler.play.layout.typeface import least_width
 from crawler.play.viewport import Viewport
 from crawler.world import offers
 from crawler.world.offers import Offer
@@ -48,7 +49,9 @@ class BattleDrawing:
 
     @property
     def tabs(self) -> Rect:
-        return self._columns()[1].cut_top(_EDGE_ROW)[0].cut_right(200)[0]
+        labels = say("Abilities"), say("Items ({count})", count=10)
+        wide = max(200, *(2 * (least_width(label, 18, True) + 10) for label in labels))
+        return self._columns()[1].cut_top(_EDGE_ROW)[0].cut_right(wide)[0]
 
     @property
     def actions(self) -> Rect:

@@ -6,6 +6,7 @@ from functools import partial
 from crawler.phrases import authored, capitalised, currency_name, numeral, say
 from crawler.play.layout import cards, theme
 from crawler.play.layout.marks import Box, Mark, Rect, Text
+from crawler.play.layout.typeface import least_width
 from crawler.play.layout.widgets import Widget
 from crawler.play.page import PagePanel
 from crawler.play.saving import Saves
@@ -82,11 +83,14 @@ class EndingPanel(PagePanel):
         units = self.world.state.party.units
         wide = room.w / max(4, len(units))
         for number, unit in enumerate(units):
-            face, words = Rect(room.x + number * wide, room.y, wide - 4, room.h).cut_left(room.h, 5)
+            rank = say("Level {level}", level=unit.level)
+            spare = wide - 9 - max(least_width(authored(unit.name), 15, True), least_width(rank, 13))
+            side = max(room.h / 2, min(room.h, spare))  # The portrait gives way to a long name.
+            face, words = Rect(room.x + number * wide, room.y, wide - 4, room.h).cut_left(side, 5)
             name, level = words.inset(0, 5).cut_top(20)
-            yield cards.portrait(self.world, unit, face)
+            yield cards.portrait(self.world, unit, face.centred(side, side))
             yield Text(name, authored(unit.name), 15, theme.INK, bold=True)
-            yield Text(level, say("Level {level}", level=unit.level), 13, theme.FAINT)
+            yield Text(level, rank, 13, theme.FAINT)
 
     def _rows(self) -> list[tuple[str, str]]:
         found, secrets = score.secrets(self.world)

@@ -8,6 +8,7 @@ from crawler.content.figures import plain
 from crawler.phrases import authored, capitalised, joined, marked, numeral, say, titled
 from crawler.play.layout import cards, comparisons, theme
 from crawler.play.layout.marks import Box, Mark, Picture, Rect, Text
+from crawler.play.layout.typeface import least_width, width_of
 from crawler.play.words import rounded_up
 from crawler.world import inventory, wearing
 from crawler.world.attributes import attribute, item_attribute
@@ -45,9 +46,13 @@ def gear_slot(world: World, slot: str, gear: Ability | None, spare: int, cell: R
 def about_thing(
     world: World, unit: Unit, name: str, binding: Binding, stack: Stack | None, rect: Rect
 ) -> Iterator[Mark]:
-    foot, rect = rect.cut_bottom(24)
-    if stack:
-        yield Text(foot, "  ·  ".join(_facts(world, unit, stack)), 16, theme.FAINT)
+    facts = "  ·  ".join(_facts(world, unit, stack)) if stack else ""
+    is_long = least_width(facts, 16) > rect.w
+    foot, rect = rect.cut_bottom(36 if is_long else 24)
+    if facts:
+        yield from (
+            theme.paragraph(foot, facts, 13, theme.FAINT) if is_long else [Text(foot, facts, 16, theme.FAINT)]
+        )
     if any(each is stack for each in unit.pack) and world.campaign.abilities[name].kind == "gear":
         comparison = compare(world, unit, name)
         if comparison.refusal:
@@ -104,7 +109,9 @@ def about_unit(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:
         cell = Rect(
             table.x + number % 2 * (table.w / 2 + 10), table.y + number // 2 * 24, table.w / 2 - 10, 24
         )
-        right, left = cell.cut_right(64)
+        right, left = cell.cut_right(
+            max(width_of(value, 16, True) * 0.8, min(64, cell.w - least_width(say(word), 16)))
+        )
         yield Text(left, say(word), 16, theme.FAINT)
         yield Text(right, value, 16, theme.INK, "right", True)
     statuses = [titled(each, describe_status(world, unit, each)) for each in unit.statuses]

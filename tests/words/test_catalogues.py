@@ -1,0 +1,145 @@
+"""A campaign's own catalogues: layers, faults, and text that stays text."""
+
+import json
+import shutil
+
+import pytest
+from PIL import Image, ImageChops
+from typer.testing import CliRunner
+
+from crawler.cli import commands
+from crawler.content.checks import check_level
+from tests.support.languages import translate
+from tests.support.reading import on_screen
+from tests.support.tales import Tale
+
+HEADER = 'msgid ""\nmsgstr "Plural-Forms: {}\\n"\n\n'
+GOOD = 'msgid "Resume"\nmsgstr "Weiter"\n'
+COINS = 'msgid "{count} coin"\nmsgid_plural "{count} coins"\nmsgstr[0] "eins"\nmsgstr[1] "{count} Taler"\n'
+PLURAL = {"currency": {"one": "coin", "many": "coins"}}
+
+
+def speaking(folder, language):
+    t = Tale(folder)
+    t.game.languages.ask_for(language)
+    return t
+
+
+def with_file(folder, text, name="de.po"):
+    (folder / "words").mkdir(exist_ok=True)
+    (folder / "words" / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return folder
+
+
+def test_the_player_lies_over_the_campaign_and_that_over_the_common_one(level, home):
+    folder = level("E.X")
+    translate(folder, "fr", {"Resume": "Du campagne", "Hint": "Du campagne aussi"})
+    translate(home, "fr", {"Resume": "Du joueur"})
+    assert {"Du joueur", "Du campagne aussi", "Réglages"} <= set(
+        on_screen(speaking(folder, "fr").do("press Pause").game).split("\n")
+    )
+
+
+def test_a_campaign_rewords_the_english_and_walkthroughs_go_by_what_is_written(level):
+    folder = level("EK.", defaults={"language": "de"}, K={"t": "door", "key": "Brass Key", "name": "Tor"})
+    translate(folder, "en", {"Needs {key}": "Bring the {key}", "Tor": "Gate"})
+    t = Tale(folder).do("use K; expect prompt 'Tor: Needs Brass Key'")
+    assert {"Gate", "Bring the Brass Key"} <= set(on_screen(t.game).split("\n"))
+
+
+def test_a_name_and_a_phrase_that_read_alike_can_differ(level):
+    folder = level("En", n={"t": "note", "name": "Close", "text": "Near."})
+    translate(folder, "fr", {("campaign", "Close"): "Proche"})
+    assert {"Proche", "Fermer"} <= set(on_screen(speaking(folder, "fr").do("use n").game).split("\n"))
+
+
+@pytest.mark.parametrize("text", ["100% {0!r} {a.b} {} %s %(x)d", "{{ }} \\n <b>"])
+def test_braces_and_percent_signs_stay_text(level, text):
+    folder = level("En", n={"t": "note", "name": "Sheet", "text": text})
+    translate(folder, "de", {text: f"{text} ja", "Sheet": "{} %d"})
+    assert {f"{text} ja", "{} %d"} <= set(on_screen(speaking(folder, "de").do("use n").game).split("\n"))
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "cause", "rest_works"),
+    [
+        (GOOD + 'msgid "Hint"\nmsgstr "Tipp\n', "bad-file", "line 4", False),
+        (GOOD + 'msgid "Hint"\n', "bad-file", "missing msgstr", False),
+        (GOOD + 'msgid "Hint"\nmsgstr “Tipp”\n', "bad-file", "straight quotes", False),
+        (b"\x00\x01\xfe" * 9, "bad-file", "", False),
+        (HEADER.format("nplurals=999999999; plural=0;") + GOOD + COINS, "bad-file", "from 1 to 6", False),
+        (HEADER.format("nplurals=two; plural=0;") + GOOD, "bad-file", "not a gettext catalogue", False),
+        (GOOD + 'msgid "Needs {key}"\nmsgstr "Braucht {Key}"\n', "bad-translation", "{Key}", True),
+        (GOOD + 'msgid "Needs {key}"\nmsgstr "Zu"\n', "bad-translation", "lacks the blank {key}", True),
+        (HEADER.format("nplurals=2; plural=open(n);") + GOOD + COINS, "bad-plural-rule", "open(n)", True),
+        (HEADER.format("nplurals=2; plural=n;") + GOOD + COINS, "bad-plural-rule", "for 2", True),
+        (HEADER.format("nplurals=2; plural=1/n;") + GOOD + COINS, "bad-plural-rule", "zero", True),
+    ],
+)
+def test_a_fault_is_named_by_check_and_passed_over_in_play(level, text, code, cause, rest_works):
+    folder = with_file(level("EKX\nk..", essence=3, defaults=PLURAL), text)
+    [problem] = check_level(folder)
+    assert (problem.code, problem.is_error) == (code, True)
+    assert problem.file.endswith("de.po") and cause in problem.message
+    t = speaking(folder, "de").do("look K")
+    assert {"Needs Brass Key", "3 coins"} <= set(on_screen(t.game).split("\n"))
+    assert ("Weiter" in on_screen(t.do("press Pause").game)) == rest_works
+    assert str(problem) in t.world.diagnostics
+
+
+def test_a_file_that_is_not_named_for_a_language_is_reported(level):
+    [problem] = check_level(with_file(level("E.X"), GOOD, "German.po"))
+    assert "is not named for a language" in problem.message
+
+
+@pytest.mark.parametrize("data", [GOOD.replace("\n", "\r\n").encode("utf-8-sig"), GOOD.encode("utf-16")])
+def test_a_file_from_a_windows_editor_is_read(level, data):
+    assert "Weiter" in on_screen(speaking(with_file(level("E.X"), data), "de").do("press Pause").game)
+
+
+def test_a_fuzzy_translation_is_not_shown(level):
+    assert "Resume" in on_screen(
+        speaking(with_file(level("E.X"), f"#, fuzzy\n{GOOD}"), "de").do("press Pause").game
+    )
+
+
+@pytest.mark.parametrize(
+    ("essence", "words"), [(1, "1 монета"), (3, "3 монеты"), (11, "11 монет"), (21, "21 монета")]
+)
+def test_a_language_has_as_many_plurals_as_it_needs(level, essence, words):
+    folder = level("E.X", essence=essence, defaults=PLURAL)
+    forms = ("{count} монета", "{count} монеты", "{count} монет")
+    translate(folder, "ru", {("{count} coin", "{count} coins"): forms})
+    assert words in on_screen(speaking(folder, "ru").game).split("\n")
+
+
+@pytest.mark.parametrize("is_zipped", [False, True])
+def test_the_campaigns_menu_shows_each_by_its_own_catalogue(level, home, is_zipped):
+    other = level("E.X", defaults={"name": "The Mound", "description": "Dig."})
+    translate(other, "fr", {"The Mound": "Le Tertre", "Dig.": "Creusez."})
+    place = home / "campaigns" / "mound"
+    shutil.make_archive(place, "zip", other) if is_zipped else shutil.copytree(other, place)
+    t = speaking(level("E.X"), "fr").do("title; choose campaigns")
+    t.walker.menus.focus("campaign:mound.zip" if is_zipped else "campaign:mound")
+    assert {"Le Tertre", "Creusez."} <= set(on_screen(t.game).split("\n"))
+
+
+def test_the_map_picture_is_drawn_in_the_language(level, tmp_path):
+    def drawn(folder, *more):
+        path = tmp_path / "map.png"
+        assert CliRunner().invoke(commands, ["map", str(folder), "-o", str(path), *more]).exit_code == 0
+        return Image.open(path).convert("RGB")
+
+    translated = level("E.X", defaults={"name": "Mound"})
+    translate(translated, "de", {"Mound": "Hügel"})
+    written = level("E.X", defaults={"name": "Hügel"})
+    assert ImageChops.difference(drawn(translated, "--language", "de"), drawn(written)).getbbox() is None
+    assert drawn(translated).tobytes() != drawn(written).tobytes()
+    assert drawn(written, "--language", "fr").tobytes() != drawn(written).tobytes()
+
+
+def test_a_bad_language_in_the_campaigns_file_is_named(level):
+    folder = level("E.X")
+    listing = json.loads((folder / "campaign.json").read_text())
+    (folder / "campaign.json").write_text(json.dumps(listing | {"language": "../French"}))
+    assert "`language`" in check_level(folder)[0].message
