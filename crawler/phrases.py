@@ -37,11 +37,10 @@ class Wording:
         table: Mapping[str, str] | None = None,
         decimal_mark: str = ".",
         currency: Currency | None = None,
-        language: str = ENGLISH,
     ) -> None:
         """`table` is the player's `words.json`, which has neither contexts nor plurals."""
         self.translations, self.table = translations or {}, table or {}
-        self.decimal_mark, self.currency, self.language = decimal_mark, currency, language
+        self.decimal_mark, self.currency = decimal_mark, currency
 
 
 AS_WRITTEN = _current = Wording()

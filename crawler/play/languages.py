@@ -23,7 +23,7 @@ def wording_of(
         from crawler.content.po_files import decimal_mark_of  # noqa: PLC0415 (it imports Babel)
 
         mark = decimal_mark_of(language)
-    return Wording(merged(catalogues), table, mark, campaign.file.money, language), problems
+    return Wording(merged(catalogues), table, mark, campaign.file.money), problems
 
 
 def languages_of(campaign: Campaign) -> list[str]:
