@@ -48,10 +48,14 @@ class _Skeleton:
     def __init__(self, parents: Sequence[int]) -> None:
         self.parents = list(parents)
         self.bound_at: dict[int, Floats] = {}  # Where each joint stands when the vertices are as written.
+        self._added: dict[int, list[int]] = defaultdict(list)
 
     def joint(self, place: int, bound_at: Floats) -> int:
-        if np.allclose(self.bound_at.setdefault(place, bound_at), bound_at, atol=1e-4):
-            return place
+        self.bound_at.setdefault(place, bound_at)
+        for joint in (place, *self._added[place]):
+            if np.abs(self.bound_at[joint] - bound_at).max() < 1e-4:
+                return joint
+        self._added[place].append(len(self.parents))
         self.parents.append(place)
         self.bound_at[len(self.parents) - 1] = bound_at
         return len(self.parents) - 1

@@ -72,11 +72,14 @@ def broken_open(model: Model, gap: float, *, walled: bool) -> Model:
             for name, way in zip(LEAVES, (-1, 1), strict=True)
         ]
         return Model(join([door.body, *leaves]), door.glass)
-    whole = model.with_glass
+    door = model.keeping("leaf", "gate")  # If it has one of these, its frame is spared.
+    whole, frame = (
+        (leaf, door.body) if (leaf := join([*door.parts.values()])) else (model.with_glass, NOTHING)
+    )
     x, _, z = whole.middles.T
     if not ((np.abs(x) < 0.25) & (z > 0.3) & (z < 1.6)).any():
         return Model(model.whole, model.glass)
-    halves = []
+    halves = [frame]
     for way, chosen in ((-1, x < 0), (1, x >= 0)):
         halves.append(half := whole.only(chosen))
         half.vertices[:, 0] = way * (gap / 2 + np.maximum(way * half.vertices[:, 0], 0) * (1 - gap / 2))

@@ -76,6 +76,7 @@ BROKEN = {
     "700,000,000 triangles; the limit is 50,000": lambda: altered("cube", {"accessors/3/count": 21 * 10**8}),
     "60,000 triangles; the limit is 50,000": lambda: cubes(1000, **{"accessors/3/count": 180}),
     "1,025 objects and bones; the limit is 1,024": lambda: cubes(1025),
+    "17 armatures; the limit is 16": lambda: altered("cube", {"skins": [{"joints": [0]}] * 17}),
     "257 bones; the limit is 256": lambda: altered("skinned", {"skins/0/joints": [*range(257)]}),
     "metres from its origin to its edge; the limit is 100": lambda: altered(
         "cube", {"nodes/0/scale": [1e300] * 3}

@@ -8,6 +8,7 @@ MOST_PIECES = 2048  # An object has one for each of its materials.
 MOST_MATERIALS = 64
 MOST_NODES = 1024
 MOST_JOINTS = 256
+MOST_SKINS = 16
 MOST_PIXELS = 2 * 4096 * 4096  # Of all the pictures that are drawn.
 MOST_CLIP_SECONDS = 30
 MOST_METRES = 100  # From the origin.

@@ -99,6 +99,7 @@ def _read(file: Container) -> ModelFile:
     drawn = _primitives(file, tree)
     joints = {joint for skin in document.skins for joint in skin.joints}
     require_within(len(joints), limits.MOST_JOINTS, "bones", "Export with Deformation Bones Only")
+    require_within(len(document.skins), limits.MOST_SKINS, "armatures")
     pieces = [_piece(file, tree, place, each, materials.get(each.material)) for place, each in drawn]
     bones = {tree.places.get(joint) for joint in joints}
     names = (plain_name(node.name) for node in tree.nodes)
