@@ -31,7 +31,7 @@ PARTS_NEEDED = {
     "switch_floor_plate": (("plate",), "the whole model sinks when it is pressed"),
     "trap_plate": (("plate", "lit"), "the whole model settles and goes dark when it is disarmed"),
     "pit": ((*_LEAVES, "leaf"), "all that lies at floor level drops as one flap"),
-    "timer_gauge": (("bar",), "the whole model shortens as time runs out"),
+    "gauge": (("bar",), "the whole model shortens as time runs out"),
     "gun": (("muzzle",), "it is swung and never fired"),
 }
 _WITHOUT_CLIP = {
@@ -55,7 +55,7 @@ def own_model_problems(campaign: Campaign) -> Iterator[Problem]:
 
 
 def model_problems(path: Path, *roles: str, heights: tuple[float, ...] = ()) -> list[Problem]:
-    """A role is the name of the stock model that it stands for, or `monster`, `actor` or `gun`.
+    """A role is the name of the stock model that it stands for, or `monster`, `actor`, `gun` or `gauge`.
 
     `heights` are those of the actors that it is drawn for.
     """
@@ -79,9 +79,10 @@ def _is_drawn_alive(kind: ActorKind) -> bool:
 
 def _roles(campaign: Campaign) -> dict[str, set[str]]:
     roles = defaultdict[str, set[str]](set)
+    roles[campaign.file.gauge].add("gauge")
     for theme in campaign.themes.whole.values():
         for stock, own in theme.models.items():
-            roles[own].add(stock)
+            roles[own].add("gauge" if stock == campaign.file.gauge else stock)
     for kind in filter(_is_drawn_alive, campaign.kinds.values()):
         roles[kind.model].add("monster" if kind.hostile else "actor")
     for gear in campaign.abilities.values():

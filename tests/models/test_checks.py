@@ -154,10 +154,10 @@ def test_a_model_is_warned_of_for_each_role_in_which_it_lacks_something(tmp_path
     ]
     folder = campaign(tmp_path, actors=[*monsters, urn], abilities=gear)
     (folder / "themes.json").write_text('{"base": {"models": {"switch_lever": "stick", "door": "bars"}}}')
-    cubes = dict.fromkeys(("door", "slab", "urn", "bow", "axe", "stick"), exported("cube"))
+    cubes = dict.fromkeys(("door", "slab", "urn", "bow", "axe", "stick", "timer_gauge"), exported("cube"))
     give_models(folder, ghoul=exported("skinned"), bars=exported("portcullis"), **cubes)
     said = {Path(each.file).stem: each for each in said_of_models(folder)}
-    assert set(said) == {"door", "slab", "ghoul", "bow", "stick"}
+    assert set(said) == {"door", "slab", "ghoul", "bow", "stick", "timer_gauge"}
     assert not any(each.is_error for each in said.values())
     assert "`leaf` or `gate`, so the whole model sinks" in said["door"].message
     assert "the whole model tilts" in said["stick"].message
