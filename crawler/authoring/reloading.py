@@ -7,8 +7,10 @@ from pathlib import Path
 from crawler.authoring.digests import matching
 from crawler.authoring.importing.watching import files_to_watch, reimport_stale
 from crawler.content.campaign import Campaign
-from crawler.content.catalogues import WORDS_FOLDER, catalogue_problems
+from crawler.content.catalogues import WORDS_FOLDER
+from crawler.content.checks import art_problems
 from crawler.content.loading import load_campaign
+from crawler.content.names import Names
 from crawler.folders import common_folder, home_folder, models_folder
 from crawler.phrases import say
 from crawler.play.game import Game
@@ -110,7 +112,7 @@ def _warnings(campaign: Campaign) -> list[Problem]:
     problems = dict.fromkeys(
         [
             *campaign.problems,
-            *catalogue_problems(campaign.path),
+            *art_problems(Names(campaign)),
             *(problem for book in books for problem in book.problems),
         ]
     )

@@ -59,18 +59,26 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         *_idle_takes(campaign, parts),
         *_idle_switches(names),
         *_wide_triggers(parts),
-        *campaign.themes.problems(),
         *talk_problems(names),
         *gear_problems(names),
-        *sound_problems(names),
-        *catalogue_problems(campaign.path),
         *scene_problems(campaign, parts),
-        *interface_problems(campaign),
-        *font_problems(names),
-        *own_model_problems(campaign),
+        *art_problems(names),
         *_reach(campaign, parts).problems(),
     ]
     return sorted(dict.fromkeys(problems), key=lambda problem: not problem.is_error)
+
+
+def art_problems(names: Names) -> list[Problem]:
+    """In a campaign's themes, pictures, models, fonts, sounds and translations. Play passes over them."""
+    campaign = names.campaign
+    return [
+        *campaign.themes.problems(),
+        *interface_problems(campaign),
+        *own_model_problems(campaign),
+        *font_problems(names),
+        *sound_problems(names),
+        *catalogue_problems(campaign.path),
+    ]
 
 
 def hopeful_reach(campaign: Campaign) -> Reach:

@@ -40,7 +40,9 @@ class Theme:
         self.models, self.overgrown, self.pieces = source.models, source.overgrown, set(source.trims.pieces)
         self.wall, self.floor, self.ceiling = map(self._coat, (source.wall, source.floor, source.ceiling))
         self.upper = self._coat(source.upper or source.wall)
-        self.crawl, self.doorway = (each and self._coat(each) for each in (source.crawl, source.doorway))
+        self.crawl, self.doorway = (
+            self._coat(each) if each else None for each in (source.crawl, source.doorway)
+        )
         self.wall_variants = self._variants(source.wall_variants)
         self.floor_variants = self._variants(source.floor_variants)
         self.ambient, self.party_lamp = linear(source.ambient), linear(source.lamps.party)
