@@ -68,24 +68,13 @@ def _pick_in_a_window(trial: Trial) -> None:
 def _play_through(trial: Trial) -> None:
     """Its own walkthrough, with a picture after each step. GE Dump lists any art that was passed over."""
     pack = trial.home / "campaigns/barrow.crawl"
-    *steps, last, won = (BARROW / "walks/direct.walk").read_text(encoding="utf-8").strip().splitlines()
-    lines = []
-    for number, step in enumerate(each for each in steps if each and not each.startswith("#")):
-        lines += (
-            [step]
-            if step.startswith(("expect", "seed"))
-            else [step, f"picture barrow-4-walk-{number:02}.png"]
-        )
-    lines += [
-        "press GE Dump",
-        "choose write",
-        "press Action B",
-        last,
-        won,
-        "wait 1",
-        "picture barrow-5-end.png",
-    ]
-    (trial.folder / "pictured.walk").write_text("\n".join(lines), encoding="utf-8")
+    steps = (BARROW / "walks/direct.walk").read_text(encoding="utf-8").splitlines()
+    acts = [number for number, step in enumerate(steps) if step.startswith(("walk", "use", "shoot", "fight"))]
+    for number in acts[:-1]:
+        steps[number] += f"\npicture barrow-4-walk-{number:02}.png"
+    steps.insert(acts[-1], "press GE Dump\nchoose write\npress Action B")
+    steps += ["wait 1", "picture barrow-5-end.png"]
+    (trial.folder / "pictured.walk").write_text("\n".join(steps), encoding="utf-8")
     trial.run("walk", str(pack), "pictured.walk", "--render", "--language", "fr")
     dump = trial.last_dump()
     clean = "Validation errors and unknown fields\n  none\n" in dump
