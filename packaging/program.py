@@ -30,6 +30,9 @@ PLUGINS = ["pandagl", "p3openal_audio", "p3ffmpeg"]  # Without the last, an mp3 
 NOT_RUN = re.compile(
     r"/tests/|\.(pyi|pxd|pyx|h|c|cpp|a|lib)$|^numpy/(distutils|f2py)/|^direct/(p3d|dist|leveleditor|tk\w+|wx\w+)/"
     r"|/(lib|_)avif[^/]*$"  # Pillow's largest codec, which it does without.
+    r"|^fontTools/.*\.(so|pyd)$"  # Each speeds up a module that is there in Python too.
+    r"|/SourceSansPro-(?!(Regular|Bold)\.ttf$)"  # The weights that are never drawn.
+    r"|^pygments/lexers/[a-z]"  # Rich brings them, to colour source code, and the game shows none.
 )
 
 

@@ -8,18 +8,20 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import babel
+import fontTools
 import numpy as np
 import pytest
 from for_linux import WRAPPER
 from for_windows import removals
 from notices import licence_of
 from packaging.requirements import Requirement
-from program import LEFT_OUT, engine_modules, standard_modules
+from program import LEFT_OUT, NOT_RUN, engine_modules, standard_modules
 from trial import AWKWARD, tone_share
 from workshop import HERE, PROJECT, ROOT, BuildError, plain_name, read_pins, require_pins
 
 from crawler import folders
 from crawler.audio.samples import pieces
+from crawler.content.stock_font import stock_font
 
 
 @pytest.mark.parametrize("line", PROJECT["dependencies"])
@@ -77,6 +79,12 @@ print(babel.__file__, own_name_of("pt_BR"), decimal_mark_of("ru"), parse_po(writ
     paths = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (tmp_path, ROOT)))}
     said = subprocess.check_output([sys.executable, "-X", "utf8", "-c", asking], env=paths).decode()
     assert said.lower().split() == f"{tmp_path}/babel/__init__.py português (brasil) , 3".lower().split()
+
+
+def test_a_build_keeps_the_stock_fonts_and_a_source_for_each_part_of_fonttools():
+    assert not any(NOT_RUN.search(stock_font(bold).as_posix()) for bold in (False, True))
+    compiled = Path(fontTools.__file__).parent.rglob("*.so")
+    assert all(file.with_name(f"{file.name.partition('.')[0]}.py").exists() for file in compiled)
 
 
 def test_a_wheel_gives_its_licence_and_one_without_is_refused(tmp_path):
