@@ -54,7 +54,7 @@ def test_the_budget_can_be_set(level):
 
 
 def test_a_long_run_shows_progress_beside_its_json(monkeypatch):
-    monkeypatch.setattr("crawler.cli.proving._QUIET_SECONDS", 0)
+    monkeypatch.setattr("crawler.cli.common._QUIET_SECONDS", 0)
     result = crawler("prove", "breakout_site", "--json")
     assert re.search(r"^\.\.\. [\d,]+ units of work$", result.stderr, re.MULTILINE)
     assert json.loads(result.stdout)["verdict"] == "sound"
