@@ -54,6 +54,8 @@ READERS = {
     "frame": "bench frame SITE --json",
     "map": "map SITE -o map.png",
     "play": "play SITE",
+    "pack": "pack SITE -o site.crawl --json",
+    "words": "words SITE -o fr.po --json",
 }
 
 
