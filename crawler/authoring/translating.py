@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from babel.messages import Catalog
+
 from crawler.content.campaign import Campaign
 from crawler.content.catalogues import INTERFACE_TEMPLATE, WORDS_FOLDER, language_of
 from crawler.content.files import read_text
@@ -27,9 +29,8 @@ class Tally(NamedTuple):
 
 def write_translation(campaign: Campaign, path: Path, *, with_interface: bool = False) -> Tally:
     """Raises Fault, and the file is then as it was."""
-    language = language_of(path)
     old = read_text(path) if is_there(path) else ""
-    catalog = parse_po(old, path, language) if old.strip() else new_catalog(language, campaign.name)
+    catalog = parse_po(old, path) if old.strip() else _begun(language_of(path), campaign.name)
     had = {entry[:2] for entry in entries_of(catalog)}
     template = common_folder() / WORDS_FOLDER / INTERFACE_TEMPLATE
     interface = {entry[:2]: entry for entry in entries_of(parse_po(read_text(template), template))}
@@ -39,6 +40,12 @@ def write_translation(campaign: Campaign, path: Path, *, with_interface: bool = 
     atomic_write(path, updated(catalog, entries))
     done = [each for each in catalog if each.id and not each.fuzzy and each.string and all(each.string)]
     return Tally(len(entries), len(done), len(catalog.obsolete))
+
+
+def _begun(language: str, name: str) -> Catalog:
+    """With the plural forms of the shipped catalogue, so that entries can be copied from it."""
+    shipped = common_folder() / WORDS_FOLDER / f"{language}.po"
+    return new_catalog(language, name, parse_po(read_text(shipped), shipped) if is_there(shipped) else None)
 
 
 def _own_entries(campaign: Campaign, interface: dict[Key, Entry]) -> list[Entry]:

@@ -50,14 +50,14 @@ class _BoundedCatalog(Catalog):
         return count
 
 
-def parse_po(text: str, path: Path, language: str = "") -> Catalog:
-    """Raises Fault. `language` gives the plural rule if the file does not."""
+def parse_po(text: str, path: Path) -> Catalog:
+    """Raises Fault."""
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if not _LINE.fullmatch(line.strip()):
             cause = 'should be a comment, or a keyword and a "string" in straight quotes'
             raise bad_file(path, f"line {number}: `{line.strip():.60}` {cause}", Place(line=number))
-    parser = PoFileParser(catalog := _BoundedCatalog(locale=language or None), abort_invalid=True)
+    parser = PoFileParser(catalog := _BoundedCatalog(), abort_invalid=True)
     try:
         parser.parse(lines)
         catalog.num_plurals  # noqa: B018 (it raises if there are too many)
@@ -71,7 +71,7 @@ def parse_po(text: str, path: Path, language: str = "") -> Catalog:
 
 def parse_catalogue(text: str, path: Path) -> Catalogue:
     """Raises Fault."""
-    catalog = parse_po(text, path, path.stem.replace("-", "_") if locale_of(path.stem) else "")
+    catalog = parse_po(text, path)
     translations, problems = {}, list[Problem]()
     try:
         rule, has_rule = _plural_rule(catalog, path), True
@@ -79,9 +79,9 @@ def parse_catalogue(text: str, path: Path) -> Catalogue:
         rule, has_rule, problems = (lambda _: 0), False, [*fault.problems]
     for message in catalog:
         written, forms = _forms(message.id), _forms(message.string)
-        if not (message.id and all(forms)) or message.fuzzy or (message.pluralizable and not has_rule):
+        if not (message.id and any(forms)) or message.fuzzy or (message.pluralizable and not has_rule):
             continue
-        if cause := _wrong_blanks(written, forms):
+        if cause := _flaw_in(written, forms):
             cause = f"line {message.lineno}: the translation of `{written[0]:.60}` {cause}"
             problems.append(Problem("bad-translation", cause, str(path), place=Place(line=message.lineno)))
         else:
@@ -119,9 +119,13 @@ def updated(catalog: Catalog, entries: Iterable[Entry]) -> bytes:
     return written.getvalue()
 
 
-def new_catalog(language: str, project: str) -> Catalog:
+def new_catalog(language: str, project: str, like: Catalog | None = None) -> Catalog:
+    """Its plural rule is that of `like`, or else Babel's for the language."""
     name = " ".join(project.split())
-    return Catalog(language or None, header_comment=f"# {name}", project=name, version="1", fuzzy=False)
+    catalog = Catalog(language or None, header_comment=f"# {name}", project=name, version="1", fuzzy=False)
+    if like is not None:
+        catalog.mime_headers = [("Plural-Forms", like.plural_forms)]
+    return catalog
 
 
 def locale_of(language: str) -> Locale | None:
@@ -147,8 +151,10 @@ def _forms(text: str | Iterable[str] | None) -> tuple[str, ...]:
     return (text or "",) if text is None or isinstance(text, str) else tuple(text)
 
 
-def _wrong_blanks(written: tuple[str, ...], forms: tuple[str, ...]) -> str:
+def _flaw_in(written: tuple[str, ...], forms: tuple[str, ...]) -> str:
     """A plural's form may say its `{count}` in words."""
+    if not all(forms):
+        return f"lacks `msgstr[{forms.index('')}]`, as `Plural-Forms` has {len(forms)} forms"
     known = {blank for text in written for blank in BLANK.findall(text)}
     needed = known - {"count"} if len(written) > 1 else known
     for found in (set(BLANK.findall(form)) for form in forms):

@@ -123,7 +123,7 @@ def _names_in_rules(campaign: Campaign) -> Iterator[ShownText]:
             if rule.trigger and (rule.id, rule.source) not in seen:
                 seen.add((rule.id, rule.source))
                 own = list(steps.all_steps(rule.then))
-                if any(isinstance(step, steps.UnitStep) for step in own):
+                if any(isinstance(step, steps.UnitStep | steps.ChooseOne | steps.Summon) for step in own):
                     yield ShownText(rule.id.rpartition(": ")[2], rule.origin.at("id"))
                 if any(isinstance(step, steps.ChooseOne) and not step.prompt for step in own):
                     yield ShownText(rule.id, rule.origin.at("id"))

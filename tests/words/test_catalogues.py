@@ -1,15 +1,25 @@
 """A campaign's own catalogues: layers, faults, and text that stays text."""
 
 import json
+import os
+import re
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
 from typer.testing import CliRunner
 
+from crawler.authoring.map_picture_floor import Findings, FloorPicture
+from crawler.authoring.map_picture_symbols import SYMBOLS
 from crawler.cli import commands
 from crawler.content.checks import check_level
-from tests.support.languages import translate
+from crawler.content.loading import load_campaign
+from crawler.phrases import say, speak
+from crawler.play.languages import wording_of
+from tests.support.languages import PSEUDO, translate, write_pseudo_language
 from tests.support.reading import on_screen
 from tests.support.tales import Tale
 
@@ -71,6 +81,7 @@ def test_braces_and_percent_signs_stay_text(level, text):
         (HEADER.format("nplurals=two; plural=0;") + GOOD, "bad-file", "not a gettext catalogue", False),
         (GOOD + 'msgid "Needs {key}"\nmsgstr "Braucht {Key}"\n', "bad-translation", "{Key}", True),
         (GOOD + 'msgid "Needs {key}"\nmsgstr "Zu"\n', "bad-translation", "lacks the blank {key}", True),
+        (HEADER.format("nplurals=3; plural=n%3;") + GOOD + COINS, "bad-translation", "msgstr[2]", True),
         (HEADER.format("nplurals=2; plural=open(n);") + GOOD + COINS, "bad-plural-rule", "open(n)", True),
         (HEADER.format("nplurals=2; plural=n;") + GOOD + COINS, "bad-plural-rule", "for 2", True),
         (HEADER.format("nplurals=2; plural=1/n;") + GOOD + COINS, "bad-plural-rule", "zero", True),
@@ -143,3 +154,45 @@ def test_a_bad_language_in_the_campaigns_file_is_named(level):
     listing = json.loads((folder / "campaign.json").read_text())
     (folder / "campaign.json").write_text(json.dumps(listing | {"language": "../French"}))
     assert "`language`" in check_level(folder)[0].message
+
+
+def test_the_maps_legend_and_remarks_hold_nothing_untranslated(home):
+    campaign = load_campaign("fixture_hall")
+    write_pseudo_language(campaign, home)
+    speak(wording_of(campaign, PSEUDO)[0])
+    floors = (FloorPicture(campaign, plan, Findings(frozenset()), 4) for plan in campaign.plans.values())
+    texts = [
+        *(remark for floor in floors for remark in floor.remarks()),
+        *(say(each.meaning) for each in SYMBOLS.values()),
+    ]
+    assert len(texts) > 100 and set(re.findall("[A-Za-z]+", " ".join(texts))) <= set(campaign.plans)
+
+
+def test_the_example_campaign_is_wholly_translated(tmp_path):
+    barrow = Path(__file__).parents[2] / "examples" / "barrow"
+    copy = shutil.copy(barrow / "words" / "fr.po", tmp_path)
+    tally = json.loads(CliRunner().invoke(commands, ["words", str(barrow), "-o", copy, "--json"]).stdout)
+    assert tally["translated"] == tally["texts"], (
+        "run `crawler words examples/barrow -o examples/barrow/words/fr.po`"
+    )
+
+
+@pytest.mark.slow
+def test_a_sign_is_painted_again_when_the_language_changes(level, tmp_path, display):
+    folder = level("Ep", p={"t": "prop", "model": "sign", "side": "east", "text": "STOP"})
+    translate(folder, "de", {"STOP": "Bitte nicht weitergehen"})
+    change = (
+        "press Pause\nchoose settings\nchoose tab:Display\nchoose language\npress Action B\npress Action B\n"
+    )
+    (tmp_path / "s.walk").write_text(
+        change.join(f"wait 4\npicture {name}.png\n" for name in ("first", "en", "de"))
+    )
+    command = [sys.executable, "-m", "crawler", "walk", folder, "s.walk", "--render"]
+    environment = os.environ | {"DISPLAY": display, "PYTHONPATH": str(Path(__file__).parents[2])}
+    subprocess.run(command, cwd=tmp_path, env=environment, check=True, capture_output=True, timeout=120)
+    first, english, german = (
+        Image.open(tmp_path / f"{name}.png").convert("L").crop((440, 200, 840, 420))
+        for name in ("first", "en", "de")
+    )
+    same, changed = (sum(ImageChops.difference(first, each).histogram()[60:]) for each in (english, german))
+    assert same < 50 and changed > 1000

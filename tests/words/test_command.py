@@ -98,6 +98,7 @@ def test_it_says_where_each_is_written_and_leaves_the_common_ones_out(level, tmp
     assert set(found) == {folder.name, "hall", "Close", "100% so", "Zap"}
     assert found["100% so"].locations == [("hall.json#/things/1/text", None)]
     assert found["Zap"].locations == [("abilities.csv#A2", None)]
+    assert read(path).num_plurals == 2
     assert found["Close"].context == "campaign" and "python-format" not in path.read_text()
     words(folder, path, "--interface")
     assert {"Brass Key", "Needs {key}", "Resume", "Zap"} <= set(listed(path))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from crawler.content.figures import percent
 from crawler.phrases import marked, numeral, say
 from crawler.play.layout import theme
 from crawler.play.layout.marks import Mark
@@ -22,12 +23,14 @@ class _Slider:
     least: float
     most: float
     step: float
-    form: str = ".0%"
+    form: str = ""  # Nothing is a percentage.
     unit: str = ""
 
 
 @dataclass(frozen=True)
 class _Choice:
+    """A value with no words is shown as a percentage."""
+
     label: str
     values: Sequence[tuple[object, str]] = ((False, marked("Off")), (True, marked("On")))
 
@@ -76,12 +79,10 @@ _TABS: dict[str, dict[str, _Slider | _Choice]] = {
         ),
         "render_scale": _Choice(
             marked("Render scale"),
-            [(None, marked("Automatic")), *((each, f"{each:.0%}") for each in (0.5, 0.67, 0.85, 1, 1.5, 2))],
+            [(None, marked("Automatic")), *((each, "") for each in (0.5, 0.67, 0.85, 1, 1.5, 2))],
         ),
         "brightness": _Slider(marked("Brightness"), 0.6, 2, 0.1),
-        "ui_scale": _Choice(
-            marked("UI scale"), [(scale, f"{scale:.0%}") for scale in (0.7, 0.85, 1.0, 1.1, 1.25)]
-        ),
+        "ui_scale": _Choice(marked("UI scale"), [(scale, "") for scale in (0.7, 0.85, 1.0, 1.1, 1.25)]),
         "ge_tools": _Choice(
             marked("GE Overlay and GE Dump buttons"),
             ((False, marked("When paused")), (True, marked("Always"))),
@@ -145,7 +146,7 @@ class SettingsPanel(Panel):
     def _row(self, name: str, kind: _Slider | _Choice) -> Widget:
         value, nudge = getattr(self.preferences.settings, name), partial(self._nudge, name, kind)
         if isinstance(kind, _Choice):
-            shown = say(dict(kind.values).get(value, str(value)))
+            shown: str = say(dict(kind.values).get(value, "")) or percent(value)
             if name == "rumble" and value and (pad := self.preferences.hub.pad) and not pad.rumbles:
                 shown = say("On, but not for this pad")
             return Widget(name, say(kind.label), partial(nudge, 1), shown, adjust=nudge)
@@ -158,7 +159,7 @@ class SettingsPanel(Panel):
             name,
             say(kind.label),
             partial(nudge, 1),
-            numeral(value, kind.form) + kind.unit,
+            numeral(value, kind.form) + kind.unit if kind.form else percent(value),
             adjust=nudge,
             slider=slider,
         )
