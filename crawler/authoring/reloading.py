@@ -7,7 +7,7 @@ from pathlib import Path
 from crawler.authoring.digests import matching
 from crawler.authoring.importing.watching import files_to_watch, reimport_stale
 from crawler.content.campaign import Campaign
-from crawler.content.catalogues import WORDS_FOLDER
+from crawler.content.catalogues import WORDS_FOLDER, catalogue_problems
 from crawler.content.checks import art_problems
 from crawler.content.loading import load_campaign
 from crawler.content.names import Names
@@ -113,6 +113,7 @@ def _warnings(campaign: Campaign) -> list[Problem]:
         [
             *campaign.problems,
             *art_problems(Names(campaign)),
+            *catalogue_problems(campaign.path),
             *(problem for book in books for problem in book.problems),
         ]
     )

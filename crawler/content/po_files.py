@@ -52,7 +52,7 @@ class _BoundedCatalog(Catalog):
 
 def parse_po(text: str, path: Path) -> Catalog:
     """Raises Fault."""
-    lines = text.split("\n")
+    lines = re.split(r"\r\n?|\n", text)
     for number, line in enumerate(lines, 1):
         if not _LINE.fullmatch(line.strip()):
             cause = 'should be a comment, or a keyword and a "string" in straight quotes'

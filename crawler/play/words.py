@@ -11,10 +11,10 @@ from crawler.phrases import (
     currency_name,
     joined,
     marked,
+    say,
     say_as,
     verbatim,
 )
-from crawler.phrases import say as say
 from crawler.saves import slots
 from crawler.world.world import World
 from ge_input import InputHub

@@ -29,6 +29,7 @@ PATTERNS = {
     r"^[\w -]*$": "a name of up to 64 letters, digits, spaces, `-` and `_`, with no folder or ending",
     r"^[\w /-]*$": "a folder of up to 120 letters, digits, spaces, `/`, `-` and `_`",
     r"^#[0-9a-fA-F]{6}$": "a colour such as `#ffd9a8`",
+    r"^[a-z]{2,3}(?:_[A-Za-z0-9]{2,8}){0,2}$": "a language such as `en`, `fr` or `pt_BR`",
     r"^[^/]*$": "a name with no `/` in it",
     r"^[^\x00]+$": "the name of a level",
 }

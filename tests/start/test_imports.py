@@ -65,7 +65,9 @@ def test_a_command_with_no_window_imports_only_what_it_needs(run, command):
 def test_the_first_frames_import_no_tool_for_authors(run):
     found = run("bench frame hall.json --frames 2 --size 64x64")
     assert WINDOW - {"gltf"} <= set(found["modules"])
-    assert (IMPORTERS | PROVER | BOTS | PROGRESS | {"fontTools"}).intersection(found["modules"]) == set()
+    assert (IMPORTERS | PROVER | BOTS | PROGRESS | {"fontTools", "babel"}).intersection(
+        found["modules"]
+    ) == set()
     assert "crawler.content.packs" not in found["modules"]
     assert found["collects"]
 

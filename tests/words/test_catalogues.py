@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 
 from crawler.authoring.map_picture_floor import Findings, FloorPicture
 from crawler.authoring.map_picture_symbols import SYMBOLS
+from crawler.authoring.reloading import Reloader
 from crawler.cli import commands
 from crawler.content.checks import check_level
 from crawler.content.loading import load_campaign
@@ -103,8 +104,15 @@ def test_a_file_that_is_not_named_for_a_language_is_reported(level):
     assert "is not named for a language" in problem.message
 
 
-@pytest.mark.parametrize("data", [GOOD.replace("\n", "\r\n").encode("utf-8-sig"), GOOD.encode("utf-16")])
-def test_a_file_from_a_windows_editor_is_read(level, data):
+@pytest.mark.parametrize(
+    "data",
+    [
+        GOOD.replace("\n", "\r\n").encode("utf-8-sig"),
+        GOOD.encode("utf-16"),
+        f"# Old Mac\n{GOOD}".replace("\n", "\r").encode(),
+    ],
+)
+def test_a_file_from_any_editor_is_read(level, data):
     assert "Weiter" in on_screen(speaking(with_file(level("E.X"), data), "de").do("press Pause").game)
 
 
@@ -153,7 +161,7 @@ def test_a_bad_language_in_the_campaigns_file_is_named(level):
     folder = level("E.X")
     listing = json.loads((folder / "campaign.json").read_text())
     (folder / "campaign.json").write_text(json.dumps(listing | {"language": "../French"}))
-    assert "`language`" in check_level(folder)[0].message
+    assert "`language`" in (message := check_level(folder)[0].message) and "pt_BR" in message
 
 
 def test_the_maps_legend_and_remarks_hold_nothing_untranslated(home):
@@ -166,6 +174,21 @@ def test_the_maps_legend_and_remarks_hold_nothing_untranslated(home):
         *(say(each.meaning) for each in SYMBOLS.values()),
     ]
     assert len(texts) > 100 and set(re.findall("[A-Za-z]+", " ".join(texts))) <= set(campaign.plans)
+
+
+def test_watch_takes_in_a_saved_catalogue_and_names_a_broken_one(level):
+    t = speaking(with_file(level("E.X"), GOOD), "de")
+    reloader = Reloader(t.game)
+
+    def after_saving(text):
+        with_file(t.folder, text)
+        for _ in range(60):
+            reloader.update()
+            t.controller.tick()
+        return on_screen(t.game)
+
+    assert "Karte" in after_saving('msgid "Map"\nmsgstr "Karte"\n')
+    assert "Karte" in after_saving('msgid "Map') and "de.po: line 1" in t.game.alert
 
 
 def test_the_example_campaign_is_wholly_translated(tmp_path):
