@@ -13,11 +13,12 @@ from crawler.battle import turns
 from crawler.battle.lineup import begin_battle
 from crawler.battle.planner import PlannerBot
 from crawler.content.loading import load_campaign
-from crawler.content.walkthrough import read_walkthrough
+from crawler.content.walkthrough import parse_walkthrough, read_walkthrough
 from crawler.folders import levels_folder
 from crawler.grid import centre
 from crawler.harness.quick_walker import QuickWalker
 from crawler.harness.steering import find_target
+from crawler.harness.walker import Walker
 from crawler.play.game import Game
 from crawler.world import guards
 from crawler.world.command import STEP_SECONDS
@@ -96,6 +97,16 @@ class Studio:
                 yield self._battle(line.args[0])
                 return
             walker.do(line)
+
+    def barrow(self) -> Iterator[Image.Image]:
+        game = self.game
+        game.show_title(load_campaign(PICTURES.parents[1] / "examples/barrow"))
+        yield self.picture()
+        game.start()
+        walker = Walker(game, "xbox", self.window)
+        for steps in ("use lever\nwalk 5,9\nface north", "use key\nuse tomb\nwait 1", "wait 6"):
+            walker.run(parse_walkthrough(steps))
+            yield self.picture()
 
     def room(self, rows: list[str], things: list[dict[str, object]], **fields: object) -> Image.Image:
         (path := self.scratch / "room.json").write_text(
@@ -205,6 +216,7 @@ def main() -> None:
         studio = Studio(Path(scratch))
         sheets = {
             "game": contact_sheet(studio.site(), 2, 800),
+            "barrow": contact_sheet(studio.barrow(), 2, 640),
             "themes": contact_sheet(map(studio.theme, THEMES), 3, 480),
             "fixtures": contact_sheet(map(studio.fixture, FIXTURES), 4, 400),
             "light": contact_sheet(studio.light(), 3, 480),
