@@ -19,6 +19,7 @@ _LIT = ("lamp", "screen", "lit")  # These take the colour of the thing's state.
 # For each motion: the parts of which one is enough to show it, the part that the whole model becomes
 # if it has none of them, and other parts that it works.
 _MOTIONS: dict[Motion, tuple[tuple[str, ...], str, tuple[str, ...]]] = {
+    "sink": (("leaf",), "leaf", ()),
     "tip": (("leaf",), "leaf", ()),
     "disarm": (("plate", "lit"), "plate", _LIT),
     "dim": ((), "", (*_LIT, "plate")),

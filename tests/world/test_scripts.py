@@ -97,6 +97,6 @@ def test_the_score_is_weighted_and_a_tie_stays_a_tie(tale):
     assert {line.label: line.points for line in score_lines(t.world) if line.points} == {
         "Escaped": 1000,
         "Secrets": 150,
-        "Essence": 7,
+        "{currency}": 7,
     }
     assert ranks([9, 5, 9, 1]) == [1, 3, 1, 4]

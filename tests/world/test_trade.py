@@ -29,7 +29,7 @@ def contents(unit):
 def test_counts_are_shown_rounded_up_and_prices_with_their_unit(tale):
     world = market(tale).world
     assert [inventory.shown_count(world, amount) for amount in (0.25, 1, 1.1)] == ["1", "1", "2"]
-    assert [inventory.shown_price(price) for price in (12, 0, 100, 0.5)] == [
+    assert [inventory.shown_price(world, price) for price in (12, 0, 100, 0.5)] == [
         "12 Essence",
         "0 Essence",
         "100 Essence",
