@@ -40,10 +40,17 @@ class DrawingDocument(TableDocument):
 
 def open_document(path: Path) -> Document:
     """Raises Fault if the file cannot be read as text, or has no writer."""
-    kind = _kind_of(path)
-    if kind is None:
+    return _writer_of(path).read(path)
+
+
+def new_document(path: Path) -> Document:
+    return _writer_of(path)(path)
+
+
+def _writer_of(path: Path) -> type[Document]:
+    if (kind := _kind_of(path)) is None:
         raise Fault(Problem("bad-file", "only JSON, CSV, TSV and `.walk` files can be edited", str(path)))
-    return kind.read(path)
+    return kind
 
 
 def open_documents(level: str | Path) -> tuple[dict[Path, Document], list[Problem]]:

@@ -19,6 +19,7 @@ class Entry(NamedTuple):
 
 COMMANDS = {
     "play": Entry("crawler.cli.playing:play", "Play in a window."),
+    "edit": Entry("crawler.cli.editing:edit", "Open the editor."),
     "check": Entry(
         "crawler.cli.checking:check",
         "Validate a level: its sheets, rules, actors and abilities. Fails on errors only.",

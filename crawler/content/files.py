@@ -23,12 +23,12 @@ MOST_NESTING = 40
 LARGEST_NUMBER = 1e100
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 Model = TypeVar("Model", bound=BaseModel)
-_unsaved: ContextVar[dict[Path, bytes] | None] = ContextVar("unsaved", default=None)
+_unsaved: ContextVar[dict[Path, bytes | None] | None] = ContextVar("unsaved", default=None)
 
 
 @contextmanager
-def as_if_saved(files: Mapping[Path, bytes]) -> Iterator[None]:
-    """Within this block, every reader takes these bytes in place of what is on disk."""
+def as_if_saved(files: Mapping[Path, bytes | None]) -> Iterator[None]:
+    """Within this block, every reader takes these bytes in place of what is on disk. None is no file."""
     token = _unsaved.set({**(_unsaved.get() or {}), **{path.resolve(): data for path, data in files.items()}})
     try:
         yield
@@ -36,9 +36,18 @@ def as_if_saved(files: Mapping[Path, bytes]) -> Iterator[None]:
         _unsaved.reset(token)
 
 
+def exists(path: Path) -> bool:
+    """For a file that a campaign need not have."""
+    if (unsaved := _unsaved.get()) and path.resolve() in unsaved:
+        return unsaved[path.resolve()] is not None
+    return path.exists()
+
+
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     if (unsaved := _unsaved.get()) and path.resolve() in unsaved:
-        return unsaved[path.resolve()]
+        if (data := unsaved[path.resolve()]) is None:
+            raise bad_file(path, "there is no such file")
+        return data
     try:
         if not path.is_file():
             raise bad_file(path, "is a folder, not a file" if path.is_dir() else "there is no such file")

@@ -12,7 +12,7 @@ from crawler.content.ability_rows import read_ability_rows, stand_in
 from crawler.content.actors import Cast, Written
 from crawler.content.campaign import Campaign, CampaignFile
 from crawler.content.decisions import VOCABULARY
-from crawler.content.files import inside, read_json, validated
+from crawler.content.files import exists, inside, read_json, validated
 from crawler.content.links import check_links
 from crawler.content.noting import noting
 from crawler.content.planner import make_plan
@@ -170,7 +170,7 @@ def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> 
     campaign.base_layers.append(built_in)
     for folder in folders:
         with unread.gathering():
-            if (path := inside(folder, RULES_FILE, folder)).exists():
+            if exists(path := inside(folder, RULES_FILE, folder)):
                 campaign.base_layers.append(read_layer(path))
     for name, file in campaign.file.difficulties.items():
         with unread.gathering():
@@ -179,14 +179,14 @@ def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> 
                 campaign.difficulty_layers[name] = read_layer(path)
     for sheet in sheets:
         with unread.gathering():
-            if (path := inside(sheet.parent, f"{sheet.stem}.{RULES_FILE}", sheet)).exists():
+            if exists(path := inside(sheet.parent, f"{sheet.stem}.{RULES_FILE}", sheet)):
                 campaign.floor_layers[sheet.stem] = read_layer(path)
     campaign.problems += unread.errors
 
 
 def _read_abilities(campaign: Campaign, folder: Path) -> None:
     """A faulty row is left out, and the layer below applies, or else a stand-in."""
-    if (path := inside(folder, "abilities.csv", folder)).exists():
+    if exists(path := inside(folder, "abilities.csv", folder)):
         rows = read_ability_rows(path)
         if len(errors := [each for each in rows.problems if each.is_error]) > MOST_ERRORS:
             message = f"{len(errors) - MOST_ERRORS} more errors are not listed; mend these to see the rest"
@@ -252,10 +252,10 @@ def _read_cast(folders: list[Path], found: _Findings) -> Cast:
     cast = Cast()
     for folder in folders:
         path, obsolete = inside(folder, "actor.json", folder), inside(folder, "npc.json", folder)
-        if obsolete.exists():
+        if exists(obsolete):
             message = "this name is obsolete; `crawler migrate` moves its actors to `actor.json`"
             found.add([warning("obsolete-id", message, str(obsolete)), *cast.read(obsolete)])
-        if path.exists():
+        if exists(path):
             found.add(cast.read(path))
     return cast
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from crawler.content.files import inside, read_json, validated
+from crawler.content.files import exists, inside, read_json, validated
 from crawler.content.theme import Group, Theme, ThemeName
 from crawler.fixtures.fields import AssetName
 from crawler.records import dataclass
@@ -110,7 +110,7 @@ def read_themes(folders: Sequence[Path]) -> tuple[Themes, list[Problem]]:
     files, problems = [(validated(ThemesFile, raw, origin), origin)], list[Problem]()
     for folder in folders[1:]:
         try:
-            if (path := inside(folder, THEMES_FILE, folder)).exists():
+            if exists(path := inside(folder, THEMES_FILE, folder)):
                 files.append(_read_own(path, problems))
         except Fault as fault:
             problems += fault.problems

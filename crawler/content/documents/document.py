@@ -48,6 +48,11 @@ class Document:
     def edited(self) -> bool:
         return self.text != self._saved_text
 
+    @property
+    def is_on_disk(self) -> bool:
+        """As it was last read or saved."""
+        return self._on_disk is not None
+
     def changed_outside(self) -> bool:
         """Whether the file is no longer as this document last read or saved it."""
         return (read_bytes(self.path) if self.path.exists() else None) != self._on_disk
@@ -66,6 +71,11 @@ class Document:
         if self.edited:
             atomic_write(self.path, data := self.to_bytes())
             self._on_disk, self._saved_text = data, self.text
+
+    def delete(self) -> None:
+        """Removes the file, and keeps the text. Raises OSError."""
+        self.path.unlink(missing_ok=True)
+        self._on_disk = self._saved_text = None
 
 
 def refuse_unless_text(text: str) -> None:

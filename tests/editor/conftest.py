@@ -1,0 +1,37 @@
+import os
+import shutil
+
+import pytest
+
+from crawler.editor.model.project import Project
+from crawler.editor.qt.window import EditorWindow
+from crawler.folders import levels_folder
+from tests.support.author import Author
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture
+def copy_of(tmp_path):
+    """A shipped campaign, in a folder that may be written."""
+    return lambda name: shutil.copytree(levels_folder() / name, tmp_path / name)
+
+
+@pytest.fixture
+def editing(qtbot):
+    """Opens a level in the editor's window, and gives an `Author` who sits at it."""
+    windows = []
+
+    def open_level(level):
+        windows.append(window := EditorWindow(Project(level)))
+        window.resize(1366, 768)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return Author(qtbot, window)
+
+    yield open_level
+    for window in windows:
+        window.workspace.closing.emit()
+        window.hide()
+        window.deleteLater()

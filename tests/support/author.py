@@ -1,0 +1,92 @@
+"""Works the editor by mouse and keys alone. Widgets are found by their object names or their words."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QScrollArea, QWidget
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def plain(label):
+    return label.replace("&&", "\0").replace("&", "").replace("\0", "&").rstrip(".…")
+
+
+class Author:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window, self.project = qtbot, window, window.project
+
+    @property
+    def front(self):
+        """The menu, dialog or window that takes input."""
+        QApplication.processEvents()
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    def find(self, name, within=None):
+        """The last that is shown, since a list's newest entry comes last."""
+
+        def is_it(widget):
+            words = plain(widget.text()) if isinstance(widget, QAbstractButton) else None
+            return widget.isVisible() and name in (widget.objectName(), words)
+
+        found = [each for each in (within or self.front).findChildren(QWidget) if is_it(each)]
+        assert found, f"no widget `{name}` is shown"
+        return found[-1]
+
+    def click(self, name, within=None):
+        widget = self.find(name, within) if isinstance(name, str) else name
+        assert widget.isEnabled()
+        for area in self.front.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        QTest.mouseClick(widget, LEFT)
+        return self
+
+    def press(self, *shortcuts):
+        for each in shortcuts:
+            front = self.front
+            if not front.isActiveWindow() and front is not QApplication.activePopupWidget():
+                front.activateWindow()
+                QApplication.processEvents()
+            QTest.keySequence(front.focusWidget() or front, QKeySequence(each))
+        return self
+
+    def type(self, text):
+        front = self.front
+        QTest.keyClicks(front.focusWidget() or front, text)
+        return self
+
+    def fill(self, name, text, within=None):
+        """Replaces what a field holds, and leaves it."""
+        return self.click(name, within).press("Ctrl+A").type(text).press("Tab")
+
+    def pick(self, name, words):
+        """Clicks the row of a list or tree that reads so."""
+        view = self.find(name) if isinstance(name, str) else name
+        assert isinstance(view, QAbstractItemView)
+        flags = Qt.MatchFlag.MatchExactly | Qt.MatchFlag.MatchRecursive
+        found = view.model().match(view.model().index(0, 0), Qt.ItemDataRole.DisplayRole, words, 1, flags)
+        assert found, f"no row reads `{words}`"
+        view.scrollTo(found[0])
+        QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(found[0]).center())
+        return self
+
+    def choose(self, *labels):
+        """From the menu that is open, or else from the menu bar, and on through submenus."""
+        for label in labels:
+            menu = QApplication.activePopupWidget() or self.window.menuBar()
+            [action] = [each for each in menu.actions() if plain(each.text()) == label]
+            QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+            if action.menu():
+                self.until(action.menu().isVisible)
+        return self
+
+    def page(self, title):
+        tabs = self.window.tabs.tabBar()
+        number = [each.title for each in self.window.pages].index(title)
+        QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(number).center())
+        return self
+
+    def until(self, holds, seconds=60):
+        self.qtbot.waitUntil(lambda: bool(holds()), timeout=seconds * 1000)
+        return self
