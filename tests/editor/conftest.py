@@ -19,11 +19,14 @@ def copy_of(tmp_path):
 
 @pytest.fixture
 def editing(qtbot):
-    """Opens a level in the editor's window, and gives an `Author` who sits at it."""
+    """Opens a level in the editor's window, and gives an `Author` who sits at it.
+
+    No child starts by itself but those in `background`: see `workspace.BACKGROUND`.
+    """
     windows = []
 
-    def open_level(level):
-        windows.append(window := EditorWindow(Project(level)))
+    def open_level(level, background=()):
+        windows.append(window := EditorWindow(Project(level), background))
         window.resize(1366, 768)
         with qtbot.waitActive(window):
             window.show()

@@ -1,6 +1,6 @@
 """The editor's window for one project: its pages, its menus and its status bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from crawler.editor.qt import dialogs
 from crawler.editor.qt.page import Page
 from crawler.editor.qt.page_list import PAGES
 from crawler.editor.qt.widgets import add_action, named
-from crawler.editor.qt.workspace import Workspace
+from crawler.editor.qt.workspace import BACKGROUND, Workspace
 from crawler.places import Place
 
 Key = QKeySequence.StandardKey
@@ -29,9 +29,9 @@ _TOLD_MILLISECONDS = 8000
 
 
 class EditorWindow(QMainWindow):
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, background: Collection[str] = BACKGROUND) -> None:
         super().__init__()
-        self.project, self.workspace = project, Workspace(project)
+        self.project, self.workspace = project, Workspace(project, background)
         self.tabs = named("pages", QTabWidget(documentMode=True))
         self.setCentralWidget(self.tabs)
         self.file_menu, self.edit_menu, self.view_menu, self.page_menu, self.play_menu, self.help_menu = map(

@@ -1,6 +1,6 @@
 """What the pages of one window share: the project, and the ways to change it and to reach each other."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -8,9 +8,14 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPainter
 
 from crawler.editor.model.project import Project, Refused
+from crawler.editor.qt.child import Child
+from crawler.editor.qt.model_pictures import ModelPictures
+from crawler.editor.qt.sounds import Sounds
 from crawler.faults import Fault
 from crawler.grid import Spot
 from crawler.places import NOWHERE, Place
+
+BACKGROUND = ("checking", "proving", "models", "sounds", "view")  # The children that start unasked.
 
 
 class Workspace(QObject):
@@ -25,14 +30,27 @@ class Workspace(QObject):
     save_wanted = Signal(object)  # What to call once all is saved.
     closing = Signal()
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, background: Collection[str] = ()) -> None:
         super().__init__()
-        self.project = project
+        self.project, self.background = project, background
         self.floor = ""  # The one that the designer shows.
         self.spot: Spot | None = None  # The square last chosen there, for the 3D view and for play.
         # Each draws over the map of a floor. The painter's unit is a square.
         self.overlays: list[Callable[[QPainter, str], None]] = []
+        self.models = ModelPictures(project, self.background_child("models"))
+        self.sounds = Sounds(self.background_child("sounds"))
+        self.sounds.failed.connect(self.told)
+        self.changed.connect(self.models.forget_files)
         project.listeners.append(self.changed.emit)
+
+    def child(self, name: str) -> Child:
+        """One that runs `crawler.editor.children.NAME` once it is asked, and ends with the window."""
+        child = Child(name, self.project, self)
+        self.closing.connect(child.close)
+        return child
+
+    def background_child(self, name: str) -> Child | None:
+        return self.child(name) if name in self.background else None
 
     @contextmanager
     def edit(self, label: str, run: Hashable = None) -> Iterator[None]:
