@@ -90,7 +90,7 @@ def _freeze(workshop: Workshop, system: System, apps: Mapping[str, object], prog
         "pypi_extra_indexes": [],
         "plugins": [*PLUGINS, "p3headlessgl"] if system is LINUX else PLUGINS,
         "include_modules": {"*": standard_modules() + engine_modules()},
-        "exclude_modules": {"*": sorted(LEFT_OUT | {"direct"})},
+        "exclude_modules": {"*": sorted(LEFT_OUT | {"direct", "crawler.editor"})},
         "strip_docstrings": False,  # They are the commands' help, and the schemas' descriptions.
     }
     if system is WINDOWS:

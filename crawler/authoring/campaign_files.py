@@ -43,6 +43,10 @@ def open_document(path: Path) -> Document:
     return _writer_of(path).read(path)
 
 
+def can_be_edited(path: Path) -> bool:
+    return _kind_of(path) is not None
+
+
 def new_document(path: Path) -> Document:
     return _writer_of(path)(path)
 

@@ -14,7 +14,16 @@ def plain(label):
 
 class Author:
     def __init__(self, qtbot, window):
-        self.qtbot, self.window, self.project = qtbot, window, window.project
+        self.qtbot, self._window = qtbot, window
+
+    @property
+    def window(self):
+        """It may be given the `Editor`, whose window changes."""
+        return self._window if isinstance(self._window, QWidget) else self._window.window
+
+    @property
+    def project(self):
+        return self.window.project
 
     @property
     def front(self):

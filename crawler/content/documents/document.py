@@ -49,9 +49,9 @@ class Document:
         return self.text != self._saved_text
 
     @property
-    def is_on_disk(self) -> bool:
+    def on_disk(self) -> bytes | None:
         """As it was last read or saved."""
-        return self._on_disk is not None
+        return self._on_disk
 
     def changed_outside(self) -> bool:
         """Whether the file is no longer as this document last read or saved it."""

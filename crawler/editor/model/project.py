@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from crawler.authoring.campaign_files import new_document, open_documents
+from crawler.authoring.campaign_files import new_document, open_document, open_documents
 from crawler.content.campaign import Campaign
 from crawler.content.documents import AbilityTable, Document, JsonDocument
 from crawler.content.files import as_if_saved, inside
@@ -151,6 +151,14 @@ class Project:
         self.document(file)
         self._absent.add(self.path_of(file))
 
+    def read_again(self, path: Path) -> None:
+        """From the disk, inside `edit`. Raises Fault if it is not text."""
+        assert self._is_editing
+        exists = path.exists()
+        self.known[path] = open_document(path) if exists else new_document(path)
+        self.unreadable = [problem for problem in self.unreadable if problem.file != str(path)]
+        self._put({path: self.known[path].text if exists else None})
+
     def undo(self) -> None:
         self._go_to(self.history.undo())
 
@@ -173,7 +181,7 @@ class Project:
             listener(files)
 
     def _differs(self, path: Path) -> bool:
-        return self.known[path].is_on_disk if path in self._absent else self.known[path].edited
+        return self.known[path].on_disk is not None if path in self._absent else self.known[path].edited
 
     def _texts(self) -> Texts:
         return {path: self.text(path) for path in self.known}

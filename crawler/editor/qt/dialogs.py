@@ -12,12 +12,18 @@ def show(dialog: QDialog) -> None:
     dialog.open()
 
 
-def ask(parent: QWidget, title: str, text: str, answers: Mapping[str, Callable[[], object] | None]) -> None:
-    """The first answer is the default, and the last is what Escape gives."""
+def ask(
+    parent: QWidget,
+    title: str,
+    text: str,
+    answers: Mapping[str, Callable[[], object] | None],
+    default: str = "",
+) -> None:
+    """Enter gives the `default` answer, or else the first. Escape gives the last."""
     box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     buttons = [box.addButton(label, QMessageBox.ButtonRole.ActionRole) for label in answers]
-    box.setDefaultButton(buttons[0])
+    box.setDefaultButton(buttons[list(answers).index(default) if default else 0])
     box.setEscapeButton(buttons[-1])
 
     def answered() -> None:
