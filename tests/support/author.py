@@ -5,7 +5,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QScrollArea, QWidget
 
-LEFT = Qt.MouseButton.LeftButton
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
 def plain(label):
@@ -94,6 +95,45 @@ class Author:
         tabs = self.window.tabs.tabBar()
         number = [each.title for each in self.window.pages].index(title)
         QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(number).center())
+        return self
+
+    def point(self, where):
+        """Where a square of the designer's map is. Fractions lead off its middle: 2.5 is between 2 and 3."""
+        view = self.find("map", self.window)
+        at = view.frame.middle(where).toPoint()
+        assert view.viewport().rect().contains(at), f"{where} is out of view"
+        return view.viewport(), at
+
+    def hover(self, square):
+        port, at = self.point(square)
+        QTest.mouseMove(port.window().windowHandle(), port.mapTo(port.window(), at))
+        return self
+
+    def hold(self, square, button=LEFT, keys=NO_KEYS):
+        port, at = self.hover(square).point(square)
+        QTest.mousePress(port.window().windowHandle(), button, keys, port.mapTo(port.window(), at))
+        return self
+
+    def let_go(self, square, button=LEFT, keys=NO_KEYS):
+        port, at = self.hover(square).point(square)
+        QTest.mouseRelease(port.window().windowHandle(), button, keys, port.mapTo(port.window(), at))
+        return self
+
+    def drag(self, first, *rest, button=LEFT, keys=NO_KEYS):
+        """On the map, through these squares. With one square it is a click."""
+        self.hold(first, button, keys)
+        for square in rest[:-1]:
+            self.hover(square)
+        return self.let_go([first, *rest][-1], button, keys)
+
+    def click_square(self, square, button=LEFT, keys=NO_KEYS):
+        return self.drag(square, button=button, keys=keys)
+
+    def place(self, words, *squares):
+        """Finds a thing in the palette, and puts one on each square."""
+        self.click("search the palette").press("Ctrl+A").type(words).press("Return")
+        for square in squares:
+            self.click_square(square)
         return self
 
     def until(self, holds, seconds=60):

@@ -117,7 +117,9 @@ class Marks:
     def within(self, box: Box) -> list[str]:
         (left, top), (right, bottom) = box[:2], box.last
         squares = self.contents.by_square.items()
-        return [name for (x, y), names in squares if left <= x <= right and top <= y <= bottom for name in names]
+        return [
+            name for (x, y), names in squares if left <= x <= right and top <= y <= bottom for name in names
+        ]
 
     def colours(self) -> dict[Square, str]:
         """For a view from too far to show symbols. Things of one type and kind share a colour."""
@@ -155,12 +157,15 @@ class Marks:
         things = {name: thing for name in self.contents.things if (thing := self.thing(name))}
         things = {name: thing for name, thing in things.items() if thing.barrier or thing.way}
         file = SheetFile.model_construct(rows=self.contents.rows)
-        return make_plan("", 1, Sheet(self.floor.path, {}, file, things, (), dict.fromkeys(things, UNKNOWN)))[0]
+        return make_plan("", 1, Sheet(self.floor.path, {}, file, things, (), dict.fromkeys(things, UNKNOWN)))[
+            0
+        ]
 
     def _mark_of(self, fields: Fields, thing: Thing | None, name: str) -> Mark:
         if thing is None:
             return Mark(square_of(fields) or (0, 0), UNREADABLE)
-        pose, stance = thing.pose(self.ground), cast(Stance, "")
+        pose = thing.pose(self.ground)
+        stance: Stance = ""
         if (turned := self._turned.get(name)) and turned.framed == pose.framed:
             pose = turned
         if pose.at != centre(thing.square):
@@ -179,7 +184,9 @@ class Marks:
         old, new = before.contents, self.contents
         changed = {name for name, fields in old.things.items() if new.things.get(name) != fields}
         changed |= new.things.keys() - old.things.keys()
-        squares = {square_of(each.things[name]) for name in changed for each in (old, new) if name in each.things}
+        squares = {
+            square_of(each.things[name]) for name in changed for each in (old, new) if name in each.things
+        }
         near = {beside(square, side) for square in squares if square for side in STEPS} | squares
         pairs = enumerate(zip_longest(old.rows, new.rows))
         rows = {y + more for y, (one, other) in pairs if one != other for more in (-1, 0, 1)}

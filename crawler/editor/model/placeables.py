@@ -36,7 +36,9 @@ def placeables(campaign: Campaign | None) -> list[Placeable]:
 def sources_of_placeables(project: Project) -> object:
     """It is quick to get, and differs whenever they may."""
     texts = [project.text(project.folder / name) for name in ("abilities.csv", "actor.json")]
-    keys = [keys for path in floor_paths(project).values() if (keys := part(project.value(path), "keys", list))]
+    keys = [
+        keys for path in floor_paths(project).values() if (keys := part(project.value(path), "keys", list))
+    ]
     models = sorted((project.folder / "assets" / "models").glob("*"))
     return texts, keys, models
 

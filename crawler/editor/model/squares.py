@@ -106,6 +106,8 @@ def flood(rows: Sequence[str], start: Square) -> set[Square]:
         first, end = len(cells[y][:x].rstrip(sort)), width - len(cells[y][x:].lstrip(sort))
         found.update((each, y) for each in range(first, end))
         for near in (y - 1, y + 1):
-            runs = re.finditer(f"{re.escape(sort)}+", cells[near][first:end]) if 0 <= near < len(cells) else ()
+            runs = (
+                re.finditer(f"{re.escape(sort)}+", cells[near][first:end]) if 0 <= near < len(cells) else ()
+            )
             seeds += [(first + run.start(), near) for run in runs]
     return found

@@ -34,7 +34,9 @@ class Banner(QWidget):
 
     def _show(self) -> None:
         floor = self._desk.floor
-        words = floor.fault if floor.name else f"No floor can be read from {LISTING}. Add one, or mend the file."
+        words = (
+            floor.fault if floor.name else f"No floor can be read from {LISTING}. Add one, or mend the file."
+        )
         self._do = self._open_file if words else self._part
         self.button.setText("Open in Files" if words else "Part from the Drawing")
         if floor.is_drawn:

@@ -1,13 +1,12 @@
 """The middle of the designer: the map with its banner and its status line, and the tool that is in hand."""
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolTip, QVBoxLayout, QWidget
 
 from crawler.editor.model.floor_view import FloorView, part, square_of
 from crawler.editor.model.marks import Mark
 from crawler.editor.model.placeables import model_of, naming_field
-from crawler.editor.model.squares import Box
 from crawler.editor.qt.forms.parts import tip
 from crawler.editor.qt.pages.designer import ground, things
 from crawler.editor.qt.pages.designer.banner import Banner
@@ -37,7 +36,8 @@ class Canvas(QWidget):
         self.strip = QHBoxLayout()
         self.strip.setContentsMargins(6, 1, 2, 1)
         self.strip.addWidget(self.under, 1)
-        layout = QVBoxLayout(self, spacing=0)
+        layout = QVBoxLayout(self)
+        layout.setSpacing(0)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(Banner(desk))
         layout.addWidget(self.view, 1)
@@ -178,12 +178,18 @@ class Canvas(QWidget):
             ground.draw_squares(painter, frame, selection.squares, faded(ground.CHOSEN, 0.2))
             ground.draw_outline(painter, frame, self._outline, ground.CHOSEN)
         squares = {square_of(fields[name]) for name in selection.things} - selection.squares
-        rects = [frame.rect(each).adjusted(-1, -1, 1, 1) for each in squares if each and frame.seen.holds(each)]
+        rects = [
+            frame.rect(each).adjusted(-1, -1, 1, 1) for each in squares if each and frame.seen.holds(each)
+        ]
         painter.setPen(pen_of(ground.CHOSEN, 2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRects(rects)
         if selection.region is not None:
-            ground.draw_box(painter, frame.rect_of(ground.box_of(self.desk.floor.regions[selection.region])), ground.CHOSEN)
+            ground.draw_box(
+                painter,
+                frame.rect_of(ground.box_of(self.desk.floor.regions[selection.region])),
+                ground.CHOSEN,
+            )
 
     def _draw_live(self, painter: QPainter, frame: Frame) -> None:
         pointer = None if self.desk.floor.fault else self.view.pointer
@@ -200,6 +206,8 @@ class Canvas(QWidget):
                 painter.drawEllipse(frame.middle(self.flashing), radius, radius)
         if pointer and (remark := self.tool.remark(pointer)):
             room = frame.width - painter.fontMetrics().horizontalAdvance(remark) - 14
-            at = QPointF(max(RULER, min(pointer.at.x() + 16, room)), min(pointer.at.y() + 18, frame.height - 22))
+            at = QPointF(
+                max(RULER, min(pointer.at.x() + 16, room)), min(pointer.at.y() + 18, frame.height - 22)
+            )
             ground.draw_tag(painter, at, remark)
         ground.draw_rulers(painter, frame, self.palette(), pointer.square if pointer else None)

@@ -127,7 +127,7 @@ class Desk(QObject):
         except FromDrawing as refusal:
             again = partial(self.attempt, label, partial(self.part_from_drawing, refusal.floor, do))
             question = (
-                f"This floor's squares come from {refusal.drawing}, and its next import would replace yours.\n\n"
+                f"The squares come from {refusal.drawing}, and its next import would replace yours.\n\n"
                 "Part the floor from its drawing? The drawing stays where it is, and is no longer read."
             )
             answers = {"Part from the Drawing": again, "Cancel": None}
@@ -156,6 +156,8 @@ class Desk(QObject):
         """A thing whose id has changed, as by an undone move, is known by its place in the file."""
         now, gone = self.floor.contents, selection.things - self.floor.things.keys()
         places = {before.written[name][:2] for name in gone if name in before.written}
-        renamed = {name for name in now.things.keys() - before.things.keys() if now.written[name][:2] in places}
+        renamed = {
+            name for name in now.things.keys() - before.things.keys() if now.written[name][:2] in places
+        }
         region = selection.region if selection.region in now.regions else None
         return replace(selection, things=selection.things - gone | renamed, region=region)

@@ -20,7 +20,7 @@ class FloorList(QWidget):
         desk.changed.connect(self._show)
 
     def sizeHint(self) -> QSize:
-        return QSize(230, 120)
+        return QSize(200, 170)
 
     def _show(self) -> None:
         project = self._desk.project

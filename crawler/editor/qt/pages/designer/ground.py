@@ -32,7 +32,9 @@ def draw_open_squares(painter: QPainter, frame: Frame, rows: Sequence[str]) -> N
         walls, thick = _image(rows, seen, {FLOOR: _WALL, CRAWL: _WALL}), max(1, frame.size // 10)
         for east, south in (-1, -1), (1, -1), (-1, 1), (1, 1):
             painter.drawImage(frame.rect_of(seen).translated(east * thick, south * thick), walls)
-    painter.drawImage(frame.rect_of(seen), _image(rows, seen, {each: COLOURS[each] for each in (FLOOR, CRAWL)}))
+    painter.drawImage(
+        frame.rect_of(seen), _image(rows, seen, {each: COLOURS[each] for each in (FLOOR, CRAWL)})
+    )
     if frame.size >= 10:
         _draw_crawls(painter, frame, rows)
 
@@ -116,7 +118,9 @@ def outline_of(squares: Collection[Square]) -> list[QLineF]:
     return edges
 
 
-def draw_outline(painter: QPainter, frame: Frame, edges: list[QLineF], colour: str, by: Square = (0, 0)) -> None:
+def draw_outline(
+    painter: QPainter, frame: Frame, edges: list[QLineF], colour: str, by: Square = (0, 0)
+) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setTransform(frame.in_squares.translate(*by), True)
@@ -177,7 +181,9 @@ def _image(rows: Sequence[str], box: Box, colours: Mapping[str, QColor | str]) -
     cut = (rows[y][first:end] if 0 <= y < len(rows) else "" for y in range(box.y, box.y + box.h))
     pixels = "".join((before + row).ljust(box.w)[: box.w] for row in cut).encode("ascii", "replace")
     image = QImage(pixels, box.w, box.h, box.w, QImage.Format.Format_Indexed8)
-    image.setColorTable([QColor(colours[each]).rgba() if each in colours else 0 for each in map(chr, range(128))])
+    image.setColorTable(
+        [QColor(colours[each]).rgba() if each in colours else 0 for each in map(chr, range(128))]
+    )
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 

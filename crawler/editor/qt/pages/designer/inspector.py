@@ -3,7 +3,7 @@
 from collections import Counter
 
 from pydantic import BaseModel
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from crawler.content.sheet import Region, SheetFile
@@ -35,7 +35,9 @@ class Inspector(QWidget):
         self.heading.setFont(font)
         self.remark = Note("about the selection")
         self.name_label, self.name = QLabel(), Line()
-        self.name.setToolTip(tip("What scripts and wires call it. Everything that refers to it follows a change."))
+        self.name.setToolTip(
+            tip("What scripts and wires call it. Everything that refers to it follows a change.")
+        )
         self.name.editingFinished.connect(self._rename)
         self._name_row = QWidget()
         self._name_row.setLayout(row := across(self.name_label, self.name))
@@ -54,6 +56,9 @@ class Inspector(QWidget):
         desk.changed.connect(self._soon.start)
         desk.workspace.closing.connect(self._soon.stop)
 
+    def sizeHint(self) -> QSize:
+        return QSize(320, 400)
+
     def begin_renaming(self) -> None:
         self.catch_up()
         if self._name_row.isVisible():
@@ -67,7 +72,9 @@ class Inspector(QWidget):
         if name := selection.only:
             model, fields, mark = kind_of(floor.things[name]), floor.things[name], desk.marks.mark(name)
             self.symbol.setPixmap(sprite(mark.symbol, 30, self.devicePixelRatio()))
-            self._head(desk.title_of(name), "{}, on {},{}".format(mark.symbol.meaning, *mark.square), "id", name)
+            self._head(
+                desk.title_of(name), "{}, on {},{}".format(mark.symbol.meaning, *mark.square), "id", name
+            )
         elif selection.region is not None:
             model, fields = Region, floor.regions[selection.region]
             self._head("Region", "{w} x {h} squares".format(**fields), "name", part(fields, "name", str))
@@ -131,7 +138,12 @@ class Inspector(QWidget):
         self._soon.start()
 
     def _rename(self) -> None:
-        desk, floor, (on, selection, _), new = self._desk, self._desk.floor, self._shown, self.name.text().strip()
+        desk, floor, (on, selection, _), new = (
+            self._desk,
+            self._desk.floor,
+            self._shown,
+            self.name.text().strip(),
+        )
         if not self.name.isModified() or (on, selection) != (floor.name, desk.selection):
             return
         self.name.setModified(False)

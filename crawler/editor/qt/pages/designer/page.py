@@ -1,12 +1,10 @@
 """The designer page: it lays out the map and its docks, and answers the window."""
 
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 
-from crawler.editor.model.floor_view import floor_paths
 from crawler.editor.model.placeables import Placeable, placeables, sources_of_placeables
 from crawler.editor.qt.page import Page
 from crawler.editor.qt.pages.designer.canvas import Canvas
@@ -35,15 +33,17 @@ class DesignerPage(Page):
         self.desk = Desk(workspace, self.view)
         self.canvas = Canvas(self.desk, Select(self.desk))
         self.tools = ToolBar(self.canvas)
-        self.floors, self.things, self.inspector = FloorList(self.desk), Palette(workspace.models), Inspector(self.desk)
+        self.floors, self.things, self.inspector = (
+            FloorList(self.desk),
+            Palette(workspace.models),
+            Inspector(self.desk),
+        )
         self.setCentralWidget(self.canvas)
         self.setFocusProxy(self.canvas)
         self.addToolBar(self.tools)
-        floors = self.add_dock("Floors", self.floors, Area.LeftDockWidgetArea)
+        self.add_dock("Floors", self.floors, Area.LeftDockWidgetArea)
         self.palette_dock = self.add_dock("Palette", self.things, Area.LeftDockWidgetArea)
         self.inspector_dock = self.add_dock("Inspector", self.inspector, Area.RightDockWidgetArea)
-        self.resizeDocks([floors, self.palette_dock], [150, 450], Qt.Orientation.Vertical)
-        self.resizeDocks([floors, self.inspector_dock], [232, 330], Qt.Orientation.Horizontal)
         self._add_viewing()
         for each in (self.floors.list, self.things.list):
             self.tools.lend_keys(each)
@@ -63,7 +63,9 @@ class DesignerPage(Page):
 
     def _add_viewing(self) -> None:
         tools, view = self.tools, self.view
-        below = tools.action("Floor Below", "U", self._toggle_below, icon("below"), "Shows it faintly in the rock.")
+        below = tools.action(
+            "Floor Below", "U", self._toggle_below, icon("below"), "Shows it faintly in the rock."
+        )
         below.setCheckable(True)
         below.setChecked(self.canvas.shows_below)
         tools.add_to_strip(below, with_words=True)

@@ -36,7 +36,9 @@ class Palette(QWidget):
     def __init__(self, models: ModelPictures) -> None:
         super().__init__()
         self.entries: list[Placeable] = []
-        self.search = named("search the palette", QLineEdit(placeholderText="Search", clearButtonEnabled=True))
+        self.search = named(
+            "search the palette", QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        )
         self.search.installEventFilter(self)
         self.groups = named("palette group", QComboBox(minimumContentsLength=6))
         self.groups.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -48,7 +50,8 @@ class Palette(QWidget):
         self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.list.verticalScrollBar().setSingleStep(16)
         self.list.setItemDelegate(_Tile(self, models))
-        self.nothing = named("nothing found", QLabel("Nothing has that name.", wordWrap=True, visible=False))
+        self.nothing = named("nothing found", QLabel("Nothing has that name.", wordWrap=True))
+        self.nothing.hide()
         layout, top = QVBoxLayout(self), QHBoxLayout()
         layout.setContentsMargins(2, 2, 0, 2)
         layout.setSpacing(3)
@@ -63,6 +66,9 @@ class Palette(QWidget):
         self.list.itemClicked.connect(self._choose)
         self.list.itemActivated.connect(self.finished)
         models.arrived.connect(self._repaint)
+
+    def sizeHint(self) -> QSize:
+        return QSize(3 * _TILE.width() + 28, 500)
 
     def show_entries(self, entries: list[Placeable]) -> None:
         if entries == self.entries:
@@ -97,7 +103,9 @@ class Palette(QWidget):
         rows = [row for row in range(len(self.entries)) if not self.list.isRowHidden(row)]
         labels = {row: self.entries[row].label.casefold() for row in rows}
         if rows:
-            self.list.setCurrentRow(min(rows, key=lambda row: (labels[row] != typed, typed not in labels[row])))
+            self.list.setCurrentRow(
+                min(rows, key=lambda row: (labels[row] != typed, typed not in labels[row]))
+            )
             self._choose()
 
     def _narrow(self) -> None:
@@ -132,7 +140,10 @@ class _Tile(QStyledItemDelegate):
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         entry, rect, colours = self._palette.entries[index.row()], option.rect, option.palette
-        is_chosen, ratio = bool(option.state & QStyle.StateFlag.State_Selected), self._palette.devicePixelRatio()
+        is_chosen, ratio = (
+            bool(option.state & QStyle.StateFlag.State_Selected),
+            self._palette.devicePixelRatio(),
+        )
         painter.save()
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -145,7 +156,9 @@ class _Tile(QStyledItemDelegate):
         if picture := entry.model and self._models.picture(entry.model):
             painter.drawPixmap(plate, picture)
             if entry.symbol.letter:
-                painter.drawPixmap(plate.right() - 11, plate.bottom() - 16, sprite(entry.symbol, _BADGE, ratio))
+                painter.drawPixmap(
+                    plate.right() - 11, plate.bottom() - 16, sprite(entry.symbol, _BADGE, ratio)
+                )
         else:
             painter.drawPixmap(plate.left() + 6, plate.top() + 6, sprite(entry.symbol, _PICTURE - 12, ratio))
         font = painter.font()

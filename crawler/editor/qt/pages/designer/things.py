@@ -21,12 +21,16 @@ _LEAST_FOR_SYMBOLS, _LEAST_FOR_PICTURES = 7, 40  # Pixels.
 _MOST_SYMBOLS = 1200
 
 
-def draw_things(painter: QPainter, frame: Frame, marks: Marks, picture: Callable[[Mark], QPixmap | None]) -> None:
+def draw_things(
+    painter: QPainter, frame: Frame, marks: Marks, picture: Callable[[Mark], QPixmap | None]
+) -> None:
     names = marks.within(frame.seen) if frame.size >= _LEAST_FOR_SYMBOLS else None
     if names is None or (len(names) > _MOST_SYMBOLS and frame.size < 2 * _LEAST_FOR_SYMBOLS):
         draw_coloured(painter, frame, marks.colours())
         return
-    for mark in sorted(map(marks.mark, names), key=lambda mark: not (mark.thing and mark.thing.claims_square)):
+    for mark in sorted(
+        map(marks.mark, names), key=lambda mark: not (mark.thing and mark.thing.claims_square)
+    ):
         if frame.size >= _LEAST_FOR_PICTURES and (found := picture(mark)):
             _draw_pictured(painter, frame, mark, found)
         else:
@@ -56,11 +60,15 @@ def draw_patrols(painter: QPainter, frame: Frame, things: Mapping[str, Fields], 
             draw_patrol(painter, frame, post, stops_of(fields), name == chosen)
 
 
-def draw_patrol(painter: QPainter, frame: Frame, post: Square, stops: Sequence[Square], is_chosen: bool) -> None:
+def draw_patrol(
+    painter: QPainter, frame: Frame, post: Square, stops: Sequence[Square], is_chosen: bool
+) -> None:
     if not stops or not Box.around((post, *stops)).meets(frame.seen):
         return
     points = [frame.middle(square) for square in (post, *stops, stops[0])]
-    painter.setPen(pen_of(PATROL, 2, (0.5, 2.2)) if is_chosen else pen_of(faded(PATROL, 0.5), 1.5, (0.5, 2.5)))
+    painter.setPen(
+        pen_of(PATROL, 2, (0.5, 2.2)) if is_chosen else pen_of(faded(PATROL, 0.5), 1.5, (0.5, 2.5))
+    )
     painter.drawPolyline(QPolygonF(points))
     radius = max(7, frame.size * 0.26) if is_chosen else max(1.5, frame.size * 0.1)
     font = painter.font()
@@ -72,7 +80,9 @@ def draw_patrol(painter: QPainter, frame: Frame, post: Square, stops: Sequence[S
     for number, at in enumerate(points[1:-1], 1):
         painter.drawEllipse(at, radius, radius)
         if is_chosen:
-            painter.drawText(QRectF(at.x() - 20, at.y() - 20, 40, 40), Qt.AlignmentFlag.AlignCenter, str(number))
+            painter.drawText(
+                QRectF(at.x() - 20, at.y() - 20, 40, 40), Qt.AlignmentFlag.AlignCenter, str(number)
+            )
     painter.restore()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
@@ -19,6 +20,7 @@ from crawler.editor.qt.pages.designer.tools.selecting import Select
 from crawler.editor.qt.pages.designer.tools.tool import Tool
 from crawler.editor.qt.widgets import named
 
+Kind = TypeVar("Kind", bound=Tool)
 _GROUPS: tuple[tuple[type[Tool], ...], ...] = (
     (Select,),
     (Place, Regions, Patrols),
@@ -38,12 +40,16 @@ class ToolBar(QToolBar):
         in_hand, cells = QActionGroup(self), QActionGroup(self)
         for group in _GROUPS:
             for kind in group:
-                action = self.action(kind.name, kind.key, partial(self.take, kind), icon(kind.name.lower()), kind.hint)
+                action = self.action(
+                    kind.name, kind.key, partial(self.take, kind), icon(kind.name.lower()), kind.hint
+                )
                 self._tools[kind] = kind(self._desk), action
                 self._add_choice(in_hand, action)
             self.part()
         for key, (cell, name) in enumerate(NAMES.items(), 1):
-            action = self.action(name.title(), str(key), partial(self._paint_with, cell), swatch(COLOURS[cell]))
+            action = self.action(
+                name.title(), str(key), partial(self._paint_with, cell), swatch(COLOURS[cell])
+            )
             self._add_choice(cells, action).setChecked(cell == self._desk.cell)
         self.part()
         self.take(Select)
@@ -69,13 +75,15 @@ class ToolBar(QToolBar):
 
     def add_to_strip(self, action: QAction, with_words: bool = False) -> None:
         """Under the map, where the ways of viewing it are."""
-        button = QToolButton(autoRaise=True, iconSize=QSize(16, 16), focusPolicy=Qt.FocusPolicy.NoFocus)
+        button = QToolButton(autoRaise=True)
+        button.setIconSize(QSize(16, 16))
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setDefaultAction(action)
         if with_words:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._canvas.strip.addWidget(button)
 
-    def tool[T: Tool](self, kind: type[T]) -> T:
+    def tool(self, kind: type[Kind]) -> Kind:
         tool = self._tools[kind][0]
         assert isinstance(tool, kind)
         return tool

@@ -99,7 +99,9 @@ class MapView(QAbstractScrollArea):
         self.square_size, self._extent = 24, (1, 1)
         self.pointer: Pointer | None = None
         self.held = Button.NoButton  # The one whose gesture is under way.
-        self._fitted: Box | None = None  # It is fitted again as the canvas is resized, until the author moves.
+        self._fitted: Box | None = (
+            None  # It is fitted again as the canvas is resized, until the author moves.
+        )
         self._grip: QPointF | None = None  # While panning.
         self._space_is_down, self._wheel = False, 0
         self._shape = Qt.CursorShape.ArrowCursor
@@ -120,7 +122,12 @@ class MapView(QAbstractScrollArea):
     def frame(self) -> Frame:
         port, (across, down) = self.viewport(), self._bars
         return Frame(
-            self.square_size, -across.value(), -down.value(), port.width(), port.height(), self.devicePixelRatio()
+            self.square_size,
+            -across.value(),
+            -down.value(),
+            port.width(),
+            port.height(),
+            self.devicePixelRatio(),
         )
 
     def redraw(self) -> None:
@@ -282,7 +289,10 @@ class MapView(QAbstractScrollArea):
             self._creep.stop()
             return
         at, port = self.pointer.at, self.viewport()
-        past = [min(0, each) + max(0, each - most) for each, most in ((at.x(), port.width()), (at.y(), port.height()))]
+        past = [
+            min(0, each) + max(0, each - most)
+            for each, most in ((at.x(), port.width()), (at.y(), port.height()))
+        ]
         if 0 < max(map(abs, past)) < 40:
             self.shift(-QPointF(*past) / 2)
             self.pointer = replace(self.pointer, square=self.frame.square_at(at))

@@ -21,7 +21,9 @@ class PaintTool(Tool):
     def release(self, start: Pointer, pointer: Pointer) -> None:
         cell = self._cell(start)
         cells = dict.fromkeys(self.squares(start, pointer), cell)
-        self.desk.attempt(f"Paint {NAMES[cell]}", lambda: self.desk.follow_growth(self.desk.floor.paint(cells)))
+        self.desk.attempt(
+            f"Paint {NAMES[cell]}", lambda: self.desk.follow_growth(self.desk.floor.paint(cells))
+        )
 
     def draw(self, painter: QPainter, frame: Frame, pointer: Pointer | None) -> None:
         if pointer:

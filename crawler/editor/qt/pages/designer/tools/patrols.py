@@ -14,7 +14,7 @@ from crawler.grid import ROCK, Square
 
 class Patrols(Tool):
     name, key = "Patrol", "T"
-    hint = "Click an actor, and then each stop of its round. Drag a stop to move it; the right button removes it."
+    hint = "Click an actor, then each stop. Drag a stop to move it; the right button removes it."
     takes_right_button = True
 
     def release(self, start: Pointer, pointer: Pointer) -> None:

@@ -24,7 +24,9 @@ class Place(Tool):
             desk.attempt("Delete", lambda: desk.floor.remove(names))
         elif desk.placeable and (free := [each for each in squares if not self._objection(each)]):
             fields = [self._fields(square) for square in free]
-            desk.attempt(f"Place {desk.placeable.label}", lambda: Selection.of(*map(desk.floor.place, fields)))
+            desk.attempt(
+                f"Place {desk.placeable.label}", lambda: Selection.of(*map(desk.floor.place, fields))
+            )
             desk.choose_spot(free[-1])
         else:
             desk.workspace.told.emit(self.remark(pointer))
@@ -35,7 +37,9 @@ class Place(Tool):
             is_erasing = bool(start and start.is_right)
             if self.desk.placeable and not is_erasing:
                 draw_ghost(painter, frame, self.desk.marks.ghost(self._fields(square)))
-            draw_box(painter, frame.rect(square), BARRED if is_erasing or self._objection(square) else ALLOWED)
+            draw_box(
+                painter, frame.rect(square), BARRED if is_erasing or self._objection(square) else ALLOWED
+            )
 
     def remark(self, pointer: Pointer) -> str:
         if not self.desk.placeable:

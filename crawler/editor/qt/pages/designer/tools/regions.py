@@ -23,7 +23,9 @@ _CURSORS = {
 
 class Regions(Tool):
     name, key = "Region", "G"
-    hint = "Drag out a region, or click one and drag it or its edges. Name it and choose its theme on the right."
+    hint = (
+        "Drag out a region, or click one and drag it or its edges. Name it and choose its theme on the right."
+    )
 
     def forget(self) -> None:
         self._grip: Grip | None = None
@@ -108,6 +110,8 @@ class Regions(Tool):
     def _next_under(self, pointer: Pointer) -> int | None:
         """The smallest there, and at each further click the next."""
         boxes = {number: box_of(region) for number, region in self.desk.floor.regions.items()}
-        under = sorted((n for n in boxes if boxes[n].holds(pointer.square)), key=lambda n: boxes[n].w * boxes[n].h)
+        under = sorted(
+            (n for n in boxes if boxes[n].holds(pointer.square)), key=lambda n: boxes[n].w * boxes[n].h
+        )
         chosen = self.desk.selection.region
         return under[(under.index(chosen) + 1) % len(under) if chosen in under else 0] if under else None
