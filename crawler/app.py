@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
@@ -151,7 +152,13 @@ def play(campaign: Campaign, *, at_title: bool, watch: bool = False) -> None:
     run(get_ready(campaign, at_title=at_title), watch=watch)
 
 
-def run(ready: Ready, *, watch: bool = False, display: Callable[[], ShowBase] | None = None) -> None:
+def run(
+    ready: Ready,
+    *,
+    watch: bool = False,
+    display: Callable[[], ShowBase] | None = None,
+    each_frame: Callable[[Window, PandaInput], None] | None = None,
+) -> None:
     """`display` gives one that was opened beforehand, or raises what went wrong with it."""
     game = ready.game
     try:
@@ -164,7 +171,8 @@ def run(ready: Ready, *, watch: bool = False, display: Callable[[], ShowBase] | 
                 game.show(say("Before you play"), joined("\n\n", ready.notes))
             if crash := unreported_crash():
                 game.show(say("Last time"), crash)
-            _run(window, devices, _reloading(game) if watch else None, lambda: game.session.quitting)
+            attend = partial(each_frame, window, devices) if each_frame else None
+            _run(window, devices, _reloading(game) if watch else attend, lambda: game.session.quitting)
             window.audio.close()
     except Crashed as crashed:
         with suppress(Exception):  # The window may be what broke. The next start tells the player too.

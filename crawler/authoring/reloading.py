@@ -1,6 +1,7 @@
 """`play --watch`: takes an author's saved files into the running game."""
 
 import copy
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -81,28 +82,37 @@ class Reloader:
                 if path.resolve() in {s.resolve() for s in report.sheets}
             }
             campaign = load_campaign(self._path)
-            warnings = _warnings(campaign)
+            warnings = warnings_for_play(campaign)
         except (Fault, OSError) as error:
-            lines = str(error).splitlines()[:_MOST_ERRORS_SHOWN]
-            game.alert = "\n".join([say("Not reloaded. Play goes on with the last good files."), *lines])
+            play_on_without(game, error)
             return
         self._drawings, game.alert = (
             files_to_watch(self._path),
             "\n".join(map(str, report.not_understood[:_MOST_ERRORS_SHOWN])),
         )
-        if game.world is None:
-            game.show_title(campaign)
-            return
-        state = follow_moves(campaign, copy.deepcopy(game.world.state), layouts_of(game.campaign))
-        world, mended = restore(campaign, state, slots.own_layers(game.slot)[0], edited=True)
-        game.enter(world, game.slot)
-        for line in (say("Reloaded."), *report.placed[:_MOST_ERRORS_SHOWN], *mended):
-            game.tell(say(line))
-        for warning in [*dict.fromkeys([*report.warnings, *warnings])][:_MOST_ERRORS_SHOWN]:
-            game.tell(str(warning), warn=True)
+        carry_over(game, campaign, [*report.warnings, *warnings], report.placed)
 
 
-def _warnings(campaign: Campaign) -> list[Problem]:
+def play_on_without(game: Game, error: Exception) -> None:
+    lines = str(error).splitlines()[:_MOST_ERRORS_SHOWN]
+    game.alert = "\n".join([say("Not reloaded. Play goes on with the last good files."), *lines])
+
+
+def carry_over(game: Game, campaign: Campaign, warnings: Sequence[object], news: Sequence[str] = ()) -> None:
+    """The game goes on in the campaign as it now is."""
+    if game.world is None:
+        game.show_title(campaign)
+        return
+    state = follow_moves(campaign, copy.deepcopy(game.world.state), layouts_of(game.campaign))
+    world, mended = restore(campaign, state, slots.own_layers(game.slot)[0], edited=True)
+    game.enter(world, game.slot)
+    for line in (say("Reloaded."), *news[:_MOST_ERRORS_SHOWN], *mended):
+        game.tell(say(line))
+    for warning in [*dict.fromkeys(warnings)][:_MOST_ERRORS_SHOWN]:
+        game.tell(str(warning), warn=True)
+
+
+def warnings_for_play(campaign: Campaign) -> list[Problem]:
     """Raises Fault on errors: play would drop a faulty rule, but its author wants to know."""
     books = [
         campaign.rules(floor, level)

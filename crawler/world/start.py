@@ -1,9 +1,9 @@
 """Making a world: for a new game, or from a saved state."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from crawler.content.campaign import Campaign
-from crawler.grid import centre
+from crawler.grid import Spot, centre
 from crawler.rules import Layer
 from crawler.world import actors, fixtures
 from crawler.world.state import PLAYERS, Dice, Party, Signal, Unit, WorldState
@@ -15,8 +15,15 @@ from crawler.world.world import World
 
 
 def new_game(
-    campaign: Campaign, seed: int = 0, difficulty: str = "", own_layers: Sequence[Layer] = ()
+    campaign: Campaign,
+    seed: int = 0,
+    difficulty: str = "",
+    own_layers: Sequence[Layer] = (),
+    *,
+    at: Spot | None = None,
+    prepare: Callable[[World], None] | None = None,
 ) -> World:
+    """An author may begin `at` another square than the entrance, and `prepare` the world for it."""
     party = Party(0.0, 0.0, 0.0, [], essence=campaign.file.essence)
     state = WorldState(campaign.entrance.floor, party, Dice(seed), difficulty or campaign.default_difficulty)
     party.units += [Unit(f"unit#{state.new_id()}", name, name, PLAYERS) for name in campaign.file.party]
@@ -27,7 +34,9 @@ def new_game(
     party.x, party.y = centre(campaign.entrance.square)
     _settle_things(world)
     world.signals.append(Signal("game_started"))
-    arrive(world, campaign.entrance.spot._replace(facing=campaign.entrance.facing), None)
+    if prepare:
+        prepare(world)
+    arrive(world, at or campaign.entrance.spot._replace(facing=campaign.entrance.facing), None)
     resolve(world)
     return world
 

@@ -37,7 +37,7 @@ def place_of(model: Model, move: Move) -> findings.Place:
 def softlock(model: Model, steps: Sequence[Step], future: States) -> str:
     blocks, last = BlockTracker(model.campaign), steps[-1]
     pushed = [blocks.follow(step.move.action) for step in steps][-1]
-    sentences = [f"The point of no return is {_action(model, last, pushed)}.", *_costs(model, last)]
+    sentences = [f"The point of no return is {action_words(model, last, pushed)}.", *_costs(model, last)]
     if left := list(_left_behind(model, last, future)):
         sentences.append(f"Left behind, and now out of reach: {listed(left)}.")
     return " ".join([*sentences, "From there the exit cannot be reached.", *_in_the_way(model, future)])
@@ -77,7 +77,7 @@ def _label(target: Placed | Figure | None) -> str:
     return target.label if isinstance(target, Figure) else named(target) if target else ""
 
 
-def _action(model: Model, step: Step, pushed: Placed | None) -> str:
+def action_words(model: Model, step: Step, pushed: Placed | None) -> str:
     move, action, who = step.move, step.move.action, _label(pushed or step.move.action.target)
     floor, (x, y) = place_of(model, move)
     onto = f"stepping onto {x},{y} on `{floor}`"

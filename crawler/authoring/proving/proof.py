@@ -1,7 +1,7 @@
 """Proves a campaign on each of its difficulties, and gives the worst verdict."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
@@ -11,6 +11,7 @@ from crawler.authoring.proving import coverage, explanation, findings, walkthrou
 from crawler.authoring.proving.diagrams import CACHES, CannotTell, Diagrams, Progress, TooLarge
 from crawler.authoring.proving.events import Gift
 from crawler.authoring.proving.findings import Place
+from crawler.authoring.proving.itinerary import Stop
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.reachability import States, reachable
 from crawler.authoring.proving.relevance import Relevance
@@ -54,6 +55,8 @@ class Proof:
     endings_never_reached: tuple[str, ...] = ()
     items_never_reached: tuple[Gift, ...] = ()
     work: int = 0  # Of its budget.
+    # Works out the way that wins, or that leads into the softlock, for showing on a map.
+    stops: Callable[[], list[Stop]] = field(default=list, compare=False, repr=False)
 
     def seeded(self, seed: int) -> str:
         return self.script.replace("\nseed 0\n", f"\nseed {seed}\n", 1)
@@ -79,8 +82,8 @@ def prove(campaign: Campaign, budget: int = BUDGET, progress: Progress | None = 
         covered |= {other for other, its in difficulties.items() if other != name and _is_alike(subject, its)}
         if not proofs or _GRAVITY.index(proof.verdict) > _GRAVITY.index(worst.verdict):
             worst, worst_name, write_script = proof, name, writer
-        proofs.append(proof)
-        del subject, writer  # Their diagrams are large.
+        proofs.append(replace(proof, stops=list))
+        del subject, proof, writer  # Their diagrams are large.
     where = f"On the difficulty `{worst_name}`: " if len(proofs) > 1 and worst.verdict != "sound" else ""
     endings = (
         each for each in worst.endings_never_reached if all(each in p.endings_never_reached for p in proofs)
@@ -138,9 +141,9 @@ def _with_verdict(proof: Proof, model: Model, reached: States) -> tuple[Proof, C
     judgement = judge(model, reached)
     if judgement.winning:
         words = "The exit can be reached from every state that the party can get into."
-        return replace(proof, verdict="sound", explanation=words), partial(
-            walkthrough.winning, model, judgement.winning
-        )
+        stops = partial(walkthrough.winning_stops, model, judgement.winning)
+        proof = replace(proof, verdict="sound", explanation=words, stops=stops)
+        return proof, partial(walkthrough.winning, model, judgement.winning)
     if not judgement.fatal:
         return replace(proof, verdict="unwinnable", explanation=explanation.unwinnable(model, reached)), None
     last = judgement.fatal[-1]
@@ -151,6 +154,7 @@ def _with_verdict(proof: Proof, model: Model, reached: States) -> tuple[Proof, C
         explanation.place_of(model, last.move),
     )
     proof = replace(proof, verdict="softlock", explanation=words, stranded=stranded, no_return=no_return)
+    proof = replace(proof, stops=partial(walkthrough.stops_into_softlock, model, judgement.fatal))
     return proof, partial(walkthrough.into_softlock, model, judgement.fatal, words)
 
 

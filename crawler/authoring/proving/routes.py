@@ -22,7 +22,7 @@ class Router:
 
     def __init__(self, model: Model) -> None:
         self.model, self.areas, self.campaign = model, model.areas, model.campaign
-        self.zone = Zone(self.campaign.entrance.floor, self.campaign.entrance.square)
+        self.visited = [Zone(self.campaign.entrance.floor, self.campaign.entrance.square)]
         self.lines: list[str] = []
         self.is_hurried = False  # A timer is running.
         self._opened: set[str] = set()
@@ -37,6 +37,14 @@ class Router:
             gate for gate in gates if self.campaign.machines[gate.id].condition("opens_freely") != NEVER
         )
         self._careful = self._scripted | {gate.floor for gate in by_hand}
+
+    @property
+    def zone(self) -> Zone:
+        return self.visited[-1]
+
+    @zone.setter
+    def zone(self, zone: Zone) -> None:
+        self.visited.append(zone)
 
     def say(self, *words: object) -> None:
         self.lines.append(joined(words))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from crawler.authoring.proving.areas import NEAREST_USE, Area
 from crawler.authoring.proving.block_moves import BlockTracker
+from crawler.authoring.proving.itinerary import Itinerary, Stop
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.moves import Action, Move
 from crawler.authoring.proving.outfitting import Extras, Outfit, buying
@@ -46,6 +47,24 @@ def winning(model: Model, wins: Attractor) -> str:
     )
 
 
+def winning_stops(model: Model, wins: Attractor) -> list[Stop]:
+    """With no detours."""
+    writer = _Writer(model, well_equipped=False, itinerary=(itinerary := Itinerary(model)))
+    for step in wins.way_from(writer.area, writer.state):
+        writer.follow(step)
+    return itinerary.stops
+
+
+def stops_into_softlock(model: Model, steps: Iterable[Step]) -> list[Stop]:
+    """The last is the point of no return."""
+    writer = _Writer(model, well_equipped=False, itinerary=(itinerary := Itinerary(model)))
+    *earlier, last = steps
+    for step in earlier:
+        writer.follow(step)
+    writer.make(last)
+    return itinerary.stops
+
+
 def _is_a_fatal_victory(move: Move) -> bool:
     return move.action.verb == "attack" and (move.event.lost & move.able).satisfiable()
 
@@ -71,7 +90,8 @@ def _script(model: Model, remark: str, lines: list[str]) -> str:
 
 
 class _Writer:
-    def __init__(self, model: Model, well_equipped: bool) -> None:
+    def __init__(self, model: Model, well_equipped: bool, itinerary: Itinerary | None = None) -> None:
+        self._itinerary = itinerary
         self.model, self.router, self.outfit = model, Router(model), Outfit(model)
         self.lines, self.state, self.has_won = self.router.lines, model.start, False
         self.extras = Extras(model, self.outfit) if well_equipped else None
@@ -105,6 +125,8 @@ class _Writer:
             router.travel([(onto, onto if move.target is action.onto else move.target.zones[0])])
         router.halt()
         pushed = self._blocks.follow(action)
+        if self._itinerary:
+            self._itinerary.add(step, pushed, router.visited)
         if action.verb in ("use", "sight"):
             self._aim(step)
         elif pushed:

@@ -12,7 +12,7 @@ from PIL import Image
 from crawler.content.assets import Assets
 from crawler.editor.children.messages import Message
 from crawler.editor.children.screenshots import as_message, screenshot
-from crawler.editor.children.serving import Job, serve
+from crawler.editor.children.serving import Job, give_way, serve
 from crawler.graphics.display import open_display
 from crawler.scene.art import MODELS, Art
 from crawler.scene.models import Model
@@ -102,4 +102,5 @@ def draw(job: Job) -> Message:
 
 
 if __name__ == "__main__":
+    give_way(10)
     serve(draw)

@@ -4,11 +4,12 @@ A whole child is a function from a `Job` to a message, and `serve(that_function)
 """
 
 import os
+import sys
 import threading
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -98,21 +99,30 @@ class Line:
                 self._arrival.notify()
 
 
-def serve(do: Callable[[Job], Message]) -> None:
+def serve(do: Callable[[Job], Message], afterwards: Callable[[], object] = lambda: None) -> None:
     """`do` finds the files as they are in the editor. A Fault that it raises is shown to the author."""
     line = Line()
     while job := line.take():
         answer(job, do)
+        afterwards()
+
+
+def give_way(niceness: int) -> None:
+    """With few processors, the window and the verdict come first."""
+    if sys.platform != "win32":
+        os.nice(niceness)
 
 
 def answer(job: Job, do: Callable[[Job], Message]) -> None:
+    with suppress(Abandoned), job.as_edited():
+        job.send(*outcome_of(lambda: do(job)))
+
+
+def outcome_of(work: Callable[[], Message]) -> tuple[str, Message]:
     try:
-        with job.as_edited():
-            job.send("done", do(job))
-    except Abandoned:
-        pass
+        return "done", work()
     except Fault as fault:
-        job.send("failed", {"why": str(fault)})
+        return "failed", {"why": str(fault)}
     except Exception as error:
         traceback.print_exc()
-        job.send("failed", {"why": f"Crawler itself went wrong ({type(error).__name__}: {error})."})
+        return "failed", {"why": f"Crawler itself went wrong ({type(error).__name__}: {error})."}

@@ -1,0 +1,1 @@
+"""Playing the campaign from the editor."""

@@ -1,0 +1,1 @@
+"""Problems and the verdict, which follow each edit, and what shows them."""
