@@ -33,7 +33,7 @@ _BORROWED = (SETTINGS_FILE, "bindings.json", "words.json")
 
 
 def move_home() -> None:
-    """From here on, whatever the game saves or records goes to a folder that the player's game never reads."""
+    """From here on, all that is saved or recorded goes to a folder that the player's game never reads."""
     players, trials = home_folder(), home_folder() / "editor" / "trials"
     for name in _BORROWED:
         with suppress(OSError):
@@ -123,7 +123,7 @@ class Trial:
 
 
 def main() -> None:
-    """The editor ends the process once it has heard how the game ended, however many edits cross that news."""
+    """How the game ended is the answer to every later job too, until the editor ends the process."""
     line = Line()
     move_home()
     if first := line.take():

@@ -48,7 +48,9 @@ class Prover:
 
 def _verdict_of(proof: Proof, campaign: Campaign) -> Message:
     """Nobody expects to stand in a window, so its square is not counted as out of reach."""
-    fixed = {each.spot[:2] for plan in campaign.plans.values() for each in plan.barred.values() if not each.opens}
+    fixed = {
+        each.spot[:2] for plan in campaign.plans.values() for each in plan.barred.values() if not each.opens
+    }
     return {
         "verdict": proof.verdict,
         "explanation": proof.explanation,

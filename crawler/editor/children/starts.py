@@ -46,7 +46,7 @@ def _file_for(level: Path) -> Path:
 
 
 def place_to_stand(campaign: Campaign, floor: str, square: Square | None) -> Spot:
-    """On that square if it is free, and otherwise beside it and facing it. With none, at the floor's way in."""
+    """On that square if it is free, or else beside it and facing it. With none, at the floor's way in."""
     entrance = campaign.entrance
     plan = campaign.plans.get(floor)
     if plan is None or not plan.cells or (floor, square or entrance.square) == entrance.spot[:2]:

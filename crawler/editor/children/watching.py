@@ -31,11 +31,18 @@ def rehearse(campaign: Campaign, script: str) -> Walkthrough:
 
 
 def show(script: Walkthrough, window: Window, devices: PandaInput, tell: Callable[[Game], None]) -> str:
-    """Says how it went. The bot has a game of its own, so that the player's keys and settings cannot upset it."""
+    """Says how it went. The bot has a game of its own, which the player's keys cannot upset."""
     players, bots = window.game, begin(window.game.campaign, script)
     hurry, stop = (players.hub.label(alias) for alias in ("Run", "Pause"))
     bots.alert = f"Watching. Hold {hurry} to hurry, or press {stop} to take over."
-    for heard in ("master_volume", "music_volume", "effects_volume", "window_mode", "quality", "render_scale"):
+    for heard in (
+        "master_volume",
+        "music_volume",
+        "effects_volume",
+        "window_mode",
+        "quality",
+        "render_scale",
+    ):
         setattr(bots.settings, heard, getattr(players.settings, heard))
     bots.resize(players.ui.viewport.pixels)
     window.game, walker = bots, Walker(bots)
@@ -56,7 +63,9 @@ def show(script: Walkthrough, window: Window, devices: PandaInput, tell: Callabl
 class _Audience:
     """Keeps the bot to the clock."""
 
-    def __init__(self, window: Window, devices: PandaInput, players: Game, tell: Callable[[Game], None]) -> None:
+    def __init__(
+        self, window: Window, devices: PandaInput, players: Game, tell: Callable[[Game], None]
+    ) -> None:
         self._window, self._devices, self._hub, self._tell = window, devices, players.hub, tell
         self._events: list[Event] = []
         self._owed, self._drawn_at = 0.0, time.perf_counter()

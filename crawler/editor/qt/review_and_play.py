@@ -15,7 +15,11 @@ def add_review_and_play(
     window: QMainWindow, workspace: Workspace, tabs: QTabWidget, menu: QMenu
 ) -> tuple[Findings, Trial]:
     findings, trial = Findings(workspace), Trial(workspace)
-    dock, badge, controls = ProblemsDock(workspace, findings), Badge(findings), PlayControls(workspace, trial, menu)
+    dock, badge, controls = (
+        ProblemsDock(workspace, findings),
+        Badge(findings),
+        PlayControls(workspace, trial, menu),
+    )
     menu.addSeparator()
     dock.add_actions(menu)
     dock.script_ready.connect(trial.watch)

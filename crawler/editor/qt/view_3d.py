@@ -25,7 +25,14 @@ from crawler.grid import CRAWL, FLOOR, HEADINGS, beside, turn_between
 
 Key = Qt.Key
 _SIZES = ((640, 400), (1280, 800))
-_WALKS: dict[int, int] = {Key.Key_W: 0, Key.Key_Up: 0, Key.Key_A: 90, Key.Key_S: 180, Key.Key_Down: 180, Key.Key_D: 270}
+_WALKS: dict[int, int] = {
+    Key.Key_W: 0,
+    Key.Key_Up: 0,
+    Key.Key_A: 90,
+    Key.Key_S: 180,
+    Key.Key_Down: 180,
+    Key.Key_D: 270,
+}
 _TURNS: dict[int, int] = {Key.Key_Q: 90, Key.Key_Left: 90, Key.Key_E: -90, Key.Key_Right: -90}
 _AFTER_AN_EDIT = 150  # Milliseconds.
 _DEGREES_A_PIXEL, _STEEPEST = 0.3, 80.0
@@ -50,7 +57,7 @@ class View3D(QWidget):
         self.setMinimumSize(160, 100)
         workspace.changed.connect(lambda: self._outdate(_AFTER_AN_EDIT))
         workspace.spot_chosen.connect(self._go_to_the_spot)
-        workspace.overlays.append(self._draw_eye)
+        workspace.overlays_on_top.append(self._draw_eye)
         self._go_to_the_spot()
 
     def sizeHint(self) -> QSize:
@@ -64,7 +71,7 @@ class View3D(QWidget):
         self._workspace.overlays_changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A picture's size is fixed as the child starts. It grows once, for a large dock or a dense screen."""
+        """The child's pictures have one size, so a large dock or a dense screen needs another child."""
         if self.width() * self.devicePixelRatio() > 1.3 * self._size[0] and self._size != _SIZES[-1]:
             self._size = _SIZES[-1]
             if self.child:
@@ -73,7 +80,9 @@ class View3D(QWidget):
 
     def event(self, event: QEvent) -> bool:
         """Its keys come before the page's."""
-        is_plain_key = isinstance(event, QKeyEvent) and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        is_plain_key = (
+            isinstance(event, QKeyEvent) and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        )
         if event.type() == QEvent.Type.ShortcutOverride and is_plain_key and event.key() in _WALKS | _TURNS:  # type: ignore[attr-defined]
             event.accept()
             return True
@@ -110,14 +119,22 @@ class View3D(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(whole, QColor(20, 21, 24))
             if self.picture:
-                box = QRectF(QPointF(), QSizeF(self.picture.size()).scaled(whole.size(), Qt.AspectRatioMode.KeepAspectRatio))
+                box = QRectF(
+                    QPointF(),
+                    QSizeF(self.picture.size()).scaled(whole.size(), Qt.AspectRatioMode.KeepAspectRatio),
+                )
                 box.moveCenter(whole.center())
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 painter.drawImage(box, self.picture)
             if words:
                 place = Qt.AlignmentFlag.AlignBottom if self.picture else Qt.AlignmentFlag.AlignVCenter
-                flags, room = place | Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap, whole.adjusted(6, 3, -6, -3)
-                painter.fillRect(painter.boundingRect(room, flags, words).adjusted(-6, -3, 6, 3), QColor(20, 21, 24, 190))
+                flags, room = (
+                    place | Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap,
+                    whole.adjusted(6, 3, -6, -3),
+                )
+                painter.fillRect(
+                    painter.boundingRect(room, flags, words).adjusted(-6, -3, 6, 3), QColor(20, 21, 24, 190)
+                )
                 painter.setPen(QColor(230, 230, 230))
                 painter.drawText(room, flags, words)
 
@@ -129,7 +146,9 @@ class View3D(QWidget):
     def _walk(self, turn: int) -> None:
         """A square at a time, through anything but rock."""
         if "heading" in self.eye:
-            side = min(HEADINGS, key=lambda side: abs(turn_between(self.eye["heading"] + turn, HEADINGS[side])))
+            side = min(
+                HEADINGS, key=lambda side: abs(turn_between(self.eye["heading"] + turn, HEADINGS[side]))
+            )
             onto = beside(self.eye["square"], side)
             if FloorView(self._workspace.project, self.eye["floor"]).cell(onto) in (FLOOR, CRAWL):
                 self._move(square=onto)
@@ -169,7 +188,6 @@ class View3D(QWidget):
     def _draw_eye(self, painter: QPainter, floor: str) -> None:
         if self.eye["floor"] != floor or "heading" not in self.eye or not self.isVisible():
             return
-        painter.save()
         painter.translate(self.eye["square"][0] + 0.5, self.eye["square"][1] + 0.5)
         painter.rotate(-self.eye["heading"])
         painter.setPen(Qt.PenStyle.NoPen)
@@ -178,4 +196,3 @@ class View3D(QWidget):
         painter.setPen(QPen(QColor(60, 45, 0), 0.05))
         painter.setBrush(QColor(255, 200, 40))
         painter.drawPolygon([QPointF(0, -0.28), QPointF(0.2, 0.2), QPointF(0, 0.08), QPointF(-0.2, 0.2)])
-        painter.restore()

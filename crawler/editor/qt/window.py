@@ -14,6 +14,7 @@ from crawler.editor.qt.key_list import KeyList
 from crawler.editor.qt.opening import NewCampaign, ask_for_a_level
 from crawler.editor.qt.page import Page
 from crawler.editor.qt.page_list import PAGES
+from crawler.editor.qt.review_and_play import add_review_and_play
 from crawler.editor.qt.saving import Saving
 from crawler.editor.qt.widgets import add_action, named
 from crawler.editor.qt.workspace import BACKGROUND, Workspace
@@ -54,6 +55,7 @@ class EditorWindow(QMainWindow):
         self.saving = Saving(self.workspace, self)
         self._add_file_menu()
         self._add_edit_menu()
+        self.findings, self.trial = add_review_and_play(self, self.workspace, self.tabs, self.play_menu)
         self.workspace.changed.connect(self.show_state)
         self.workspace.told.connect(lambda line: self.statusBar().showMessage(line, _TOLD_MILLISECONDS))
         self.workspace.refused.connect(partial(dialogs.tell, self, "That cannot be done"))

@@ -77,7 +77,10 @@ class OutfitDialog(QDialog):
         """`then` is also told whether to play at once."""
         super().__init__(parent)
         self.setWindowTitle("Play with")
-        self._difficulty, self._essence = named("difficulty", QComboBox()), named("money", QSpinBox(maximum=MOST))
+        self._difficulty, self._essence = (
+            named("difficulty", QComboBox()),
+            named("money", QSpinBox(maximum=MOST)),
+        )
         self._difficulty.addItem("The usual one", "")
         for name in campaign.file.difficulties:
             self._difficulty.addItem(name, name)

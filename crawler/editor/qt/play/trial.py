@@ -24,9 +24,9 @@ class Trial(QObject):
         self.report: Message = {}  # The latest: `doing`, `revision`, `floor`, `square`, `ending` and `won`.
         self._asked: Message = {"serial": 0}
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
-        self._timer.timeout.connect(lambda: self.is_running and self._ask())
+        self._timer.timeout.connect(lambda: self._ask() if self.is_running else None)
         workspace.changed.connect(lambda: self.is_running and self._timer.start())
-        workspace.overlays.append(self._draw)
+        workspace.overlays_on_top.append(self._draw)
 
     @property
     def is_running(self) -> bool:
@@ -78,9 +78,7 @@ class Trial(QObject):
 
     def _draw(self, painter: QPainter, floor: str) -> None:
         if self.report.get("floor") == floor:
-            painter.save()
             draw_party(painter, self.report["square"], GREEN)
-            painter.restore()
 
 
 def _in_words(report: Message) -> str:

@@ -4,9 +4,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
+from crawler.editor.qt.forms.parts import tip
 from crawler.editor.qt.review.findings import Findings
 from crawler.editor.qt.review.signs import AMBER, GREEN, GREY, RED, draw_sign
-from crawler.editor.qt.widgets import named, plain_tip
+from crawler.editor.qt.widgets import named
 
 _COLOURS = {"sound": GREEN, "softlock": RED, "unwinnable": RED, "unknown": AMBER}
 _SIGN = 14
@@ -31,7 +32,10 @@ class Badge(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         findings, tall = self._findings, self.height()
         colour = _COLOURS.get(findings.verdict.kind, GREY) if findings.verdict else None
-        pill, bold = QRectF(self.width() - self._pill_width - 4, 2, self._pill_width, tall - 4), QFont(self.font())
+        pill, bold = (
+            QRectF(self.width() - self._pill_width - 4, 2, self._pill_width, tall - 4),
+            QFont(self.font()),
+        )
         bold.setBold(colour is not None)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -63,4 +67,4 @@ class Badge(QAbstractButton):
     def _refresh(self) -> None:
         verdict = self._findings.verdict
         self.setText(verdict.title if verdict else "Proving…")
-        self.setToolTip(plain_tip(verdict.explanation if verdict else "Can a player get stuck?"))
+        self.setToolTip(tip(verdict.explanation if verdict else "Can a player get stuck?"))

@@ -38,7 +38,10 @@ class ProblemsDock(QDockWidget):
         super().__init__("Problems")
         named("Problems", self)
         self._workspace, self._findings = workspace, findings
-        self.way, self._reasons = Way(workspace, findings), named("explanation", QPlainTextEdit(readOnly=True))
+        self.way, self._reasons = (
+            Way(workspace, findings),
+            named("explanation", QPlainTextEdit(readOnly=True)),
+        )
         self._marks = Marks(workspace, findings, self.way)
         self._step, self._watch = named("step through", QPushButton()), named("watch", QPushButton())
         self._step.setToolTip("Follow it on the map, one action at a time (F8)")
@@ -62,7 +65,9 @@ class ProblemsDock(QDockWidget):
         self._watch.clicked.connect(self._ask_for_the_script)
         findings.verdict_changed.connect(self._refresh)
         findings.problems_changed.connect(self._refresh)
-        findings.progressed.connect(lambda work: self._reasons.setPlainText(f"Proving… {work:,} units of work."))
+        findings.progressed.connect(
+            lambda work: self._reasons.setPlainText(f"Proving… {work:,} units of work.")
+        )
         self._refresh()
 
     def add_actions(self, menu: QMenu) -> None:
@@ -110,5 +115,8 @@ class ProblemsDock(QDockWidget):
         way = "the softlock" if last and last.kind == "softlock" else "a win"
         self._step.setText(f"Step through {way}")
         self._watch.setText(f"Watch {way}")
-        for each in (self._step, self._watch, *self._actions):
-            each.setEnabled(bool(verdict and verdict.has_a_way))
+        has_a_way = bool(verdict and verdict.has_a_way)
+        for button in (self._step, self._watch):
+            button.setEnabled(has_a_way)
+        for action in self._actions:
+            action.setEnabled(has_a_way)

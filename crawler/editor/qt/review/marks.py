@@ -23,15 +23,10 @@ class Marks(QObject):
         super().__init__(workspace)
         self._findings, self._way = findings, way
         self._strips: tuple[Verdict | None, dict[tuple[str, str], list[QRectF]]] = (None, {})
-        workspace.overlays.append(self.draw)
+        workspace.overlays.append(self._draw_reach)
+        workspace.overlays_on_top += [self._draw_way, self._draw_problems]
         for signal in (findings.problems_changed, findings.verdict_changed, way.moved):
             signal.connect(workspace.overlays_changed)
-
-    def draw(self, painter: QPainter, floor: str) -> None:
-        for draw in (self._draw_reach, self._draw_way, self._draw_problems):
-            painter.save()
-            draw(painter, floor)
-            painter.restore()
 
     def _draw_reach(self, painter: QPainter, floor: str) -> None:
         findings, way = self._findings, self._way
@@ -115,5 +110,7 @@ def _line(painter: QPainter, route: Sequence[Square], colour: QColor, width: flo
 def _strips(squares: Iterable[Square]) -> list[QRectF]:
     """Squares that lie side by side are drawn as one."""
     in_rows = enumerate(sorted((y, x) for x, y in squares))
-    runs = ([at for _, at in run] for _, run in groupby(in_rows, lambda each: (each[1][0], each[1][1] - each[0])))
+    runs = (
+        [at for _, at in run] for _, run in groupby(in_rows, lambda each: (each[1][0], each[1][1] - each[0]))
+    )
     return [QRectF(run[0][1], run[0][0], len(run), 1) for run in runs]

@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from crawler.control_characters import shown
+from crawler.editor.qt.forms.parts import tip
 from crawler.editor.qt.review.findings import Findings
 from crawler.editor.qt.review.signs import sign
-from crawler.editor.qt.widgets import named, plain_tip
+from crawler.editor.qt.widgets import named
 from crawler.editor.qt.workspace import Workspace
 from crawler.faults import Problem
 
@@ -40,7 +41,9 @@ class ProblemList(QTreeWidget):
         super().paintEvent(event)
         if not self._listed:
             findings, flags = self._findings, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-            words = findings.check_failure or "No errors and no warnings." if findings.is_checked else "Checking…"
+            words = (
+                findings.check_failure or "No errors and no warnings." if findings.is_checked else "Checking…"
+            )
             with QPainter(self.viewport()) as painter:
                 painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
                 painter.drawText(self.viewport().rect(), flags, words)
@@ -69,7 +72,7 @@ class ProblemList(QTreeWidget):
         row.setIcon(0, sign(is_error=problem.is_error))
         what = f"{'Error' if problem.is_error else 'Warning'} [{problem.code}]"
         for column in (0, 1):
-            row.setToolTip(column, plain_tip(f"{what} {where}\n{problem.message}"))
+            row.setToolTip(column, tip(f"{what} {where}\n{problem.message}"))
         return row
 
     def _where(self, problem: Problem) -> str:
@@ -77,7 +80,9 @@ class ProblemList(QTreeWidget):
         if place.floor and place.square:
             return f"{place.floor} {place.square[0]},{place.square[1]}"
         within = place.cell or (place.line and f"line {place.line}") or place.pointer or ""
-        return shown(f"{self._workspace.project.label_of(Path(problem.file))} {within}") if problem.file else ""
+        return (
+            shown(f"{self._workspace.project.label_of(Path(problem.file))} {within}") if problem.file else ""
+        )
 
     def _go_to(self, row: QTreeWidgetItem) -> None:
         if (number := self.indexOfTopLevelItem(row)) < _MOST_LISTED:

@@ -21,7 +21,9 @@ def draw_sign(painter: QPainter, box: QRectF, *, is_error: bool) -> None:
     else:
         painter.drawPolygon([QPointF(8, 1), QPointF(15.3, 14.5), QPointF(0.7, 14.5)])
     painter.setPen(QPen(painter.pen().color(), 1.8, c=Qt.PenCapStyle.RoundCap))
-    strokes = [(5.4, 5.4, 10.6, 10.6), (10.6, 5.4, 5.4, 10.6)] if is_error else [(8, 6, 8, 9.4), (8, 12, 8, 12.1)]
+    strokes = (
+        [(5.4, 5.4, 10.6, 10.6), (10.6, 5.4, 5.4, 10.6)] if is_error else [(8, 6, 8, 9.4), (8, 12, 8, 12.1)]
+    )
     for x, y, to_x, to_y in strokes:
         painter.drawLine(QPointF(x, y), QPointF(to_x, to_y))
     painter.restore()

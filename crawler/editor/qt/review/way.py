@@ -9,9 +9,10 @@ from crawler.control_characters import shown
 from crawler.editor.children.messages import Message
 from crawler.editor.model.floor_view import floor_paths
 from crawler.editor.model.verdict import Verdict
+from crawler.editor.qt.forms.parts import tip
 from crawler.editor.qt.review.findings import Findings
 from crawler.editor.qt.review.signs import sign
-from crawler.editor.qt.widgets import named, plain_tip
+from crawler.editor.qt.widgets import named
 from crawler.editor.qt.workspace import Workspace
 from crawler.grid import Square
 from crawler.places import Place
@@ -108,7 +109,7 @@ class Way(QWidget):
         for number, step in enumerate(self.steps, 1):
             words = f"{number}. {'Point of no return: ' * step.is_fatal}{shown(step.words)}"
             self._list.addItem(row := QListWidgetItem(words))
-            row.setToolTip(plain_tip(words))
+            row.setToolTip(tip(words))
             if step.is_fatal:
                 row.setIcon(sign(is_error=True))
         self._list.setCurrentRow(0)
