@@ -37,6 +37,7 @@ class Workspace(QObject):
         self.spot: Spot | None = None  # The square last chosen there, for the 3D view and for play.
         # Each draws over the map of a floor. The painter's unit is a square.
         self.overlays: list[Callable[[QPainter, str], None]] = []
+        self.overlays_on_top: list[Callable[[QPainter, str], None]] = []  # Of its things too.
         self.models = ModelPictures(project, self.background_child("models"))
         self.sounds = Sounds(self.background_child("sounds"))
         self.sounds.failed.connect(self.told)

@@ -1,5 +1,7 @@
 """The middle of the designer: the map with its banner and its status line, and the tool that is in hand."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPoint, QPointF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolTip, QVBoxLayout, QWidget
@@ -162,15 +164,21 @@ class Canvas(QWidget):
         ground.draw_grid(painter, frame)
         ground.draw_regions(painter, frame, floor.regions.values())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for overlay in desk.workspace.overlays:
-            painter.save()
-            painter.setTransform(frame.in_squares, True)
-            overlay(painter, floor.name)
-            painter.restore()
+        self._draw_overlays(painter, frame, desk.workspace.overlays)
         things.draw_patrols(painter, frame, floor.things, desk.selection.only)
         things.draw_things(painter, frame, desk.marks, self._picture_of)
+        self._draw_overlays(painter, frame, desk.workspace.overlays_on_top)
         self._draw_selection(painter, frame)
         self.tool.draw_still(painter, frame)
+
+    def _draw_overlays(
+        self, painter: QPainter, frame: Frame, overlays: list[Callable[[QPainter, str], None]]
+    ) -> None:
+        for overlay in overlays:
+            painter.save()
+            painter.setTransform(frame.in_squares, True)
+            overlay(painter, self.desk.floor.name)
+            painter.restore()
 
     def _draw_selection(self, painter: QPainter, frame: Frame) -> None:
         selection, fields = self.desk.selection, self.desk.floor.things

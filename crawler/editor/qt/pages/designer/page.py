@@ -17,6 +17,7 @@ from crawler.editor.qt.pages.designer.tool_bar import ToolBar
 from crawler.editor.qt.pages.designer.tools.placing import Place as PlaceTool
 from crawler.editor.qt.pages.designer.tools.selecting import Select
 from crawler.editor.qt.pages.designer.view import MapView
+from crawler.editor.qt.view_3d import View3D
 from crawler.editor.qt.widgets import named
 from crawler.editor.qt.workspace import Workspace
 
@@ -44,6 +45,8 @@ class DesignerPage(Page):
         self.add_dock("Floors", self.floors, Area.LeftDockWidgetArea)
         self.palette_dock = self.add_dock("Palette", self.things, Area.LeftDockWidgetArea)
         self.inspector_dock = self.add_dock("Inspector", self.inspector, Area.RightDockWidgetArea)
+        self.view_3d = View3D(workspace)
+        self.add_dock("3D view", self.view_3d, Area.RightDockWidgetArea)
         self._add_viewing()
         for each in (self.floors.list, self.things.list):
             self.tools.lend_keys(each)
