@@ -1,0 +1,1 @@
+"""What the rule files hold, as the editor reads, changes and tries it: rules, scripts and conversations."""
