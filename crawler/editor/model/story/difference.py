@@ -3,12 +3,12 @@
 import json
 from typing import Any
 
+from crawler.editor.model.shapes import ABSENT as ABSENT
 from crawler.rules.layers import Merged
-
-ABSENT: Any = object()  # Nothing is written. `None` is JSON's null, which removes what a lower layer gave.
 
 
 def merged(below: Any, patch: Any) -> Any:
+    """Either is `ABSENT` if nothing is written. `None` is JSON's null, which removes what is below."""
     if patch is ABSENT:
         return below
     return Merged(None if below is ABSENT else below, {}).under(patch, "").value

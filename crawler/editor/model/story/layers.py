@@ -10,6 +10,7 @@ from typing import Any
 from crawler.content.decisions import SCRIPT, VOCABULARY
 from crawler.content.files import read_json
 from crawler.content.loading import RULES_FILE, built_in_layer
+from crawler.editor.model.floor_view import floor_names, floor_paths, rules_path
 from crawler.editor.model.project import LISTING, Project
 from crawler.editor.model.story.difference import ABSENT, as_list, as_object, as_text, merged
 from crawler.faults import Fault
@@ -71,7 +72,7 @@ class Layers:
 
     def __init__(self, project: Project) -> None:
         self.project = project
-        self.floors: list[str] = []
+        self.floors = floor_names(project)
         self.difficulties: list[str] = []
         self.files = [*_stock(), *self._own_files()]
 
@@ -92,9 +93,19 @@ class Layers:
         """Those in force there, lowest first."""
         return [file for file in self.files if file.floor in ("", floor) and file.difficulty in ("", difficulty)]
 
+    def up_to(self, file: RuleFile, floor: str = "", difficulty: str = "") -> list[RuleFile]:
+        """It, and those that it lies over."""
+        stack = self.stack(file.floor or floor, file.difficulty or difficulty)
+        return stack[: stack.index(file) + 1] if file in stack else [*stack, file]
+
     def now(self, file: RuleFile) -> RuleFile:
         """The same file, from before an edit, as it now is."""
         return next((each for each in self.files if each == file), RuleFile(file.label, file.path))
+
+    def texts_of_the_rest(self) -> list[str | None]:
+        """While these stay the same, so do the campaign's things and actors."""
+        own = {file.path for file in self.files}
+        return [self.project.text(path) for path in self.project.files if path not in own]
 
     def speaking_of(self, entry: Entry) -> list[RuleFile]:
         """Its home, and each file that changes it, on any floor and at any difficulty."""
@@ -144,7 +155,6 @@ class Layers:
         def read(label: str, path: Path, floor: str = "", difficulty: str = "") -> RuleFile:
             return RuleFile(label, path, floor, difficulty, project.value(path))
 
-        sheets = [project.path] if project.is_lone_sheet else []
         if not project.is_lone_sheet:
             listing = as_object(project.value(LISTING))
             yield read("Campaign", project.path_of(RULES_FILE))
@@ -153,11 +163,5 @@ class Layers:
                 with suppress(Fault):
                     if as_text(file).lower().endswith(".json"):
                         yield read(f"Difficulty: {name}", project.path_of(file), difficulty=name)
-            for name in filter(None, map(as_text, as_list(listing.get("floors")))):
-                with suppress(Fault):
-                    sheets.append(project.path_of(name if name.lower().endswith(".json") else f"{name}.json"))
-        for sheet in sheets:
-            if sheet.stem not in self.floors:
-                self.floors.append(sheet.stem)
-                path = sheet.with_name(f"{sheet.stem}.{RULES_FILE}")
-                yield read(f"Floor: {sheet.stem}", path, floor=sheet.stem)
+        for floor, sheet in floor_paths(project).items():
+            yield read(f"Floor: {floor}", rules_path(sheet), floor=floor)
