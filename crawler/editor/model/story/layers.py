@@ -16,10 +16,12 @@ from crawler.editor.model.story.difference import ABSENT, as_list, as_object, as
 from crawler.faults import Fault
 from crawler.folders import common_folder
 from crawler.places import Keys, keys_of
+from crawler.rules.catalog import is_number
 from crawler.rules.merging import Merger
 
 RULES, NAMED, CONVERSATIONS = "conditions", "named", "conversations"
 SECTIONS = (NAMED, *VOCABULARY.sections)
+_PRIORITY = 100
 _current_id = Merger(VOCABULARY).current_id
 
 
@@ -142,6 +144,15 @@ class Layers:
         rule = as_object(self.value(entry))
         usual = entry.name if rule.get("trigger") is None else SCRIPT
         return _current_id(as_text(rule.get("decision"))) or usual
+
+    def priority_of(self, entry: Entry, *, own: bool = True) -> float:
+        """Its `own`, or else its group's, or else its file's."""
+        rule = as_object(self.value(entry))
+        group = as_text(rule.get("group")) or entry.name.partition(":")[0]
+        files = [as_object(file.data) for file in self.stack(entry.home.floor, entry.home.difficulty)]
+        groups = [as_object(file.get("groups")).get(group) for file in reversed(files)]
+        givers = (rule if own else {}, *groups, as_object(self.now(entry.home).data).get("defaults"))
+        return float(next(filter(is_number, (as_object(each).get("priority") for each in givers)), _PRIORITY))
 
     def faults(self) -> Iterator[RuleFile]:
         """Those of the campaign's files that are not an object of JSON."""

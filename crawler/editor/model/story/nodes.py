@@ -35,6 +35,19 @@ def nodes_of(conversation: Any) -> dict[str, Node]:
     return {name: _node(as_object(raw)) for name, raw in nodes if name not in REMARKS or isinstance(raw, dict)}
 
 
+def fault_in(nodes: dict[str, Node]) -> str:
+    """The first that can be seen without the rest of the campaign, or nothing."""
+    if START not in nodes:
+        return f"There is no node `{START}` to begin at. Add a node, and it will be that one."
+    for name, node in nodes.items():
+        for number, option in enumerate(node.options, 1):
+            if not option.text:
+                return f"Option {number} of `{name}` has no words. Write some, or delete it."
+            if option.goto and option.goto not in nodes:
+                return f"Option {number} of `{name}` leads to `{option.goto}`, and there is no such node."
+    return ""
+
+
 def _node(raw: dict[str, Any]) -> Node:
     options = (
         Option(

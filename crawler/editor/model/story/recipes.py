@@ -9,90 +9,22 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, ValidationError, create_model
 
 from crawler.content.actions import Action, Preset, built_in_presets
+from crawler.content.conversations import START
 from crawler.content.decisions import CONTEXT_MARKS, SCRIPT, VOCABULARY
 from crawler.content.effects import ItemSet, Modifier, StatusKind, Trigger
 from crawler.content.ops import Score
 from crawler.content.quests import Quest
 from crawler.content.steps import STEP_TYPES
 from crawler.editor.model.story.difference import ABSENT, same
-from crawler.editor.model.story.layers import NAMED, RULES, Layers
+from crawler.editor.model.story.layers import CONVERSATIONS, NAMED, RULES, Layers
+from crawler.editor.model.story.recipe import Blank, Recipe
+from crawler.editor.model.story.sections import SCORE, section_of
 from crawler.fixtures.fields import ItemName, Name, Speech
 from crawler.rules import When
 from crawler.rules.formulas import Number
 from crawler.rules.marks import Refers
 from crawler.rules.problems import Strict
 
-SCORE = "Score: Run"
-
-
-@dataclass(frozen=True)
-class Blank:
-    annotation: Any
-    title: str = ""
-    is_needed: bool = True
-    first: Any = ABSENT  # What it begins as.
-    default: Any = None  # What the game takes for one that is not needed, and is left empty.
-
-
-@dataclass(frozen=True, eq=False)
-class Recipe:
-    words: str
-    section: str
-    template: Any  # JSON, in which each `@name` is one of the blanks.
-    blanks: Mapping[str, Blank] = field(default_factory=dict)
-    decision: str = ""  # For a rule.
-    name: str = ""  # What to call the new entry.
-
-    @cached_property
-    def form(self) -> type[BaseModel]:
-        fields: dict[str, Any] = {
-            name: (each.annotation, Field(... if each.is_needed else each.default, title=each.title or None))
-            for name, each in self.blanks.items()
-        }
-        return create_model("Blanks", __base__=Strict, **fields)
-
-    @property
-    def first_answers(self) -> dict[str, Any]:
-        return {name: each.first for name, each in self.blanks.items() if each.first is not ABSENT}
-
-    def missing(self, answers: Mapping[str, Any]) -> list[str]:
-        """The titles of the blanks that must still be filled."""
-        blanks = self.blanks.items()
-        return [each.title or name for name, each in blanks if each.is_needed and answers.get(name) in (None, "")]
-
-    def filled(self, answers: Mapping[str, Any]) -> Any:
-        return _filled(self.template, answers)
-
-    def answers_in(self, value: Any) -> dict[str, Any] | None:
-        """Those that would give just this value, if any would."""
-        answers: dict[str, Any] = {}
-        _gather(self.template, value, answers)
-        return answers if self.blanks and same(self.filled(answers), value) else None
-
-
-def _is_blank(template: Any) -> bool:
-    return isinstance(template, str) and template.startswith("@")
-
-
-def _filled(template: Any, answers: Mapping[str, Any]) -> Any:
-    """A key whose blank is empty is left out."""
-    if isinstance(template, dict):
-        parts = {key: _filled(inner, answers) for key, inner in template.items()}
-        return {key: part for key, part in parts.items() if part is not ABSENT}
-    if isinstance(template, list):
-        return [part for inner in template if (part := _filled(inner, answers)) is not ABSENT]
-    return answers.get(template[1:], ABSENT) if _is_blank(template) else template
-
-
-def _gather(template: Any, value: Any, answers: dict[str, Any]) -> None:
-    if _is_blank(template):
-        answers[template[1:]] = value
-    elif isinstance(template, dict) and isinstance(value, dict):
-        for key in (key for key in template if key in value):
-            _gather(template[key], value[key], answers)
-    elif isinstance(template, list) and isinstance(value, list):
-        for inner, part in zip(template, value, strict=False):
-            _gather(inner, part, answers)
 
 
 def _like(model: type[BaseModel], key: str, title: str = "", first: Any = ABSENT, *, needed: bool = False) -> Blank:
@@ -300,15 +232,35 @@ def recipes(layers: Layers) -> list[Recipe]:
     for entry in (each for each in layers.entries if each.section == "presets"):
         with suppress(ValidationError):
             found.append(_own_action(entry.name, Preset.model_validate(layers.value(entry)).model_dump_json()))
-    for section in VOCABULARY.sections:
-        found.append(Recipe("From nothing", section, _EMPTY.get(section, {}), name="New"))
+    for section in (each for each in VOCABULARY.sections if each != CONVERSATIONS):
+        name = f"New {section_of(section).noun.title()}"
+        found.append(Recipe(f"Another {section_of(section).noun}", section, _EMPTY.get(section, {}), name=name))
     return found
 
 
 _EMPTY = {"presets": {"steps": [{"op": "heal", "to": "self", "amount": 1}]}}
 
 
-def rule_for(decision: str, above: float) -> Recipe:
+def rule_for(layers: Layers, decision: str) -> Recipe:
     """An empty rule of that decision, which outranks those that it has."""
-    template = {"decision": decision, "priority": int(above) + 10, "then": []}
-    return Recipe(f"A rule of {decision}", RULES, template, {}, decision, f"{decision.partition(':')[0]}: New Rule")
+    template = {"decision": decision, "priority": above(layers, decision), "then": []}
+    name = f"{decision.partition(':')[0]}: New Rule"
+    return Recipe(f"A rule of {decision}", RULES, template, {}, decision, name)
+
+
+def above(layers: Layers, decision: str) -> int:
+    """A priority over that of all its rules."""
+    rules = (each for each in layers.entries if each.section == RULES and layers.decision_of(each) == decision)
+    return int(max(map(layers.priority_of, rules), default=0)) + 10
+
+
+def _talk(words: str, text: str, *options: dict[str, Any]) -> Recipe:
+    start = {"text": text, **({"options": list(options)} if options else {})}
+    return Recipe(words, CONVERSATIONS, {START: start}, name="New Conversation")
+
+
+TALKS = [
+    _talk("An empty conversation", ""),
+    _talk("A shopkeeper", "What will it be?", {"text": "Show me", "then": [{"op": "openShop"}]}, {"text": "Goodbye"}),
+    _talk("One who may join the party", "Well?", {"text": "Come with us", "then": [{"op": "recruit"}]}, {"text": "Wait here"}),
+]

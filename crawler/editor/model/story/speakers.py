@@ -19,7 +19,7 @@ class Speaker:
     is_hostile: bool
     floor: str = ""
     thing: str = ""
-    inherits: bool = False  # A placed one's actor has a conversation of its own.
+    inherited: str = ""  # What a placed one's actor speaks.
 
     @property
     def label(self) -> str:
@@ -34,8 +34,8 @@ def speakers_of(project: Project) -> list[Speaker]:
     for floor, plan in campaign.plans.items():
         for placed, post in plan.posts:
             if kind := kinds.get(placed.id):
-                inherits = post.actor in kinds and bool(kinds[post.actor].talk)
-                found.append(Speaker(kind.name, kind.talk, kind.hostile, floor, placed.local_id, inherits))
+                inherited = kinds[post.actor].talk if post.actor in kinds else ""
+                found.append(Speaker(kind.name, kind.talk, kind.hostile, floor, placed.local_id, inherited))
     names = () if project.is_lone_sheet else (name for name in campaign.actor_names if name in kinds)
     return found + [Speaker(name, kinds[name].talk, kinds[name].hostile) for name in names]
 
@@ -48,7 +48,7 @@ def give(project: Project, speaker: Speaker, talk: str) -> None:
     floor = FloorView(project, speaker.floor)
     fields = floor.things.get(speaker.thing, {})
     overrides = {**as_object(fields.get("overrides")), _TALK: talk}
-    if not talk and not speaker.inherits:
+    if talk == speaker.inherited:
         del overrides[_TALK]
     fields = {key: each for key, each in (fields | {"overrides": overrides}).items() if overrides or key != "overrides"}
     write_things(floor, {speaker.thing: fields})

@@ -8,6 +8,7 @@ from pydantic_core import to_jsonable_python
 
 from crawler.content.attribute_names import STATS, TRACKERS, UNIT_FACTS
 from crawler.content.decisions import CONTEXT, CONTEXT_MARKS, VOCABULARY
+from crawler.content.files import parse_json
 from crawler.content.loading import load_campaign
 from crawler.editor.model.project import Project
 from crawler.editor.model.story.reasons import read, tests_in, why
@@ -66,8 +67,24 @@ def real_context(world: World, decision: str, subject: dict[str, Any]) -> dict[s
     for key in spec.context if spec else ():
         inner = CONTEXT.get(key)
         context[key] = known.get(key, {} if inner else "" if key in CONTEXT_MARKS else False)
-    plain: dict[str, Any] = to_jsonable_python(context | subject, fallback=str)
+    return about(context, subject)
+
+
+def about(context: dict[str, Any], subject: dict[str, Any]) -> dict[str, Any]:
+    """The same context, but about one of the `subjects`."""
+    others = {key: {} for key in ("thing", "actor") if key in context and subject.keys() & {"thing", "actor"}}  # type: ignore[var-annotated]
+    plain: dict[str, Any] = to_jsonable_python(context | others | subject, fallback=str)
     return plain
+
+
+def typed_value(text: str, old: Any) -> Any:
+    """A list stays one. Anything else is JSON if it can be, and otherwise text."""
+    if isinstance(old, list):
+        return [typed_value(each.strip(), None) for each in text.split(",") if each.strip()]
+    try:
+        return parse_json(text)
+    except ValueError:
+        return text
 
 
 @dataclass(frozen=True)

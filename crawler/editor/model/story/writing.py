@@ -4,6 +4,8 @@ from itertools import count
 from typing import Any
 
 from crawler.content.documents import JsonDocument
+from crawler.editor.model import renaming
+from crawler.editor.model.story.sections import section_of
 from crawler.editor.model.project import Project, Refused
 from crawler.editor.model.story.difference import ABSENT, as_object, difference
 from crawler.editor.model.story.layers import RULES, Entry, Layers, RuleFile
@@ -86,11 +88,14 @@ def move(project: Project, entry: Entry, to: RuleFile) -> Entry:
     return moved
 
 
-def retitle(project: Project, entry: Entry, name: str) -> Entry:
-    """Renames it in each layer that speaks of it. What else refers to it is left as it is."""
+def rename(project: Project, entry: Entry, name: str) -> Entry:
+    """In each layer that speaks of it, and wherever else it is named."""
     _refuse_stock(entry, "renamed")
     layers, renamed = Layers(project), Entry(entry.section, name, entry.home)
     refuse_if_taken(layers, renamed)
+    if kind := section_of(entry.section).kind:
+        renaming.rename(project, kind, entry.name, name, entry.home.floor)
+        return renamed
     for file in layers.speaking_of(entry):
         place, document = file.places[entry.section, entry.name], document_of(project, file)
         if entry.section != RULES:

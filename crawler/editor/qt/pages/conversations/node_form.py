@@ -55,7 +55,7 @@ class NodeForm(QWidget):
         self.lines: list[OptionLine] = []
         self._shown: Any = None
         self.title, self.heading = _heading("node name"), _heading("option heading")
-        self.rename = self._button("rename node", "Rename this node (F2)", words="Rename")
+        self.rename = self._button("rename node", "Rename this node (Shift+F2)", words="Rename")
         self.delete = self._button("delete node", "Delete this node", words="Delete")
         self.text = named("node text", Lines(3, 9))
         self.text.setPlaceholderText("What the actor says")
