@@ -1,6 +1,6 @@
 """Works the editor by mouse and keys alone. Widgets are found by their object names or their words."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QScrollArea, QWidget
@@ -138,4 +138,25 @@ class Author:
 
     def until(self, holds, seconds=60):
         self.qtbot.waitUntil(lambda: bool(holds()), timeout=seconds * 1000)
+        return self
+
+    def in_graph(self, node, option=None):
+        """The point of a conversation's node, or of its option of that number, counted from 1."""
+        graph = self.find("graph")
+        rect = graph.boxes.rect_of((node, option and option - 1))
+        return graph.on_screen(
+            rect.center() if option else graph.boxes.inlet(node) + QPointF(30, 0)
+        ).toPoint()
+
+    def click_node(self, node, option=None):
+        QTest.mouseClick(self.find("graph"), LEFT, pos=self.in_graph(node, option))
+        return self
+
+    def drag_option(self, node, option, to=None):
+        """To that node, or else to empty space."""
+        graph = self.find("graph")
+        end = self.in_graph(to) if to else QPoint(graph.width() - 3, 3)
+        QTest.mousePress(graph, LEFT, pos=self.in_graph(node, option))
+        QTest.mouseMove(graph, end)
+        QTest.mouseRelease(graph, LEFT, pos=end)
         return self

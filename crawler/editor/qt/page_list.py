@@ -1,13 +1,16 @@
 """The pages, in the order of their tabs."""
 
 from crawler.editor.qt.page import Page
+from crawler.editor.qt.pages.conversations.page import ConversationsPage
 from crawler.editor.qt.pages.designer.page import DesignerPage
 from crawler.editor.qt.pages.files import FilesPage
+from crawler.editor.qt.pages.rules.page import RulesPage
 
 PAGES: list[type[Page]] = [
     DesignerPage,
     # Abilities, actors.
-    # Rules, conversations.
+    RulesPage,
+    ConversationsPage,
     # Themes, campaign.
     # Simulate.
     FilesPage,

@@ -93,7 +93,9 @@ class Layers:
 
     def stack(self, floor: str, difficulty: str) -> list[RuleFile]:
         """Those in force there, lowest first."""
-        return [file for file in self.files if file.floor in ("", floor) and file.difficulty in ("", difficulty)]
+        return [
+            file for file in self.files if file.floor in ("", floor) and file.difficulty in ("", difficulty)
+        ]
 
     def up_to(self, file: RuleFile, floor: str = "", difficulty: str = "") -> list[RuleFile]:
         """It, and those that it lies over."""
@@ -152,7 +154,9 @@ class Layers:
         files = [as_object(file.data) for file in self.stack(entry.home.floor, entry.home.difficulty)]
         groups = [as_object(file.get("groups")).get(group) for file in reversed(files)]
         givers = (rule if own else {}, *groups, as_object(self.now(entry.home).data).get("defaults"))
-        return float(next(filter(is_number, (as_object(each).get("priority") for each in givers)), _PRIORITY))
+        found: list[Any] = [*(as_object(each).get("priority") for each in givers), _PRIORITY]
+        priority: float = next(filter(is_number, found))
+        return priority
 
     def faults(self) -> Iterator[RuleFile]:
         """Those of the campaign's files that are not an object of JSON."""

@@ -32,7 +32,9 @@ class Node:
 
 def nodes_of(conversation: Any) -> dict[str, Node]:
     nodes = as_object(conversation).items()
-    return {name: _node(as_object(raw)) for name, raw in nodes if name not in REMARKS or isinstance(raw, dict)}
+    return {
+        name: _node(as_object(raw)) for name, raw in nodes if name not in REMARKS or isinstance(raw, dict)
+    }
 
 
 def fault_in(nodes: dict[str, Node]) -> str:

@@ -43,14 +43,20 @@ class Row:
 
 def title_of(section: str, decision: str) -> str:
     """The top heading for such an entry."""
-    return {SCRIPT: SCRIPTS, SCORE: SCORING}.get(decision, DECISIONS) if section == RULES else section_of(section).title
+    return (
+        {SCRIPT: SCRIPTS, SCORE: SCORING}.get(decision, DECISIONS)
+        if section == RULES
+        else section_of(section).title
+    )
 
 
 def thing_scripts(project: Project) -> list[Row]:
     """It loads the campaign."""
     layers = campaign.script_layers if (campaign := project.campaign) else {}
     return [
-        Row((SCRIPTS, f"Floor: {floor}"), rule["id"], ThingScript(Path(at.file), at.place), "on a thing", True)
+        Row(
+            (SCRIPTS, f"Floor: {floor}"), rule["id"], ThingScript(Path(at.file), at.place), "on a thing", True
+        )
         for floor, layer in layers.items()
         for rule, at in zip(as_object(layer.data)[RULES], layer.origins, strict=True)
     ]
@@ -71,9 +77,14 @@ def outline(layers: Layers, on_things: list[Row]) -> list[Row]:
     rows += [Row((), DECISIONS, Heading(RULES)), *_decisions(layers, rules)]
     rows += [Row((), SCORING, Heading(RULES, SCORE)), *(_row(layers, (SCORING,), each) for each in scoring)]
     for section in (each for each in SECTIONS if each != CONVERSATIONS):
-        title, held_here = section_of(section).title, (each for each in layers.entries if each.section == section)
+        title, held_here = (
+            section_of(section).title,
+            (each for each in layers.entries if each.section == section),
+        )
         rows.append(Row((), title, Heading(section)))
-        rows += [_row(layers, (title,), each) for each in sorted(held_here, key=lambda each: each.name.casefold())]
+        rows += [
+            _row(layers, (title,), each) for each in sorted(held_here, key=lambda each: each.name.casefold())
+        ]
     return rows
 
 
@@ -96,14 +107,18 @@ def _row(layers: Layers, trail: Trail, entry: Entry) -> Row:
     is_own = any(file.path for file in files)
     is_off = entry.section == RULES and as_object(layers.value(entry)).get("enabled") is False
     note = "changed" if is_own and not entry.home.path else entry.home.floor or entry.home.difficulty
-    return Row(trail, entry.name, entry, "off" if is_off else "" if trail[0] == SCRIPTS else note, is_own, is_off)
+    return Row(
+        trail, entry.name, entry, "off" if is_off else "" if trail[0] == SCRIPTS else note, is_own, is_off
+    )
 
 
 def words_in(layers: Layers, row: Row) -> str:
     """All by which a search finds it."""
     words, subject = [*row.trail, row.label], row.subject
     if isinstance(subject, Entry):
-        words += [json.dumps(file.written(subject), ensure_ascii=False) for file in layers.speaking_of(subject)]
+        words += [
+            json.dumps(file.written(subject), ensure_ascii=False) for file in layers.speaking_of(subject)
+        ]
     if spec := VOCABULARY.decisions.get(row.label):
         words.append(spec.doc)
     return " ".join(words).casefold()

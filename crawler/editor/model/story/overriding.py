@@ -29,12 +29,18 @@ class Override:
         if not isinstance(self.written, dict):
             return self.written
         value = as_object(self.value)
-        return {key: value.get(key) if self._is_whole(key, each) else each for key, each in self.written.items()}
+        return {
+            key: value.get(key) if self._is_whole(key, each) else each for key, each in self.written.items()
+        }
 
     @property
     def sources(self) -> dict[str, str]:
         """The layer that last speaks of each field, up to this one."""
-        return {key: file.label for file in (*self.lower, self.file) for key in as_object(file.written(self.entry))}
+        return {
+            key: file.label
+            for file in (*self.lower, self.file)
+            for key in as_object(file.written(self.entry))
+        }
 
     @property
     def history(self) -> list[tuple[RuleFile, str]]:
@@ -44,7 +50,9 @@ class Override:
             fields = as_object(file.written(self.entry))
             verbs: dict[str, list[str]] = {"changes": [], "adds to": [], "takes out": []}
             for key, each in fields.items():
-                verbs["takes out" if each is None else "adds to" if is_extension(each) else "changes"].append(key)
+                verbs["takes out" if each is None else "adds to" if is_extension(each) else "changes"].append(
+                    key
+                )
             done = " and ".join(f"{verb} {', '.join(keys)}" for verb, keys in verbs.items() if keys)
             found.append((file, "defines it" if file == self.entry.home else done or "changes it"))
         return found
@@ -54,7 +62,9 @@ class Override:
         wanted = shown
         if self.below is not ABSENT and self.entry.section != NAMED:
             whole = {key: each for key, each in as_object(shown).items() if self._is_whole(key, each)}
-            wanted = as_object(merged(self.below, {key: each for key, each in shown.items() if key not in whole}))
+            wanted = as_object(
+                merged(self.below, {key: each for key, each in shown.items() if key not in whole})
+            )
             wanted = wanted | whole
         self.set(wanted)
 

@@ -105,4 +105,6 @@ def _fact(test: Test, context: Context, holds: bool) -> str:
             return f"the flag {names} is {'on' if holds else 'off'}"
         return f"{test.key} {'has' if holds else 'lacks'} {names}"
     is_plain = not test.values or found in test.values or isinstance(found, bool)
-    return f"{test.key} is {in_words(found)}" + ("" if is_plain else f" (it asks about {in_words(test.values)})")
+    return f"{test.key} is {in_words(found)}" + (
+        "" if is_plain else f" (it asks about {in_words(test.values)})"
+    )

@@ -44,7 +44,9 @@ class Recipe:
     def missing(self, answers: Mapping[str, Any]) -> list[str]:
         """The titles of the blanks that must still be filled."""
         blanks = self.blanks.items()
-        return [each.title or name for name, each in blanks if each.is_needed and answers.get(name) in (None, "")]
+        return [
+            each.title or name for name, each in blanks if each.is_needed and answers.get(name) in (None, "")
+        ]
 
     def filled(self, answers: Mapping[str, Any]) -> Any:
         return _filled(self.template, answers)

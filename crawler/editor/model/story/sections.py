@@ -13,13 +13,25 @@ class Section(NamedTuple):
 
 
 _SECTIONS = {
-    "conditions": Section("Rules", "rule", "", "The game asks a decision, and the rules whose conditions hold answer it."),
-    "named": Section("Named conditions", "condition", "named condition", "A condition that others can use by its name."),
-    "sets": Section("Sets", "set", "set", "A combination of items or abilities, which a condition can ask for."),
-    "actions": Section("Custom actions", "action", "action", "Something that every unit of the party can do."),
-    "presets": Section("Action presets", "preset", "preset", "Steps with @name blanks, from which actions are made."),
+    "conditions": Section(
+        "Rules", "rule", "", "The game asks a decision, and the rules whose conditions hold answer it."
+    ),
+    "named": Section(
+        "Named conditions", "condition", "named condition", "A condition that others can use by its name."
+    ),
+    "sets": Section(
+        "Sets", "set", "set", "A combination of items or abilities, which a condition can ask for."
+    ),
+    "actions": Section(
+        "Custom actions", "action", "action", "Something that every unit of the party can do."
+    ),
+    "presets": Section(
+        "Action presets", "preset", "preset", "Steps with @name blanks, from which actions are made."
+    ),
     "statuses": Section("Statuses", "status", "status", "What a status does while it lasts."),
-    "quests": Section("Quests", "quest", "quest", "An entry of the journal, whose state follows its conditions."),
+    "quests": Section(
+        "Quests", "quest", "quest", "An entry of the journal, whose state follows its conditions."
+    ),
     "conversations": Section("Conversations", "conversation", "conversation"),
 }
 

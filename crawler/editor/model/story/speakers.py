@@ -50,7 +50,11 @@ def give(project: Project, speaker: Speaker, talk: str) -> None:
     overrides = {**as_object(fields.get("overrides")), _TALK: talk}
     if talk == speaker.inherited:
         del overrides[_TALK]
-    fields = {key: each for key, each in (fields | {"overrides": overrides}).items() if overrides or key != "overrides"}
+    fields = {
+        key: each
+        for key, each in (fields | {"overrides": overrides}).items()
+        if overrides or key != "overrides"
+    }
     write_things(floor, {speaker.thing: fields})
 
 

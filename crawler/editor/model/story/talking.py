@@ -92,7 +92,12 @@ class TrialTalk:
     def set_item(self, item: str, is_held: bool) -> None:
         world, leader = self.world, self.world.leader
         if is_held:
-            choice, frames, world.state.choice, world.state.frames = world.state.choice, world.state.frames, None, []
+            choice, frames, world.state.choice, world.state.frames = (
+                world.state.choice,
+                world.state.frames,
+                None,
+                [],
+            )
             step_runner.queue(world, [parse_step({"op": "give", "item": item})], leader, [leader])
             step_runner.run_effects(world)
             world.state.choice, world.state.frames = choice, frames

@@ -72,7 +72,8 @@ def real_context(world: World, decision: str, subject: dict[str, Any]) -> dict[s
 
 def about(context: dict[str, Any], subject: dict[str, Any]) -> dict[str, Any]:
     """The same context, but about one of the `subjects`."""
-    others = {key: {} for key in ("thing", "actor") if key in context and subject.keys() & {"thing", "actor"}}  # type: ignore[var-annotated]
+    either = context.keys() & {"thing", "actor"} if subject.keys() & {"thing", "actor"} else ()
+    others = {key: dict[str, Any]() for key in either}
     plain: dict[str, Any] = to_jsonable_python(context | others | subject, fallback=str)
     return plain
 
@@ -111,7 +112,10 @@ class Question:
 def with_value(context: dict[str, Any], key: str, value: Any) -> dict[str, Any]:
     first, _, rest = key.partition(".")
     inner = context.get(first)
-    return {**context, first: with_value(inner if isinstance(inner, dict) else {}, rest, value) if rest else value}
+    return {
+        **context,
+        first: with_value(inner if isinstance(inner, dict) else {}, rest, value) if rest else value,
+    }
 
 
 def questions(book: RuleBook, decision: str, context: dict[str, Any]) -> list[Question]:

@@ -5,10 +5,10 @@ from typing import Any
 
 from crawler.content.documents import JsonDocument
 from crawler.editor.model import renaming
-from crawler.editor.model.story.sections import section_of
 from crawler.editor.model.project import Project, Refused
 from crawler.editor.model.story.difference import ABSENT, as_object, difference
 from crawler.editor.model.story.layers import RULES, Entry, Layers, RuleFile
+from crawler.editor.model.story.sections import section_of
 
 
 def write(project: Project, entry: Entry, stack: list[RuleFile], wanted: Any) -> None:
@@ -27,7 +27,8 @@ def put(project: Project, entry: Entry, file: RuleFile, patch: Any) -> None:
     if patch is ABSENT and place is None:
         return
     document, is_rule = document_of(project, file), entry.section == RULES
-    whole, empty = document.get(), [] if is_rule else {}
+    whole = document.get()
+    empty: Any = [] if is_rule else {}
     if not isinstance(whole.get(entry.section, empty), type(empty)):
         raise Refused(f"`{entry.section}` in {document.path.name} cannot be read. Mend it on the Files page.")
     if place is None:
@@ -37,7 +38,7 @@ def put(project: Project, entry: Entry, file: RuleFile, patch: Any) -> None:
         document.insert(keys, {"id": entry.name, **patch} if is_rule else patch)
     elif patch is ABSENT:
         document.remove(place if len(whole[entry.section]) > 1 else place[:1])
-        if document.get() == {"version": 1} and not document.is_on_disk and not file.difficulty:
+        if document.get() == {"version": 1} and document.on_disk is None and not file.difficulty:
             project.delete(document.path)
     elif is_rule:
         old = document.get(place)
@@ -123,7 +124,9 @@ def refuse_if_taken(layers: Layers, entry: Entry) -> None:
 
 def _refuse_stock(entry: Entry, done: str) -> None:
     if entry.home.path is None:
-        raise Refused(f"`{entry.name}` comes with the game, so it cannot be {done}. It can be changed or reset.")
+        raise Refused(
+            f"`{entry.name}` comes with the game, so it cannot be {done}. It can be changed or reset."
+        )
 
 
 def _standing_alone(layers: Layers, entry: Entry, value: Any, name: str) -> Any:

@@ -1,4 +1,4 @@
-"""Asks for a new rule, definition or conversation: its recipe, its name, its file, and the recipe's blanks."""
+"""Asks for a new rule, definition or conversation: its recipe, name and file, and the recipe's blanks."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -52,13 +52,15 @@ class NewEntry(QDialog):
         then: Callable[[Entry], object],
     ) -> None:
         """It begins with the first recipe, and with that `file` or else the campaign's."""
-        super().__init__(parent, windowTitle="New")
+        super().__init__(parent)
+        self.setWindowTitle("New, from a recipe")
         self.workspace, self.layers, self._then = workspace, Layers(workspace.project), then
         self.recipes = [each for group in groups.values() for each in group]
         self.files = [each for each in self.layers.files if each.path]
         self.answers: dict[str, Any] = {}
         self.form: Form | None = None
-        self.list = named("recipes", QListWidget(wordWrap=True))
+        self.list = named("recipes", QListWidget())
+        self.list.setWordWrap(True)
         for title, group in groups.items():
             (heading := QListWidgetItem(title, self.list)).setFlags(Qt.ItemFlag.NoItemFlags)
             font = heading.font()
@@ -73,8 +75,8 @@ class NewEntry(QDialog):
         self.cause, self._blanks = Note("new entry cause", is_fault=True), QWidget()
         self._blanks.setLayout(down())
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         self._lay_out()
+        self.buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         self.list.currentRowChanged.connect(self._show_recipe)
         self.file.currentIndexChanged.connect(self._show_blanks)
         self.buttons.accepted.connect(self._create)

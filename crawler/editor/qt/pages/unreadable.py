@@ -16,7 +16,13 @@ class Unreadable(QWidget):
         super().__init__()
         self._paths: list[Path] = []
         self.note = Note("unreadable", is_fault=True)
-        mend = button("mend", "Go to its text", lambda: workspace.go_to(self._paths[0]), "go", "Mend it on the Files page")
+        mend = button(
+            "mend",
+            "Go to its text",
+            lambda: workspace.go_to(self._paths[0]),
+            "go",
+            "Mend it on the Files page",
+        )
         self.setLayout(layout := across(self.note, mend))
         layout.setContentsMargins(6, 4, 6, 0)
         self.hide()

@@ -64,7 +64,9 @@ class Boxes:
     def at(self, point: QPointF) -> Choice | None:
         for name, box in self.boxes.items():
             if box.rect.adjusted(0, 0, PAD, 0).contains(point):
-                rows = (n for n, row in enumerate(box.rows) if row.rect.top() <= point.y() <= row.rect.bottom())
+                rows = (
+                    n for n, row in enumerate(box.rows) if row.rect.top() <= point.y() <= row.rect.bottom()
+                )
                 return name, next(rows, None)
         return None
 
@@ -86,7 +88,9 @@ class Boxes:
         top = corner.y() + self.header + len(lines) * self.line + PAD
         for option in node.options:
             tag = option.goto and not self.layout.is_onward(name, option.goto)
-            words = self._metrics.elidedText(option.goto, Qt.TextElideMode.ElideRight, _WIDEST_TAG) if tag else ""
+            words = (
+                self._metrics.elidedText(option.goto, Qt.TextElideMode.ElideRight, _WIDEST_TAG) if tag else ""
+            )
             tag_width = self._metrics.horizontalAdvance(words) + MARK + PAD if tag else 0.0
             marks = MARK * ((option.when is not None) + bool(option.steps) + (not option.goto))
             room = WIDTH - 3 * PAD - marks - tag_width

@@ -194,7 +194,9 @@ class Graph(QWidget):
             for name in sorted(column, key=layout.tops.__getitem__)
             for number in (None, *range(len(nodes[name].options)))
         ]
-        at = stops.index(choice if choice in stops else (choice[0], None)) + (1 if key == Qt.Key.Key_Down else -1)
+        at = stops.index(choice if choice in stops else (choice[0], None)) + (
+            1 if key == Qt.Key.Key_Down else -1
+        )
         return stops[at] if 0 <= at < len(stops) else None
 
     def _told(self, choice: Choice) -> str:
@@ -216,7 +218,9 @@ class Graph(QWidget):
         self.update()
 
     def _bring(self, rect: QRectF) -> None:
-        self.offset += self._overhang(QRectF(self.on_screen(rect.topLeft()), self.on_screen(rect.bottomRight())))
+        self.offset += self._overhang(
+            QRectF(self.on_screen(rect.topLeft()), self.on_screen(rect.bottomRight()))
+        )
 
     def _overhang(self, rect: QRectF) -> QPointF:
         """The shift that would bring it into view."""

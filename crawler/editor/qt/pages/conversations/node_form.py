@@ -68,11 +68,15 @@ class NodeForm(QWidget):
             self._button("move option down", "Move it down (Alt+Down)", "down"),
             self._button("delete option", "Delete this option", "remove"),
         ]
-        self.follow = self._button("follow option", "Write the node that it leads to (Ctrl+Enter)", words="Go on")
+        self.follow = self._button(
+            "follow option", "Write the node that it leads to (Ctrl+Enter)", words="Go on"
+        )
         leads = across(QLabel("Leads to "), self.goto, self.follow)
         self.details.setLayout(down(across(self.heading, *self._arrange), leads, self.form))
         top = across(self.title, self.rename, self.delete)
-        self.setLayout(layout := down(top, self.text, QLabel("The party answers"), self._rows, keys, self.details))
+        self.setLayout(
+            layout := down(top, self.text, QLabel("The party answers"), self._rows, keys, self.details)
+        )
         layout.setSpacing(5)
         self.text.textChanged.connect(self._take_text)
         self.goto.activated.connect(self._take_goto)
@@ -161,7 +165,9 @@ class NodeForm(QWidget):
 
     def _take_line(self, number: int, text: str) -> None:
         if number < self.count:
-            self._send("Write an Option", lambda editor: editor.set_option_text(self.node, number, text), number)
+            self._send(
+                "Write an Option", lambda editor: editor.set_option_text(self.node, number, text), number
+            )
         elif text:
             self._send("Write an Option", lambda editor: editor.add_option(self.node, text), number)
 

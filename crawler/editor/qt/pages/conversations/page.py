@@ -1,25 +1,23 @@
 """The page itself: the list of conversations, and the actions that tie its graph to its form."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QComboBox, QLabel, QMenu, QSplitter, QTabWidget, QWidget
 
 from crawler.content.conversations import START
 from crawler.editor.model.story import writing
 from crawler.editor.model.story.difference import ABSENT
 from crawler.editor.model.story.layers import CONVERSATIONS, Entry, Layers, RuleFile
-from crawler.editor.model.story.nodes import Node, NodeEditor, fault_in, nodes_of
+from crawler.editor.model.story.nodes import NodeEditor, fault_in, nodes_of
 from crawler.editor.model.story.recipes import TALKS
 from crawler.editor.model.story.speakers import Speaker, give, speakers_of
 from crawler.editor.qt import catalogue, dialogs
 from crawler.editor.qt.forms.parts import Note, across, button, down, scrolled
 from crawler.editor.qt.page import Page
-from crawler.editor.qt.pages.conversations.graph import Graph
-from crawler.editor.qt.pages.conversations.node_form import NodeForm
 from crawler.editor.qt.pages.conversations.speakers import SpeakersDialog
 from crawler.editor.qt.pages.conversations.trial import TalkTrial
 from crawler.editor.qt.pages.conversations.writer import Writer
@@ -47,7 +45,8 @@ class ConversationsPage(Page):
         self.unreadable, self.fault = Unreadable(workspace), Note("conversation fault", is_fault=True)
         self.spoken = named("spoken by", QLabel(textFormat=Qt.TextFormat.PlainText))
         self.spoken.setMinimumWidth(60)
-        self.kept = named("kept in", QComboBox(toolTip="A floor's conversation can be spoken only on that floor."))
+        self.kept = named("kept in", QComboBox())
+        self.kept.setToolTip("A floor's conversation can be spoken only on that floor.")
         self.side = named("conversation side", QTabWidget(documentMode=True))
         self.side.addTab(scrolled(self.writer.form), "Write")
         self.side.addTab(self.trial, "Try")
@@ -96,7 +95,9 @@ class ConversationsPage(Page):
         return True
 
     def reveal_name(self, kind: str, name: str) -> bool:
-        entry = self.layers.named(CONVERSATIONS, name, self.workspace.floor) if kind == "conversation" else None
+        entry = (
+            self.layers.named(CONVERSATIONS, name, self.workspace.floor) if kind == "conversation" else None
+        )
         return entry is not None and self.catalogue.choose(_key(entry, entry.home))
 
     def command(self, name: str) -> None:
@@ -137,25 +138,38 @@ class ConversationsPage(Page):
         ]
         new = add_action(menu, "&New Conversation...", "Ctrl+Alt+N", self._ask_for_new)
         first, second = menu.addSeparator(), menu.addSeparator()
-        self.menu_actions = [new, *self._need_one[:3], first, *self.writer.menu.actions(), second, *self._need_one[3:]]
+        self.menu_actions = [
+            new,
+            *self._need_one[:3],
+            first,
+            *self.writer.menu.actions(),
+            second,
+            *self._need_one[3:],
+        ]
 
     def _speaking(self, entry: Entry, file: RuleFile) -> list[Speaker]:
         return [each for each in self._could_speak(file) if each.talk == entry.name]
 
     def _could_speak(self, file: RuleFile) -> list[Speaker]:
-        return [each for each in self._speakers[1] if not (each.floor and file.floor) or each.floor == file.floor]
+        return [
+            each for each in self._speakers[1] if not (each.floor and file.floor) or each.floor == file.floor
+        ]
 
     def _row(self, entry: Entry, file: RuleFile) -> catalogue.Entry:
         nodes = nodes_of(self.layers.value(entry, self.layers.up_to(file)))
         names = ", ".join(dict.fromkeys(each.name for each in self._speaking(entry, file))) or "nobody"
         told = f"Spoken by {names}. {nodes[START].text if START in nodes else ''}"
-        return catalogue.Entry(_key(entry, file), entry.name, file.label, names[:18], told, bool(fault_in(nodes)))
+        return catalogue.Entry(
+            _key(entry, file), entry.name, file.label, names[:18], told, bool(fault_in(nodes))
+        )
 
     def _show_conversation(self) -> None:
         chosen = self.listed.get(self.catalogue.key)
         for action in self._need_one:
             action.setEnabled(bool(chosen))
-        self.writer.show_conversation(chosen and NodeEditor(self.project, chosen[0], self.layers.up_to(chosen[1])))
+        self.writer.show_conversation(
+            chosen and NodeEditor(self.project, chosen[0], self.layers.up_to(chosen[1]))
+        )
         if chosen is None:
             return
         entry, file = chosen
@@ -206,7 +220,10 @@ class ConversationsPage(Page):
 
     def _duplicate(self, key: str) -> None:
         entry, file = self.listed[key]
-        self._make("Duplicate a Conversation", partial(writing.duplicate, self.project, entry, self.layers.up_to(file)))
+        self._make(
+            "Duplicate a Conversation",
+            partial(writing.duplicate, self.project, entry, self.layers.up_to(file)),
+        )
 
     def _move(self, number: int) -> None:
         entry, file = self.listed[self.catalogue.key]
@@ -234,9 +251,13 @@ class ConversationsPage(Page):
         entry, file = self.listed[key]
         namesakes = [each for each, _ in self.listed.values() if each.name == entry.name and each != entry]
         speakers = [each for each in self._speaking(entry, file) if each.inherited != entry.name]
-        speakers = [each for each in speakers if each.floor or not namesakes]  # Another floor's needs the rest.
+        speakers = [
+            each for each in speakers if each.floor or not namesakes
+        ]  # Another floor's needs the rest.
         if speakers and file == entry.home:
-            words = f"It is spoken by {', '.join(each.label for each in speakers)}, who will have nothing to say."
+            words = (
+                f"It is spoken by {', '.join(each.label for each in speakers)}, who will have nothing to say."
+            )
             dialogs.ask(self, f"Delete {entry.name}?", words, {"Delete": delete, "Cancel": None})
         else:
             delete()

@@ -44,7 +44,7 @@ class GraphPainter:
 
     def line(self, start: QPointF, end: QPointF, is_lit: bool) -> None:
         painter, colour = self.painter, self.accent if is_lit else self.faint
-        bend, path = QPointF(max(24.0, abs(end.x() - start.x()) / 2), 0), QPainterPath(start)
+        bend, path = QPointF(max(12.0, abs(end.x() - start.x()) / 5), 0), QPainterPath(start)
         path.cubicTo(start + bend, end - bend - QPointF(6, 0), end - QPointF(6, 0))
         painter.strokePath(path, QPen(colour, 2.4 if is_lit else 1.3))
         self._shape(end, [(0, 0), (-7, -4), (-7, 4)], colour)
@@ -71,7 +71,9 @@ class GraphPainter:
         self._text(title, warning, self.ink, _RIGHT)
         room = title.width() - painter.fontMetrics().horizontalAdvance(warning) - PAD
         painter.setFont(self.bold)
-        self._text(title, painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(room)), self.ink)
+        self._text(
+            title, painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(room)), self.ink
+        )
         painter.setFont(self.font)
         middle = boxes.adder(name).center()
         painter.setPen(QPen(self.faint, 1.5))
@@ -101,7 +103,10 @@ class GraphPainter:
             left += MARK
         self._lines(left, rect.top() + 2, row.lines, "(no words)")
         if row.tag:
-            self._tag(row, QRectF(right - row.tag_width, middle - self.boxes.line / 2, row.tag_width, self.boxes.line))
+            self._tag(
+                row,
+                QRectF(right - row.tag_width, middle - self.boxes.line / 2, row.tag_width, self.boxes.line),
+            )
             right -= row.tag_width
         for mark in ["end"] * (not option.goto) + ["steps"] * bool(option.steps):
             self._mark(mark, QPointF(right - MARK / 2, middle))

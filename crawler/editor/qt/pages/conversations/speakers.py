@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from crawler.editor.model.story.speakers import Speaker
 from crawler.editor.qt.widgets import named
@@ -15,18 +24,27 @@ class SpeakersDialog(QDialog):
     """`then` is given each speaker whose tick has changed, with whether it is now ticked."""
 
     def __init__(
-        self, parent: QWidget, talk: str, speakers: list[Speaker], then: Callable[[dict[Speaker, bool]], object]
+        self,
+        parent: QWidget,
+        talk: str,
+        speakers: list[Speaker],
+        then: Callable[[dict[Speaker, bool]], object],
     ) -> None:
-        super().__init__(parent, windowTitle="Who speaks it")
+        super().__init__(parent)
+        self.setWindowTitle("Who speaks it")
         self._talk, self._then = talk, then
-        self._speakers = sorted(speakers, key=lambda each: (each.talk != talk, each.is_hostile, not each.floor))
+        self._speakers = sorted(
+            speakers, key=lambda each: (each.talk != talk, each.is_hostile, not each.floor)
+        )
         self.search = named("speaker search", QLineEdit(placeholderText="Search"))
         self.list = named("speakers", QListWidget())
         for each in self._speakers:
             other = f", who now speaks {each.talk}" if each.talk not in ("", talk) else ""
             item = QListWidgetItem(each.label + other, self.list)
             item.setCheckState(Qt.CheckState.Checked if each.talk == talk else Qt.CheckState.Unchecked)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
         layout = QVBoxLayout(self)
         words = _HELP if speakers else "No actor can be read. Place one on the Designer page first."
         for widget in (QLabel(words), self.search, self.list, buttons):
@@ -42,6 +60,8 @@ class SpeakersDialog(QDialog):
             item.setHidden(words.casefold() not in item.text().casefold())
 
     def _answer(self) -> None:
-        ticks = (self.list.item(row).checkState() == Qt.CheckState.Checked for row in range(self.list.count()))
+        ticks = (
+            self.list.item(row).checkState() == Qt.CheckState.Checked for row in range(self.list.count())
+        )
         pairs = zip(self._speakers, ticks, strict=True)
         self._then({each: is_on for each, is_on in pairs if is_on != (each.talk == self._talk)})

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QFont, QKeyEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QPushButton, QTextEdit, QWidget
 
 from crawler.content.conversations import START
@@ -39,9 +39,13 @@ class TalkTrial(QWidget):
         self._ticked: dict[tuple[str, str], bool] = {}
         self.fault = Note("trial fault", is_fault=True)
         self.log = named("transcript", QTextEdit(readOnly=True, tabChangesFocus=True))
-        self.answers = named("answers", _Answers(wordWrap=True, alternatingRowColors=True))
+        self.answers = named("answers", _Answers())
+        self.answers.setWordWrap(True)
+        self.answers.setAlternatingRowColors(True)
         self.answers.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.given = named("given", QListWidget(isWrapping=True, flow=QListWidget.Flow.LeftToRight))
+        self.given = named("given", QListWidget())
+        self.given.setFlow(QListWidget.Flow.LeftToRight)
+        self.given.setWrapping(True)
         self.given.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.given.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 18)
         self.given_label = QLabel("Flags that are on, and items that the party has")
@@ -50,6 +54,8 @@ class TalkTrial(QWidget):
         parts = (self.fault, self.log, self.answers, self.given_label, self.given, across(again, anew))
         self.setLayout(layout := down(*parts))
         layout.setContentsMargins(6, 6, 6, 6)
+        layout.setStretch(1, 3)
+        layout.setStretch(2, 2)
         self.answers.itemClicked.connect(self._answer)
         self.given.itemChanged.connect(self._tick)
 
@@ -73,7 +79,8 @@ class TalkTrial(QWidget):
         self._show()
 
     def _button(self, words: str, hint: str, do: Callable[[], object]) -> QPushButton:
-        made = named(words, QPushButton(words, toolTip=hint))
+        made = named(words, QPushButton(words))
+        made.setToolTip(hint)
         made.clicked.connect(lambda: do())
         return made
 
@@ -105,11 +112,14 @@ class TalkTrial(QWidget):
         cursor, bold, italic = QTextCursor(self.log.document()), QTextCharFormat(), QTextCharFormat()
         bold.setFontWeight(QFont.Weight.Bold)
         italic.setFontItalic(True)
+        (spaced := QTextBlockFormat()).setTopMargin(6)
         for line in talk.lines if talk else ():
             if not cursor.atStart():
-                cursor.insertBlock()
+                cursor.insertBlock(spaced)
             cursor.insertText(f"{line.speaker}: " if line.speaker else "", bold)
-            cursor.insertText(line.text, QTextCharFormat() if line.speaker else italic)
+            cursor.insertText(
+                line.text.replace("\n", "\u2028"), QTextCharFormat() if line.speaker else italic
+            )
         self.log.moveCursor(QTextCursor.MoveOperation.End)
         self._show_answers()
         with QSignalBlocker(self.given):

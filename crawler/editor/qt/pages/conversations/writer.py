@@ -43,7 +43,8 @@ class Writer(QObject):
             "delete node": ("Delete the Node", "", "node", self._delete_node),
         }
         self._actions = {
-            name: (add_action(self.menu, label, keys, do), needs) for name, (label, keys, needs, do) in table.items()
+            name: (add_action(self.menu, label, keys, do), needs)
+            for name, (label, keys, needs, do) in table.items()
         }
         self.graph.chosen.connect(self.choose)
         self.graph.opened.connect(self.begin)
@@ -97,7 +98,9 @@ class Writer(QObject):
         """Whether it was the graph's, from the Edit menu."""
         if name not in ("delete", "duplicate") or not self.graph.hasFocus():
             return False
-        self._actions[f"{name} {'node' if self.option is None or name == 'duplicate' else 'option'}"][0].trigger()
+        self._actions[f"{name} {'node' if self.option is None or name == 'duplicate' else 'option'}"][
+            0
+        ].trigger()
         return True
 
     def add_node(self) -> None:
@@ -120,7 +123,7 @@ class Writer(QObject):
         self._open(node, len(self.nodes[node].options))
 
     def _go_on(self) -> None:
-        """From a node's text to its first option, and from an option to its node, which is made if need be."""
+        """From a node's text to its first option, and from an option to its node, made if need be."""
         if (number := self.option) is None:
             self._open(self.node, self.number or 0)
         elif (to := self.nodes[self.node].options[number].goto) in self.nodes:

@@ -3,7 +3,14 @@
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from crawler.editor.model.story.reasons import in_words
 from crawler.editor.model.story.trying import Question, typed_value
@@ -28,7 +35,10 @@ class ContextTable(QTreeWidget):
     edited = Signal(object)  # The whole context.
 
     def __init__(self) -> None:
-        super().__init__(columnCount=2, headerHidden=True, rootIsDecorated=False, alternatingRowColors=True)
+        super().__init__(columnCount=2)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setAlternatingRowColors(True)
         named("context table", self)
         self._context: dict[str, Any] = {}
         self._questions: list[Question] = []
@@ -60,7 +70,9 @@ class ContextTable(QTreeWidget):
         bold = self.font()
         bold.setBold(True)
         for question, is_tick in zip(self._questions, self._ticks, strict=True):
-            item = QTreeWidgetItem(self, [f"{question.key}: {question.member}" if question.member else question.key])
+            item = QTreeWidgetItem(
+                self, [f"{question.key}: {question.member}" if question.member else question.key]
+            )
             if not is_tick:
                 item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
                 item.setData(1, _CHOICES, [*map(in_words, question.choices)])
@@ -75,5 +87,7 @@ class ContextTable(QTreeWidget):
     def _take(self, item: QTreeWidgetItem) -> None:
         number = self.indexOfTopLevelItem(item)
         question, is_ticked = self._questions[number], item.checkState(0) == Qt.CheckState.Checked
-        value = is_ticked if self._ticks[number] else typed_value(item.text(1), question.answer(self._context))
+        value = (
+            is_ticked if self._ticks[number] else typed_value(item.text(1), question.answer(self._context))
+        )
         self.edited.emit(question.answered(self._context, value))

@@ -42,9 +42,13 @@ class EntryPane(QWidget):
         self.heading.setFont(font)
         self.about, self.history, self.caution = Note("about"), Note("layers"), Note("caution", is_fault=True)
         self.is_on = named("switched on", Tick("Switched on"))
-        self.layer = named("write to", QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents))
+        self.layer = named(
+            "write to", QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        )
         self.layer.setToolTip(tip("Only what differs from the layers below is written here."))
-        self.reset = button("reset layer", "Take out all that this layer changes", self._reset, "reset", "Reset")
+        self.reset = button(
+            "reset layer", "Take out all that this layer changes", self._reset, "reset", "Reset"
+        )
         self.tabs = named("entry tabs", QTabBar(documentMode=True, expanding=False))
         for title in ("Recipe", "Fields", "JSON", "Used by"):
             self.tabs.addTab(title)
@@ -54,11 +58,15 @@ class EntryPane(QWidget):
         self._views.addWidget(scrolled(self._holder))
         self._views.addWidget(self.used_by)
         writes = across(self.tabs, None, self.is_on, QLabel("   Write to "), self.layer, self.reset)
-        self.setLayout(layout := down(self.heading, self.about, self.history, self.caution, writes, self._views))
+        self.setLayout(
+            layout := down(self.heading, self.about, self.history, self.caution, writes, self._views)
+        )
         layout.setStretch(5, 1)
         self.tabs.currentChanged.connect(self._show_view)
         self.layer.activated.connect(lambda number: self.write_to(self._files[number]))
-        self.is_on.clicked.connect(lambda is_on: self._edit("Switch", lambda override: override.switch(is_on)))
+        self.is_on.clicked.connect(
+            lambda is_on: self._edit("Switch", lambda override: override.switch(is_on))
+        )
 
     def show_entry(self, layers: Layers, entry: Entry, floor: str, difficulty: str) -> None:
         """The layer to write to begins as the highest that speaks of it."""
@@ -66,7 +74,11 @@ class EntryPane(QWidget):
         files = [each for each in stack[stack.index(entry.home) :] if each.path]
         is_same = old is not None and old.entry == entry
         speaking = [each for each in files if each.written(entry) is not ABSENT]
-        file = old.file if old and is_same and old.file in files and files == self._files else (speaking or files[:1])[-1]
+        file = (
+            old.file
+            if old and is_same and old.file in files and files == self._files
+            else (speaking or files[:1])[-1]
+        )
         if files != self._files:
             self._files = files
             self.layer.clear()
@@ -86,13 +98,17 @@ class EntryPane(QWidget):
         self.history.tell("  ".join(f"{each.label} {does}." for each, does in override.history))
         above = override.stack[override.stack.index(file) + 1 :]
         hiding = [each.label for each in above if each.written(entry) is not ABSENT]
-        self.caution.tell(f"{hiding[-1]} lies over this layer, and may hide a change that is made here." if hiding else "")
+        self.caution.tell(
+            f"{hiding[-1]} lies over this layer, and may hide a change that is made here." if hiding else ""
+        )
         self.layer.setCurrentIndex(self._files.index(file))
         self.reset.setVisible(is_override)
         self.reset.setEnabled(override.written is not ABSENT)
         self.is_on.setVisible(is_rule)
         self.is_on.setChecked(as_object(override.value).get("enabled") is not False)
-        if is_override or not (is_same and self.recipe and self.recipe.answers_in(override.value) is not None):
+        if is_override or not (
+            is_same and self.recipe and self.recipe.answers_in(override.value) is not None
+        ):
             self.recipe = None if is_override else _recipe_of(override)
         with QSignalBlocker(self.tabs):
             shown = self.tabs.currentIndex() if is_same or self.tabs.currentIndex() >= JSON else RECIPE
@@ -134,7 +150,13 @@ class EntryPane(QWidget):
             return Form(workspace, override.model, floor=floor)
         is_script = self.decision == SCRIPT
         hidden = ("id", "enabled", *(("decision",) if is_script else ("trigger", "once")))
-        return Form(workspace, override.model, floor=floor, hidden=hidden, first=_SCRIPT_FIELDS if is_script else _RULE_FIELDS)
+        return Form(
+            workspace,
+            override.model,
+            floor=floor,
+            hidden=hidden,
+            first=_SCRIPT_FIELDS if is_script else _RULE_FIELDS,
+        )
 
     def _fill(self, editor: ValueEditor, view: int, override: Override) -> None:
         def given(value: Any) -> Any:
@@ -149,9 +171,12 @@ class EntryPane(QWidget):
         else:
             inherited = given(override.below)
             if override.entry.section == RULES:
-                usual = {"id": override.entry.name, "priority": override.layers.priority_of(override.entry, own=False)}
+                usual = {
+                    "id": override.entry.name,
+                    "priority": override.layers.priority_of(override.entry, own=False),
+                }
                 inherited = usual | as_object(inherited)
-            editor.show_value(given(override.shown), inherited, override.sources, is_layered=False)
+            editor.show_value(given(override.shown), inherited, override.sources)
 
     def _take(self, view: int, raw: Any, keys: Keys) -> None:
         def change(override: Override) -> None:
@@ -181,7 +206,11 @@ def about(section: str, decision: str) -> str:
         return "A script runs its steps when its trigger happens, if its condition holds."
     if (spec := VOCABULARY.decisions.get(decision)) is None:
         return f"The game never asks {decision}."
-    counts = "Only the top rule that holds counts." if spec.gives == "top" else "Every rule that holds counts, highest first."
+    counts = (
+        "Only the top rule that holds counts."
+        if spec.gives == "top"
+        else "Every rule that holds counts, highest first."
+    )
     return f"{decision}. {spec.doc.replace('`', '')} {counts}"
 
 

@@ -10,7 +10,16 @@ from PySide6.QtWidgets import QComboBox, QLabel, QMenu, QPushButton, QStackedWid
 from crawler.content.decisions import SCRIPT
 from crawler.editor.model.story import writing
 from crawler.editor.model.story.layers import CONVERSATIONS, RULES, Entry, Layers
-from crawler.editor.model.story.outline import DECISIONS, SCRIPTS, Heading, Row, ThingScript, outline, thing_scripts, title_of, words_in
+from crawler.editor.model.story.outline import (
+    SCRIPTS,
+    Heading,
+    Row,
+    ThingScript,
+    outline,
+    thing_scripts,
+    title_of,
+    words_in,
+)
 from crawler.editor.model.story.recipe import Recipe
 from crawler.editor.model.story.recipes import recipes, rule_for
 from crawler.editor.model.story.sections import SCORE, section_for, section_of
@@ -41,8 +50,15 @@ class RulesPage(Page):
         self.layers = Layers(self.project)
         self._on_things: tuple[object, list[Row]] = (None, [])
         self.tree = RuleTree(lambda row: words_in(self.layers, row))
-        self.pane, self.trial, self.unreadable = EntryPane(workspace), ContextTrial(workspace), Unreadable(workspace)
-        self.floor, self.difficulty = named("rules floor", QComboBox()), named("rules difficulty", QComboBox())
+        self.pane, self.trial, self.unreadable = (
+            EntryPane(workspace),
+            ContextTrial(workspace),
+            Unreadable(workspace),
+        )
+        self.floor, self.difficulty = (
+            named("rules floor", QComboBox()),
+            named("rules difficulty", QComboBox()),
+        )
         self.told = named("told", QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True))
         self.offer, self._panes = named("offer", QPushButton()), QStackedWidget()
         menu = QMenu(self)
@@ -128,7 +144,9 @@ class RulesPage(Page):
         self._panes.addWidget(empty)
         self._panes.addWidget(self.pane)
         self._difficulty_label = QLabel("  at the difficulty ")
-        bar = across(QLabel("On the floor "), self.floor, self._difficulty_label, self.difficulty, None, toggle)
+        bar = across(
+            QLabel("On the floor "), self.floor, self._difficulty_label, self.difficulty, None, toggle
+        )
         self.setCentralWidget(middle := QWidget())
         middle.setLayout(layout := down(self.unreadable, bar, self._panes))
         layout.setContentsMargins(4, 4, 6, 0)
@@ -147,7 +165,9 @@ class RulesPage(Page):
         """An entry that is not in force there gives way to its heading."""
         stack, row = self.layers.stack(self.floor.currentText(), self.difficulty.currentText()), self.tree.row
         if row and self.entry and self.entry.home not in stack:
-            self.tree.choose(next(each.subject for each in self.tree.rows if each.label == row.trail[0] and not each.trail))
+            self.tree.choose(
+                next(each.subject for each in self.tree.rows if each.label == row.trail[0] and not each.trail)
+            )
         self._follow_choice()
 
     def _follow_choice(self) -> None:
@@ -172,7 +192,9 @@ class RulesPage(Page):
 
     def _take_offer(self) -> None:
         subject = self.tree.row and self.tree.row.subject
-        self.workspace.go_to(subject.file, subject.place) if isinstance(subject, ThingScript) else self._ask_for_new()
+        self.workspace.go_to(subject.file, subject.place) if isinstance(
+            subject, ThingScript
+        ) else self._ask_for_new()
 
     def _go_to_rule(self, name: str) -> None:
         if entry := self.layers.named(RULES, name, self.floor.currentText()):
@@ -187,9 +209,18 @@ class RulesPage(Page):
             offered.append(rule_for(self.layers, decision))
         for recipe in sorted(offered, key=lambda each: not decision or each.decision != decision):
             groups.setdefault(title_of(recipe.section, recipe.decision), []).append(recipe)
+        home = self.entry.home if self.entry else None
         under = (*row.trail, row.label) if row else ()
-        file = next((each for each in self.layers.files if each.label in under), self.entry and self.entry.home)
-        dialogs.show(NewEntry(self, self.workspace, {title: each for title, each in groups.items() if each}, file, self._choose))
+        file = next((each for each in self.layers.files if each.label in under), home)
+        dialogs.show(
+            NewEntry(
+                self,
+                self.workspace,
+                {title: each for title, each in groups.items() if each},
+                file,
+                self._choose,
+            )
+        )
 
     def _make(self, label: str, change: Callable[[], Entry]) -> None:
         """What the change gives is chosen."""
@@ -210,14 +241,18 @@ class RulesPage(Page):
                 self._make(f"Rename {entry.name}", partial(writing.rename, self.project, entry, name))
 
         if entry := self.entry:
-            dialogs.ask_text(self, "Rename", f"The {section_of(entry.section).noun}'s new name", rename, entry.name)
+            dialogs.ask_text(
+                self, "Rename", f"The {section_of(entry.section).noun}'s new name", rename, entry.name
+            )
 
     def _ask_to_move(self) -> None:
         if entry := self.entry:
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             for file in (each for each in self.layers.files if each.path and each != entry.home):
-                move = partial(self._make, f"Move {entry.name}", partial(writing.move, self.project, entry, file))
+                move = partial(
+                    self._make, f"Move {entry.name}", partial(writing.move, self.project, entry, file)
+                )
                 add_action(menu, reach_of(file).replace("&", "&&"), "", move)
             menu.popup(self.tree.mapToGlobal(self.tree.rect().center()))
 
@@ -232,7 +267,9 @@ class RulesPage(Page):
         uses = uses_of(self.project, section_of(entry.section).kind, entry.name, entry.home.floor)
         if labels := list(dict.fromkeys(each.label for each in uses)):
             told = "\n".join(labels[:_MOST_USES_TOLD]) + ("\nand more" if labels[_MOST_USES_TOLD:] else "")
-            dialogs.ask(self, f"Delete {entry.name}?", f"It is used by:\n{told}", {"Delete": delete, "Cancel": None})
+            dialogs.ask(
+                self, f"Delete {entry.name}?", f"It is used by:\n{told}", {"Delete": delete, "Cancel": None}
+            )
         else:
             delete()
 

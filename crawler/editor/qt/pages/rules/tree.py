@@ -6,7 +6,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
-from crawler.editor.model.story.layers import Entry
 from crawler.editor.model.story.outline import SCRIPTS, Heading, Row, Trail
 from crawler.editor.qt.forms.parts import Tick, down, tip
 from crawler.editor.qt.widgets import named
@@ -29,7 +28,9 @@ class RuleTree(QWidget):
         self.search = named("rule search", QLineEdit(clearButtonEnabled=True))
         self.search.setPlaceholderText("Search names, flags and text")
         self.own = named("only own", Tick("Only what this campaign adds or changes"))
-        self.view = view = named("rule tree", QTreeWidget(columnCount=2, headerHidden=True, indentation=12))
+        self.view = view = named("rule tree", QTreeWidget(columnCount=2))
+        view.setHeaderHidden(True)
+        view.setIndentation(12)
         view.setUniformRowHeights(True)
         view.header().setStretchLastSection(False)
         view.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -56,7 +57,7 @@ class RuleTree(QWidget):
         self.view.doItemsLayout()
         self.view.verticalScrollBar().setValue(scrolled)
 
-    def choose(self, subject: Entry | Heading) -> bool:
+    def choose(self, subject: object) -> bool:
         number = next((n for n, row in enumerate(self.rows) if row.subject == subject), None)
         if number is None:
             return False
@@ -76,7 +77,8 @@ class RuleTree(QWidget):
 
     def _fill(self) -> None:
         self.view.clear()
-        self._items, parents = [], {(): self.view.invisibleRootItem()}  # type: ignore[var-annotated]
+        self._items = []
+        parents: dict[Trail, QTreeWidgetItem] = {(): self.view.invisibleRootItem()}
         bold, faint = self.font(), self.palette().placeholderText()
         bold.setBold(True)
         own = Counter(row.trail[:n] for row in self.rows if row.is_own for n in range(1, len(row.trail) + 1))
@@ -104,7 +106,9 @@ class RuleTree(QWidget):
             for row, item in zip(reversed(self.rows), reversed(self._items), strict=True):
                 text, trail = self._words_in(row) if words else "", (*row.trail, row.label)
                 is_heading = isinstance(row.subject, Heading)
-                is_found = all(word in text for word in words) and (row.is_own or not only_own or not row.trail)
+                is_found = all(word in text for word in words) and (
+                    row.is_own or not only_own or not row.trail
+                )
                 if is_shown := is_found or (is_heading and trail in needed):
                     needed.add(row.trail)
                 item.setHidden(not is_shown)

@@ -41,7 +41,9 @@ class ContextTrial(QWidget):
         self.decision.addItems(sorted(VOCABULARY.decisions))
         self.subject_label, self.fault = QLabel(" about "), Note("trial fault", is_fault=True)
         self.table, self.json = ContextTable(), RawJson(workspace, key="context json")
-        self.findings = named("findings", QTreeWidget(rootIsDecorated=False, wordWrap=True))
+        self.findings = named("findings", QTreeWidget())
+        self.findings.setRootIsDecorated(False)
+        self.findings.setWordWrap(True)
         self.findings.setHeaderLabels(["Rule", "Priority", "Outcome"])
         self.findings.setColumnWidth(0, 160)
         self.findings.setColumnWidth(1, 52)
@@ -52,7 +54,7 @@ class ContextTrial(QWidget):
         self.decision.activated.connect(self._begin)
         self.subject.activated.connect(self._take_subject)
         self.table.edited.connect(self._take, Qt.ConnectionType.QueuedConnection)  # Its rows may be remade.
-        self.json.edited.connect(lambda raw: isinstance(raw, dict) and self._take(raw))
+        self.json.edited.connect(lambda raw: self._take(raw) if isinstance(raw, dict) else None)
         self.findings.itemActivated.connect(lambda item: self.rule_wanted.emit(item.data(0, _ID)))
 
     def ask(self, decision: str, floor: str, difficulty: str) -> None:
@@ -78,7 +80,9 @@ class ContextTrial(QWidget):
             self._show() if self._is_fresh else self._begin()
 
     def _lay_out(self) -> None:
-        again = button("new game's context", "Start again from the context of a new game", self._begin, "reset")
+        again = button(
+            "new game's context", "Start again from the context of a new game", self._begin, "reset"
+        )
         tabs = named("context", QTabWidget(documentMode=True))
         tabs.addTab(self.table, "Context")
         tabs.addTab(scrolled(self.json), "As JSON")
@@ -87,7 +91,9 @@ class ContextTrial(QWidget):
         for each in (tabs, self.findings, scrolled(self.result)):
             splitter.addWidget(each)
         splitter.setSizes([170, 210, 90])
-        self.setLayout(layout := down(across(self.decision, self.subject_label, self.subject), self.fault, splitter))
+        self.setLayout(
+            layout := down(across(self.decision, self.subject_label, self.subject), self.fault, splitter)
+        )
         layout.setStretch(2, 1)
         layout.setContentsMargins(4, 4, 4, 0)
 
@@ -134,7 +140,9 @@ class ContextTrial(QWidget):
                 item.setToolTip(column, tip(f"{each.rule.id}\n{outcome}\nDouble-click to go to it."))
             if each.outcome == "applies":
                 item.setFont(0, bold)
-        lines = [f"{_op_words(op)}   ({rule})" for op, rule in trial.result] or ["Nothing. No rule gives anything."]
+        lines = [f"{_op_words(op)}   ({rule})" for op, rule in trial.result] or [
+            "Nothing. No rule gives anything."
+        ]
         if decision == SCRIPT:
             lines = ["Each script that applies would run, once its own trigger happens."]
         self.result.setText("Result\n" + "\n".join(lines))
