@@ -95,7 +95,8 @@ def test_a_copy_of_a_rule_stays_in_its_decision_and_a_new_id_reaches_each_layer(
 
 ANSWERS = {
     "region": "Nave", "at": [1, 0], "spawn_at": [1, 0], "thing": "L", "work_thing": "D", "work_do": "open",
-    "actor": "Husk", "spawn_actor": "Husk", "seconds": 5, "sound_name": "block_push", "endGame_ending": "Dawn",
+    "actor": "Husk", "spawn_actor": "Husk", "seconds": 5, "sound_name": "block_push",
+    "endGame_ending": "Dawn",
     "item": "Medkit", "give_item": "Medkit", "set": "new set", "param_set": "new set",
     "param_amount": 5,
     "param_attribute": "heat", "status": "Braced", "param_status": "Braced", "difficulty": "Hard",
