@@ -33,7 +33,13 @@ OWN_WORDS = {
     "spit": ("what saves call a monster's", ["world/", "play/", "audio/", "content/actors.py"]),
     "weapon": (
         "a key that rules read, and a node's name",
-        ["content/decisions/", "world/projectiles.py", "authoring/proving/situation.py", "scene/weapon.py"],
+        [
+            "content/decisions/",
+            "world/projectiles.py",
+            "authoring/proving/situation.py",
+            "scene/weapon.py",
+            "editor/model/story/trying.py",
+        ],
     ),
     "tile": ("Tiled's word, and a vertex's column", ["authoring/importing/tiled/", "graphics/formats.py"]),
 }
