@@ -8,7 +8,7 @@ from typing import Any
 
 from crawler.authoring.digests import Uses, any_has_changed, has_changed, recorded_uses
 from crawler.content.campaign import CampaignFile
-from crawler.content.files import inside, read_json, read_text, validated
+from crawler.content.files import exists, inside, read_json, read_text, validated
 from crawler.content.loading import find_level
 from crawler.content.sheet import SheetFile
 from crawler.rules.problems import REMARKS, Fault, bad_file
@@ -32,7 +32,7 @@ class Origin:
 
 def listed_sheets(folder: Path) -> list[Path]:
     listing = folder / LISTING
-    if not listing.exists():
+    if not exists(listing):
         return []
     floors = validated(CampaignFile, read_json(listing), listing).floors
     names = [name if name.lower().endswith(".json") else f"{name}.json" for name in floors]
@@ -51,7 +51,7 @@ def home_of(sheet: Path) -> Path:
 
 def existing_sheet(path: Path) -> dict[str, Any]:
     """Refuses a file that an import would destroy."""
-    if not path.exists() or (path.is_file() and not path.stat().st_size):
+    if not exists(path) or (path.is_file() and not path.stat().st_size):
         return {}
     try:
         raw = read_json(path)

@@ -1,6 +1,6 @@
 """The steps with which a script stages a scene. Their ids and squares are of the floor on which it began."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
@@ -39,6 +39,8 @@ class MoveParty(Step):
 
     to: Annotated[Name, FREE]  # The checks look for room there.
     facing: Side | None = None
+
+    landing_fields: ClassVar = ("to",)
 
     def writes(self) -> tuple[Access, ...]:
         return (Access("place"),)

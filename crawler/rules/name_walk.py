@@ -157,7 +157,7 @@ class NameWalk:
                 params[key] = "$" + self._name(_VALUE, given[1:], here)
             elif isinstance(given, str):
                 params[key] = self._name(marks.get(key), given, here)
-        return {**entry, "params": params}
+        return {**entry, "params": params} if params else entry
 
     def _clause(self, owner: str, key: str, wanted: Any, keys: Keys, beside: Any) -> dict[str, Any]:
         """`owner` is the dotted key that this one is nested in, with its last dot."""

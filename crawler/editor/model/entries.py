@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from pydantic import BaseModel
@@ -40,10 +40,11 @@ def section_of(floor: FloorView, key: str, kind: type[T]) -> T:
 
 
 def fresh_name(name: str, taken: Collection[str]) -> str:
-    """`gate`, or else `gate_2`, `gate_3`..."""
+    """`gate`, or else `gate_2`, `gate_3`... Names that are `taken` in small letters are so in any case."""
     stem, _, number = name.rpartition("_")
     stem = stem if stem and number.isdecimal() else name
-    return name if name not in taken else next(each for n in count(2) if (each := f"{stem}_{n}") not in taken)
+    names = chain([name], (f"{stem}_{number}" for number in count(2)))
+    return next(each for each in names if each not in taken and each.casefold() not in taken)
 
 
 def without_id(fields: Fields) -> Fields:

@@ -1,9 +1,10 @@
 """A quick view of one sheet as it now is. It reads what it can of a faulty one, and never raises."""
 
+from collections.abc import Callable, Collection, Hashable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, TypeGuard, TypeVar
+from typing import Any, NamedTuple, TypeGuard, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from crawler.content.loading import RULES_FILE
@@ -86,6 +87,7 @@ class Contents:
         self.value = value
         self.rows = [row if isinstance(row, str) else "" for row in part(value, "rows", list)]
         self.width = max(map(len, self.rows), default=0)
+        self.derived: dict[Hashable, Any] = {}
         self.things: dict[str, Fields] = {}
         self.written: dict[str, tuple[str, int, tuple[str, ...]]] = {}
         refinements = part(value, "refinements", dict)
@@ -116,6 +118,13 @@ class Contents:
         for name, fields in self.things.items():
             if square := square_of(fields):
                 found.setdefault(square, []).append(name)
+        return found
+
+    @cached_property
+    def by_kind(self) -> dict[type[Thing], list[str]]:
+        found: dict[type[Thing], list[str]] = {}
+        for name, fields in self.things.items():
+            found.setdefault(kind_of(fields), []).append(name)
         return found
 
     @cached_property
@@ -191,6 +200,26 @@ class FloorView:
         """The ids of what stands there. One that claims the square comes first."""
         here = self.contents.by_square.get(square, ())
         return sorted(here, key=lambda name: not kind_of(self.things[name]).claims_square)
+
+    def of_kinds(self, is_wanted: Callable[[type[Thing]], bool]) -> list[str]:
+        return [name for kind, names in self.contents.by_kind.items() if is_wanted(kind) for name in names]
+
+    def in_the_way(self, fields: Fields, ignoring: Collection[str] = ()) -> list[str]:
+        """What stands on its square, and cannot share it with this."""
+        square, kind = square_of(fields), kind_of(fields)
+        here = {name: kind_of(self.things[name]) for name in (self.on(square) if square else ())}
+        return [
+            name
+            for name, other in here.items()
+            if name not in ignoring and (other is kind or (kind.claims_square and other.claims_square))
+        ]
+
+    def derived(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Worked out once for each text of the file."""
+        known = self.contents.derived
+        if key not in known:
+            known[key] = work_out()
+        return cast("T", known[key])
 
     def written(self, thing: str) -> Written:
         return Written(*self.contents.written[thing])

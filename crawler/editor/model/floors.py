@@ -4,13 +4,26 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from crawler.content.sheet import MOST_SQUARES_A_SIDE, default_id
+from crawler.editor.model import arranging
+from crawler.editor.model.arranging import Selection
 from crawler.editor.model.entries import FromDrawing, document_of, fresh_name, section_of, write_things
 from crawler.editor.model.floor_view import Fields, FloorView, floor_names, kind_of, part, square_of
+from crawler.editor.model.new_ids import change_things, refuse_as_an_id
 from crawler.editor.model.project import Refused
+from crawler.editor.model.wiring import remove_things
 from crawler.grid import CRAWL, FLOOR, ROCK, Square
 from crawler.rules.name_walk import marked_fields
 
-__all__ = ["Fields", "Floor", "FromDrawing", "floor_names", "kind_of", "patrol_field", "square_of"]
+__all__ = [
+    "Fields",
+    "Floor",
+    "FromDrawing",
+    "Selection",
+    "floor_names",
+    "kind_of",
+    "patrol_field",
+    "square_of",
+]
 
 
 class Floor(FloorView):
@@ -21,36 +34,12 @@ class Floor(FloorView):
         """
         if not set(cells.values()) <= {FLOOR, CRAWL, ROCK}:
             raise Refused("A square is floor, crawl or rock.")
-        cells = {square: cell for square, cell in cells.items() if self.cell(square) != cell}
-        if not cells:
-            return 0, 0
-        if self.is_drawn:
-            raise FromDrawing(self)
-        if min(map(min, cells)) < 0 or max(map(max, cells)) >= MOST_SQUARES_A_SIDE:
-            raise Refused(f"A floor is at most {MOST_SQUARES_A_SIDE} squares a side.")
         with self.project.edit("Paint"):
-            document, rows = document_of(self), [*self.rows]
-            section_of(self, "rows", list)
-            width, height = (max(square[axis] for square in cells) + 1 for axis in (0, 1))
-            if width > self.width:
-                rows = [row.ljust(width, ROCK) for row in rows]
-            rows += [ROCK * max(width, self.width)] * (height - len(rows))
-            for (x, y), cell in cells.items():
-                rows[y] = rows[y][:x].ljust(x, ROCK) + cell + rows[y][x + 1 :]
-            document.set(("rows",), rows)
-        return 0, 0
+            return arranging.paint(self, cells)
 
-    def in_the_way(self, fields: Fields, ignoring: Iterable[str] = ()) -> list[str]:
-        """What stands on its square, and cannot share it with this."""
-        square, kind, ignored = square_of(fields), kind_of(fields), set(ignoring)
-        return [
-            name
-            for name in (self.on(square) if square else ())
-            if name not in ignored
-            and (
-                (other := kind_of(self.things[name])) is kind or (kind.claims_square and other.claims_square)
-            )
-        ]
+    def resize(self, *, west: int = 0, north: int = 0, east: int = 0, south: int = 0) -> None:
+        """Adds so many columns or rows on each side, or takes them away. Raises FromDrawing."""
+        arranging.resize(self, west=west, north=north, east=east, south=south)
 
     def place(self, fields: Fields) -> str:
         """Adds a thing, and answers with its id. Refused if another is `in_the_way`."""
@@ -68,16 +57,21 @@ class Floor(FloorView):
 
     def set_thing(self, name: str, fields: Fields) -> str:
         """`fields` is its whole value, as `things` gives it. The answer is its id afterwards."""
+        old = self.things.get(name, {})
+        if square_of(fields) != square_of(old) and (others := self.in_the_way(fields, [name])):
+            raise Refused(f"Square {fields['x']},{fields['y']} already holds `{others[0]}`.")
+        if (given := part(fields, "id", str)) not in ("", name, old.get("id")):
+            refuse_as_an_id(self, given, name)
         with self.project.edit("Change"):
-            section, number, _ = self.written(name) if name in self.things else ("", 0, ())
+            if any(fields.get(key) != old.get(key) for key in ("t", "x", "y", "id")):
+                return change_things(self, {name: fields})[name]
             write_things(self, {name: fields})
-            written = self.contents.written
-            return next((each for each in written if written[each][:2] == (section, number)), name)
+        return name
 
     def remove(self, names: Iterable[str]) -> None:
         """The wires to them go too."""
         with self.project.edit("Delete"):
-            write_things(self, dict.fromkeys(names))
+            remove_things(self, names)
 
     def set_patrol(self, name: str, squares: Sequence[Square]) -> None:
         fields = self.things.get(name, {})
