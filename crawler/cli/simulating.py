@@ -1,6 +1,8 @@
 """`crawler sim`."""
 
+import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 from statistics import mean
 from typing import Annotated, Literal
@@ -13,9 +15,10 @@ from crawler.cli.common import AsJson, Level, print_json, reporting
 from crawler.cli.levels import find_file, load_level
 from crawler.content.campaign import Campaign
 from crawler.content.files import inside
-from crawler.content.walkthrough import Walkthrough, parse_walkthrough, read_walkthrough
-from crawler.harness.sim import MOST_ROUNDS, Tally, simulate
-from crawler.rules.problems import bad_file, suggest
+from crawler.content.walkthrough import Walkthrough, read_walkthrough
+from crawler.faults import Fault
+from crawler.harness.encounter import Encounter, Fighter
+from crawler.harness.sim import MOST_ROUNDS, USUAL_ROUTE, Tally, provers_route, simulate
 
 
 def sim(
@@ -34,13 +37,27 @@ def sim(
     build: Annotated[
         int, typer.Option(min=0, help="Takes this option of every level's pick. By default the route says.")
     ] = 0,
+    group: Annotated[
+        str, typer.Option(help="Fights only this placed group: FLOOR/CLUSTER, or a lone actor's FLOOR/ID.")
+    ] = "",
+    foe: Annotated[
+        list[str] | None, typer.Option(help="Fights only these actors, each NAME or NAME:LEVEL.")
+    ] = None,
+    member: Annotated[
+        list[str] | None, typer.Option(help="The party for --group or --foe, each NAME or NAME:LEVEL.")
+    ] = None,
 ) -> None:
+    if sum(map(bool, (script, group, foe))) > 1:
+        raise typer.BadParameter("give only one of --script, --group and --foe")
+    if member and not (group or foe):
+        raise typer.BadParameter("it needs --group or --foe", param_hint="--member")
     with reporting(as_json):
         campaign = load_level(level)
-        if difficulty and difficulty not in campaign.file.difficulties:
-            hint = suggest(difficulty, campaign.file.difficulties)
-            raise bad_file(campaign.path, f"there is no difficulty `{difficulty}`{hint}")
-        route = read_walkthrough(find_file(script)) if script else _own_route(campaign)
+        route: Walkthrough | Encounter
+        if group or foe:
+            route = Encounter(group, _fighters(campaign, foe), _fighters(campaign, member))
+        else:
+            route = read_walkthrough(find_file(script)) if script else _own_route(campaign)
         with Progress(
             console=_progress_console(), transient=True, redirect_stdout=False, redirect_stderr=False
         ) as progress:
@@ -54,26 +71,31 @@ def sim(
                 difficulty=difficulty,
                 most_rounds=rounds,
                 build=build,
-                on_game=lambda: progress.advance(bar),
+                on_game=lambda _: progress.advance(bar),
             )
     if as_json:
-        print_json({**vars(tally), "never_fired": tally.never_fired})
+        print_json(tally.as_json())
     else:
         _print(tally)
 
 
 def _own_route(campaign: Campaign) -> Walkthrough:
-    if (
-        campaign.path.is_dir()
-        and (path := inside(campaign.path, "walks/direct.walk", campaign.path)).exists()
-    ):
+    if campaign.path.is_dir() and (path := inside(campaign.path, USUAL_ROUTE, campaign.path)).exists():
         return read_walkthrough(path)
-    from crawler.authoring.proving import prove  # noqa: PLC0415 (only a level with no route needs it)
+    try:
+        return provers_route(campaign)
+    except Fault as fault:
+        first = fault.problems[0]
+        raise Fault(replace(first, message=f"{first.message}; give one with --script")) from fault
 
-    proof = prove(campaign)
-    if proof.verdict != "sound":
-        raise bad_file(campaign.path, f"the prover has no route ({proof.verdict}); give one with --script")
-    return parse_walkthrough(proof.seeded(0), "the prover's route")
+
+def _fighters(campaign: Campaign, written: list[str] | None) -> tuple[Fighter, ...]:
+    """Each is `NAME` or `NAME:LEVEL`."""
+    found = []
+    for text in written or ():
+        parts = None if text in campaign.actor_names else re.fullmatch(r"(.+):(\d{1,6})", text)
+        found.append(Fighter(parts[1], int(parts[2])) if parts else Fighter(text))
+    return tuple(found)
 
 
 def _print(tally: Tally) -> None:
@@ -82,6 +104,8 @@ def _print(tally: Tally) -> None:
         f"; the best win {tally.best_score}" * bool(tally.wins) + " (lowest is best)" * tally.lowest_is_best
     )
     print(f"Scores: {min(tally.scores)} to {max(tally.scores)}, mean {mean(tally.scores):.0f}{best}")
+    if tally.wins and tally.battles:
+        print(f"Winners ended their last battle with {tally.health_left:.0%} of their health")
     if tally.essence_earned:
         print(f"Winners left {tally.essence_unspent / tally.essence_earned:.0%} of their Essence unspent")
     tables = {

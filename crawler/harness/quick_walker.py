@@ -16,6 +16,7 @@ from crawler.content.walkthrough import Line
 from crawler.grid import OPPOSITE, SQUARE, Side, Square, beside, centre, square_at
 from crawler.harness.builds import Build
 from crawler.harness.controller import StepFailed
+from crawler.harness.fights import Fight, health_of
 from crawler.harness.menus import MOST_ANSWERS, option_meant
 from crawler.harness.quick_items import buy_or_sell, handle, outfit
 from crawler.harness.steering import find_target, footing_of, square_of, standing_room, use_until_open, where
@@ -43,6 +44,7 @@ class QuickWalker:
         self.build = Build()
         self.encounter = ""  # The latest.
         self.battles = self.rounds = 0
+        self.fights: list[Fight] = []
         self.gained: Counter[str] = Counter()
         self.essence_earned = self._essence = world.state.party.essence
         self._in_the_field = bot if isinstance(bot, PlannerBot) else GreedyBot()
@@ -67,7 +69,7 @@ class QuickWalker:
             self._settle()
         self._running = line.verb == "run"
         if line.verb in ("buy", "sell", "outfit"):
-            self._catch_up()  # A talk may just have opened the shop.
+            self.catch_up()  # A talk may just have opened the shop.
         elif line.verb not in ("answer", "wait"):
             self._host = None
         match line.verb, line.args:
@@ -109,12 +111,12 @@ class QuickWalker:
                         trade.discard(world, unit, stack)
             case "equip" | "unequip" | "apply", (item, *unit):
                 handle(world, line.verb, item, *unit)
-        self._catch_up()
+        self.catch_up()
 
     def finish(self) -> None:
         self._settle()
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         world = self.world
         resolve(world)
         come_to_rest(world)
@@ -141,7 +143,7 @@ class QuickWalker:
             state.tick, left = state.tick + passed, left - passed
             count_down(self.world, passed)
             timers.pass_time(self.world, passed)
-            self._catch_up()
+            self.catch_up()
 
     def _walk(self, square: Square) -> None:
         if self.world.state.party.square == square and square not in standing_room(
@@ -162,7 +164,7 @@ class QuickWalker:
             door = world.plan.barred.get(square)
             if door and door.waits and not world.holds(door, "open") and (prompt := prompt_for(world, door)):
                 use(world, prompt)
-                self._catch_up()
+                self.catch_up()
             if square != party.square:
                 self._check_the_way(square, is_last=square == route[-1])
                 self._stride(square)
@@ -191,9 +193,9 @@ class QuickWalker:
         count_down(world, taken)
         treading.touch(world)
         guards.wake_those_near(world)
-        self._catch_up()
+        self.catch_up()
         while not world.state.ending and not world.state.choice and (foe := self._threat()):
-            self._fight(foe)
+            self.fight(foe)
 
     def _ticks_a_square(self) -> int:
         """Against a timer it keeps the pace that the rules give."""
@@ -224,14 +226,13 @@ class QuickWalker:
         lets, is_open = world.floor.passage.lets, world.is_open
         return goal in flood(world.plan, actor.square, lambda at: lets(at, body, is_open), furthest, goal)
 
-    def _fight(self, foe: ActorState) -> None:
+    def fight(self, foe: ActorState) -> None:
         world, party = self.world, self.world.state.party
         self.encounter, self.battles = f"{foe.id} ({foe.unit.name})", self.battles + 1
         guards.alert(world, foe, (party.x, party.y))
         begin_battle(world, foe)
-        self.rounds += 1
         wanted_music(world)
-        self._settle()
+        self._fight_to_the_end(foe)
         for actor in [actor for actor in world.awake if actor.mood == "hunt"]:
             actor.mood, actor.cluster = "idle", actor.band
         for _ in range(_MOST_FIELD_USES):
@@ -239,6 +240,19 @@ class QuickWalker:
             if order is None or world.state.ending or offers.perform(world, order):
                 break
             self._settle()
+
+    def _fight_to_the_end(self, foe: ActorState) -> None:
+        world, state, before = self.world, self.world.state, self.rounds
+        lined_up = [world.actors_by_id[each].unit.name for each in state.battle.foes] if state.battle else []
+        group = foe.band or foe.id.removeprefix(f"{state.floor}/")
+        self.fights.append(fight := Fight(state.floor, group, square_at(*foe.home), lined_up))
+        self.rounds += 1
+        try:
+            self._settle()
+        finally:
+            fight.rounds = self.rounds - before
+        if not state.ending or state.ending.won:
+            fight.health = health_of(world)
 
     def _settle(self) -> None:
         world, state, answers = self.world, self.world.state, 0
@@ -304,4 +318,4 @@ class QuickWalker:
             return
         self._go([footing_of(self.world, target)])
         if target.present and not self.world.state.ending:
-            self._fight(target)
+            self.fight(target)

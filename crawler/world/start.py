@@ -26,7 +26,8 @@ def new_game(
     """An author may begin `at` another square than the entrance, and `prepare` the world for it."""
     party = Party(0.0, 0.0, 0.0, [], essence=campaign.file.essence)
     state = WorldState(campaign.entrance.floor, party, Dice(seed), difficulty or campaign.default_difficulty)
-    party.units += [Unit(f"unit#{state.new_id()}", name, name, PLAYERS) for name in campaign.file.party]
+    for kind in campaign.file.party:
+        party.units.append(Unit(f"unit#{state.new_id()}", kind, campaign.kinds[kind].name, PLAYERS))
     world = World(campaign, state, own_layers)
     for unit in party.units:
         outfit(world, unit)
