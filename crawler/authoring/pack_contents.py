@@ -1,8 +1,11 @@
 """Which of a level's files go into its pack."""
 
+import hashlib
 import html
+import json
 import os
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -47,6 +50,14 @@ def contents_of(level: Path) -> Contents:
     why = "a drawing uses it, but it lies outside the campaign's folder"
     contents.left_out += [LeftOut(str(path), why) for path in sorted(outer)]
     return contents
+
+
+def made_id(name: str, author: str, files: Mapping[str, bytes]) -> str:
+    """Not random, so that two copies of a folder give one pack. A name alone is too often another's too."""
+    contents = [(file, hashlib.sha256(files[file]).hexdigest()) for file in sorted(files)]
+    return hashlib.sha256(json.dumps((name, author) if name and author else contents).encode()).hexdigest()[
+        :20
+    ]
 
 
 def _gather(contents: Contents, folder: Path, entered: tuple[Path, ...]) -> None:

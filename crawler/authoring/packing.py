@@ -14,7 +14,7 @@ from zipfile import ZipFile, ZipInfo
 
 from crawler.authoring import proving
 from crawler.authoring.importing.watching import unsaved_by, update_sheets
-from crawler.authoring.pack_contents import Contents, LeftOut, contents_of
+from crawler.authoring.pack_contents import Contents, LeftOut, contents_of, made_id
 from crawler.content.campaign import Campaign
 from crawler.content.checks import check_campaign
 from crawler.content.documents import JsonDocument
@@ -83,13 +83,14 @@ def pack(
     if not path.is_dir():
         files[LISTING] = _listing_of_sheet(path, contents)
     elif not campaign_id:
-        campaign_id, listing = _made_id(campaign, files), JsonDocument(path / LISTING, files[LISTING])
+        campaign_id = made_id(campaign.file.name, campaign.file.author, files)
+        listing = JsonDocument(path / LISTING, files[LISTING])
         listing.set("/id", campaign_id)
         files[LISTING] = listing.to_bytes()
     atomic_write(output, data := _zipped(files))
     id_written_to = listing.path if listing and _keep(listing) else None
     if id_written_to:
-        _keep_saves(campaign, campaign_id)
+        keep_saves(campaign, campaign_id)
     elif not campaign.file.id:
         problems.append(_no_id(path, campaign_id))
     return Packed(
@@ -148,14 +149,6 @@ def _listing_of_sheet(sheet: Path, contents: Contents) -> bytes:
     return (json.dumps({"version": 1, "name": name, "floors": [floor]}, indent=2) + "\n").encode()
 
 
-def _made_id(campaign: Campaign, files: dict[str, bytes]) -> str:
-    """Not random, so that two copies of a folder give one pack. A name alone is too often another's too."""
-    file = campaign.file
-    contents = [(name, hashlib.sha256(files[name]).hexdigest()) for name in sorted(files)]
-    facts = (file.name, file.author) if file.name and file.author else contents
-    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:20]
-
-
 def _keep(listing: JsonDocument) -> bool:
     """So that the next pack has the same `id`. What is shipped or read-only is left alone."""
     is_shipped = listing.path.resolve().is_relative_to(levels_folder().resolve())
@@ -166,7 +159,7 @@ def _keep(listing: JsonDocument) -> bool:
     return False
 
 
-def _keep_saves(campaign: Campaign, made: str) -> None:
+def keep_saves(campaign: Campaign, made: str) -> None:
     """The author's saves take the `id` now, or playing the pack first would start another folder for it."""
     if slots.listed(campaign):
         with suppress(OSError):

@@ -29,6 +29,15 @@ class Tally(NamedTuple):
 
 def write_translation(campaign: Campaign, path: Path, *, with_interface: bool = False) -> Tally:
     """Raises Fault, and the file is then as it was."""
+    data, tally, _ = updated_translation(campaign, path, with_interface=with_interface)
+    atomic_write(path, data)
+    return tally
+
+
+def updated_translation(
+    campaign: Campaign, path: Path, *, with_interface: bool = False
+) -> tuple[bytes, Tally, int]:
+    """What the file would become, with its tally and the number of texts that it would gain. Raises Fault."""
     old = read_text(path) if is_there(path) else ""
     catalog = parse_po(old, path) if old.strip() else _begun(language_of(path), campaign.name)
     had = {entry[:2] for entry in entries_of(catalog)}
@@ -37,9 +46,10 @@ def write_translation(campaign: Campaign, path: Path, *, with_interface: bool = 
     entries = _own_entries(campaign, interface)
     own = {entry[:2] for entry in entries}
     entries += [each for key, each in interface.items() if key not in own and (with_interface or key in had)]
-    atomic_write(path, updated(catalog, entries))
+    data = updated(catalog, entries)
     done = [each for each in catalog if each.id and not each.fuzzy and each.string and all(each.string)]
-    return Tally(len(entries), len(done), len(catalog.obsolete))
+    gained = sum(entry[:2] not in had for entry in entries)
+    return data, Tally(len(entries), len(done), len(catalog.obsolete)), gained
 
 
 def _begun(language: str, name: str) -> Catalog:

@@ -15,10 +15,10 @@ from crawler.cli.common import AsJson, Level, print_json, reporting
 from crawler.cli.levels import find_file, load_level
 from crawler.content.campaign import Campaign
 from crawler.content.files import inside
-from crawler.content.walkthrough import Walkthrough, read_walkthrough
+from crawler.content.walkthrough import USUAL_ROUTE, Walkthrough, read_walkthrough
 from crawler.faults import Fault
 from crawler.harness.encounter import Encounter, Fighter
-from crawler.harness.sim import MOST_ROUNDS, USUAL_ROUTE, Tally, provers_route, simulate
+from crawler.harness.sim import MOST_ROUNDS, Tally, provers_route, simulate
 
 
 def sim(
@@ -105,7 +105,7 @@ def _print(tally: Tally) -> None:
     )
     print(f"Scores: {min(tally.scores)} to {max(tally.scores)}, mean {mean(tally.scores):.0f}{best}")
     if tally.wins and tally.battles:
-        print(f"Winners ended their last battle with {tally.health_left:.0%} of their health")
+        print(f"Winners ended their last battle with {mean(tally.health_left):.0%} of their health")
     if tally.essence_earned:
         print(f"Winners left {tally.essence_unspent / tally.essence_earned:.0%} of their Essence unspent")
     tables = {

@@ -168,6 +168,16 @@ class Campaign:
         }
 
     @cached_property
+    def hostile_groups(self) -> dict[str, list[Placed]]:
+        """The hostile actors on the sheets, by `floor/cluster`. One with no cluster goes by its id."""
+        groups: dict[str, list[Placed]] = {}
+        for floor, plan in self.plans.items():
+            for placed, post in plan.posts:
+                if placed.id in self.kinds and self.is_hostile(placed):
+                    groups.setdefault(f"{floor}/{post.cluster or placed.local_id}", []).append(placed)
+        return groups
+
+    @cached_property
     def musical_kinds(self) -> frozenset[str]:
         """The keys of the kinds that carry music."""
         return frozenset(key for key, kind in self.kinds.items() if kind.bgm)

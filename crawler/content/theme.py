@@ -18,7 +18,7 @@ Piece = Literal[
     "crawl_mouths", "crawl_ribs", "crawl_pipes"
 ]  # fmt: skip
 # These belong to the surface that they vary, and go when it is replaced.
-_WITH_THEIR_SURFACE = {"wall": ("upper", "wall_variants"), "floor": ("floor_variants",)}
+WITH_THEIR_SURFACE = {"wall": ("upper", "wall_variants"), "floor": ("floor_variants",)}
 
 
 class Surface(Strict):
@@ -144,7 +144,7 @@ class Theme(Group):
         return [name for name in ("wall", "floor", "ceiling") if getattr(self, name) is None]
 
     def over(self, below: Self) -> Self:
-        replaced = (each for name, own in _WITH_THEIR_SURFACE.items() if getattr(self, name) for each in own)
+        replaced = (each for name, own in WITH_THEIR_SURFACE.items() if getattr(self, name) for each in own)
         return super().over(
             below.model_copy(update={each: Theme.model_fields[each].default for each in replaced})
         )

@@ -15,6 +15,7 @@ from crawler.records import dataclass
 from crawler.rules.problems import bad_file, suggest
 from crawler.rules.quoting import Word, scan
 
+USUAL_ROUTE = "walks/direct.walk"  # What bots follow, unless they are given another.
 MOST_LINES = 100_000
 LONGEST_LINE = 5000
 LONGEST_WAIT = 3600

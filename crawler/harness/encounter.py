@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from crawler.content.actors import ActorKind
 from crawler.content.campaign import Campaign
-from crawler.fixtures.thing import Placed
 from crawler.harness.controller import StepFailed
 from crawler.harness.quick_walker import QuickWalker
 from crawler.rules.problems import bad_file, suggest
@@ -26,25 +25,15 @@ class Fighter(NamedTuple):
 
 @dataclass(frozen=True)
 class Encounter:
-    group: str = ""  # A key of `groups_of`. With none, the `foes` wait at the entrance.
+    group: str = ""  # A key of `Campaign.hostile_groups`. With none, the `foes` wait at the entrance.
     foes: tuple[Fighter, ...] = ()
     party: tuple[Fighter, ...] = ()  # By default, the campaign's.
 
 
-def groups_of(campaign: Campaign) -> dict[str, list[Placed]]:
-    """The hostile actors on the sheets, by `floor/cluster`. One with no cluster goes by its id."""
-    groups: dict[str, list[Placed]] = {}
-    for floor, plan in campaign.plans.items():
-        for placed, post in plan.posts:
-            if placed.id in campaign.kinds and campaign.is_hostile(placed):
-                groups.setdefault(f"{floor}/{post.cluster or placed.local_id}", []).append(placed)
-    return groups
-
-
 def cast_for(campaign: Campaign, encounter: Encounter) -> Campaign:
     """A copy that has a kind for each fighter, and the encounter's party. Raises Fault."""
-    if encounter.group not in (groups := groups_of(campaign)) and (encounter.group or not encounter.foes):
-        hint = suggest(encounter.group, groups)
+    if encounter.group and encounter.group not in campaign.hostile_groups:
+        hint = suggest(encounter.group, campaign.hostile_groups)
         raise bad_file(campaign.path, f"there is no hostile group `{encounter.group}`{hint}")
     if len(encounter.party) > MOST_MEMBERS:
         raise bad_file(campaign.path, f"a party has {MOST_MEMBERS} members at most")
@@ -76,9 +65,13 @@ def _kinds(campaign: Campaign, side: str, fighters: Sequence[Fighter]) -> dict[s
     kinds = {}
     for number, (actor, level) in enumerate(fighters):
         if actor not in campaign.actor_names or actor not in campaign.kinds:
-            raise bad_file(campaign.path, f"there is no actor `{actor}`{suggest(actor, campaign.actor_names)}")
+            raise bad_file(
+                campaign.path, f"there is no actor `{actor}`{suggest(actor, campaign.actor_names)}"
+            )
         if not 0 <= level <= HIGHEST_LEVEL:
-            raise bad_file(campaign.path, f"`{actor}` cannot be of level {level}; the most is {HIGHEST_LEVEL}")
+            raise bad_file(
+                campaign.path, f"`{actor}` cannot be of level {level}; the most is {HIGHEST_LEVEL}"
+            )
         kind = campaign.kinds[actor]
         flags = kind.flags if side != "foe" or kind.hostile else (*kind.flags, "Hostile")
         traits = {name: getattr(kind, name) for name in ActorKind.model_fields}
@@ -93,7 +86,7 @@ def _key(side: str, number: int) -> str:
 
 def _go_to_group(walker: QuickWalker, group: str) -> list[ActorState]:
     world = walker.world
-    members = groups_of(world.campaign)[group]
+    members = world.campaign.hostile_groups[group]
     arrive(world, members[0].spot, None)
     walker.catch_up()
     walker.finish()

@@ -22,7 +22,6 @@ from crawler.world.score import lowest_is_best, total_score
 from crawler.world.start import new_game
 
 MOST_ROUNDS = 60
-USUAL_ROUTE = "walks/direct.walk"
 
 
 @dataclass
@@ -42,7 +41,7 @@ class Tally:
     unfinished: Counter[str] = field(default_factory=Counter)  # By reason.
     abilities: dict[str, int] = field(default_factory=dict)  # Custom actions and statuses too.
     rules: dict[str, int] = field(default_factory=dict)  # The authored ones, not the built-in.
-    health_left: float = 0  # The mean share that winners had as their last battle ended.
+    health_left: list[float] = field(default_factory=list)  # Each winner's share, as its last battle ended.
     encounters: dict[str, Site] = field(default_factory=dict)  # In the order first met.
 
     @property
@@ -149,7 +148,7 @@ def _count_game(tally: Tally, walker: QuickWalker, stopped: str) -> None:
         tally.essence_earned += walker.essence_earned
         tally.essence_unspent += world.state.party.essence
         health = walker.fights[-1].health if walker.fights else None
-        tally.health_left += ((1.0 if health is None else health) - tally.health_left) / tally.wins
+        tally.health_left.append(1.0 if health is None else round(health, 4))
     elif ending:
         tally.deaths[walker.encounter or "before any battle"] += 1
         tally.deaths_by_floor[world.state.floor] += 1

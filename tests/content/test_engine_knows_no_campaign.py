@@ -32,15 +32,17 @@ OWN_WORDS = {
     "bolt": ("what saves call the party's projectile", ["world/", "play/", "scene/", "audio/", "harness/"]),
     "spit": ("what saves call a monster's", ["world/", "play/", "audio/", "content/actors.py"]),
     "weapon": (
-        "a key that rules read, and a node's name",
+        "a key of rules and of `campaign.json`, and a node's name",
         [
             "content/decisions/",
             "world/projectiles.py",
             "authoring/proving/situation.py",
             "scene/weapon.py",
+            "editor/qt/pages/campaign/page.py",
             "editor/model/story/trying.py",
         ],
     ),
+    "overgrown": ("a field of a theme", ["editor/qt/pages/themes/page.py"]),
     "tile": ("Tiled's word, and a vertex's column", ["authoring/importing/tiled/", "graphics/formats.py"]),
 }
 

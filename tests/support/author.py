@@ -91,6 +91,13 @@ class Author:
                 self.until(action.menu().isVisible)
         return self
 
+    def tab(self, name, words):
+        """Of a tab bar within a page."""
+        bar = self.find(name)
+        number = [bar.tabText(each) for each in range(bar.count())].index(words)
+        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(number).center())
+        return self
+
     def page(self, title):
         tabs = self.window.tabs.tabBar()
         number = [each.title for each in self.window.pages].index(title)

@@ -1,5 +1,6 @@
 """Brings a picture, model, sound or font into the campaign. It is on disk at once, and no undo removes it."""
 
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -28,7 +29,8 @@ def filter_for(kind: Kind) -> str:
 
 def import_asset(project: Project, kind: Kind, source: Path, name: str = "", *, replace: bool = False) -> str:
     """Copies it to `assets/KIND/`, and gives the name that it goes by: by default its own. Raises Refused."""
-    name, ending = name or source.stem, source.suffix.lower()
+    name = name or re.sub(r"[^\w -]+", "_", source.stem)[:64]  # No field could hold any other letter.
+    ending = source.suffix.lower()
     if project.is_lone_sheet:
         raise Refused("A lone sheet has no art or sounds of its own. Make it a floor of a campaign first.")
     if ending not in endings_of(kind):

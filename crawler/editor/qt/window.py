@@ -12,6 +12,7 @@ from crawler.editor.model.project import Project
 from crawler.editor.qt import dialogs, habits
 from crawler.editor.qt.key_list import KeyList
 from crawler.editor.qt.opening import NewCampaign, ask_for_a_level
+from crawler.editor.qt.packing import Packing
 from crawler.editor.qt.page import Page
 from crawler.editor.qt.page_list import PAGES
 from crawler.editor.qt.review_and_play import add_review_and_play
@@ -115,6 +116,7 @@ class EditorWindow(QMainWindow):
         add_action(menu, "&Save", Key.Save, self.saving.save)
         label = "Save &as a Campaign..." if self.project.is_lone_sheet else "Save &a Copy..."
         add_action(menu, label, "Ctrl+Shift+S", self.saving.save_as)
+        add_action(menu, "&Pack...", "Ctrl+Shift+P", Packing(self.workspace, self).begin)
 
     def _add_last_entries(self) -> None:
         """Once every other part has added its own."""

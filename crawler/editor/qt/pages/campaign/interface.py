@@ -1,0 +1,81 @@
+"""The interface's fonts and colours, beside a sample."""
+
+from functools import cache, partial
+from typing import Any
+
+from pydantic import BaseModel, create_model
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+
+from crawler.content.assets import Assets
+from crawler.content.colour_scheme import STOCK
+from crawler.content.interface import InterfaceLook
+from crawler.editor.model.floor_view import part
+from crawler.editor.model.interface_sample import SIZE, sample_of, worked_out_colours
+from crawler.editor.model.project import LISTING
+from crawler.editor.model.settings import put
+from crawler.editor.qt.forms.form import Form, scrolled
+from crawler.editor.qt.forms.parts import down
+from crawler.editor.qt.pages.sections import pass_field_on
+from crawler.editor.qt.pictures import pixmap_of, small_picture
+from crawler.editor.qt.widgets import named
+from crawler.editor.qt.workspace import Workspace
+from crawler.fixtures.fields import HexColour
+from crawler.places import Keys
+
+_MAIN_ROLES = ("panel", "text", "accent")
+_PAUSE_MILLISECONDS = 80
+
+
+@cache
+def _colours() -> type[BaseModel]:
+    """A field for each role."""
+    fields: dict[str, Any] = dict.fromkeys(STOCK, (HexColour, "#000000"))
+    return create_model("Colours", **fields)
+
+
+class InterfacePane(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._project = workspace, workspace.project
+        rest = [role for role in STOCK if role not in _MAIN_ROLES]
+        self._look = Form(workspace, InterfaceLook, hidden=["colours"])
+        self._main = Form(workspace, _colours(), hidden=rest, first=_MAIN_ROLES)
+        self._rest = Form(workspace, _colours(), hidden=_MAIN_ROLES)
+        for form, keys in ((self._look, ()), (self._main, ("colours",)), (self._rest, ("colours",))):
+            form.edited.connect(partial(pass_field_on, partial(self._take, keys)))
+        self.sample = named("interface sample", QLabel())
+        self.sample.setFixedSize(*SIZE)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._draw)
+        forms = QWidget()
+        forms.setLayout(column := down(self._main, self._look, QLabel("The other colours"), self._rest))
+        column.setSpacing(14)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(scrolled(forms), 1)
+        row.addWidget(self.sample, 0, Qt.AlignmentFlag.AlignTop)
+
+    def refresh(self) -> None:
+        interface = part(self._project.value(LISTING), "interface", dict)
+        self._look.show_value(interface)
+        worked_out = worked_out_colours(interface)
+        for form in (self._main, self._rest):
+            form.show_value(part(interface, "colours", dict), worked_out)
+        self._pause.start()
+
+    def _draw(self) -> None:
+        listing, assets = self._project.value(LISTING), Assets.of_campaign(self._project.path)
+        behind, scale = (
+            small_picture(assets.find("pictures", part(listing, "picture", str)), 1000),
+            self.devicePixelRatio(),
+        )
+        pixmap = pixmap_of(
+            sample_of(assets, part(listing, "interface", dict), self._project.name, scale, behind)
+        )
+        pixmap.setDevicePixelRatio(scale)
+        self.sample.setPixmap(pixmap)
+
+    def _take(self, within: Keys, key: str, value: Any, keys: Keys) -> None:
+        with self._workspace.edit("Change the interface", run=("interface", *within, *keys)):
+            put(self._project, LISTING, ("interface", *within, key), value)
