@@ -64,7 +64,7 @@ class Blow(Strict):
     trail: Trail = "tracer"
     sprays: Sprays | None = None  # With None, motes of its colour.
     shape: Shape = "diamond"
-    growth: float = Field(0.5, ge=0, le=4)  # How much the shape spreads.
+    growth: float = Field(0.5, ge=0, le=4, description="How much the shape spreads.")
 
 
 class PropLooks(Strict):

@@ -76,7 +76,7 @@ class DefaultsFile(Strict):
     props: dict[PropModel, PropLooks] = _table()
     debris: Model = ""  # Left by a broken prop that has no wreck of its own.
     gauge: Model = Field("", min_length=1)  # Over a timed switch.
-    weapon: Weapon = Field(default_factory=Weapon)
+    weapon: Weapon = Field(default_factory=Weapon, description="What the party holds in view, and fires.")
     monster_shot: ShotName = ""
     shots: dict[Annotated[Name, Refers("shot", role="defines")], Shot] = _table()
     damage: dict[Annotated[Name, Refers("damage tag")], Blow] = _table()

@@ -73,15 +73,18 @@ class Names:
         return self._pools[key]
 
 
-def pick_list(campaign: Campaign, mark: Refers, floor: str = "") -> list[str]:
-    """What an editor can offer for a field with this mark. Squares are written `x,y`."""
+def pick_list(campaign: Campaign, mark: Refers, floor: str = "", names: Names | None = None) -> list[str]:
+    """What an editor can offer for a field with this mark. Squares are written `x,y`.
+
+    It is quicker with the campaign's `names`, if they are at hand.
+    """
     if mark.to == "square":
         plans = [campaign.plans[floor]] if floor else campaign.plans.values()
         return [f"{x},{y}" for x, y in sorted({square for plan in plans for square in plan.cells})]
     if mark.to == "thing":
         things = (each for each in campaign.things.values() if not mark.accepts or mark.accepts(each.thing))
         return sorted(each.local_id if each.floor == floor else each.id for each in things)
-    names = Names(campaign)
+    names = names or Names(campaign)
     if mark.role != "reads" and (readers := NAME_KINDS[mark.to].readers):
         return sorted(set(readers(names)) - {""} | names.marked(mark.to, mark.role), key=str.casefold)
     offered = [name for name in names.pool(mark, floor) if mark.to != "context key" or "." not in name]

@@ -129,7 +129,7 @@ class Theme(Group):
     wall_variants: tuple[Variant, ...] = Field((), max_length=16)
     floor_variants: tuple[Variant, ...] = Field((), max_length=16)
     gloss: Strength = 0
-    overgrown: ThemeName = ""  # It lines a choke's square, and its creepers spread round that.
+    overgrown: ThemeName = Field("", description="It lines a choke's square, and its creepers spread round.")
     ambient: HexColour = "#383838"
     lamps: Lamps = Field(default_factory=Lamps)
     fog: Fog = Field(default_factory=Fog)

@@ -222,3 +222,11 @@ PRESETS: dict[str, Callable[[object], _Preset]] = {
     "tracker_value": _tracker_value,
     "arithmetic": _arithmetic,
 }
+# The params of `by_player_count` are a table of formulas, by party size.
+PRESET_PARAMS: dict[str, type[Strict]] = {
+    "count_cards": _Count,
+    "count_per_n": _CountPerN,
+    "sum_cards": _Sum,
+    "tracker_value": _Tracker,
+    "arithmetic": _Arithmetic,
+}

@@ -81,6 +81,20 @@ class Author:
         QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(found[0]).center())
         return self
 
+    def select(self, name, words, within=None):
+        """From a drop-down box."""
+        view = (box := self.find(name, within)).view()
+        self.click(box)
+        row = box.findText(words)
+        assert row >= 0, f"`{name}` does not offer `{words}`"
+        for key in (Qt.Key.Key_Home, *[Qt.Key.Key_Down] * row, Qt.Key.Key_Return):
+            QTest.keyClick(view, key)
+        return self
+
+    def search(self, button, words, within=None):
+        """Opens a form's pick-list, such as `pick key` or `add then`, and takes the best match."""
+        return self.click(button, within).type(words).press("Return")
+
     def choose(self, *labels):
         """From the menu that is open, or else from the menu bar, and on through submenus."""
         for label in labels:

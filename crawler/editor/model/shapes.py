@@ -1,28 +1,37 @@
 """What each field of a schema holds, in the few terms that a form needs."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Final, Literal, Union, get_args, get_origin
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, RootModel
+from pydantic import AfterValidator, BaseModel, BeforeValidator, RootModel, TypeAdapter, ValidationError
 from pydantic.fields import FieldInfo
 
+from crawler.content.actions import Action, Preset
+from crawler.content.actors import ActorKind
+from crawler.content.colour_scheme import STOCK
+from crawler.content.conversations import Node
+from crawler.content.decisions import STEPS as STEP_SPECS
+from crawler.content.decisions import VOCABULARY
 from crawler.content.effects import Count, Trigger
+from crawler.content.interface import InterfaceLook
 from crawler.content.step import Step
 from crawler.content.theme import Surface
 from crawler.fixtures.scripts import Script
+from crawler.fixtures.thing import Thing
 from crawler.fixtures.workable import FlagWhen
 from crawler.rules import OpSpec, When
 from crawler.rules.catalog import is_number
 from crawler.rules.formulas import CommaList, Formula
-from crawler.rules.layers import Header, RuleFields
+from crawler.rules.layers import Defaults, Header, RuleFields
 from crawler.rules.marks import Refers
 from crawler.rules.quoting import split_list
 
 ABSENT: Final[Any] = type("Absent", (), {"__repr__": lambda _: "ABSENT", "__bool__": lambda _: False})()
 _LONGEST_LINE = 400
+_LAYERED: tuple[type, ...] = (ActorKind, Defaults, Trigger, Node, *VOCABULARY.sections.values())
 
 
 @dataclass(frozen=True)
@@ -40,9 +49,11 @@ class Shape:
         "Shape", ...
     ] = ()  # A list's entry, a table's key and value, a point's numbers, or branches.
     model: type[BaseModel] | None = None
-    shorthand: str = ""  # A list may be `one` entry or text with `commas`.
+    slots: tuple["Slot", ...] = ()  # Of a record that has no model.
+    shorthand: str = ""  # A list may be `one` entry or text with `commas`, and a truth may be in `words`.
     flags_only: bool = False
-    ops: Mapping[str, OpSpec] | None = field(default=None, compare=False)  # By default, the steps.
+    is_nested: bool = False  # A group within a condition.
+    ops: Mapping[str, OpSpec] | None = None  # By default, the steps.
 
     def within(self) -> Iterator["Shape"]:
         """Itself and its parts, but not the fields of a record."""
@@ -59,6 +70,8 @@ class Slot:
     shape: Shape
     required: bool = False
     default: Any = ABSENT  # As it would be written.
+    label: str = ""  # With `help`, for one that no model has.
+    help: str = ""
 
 
 ANY, TEXT, NUMBER, FORMULA = Shape("any"), Shape("text"), Shape("number"), Shape("formula")
@@ -76,6 +89,10 @@ _CHECKED_LATER: dict[tuple[type[BaseModel], str], Shape] = {
     (Script, "then"): STEPS,
     (RuleFields, "trigger"): TRIGGER,
     (RuleFields, "then"): STEPS,
+    (Thing, "overrides"): Shape("overrides", model=ActorKind),
+    (Action, "params"): Shape("params"),
+    (Preset, "steps"): STEPS,
+    (InterfaceLook, "colours"): Shape("table", parts=(Shape("choice", choices=(*STOCK,)), Shape("colour"))),
     (Header, "named"): Shape("table", parts=(TEXT, WHEN)),
 }
 
@@ -83,6 +100,26 @@ _CHECKED_LATER: dict[tuple[type[BaseModel], str], Shape] = {
 @cache
 def slots_of(model: type[BaseModel]) -> tuple[Slot, ...]:
     return tuple(_slot(model, info.alias or name, info) for name, info in model.model_fields.items())
+
+
+def slots_in(shape: Shape) -> tuple[Slot, ...]:
+    return slots_of(shape.model) if shape.model else shape.slots
+
+
+def merges_as_rules_do(shape: Shape) -> bool:
+    """Then `extend` adds to an inherited list, and null takes a key away. A theme has neither."""
+    return issubclass(shape.model, _LAYERED) if shape.model else shape.kind in ("when", "steps")
+
+
+def offered_ops(shape: Shape) -> Mapping[str, OpSpec]:
+    return STEP_SPECS if shape.ops is None else shape.ops
+
+
+def spec_of(shape: Shape, step: Any) -> OpSpec | None:
+    """As the game finds it: among those that are offered, or else among any decision's."""
+    name = step.get("op") if isinstance(step, dict) else None
+    tables = (offered_ops(shape), *(each.ops for each in VOCABULARY.decisions.values()))
+    return next((each[name] for each in tables if name in each), None) if isinstance(name, str) else None
 
 
 def _slot(model: type[BaseModel], key: str, info: FieldInfo) -> Slot:
@@ -123,11 +160,13 @@ def shape_of(annotation: Any, *marks: Any) -> Shape:
     if annotation in (int, float):
         least, most = _limit(marks, "ge", "gt"), _limit(marks, "le", "lt")
         return Shape("number", whole=annotation is int, least=least, most=most)
+    if annotation is bool:
+        return Shape("truth", shorthand="" if _limit(marks, "strict") else "words")
     if annotation is str:
         return _text(marks)
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         return _model(annotation)
-    return {bool: Shape("truth"), Formula: FORMULA}.get(annotation, ANY)
+    return FORMULA if annotation is Formula else ANY
 
 
 def _model(model: type[BaseModel]) -> Shape:
@@ -182,6 +221,19 @@ def _limit(marks: tuple[Any, ...], *names: str) -> Any:
 def is_blank(raw: Any) -> bool:
     """A `$name` that `values` fill, or an `@name` that a preset's params do."""
     return isinstance(raw, str) and raw.startswith(("$", "@"))
+
+
+def truth_of(raw: Any) -> bool | None:
+    """A cell of a table may say `yes`."""
+    try:
+        return _truth().validate_python(raw)
+    except ValidationError:
+        return None
+
+
+@cache
+def _truth() -> TypeAdapter[bool]:
+    return TypeAdapter(bool)
 
 
 def is_extension(raw: Any) -> bool:
@@ -254,7 +306,14 @@ _FITS: dict[str, Callable[[Shape, Any], bool]] = {
     "any": lambda shape, raw: True,
     "number": lambda shape, raw: is_number(raw) or is_blank(raw),
     "plain": lambda shape, raw: is_number(raw) or isinstance(raw, str),
-    "truth": lambda shape, raw: isinstance(raw, bool),
+    "scalar": lambda shape, raw: isinstance(raw, int | float | str),
+    "overrides": lambda shape, raw: isinstance(raw, dict),
+    "params": lambda shape, raw: isinstance(raw, dict),
+    "recipe": lambda shape, raw: isinstance(raw, dict),
+    "term": lambda shape, raw: isinstance(raw, dict | list),
+    "truth": lambda shape, raw: (
+        isinstance(raw, bool) or (bool(shape.shorthand) and truth_of(raw) is not None)
+    ),
     "choice": lambda shape, raw: not isinstance(raw, list | tuple | dict),
     "formula": lambda shape, raw: is_number(raw) or isinstance(raw, str | dict),
     "colour": lambda shape, raw: isinstance(raw, str) or (bool(shape.parts) and _fits_point(shape, raw)),
@@ -264,7 +323,7 @@ _FITS: dict[str, Callable[[Shape, Any], bool]] = {
     "table": lambda shape, raw: isinstance(raw, dict),
     "record": _fits_record,
     "trigger": _fits_record,
-    "step": lambda shape, raw: isinstance(raw, dict) and isinstance(raw.get("op"), str),
+    "step": lambda shape, raw: spec_of(shape, raw) is not None,
     "when": lambda shape, raw: isinstance(raw, dict | list | str),
     "either": lambda shape, raw: any(fits(each, raw) for each in shape.parts),
 }
@@ -273,7 +332,7 @@ _FITS: dict[str, Callable[[Shape, Any], bool]] = {
 def fits(shape: Shape, raw: Any) -> bool:
     """Whether the shape's own widget can show it. The schema may still refuse it."""
     if raw is ABSENT or raw is None:
-        return True
+        return shape.kind not in ("step", "term")
     return _FITS[shape.kind](shape, raw) if shape.kind in _FITS else isinstance(raw, str)
 
 
@@ -288,8 +347,8 @@ def fresh(shape: Shape) -> Any:
             return [fresh(each) for each in shape.parts]
         case "list":
             return [fresh(shape.parts[0]) for _ in range(int(shape.least or 0))]
-        case "record" if shape.model:
-            return {each.key: fresh(each.shape) for each in slots_of(shape.model) if each.required}
+        case "record":
+            return {each.key: fresh(each.shape) for each in slots_in(shape) if each.required}
         case "trigger":
             return slots_of(Trigger)[0].shape.choices[0]
         case "either":

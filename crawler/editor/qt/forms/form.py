@@ -3,23 +3,27 @@
 Each is given a value as it is written, with `show_value`, and answers with the signal `edited`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from pydantic import BaseModel
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from crawler.editor.model.shapes import ABSENT, ANY, STEPS, TRIGGER, WHEN, Shape, shape_of
+from crawler.editor.model.shapes import ABSENT, ANY, STEPS, TRIGGER, WHEN, Shape, merges_as_rules_do, shape_of
 from crawler.editor.qt.forms.field import Context, Holder
 from crawler.editor.qt.forms.kinds import make_field
-from crawler.editor.qt.forms.parts import down
+from crawler.editor.qt.forms.parts import down, settle
 from crawler.editor.qt.forms.parts import scrolled as scrolled
 from crawler.editor.qt.forms.record import RecordField
 from crawler.editor.qt.workspace import Workspace
 from crawler.places import Keys
 from crawler.rules import OpSpec
+
+_NARROWEST = 180
 
 
 class ValueEditor(QWidget):
@@ -32,8 +36,19 @@ class ValueEditor(QWidget):
         self.context = Context(workspace, floor, make_field)
         self.holder = Holder(self.context, shape, key, self)
         self.holder.changed.connect(self._pass_on)
+        self.holder.setMinimumWidth(_NARROWEST)  # Deep within, fields give way, and nothing scrolls sideways.
         self.setLayout(down(self.holder, None))
-        self.setFocusProxy(self.holder)
+        self._shown: tuple[Any, Any, Mapping[str, Any] | None] = (ABSENT, ABSENT, None)
+        self._is_answered = self._is_refused = False
+        workspace.refused.connect(self._note_refusal)
+
+    @property
+    def nothing(self) -> Any:
+        return None
+
+    def begin(self) -> None:
+        """Puts the focus on its first field."""
+        self.holder.field.begin()
 
     @property
     def floor(self) -> str:
@@ -46,13 +61,46 @@ class ValueEditor(QWidget):
 
     def show_value(self, raw: Any, inherited: Any = None, sources: Mapping[str, Any] | None = None) -> None:
         """`inherited` shows greyed where nothing is written. `sources` says by key where each is from."""
-        self.context.is_layered = bool(inherited)
-        if isinstance(self.holder.field, RecordField):
-            self.holder.field.sources = sources or {}
-        self.holder.put(ABSENT if raw is None else raw, ABSENT if inherited is None else inherited)
+        self.context.is_layered = bool(inherited) and merges_as_rules_do(self.holder.shape)
+        self._shown = ABSENT if raw is None else raw, ABSENT if inherited is None else inherited, sources
+        self._is_answered = True
+        self.holder.put(*self._shown)
+        settle()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(0, self, settle)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Rows come and go, so the order of tabbing is worked out when it is needed."""
+        stops = [each for each in _laid_out(self) if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)
+        return super().focusNextPrevChild(next)
 
     def _pass_on(self, raw: Any, keys: Keys) -> None:
-        self.edited.emit(None if raw is ABSENT else raw, tuple(keys))
+        """Unless the page shows a value at once, the form shows the new one, or if refused the old."""
+        self._is_answered = self._is_refused = False
+        self.edited.emit(self.nothing if raw is ABSENT else raw, tuple(keys))
+        if not self._is_answered:
+            self._shown = self._shown if self._is_refused else (raw, *self._shown[1:])
+            self.holder.put(*self._shown)
+            settle()
+
+    def _note_refusal(self) -> None:
+        self._is_refused = True
+
+
+def _laid_out(part: QWidget | QLayout) -> Iterator[QWidget]:
+    if isinstance(part, QWidget) and not part.focusProxy():
+        yield part
+    layout = part.layout()
+    items = filter(None, map(layout.itemAt, range(layout.count()))) if layout else ()
+    if isinstance(layout, QGridLayout):
+        places: list[tuple[Any, int]] = [(layout.getItemPosition(n), n) for n in range(layout.count())]
+        items = filter(None, (layout.itemAt(number) for _, number in sorted(places)))
+    for item in items:
+        if isinstance(inner := item.widget() or item.layout(), QLayout) or (inner and not inner.isHidden()):
+            yield from _laid_out(inner)
 
 
 class Form(ValueEditor):
@@ -82,8 +130,9 @@ class Form(ValueEditor):
         if isinstance(field, RecordField):
             field.hidden, field.first = self._hidden, self._first
 
-    def _pass_on(self, raw: Any, keys: Keys) -> None:
-        super()._pass_on({} if raw is ABSENT else raw, keys)
+    @property
+    def nothing(self) -> Any:
+        return {}
 
 
 class WhenEditor(ValueEditor):
@@ -114,6 +163,10 @@ class StepsEditor(ValueEditor):
         key: str = "then",
     ) -> None:
         super().__init__(workspace, replace(STEPS, ops=ops), key, floor=floor)
+
+    def offer(self, ops: Mapping[str, OpSpec] | None) -> None:
+        """Other ops, from the next `show_value` on."""
+        self.holder.shape = replace(STEPS, ops=ops)
 
 
 class TriggerEditor(ValueEditor):

@@ -38,6 +38,7 @@ from crawler.editor.qt.widgets import named
 
 Role = QPalette.ColorRole
 BUTTON = 20
+_DEEPEST = 48
 _STROKES: dict[str, list[list[tuple[float, float]]]] = {  # On a grid of 16.
     "add": [[(8, 3), (8, 13)], [(3, 8), (13, 8)]],
     "remove": [[(4, 4), (12, 12)], [(12, 4), (4, 12)]],
@@ -51,6 +52,8 @@ _STROKES: dict[str, list[list[tuple[float, float]]]] = {  # On a grid of 16.
     "shut": [[(6, 4), (10, 8), (6, 12)]],
     "go": [[(4, 12), (12, 4)], [(6, 4), (12, 4), (12, 10)]],
     "play": [[(5, 3), (13, 8), (5, 13), (5, 3)]],
+    "pencil": [[(3, 13), (4, 9.5), (11, 2.5), (13.5, 5), (6.5, 12), (3, 13)]],
+    "here": [[(8, 2), (8, 5)], [(8, 11), (8, 14)], [(2, 8), (5, 8)], [(11, 8), (14, 8)], [(8, 8), (8, 8.1)]],
     "menu": [[(3, 4), (13, 4)], [(3, 8), (13, 8)], [(3, 12), (13, 12)]],
 }
 
@@ -78,7 +81,8 @@ def tip(text: str) -> str:
 
 
 def button(name: str, hint: str, do: Callable[[], object], picture: str = "", words: str = "") -> QToolButton:
-    made = named(name, QToolButton(autoRaise=True, toolTip=tip(hint)))
+    made = named(name, QToolButton(autoRaise=True))
+    made.setToolTip(tip(hint))
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setIconSize(QSize(12, 12))
     made.setText(words.replace("&", "&&"))
@@ -116,6 +120,12 @@ def discard(widget: QWidget) -> None:
     """It may be the one whose signal is being answered."""
     widget.hide()
     widget.deleteLater()
+
+
+def settle() -> None:
+    """A change of size climbs one parent for each turn of the event loop, and would be seen doing so."""
+    for _ in range(_DEEPEST):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def grey(widget: QWidget, is_grey: bool) -> None:

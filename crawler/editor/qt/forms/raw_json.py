@@ -45,7 +45,7 @@ class JsonField(Field):
         self.box.textChanged.connect(self._take)
 
     def display(self) -> None:
-        is_typed = self._is_sending or (self._meant == repr(self.raw) and self.box.hasFocus())
+        is_typed = self.is_sending or (self._meant == repr(self.raw) and self.box.hasFocus())
         if not is_typed:
             self._meant = repr(self.raw)
             self.box.hold("" if self.raw is ABSENT else laid_out(self.raw))
