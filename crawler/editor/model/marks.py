@@ -1,10 +1,12 @@
 """How each thing of a floor shows on the designer's map. Only those that are asked for are worked out."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 from itertools import zip_longest
-from typing import Any, Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, cast, get_args
 
 from pydantic import ValidationError
 
@@ -13,11 +15,13 @@ from crawler.content.plan import Plan
 from crawler.content.planner import make_plan
 from crawler.content.sheet import Sheet, SheetFile
 from crawler.editor.model.floor_view import Fields, FloorView, kind_of, square_of
+from crawler.editor.model.links import Link
+from crawler.editor.model.project import Project
 from crawler.editor.model.squares import Box
 from crawler.fixtures.looks import Symbol
 from crawler.fixtures.placing import Ground, Pose
 from crawler.fixtures.thing import Placed, Surroundings, Thing
-from crawler.fixtures.wiring import Wire
+from crawler.fixtures.wiring import Does, Wire
 from crawler.grid import CRAWL, FLOOR, STEPS, Side, Square, beside, centre
 from crawler.rules.origins import UNKNOWN
 
@@ -78,6 +82,16 @@ class Lookups:
     def is_hostile(self, placed: Placed) -> bool:
         post = placed.thing.post
         return self.campaign is not None and post is not None and self.campaign.kinds[post.actor].hostile
+
+
+def wires_among(project: Project, links: Iterable[Link], floor: str) -> dict[str, list[Wire]]:
+    """By the id of each thing on that floor that a switch works. Only what it `does` is filled in."""
+    views, wires = cache(partial(FloorView, project)), defaultdict(list)
+    for link in links:
+        if link.sort == "works" and link.target.floor == floor:
+            does = views(link.source.floor).things.get(link.source.thing, {}).get("does")
+            wires[link.target.thing].append(Wire("", "", does if does in get_args(Does) else "open", ()))
+    return dict(wires)
 
 
 def symbol_of(placed: Placed, lookups: Lookups) -> Symbol:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from crawler.content.campaign import Campaign
 from crawler.content.names import pick_list
-from crawler.editor.model.floor_view import Fields, floor_paths, part
+from crawler.editor.model.floor_view import Fields, floor_paths, kind_of, part
 from crawler.editor.model.marks import Lookups, as_placed, parsed, symbol_of
 from crawler.editor.model.project import Project
 from crawler.fixtures.looks import Symbol
@@ -50,6 +50,13 @@ def naming_field(kind: type[Thing]) -> tuple[str, Refers] | None:
         if field.is_required() or (mark.to == "model" and not field.default):
             return name, mark
     return None
+
+
+def names_in(fields: Fields) -> list[tuple[str, str]]:
+    """The actors and items that a thing names, each after its kind."""
+    marks = kind_of(fields).marked_fields().items()
+    named = ((mark.to, part(fields, key, str)) for key, mark in marks if mark.to in ("actor", "item"))
+    return [(kind, name) for kind, name in named if name]
 
 
 def title_of(fields: Fields) -> str:

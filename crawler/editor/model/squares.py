@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from crawler.grid import ROCK, Square
@@ -111,3 +112,15 @@ def flood(rows: Sequence[str], start: Square) -> set[Square]:
             )
             seeds += [(first + run.start(), near) for run in runs]
     return found
+
+
+def room_round(start: Square, is_clear: Callable[[Square], bool]) -> set[Square]:
+    """A room is wherever four clear squares meet. From a passage, it is that passage."""
+
+    def is_wide(square: Square) -> bool:
+        corners = Box(square[0] - 1, square[1] - 1, 2, 2).squares()
+        return any(all(map(is_clear, Box(x, y, 2, 2).squares())) for x, y in corners)
+
+    is_clear = cache(is_clear)
+    wanted = is_wide(start)
+    return spread(start, lambda square: is_clear(square) and is_wide(square) == wanted)

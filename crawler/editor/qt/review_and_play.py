@@ -23,6 +23,7 @@ def add_review_and_play(
     menu.addSeparator()
     dock.add_actions(menu)
     dock.script_ready.connect(trial.watch)
+    workspace.play_wanted.connect(trial.play_from_here)
     badge.clicked.connect(dock.bring_up)
     row = QHBoxLayout(corner := QWidget(tabs))
     row.setContentsMargins(0, 0, 0, 0)

@@ -25,6 +25,7 @@ class Workspace(QObject):
     place_wanted = Signal(object, object)  # A file and a `Place`.
     name_wanted = Signal(str, str)  # A kind of name, as `Refers.to` has it, and a name.
     spot_chosen = Signal()  # `spot` has changed.
+    play_wanted = Signal()  # From `spot`.
     overlays_changed = Signal()
     saved = Signal()
     save_wanted = Signal(object)  # What to call once all is saved.

@@ -1,53 +1,42 @@
 """What the designer's tools and docks share: the floor that is shown, and what is selected on it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from crawler.content.campaign import Campaign
-from crawler.editor.model.floor_view import Contents, square_of
+from crawler.editor.model.arranging import Selection
+from crawler.editor.model.floor_view import Contents, FloorView, square_of
 from crawler.editor.model.floors import Floor, FromDrawing, floor_names
-from crawler.editor.model.marks import Lookups, Marks
+from crawler.editor.model.links import End, Link, links
+from crawler.editor.model.marks import Lookups, Marks, wires_among
 from crawler.editor.model.placeables import Placeable, title_of
 from crawler.editor.model.project import Refused
-from crawler.editor.model.squares import Box
+from crawler.editor.model.squares import Box, shifted
 from crawler.editor.qt import dialogs
 from crawler.editor.qt.pages.designer.view import MapView
 from crawler.editor.qt.workspace import Workspace
 from crawler.faults import Fault
 from crawler.grid import FLOOR, Side, Spot, Square
 
-
-@dataclass(frozen=True)
-class Selection:
-    """Things, perhaps with the squares of their room; or a region."""
-
-    things: frozenset[str] = frozenset()
-    squares: frozenset[Square] = frozenset()
-    region: int | None = None
-
-    @classmethod
-    def of(cls, *things: str) -> "Selection":
-        return cls(frozenset(things))
-
-    @property
-    def only(self) -> str | None:
-        """The thing, if one is all that is selected."""
-        return next(iter(self.things)) if len(self.things) == 1 and not self.squares else None
-
-    def __bool__(self) -> bool:
-        return self != NOTHING
-
-
 NOTHING = Selection()
+
+
+def only(thing: str) -> Selection:
+    return Selection.of_things([thing] if thing else [])
+
+
+def only_region(number: int | None) -> Selection:
+    return NOTHING if number is None else Selection(regions=frozenset({number}))
 
 
 class Desk(QObject):
     changed = Signal()  # The floor's contents, or the selection.
     floor_shown = Signal()
     flashed = Signal(object)  # A square to draw the eye to.
+    tool_finished = Signal()
 
     def __init__(self, workspace: Workspace, view: MapView) -> None:
         super().__init__()
@@ -55,9 +44,24 @@ class Desk(QObject):
         self.floor = Floor(self.project, "")
         self.campaign: Campaign | None = None  # For names and pictures. Its floors may be out of date.
         self.marks = Marks(self.floor, Lookups(None))
+        self.links: list[Link] = []  # Those with an end on this floor.
         self.selection = NOTHING
+        self.link: Link | None = None  # It is selected, and then nothing else is.
         self.cell = FLOOR  # What the brush paints.
         self.placeable: Placeable | None = None
+        self._links_of: dict[str, list[Link]] = {}
+        self._depth = 0
+
+    @property
+    def thing(self) -> str | None:
+        """The one, if it is all that is selected."""
+        things, squares, regions = self.selection
+        return next(iter(things)) if len(things) == 1 and not (squares or regions) else None
+
+    @property
+    def region(self) -> int | None:
+        things, squares, regions = self.selection
+        return next(iter(regions)) if len(regions) == 1 and not (squares or things) else None
 
     @property
     def bounds(self) -> Box:
@@ -80,33 +84,53 @@ class Desk(QObject):
     def square_of(self, name: str) -> Square | None:
         return square_of(self.floor.things.get(name, {}))
 
+    def end_of(self, name: str) -> End:
+        return End(self.floor.name, name, self.square_of(name))
+
+    def links_of(self, name: str) -> list[Link]:
+        return self._links_of.get(name, [])
+
+    def words_for(self, end: End) -> str:
+        floor = FloorView(self.project, end.floor)
+        title = title_of(floor.things.get(end.thing, {})) if end.thing else "square"
+        square = f" {'at ' * bool(end.thing)}{end.square[0]},{end.square[1]}" if end.square else ""
+        return title + square + ("" if end.floor == self.floor.name else f" on {floor.title}")
+
     def refresh(self) -> None:
         names, before = floor_names(self.project), self.marks
         if self.floor.name not in names and (names or self.floor.name):
-            self.show_floor(self.workspace.floor if self.workspace.floor in names else next(iter(names), ""))
+            self.show_floor(self._successor(names))
             return
+        if self.floor.path != FloorView(self.project, self.floor.name).path:
+            self.floor = Floor(self.project, self.floor.name)
         self._read()
         self.selection = self._still_there(self.selection, before.contents)
+        self.link = (
+            next((each for each in self.links if each[:3] == self.link[:3]), None) if self.link else None
+        )
         self.changed.emit()
 
     def show_floor(self, name: str) -> None:
         if name != self.floor.name:
-            self.floor, self.selection = Floor(self.project, name), NOTHING
+            self.floor, self.selection, self.link = Floor(self.project, name), NOTHING, None
             self.workspace.floor = name
             self.project.history.end_run()
             self._read()
+            if (spot := self.workspace.spot) and spot.floor != name:
+                self.workspace.spot = None
             self.floor_shown.emit()
             self.changed.emit()
+            self.workspace.spot_chosen.emit()
 
-    def select(self, selection: Selection) -> None:
-        if selection != self.selection:
-            self.selection = selection
+    def select(self, selection: Selection, link: Link | None = None) -> None:
+        if (selection, link) != (self.selection, self.link):
+            self.selection, self.link = selection, link
             self.project.history.end_run()
             self.changed.emit()
 
     def choose_spot(self, square: Square, facing: Side | None = None) -> None:
         old = self.workspace.spot
-        self.workspace.spot = Spot(self.floor.name, square, facing or (old.facing if old else None))
+        self.workspace.spot = Spot(self.floor.name, square, facing)
         if self.workspace.spot != old:
             self.workspace.spot_chosen.emit()
 
@@ -118,26 +142,27 @@ class Desk(QObject):
             self.choose_spot(square)
             self.flashed.emit(square)
 
-    def attempt(self, label: str, do: Callable[[], object], run: Hashable = None) -> None:
-        """One step. `do` may give what to select after it. A drawing that is in the way is asked about."""
+    def go_to_end(self, end: End) -> None:
+        self.go_to(end.floor, end.square, only(end.thing))
+
+    def attempt(
+        self, label: str, do: Callable[[], object], run: Hashable = None, quietly: bool = False
+    ) -> bool:
+        """One step, and whether it was made. `do` may give what to select after it.
+
+        A drawing that is in the way is asked about. A `quiet` refusal goes to the status bar.
+        """
         try:
             with self.project.edit(label, run):
                 if isinstance(selection := do(), Selection):
-                    self.selection = selection
+                    self.selection, self.link = selection, None
         except FromDrawing as refusal:
-            again = partial(self.attempt, label, partial(self.part_from_drawing, refusal.floor, do))
-            question = (
-                f"The squares come from {refusal.drawing}, and its next import would replace yours.\n\n"
-                "Part the floor from its drawing? The drawing stays where it is, and is no longer read."
-            )
-            answers = {"Part from the Drawing": again, "Cancel": None}
-            dialogs.ask(self.view, "This floor comes from a drawing", question, answers)
+            self._offer_to_part(refusal, label, do)
         except (Refused, Fault) as refusal:
-            self.workspace.refused.emit(str(refusal))
-
-    def part_from_drawing(self, floor: str, then: Callable[[], object] = lambda: None) -> object:
-        Floor(self.project, floor).part_from_drawing()
-        return then()
+            (self.workspace.told if quietly else self.workspace.refused).emit(str(refusal))
+        else:
+            return True
+        return False
 
     def follow_growth(self, by: Square) -> None:
         """The floor has grown to the north or west. What the author sees stays where it was."""
@@ -146,18 +171,41 @@ class Desk(QObject):
             self.view.shift(-QPointF(*by) * self.view.square_size)
             self.selection = NOTHING
             if spot := self.spot:
-                self.choose_spot((spot.square[0] + by[0], spot.square[1] + by[1]))
+                self.choose_spot(shifted(spot.square, by))
+
+    def _offer_to_part(self, refusal: FromDrawing, label: str, do: Callable[[], object]) -> None:
+        def part_and_do() -> object:
+            Floor(self.project, refusal.floor).part_from_drawing()
+            return do()
+
+        question = (
+            f"The squares come from {refusal.drawing}, and its next import would replace yours.\n\n"
+            "Part the floor from its drawing? The drawing stays where it is, and is no longer read."
+        )
+        answers = {"Part from the Drawing": partial(self.attempt, label, part_and_do), "Cancel": None}
+        dialogs.ask(self.view, "This floor comes from a drawing", question, answers)
 
     def _read(self) -> None:
-        self.marks = Marks(self.floor, Lookups(self.campaign), self.marks)
+        name = self.floor.name
+        self.links = [link for link in links(self.project) if name in (link.source.floor, link.target.floor)]
+        self._links_of = defaultdict(list)
+        for link in self.links:
+            for thing in {end.thing for end in (link.source, link.target) if end.floor == name}:
+                self._links_of[thing].append(link)
+        lookups = Lookups(self.campaign, wires_among(self.project, self.links, name))
+        self.marks = Marks(self.floor, lookups, self.marks)
+        self._depth = floor_names(self.project).index(name) if name in floor_names(self.project) else 0
         self.view.set_extent(*self.bounds[2:])
+
+    def _successor(self, names: list[str]) -> str:
+        """Of a floor that has been renamed or removed: the one that is now as deep."""
+        return names[min(self._depth, len(names) - 1)] if names else ""
 
     def _still_there(self, selection: Selection, before: Contents) -> Selection:
         """A thing whose id has changed, as by an undone move, is known by its place in the file."""
         now, gone = self.floor.contents, selection.things - self.floor.things.keys()
         places = {before.written[name][:2] for name in gone if name in before.written}
-        renamed = {
-            name for name in now.things.keys() - before.things.keys() if now.written[name][:2] in places
-        }
-        region = selection.region if selection.region in now.regions else None
-        return replace(selection, things=selection.things - gone | renamed, region=region)
+        new = now.things.keys() - before.things.keys() if places else ()
+        renamed = {name for name in new if now.written[name][:2] in places}
+        regions = selection.regions.intersection(now.regions)
+        return Selection(selection.things - gone | renamed, selection.squares, regions)

@@ -18,6 +18,7 @@ COLOURS = {FLOOR: SYMBOLS["floor"].colour, CRAWL: SYMBOLS["crawl"].colour, ROCK:
 NAMES = {FLOOR: "floor", CRAWL: "crawl", ROCK: "rock"}
 CHOSEN, ALLOWED, BARRED = "#ff9f1a", "#22b455", "#e0102c"
 _OUTSIDE, _WALL, _BELOW, _GRID = "#2a2f39", "#14171d", "#7fb2ff", "#858b96"
+WIDEST_TAG = 420
 _CRAWLS = re.compile(f"{CRAWL}+")
 
 
@@ -86,8 +87,14 @@ def draw_regions(painter: QPainter, frame: Frame, regions: Iterable[Fields]) -> 
             painter.drawRect(rect)
 
 
-def draw_squares(painter: QPainter, frame: Frame, squares: Collection[Square], colour: QColor) -> None:
-    _draw_pixels(painter, frame, [(colour, squares)])
+def draw_squares(
+    painter: QPainter,
+    frame: Frame,
+    squares: Collection[Square],
+    colour: QColor,
+    elsewhere: QColor | None = None,
+) -> None:
+    _draw_pixels(painter, frame, [(colour, squares)], elsewhere)
 
 
 def draw_coloured(painter: QPainter, frame: Frame, colours: Mapping[Square, str]) -> None:
@@ -118,12 +125,10 @@ def outline_of(squares: Collection[Square]) -> list[QLineF]:
     return edges
 
 
-def draw_outline(
-    painter: QPainter, frame: Frame, edges: list[QLineF], colour: str, by: Square = (0, 0)
-) -> None:
+def draw_outline(painter: QPainter, frame: Frame, edges: list[QLineF], colour: str) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setTransform(frame.in_squares.translate(*by), True)
+    painter.setTransform(frame.in_squares, True)
     painter.setPen(pen_of(colour, 2 / frame.size))
     painter.drawLines(edges)
     painter.restore()
@@ -131,7 +136,7 @@ def draw_outline(
 
 def draw_tag(painter: QPainter, at: QPointF, text: str, colour: QColor | str = _WALL) -> QRectF:
     """White words on a colour, with their top left corner at `at`."""
-    text = painter.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, 420)
+    text = painter.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, WIDEST_TAG)
     rect = QRectF(at, painter.fontMetrics().size(0, text).toSizeF()).adjusted(0, 0, 10, 2)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
@@ -162,7 +167,12 @@ def draw_rulers(painter: QPainter, frame: Frame, palette: QPalette, marked: Squa
     painter.fillRect(0, 0, RULER, RULER, palette.window())
 
 
-def _draw_pixels(painter: QPainter, frame: Frame, groups: Sequence[tuple[QColor, Iterable[Square]]]) -> None:
+def _draw_pixels(
+    painter: QPainter,
+    frame: Frame,
+    groups: Sequence[tuple[QColor, Iterable[Square]]],
+    elsewhere: QColor | None = None,
+) -> None:
     """Any number of squares, as one picture."""
     left, top, width, height = seen = frame.seen
     pixels = bytearray(width * height)
@@ -171,7 +181,9 @@ def _draw_pixels(painter: QPainter, frame: Frame, groups: Sequence[tuple[QColor,
             if 0 <= x - left < width and 0 <= y - top < height:
                 pixels[(y - top) * width + x - left] = number
     image = QImage(pixels, width, height, width, QImage.Format.Format_Indexed8)
-    image.setColorTable([0, *(colour.rgba() for colour, _ in groups[:255])])
+    image.setColorTable(
+        [elsewhere.rgba() if elsewhere else 0, *(colour.rgba() for colour, _ in groups[:255])]
+    )
     painter.drawImage(frame.rect_of(seen), image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
 
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPainterPath, QPalette, QPixmap
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPalette
 from PySide6.QtWidgets import QApplication
 
+from crawler.editor.qt.pages.designer.arrows import Style
 from crawler.editor.qt.pages.designer.symbols import blank_pixmap, faded, pen_of, polygon
 
 Drawing = Callable[[QPainter], None]
 
 
 def icon(name: str) -> QIcon:
-    return QIcon(_Engine(_DRAWINGS[name]))
+    return _drawn(_DRAWINGS[name])
 
 
 def swatch(colour: str) -> QIcon:
@@ -21,34 +22,33 @@ def swatch(colour: str) -> QIcon:
         painter.setPen(pen_of("#808080", 1))
         painter.drawRoundedRect(QRectF(3, 3, 14, 14), 2, 2)
 
-    return QIcon(_Engine(draw))
+    return _drawn(draw)
 
 
-class _Engine(QIconEngine):
-    """It draws when asked, so an icon is sharp at any scale and follows a change of palette."""
+def stroke(style: Style | None) -> QIcon:
+    """A sample of a wire, or with no style an arrow that leads off the page."""
 
-    def __init__(self, drawing: Drawing) -> None:
-        super().__init__()
-        self._drawing = drawing
+    def draw(painter: QPainter) -> None:
+        if style:
+            painter.setPen(pen_of(style.colour, 2.4, style.dashes))
+            painter.drawLine(QLineF(1, 10, 19, 10))
+        else:
+            _strokes((5, 15, 15, 5), (8, 5, 15, 5, 15, 12))(painter)
 
-    def clone(self) -> QIconEngine:
-        return _Engine(self._drawing)
+    return _drawn(draw)
 
-    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(rect.topLeft())
-        painter.scale(rect.width() / 20, rect.height() / 20)
-        painter.setOpacity(0.3 if mode == QIcon.Mode.Disabled else 0.85)
-        painter.setPen(pen_of(QApplication.palette().color(QPalette.ColorRole.WindowText), 1.5))
-        self._drawing(painter)
-        painter.restore()
 
-    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        pixmap = blank_pixmap(size.width(), size.height(), 1)
+def _drawn(drawing: Drawing) -> QIcon:
+    made = QIcon()
+    for size in (16, 20, 40, 64):
+        pixmap = blank_pixmap(size, size, 1)
         with QPainter(pixmap) as painter:
-            self.paint(painter, pixmap.rect(), mode, state)
-        return pixmap
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(size / 20, size / 20)
+            painter.setPen(pen_of(QApplication.palette().color(QPalette.ColorRole.WindowText), 1.4))
+            drawing(painter)
+        made.addPixmap(pixmap)
+    return made
 
 
 def _solid(painter: QPainter, opacity: float = 1) -> None:

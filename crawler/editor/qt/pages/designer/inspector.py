@@ -7,18 +7,25 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from crawler.content.sheet import Region, SheetFile
+from crawler.editor.model.arranging import Selection
+from crawler.editor.model.entries import without_id
+from crawler.editor.model.field_words import is_rare
 from crawler.editor.model.floor_view import Fields, kind_of, part
 from crawler.editor.model.renaming import rename
+from crawler.editor.model.wiring import OPENS_WHEN
 from crawler.editor.qt.forms.form import Form
 from crawler.editor.qt.forms.parts import BUTTON, Line, Note, across, down, scrolled, tip
-from crawler.editor.qt.pages.designer.desk import NOTHING, Desk, Selection
+from crawler.editor.qt.pages.designer.desk import NOTHING, Desk, only
+from crawler.editor.qt.pages.designer.link_list import LinkList
 from crawler.editor.qt.pages.designer.symbols import sprite
+from crawler.editor.qt.pages.designer.wires import STYLES
 from crawler.editor.qt.widgets import named
+from crawler.fixtures.thing import Thing
 from crawler.places import Keys
 
 # What is changed on the map, or in the line above the form.
 _NOT_OF_A_THING = ("t", "x", "y", "id", "skip")
-_NOT_OF_A_FLOOR = ("version", "rows", "things", "added", "refinements", "regions", "source", "moves")
+NOT_OF_A_FLOOR = ("version", "rows", "things", "added", "refinements", "regions", "source", "moves")
 
 
 class Inspector(QWidget):
@@ -39,6 +46,7 @@ class Inspector(QWidget):
             tip("What scripts and wires call it. Everything that refers to it follows a change.")
         )
         self.name.editingFinished.connect(self._rename)
+        self.name.returnPressed.connect(desk.view.setFocus)
         self._name_row = QWidget()
         self._name_row.setLayout(row := across(self.name_label, self.name))
         row.setContentsMargins(0, 0, BUTTON + 2, 0)
@@ -47,7 +55,8 @@ class Inspector(QWidget):
         top.setStretch(1, 1)
         words.setSpacing(0)
         inner = QWidget()
-        self._stack = down(top, self._name_row)
+        self.links = LinkList(desk)
+        self._stack = down(top, self.links, self._name_row)
         inner.setLayout(self._stack)
         self.setLayout(down(scrolled(inner)))
         self.setMinimumWidth(240)
@@ -69,24 +78,27 @@ class Inspector(QWidget):
         desk, floor, selection = self._desk, self._desk.floor, self._desk.selection
         model: type[BaseModel] | None = None
         fields: Fields = {}
-        if name := selection.only:
+        if name := desk.thing:
             model, fields, mark = kind_of(floor.things[name]), floor.things[name], desk.marks.mark(name)
             self.symbol.setPixmap(sprite(mark.symbol, 30, self.devicePixelRatio()))
             self._head(
                 desk.title_of(name), "{}, on {},{}".format(mark.symbol.meaning, *mark.square), "id", name
             )
-        elif selection.region is not None:
-            model, fields = Region, floor.regions[selection.region]
+        elif desk.region is not None:
+            model, fields = Region, floor.regions[desk.region]
             self._head("Region", "{w} x {h} squares".format(**fields), "name", part(fields, "name", str))
-        elif selection:
+        elif desk.link:
+            self._head(STYLES[desk.link.sort].name, desk.link.through and f"through {desk.link.through}")
+        elif any(selection):
             self._head(*self._summary())
         elif floor.fault:
             self._head("No floor", "")
         else:
-            model, fields = SheetFile, {k: v for k, v in floor.raw.items() if k not in _NOT_OF_A_FLOOR}
+            model, fields = SheetFile, {k: v for k, v in floor.raw.items() if k not in NOT_OF_A_FLOOR}
             size = f"{floor.width} x {floor.height} squares, {_counted(len(floor.things), 'thing')}"
             self._head(floor.title, f"{floor.path.name}: {size}")
         self.symbol.setVisible(bool(name))
+        self.links.catch_up()
         self._show_form(model, fields)
 
     def _head(self, heading: str, remark: str, key: str = "", name: str = "") -> None:
@@ -99,7 +111,11 @@ class Inspector(QWidget):
 
     def _summary(self) -> tuple[str, str]:
         selection = self._desk.selection
-        counts = (len(selection.squares), "square"), (len(selection.things), "thing")
+        counts = (
+            (len(selection.squares), "square"),
+            (len(selection.things), "thing"),
+            (len(selection.regions), "region"),
+        )
         titles = Counter(map(self._desk.title_of, sorted(selection.things)[:500])).most_common(12)
         lines = [f"{count} x {title}" for title, count in titles]
         advice = "Drag it or use the arrow keys to move it. Z turns it, and X and Y mirror it."
@@ -111,8 +127,8 @@ class Inspector(QWidget):
             if other is not model:
                 form.hide()
         if model and model not in self._forms:
-            hidden = {SheetFile: _NOT_OF_A_FLOOR, Region: ("name",)}.get(model, _NOT_OF_A_THING)
-            first = ("theme", "ceiling") if model is Region else ()
+            hidden = {SheetFile: NOT_OF_A_FLOOR, Region: ("name",)}.get(model, _NOT_OF_A_THING)
+            first = _first_of(model)
             self._forms[model] = form = Form(desk.workspace, model, hidden=hidden, first=first)
             form.edited.connect(self._take)
             self._stack.addWidget(form)
@@ -129,29 +145,33 @@ class Inspector(QWidget):
             return
         self._shown = on, selection, None  # A refused edit must give way to what is written.
         label, run = f"Change {keys[0]}" if keys else "Change", (on, selection, keys)
-        if name := selection.only:
-            desk.attempt(label, lambda: Selection.of(floor.set_thing(name, fields)), run)
-        elif (number := selection.region) is not None:
+        if name := desk.thing:
+            desk.attempt(label, lambda: only(floor.set_thing(name, fields)), run)
+        elif (number := desk.region) is not None:
             desk.attempt(label, lambda: floor.set_region(number, fields), run)
         elif keys:
             desk.attempt(label, lambda: floor.set_field(str(keys[0]), fields.get(str(keys[0]))), run)
         self._soon.start()
 
     def _rename(self) -> None:
-        desk, floor, (on, selection, _), new = (
-            self._desk,
-            self._desk.floor,
-            self._shown,
-            self.name.text().strip(),
-        )
+        desk, floor, (on, selection, _) = self._desk, self._desk.floor, self._shown
+        new = self.name.text().strip()
         if not self.name.isModified() or (on, selection) != (floor.name, desk.selection):
             return
         self.name.setModified(False)
-        if (name := selection.only) and new != name:
-            desk.attempt("Rename", lambda: rename(desk.project, "thing", name, new, on))
-        elif selection.region is not None:
-            desk.attempt("Name a region", lambda: self._name_region(selection.region or 0, new))
+        if (name := desk.thing) and new != name:
+            desk.attempt("Rename", lambda: self._name_thing(name, new))
+        elif (number := desk.region) is not None:
+            desk.attempt("Name a region", lambda: self._name_region(number, new))
         self._soon.start()
+
+    def _name_thing(self, old: str, new: str) -> Selection:
+        """With no id it goes back to the one that its type and square give it."""
+        floor = self._desk.floor
+        if not new:
+            return only(floor.set_thing(old, without_id(floor.things[old])))
+        rename(self._desk.project, "thing", old, new, floor.name)
+        return only(new)
 
     def _name_region(self, number: int, new: str) -> None:
         """Rectangles that share a name are one region, so a name that is in use joins this one to it."""
@@ -162,6 +182,14 @@ class Inspector(QWidget):
         elif new != old:
             rest = {key: value for key, value in region.items() if key != "name"}
             floor.set_region(number, {"name": new, **rest} if new else rest)
+
+
+def _first_of(model: type[BaseModel]) -> list[str]:
+    """What is particular to it comes before what all things have."""
+    if not issubclass(model, Thing):
+        return ["name", "theme", "ceiling", "music"]
+    own = [key for key in model.model_fields if key not in Thing.model_fields and not is_rare(model, key)]
+    return ["name", *sorted(own, key=lambda key: key == OPENS_WHEN), "script"]
 
 
 def _counted(count: int, noun: str) -> str:

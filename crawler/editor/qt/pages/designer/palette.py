@@ -25,7 +25,7 @@ from crawler.editor.qt.pages.designer.symbols import faded, sprite
 from crawler.editor.qt.widgets import named
 from crawler.grid import FLOOR
 
-_TILE, _PICTURE, _BADGE = QSize(68, 76), 44, 18
+_TILE, _PICTURE, _BADGE = QSize(68, 73), 42, 18
 _ALL = "All"
 
 

@@ -17,7 +17,7 @@ from crawler.grid import Spot, Square
 
 PATROL = "#d6336c"
 _SPOT = "#0aa5b8"
-_LEAST_FOR_SYMBOLS, _LEAST_FOR_PICTURES = 7, 40  # Pixels.
+_LEAST_FOR_SYMBOLS, LEAST_FOR_PICTURES = 7, 40  # Pixels.
 _MOST_SYMBOLS = 1200
 
 
@@ -31,7 +31,7 @@ def draw_things(
     for mark in sorted(
         map(marks.mark, names), key=lambda mark: not (mark.thing and mark.thing.claims_square)
     ):
-        if frame.size >= _LEAST_FOR_PICTURES and (found := picture(mark)):
+        if frame.size >= LEAST_FOR_PICTURES and (found := picture(mark)):
             _draw_pictured(painter, frame, mark, found)
         else:
             draw_mark(painter, frame, mark)

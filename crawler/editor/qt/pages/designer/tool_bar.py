@@ -16,16 +16,26 @@ from crawler.editor.qt.pages.designer.tools.painting import Brush, Fill, Line, P
 from crawler.editor.qt.pages.designer.tools.patrols import Patrols
 from crawler.editor.qt.pages.designer.tools.placing import Place
 from crawler.editor.qt.pages.designer.tools.regions import Regions
-from crawler.editor.qt.pages.designer.tools.selecting import Select
+from crawler.editor.qt.pages.designer.tools.selecting import Room, Select
+from crawler.editor.qt.pages.designer.tools.stamping import Stamp
 from crawler.editor.qt.pages.designer.tools.tool import Tool
+from crawler.editor.qt.pages.designer.tools.wiring import Wire
 from crawler.editor.qt.widgets import named
 
 Kind = TypeVar("Kind", bound=Tool)
 _GROUPS: tuple[tuple[type[Tool], ...], ...] = (
-    (Select,),
-    (Place, Regions, Patrols),
+    (Select, Room),
+    (Place, Wire, Regions, Patrols),
     (Brush, Line, Rectangle, Fill),
 )
+
+
+def small_button(action: QAction) -> QToolButton:
+    button = named(action.iconText(), QToolButton(autoRaise=True))
+    button.setIconSize(QSize(16, 16))
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setDefaultAction(action)
+    return button
 
 
 class ToolBar(QToolBar):
@@ -43,16 +53,24 @@ class ToolBar(QToolBar):
                 action = self.action(
                     kind.name, kind.key, partial(self.take, kind), icon(kind.name.lower()), kind.hint
                 )
-                self._tools[kind] = kind(self._desk), action
+                self._tools[kind] = kind(self._desk, canvas.wires), action
                 self._add_choice(in_hand, action)
             self.part()
+        self._tools[Stamp] = Stamp(self._desk, canvas.wires), in_hand.addAction(QAction(self, checkable=True))
         for key, (cell, name) in enumerate(NAMES.items(), 1):
             action = self.action(
                 name.title(), str(key), partial(self._paint_with, cell), swatch(COLOURS[cell])
             )
             self._add_choice(cells, action).setChecked(cell == self._desk.cell)
         self.part()
+        self._before: type[Tool] = Select
         self.take(Select)
+        self._desk.tool_finished.connect(lambda: self.take(self._before))
+
+    @property
+    def selects(self) -> bool:
+        """Whether the tool in hand is one that selects, so that the arrow keys move the selection."""
+        return isinstance(self._canvas.tool, Select | Regions)
 
     def action(
         self, label: str, keys: str, do: Callable[[], object], picture: QIcon | None = None, hint: str = ""
@@ -70,18 +88,23 @@ class ToolBar(QToolBar):
     def part(self) -> None:
         self.all.append(self.addSeparator())
 
+    def separator(self) -> QAction:
+        """For the menu alone."""
+        action = QAction(self)
+        action.setSeparator(True)
+        return action
+
     def lend_keys(self, widget: QWidget) -> None:
         widget.addActions(self.all)
 
-    def add_to_strip(self, action: QAction, with_words: bool = False) -> None:
+    def add_to_strip(self, action: QAction) -> None:
         """Under the map, where the ways of viewing it are."""
-        button = QToolButton(autoRaise=True)
-        button.setIconSize(QSize(16, 16))
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.setDefaultAction(action)
-        if with_words:
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._canvas.strip.addWidget(button)
+        self._canvas.strip.addWidget(small_button(action))
+
+    def add_small(self, action: QAction) -> None:
+        self.addAction(action)
+        if isinstance(button := self.widgetForAction(action), QToolButton):
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 
     def tool(self, kind: type[Kind]) -> Kind:
         tool = self._tools[kind][0]
@@ -91,6 +114,8 @@ class ToolBar(QToolBar):
     def take(self, kind: type[Tool], focus: bool = True) -> None:
         tool, action = self._tools[kind]
         action.setChecked(True)
+        if issubclass(kind, Select):
+            self._before = kind
         self._canvas.take_tool(tool)
         if focus:
             self._canvas.setFocus()

@@ -25,7 +25,7 @@ from crawler.grid import Square
 
 SIZES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 64, 80, 96)  # Of a square, in pixels.
 RULER = 20
-_LARGEST_FIT, _KEPT_IN_VIEW, _NOTCH = 48, 60, 120
+_LARGEST_FIT, _KEPT_IN_VIEW, _NOTCH = 40, 60, 120
 _SLIP = 6  # Pixels that a click may move.
 Button, Modifier = Qt.MouseButton, Qt.KeyboardModifier
 
@@ -49,6 +49,10 @@ class Frame:
     @property
     def in_squares(self) -> QTransform:
         return QTransform(self.size, 0, 0, self.size, self.left, self.top)
+
+    def moved(self, by: Square) -> "Frame":
+        """To draw squares as if they were so far from where they are."""
+        return replace(self, left=self.left + by[0] * self.size, top=self.top + by[1] * self.size)
 
     def square_at(self, at: QPointF) -> Square:
         return math.floor((at.x() - self.left) / self.size), math.floor((at.y() - self.top) / self.size)
@@ -88,7 +92,6 @@ class MapView(QAbstractScrollArea):
     pressed, moved, released, double_clicked = Signal(object), Signal(object), Signal(object), Signal(object)
     left = Signal()
     tip_wanted = Signal(object)  # The place on the screen.
-    zoomed = Signal()
     key_pressed = Signal(object)  # The event, which whoever uses it accepts.
 
     def __init__(self) -> None:
@@ -97,6 +100,7 @@ class MapView(QAbstractScrollArea):
         self.live = self.still
         self._kept: tuple[Frame, QPixmap] | None = None
         self.square_size, self._extent = 24, (1, 1)
+        self.is_zoomed = False  # By the author, since it was last fitted.
         self.pointer: Pointer | None = None
         self.held = Button.NoButton  # The one whose gesture is under way.
         self._fitted: Box | None = (
@@ -149,10 +153,10 @@ class MapView(QAbstractScrollArea):
 
     def fit(self, box: Box) -> None:
         port = self.viewport()
-        room = min((port.width() - RULER) // box.w, (port.height() - RULER) // box.h)
+        room = min((port.width() - RULER) // (box.w + 1), (port.height() - RULER) // (box.h + 1))
         self._resize_squares(max(1, min(room, _LARGEST_FIT)))
         self.centre_on((box.x + box.w / 2, box.y + box.h / 2))
-        self._fitted = box
+        self._fitted, self.is_zoomed = box, False
 
     def centre_on(self, point: tuple[float, float]) -> None:
         port = self.viewport()
@@ -173,6 +177,7 @@ class MapView(QAbstractScrollArea):
 
     def zoom_to(self, size: int) -> None:
         at, frame = self.pointer.at if self.pointer else QRectF(self.viewport().rect()).center(), self.frame
+        self.is_zoomed = True
         self._resize_squares(size)
         self._put(((at.x() - frame.left) / frame.size, (at.y() - frame.top) / frame.size), at)
 
@@ -302,7 +307,6 @@ class MapView(QAbstractScrollArea):
         self.square_size = size
         self._set_ranges()
         self.viewport().update()
-        self.zoomed.emit()
 
     def _put(self, point: tuple[float, float], at: QPointF) -> None:
         self.stay()

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 
 from crawler.editor.model.floors import patrol_field
-from crawler.editor.qt.pages.designer.desk import Selection
+from crawler.editor.qt.pages.designer.desk import only
 from crawler.editor.qt.pages.designer.ground import ALLOWED, BARRED, draw_box
 from crawler.editor.qt.pages.designer.symbols import faded, pen_of
 from crawler.editor.qt.pages.designer.things import PATROL, stops_of
@@ -25,7 +25,7 @@ class Patrols(Tool):
         elif start.square in stops and start.square != pointer.square:
             stops = [pointer.square if stop == start.square else stop for stop in stops]
         elif other and other != walker:
-            desk.select(Selection.of(other))
+            desk.select(only(other))
             return
         elif stops[-1:] != [pointer.square]:
             stops = [*stops, pointer.square]
@@ -50,7 +50,7 @@ class Patrols(Tool):
         return "" if self._walker() else "Click an actor"
 
     def _walker(self) -> str | None:
-        name = self.desk.selection.only
+        name = self.desk.thing
         return name if name and patrol_field(self.desk.floor.things[name]) else None
 
     def _walker_on(self, square: Square) -> str | None:

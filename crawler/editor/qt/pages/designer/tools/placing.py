@@ -2,9 +2,9 @@
 
 from PySide6.QtGui import QPainter
 
+from crawler.editor.model.arranging import Selection
 from crawler.editor.model.floor_view import Fields
 from crawler.editor.model.squares import line
-from crawler.editor.qt.pages.designer.desk import Selection
 from crawler.editor.qt.pages.designer.ground import ALLOWED, BARRED, draw_box
 from crawler.editor.qt.pages.designer.things import draw_ghost
 from crawler.editor.qt.pages.designer.tools.tool import Tool
@@ -25,7 +25,7 @@ class Place(Tool):
         elif desk.placeable and (free := [each for each in squares if not self._objection(each)]):
             fields = [self._fields(square) for square in free]
             desk.attempt(
-                f"Place {desk.placeable.label}", lambda: Selection.of(*map(desk.floor.place, fields))
+                f"Place {desk.placeable.label}", lambda: Selection.of_things(map(desk.floor.place, fields))
             )
             desk.choose_spot(free[-1])
         else:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from crawler.editor.model.squares import Box, offset
-from crawler.editor.qt.pages.designer.desk import Selection
+from crawler.editor.qt.pages.designer.desk import only_region
 from crawler.editor.qt.pages.designer.ground import CHOSEN, box_of, colour_of, draw_box, draw_tag, label_of
 from crawler.editor.qt.pages.designer.symbols import faded, pen_of
 from crawler.editor.qt.pages.designer.tools.tool import Tool
@@ -39,16 +39,16 @@ class Regions(Tool):
             self.desk.view.show_cursor(_CURSORS[max(grip, (-grip[0], -grip[1]))] if grip else self.cursor)
 
     def release(self, start: Pointer, pointer: Pointer) -> None:
-        desk, number = self.desk, self.desk.selection.region
+        desk, number = self.desk, self.desk.region
         if not pointer.is_dragged_from(start):
-            desk.select(Selection(region=self._next_under(pointer)))
+            desk.select(only_region(self._next_under(pointer)))
         elif not all((box := self._dragged(start, pointer))[2:]):
             desk.workspace.told.emit("A region lies within the floor.")
         elif self._grip and number is not None:
             region = desk.floor.regions[number] | box._asdict()
             desk.attempt("Change a region", lambda: desk.floor.set_region(number, region))
         else:
-            desk.attempt("Add a region", lambda: Selection(region=desk.floor.add_region(box._asdict())))
+            desk.attempt("Add a region", lambda: only_region(desk.floor.add_region(box._asdict())))
 
     def draw_still(self, painter: QPainter, frame: Frame) -> None:
         regions = [each for each in self.desk.floor.regions.values() if box_of(each).meets(frame.seen)]
@@ -78,7 +78,7 @@ class Regions(Tool):
         return "{2} x {3}".format(*self._dragged(self.start, pointer)) if self.start and is_dragging else ""
 
     def _selected(self) -> Box | None:
-        number = self.desk.selection.region
+        number = self.desk.region
         return None if number is None else box_of(self.desk.floor.regions[number])
 
     def _grip_at(self, pointer: Pointer) -> Grip | None:
@@ -113,5 +113,5 @@ class Regions(Tool):
         under = sorted(
             (n for n in boxes if boxes[n].holds(pointer.square)), key=lambda n: boxes[n].w * boxes[n].h
         )
-        chosen = self.desk.selection.region
+        chosen = self.desk.region
         return under[(under.index(chosen) + 1) % len(under) if chosen in under else 0] if under else None

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from crawler.editor.qt.pages.designer.desk import Desk
 from crawler.editor.qt.pages.designer.view import Frame, Pointer
+from crawler.editor.qt.pages.designer.wires import Wires
 
 
 class Tool:
@@ -18,8 +19,8 @@ class Tool:
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
     takes_right_button: ClassVar[bool] = False  # Otherwise that opens the menu.
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, desk: Desk, wires: Wires) -> None:
+        self.desk, self.wires = desk, wires
         self.start: Pointer | None = None  # Where the button went down, while it is.
         self.forget()
 
@@ -27,6 +28,10 @@ class Tool:
     def is_busy(self) -> bool:
         """Escape has something to give up."""
         return self.start is not None
+
+    @property
+    def carries_a_wire(self) -> bool:
+        return False
 
     def press(self, pointer: Pointer) -> None: ...
 
@@ -45,10 +50,6 @@ class Tool:
 
     def change_floor(self) -> None:
         self.give_up()
-
-    def turn(self, how: str) -> bool:
-        """Turns or mirrors what it holds, if it holds anything."""
-        return False
 
     def draw_still(self, painter: QPainter, frame: Frame) -> None:
         """What it adds to the map that does not follow the pointer."""
