@@ -89,7 +89,7 @@ def wires_among(project: Project, links: Iterable[Link], floor: str) -> dict[str
     views, wires = cache(partial(FloorView, project)), defaultdict(list)
     for link in links:
         if link.sort == "works" and link.target.floor == floor:
-            does = views(link.source.floor).things.get(link.source.thing, {}).get("does")
+            does = views(link.source.floor).things.get(link.source.thing, {}).get("does", "open")
             wires[link.target.thing].append(Wire("", "", does if does in get_args(Does) else "open", ()))
     return dict(wires)
 

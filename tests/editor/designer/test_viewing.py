@@ -38,7 +38,14 @@ def test_the_map_zooms_at_the_pointer_pans_and_shows_what_lies_under_it(editing,
     author.press("U")
     assert colour_at(author, (1, 0)) == colour_at(author, (2, 0))
     author.hover((4, 2))
-    assert author.find("under the pointer").text().split() == ["4,2", "floor,", "in", "gate", "Door", "(door@4,2)"]
+    assert author.find("under the pointer").text().split() == [
+        "4,2",
+        "floor,",
+        "in",
+        "gate",
+        "Door",
+        "(door@4,2)",
+    ]
 
     (port, at), (_, far) = author.point((6, 1)), author.point((7, 1))
     notch = QPoint(), QPoint(0, 120), Qt.MouseButton.NoButton, NO_KEYS, Qt.ScrollPhase.NoScrollPhase, False

@@ -66,7 +66,7 @@ class ImportReport(QDialog):
         outcome = "Some of it was left out." if report.not_understood else "All of it was understood."
         summary = QLabel(f"{source} was read as {report.format}, into {floors}. {outcome}", wordWrap=True)
         summary.setTextFormat(Qt.TextFormat.PlainText)
-        tree, buttons = named("report", QTreeWidget(headerHidden=True)), QDialogButtonBox(Standard.Close)
+        tree, buttons = named("report", QTreeWidget()), QDialogButtonBox(Standard.Close)
         parts = {
             "Not understood": [(line, report.places.get(line, NOWHERE)) for line in report.not_understood],
             "Warnings": [(problem.message, problem.place) for problem in report.warnings],
@@ -76,6 +76,7 @@ class ImportReport(QDialog):
         for heading, lines in parts.items():
             if lines:
                 self._add(QTreeWidgetItem(tree, [f"{heading} ({len(lines)})"]), lines)
+        tree.setHeaderHidden(True)
         tree.expandAll()
         tree.itemActivated.connect(lambda item: self._leave_for(item, go_to))
         buttons.rejected.connect(self.reject)

@@ -37,7 +37,7 @@ class FloorList(QWidget):
         self.list.setMinimumHeight(40)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(lambda at: self._menu.popup(self.list.mapToGlobal(at)))
-        self.list.currentRowChanged.connect(lambda row: row < 0 or desk.show_floor(list(self._listed)[row]))
+        self.list.currentRowChanged.connect(self._show_floor)
         self.list.itemDoubleClicked.connect(self.ask_to_rename)
         self._add_actions(tools)
         desk.changed.connect(self._show)
@@ -84,6 +84,10 @@ class FloorList(QWidget):
         self.setLayout(layout := down(self.list, across(*buttons, None, more)))
         layout.setContentsMargins(2, 0, 0, 0)
         layout.setSpacing(0)
+
+    def _show_floor(self, row: int) -> None:
+        if row >= 0:
+            self._desk.show_floor(list(self._listed)[row])
 
     def _show(self) -> None:
         desk, is_campaign = self._desk, not self._project.is_lone_sheet

@@ -120,9 +120,13 @@ class Wires:
         for link in sorted(links, key=lambda link: (link not in bright, link.source.floor != here)):
             squares, far = self._squares(link), link.target if link.source.floor == here else link.source
             if len(squares) == 2:
-                ends = (frame.size * (0.42 if end.thing else 0.1) for end in (link.source, link.target))
+                before, after = (
+                    frame.size * (0.42 if end.thing else 0.1) for end in (link.source, link.target)
+                )
                 laid.append(
-                    Laid(link, Arrow.between(frame.middle(squares[0]), frame.middle(squares[1]), *ends))
+                    Laid(
+                        link, Arrow.between(frame.middle(squares[0]), frame.middle(squares[1]), before, after)
+                    )
                 )
             elif squares and far.floor != here and len(stubs) < _MOST_STUBS:
                 is_wanted = link in bright or not STYLES[link.sort].is_minor
