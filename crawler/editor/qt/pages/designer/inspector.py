@@ -188,7 +188,7 @@ def _first_of(model: type[BaseModel]) -> list[str]:
     """What is particular to it comes before what all things have."""
     if not issubclass(model, Thing):
         return ["name", "theme", "ceiling", "music"]
-    own = [key for key in model.model_fields if key not in Thing.model_fields and not is_rare(model, key)]
+    own = [key for key in model.model_fields if key not in Thing.model_fields and not is_rare(model, key, {})]
     return ["name", *sorted(own, key=lambda key: key == OPENS_WHEN), "script"]
 
 
