@@ -11,6 +11,7 @@ from crawler.editor.model.arranging import Selection, mirror, move, turn
 from crawler.editor.model.clipboard import copy, cut, paste
 from crawler.editor.model.floors import Floor, FromDrawing, floor_names
 from crawler.editor.model.project import Project, Refused
+from crawler.saves.filing import folder_name
 from tests.support.sheets import (
     assert_walks_pass,
     copy_shipped,
@@ -253,7 +254,8 @@ def test_the_breakout_sites_released_saves_load_after_moves_and_resizes(tmp_path
     rearranged(folder)
     assert findings(folder) == problems
     after = Tale(folder)
-    shutil.copytree(before.game.slots.folder, after.game.slots.folder, dirs_exist_ok=True)
+    own = home / "saves" / folder_name(after.world.campaign)
+    shutil.copytree(home / "saves/breakout_site", own, dirs_exist_ok=True)
     for number in range(1, 6):
         assert after.game.load(f"level{number}") == before.game.load(f"level{number}")
         (x, y), depth = before.party.square, before.world.plan.depth

@@ -31,7 +31,8 @@ def names_in(folder):
         RENAMEABLE - {"thing", "floor", "region", "quest", "action", "item", "granter", "unit"}
     ):
         if kind not in ("stat", "thing flag", "written theme"):
-            yield from ((kind, name, "") for name in sorted(index.known(kind)) if "/" not in name)
+            known = set(index.known(kind)) - (index.section("statuses") if kind == "behaviour" else set())
+            yield from ((kind, name, "") for name in sorted(known) if "/" not in name)
 
 
 def rename_everything(folder, every=1):
@@ -42,8 +43,7 @@ def rename_everything(folder, every=1):
     for kind, name, floor in [*names, *things, *(("floor", name, "") for name in campaign.plans)]:
         new = "re_" + name.replace("@", "_").replace(",", "_")
         try:
-            if kind in ("thing", "floor") or uses_of(project, kind, name, floor) or kind != "behaviour":
-                rename(project, kind, name, new, floor)
+            rename(project, kind, name, new, floor)
         except Refused as error:
             refused.append((kind, name, str(error)))
     project.save()

@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
+from pydantic_core import from_json
+
 from crawler.content.documents.document import Document
 from crawler.content.documents.json_editor import Editor
 from crawler.content.documents.json_layout import Layout, Position
@@ -13,13 +15,14 @@ from crawler.content.documents.json_syntax import SPACE, Container, is_container
 from crawler.content.files import json_in, parse_json
 from crawler.places import Key, Keys, keys_of
 
+_TEXTS_REMEMBERED = 16
 Pointer = str | Sequence[Key]  # `"/things/3/x"`, as a `Problem` gives it, or `("things", 3, "x")`.
 
 
 class JsonDocument(Document):
     """Text that is not valid JSON can be opened, saved, and mended through `text`. All else raises Fault."""
 
-    _known_valid: str | None = None
+    _known_valid: tuple[str, ...] = ()  # Its latest texts, so that an undo is not checked again.
 
     @classmethod
     def new(cls, path: Path, value: Any) -> Self:
@@ -31,13 +34,13 @@ class JsonDocument(Document):
     def get(self, pointer: Pointer = "") -> Any:
         """A fresh copy of a value, or of the whole file."""
         start, end = self.span(pointer)
-        return parse_json(self.text[start:end])
+        return from_json(self.text[start:end])  # The text is known to be within the limits.
 
     def span(self, pointer: Pointer) -> tuple[int, int]:
         """Where a value begins and ends in `text`."""
-        if self.text != self._known_valid:
+        if self.text not in self._known_valid:
             json_in(self.text, self.path)
-            self._known_valid = self.text
+            self._note_valid()
         start, text = len(self.text) - len(self.text.lstrip(SPACE)), self.text.strip(SPACE)
         for key in _keys(pointer):
             container = _opened(text, key)
@@ -141,7 +144,11 @@ class JsonDocument(Document):
         self._splice(start, end, edited(self.text[start:end], Position(), keys, []))
 
     def _splice(self, start: int, end: int, text: str) -> None:
-        self.text = self._known_valid = self.text[:start] + text + self.text[end:]
+        self.text = self.text[:start] + text + self.text[end:]
+        self._note_valid()
+
+    def _note_valid(self) -> None:
+        self._known_valid = (self.text, *self._known_valid[:_TEXTS_REMEMBERED])
 
 
 def _keys(pointer: Pointer) -> Keys:

@@ -77,13 +77,18 @@ class Layout:
 
     @cached_property
     def comma(self) -> str:
-        found = re.search(r",( ?)[^\s]", self._skeleton)
+        found = self._first_outside_strings(r",( ?)(?=\S)")
         return f",{found[1]}" if found else ", " if self._colon.endswith(" ") else ","
 
     def _end_gaps(self, position: Position) -> list[str]:
         if not position.own_line or (position.depth >= _LEVELS_SPREAD and not self._spreads_everything):
             return ["", ""]
         return [self._line_end + position.indent + self._step, self._line_end + position.indent]
+
+    def _first_outside_strings(self, pattern: str) -> re.Match[str] | None:
+        """`pattern` has one group."""
+        found = re.finditer(f"{_STRING.pattern}|{pattern}", self._text)
+        return next((each for each in found if each[1] is not None), None)
 
     @cached_property
     def _skeleton(self) -> str:
@@ -92,7 +97,7 @@ class Layout:
 
     @cached_property
     def _colon(self) -> str:
-        found = re.search(r" ?: ?", self._skeleton)
+        found = self._first_outside_strings(r"( ?: ?)")
         return found[0] if found else ": "
 
     @cached_property

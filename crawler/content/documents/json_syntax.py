@@ -2,11 +2,13 @@
 
 import json
 import re
+from collections import deque
 
 from crawler.records import dataclass
 
 SPACE = " \t\r\n"
 _NEIGHBOURS = 16
+_LONG = 10_000
 _SCANNER = json.JSONDecoder()
 _BETWEEN = re.compile(r"[ \t\r\n,:]*")
 
@@ -24,6 +26,10 @@ class Entry:
         return str(json.loads(self.key))
 
 
+# The long containers that were last put together. The next edit of a file takes the same ones apart.
+_written: deque[tuple[str, tuple[Entry, ...], tuple[str, ...]]] = deque(maxlen=8)
+
+
 @dataclass
 class Container:
     """A list or an object. `gaps` stand before each entry and after the last; the inner ones hold a comma."""
@@ -35,6 +41,9 @@ class Container:
     @classmethod
     def parse(cls, text: str) -> "Container":
         """`text` is a well-formed list or object, with no space round it."""
+        for known, entries, gaps in tuple(_written) if len(text) > _LONG else ():
+            if known == text:
+                return cls(text[0] == "{", list(entries), list(gaps))
         container, at = cls(text[0] == "{", [], []), 1
 
         def gap() -> str:
@@ -59,7 +68,10 @@ class Container:
     def __str__(self) -> str:
         pairs = zip(self.gaps, self.entries, strict=False)
         inner = "".join(f"{gap}{entry.key}{entry.colon}{entry.value}" for gap, entry in pairs) + self.gaps[-1]
-        return f"{{{inner}}}" if self.is_object else f"[{inner}]"
+        text = f"{{{inner}}}" if self.is_object else f"[{inner}]"
+        if len(text) > _LONG:
+            _written.appendleft((text, tuple(self.entries), tuple(self.gaps)))
+        return text
 
     def positions(self, key: str | int) -> list[int]:
         """Where a key stands. Of a key that is written twice, readers take the last. Raises LookupError."""

@@ -20,7 +20,7 @@ from crawler.editor.model.entries import document_of, fresh_name, section_of, wi
 from crawler.editor.model.floor_view import Fields, FloorView, part, rules_path, square_of
 from crawler.editor.model.following import PLACES, THINGS_FLAG, Carried, Following
 from crawler.editor.model.mention_files import mentions, rewrite
-from crawler.editor.model.mentions import Mention, Visit, Walk, read_landing
+from crawler.editor.model.mentions import Mention, Visit, Walk, noting, read_landing
 from crawler.editor.model.motions import Motion
 from crawler.editor.model.new_ids import record_move
 from crawler.editor.model.project import Project, Refused
@@ -180,13 +180,8 @@ def _clip(floor: FloorView, selection: Selection) -> Clip:
 
 
 def _mentions_in(clip: Clip, kinds: frozenset[str]) -> list[Mention]:
-    found = []
-
-    def note(mention: Mention) -> Any:
-        found.append(mention)
-        return mention.value
-
-    walk = Walk(note, Path(), kinds, clip.floor)
+    found: list[Mention] = []
+    walk = Walk(noting(found), Path(), kinds, clip.floor)
     for region in clip.regions:
         walk.model(Region, region)
     for name, fields in clip.things.items():
@@ -299,7 +294,7 @@ def _lead_here_again(project: Project, clip: Clip, moved: dict[Whose, Whose], ca
     is_elsewhere = carried.to_floor != carried.floor
 
     def visit(mention: Mention) -> Any:  # A bare square cannot be told to be on another floor.
-        return mention.value if is_elsewhere and mention.mark.to in ("square", "side") else following(mention)
+        return mention.value if is_elsewhere and mention.mark.to == "square" else following(mention)
 
     rewrite(project, visit, PLACES)
 

@@ -80,6 +80,16 @@ def squares_in(region: Fields) -> set[Square]:
     return {(x + east, y + south) for east in range(w) for south in range(h)}
 
 
+def _refined(entry: Fields, refinements: Fields) -> tuple[Fields, tuple[str, ...]]:
+    names = default_id(entry), str(entry.get("id"))
+    if names[0] not in refinements and names[1] not in refinements:
+        return entry, ()
+    keys = tuple(key for key in dict.fromkeys(names) if isinstance(refinements.get(key), dict))
+    for key in keys:
+        entry = entry | refinements[key]
+    return entry, keys
+
+
 class Contents:
     """One text of a sheet. Nothing in it may be changed."""
 
@@ -93,24 +103,14 @@ class Contents:
         refinements = part(value, "refinements", dict)
         for section in ("things", "added"):
             for number, entry in enumerate(part(value, section, list)):
-                if isinstance(entry, dict):
-                    self._add(section, number, entry, refinements)
-
-    def _add(self, section: str, number: int, entry: Fields, refinements: Fields) -> None:
-        name = default_id(entry)
-        keys: tuple[str, ...] = ()
-        if refinements:
-            names = dict.fromkeys((name, str(entry.get("id"))))
-            keys = tuple(key for key in names if isinstance(refinements.get(key), dict))
-            for key in keys:
-                entry = entry | refinements[key]
-        if entry.get("skip") is True:
-            return
-        if (given := entry.get("id")) and isinstance(given, str):
-            name = given
-        if name in self.things:
-            name = f"{name} ({section} {number})"  # The game refuses it, and the author must be able to.
-        self.things[name], self.written[name] = entry, (section, number, keys)
+                if not isinstance(entry, dict):
+                    continue
+                fields, keys = _refined(entry, refinements) if refinements else (entry, ())
+                if fields.get("skip") is not True:
+                    name = given if type(given := fields.get("id")) is str and given else default_id(entry)
+                    if name in self.things:  # The game refuses it, and the author must be able to.
+                        name = f"{name} ({section} {number})"
+                    self.things[name], self.written[name] = fields, (section, number, keys)
 
     @cached_property
     def by_square(self) -> dict[Square, list[str]]:

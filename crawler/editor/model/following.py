@@ -19,7 +19,8 @@ from crawler.grid import Spot, Square
 from crawler.records import dataclass
 from crawler.rules.spelling import spelt
 
-PLACES = frozenset({"thing", "thing id", "flag", "signal", "square", "landing", "side", "floor"})
+PLACES = frozenset({"thing", "thing id", "flag", "signal", "square", "landing", "floor"})
+PLACES_AND_SIDES = PLACES | {"side"}  # Most things have one, so they are visited only for a turn.
 THINGS_FLAG = re.compile(r"(\w+:)(.+/.+)")  # Such as `switch:hall/lever`.
 _CASTING = frozenset({"actor", "conversation"})
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -21,15 +22,27 @@ from crawler.editor.model.cell_edits import noting_changes, redraw, respelt
 from crawler.editor.model.declared import Around
 from crawler.editor.model.entries import document_of, write_things
 from crawler.editor.model.floor_view import Fields, FloorView, floor_paths, part, rules_path
-from crawler.editor.model.mentions import Kinds, Mention, Owner, Visit, Walk, defining, may_mention
+from crawler.editor.model.mentions import (
+    Kinds,
+    Mention,
+    Owner,
+    Visit,
+    Walk,
+    defining,
+    keys_that_mention,
+    noting,
+)
 from crawler.editor.model.project import LISTING, Project
 from crawler.editor.model.walk_mentions import Route
 from crawler.faults import Fault
+from crawler.places import Keys
 
 Write = Callable[[], None]
 _Walker = Callable[[Walk], Write | None]  # Goes over one file, and answers with what would save its changes.
 _found: WeakKeyDictionary[Project, dict[tuple[Path, Kinds, str], tuple[object, list[Mention]]]]
 _found = WeakKeyDictionary()
+_ByThing = dict[str, tuple[Fields, Keys, list[Mention]]]
+_in_things: WeakKeyDictionary[Project, dict[tuple[Path, Kinds], _ByThing]] = WeakKeyDictionary()
 
 
 def mentions(project: Project, kinds: Kinds = None, *, walkthroughs: bool = True) -> list[Mention]:
@@ -64,8 +77,9 @@ def rewrite(
             walk = new_walk(project, visit, view.path, kinds, floor)
             writes += _sheet_writes(view, walk, touched, given, in_drawings and view.is_drawn)
     for path, floor, walker in _files(project):
-        if any(visit(each) != each.value for each in _file_mentions(project, path, floor, walker, kinds)):
-            writes.append(walker(new_walk(project, visit, path, kinds, floor)))
+        found = _file_mentions(project, path, floor, walker, kinds)
+        if touched := {each.owner for each in found if visit(each) != each.value}:
+            writes.append(walker(replace(new_walk(project, visit, path, kinds, floor), only=touched)))
     writes += [walker(Walk(visit, path, kinds)) for path, walker in _walkthroughs(project)]
     for write in filter(None, writes):
         write()
@@ -79,26 +93,31 @@ def new_walk(project: Project, visit: Visit, path: Path, kinds: Kinds, floor: st
 
 
 def sheet_mentions(view: FloorView, kinds: Kinds) -> list[Mention]:
-    def go_over(walk: Walk) -> None:
-        walk.model(SheetFile, view.raw)
-        written = view.contents.written
-        for name, fields in view.things.items():
-            if may_mention(fields, kinds):
-                walk.thing(name, fields, written[name][:2])
+    return view.derived(("mentions", kinds), lambda: _in_sheet(view, kinds))
 
-    return view.derived(
-        ("mentions", kinds), lambda: _noted(go_over, view.project, view.path, kinds, view.name)
-    )
+
+def _in_sheet(view: FloorView, kinds: Kinds) -> list[Mention]:
+    """Only the things that have changed are gone through again."""
+    found: list[Mention] = []
+    walk, contents = Walk(noting(found), view.path, kinds, view.name), view.contents
+    walk.model(SheetFile, view.raw)
+    known, now = _in_things.setdefault(view.project, {}).get((view.path, kinds), {}), _ByThing()
+    for kind, names in contents.by_kind.items():
+        keys = keys_that_mention(kind, kinds)
+        for name in (name for name in names if not keys.isdisjoint(contents.things[name])):
+            fields, at, first = contents.things[name], contents.written[name][:2], len(found)
+            if (was := known.get(name)) and was[0] == fields:
+                found += was[2] if was[1] == at else [m._replace(keys=at + m.keys[2:]) for m in was[2]]
+            else:
+                walk.thing(name, fields, at)
+            now[name] = fields, at, found[first:]
+    _in_things[view.project][view.path, kinds] = now
+    return found
 
 
 def _noted(walker: _Walker, project: Project, path: Path, kinds: Kinds, floor: str) -> list[Mention]:
-    found = []
-
-    def note(mention: Mention) -> Any:
-        found.append(mention)
-        return mention.value
-
-    walker(new_walk(project, note, path, kinds, floor))
+    found: list[Mention] = []
+    walker(new_walk(project, noting(found), path, kinds, floor))
     return found
 
 
@@ -146,9 +165,7 @@ def _json(project: Project, reader: Callable[[Walk, Any], Any], walk: Walk) -> W
     return write
 
 
-def _renamed_keys(
-    old: Any, new: Any, keys: tuple[str | int, ...]
-) -> Iterator[tuple[tuple[str | int, ...], str]]:
+def _renamed_keys(old: Any, new: Any, keys: Keys) -> Iterator[tuple[Keys, str]]:
     if old == new or type(old) is not type(new) or not isinstance(old, dict | list) or len(old) != len(new):
         return
     for was, now in (
@@ -168,8 +185,12 @@ def _abilities(project: Project, walk: Walk) -> Write | None:
         return None
     titles = [title.casefold() for title in rows[top]]
     for number, row in enumerate(rows[top + 1 :], top + 1):
-        if [cell.casefold() for cell in row] != titles:
-            now = _ability(dict(zip(titles, row, strict=False)), walk)
+        named = dict(zip(titles, row, strict=False))
+        if (
+            walk.enters(Owner("ability", named.get("name", "")))
+            and [cell.casefold() for cell in row] != titles
+        ):
+            now = _ability(named, walk)
             cells |= {(titles.index(title), number): text for title, text in now.items()}
     return lambda: project.abilities().set_cells(cells)
 
@@ -181,7 +202,6 @@ def _ability(row: dict[str, str], walk: Walk) -> dict[str, str]:
         with suppress(ValueError):
             fields |= {title: read_ability_cell(title, text)} if text else {}
     walk = noting_changes(walk, changes)
-    walk.owner = Owner("ability", name)
     now = walk.model(Ability, fields, (name,)) | {
         "name": walk.mention(defining("ability"), name, (name, "name"))
     }

@@ -123,9 +123,18 @@ def _mark_among(parts: list[object], kinds: Kinds) -> Refers | None:
     return next((m for m in parts if isinstance(m, Refers) and (kinds is None or m.to in kinds)), None)
 
 
-def may_mention(fields: Fields, kinds: Kinds) -> bool:
-    """A quick first look at a thing."""
-    return not _shapes(kind_of(fields), kinds).keys().isdisjoint(fields)
+def keys_that_mention(model: type[BaseModel], kinds: Kinds) -> frozenset[str]:
+    return frozenset(_shapes(model, kinds))
+
+
+def noting(found: list[Mention]) -> Visit:
+    """A visitor that lists them, and changes nothing."""
+
+    def note(mention: Mention) -> Any:
+        found.append(mention)
+        return mention.value
+
+    return note
 
 
 @dataclass
@@ -148,9 +157,14 @@ class Walk:
     floor: str = ""
     presets: Mapping[str, Any] = field(default_factory=dict)  # As written.
     owner: Owner = Owner()
+    only: set[Owner] | None = None  # The rest are passed over.
     _holder: type[BaseModel] | None = None
     _blanks: list[_Blanks] = field(default_factory=list)
     _only_blanks: bool = False
+
+    def enters(self, owner: Owner) -> bool:
+        self.owner = owner
+        return self.only is None or owner in self.only
 
     def thing(self, name: str, fields: Fields, keys: Keys = ()) -> Fields:
         self.owner = Owner("thing", name)
@@ -172,18 +186,17 @@ class Walk:
             if entries := part(raw, section, dict):
                 done[section] = {}
                 for name, entry in entries.items():
-                    self.owner, keys = Owner(kind, name), (section, name)
-                    entry_now = self._leaf(VOCABULARY.sections.get(section, When), entry, keys)
+                    model, keys = VOCABULARY.sections.get(section, When), (section, name)
+                    entry_now = self._leaf(model, entry, keys) if self.enters(Owner(kind, name)) else entry
                     done[section][self.mention(defining(kind), name, keys)] = entry_now
         if rules := part(raw, "conditions", list):
             done["conditions"] = [self.rule(rule, ("conditions", n)) for n, rule in enumerate(rules)]
         return done
 
     def rule(self, raw: Any, keys: Keys = ()) -> Any:
-        if not isinstance(raw, dict):
+        if not isinstance(raw, dict) or not self.enters(Owner("rule", name := part(raw, "id", str))):
             return raw
-        floor, done, name = self.floor, dict(raw), part(raw, "id", str)
-        self.owner = Owner("rule", name)
+        floor, done = self.floor, dict(raw)
         self.floor = floor or part(raw.get("when"), "floor", str)
         if floor and (own := re.fullmatch(r"(.+)(:script\d+)", name)):  # It overrides a thing's own.
             done["id"] = self.mention(Refers("thing id"), own[1], (*keys, "id")) + own[2]
@@ -252,7 +265,8 @@ class Walk:
             done[key] = done[key] | now
 
     def _actor(self, raw: Any, keys: Keys) -> Any:
-        self.owner = Owner("actor", name := part(raw, "Name", str))
+        if not self.enters(Owner("actor", name := part(raw, "Name", str))):
+            return raw
         done = self.model(ActorKind, raw, keys)
         return done | {"Name": self.mention(defining("actor"), name, (*keys, "Name"))} if name else done
 

@@ -32,6 +32,11 @@ class Motion(NamedTuple):
         flipped = cls(east=(-1, 0)) if east_west else cls(south=(0, -1))
         return flipped._putting(box, box[:2])
 
+    @property
+    def turns(self) -> bool:
+        """Or mirrors."""
+        return self[1:] != Motion()[1:]
+
     def then(self, shift: Square) -> "Motion":
         return self._replace(shift=(self.shift[0] + shift[0], self.shift[1] + shift[1]))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from crawler.content.documents import JsonDocument
 from crawler.content.files import decode, parse_json
 from crawler.content.moves import DEFAULT_ID, MOST_MOVES, Move, latest_mark
 from crawler.content.sheet import default_id
@@ -15,7 +16,7 @@ from crawler.content.thing_scripts import SELF
 from crawler.control_characters import CONTROLS
 from crawler.editor.model.entries import document_of, without_id
 from crawler.editor.model.floor_view import Fields, FloorView, part
-from crawler.editor.model.following import PLACES, Carried, Following, landings_kept
+from crawler.editor.model.following import PLACES, PLACES_AND_SIDES, Carried, Following, landings_kept
 from crawler.editor.model.mention_files import mentions, rewrite
 from crawler.editor.model.project import Refused
 from crawler.grid import Square
@@ -32,11 +33,13 @@ def change_things(
     moved = {(floor.name, old): (floor.name, new) for old, new in ids.items() if old != new}
     is_renaming = any(part(changes[old], "id", str) == new for (_, old), (_, new) in moved.items())
     following = Following(floor.project, moved, carried)
+    kinds = PLACES_AND_SIDES if carried and carried.motion.turns else PLACES
+    document, record = document_of(floor), _record_with(floor, ids, shift)
     with landings_kept(following):
         rewrite(
-            floor.project, following, PLACES, {floor.name: changes}, in_drawings=is_renaming and not carried
+            floor.project, following, kinds, {floor.name: changes}, in_drawings=is_renaming and not carried
         )
-    record_move(floor, ids, shift)
+        _write_record(document, record)
     return ids
 
 
@@ -89,15 +92,20 @@ def _ids_after(floor: FloorView, changes: dict[str, Fields], shift: Square) -> d
             raise Refused(f"{floor.title} already has a thing with the id `{next(iter(clashes))}`.")
 
 
-def record_move(floor: FloorView, ids: Mapping[str, str], shift: Square = (0, 0)) -> None:
-    """For saves to follow. One that has not yet been saved takes in the next of its sort."""
+def record_move(floor: FloorView, ids: Mapping[str, str]) -> None:
+    """For saves to follow."""
+    _write_record(document_of(floor), _record_with(floor, ids, (0, 0)))
+
+
+def _record_with(floor: FloorView, ids: Mapping[str, str], shift: Square) -> list[Move] | None:
+    """None if it stays as it is. A move that has not yet been saved takes in the next of its sort."""
     saved, moves = floor.project.known[floor.path].on_disk, None
     with suppress(ValueError):
         moves = _MOVES.validate_python(floor.raw.get("moves", []))
     move = _move(shift, {})
     move.ids.update({old: new for old, new in ids.items() if move.id(old) != new and _is_an_id(old)})
     if saved is None or moves is None or not (move.ids or any(shift)):
-        return
+        return None
     if (
         moves
         and moves[-1].mark not in _saved_marks(saved, floor.path)
@@ -106,11 +114,15 @@ def record_move(floor: FloorView, ids: Mapping[str, str], shift: Square = (0, 0)
         moves, move = moves[:-1], joined
     if move.ids or move.columns or move.rows:
         moves.append(move.model_copy(update={"after": latest_mark(moves)}))
+    return moves
+
+
+def _write_record(document: JsonDocument, moves: list[Move] | None) -> None:
     if moves:
         written = [each.model_dump(mode="json", exclude_defaults=True) for each in moves[-MOST_MOVES:]]
-        document_of(floor).set(("moves",), written)
-    else:
-        document_of(floor).remove(("moves",))
+        document.set(("moves",), written)
+    elif moves is not None:
+        document.remove(("moves",))
 
 
 def _is_an_id(name: str) -> bool:

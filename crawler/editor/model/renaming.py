@@ -18,7 +18,7 @@ from crawler.editor.model.floor_list import rename_floor
 from crawler.editor.model.floor_view import FloorView
 from crawler.editor.model.following import PLACES, THINGS_FLAG, Following
 from crawler.editor.model.mention_files import mentions, rewrite
-from crawler.editor.model.mentions import SECTIONS, Mention, Visit, Walk
+from crawler.editor.model.mentions import SECTIONS, Mention, Visit, Walk, noting
 from crawler.editor.model.new_ids import change_things, refuse_as_an_id
 from crawler.editor.model.project import Project, Refused
 from crawler.folders import common_folder
@@ -37,8 +37,10 @@ class _Family(NamedTuple):
 
 
 _NO_DOT = r"[^.]{1,100}", "at most 100 characters, and no `.`"  # These are keys in a `when`.
-_ABILITY = _Family(("ability", "item"), ("action", "buff", "modifier tag", "signal", "thing name", "prompt"))
-_ACTOR = _Family(("actor", "granter", "unit"), ("wearer", "thing name", "signal", "prompt"))
+_ABILITY = _Family(
+    ("ability", "item"), ("action", "buff", "modifier tag", "signal", "thing name", "screen text")
+)
+_ACTOR = _Family(("actor", "granter", "unit"), ("wearer", "thing name", "signal", "screen text"))
 _BEHAVIOUR = _Family(("behaviour", "thing flag"), ("buff", "wearer"), tuple(ACTOR_FLAGS))
 _THEME = _Family(
     ("theme", "written theme"),
@@ -54,6 +56,7 @@ _FAMILIES: dict[str, _Family] = {
     **{kind: family for family in (_ABILITY, _ACTOR, _BEHAVIOUR, _THEME, _ATTRIBUTE) for kind in family.own},
     "action": _Family((), ("action", "modifier tag", "signal")),
     "status": _Family(("status",), ("behaviour", "buff", "wearer", "modifier tag")),
+    "quest": _Family(("quest",), ("screen text",)),
     "preset": _Family(("preset",), built_in=tuple(built_in_presets())),
     "flag": _Family(("flag",), ("signal",)),
     "tag": _Family(("tag",), ("modifier tag",), (QUEST_TAG,)),
@@ -96,7 +99,7 @@ def rename(project: Project, kind: str, old: str, new: str, floor: str = "") -> 
         else:
             named = _Name(project, kind, old, floor)
             named.refuse_unless_free(new)
-            rewrite(project, named.becoming(new), named.kinds, in_drawings=True)
+            rewrite(project, named.becoming(new), None, in_drawings=True)
 
 
 def uses_of(project: Project, kind: str, name: str, floor: str = "") -> list[Use]:
@@ -177,12 +180,7 @@ def _use(project: Project, mention: Mention) -> Use:
 def _common() -> list[Mention]:
     common = Project(common_folder())
     found = mentions(common, walkthroughs=False)
-
-    def note(mention: Mention) -> Any:
-        found.append(mention)
-        return mention.value
-
-    walk = Walk(note, common_folder())
+    walk = Walk(noting(found), common_folder())
     walk.model(DefaultsFile, common.value(DEFAULTS_FILE))
     walk.rule_file(built_in_layer().data)
     return found
@@ -228,7 +226,7 @@ class _Name:
     def _refuse_if_unclear(self, new: str) -> None:
         """Where a field takes names of several kinds, two that are spelt alike cannot be told apart."""
         shared = {each.mark.to: each for each in self.found if each.mark.to in self.family.shared}
-        shared.pop("prompt", None)
+        shared.pop("screen text", None)
         for kind, other in _FAMILIES.items():
             marks = shared.keys() & {*other.own, *other.shared} if other != self.family else set()
             names = (
@@ -249,6 +247,11 @@ class _Name:
                     f"Another floor has a region `{self.name}`, and either may be meant by {where}."
                 )
 
+    def _is_authors_own(self, words: str) -> bool:
+        """Words that a walkthrough looks for stay if they come from a text, and not from the name."""
+        texts = (self.project.text(path) or "" for path in self.project.files if path.suffix != ".walk")
+        return words != self.name and any(words in text for text in texts)
+
     def _defined(self, kind: str, among: list[Mention]) -> set[str]:
         marks = _family(kind).own or ("action",)
         found = (each for each in among if each.mark.to in marks and each.mark.role != "reads")
@@ -259,7 +262,9 @@ class _Name:
         kind, value = mention.mark.to, mention.value
         if kind not in self.kinds or (self.floor and mention.floor not in ("", self.floor)):
             return value
-        if kind == "prompt":
+        if kind == "screen text":
+            if self.name not in value or self._is_authors_own(value):
+                return value
             longer = any(self.name in each != self.name and each in value for each in self.defined)
             return value if longer else re.sub(rf"(?<!\w){re.escape(self.name)}(?!\w)", lambda _: new, value)
         if kind not in self.family.own and mention.mark.role == "defines" and kind != self.kind:

@@ -14,7 +14,7 @@ from crawler.places import Keys
 from crawler.rules.marks import Refers
 from crawler.rules.spelling import spelt
 
-PROMPT = Refers("prompt")  # Some of a prompt's words, which may hold a thing's name.
+SCREEN_TEXT = Refers("screen text")  # Some words of a prompt or a message, which may hold a name.
 _NAMES = {
     "difficulty": "difficulty",
     "flag": "flag",
@@ -54,6 +54,7 @@ class Route:
         starts = (name for name, view in around.views.items() if view.of_kinds(lambda kind: kind.way == "in"))
         walk.floor = next(starts, "")
         self.square: Square | None = None  # About where the party stands.
+        self.things = {floor: view.things for floor, view in around.views.items()}
         self.saves: dict[str, str] = {}
 
     def changed_lines(self, text: str) -> dict[int, list[str]]:
@@ -83,20 +84,20 @@ class Route:
         if form == "WIDGET" and (kind := _WIDGETS.get(word.partition(":")[0])):
             head, _, name = word.rpartition(":")
             return f"{head}:{walk.mention(Refers(kind), name, keys)}" if head else word
-        if verb == "prompt":
-            return walk.mention(PROMPT, word, keys)
+        if verb in ("prompt", "said"):
+            return walk.mention(SCREEN_TEXT, word, keys)
         kind = _NAMES.get(verb) if form == "NAME" else _ARGUMENTS.get(form)
         return walk.mention(Refers(kind), word, keys) if kind else word
 
     def _id(self, word: str, keys: Keys) -> Any:
         """A spawned actor goes by its name. Either may be followed by a word, as in `guard:remains`."""
         name, colon, rest = word.partition(":")
-        floor, views = self.walk.floor, self.around.views
-        if "/" not in name and not (floor in views and name in views[floor].things):
-            homes = [each for each, view in views.items() if name in view.things]
+        floor = self.walk.floor
+        if "/" not in name and name not in self.things.get(floor, ()):
+            homes = [each for each, things in self.things.items() if name in things]
             self.walk.floor = homes[0] if len(homes) == 1 else floor
         if thing := self._thing(name):
-            self.square = square_of(self.around.fields(thing))
+            self.square = square_of(self.things[thing[0]][thing[1]])
         else:
             name = self.walk.mention(Refers("unit"), name, keys)
         return self.walk.mention(Refers("thing"), name, keys) + colon + rest
@@ -104,7 +105,7 @@ class Route:
     def _thing(self, name: str) -> Whose | None:
         floor, _, name = name.rpartition("/")
         thing = floor or self.walk.floor, name
-        return thing if self.around.fields(thing) else None
+        return thing if name in self.things.get(thing[0], ()) else None
 
     def _go_on(self, verb: str, word: str) -> None:
         walk, around = self.walk, self.around
@@ -120,9 +121,10 @@ class Route:
                 self._take(thing, verb)
 
     def _take(self, thing: Whose, verb: str) -> None:
-        fields, around = self.around.fields(thing), self.around
+        fields, around = self.things[thing[0]][thing[1]], self.around
+        is_armed = kind_of(fields).landing_fields and fields.get("armed") is not False
         if kind_of(fields).way == "between" and (wire := wire_field(fields)):
             if far := around.resolve(part(fields, wire[0], str), thing[0]):
                 self.walk.floor, _, self.square = around.end(far)
-        elif verb != "use" and fields.get("armed") is not False and (end := around.landing(thing)):
+        elif verb != "use" and is_armed and (end := around.landing(thing)):
             self.walk.floor, self.square = end.floor, end.square
