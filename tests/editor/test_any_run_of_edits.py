@@ -38,7 +38,7 @@ RULES = """{"version": 1, "odd": null, "named": {"lit": {"flag": "switch:hall/sw
       "when": {"named": "lit"}, "then": [{"op": "setFlag", "flag": "heard"}]} ]}
 """
 FILES = {
-    "campaign.json": b'{"floors":["hall","crypt.json"],"party":["Imp"],"x-editor":{}}',
+    "campaign.json": b'{"floors":["hall","crypt.json"],"party":["Imp"],"comment":"mine"}',
     "hall.json": codecs.BOM_UTF8 + HALL.replace("\n", "\r\n").encode(),
     "hall.conditions.json": RULES.encode("utf-16"),
     "actor.json": b'[ {"Name":"Imp", "Pack":{"Pebble":1}} ]\r',

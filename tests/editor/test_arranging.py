@@ -11,7 +11,7 @@ from crawler.editor.model.arranging import Selection, mirror, move, turn
 from crawler.editor.model.clipboard import copy, cut, paste
 from crawler.editor.model.floors import Floor, FromDrawing, floor_names
 from crawler.editor.model.project import Project, Refused
-from crawler.saves.filing import folder_name
+from crawler.saves.filing import claim_folder
 from tests.support.sheets import (
     assert_walks_pass,
     copy_shipped,
@@ -254,7 +254,7 @@ def test_the_breakout_sites_released_saves_load_after_moves_and_resizes(tmp_path
     rearranged(folder)
     assert findings(folder) == problems
     after = Tale(folder)
-    own = home / "saves" / folder_name(after.world.campaign)
+    own = claim_folder(after.world.campaign)
     shutil.copytree(home / "saves/breakout_site", own, dirs_exist_ok=True)
     for number in range(1, 6):
         assert after.game.load(f"level{number}") == before.game.load(f"level{number}")

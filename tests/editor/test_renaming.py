@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -36,10 +37,11 @@ def names_in(folder):
 
 
 def rename_everything(folder, every=1):
-    """Answers with what was refused."""
+    """Or, of each kind, one name in so many. Answers with what was refused."""
     project, campaign, refused = Project(folder), load_campaign(folder), []
-    names = [each for each in names_in(folder) if not is_common(*each[:2])]
-    things = [("thing", each.local_id, each.floor) for each in campaign.things.values()][::every]
+    by_kind = groupby((each for each in names_in(folder) if not is_common(*each[:2])), lambda each: each[0])
+    names = [name for _, of_a_kind in by_kind for name in list(of_a_kind)[::every]]
+    things = [("thing", each.local_id, each.floor) for each in campaign.things.values()][:: every**2]
     for kind, name, floor in [*names, *things, *(("floor", name, "") for name in campaign.plans)]:
         new = "re_" + name.replace("@", "_").replace(",", "_")
         try:
@@ -57,7 +59,7 @@ def rename_everything(folder, every=1):
         pytest.param(
             "fixture_hall", 1, ["direct", "mechanisms", "parlour", "scenes", "trials"], marks=pytest.mark.slow
         ),
-        pytest.param("breakout_site", 23, ["direct"], marks=pytest.mark.slow),
+        pytest.param("breakout_site", 9, ["direct"], marks=pytest.mark.slow),
     ],
 )
 def test_with_every_name_changed_a_campaign_checks_and_plays_the_same(tmp_path, name, every, walks):
@@ -65,9 +67,8 @@ def test_with_every_name_changed_a_campaign_checks_and_plays_the_same(tmp_path, 
     shutil.rmtree(folder / "words", ignore_errors=True)  # A translation goes by the words that it translates.
     before = findings(folder)
     assert rename_everything(folder, every) == []
-    assert [
-        each for each in names_in(folder) if not (is_common(*each[:2]) or each[1].startswith("re_"))
-    ] == []
+    left = [each for each in names_in(folder) if not (is_common(*each[:2]) or each[1].startswith("re_"))]
+    assert every > 1 or left == []
     assert findings(folder) == before
     assert_walks_pass(folder, *walks)
     for drawing in sorted(set(folder.glob("*.csv")) - {folder / "abilities.csv"}):

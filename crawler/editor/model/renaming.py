@@ -48,7 +48,10 @@ _THEME = _Family(
     rule="at most 64 letters, digits, `_`, `-` and spaces",
 )
 _ATTRIBUTE = _Family(
-    ("attribute", "stat"), ("unit fact", "property"), (*RUNNING, *STATS, *PROPERTIES, *UNIT_FACTS), *_NO_DOT
+    ("attribute", "stat"),
+    ("unit fact", "property"),
+    (*RUNNING, *STATS, *PROPERTIES, *UNIT_FACTS, *(f"{name}Cost" for name in RUNNING)),
+    *_NO_DOT,
 )
 _FAMILIES: dict[str, _Family] = {
     **{kind: _Family((kind,)) for kind in SECTIONS.values()},
@@ -265,7 +268,8 @@ class _Name:
         if kind == "screen text":
             if self.name not in value or self._is_authors_own(value):
                 return value
-            longer = any(self.name in each != self.name and each in value for each in self.defined)
+            names = (each.value for each in self.all if each.mark.role == "defines")
+            longer = any(self.name in each != self.name and each in value for each in names)
             return value if longer else re.sub(rf"(?<!\w){re.escape(self.name)}(?!\w)", lambda _: new, value)
         if kind not in self.family.own and mention.mark.role == "defines" and kind != self.kind:
             return value  # An action or a behaviour that has the same name is another one.

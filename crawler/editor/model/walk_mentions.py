@@ -24,7 +24,7 @@ _NAMES = {
     "member": "unit",
     "quest": "quest",
 }
-_ARGUMENTS = {"ITEM": "ability", "UNIT": "unit"}
+_ARGUMENTS = {"ITEM": "action", "UNIT": "unit"}  # That mark takes abilities and items too.
 _WIDGETS = {
     **dict.fromkeys(("learn", "worn", "wear"), "ability"),
     **dict.fromkeys(("action", "offer", "spent"), "action"),
