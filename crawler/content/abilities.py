@@ -36,6 +36,7 @@ class Ability(Binding, Passives):
     held: Model = ""  # What the party holds in view.
     shot: ShotName = ""  # What it fires in the field.
     appraisal: float = Field(0, ge=0, le=1e6)
+    archived: bool = Field(False, exclude=True)  # An editor no longer offers it. Play takes no notice.
 
     @property
     def is_weapon(self) -> bool:

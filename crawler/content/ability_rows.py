@@ -1,5 +1,6 @@
 """Reads `abilities.csv`: every ability and item, a row each."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import field
 from pathlib import Path
@@ -53,18 +54,15 @@ def read_ability_rows(path: Path) -> AbilityRows:
         raise bad_file(path, f"has more than the limit of {MOST_ABILITIES} rows")
     header = [cell.casefold() for cell in rows[top]]
     read = AbilityRows(problems=[*_check_header(rows[top], top, path), *notes])
-    columns = {title: header.index(title) for title in filter(None, dict.fromkeys(header))}
     for number, row in enumerate(rows[top + 1 :], top + 1):
         if not any(row) or [cell.casefold() for cell in row] == header:
             continue
-        cells = {title: cell_name(column, number) for title, column in columns.items()}
-        origin = Origin(str(path), Place(cell=cells["name"]), cells=cells)
+        origin = origin_of_row(path, header, number)
         written = dict(zip(header, row, strict=False))
-        ability, problems = _read_row(row, number, header, origin)
+        ability, problems = read_row(row, number, header, origin)
         if ability and ability.name in read.sound:
-            problems.append(
-                _in_cell(path, cells["name"], "duplicate-id", f"`{ability.name}` is defined twice")
-            )
+            cell = cell_name(header.index("name"), number)
+            problems.append(_in_cell(path, cell, "duplicate-id", f"`{ability.name}` is defined twice"))
         elif ability:
             read.sound[ability.name], read.origins[ability.name] = ability, origin.read_as(ability)
         elif name := written.get("name"):
@@ -72,6 +70,11 @@ def read_ability_rows(path: Path) -> AbilityRows:
                 read.lost[name] = stand_in(name, written.get("kind", ""), written.get("tags", ""))
         read.problems += problems
     return read
+
+
+def origin_of_row(path: Path, header: Sequence[str], number: int) -> Origin:
+    cells = {title: cell_name(header.index(title), number) for title in filter(None, dict.fromkeys(header))}
+    return Origin(str(path), Place(cell=cells["name"]), cells=cells)
 
 
 def stand_in(name: str, kind: str, tags: object) -> Ability:
@@ -105,8 +108,8 @@ def _in_cell(file: object, cell: str, code: str, message: str, *, is_error: bool
     return Problem(code, f"cell {cell}: {message}", str(file), is_error, Place(cell=cell))
 
 
-def _read_row(
-    row: list[str], number: int, header: list[str], origin: Origin
+def read_row(
+    row: Sequence[str], number: int, header: Sequence[str], origin: Origin
 ) -> tuple[Ability | None, list[Problem]]:
     fields, problems = {}, []
     for column, cell in enumerate(row):

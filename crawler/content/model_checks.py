@@ -49,7 +49,7 @@ _MOST_NAMES = 8
 def own_model_problems(campaign: Campaign) -> Iterator[Problem]:
     for layer in campaign.assets.layers[1:]:
         if files := campaign.assets.held(layer, "models"):
-            roles, heights = _roles(campaign), _heights(campaign)
+            roles, heights = roles_of_models(campaign), heights_of_models(campaign)
             for name, path in sorted(files.items()):
                 yield from model_problems(path, name, *sorted(roles[name]), heights=heights[name])
 
@@ -77,7 +77,7 @@ def _is_drawn_alive(kind: ActorKind) -> bool:
     return "Hidden" not in kind.flags and (kind.hostile or "Rooted" not in kind.flags)
 
 
-def _roles(campaign: Campaign) -> dict[str, set[str]]:
+def roles_of_models(campaign: Campaign) -> dict[str, set[str]]:
     roles = defaultdict[str, set[str]](set)
     roles[campaign.file.gauge].add("gauge")
     for theme in campaign.themes.whole.values():
@@ -92,7 +92,7 @@ def _roles(campaign: Campaign) -> dict[str, set[str]]:
     return roles
 
 
-def _heights(campaign: Campaign) -> dict[str, tuple[float, ...]]:
+def heights_of_models(campaign: Campaign) -> dict[str, tuple[float, ...]]:
     heights = defaultdict[str, tuple[float, ...]](tuple)
     for kind in filter(_is_drawn_alive, campaign.kinds.values()):
         heights[kind.model] += (kind.height,)

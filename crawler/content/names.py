@@ -1,6 +1,7 @@
 """The names that exist in one campaign, for the checks, for mending letter case, and for pick-lists."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from crawler.content.campaign import Campaign
 from crawler.content.holders import Holder, books_of, holders_of
@@ -9,6 +10,7 @@ from crawler.rules import When
 from crawler.rules.marks import Refers
 from crawler.rules.spelling import Pool
 
+_MAY_NAME_A_ROW = ("item", "ability", "action", "buff", "modifier tag", "signal")
 _OF_A_FLOOR = ("thing", "thing id", "region")
 
 
@@ -90,4 +92,9 @@ def pick_list(campaign: Campaign, mark: Refers, floor: str = "", names: Names | 
     offered = [name for name in names.pool(mark, floor) if mark.to != "context key" or "." not in name]
     if mark.to == "item":
         offered = [name for name in offered if campaign.abilities[name].kind != "ability"]
-    return sorted(offered, key=str.casefold)
+    return sorted(without_archived(campaign, mark, offered), key=str.casefold)
+
+
+def without_archived(campaign: Campaign, mark: Refers, names: Iterable[str]) -> list[str]:
+    rows = campaign.abilities if mark.to in _MAY_NAME_A_ROW else {}
+    return [name for name in names if not (name in rows and rows[name].archived)]

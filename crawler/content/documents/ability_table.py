@@ -12,7 +12,7 @@ from crawler.content.documents.table_document import TableDocument
 from crawler.content.tables import Table, plain_cell
 from crawler.rules.quoting import split_list
 
-_COMMA_LISTS = ("tags", "phases", "wearers", "replaces")
+COMMA_LISTS = ("tags", "phases", "wearers", "replaces")
 
 
 class AbilityTable(TableDocument):
@@ -40,7 +40,7 @@ class AbilityTable(TableDocument):
         row, title = _row(numbers, name), title.casefold()
         column = titles.index(title) if title in titles else max(map(len, rows))
         old = "".join(rows[row][column : column + 1])
-        text = _cell_text(title, value, old, self._decimal_mark(rows))
+        text = cell_text(title, value, old, self._decimal_mark(rows))
         if title == "name" and plain_cell(text) != name:
             _refuse_name(text, numbers)
         if title in titles:
@@ -105,16 +105,18 @@ def _refuse_name(name: str, numbers: dict[str, int]) -> None:
         )
 
 
-def _cell_text(title: str, value: Any, old: str, decimal_mark: str) -> str:
+def cell_text(title: str, value: Any, old: str = "", decimal_mark: str = ".") -> str:
     """The first that the game reads as `value`: the old text, the shorthand, or JSON."""
-    if title in _COMMA_LISTS and isinstance(value, list | tuple):
+    if title in COMMA_LISTS and isinstance(value, list | tuple):
         entries = (each if split_list(each) == [each] else f"“{each}”" for each in value)
         return old if split_list(old) == list(value) else ",".join(entries)
     if value is None or isinstance(value, str):
         return value or ""
     full = json.dumps(value, ensure_ascii=False, allow_nan=False)
     value = json.loads(full)
-    short = [] if old.startswith(("{", "[")) else [_shorthand(value, decimal_mark)]
+    short = (
+        [] if old.startswith(("{", "[")) else [*_own_shorthand(title, value), _shorthand(value, decimal_mark)]
+    )
     for text in (old, *short):
         with suppress(ValueError):
             if text and _meaning(read_ability_cell(title, text)) == _meaning(value):
@@ -125,6 +127,24 @@ def _cell_text(title: str, value: Any, old: str, decimal_mark: str) -> str:
 def _meaning(value: Any) -> str:
     """A cell's `4` is read as 4.0, but its `1` is not read as true."""
     return json.dumps(json.loads(json.dumps(value), parse_int=float), sort_keys=True)
+
+
+def _own_shorthand(title: str, value: Any) -> list[str]:
+    """For the columns that have one. A value of the wrong form has none."""
+    with suppress(TypeError, LookupError, ValueError, AttributeError):
+        if title == "frames" and len(value) > 2:
+            return [f"{value[0]}..{value[-1]}"]
+        if title == "modifiers":
+            return ["; ".join(_modifier(**each) for each in value)]
+        if title == "effects":
+            [effect] = value
+            trigger = {"op" if key == "event" else key: each for key, each in effect["trigger"].items()}
+            return [f"{_shorthand(trigger)} -> {_shorthand(effect['then'])}".strip()]
+    return []
+
+
+def _modifier(property: str, operation: str, value: Any = True, **more: Any) -> str:
+    return _shorthand({"op": property, operation: value, **more})
 
 
 def _shorthand(value: Any, decimal_mark: str = ".") -> str:
