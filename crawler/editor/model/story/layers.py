@@ -76,6 +76,7 @@ class Layers:
         self.project = project
         self.floors = floor_names(project)
         self.difficulties: list[str] = []
+        self._fields: dict[Entry, dict[str, Any]] = {}
         self.files = [*_stock(), *self._own_files()]
 
     @cached_property
@@ -142,14 +143,21 @@ class Layers:
             value = merged(value, file.written(entry))
         return value
 
+    def fields_of(self, entry: Entry) -> dict[str, Any]:
+        """Each as its highest layer writes it. This is quicker than `value`, as nothing is merged."""
+        if entry not in self._fields:
+            files = self.stack(entry.home.floor, entry.home.difficulty)
+            self._fields[entry] = {key: each for file in files for key, each in as_object(file.written(entry)).items()}
+        return self._fields[entry]
+
     def decision_of(self, entry: Entry) -> str:
-        rule = as_object(self.value(entry))
+        rule = self.fields_of(entry)
         usual = entry.name if rule.get("trigger") is None else SCRIPT
         return _current_id(as_text(rule.get("decision"))) or usual
 
     def priority_of(self, entry: Entry, *, own: bool = True) -> float:
         """Its `own`, or else its group's, or else its file's."""
-        rule = as_object(self.value(entry))
+        rule = self.fields_of(entry)
         group = as_text(rule.get("group")) or entry.name.partition(":")[0]
         files = [as_object(file.data) for file in self.stack(entry.home.floor, entry.home.difficulty)]
         groups = [as_object(file.get("groups")).get(group) for file in reversed(files)]

@@ -105,7 +105,7 @@ def _decisions(layers: Layers, rules: dict[str, list[Entry]]) -> Iterator[Row]:
 def _row(layers: Layers, trail: Trail, entry: Entry) -> Row:
     files = layers.speaking_of(entry)
     is_own = any(file.path for file in files)
-    is_off = entry.section == RULES and as_object(layers.value(entry)).get("enabled") is False
+    is_off = entry.section == RULES and layers.fields_of(entry).get("enabled") is False
     note = "changed" if is_own and not entry.home.path else entry.home.floor or entry.home.difficulty
     return Row(
         trail, entry.name, entry, "off" if is_off else "" if trail[0] == SCRIPTS else note, is_own, is_off

@@ -34,7 +34,7 @@ class Writer(QObject):
             "follow option": ("Go On", "Ctrl+Return", "node", self._go_on),
             "back": ("Go Back", "Alt+Left", "child", self._go_back),
             "lead back": ("Lead the Option Back", "Ctrl+B", "option", self._lead_back),
-            "end": ("End the Talk at the Option", "Ctrl+E", "option", partial(self._lead, "")),
+            "end": ("End the Talk at the Option", "Ctrl+L", "option", partial(self._lead, "")),
             "move option up": ("Move the Option Up", "Alt+Up", "option", partial(self._move_option, -1)),
             "move option down": ("Move the Option Down", "Alt+Down", "option", partial(self._move_option, 1)),
             "delete option": ("Delete the Option", "", "option", self._delete_option),

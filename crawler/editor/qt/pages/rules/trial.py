@@ -40,6 +40,7 @@ class ContextTrial(QWidget):
         self.decision, self.subject = named("decision", Choices()), named("about", Choices())
         self.decision.addItems(sorted(VOCABULARY.decisions))
         self.subject_label, self.fault = QLabel(" about "), Note("trial fault", is_fault=True)
+        self.faulty = Note("faulty rules", is_fault=True)
         self.table, self.json = ContextTable(), RawJson(workspace, key="context json")
         self.findings = named("findings", QTreeWidget())
         self.findings.setRootIsDecorated(False)
@@ -92,9 +93,9 @@ class ContextTrial(QWidget):
             splitter.addWidget(each)
         splitter.setSizes([170, 210, 90])
         self.setLayout(
-            layout := down(across(self.decision, self.subject_label, self.subject), self.fault, splitter)
+            layout := down(across(self.decision, self.subject_label, self.subject), self.fault, self.faulty, splitter)
         )
-        layout.setStretch(2, 1)
+        layout.setStretch(3, 1)
         layout.setContentsMargins(4, 4, 4, 0)
 
     def _begin(self) -> None:
@@ -129,6 +130,8 @@ class ContextTrial(QWidget):
         if self.book is None:
             self.result.setText("The campaign cannot be read, so there are no rules to ask.")
             return
+        errors = [each.message for each in self.book.problems if each.is_error]
+        self.faulty.tell(f"What is faulty is left out, as it is in play: {errors[0]}" if errors else "")
         self.table.show_context(self.context, trying.questions(self.book, decision, self.context))
         trial, bold = trying.tried(self.book, decision, self.context), self.font()
         bold.setBold(True)
