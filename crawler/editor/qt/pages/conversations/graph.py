@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
+from crawler.content.conversations import START
 from crawler.editor.model.story.nodes import Node
 from crawler.editor.qt.forms.parts import tip
 from crawler.editor.qt.pages.conversations.boxes import Boxes, Choice
@@ -69,7 +70,9 @@ class Graph(QWidget):
         if not bounds.isEmpty():
             self.zoom = max(least, min(1.0, room.width() / bounds.width(), room.height() / bounds.height()))
             self.offset = QPointF(room.left(), room.center().y() - bounds.center().y() * self.zoom)
-            if bounds.height() * self.zoom > room.height():
+            if bounds.height() * self.zoom > 2 * room.height() and START in self.boxes.nodes:
+                self.offset.setY(room.center().y() - self.boxes.rect_of((START, None)).center().y() * self.zoom)
+            elif bounds.height() * self.zoom > room.height():
                 self.offset.setY(room.top())
             self._is_placed = least == _FURTHEST
         self.update()

@@ -37,7 +37,9 @@ class GraphPainter:
         for name, box in boxes.boxes.items():
             for number, row in enumerate(box.rows):
                 if row.option.goto and not row.tag:
-                    self.line(outlet(row), boxes.inlet(row.option.goto), (name, number) == self.chosen)
+                    start, end = outlet(row), boxes.inlet(row.option.goto)
+                    if seen.intersects(QRectF(start, end).normalized().adjusted(0, -PAD, 0, PAD)):
+                        self.line(start, end, (name, number) == self.chosen)
         for name, box in boxes.boxes.items():
             if seen.intersects(box.rect):
                 self._node(name, box, name == target)

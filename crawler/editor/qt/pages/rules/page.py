@@ -23,7 +23,7 @@ from crawler.editor.model.story.outline import (
 from crawler.editor.model.story.recipe import Recipe
 from crawler.editor.model.story.recipes import recipes, rule_for
 from crawler.editor.model.story.sections import SCORE, section_for, section_of
-from crawler.editor.model.story.uses import uses_of
+from crawler.editor.model.renaming import uses_of
 from crawler.editor.qt import dialogs
 from crawler.editor.qt.forms.parts import across, down
 from crawler.editor.qt.page import Page
@@ -264,7 +264,8 @@ class RulesPage(Page):
         if (chosen := self.entry) is None:
             return
         entry = chosen
-        uses = uses_of(self.project, section_of(entry.section).kind, entry.name, entry.home.floor)
+        kind = section_of(entry.section).kind
+        uses = uses_of(self.project, kind, entry.name, entry.home.floor) if kind else []
         if labels := list(dict.fromkeys(each.label for each in uses)):
             told = "\n".join(labels[:_MOST_USES_TOLD]) + ("\nand more" if labels[_MOST_USES_TOLD:] else "")
             dialogs.ask(

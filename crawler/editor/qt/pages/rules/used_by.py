@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from crawler.editor.model.story.uses import Use, uses_of
+from crawler.editor.model.renaming import Use, uses_of
+from crawler.editor.model.use_places import place_of
 from crawler.editor.qt.widgets import named
 from crawler.editor.qt.workspace import Workspace
 
@@ -18,13 +19,13 @@ class UsedBy(QListWidget):
         self.itemActivated.connect(self._go)
 
     def show_uses(self, kind: str, name: str, floor: str) -> None:
-        project = self.workspace.project
-        self._uses = uses_of(project, kind, name, floor)
+        self._uses = uses_of(self.workspace.project, kind, name, floor)
         self.clear()
-        self.addItems([f"{each.label}, in {project.label_of(each.file)}" for each in self._uses])
+        self.addItems([each.label for each in self._uses])
         if not self._uses:
             QListWidgetItem("Nothing names it yet.", self).setFlags(Qt.ItemFlag.NoItemFlags)
 
     def _go(self, item: QListWidgetItem) -> None:
         if 0 <= (row := self.row(item)) < len(self._uses):
-            self.workspace.go_to(self._uses[row].file, self._uses[row].place)
+            use = self._uses[row]
+            self.workspace.go_to(use.file, place_of(self.workspace.project, use))
