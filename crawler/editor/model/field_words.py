@@ -18,6 +18,7 @@ _RARE = {
     "Ability": ("exhaust", "attributes", "mask", "slot", "wearers", "replaces", "held", "shot"),
     "ActorKind": ("Mask Radius", "Mask Alpha", "Mask Falloff", "Growth", "Learns", "Picks", "Phases", "Spit"),
     "Defaults": ("consume", "trace"),
+    "RuleFields": ("group", "decision", "priority"),
     "Script": ("seconds",),
     "Modifier": ("tag",),
     "Surface": ("gloss", "glow"),

@@ -125,7 +125,8 @@ def spec_of(shape: Shape, step: Any) -> OpSpec | None:
 def _slot(model: type[BaseModel], key: str, info: FieldInfo) -> Slot:
     given = next((_CHECKED_LATER[each, key] for each in model.__mro__ if (each, key) in _CHECKED_LATER), None)
     default = ABSENT if info.is_required() else _written(info.get_default(call_default_factory=True))
-    return Slot(key, given or shape_of(info.annotation, *info.metadata), info.is_required(), default)
+    shape = given or shape_of(info.annotation, *info.metadata)
+    return Slot(key, shape, info.is_required(), default, info.title or "")
 
 
 def _written(value: Any) -> Any:

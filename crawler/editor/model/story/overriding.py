@@ -3,11 +3,13 @@
 from typing import Any
 
 from crawler.content.decisions import VOCABULARY
-from crawler.editor.model.shapes import is_extension, slots_of
+from crawler.editor.model.shapes import is_extension, short_for, slots_of
 from crawler.editor.model.story import writing
 from crawler.editor.model.story.difference import ABSENT, as_object, merged
 from crawler.editor.model.story.layers import NAMED, RULES, Entry, Layers, RuleFile
 from crawler.rules.layers import RuleFields
+
+_WHOLE = ("when", "formula")  # A form edits each as one thing, though the game merges its keys.
 
 
 class Override:
@@ -82,5 +84,5 @@ class Override:
 
     def _is_whole(self, key: str, part: Any) -> bool:
         slots = slots_of(self.model) if self.model else ()
-        is_condition = any(each.key == key and each.shape.kind == "when" for each in slots)
-        return part is not None and (is_condition or isinstance(part, list) or is_extension(part))
+        is_one_thing = any(each.key == key and (each.shape.kind in _WHOLE or short_for(each.shape.model)) for each in slots)
+        return part is not None and (is_one_thing or isinstance(part, list) or is_extension(part))

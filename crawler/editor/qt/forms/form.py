@@ -40,6 +40,7 @@ class ValueEditor(QWidget):
         self.setLayout(down(self.holder, None))
         self._shown: tuple[Any, Any, Mapping[str, Any] | None] = (ABSENT, ABSENT, None)
         self._is_answered = self._is_refused = False
+        self.writes_extend = True  # A page that works out each layer's difference itself turns this off.
         workspace.refused.connect(self._note_refusal)
 
     @property
@@ -61,7 +62,7 @@ class ValueEditor(QWidget):
 
     def show_value(self, raw: Any, inherited: Any = None, sources: Mapping[str, Any] | None = None) -> None:
         """`inherited` shows greyed where nothing is written. `sources` says by key where each is from."""
-        self.context.is_layered = bool(inherited) and merges_as_rules_do(self.holder.shape)
+        self.context.is_layered = self.writes_extend and bool(inherited) and merges_as_rules_do(self.holder.shape)
         self._shown = ABSENT if raw is None else raw, ABSENT if inherited is None else inherited, sources
         self._is_answered = True
         self.holder.put(*self._shown)
@@ -114,9 +115,11 @@ class Form(ValueEditor):
         floor: str = "",
         hidden: Sequence[str] = (),
         first: Sequence[str] = (),
+        shapes: Mapping[str, Shape] | None = None,
     ) -> None:
         super().__init__(workspace, shape_of(model), "form", floor=floor)
         self.model, self._hidden, self._first = model, tuple(hidden), tuple(first)
+        self._shapes = shapes or {}
         self.context.make = self._make
         self._set_up(self.holder.field)
 
@@ -128,7 +131,7 @@ class Form(ValueEditor):
 
     def _set_up(self, field: QWidget) -> None:
         if isinstance(field, RecordField):
-            field.hidden, field.first = self._hidden, self._first
+            field.hidden, field.first, field.shapes = self._hidden, self._first, self._shapes
 
     @property
     def nothing(self) -> Any:

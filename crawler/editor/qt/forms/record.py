@@ -1,6 +1,6 @@
 """A row for each field of a model."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,6 +13,7 @@ from crawler.editor.model.field_words import help_of, is_rare, label_of
 from crawler.editor.model.refusals import WHOLE, refusals
 from crawler.editor.model.shapes import (
     ABSENT,
+    Shape,
     Slot,
     fields_of,
     fresh,
@@ -37,6 +38,7 @@ class RecordField(Field):
     def build(self) -> None:
         self.hidden: Sequence[str] = ()
         self.first: Sequence[str] = ()
+        self.shapes: Mapping[str, Shape] = {}  # In place of those that the model gives.
         self.rows: dict[str, Row] = {}
         self._slots: dict[str, Slot] = {}
         self._arranged: list[tuple[Slot, bool]] = []

@@ -1,6 +1,7 @@
 """One rule or definition: the layer to write to, and its recipe, its fields or its JSON."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QLabel, QStackedWidget, QTabBar, QWidget
 
 from crawler.content.decisions import SCRIPT, VOCABULARY
+from crawler.editor.model.shapes import STEPS, Shape
 from crawler.editor.model.story.difference import ABSENT, as_object
 from crawler.editor.model.story.layers import RULES, Entry, Layers, RuleFile
 from crawler.editor.model.story.overriding import Override
@@ -23,6 +25,7 @@ from crawler.places import Keys
 
 RECIPE, FIELDS, JSON, USES = range(4)
 _SCRIPT_FIELDS = ("trigger", "once", "when", "then", "description")
+_DECISION = Shape("choice", choices=tuple(sorted(VOCABULARY.decisions.keys() - {SCRIPT})))
 _RULE_FIELDS = ("when", "then", "priority", "description")
 
 
@@ -132,7 +135,7 @@ class EntryPane(QWidget):
             if self._editor:
                 discard(self._editor[1])
             self._editor = key, (editor := self._new_editor(view, override))
-            editor.context.decision = self.decision
+            editor.context.decision, editor.writes_extend = self.decision, False
             editor.edited.connect(partial(self._take, view))
             if layout := self._holder.layout():
                 layout.addWidget(editor)
@@ -148,15 +151,11 @@ class EntryPane(QWidget):
             return WhenEditor(workspace, floor=floor)
         if override.entry.section != RULES:
             return Form(workspace, override.model, floor=floor)
-        is_script = self.decision == SCRIPT
+        is_script, spec = self.decision == SCRIPT, VOCABULARY.decisions.get(self.decision)
         hidden = ("id", "enabled", *(("decision",) if is_script else ("trigger", "once")))
-        return Form(
-            workspace,
-            override.model,
-            floor=floor,
-            hidden=hidden,
-            first=_SCRIPT_FIELDS if is_script else _RULE_FIELDS,
-        )
+        first = _SCRIPT_FIELDS if is_script else _RULE_FIELDS
+        shapes = {"then": replace(STEPS, ops=spec.ops if spec else None), "decision": _DECISION}
+        return Form(workspace, override.model, floor=floor, hidden=hidden, first=first, shapes=shapes)
 
     def _fill(self, editor: ValueEditor, view: int, override: Override) -> None:
         def given(value: Any) -> Any:
@@ -175,7 +174,7 @@ class EntryPane(QWidget):
                     "id": override.entry.name,
                     "priority": override.layers.priority_of(override.entry, own=False),
                 }
-                inherited = usual | as_object(inherited)
+                inherited = usual | {"decision": override.entry.name} | as_object(inherited)
             editor.show_value(given(override.shown), inherited, override.sources)
 
     def _take(self, view: int, raw: Any, keys: Keys) -> None:
