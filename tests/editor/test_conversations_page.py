@@ -10,7 +10,7 @@ from crawler.editor.model.story.nodes import nodes_of
 from crawler.editor.qt.pages.conversations.boxes import Boxes
 from crawler.folders import levels_folder
 from crawler.places import Place
-from tests.support.tales import Tale, actor
+from tests.support.tales import Tale, actor, op
 from tests.support.talks import CELL, KEY, flag, hermit, node, reply, unless
 
 HERMIT = {
@@ -86,6 +86,23 @@ def test_gotos_follow_a_renamed_or_deleted_node_into_a_floor_s_changes(editing, 
     }
 
 
+def test_an_option_is_given_a_step_by_keyboard_and_keeps_the_words_just_typed(at_the_hermit):
+    author = (
+        at_the_hermit.click("option 2").press("End").type(" more").press("Tab", "Down", "Tab", "Tab", "Space")
+    )
+    author.type("set flag").press("Return").type("rude")
+    assert talk(author)["start"]["options"][1] == reply(
+        "Nothing more", op("setFlag", flag="rude"), goto="start"
+    )
+
+
+def test_a_renamed_conversation_keeps_its_speaker(at_the_hermit):
+    author = at_the_hermit.click("rename conversation").press("Ctrl+A").type("Old Man").press("Return")
+    assert list(saved(author)["conversations"]) == ["Old Man"]
+    assert author.find("spoken by").text() == "Hermit (hall/h), Every Hermit"
+    Tale(author.project.folder).do("use h; expect said Well?")
+
+
 def test_the_start_cannot_be_deleted(at_the_hermit):
     at_the_hermit.click_node("start").press("Del").click("OK")
     assert not at_the_hermit.project.is_edited
@@ -106,7 +123,7 @@ def test_a_problem_s_place_chooses_its_option_and_a_name_its_conversation(at_the
     workspace.go_to(
         author.project.folder / "conditions.json", Place("/conversations/Hermit/more/options/1/goto")
     )
-    assert author.find("option heading").text() == "Option 2: Never mind"
+    assert [author.find(each).text() for each in ("node name", "option heading")] == ["more", "Option 2"]
     author.page("Files")
     workspace.go_to_name("conversation", "Hermit")
     assert author.window.page.title == "Conversations"

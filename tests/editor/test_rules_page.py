@@ -23,16 +23,6 @@ def open_rule(author, name):
     return author.page("Rules").press("Ctrl+F").type(name).pick("rule tree", name)
 
 
-def select(author, name, words):
-    """From a box of choices, by its keys."""
-    box = author.find(name)
-    steps = box.findText(words) - box.currentIndex()
-    for _ in range(abs(steps)):
-        QTest.keyClick(box, Qt.Key.Key_Down if steps > 0 else Qt.Key.Key_Up)
-    assert box.currentText() == words
-    return author
-
-
 def findings(author):
     view = author.find("findings")
     return [(item.text(0), item.text(2)) for item in map(view.topLevelItem, range(view.topLevelItemCount()))]
@@ -56,7 +46,7 @@ def test_a_built_in_rule_is_changed_in_the_chosen_layer_switched_off_and_reset(e
     author = open_rule(editing(folder := level("E.X")), RUN)
     assert author.find("priority source").text() == "from Built-in"
     author.fill("priority", "900")
-    select(author, "write to", "Floor: hall")
+    author.select("write to", "Floor: hall")
     assert author.find("priority source").text() == "from Campaign"
     author.click("switched on")
     assert saved(author)["conditions"] == [{"id": RUN, "priority": 900}]
@@ -64,6 +54,40 @@ def test_a_built_in_rule_is_changed_in_the_chosen_layer_switched_off_and_reset(e
     assert not load_campaign(folder).rules("hall").rules[RUN].enabled
     author.click("reset layer").press("Ctrl+S")
     assert load_campaign(folder).rules("hall").rules[RUN].enabled
+
+
+def test_a_step_added_to_an_inherited_list_is_written_as_an_extension(editing, level):
+    author = open_rule(editing(folder := level("E.X")), "Battle: Aftermath")
+    before = load_campaign(folder).rules("hall").rules["Battle: Aftermath"].then
+    author.search("add then", "heal").fill("amount", "5")
+    assert saved(author)["conditions"] == [
+        {"id": "Battle: Aftermath", "then": {"extend": [op("heal", amount=5)]}}
+    ]
+    assert load_campaign(folder).rules("hall").rules["Battle: Aftermath"].then[:-1] == before
+    assert not saved(author.click("reset then")).get("conditions")
+
+
+def test_a_new_rule_of_a_decision_takes_that_decision_s_ops_and_outranks_the_rest(editing, level):
+    author = open_rule(editing(folder := level("E.X")), RUN).click("new rule").fill("entry name", "Wading")
+    author.click("Create").search("add then", "speed").fill("value", "0.5").press("Ctrl+S")
+    answer = load_campaign(folder).rules("hall").decide("Movement: Speeds", {"crouched": True})
+    assert (answer.matched[0].id, answer.number("speed")) == ("Movement: Wading", 0.5)
+
+
+def test_a_condition_s_uses_are_listed_follow_its_name_and_are_told_before_it_is_deleted(editing, level):
+    script = rule("Story: Drip", op("say", text="Drip."), trigger="game_started", when={"named": "wet"})
+    author = editing(level("E.X", rules=[script], sections={"named": {"wet": {"floor": "hall"}}}))
+    open_rule(author, "wet").press("F2", "Ctrl+A").type("damp").press("Return")
+    assert saved(author)["conditions"][0]["when"] == {"named": "damp"}
+    author.click("delete rule")
+    assert "Story: Drip" in author.front.text()
+    tabs = author.click("Cancel").find("entry tabs")
+    QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(tabs.count() - 1).center())
+    author.pick("used by", "rule `Story: Drip`, in conditions.json")
+    assert author.find("entry heading").text() == "Story: Drip"
+    author.click("move rule").choose("Floor: hall")
+    assert [each["id"] for each in saved(author, "hall.conditions.json")["conditions"]] == ["Story: Drip"]
+    assert saved(author) == {"named": {"damp": {"floor": "hall"}}}
 
 
 def test_the_campaign_s_own_are_all_that_is_left_by_one_tick(editing, level):

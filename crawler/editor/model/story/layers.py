@@ -147,7 +147,9 @@ class Layers:
         """Each as its highest layer writes it. This is quicker than `value`, as nothing is merged."""
         if entry not in self._fields:
             files = self.stack(entry.home.floor, entry.home.difficulty)
-            self._fields[entry] = {key: each for file in files for key, each in as_object(file.written(entry)).items()}
+            self._fields[entry] = {
+                key: each for file in files for key, each in as_object(file.written(entry)).items()
+            }
         return self._fields[entry]
 
     def decision_of(self, entry: Entry) -> str:

@@ -49,7 +49,7 @@ class Override:
         """Each layer that speaks of it, on any floor, and what that layer does to it."""
         found = []
         for file in self.layers.speaking_of(self.entry):
-            fields = as_object(file.written(self.entry))
+            fields = as_object(file.written(self.entry)) if self.model else {}
             verbs: dict[str, list[str]] = {"changes": [], "adds to": [], "takes out": []}
             for key, each in fields.items():
                 verbs["takes out" if each is None else "adds to" if is_extension(each) else "changes"].append(
@@ -84,5 +84,7 @@ class Override:
 
     def _is_whole(self, key: str, part: Any) -> bool:
         slots = slots_of(self.model) if self.model else ()
-        is_one_thing = any(each.key == key and (each.shape.kind in _WHOLE or short_for(each.shape.model)) for each in slots)
+        is_one_thing = any(
+            each.key == key and (each.shape.kind in _WHOLE or short_for(each.shape.model)) for each in slots
+        )
         return part is not None and (is_one_thing or isinstance(part, list) or is_extension(part))

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import BaseModel
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QWidget
 
 from crawler.editor.model.shapes import ABSENT, ANY, STEPS, TRIGGER, WHEN, Shape, merges_as_rules_do, shape_of
 from crawler.editor.qt.forms.field import Context, Holder
@@ -62,7 +62,9 @@ class ValueEditor(QWidget):
 
     def show_value(self, raw: Any, inherited: Any = None, sources: Mapping[str, Any] | None = None) -> None:
         """`inherited` shows greyed where nothing is written. `sources` says by key where each is from."""
-        self.context.is_layered = self.writes_extend and bool(inherited) and merges_as_rules_do(self.holder.shape)
+        self.context.is_layered = (
+            self.writes_extend and bool(inherited) and merges_as_rules_do(self.holder.shape)
+        )
         self._shown = ABSENT if raw is None else raw, ABSENT if inherited is None else inherited, sources
         self._is_answered = True
         self.holder.put(*self._shown)
@@ -72,10 +74,7 @@ class ValueEditor(QWidget):
         QTimer.singleShot(0, self, settle)
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        """Rows come and go, so the order of tabbing is worked out when it is needed."""
-        stops = [each for each in _laid_out(self) if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        for first, second in pairwise(stops):
-            self.setTabOrder(first, second)
+        order_tabs(self)
         return super().focusNextPrevChild(next)
 
     def _pass_on(self, raw: Any, keys: Keys) -> None:
@@ -91,7 +90,16 @@ class ValueEditor(QWidget):
         self._is_refused = True
 
 
+def order_tabs(widget: QWidget) -> None:
+    """Rows come and go, so the order of tabbing is worked out when it is needed."""
+    stops = [each for each in _laid_out(widget) if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+    for first, second in pairwise(stops):
+        widget.setTabOrder(first, second)
+
+
 def _laid_out(part: QWidget | QLayout) -> Iterator[QWidget]:
+    if isinstance(part, QScrollArea) and (held := part.widget()):
+        part = held
     if isinstance(part, QWidget) and not part.focusProxy():
         yield part
     layout = part.layout()

@@ -76,6 +76,7 @@ class RecordField(Field):
     def slots(self) -> Sequence[Slot]:
         """What a thing does is declared by what all things share, and is shown after what it is."""
         slots = slots_of(self.model) if self.model else self.shape.slots
+        slots = tuple(replace(s, shape=self.shapes[s.key]) if s.key in self.shapes else s for s in slots)
         return sorted(slots, key=lambda each: _LATENESS.get(each.key, 0))
 
     def is_rare(self, slot: Slot) -> bool:

@@ -22,7 +22,7 @@ from crawler.editor.model.story.layers import RULES, Entry, Layers, RuleFile
 from crawler.editor.model.story.recipe import Recipe
 from crawler.editor.model.story.recipes import above
 from crawler.editor.model.story.sections import section_of
-from crawler.editor.qt.forms.form import Form
+from crawler.editor.qt.forms.form import Form, order_tabs
 from crawler.editor.qt.forms.parts import Note, discard, down, scrolled
 from crawler.editor.qt.widgets import named
 from crawler.editor.qt.workspace import Workspace
@@ -90,13 +90,16 @@ class NewEntry(QDialog):
         recipe: Recipe = self.recipes[self.list.currentItem().data(_RECIPE)]
         return recipe
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        order_tabs(self)
+        return super().focusNextPrevChild(next)
+
     def _lay_out(self) -> None:
         fields = QFormLayout()
         fields.setContentsMargins(6, 0, 6, 0)
         fields.addRow("Name", self.name)
         fields.addRow("Kept in", self.file)
-        side = down(area := scrolled(self._blanks), self.cause, self.buttons)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        side = down(scrolled(self._blanks), self.cause, self.buttons)
         side.insertLayout(0, fields)
         layout = QHBoxLayout(self)
         layout.addWidget(self.list, 2)

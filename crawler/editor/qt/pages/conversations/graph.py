@@ -1,7 +1,5 @@
 """The view of a conversation's graph: choosing, dragging, zooming and panning. It changes nothing itself."""
 
-import json
-
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -17,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from crawler.content.conversations import START
 from crawler.editor.model.story.nodes import Node
+from crawler.editor.model.when_parts import when_words
 from crawler.editor.qt.forms.parts import tip
 from crawler.editor.qt.pages.conversations.boxes import Boxes, Choice
 from crawler.editor.qt.pages.conversations.painting import GraphPainter, mixed, outlet
@@ -71,7 +70,9 @@ class Graph(QWidget):
             self.zoom = max(least, min(1.0, room.width() / bounds.width(), room.height() / bounds.height()))
             self.offset = QPointF(room.left(), room.center().y() - bounds.center().y() * self.zoom)
             if bounds.height() * self.zoom > 2 * room.height() and START in self.boxes.nodes:
-                self.offset.setY(room.center().y() - self.boxes.rect_of((START, None)).center().y() * self.zoom)
+                self.offset.setY(
+                    room.center().y() - self.boxes.rect_of((START, None)).center().y() * self.zoom
+                )
             elif bounds.height() * self.zoom > room.height():
                 self.offset.setY(room.top())
             self._is_placed = least == _FURTHEST
@@ -207,7 +208,7 @@ class Graph(QWidget):
         if choice[1] is None:
             return node.text
         option = node.options[choice[1]]
-        when = "" if option.when is None else f"Only if {json.dumps(option.when, ensure_ascii=False)}"
+        when = "" if option.when is None else f"Only if {when_words(option.when)}."
         steps = f"Steps: {', '.join(option.steps)}" if option.steps else ""
         is_lost = option.goto not in self.boxes.nodes
         goes = f"Leads to {option.goto}{', and there is no such node' if is_lost else ''}."

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from crawler.content.conversations import START, Reply
 from crawler.editor.model.story.nodes import Node, NodeEditor
-from crawler.editor.qt.forms.form import Form
+from crawler.editor.qt.forms.form import Form, order_tabs
 from crawler.editor.qt.forms.parts import Choices, Line, Lines, Note, across, button, discard, down
 from crawler.editor.qt.widgets import named
 from crawler.editor.qt.workspace import Workspace
@@ -46,6 +46,7 @@ class NodeForm(QWidget):
 
     changed = Signal(str, object, object)  # A label, a `Change`, and the run of edits that it is part of.
     chosen = Signal(str, object)
+    moved = Signal(QWidget)  # The caret has been put there.
     asked = Signal(str)  # The page's action of that name.
 
     def __init__(self, workspace: Workspace) -> None:
@@ -97,7 +98,7 @@ class NodeForm(QWidget):
             line.setFocusPolicy(Qt.FocusPolicy.StrongFocus if is_in_turn else Qt.FocusPolicy.ClickFocus)
         self.details.setVisible(number is not None and number < self.count)
         if number is not None and number < self.count:
-            self.heading.setText(f"Option {number + 1}: {node.options[number].text}")
+            self.heading.setText(f"Option {number + 1}")
             self._show_goto(list(nodes), node.options[number].goto)
             raw = editor.raw_option(name, number)
             fields = {key: each for key, each in raw.items() if key not in ("text", "goto")}
@@ -113,6 +114,11 @@ class NodeForm(QWidget):
         else:
             (line := self.lines[min(self.number, self.count)]).setFocus()
             line.end(False)
+        self.moved.emit(self.focusWidget())
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        order_tabs(self)
+        return super().focusNextPrevChild(next)
 
     def _button(self, name: str, hint: str, picture: str = "", words: str = "") -> QWidget:
         made = button(name, hint, partial(self.asked.emit, name), picture, words)
@@ -132,7 +138,6 @@ class NodeForm(QWidget):
             line.textEdited.connect(partial(self._take_line, number))
             self._rows.addWidget(line)
             line.show()
-            QWidget.setTabOrder(self.lines[-1] if self.lines else self.text, line)
             self.lines.append(line)
 
     def _show_goto(self, names: list[str], goto: str) -> None:

@@ -48,7 +48,8 @@ class ConversationsPage(Page):
         self.kept = named("kept in", QComboBox())
         self.kept.setToolTip("A floor's conversation can be spoken only on that floor.")
         self.side = named("conversation side", QTabWidget(documentMode=True))
-        self.side.addTab(scrolled(self.writer.form), "Write")
+        self.side.addTab(area := scrolled(self.writer.form), "Write")
+        self.writer.form.moved.connect(area.ensureWidgetVisible)
         self.side.addTab(self.trial, "Try")
         self.catalogue = catalogue.Catalogue(
             "conversation",

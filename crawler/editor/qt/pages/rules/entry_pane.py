@@ -16,7 +16,7 @@ from crawler.editor.model.story.overriding import Override
 from crawler.editor.model.story.recipe import Recipe
 from crawler.editor.model.story.recipes import recipes
 from crawler.editor.model.story.sections import section_of
-from crawler.editor.qt.forms.form import Form, RawJson, ValueEditor, WhenEditor
+from crawler.editor.qt.forms.form import Form, RawJson, ValueEditor, WhenEditor, order_tabs
 from crawler.editor.qt.forms.parts import Note, Tick, across, button, discard, down, scrolled, tip
 from crawler.editor.qt.pages.rules.used_by import UsedBy
 from crawler.editor.qt.widgets import named
@@ -88,6 +88,10 @@ class EntryPane(QWidget):
             self.layer.addItems([each.label for each in files])
         self._show(Override(layers, entry, stack, file), is_same=is_same)
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        order_tabs(self)
+        return super().focusNextPrevChild(next)
+
     def write_to(self, file: RuleFile) -> None:
         if (old := self.override) and file in self._files:
             self._show(Override(old.layers, old.entry, old.stack, file), is_same=True)
@@ -97,7 +101,7 @@ class EntryPane(QWidget):
         is_rule, is_override = entry.section == RULES, override.below is not ABSENT
         self.decision, self.floor = override.layers.decision_of(entry) if is_rule else "", file.floor
         self.heading.setText(entry.name)
-        self.about.tell(about(entry.section, self.decision))
+        self.about.tell(about(entry.section, self.decision).removeprefix(f"{entry.name}. "))
         self.history.tell("  ".join(f"{each.label} {does}." for each, does in override.history))
         above = override.stack[override.stack.index(file) + 1 :]
         hiding = [each.label for each in above if each.written(entry) is not ABSENT]
@@ -152,7 +156,7 @@ class EntryPane(QWidget):
         if override.entry.section != RULES:
             return Form(workspace, override.model, floor=floor)
         is_script, spec = self.decision == SCRIPT, VOCABULARY.decisions.get(self.decision)
-        hidden = ("id", "enabled", *(("decision",) if is_script else ("trigger", "once")))
+        hidden = ("id", "enabled", *(("decision",) if is_script else ("trigger", "once") if spec else ()))
         first = _SCRIPT_FIELDS if is_script else _RULE_FIELDS
         shapes = {"then": replace(STEPS, ops=spec.ops if spec else None), "decision": _DECISION}
         return Form(workspace, override.model, floor=floor, hidden=hidden, first=first, shapes=shapes)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QLabel, QMenu, QPushButton, QStackedWidget, QToolButton, QWidget
 
 from crawler.content.decisions import SCRIPT
+from crawler.editor.model.renaming import uses_of
 from crawler.editor.model.story import writing
 from crawler.editor.model.story.layers import CONVERSATIONS, RULES, Entry, Layers
 from crawler.editor.model.story.outline import (
@@ -23,7 +24,6 @@ from crawler.editor.model.story.outline import (
 from crawler.editor.model.story.recipe import Recipe
 from crawler.editor.model.story.recipes import recipes, rule_for
 from crawler.editor.model.story.sections import SCORE, section_for, section_of
-from crawler.editor.model.renaming import uses_of
 from crawler.editor.qt import dialogs
 from crawler.editor.qt.forms.parts import across, down
 from crawler.editor.qt.page import Page

@@ -93,7 +93,9 @@ class ContextTrial(QWidget):
             splitter.addWidget(each)
         splitter.setSizes([170, 210, 90])
         self.setLayout(
-            layout := down(across(self.decision, self.subject_label, self.subject), self.fault, self.faulty, splitter)
+            layout := down(
+                across(self.decision, self.subject_label, self.subject), self.fault, self.faulty, splitter
+            )
         )
         layout.setStretch(3, 1)
         layout.setContentsMargins(4, 4, 4, 0)
