@@ -3,6 +3,7 @@
 from typing import Any
 
 from crawler.content.decisions import VOCABULARY
+from crawler.editor.model.field_words import label_of
 from crawler.editor.model.shapes import is_extension, short_for, slots_of
 from crawler.editor.model.story import writing
 from crawler.editor.model.story.difference import ABSENT, as_object, merged
@@ -52,9 +53,8 @@ class Override:
             fields = as_object(file.written(self.entry)) if self.model else {}
             verbs: dict[str, list[str]] = {"changes": [], "adds to": [], "takes out": []}
             for key, each in fields.items():
-                verbs["takes out" if each is None else "adds to" if is_extension(each) else "changes"].append(
-                    key
-                )
+                verb = "takes out" if each is None else "adds to" if is_extension(each) else "changes"
+                verbs[verb].append(f"“{label_of(self.model, key)}”")
             done = " and ".join(f"{verb} {', '.join(keys)}" for verb, keys in verbs.items() if keys)
             found.append((file, "defines it" if file == self.entry.home else done or "changes it"))
         return found
