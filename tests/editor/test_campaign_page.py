@@ -26,6 +26,16 @@ def test_only_what_differs_from_the_defaults_is_written(editing, level):
     assert saved(author.press("Ctrl+Z")) == {"name": "Tomb"}
 
 
+def test_the_sample_takes_the_colours_that_are_given(editing, level):
+    author = at(editing(level("#E.X#")), "Interface").fill("panel", "#f0e0c0")
+    sample = author.find("interface sample")
+    author.until(
+        lambda: not sample.pixmap().isNull() and sample.pixmap().toImage().pixelColor(30, 200).red() > 220
+    )
+    assert saved(author) == {"interface": {"colours": {"panel": "#f0e0c0"}}}
+    assert saved(author.click("reset panel")) == {}
+
+
 def test_difficulties_are_added_ordered_described_given_rules_and_deleted(editing, level):
     author = at(editing(folder := level("#E.X#")), "Difficulties")
     for name in ("Normal", "Grim"):
