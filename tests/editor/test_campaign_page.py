@@ -98,3 +98,5 @@ def test_no_content_makes_it_or_the_simulate_page_raise_and_looking_changes_noth
             assert not page.reveal_name(kind, "nothing")
         author.page("Simulate").click("one encounter")
         assert author.project.text("campaign.json") == text
+        if len(text) < 3:
+            assert at(author, "About").click("Mend It on the Files Page").find("text").toPlainText() == text

@@ -94,6 +94,11 @@ def test_rename_duplicate_and_delete_mind_where_it_is_used(editing, themed):
     assert saved(author.type("9"))["themes"]["deep"] == {"extends": "tomb", "fog": {"metres": 9}}
 
 
+def test_a_theme_that_is_no_object_is_mended_in_place(editing, themed):
+    author = editing(themed({"themes": {"crypt": 3}})).page("Themes").fill("form", json.dumps(CRYPT))
+    assert saved(author) == {"themes": {"crypt": CRYPT}}
+
+
 @pytest.mark.slow
 def test_no_content_makes_it_raise_and_looking_changes_nothing(editing, themed):
     author = editing(themed({})).page("Themes")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -27,6 +27,7 @@ from crawler.editor.qt.review.dock import ProblemsDock
 from crawler.editor.qt.widgets import named
 from crawler.editor.qt.workspace import Workspace
 from crawler.faults import Problem
+from crawler.unpacked import pack_of
 
 _VERDICTS = {
     "softlock": "It was not packed, since a player could get stuck.",
@@ -48,7 +49,8 @@ class Packing(QObject):
         self._workspace, self._window, self._child = workspace, window, workspace.child("packing")
         project, self._id_is_new = workspace.project, False
         folder = project.folder.parent if can_be_saved(project.path) else Path.home()
-        self._last = (project.folder if project.is_lone_sheet else folder) / f"{project.path.stem}.crawl"
+        name = f"{(pack_of(project.path) or project.path).stem}.crawl"
+        self._last = (project.folder if project.is_lone_sheet else folder) / name
 
     def begin(self) -> None:
         self._id_is_new |= give_an_id(self._workspace.project)
@@ -61,10 +63,17 @@ class Packing(QObject):
             dialogs.tell(self._window, "Pack", "The name of a pack must end in .crawl.")
             return
         self._last = output
-        dialogs.show(PackDialog(self._window, self._workspace, self._child, output, self._id_is_new))
+        dialog = PackDialog(self._window, self._workspace, self._child, output, self._id_is_new)
+        dialog.written.connect(self._note_written)
+        dialogs.show(dialog)
+
+    def _note_written(self) -> None:
+        self._id_is_new = False
 
 
 class PackDialog(QDialog):
+    written = Signal()
+
     def __init__(
         self, parent: QWidget, workspace: Workspace, child: Child, output: Path, id_is_new: bool
     ) -> None:
@@ -109,6 +118,7 @@ class PackDialog(QDialog):
         if "errors" in packed:
             self._refused(self._problems[0])
             return
+        self.written.emit()
         title = f"{packed['name']} {packed['release']}".strip()
         proof = "Nobody can get stuck in it." if packed["verdict"] == "sound" else "It is not proved."
         text = (

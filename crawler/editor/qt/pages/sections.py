@@ -29,6 +29,7 @@ class SectionedForm(QStackedWidget):
     """It shows one section at a time, whose form is made when it is first wanted."""
 
     edited = Signal(str, object, object)  # A field, its new value or None, and the keys of what changed.
+    replaced = Signal(object)  # The whole value, which was not an object and has been mended as JSON.
 
     def __init__(
         self, workspace: Workspace, model: type[BaseModel], sections: Mapping[str, Sequence[str]]
@@ -48,6 +49,7 @@ class SectionedForm(QStackedWidget):
             hidden = [key for key in self._model.model_fields if key not in keys]
             form = Form(self._workspace, self._model, hidden=hidden, first=keys)
             form.edited.connect(partial(pass_field_on, self.edited.emit))
+            form.edited.connect(lambda raw, keys: keys or self.replaced.emit(raw))
             self._made[title] = form, scrolled(form)
             self.addWidget(self._made[title][1])
         form, area = self._made[title]

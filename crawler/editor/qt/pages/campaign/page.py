@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
@@ -94,6 +95,8 @@ class CampaignPage(Page):
         row.addWidget(self.list)
         row.addLayout(column, 1)
         self.setCentralWidget(whole)
+        if isinstance(application := QGuiApplication.instance(), QGuiApplication):
+            application.applicationStateChanged.connect(self._look_again)
 
     def refresh(self) -> None:
         title, listing = self.list.currentItem().text(), self.project.value(LISTING)
@@ -144,6 +147,11 @@ class CampaignPage(Page):
     def command(self, name: str) -> None:
         if self._panes.currentWidget() is self.difficulties:
             self.difficulties.catalogue.command(name)
+
+    def _look_again(self, state: Qt.ApplicationState) -> None:
+        """Another program may have changed a translation or an asset meanwhile."""
+        if state == Qt.ApplicationState.ApplicationActive and self.isVisible():
+            self.refresh()
 
     def _turn_to(self, title: str) -> bool:
         self.list.setCurrentItem(self.list.findItems(title, Qt.MatchFlag.MatchExactly)[0])

@@ -13,7 +13,8 @@ from crawler.content.assets import Assets
 from crawler.content.theme import Theme
 from crawler.content.themes import THEMES_FILE, Unthemed
 from crawler.editor.model.renaming import Use, uses_of
-from crawler.editor.model.themes import BASE, NEEDED, UNTHEMED, ThemeBook
+from crawler.editor.model.settings import put
+from crawler.editor.model.themes import BASE, NEEDED, UNTHEMED, ThemeBook, keys_to
 from crawler.editor.qt import dialogs
 from crawler.editor.qt.catalogue import Catalogue, Entry
 from crawler.editor.qt.forms.parts import Note
@@ -82,8 +83,9 @@ class ThemesPage(Page):
         self.catalogue.chosen.connect(self._show_chosen)
         self.catalogue.search.textChanged.connect(self._fit_buttons)
         self.sections.currentChanged.connect(self._show_form)
-        self.form.edited.connect(self._take)
-        self._unthemed.edited.connect(self._take)
+        for form in (self.form, self._unthemed):
+            form.edited.connect(self._take)
+            form.replaced.connect(self._take_whole)
         self._pause.timeout.connect(self._show_uses)
         for signal in (self.uses.itemClicked, self.uses.itemActivated):
             signal.connect(self._go_to_use)
@@ -224,6 +226,11 @@ class ThemesPage(Page):
         name = self.catalogue.key
         with self.workspace.edit(f"Change {name.lstrip('/')}", run=(THEMES_FILE, name, keys)):
             self.book.set_field(name, key, value)
+
+    def _take_whole(self, raw: Any) -> None:
+        name = self.catalogue.key
+        with self.workspace.edit(f"Change {name.lstrip('/')}", run=(THEMES_FILE, name)):
+            put(self.project, THEMES_FILE, keys_to(name), {} if raw is None else raw)
 
     def _new_from_pictures(self) -> None:
         dialogs.show(ThemeFromPictures(self, self.workspace, self.book, self.choose))
