@@ -9,7 +9,7 @@ from crawler.editor.model.floor_view import part
 from crawler.editor.model.settings import Difficulties
 from crawler.editor.qt import dialogs
 from crawler.editor.qt.catalogue import Catalogue, Entry
-from crawler.editor.qt.forms.parts import Line, Lines, across, down
+from crawler.editor.qt.forms.parts import Line, Lines, across, down, scrolled
 from crawler.editor.qt.widgets import named
 from crawler.editor.qt.workspace import Workspace
 
@@ -32,7 +32,7 @@ class DifficultiesPane(QWidget):
         form.addRow("", across(self._up, self._down, None))
         self.catalogue = Catalogue(
             "difficulty",
-            detail,
+            scrolled(detail),
             new=partial(dialogs.ask_text, self, "New difficulty", "Its name:", self._add),
             rename=lambda old: dialogs.ask_text(
                 self, "Rename", "Its new name:", partial(self._rename, old), old

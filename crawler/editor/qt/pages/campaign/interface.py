@@ -3,7 +3,7 @@
 from functools import cache, partial
 from typing import Any
 
-from pydantic import BaseModel, create_model
+from pydantic import BaseModel, Field, create_model
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
@@ -25,12 +25,41 @@ from crawler.places import Keys
 
 _MAIN_ROLES = ("panel", "text", "accent")
 _PAUSE_MILLISECONDS = 80
+_HELP = {
+    "panel": "Windows.",
+    "text": "Words.",
+    "accent": "Names, prices, the ornament, and the border of what is in focus.",
+    "backing": "The footer, the empty part of a bar, the automap's ground, and words on the accent.",
+    "over_scene": "The crosshair, the compass and a floor's name.",
+    "glass": "The see-through plates of the HUD and the title.",
+    "shade": "What darkens the scene behind a panel.",
+    "night": "What an ending fades to.",
+    "row": "A button.",
+    "lit_row": "The button in focus.",
+    "edge": "Borders and rules.",
+    "faint_text": "Words that matter less, or cannot be chosen.",
+    "good": "Gains.",
+    "bad": "Harm and warnings.",
+    "info": "Shields and experience.",
+    "health": "The health bar.",
+    "low_health": "The health bar when it is low, and the flash at the screen's edges.",
+    "heat": "The heat bar.",
+    "no_sprite": "The box that stands for an ability with no sprite.",
+    "map": "On the automap.",
+    "tag": "A tag on a foe's card.",
+}
+
+
+def _help_of(role: str) -> str:
+    return _HELP.get(role) or _HELP.get(role.partition("_")[0], "")
 
 
 @cache
 def _colours() -> type[BaseModel]:
     """A field for each role."""
-    fields: dict[str, Any] = dict.fromkeys(STOCK, (HexColour, "#000000"))
+    fields: dict[str, Any] = {
+        role: (HexColour, Field("#000000", description=_help_of(role))) for role in STOCK
+    }
     return create_model("Colours", **fields)
 
 

@@ -58,7 +58,7 @@ _ABOUT = {
     "Translations": "Each is a .po file in the words folder, which Poedit or any text editor can fill in.",
 }
 _INHERITED = "What is grey comes from the game's defaults.json, until you change it."
-_WIDEST_FORM = 820
+_WIDEST_FORM = 640
 
 
 class CampaignPage(Page):
