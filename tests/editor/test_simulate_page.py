@@ -58,6 +58,7 @@ def test_the_figures_are_the_command_s_and_the_chart_leads_to_where_parties_fall
     QTest.mouseClick(page.chart, Qt.MouseButton.LeftButton, pos=bar.center().toPoint())
     author.page("Simulate").pick("encounters", "m")
     assert places == [("hall.json", (24, 0)), ("hall.json", (11, 0))]
+    assert (author.window.page.title, author.window.workspace.spot.square) == ("Designer", (11, 0))
 
     author.page("Simulate").click("one encounter").click("foes").press("End", "Return")
     simulated(author.click("add member").fill("member 2 level", "3"))

@@ -88,7 +88,8 @@ def test_rename_duplicate_and_delete_mind_where_it_is_used(editing, themed):
     author.click("delete theme").pick("theme list", "tomb").until(
         lambda: author.window.page.uses.count() == 2
     )
-    author.click("delete theme").click("Cancel")
+    assert author.pick("theme uses", "The theme deep, which extends it").window.page.catalogue.key == "deep"
+    author.pick("theme list", "tomb").click("delete theme").click("Cancel")
     assert [*saved(author)["themes"]] == ["tomb", "deep"]
     author.window.workspace.go_to(author.project.folder / "themes.json", Place("/themes/deep/fog/metres"))
     assert saved(author.type("9"))["themes"]["deep"] == {"extends": "tomb", "fog": {"metres": 9}}

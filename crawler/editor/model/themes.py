@@ -11,7 +11,7 @@ from crawler.content.theme import WITH_THEIR_SURFACE, Surface, Theme
 from crawler.content.themes import MOST_THEMES, THEMES_FILE
 from crawler.editor.model.floor_view import part
 from crawler.editor.model.project import Project, Refused
-from crawler.editor.model.renaming import rename
+from crawler.editor.model.renaming import Use, rename
 from crawler.editor.model.settings import put
 from crawler.editor.model.shapes import fields_of, slots_of
 from crawler.fixtures.fields import AssetName
@@ -32,6 +32,21 @@ def stock_file() -> Fields:
 
 def keys_to(name: str) -> Keys:
     return (name[1:],) if name in (BASE, UNTHEMED) else ("themes", name)
+
+
+def use_in_words(use: Use) -> str:
+    match use.keys:
+        case ("theme",):
+            return f"The floor {use.file.stem}"
+        case ("regions", int(number), "theme"):
+            return f"Region {number + 1} of the floor {use.file.stem}"
+        case ("themes", name, "extends"):
+            return f"The theme {name}, which extends it"
+        case ("themes", name, *_):
+            return f"The theme {name}"
+        case ("unthemed", which, *_):
+            return f"The {which} of floors with no theme"
+    return use.label
 
 
 class ThemeBook:

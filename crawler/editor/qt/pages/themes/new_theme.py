@@ -36,15 +36,16 @@ class _NewTheme(QDialog):
         self.setWindowTitle("New theme")
         self._book, self._then = book, then
         self._name, self._cause = named("theme name", QLineEdit(maxLength=64)), Note("refusal", is_fault=True)
-        self.form, column = QFormLayout(), QVBoxLayout(self)
+        self.form = QFormLayout(self)
         self.form.addRow("Name", self._name)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+
+    def add_buttons(self) -> None:
+        """Last of all, so that Tab comes to them last."""
+        self.form.addRow(self._cause)
+        self.form.addRow(buttons := QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel))
+        buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         buttons.accepted.connect(self._create)
         buttons.rejected.connect(self.reject)
-        column.addLayout(self.form)
-        column.addWidget(self._cause)
-        column.addWidget(buttons)
-        buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         self._name.setFocus()
 
     def fields(self) -> dict[str, str]:
@@ -78,6 +79,7 @@ class ExtendingTheme(_NewTheme):
         self._parent.setCurrentText(chosen)
         self.form.addRow("Extends", self._parent)
         self.form.addRow(QLabel("It has all that the other has, until you change it."))
+        self.add_buttons()
 
     def fields(self) -> dict[str, str]:
         return {"extends": self._parent.currentText()}
@@ -112,6 +114,7 @@ class ThemeFromPictures(_NewTheme):
                 column.addWidget(widget)
         self.form.addRow(row)
         self.form.addRow(QLabel("Each picture is 2 m wide, and repeats. A file is copied into the campaign."))
+        self.add_buttons()
         self._list_textures()
 
     def fields(self) -> dict[str, str]:

@@ -14,7 +14,7 @@ from crawler.content.theme import Theme
 from crawler.content.themes import THEMES_FILE, Unthemed
 from crawler.editor.model.renaming import Use, uses_of
 from crawler.editor.model.settings import put
-from crawler.editor.model.themes import BASE, NEEDED, UNTHEMED, ThemeBook, keys_to
+from crawler.editor.model.themes import BASE, NEEDED, UNTHEMED, ThemeBook, keys_to, use_in_words
 from crawler.editor.qt import dialogs
 from crawler.editor.qt.catalogue import Catalogue, Entry
 from crawler.editor.qt.forms.parts import Note
@@ -211,7 +211,7 @@ class ThemesPage(Page):
         name = self.catalogue.key
         self._uses = [] if name in _FOR_ALL else uses_of(self.project, "theme", name)
         self.uses.clear()
-        self.uses.addItems([each.label for each in self._uses])
+        self.uses.addItems([*map(use_in_words, self._uses)])
         self.uses.setVisible(bool(self._uses))
         unused = "Nothing in this campaign names it. Give it to a floor or a region in the Designer."
         if any(isinstance(each, list) and name in each for each in self.book.whole(UNTHEMED).values()):
@@ -257,7 +257,7 @@ class ThemesPage(Page):
                 self.book.remove(name)
 
         if uses := is_own and uses_of(self.project, "theme", name):
-            places = "\n".join(each.label for each in uses[:8])
+            places = "\n".join(map(use_in_words, uses[:8]))
             text = f"{name} is still used. These would name a theme that is not there:\n\n{places}"
             dialogs.ask(self, "Delete theme", text, {"Delete": delete, "Cancel": None}, default="Cancel")
         else:
