@@ -41,6 +41,10 @@ def test_difficulties_are_added_ordered_described_given_rules_and_deleted(editin
     for name in ("Normal", "Grim"):
         author.click("new difficulty").type(name).press("Return")
     author.fill("difficulty note", "No mercy").click("Move Up").click("Edit Its Rules")
+    assert author.window.page.title == "Rules"
+    author.window.workspace.go_to_name("difficulty", "Normal")
+    assert author.find("difficulty list").currentItem().text() == "Normal"
+    author.pick("difficulty list", "Grim")
     at(author, "Difficulties").click("rename difficulty").type("Dire").press("Return", "Ctrl+S")
     campaign = load_campaign(folder)
     assert [*campaign.file.difficulties.items()] == [("Dire", "grim.json"), ("Normal", "")]

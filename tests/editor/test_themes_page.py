@@ -8,7 +8,8 @@ from PIL import Image
 from crawler.content.loading import load_campaign
 from crawler.content.theme import Theme
 from crawler.editor.model.project import Project
-from crawler.editor.model.themes import ThemeBook
+from crawler.editor.model.renaming import uses_of
+from crawler.editor.model.themes import ThemeBook, use_in_words
 from crawler.places import Place
 
 BARROW = Path(__file__).resolve().parents[2] / "examples" / "barrow"
@@ -70,7 +71,8 @@ def test_only_changes_are_written_and_a_stock_theme_can_be_restored(editing, lev
     author.click("new theme").choose("Extending Another").type("annex").press("Return")
     assert author.find("crawl source").text() == "from security"
     author.pick("theme list", "Base").fill("metres", "20", author.tab("theme sections", "Light").find("fog"))
-    author.pick("theme list", "security").click("delete theme")
+    author.page("Files").window.workspace.go_to_name("theme", "security")
+    author.click("delete theme")
     assert saved(author) == {
         "version": 1,
         "themes": {"annex": {"extends": "security"}},
@@ -116,6 +118,7 @@ def test_no_content_makes_it_raise_and_looking_changes_nothing(editing, themed):
             for section in range(page.sections.count()) if page.catalogue.choose(name) else ():
                 page.sections.setCurrentIndex(section)
         page.grab()
+        assert all(map(use_in_words, uses_of(author.project, "theme", "a")))
         assert author.project.text("themes.json") == text
     for text in ("{", "[]", '{"themes": 3}'):
         with author.project.edit("Mutate"):

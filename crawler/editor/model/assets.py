@@ -8,6 +8,7 @@ from crawler.content import assets, sound_library
 from crawler.content.files import read_bytes
 from crawler.content.pictures import MOST_BYTES, picture_problems
 from crawler.content.writing import atomic_write
+from crawler.editor.model.folders import can_be_saved
 from crawler.editor.model.project import Project, Refused
 from crawler.faults import Fault
 
@@ -33,6 +34,8 @@ def import_asset(project: Project, kind: Kind, source: Path, name: str = "", *, 
     ending = source.suffix.lower()
     if project.is_lone_sheet:
         raise Refused("A lone sheet has no art or sounds of its own. Make it a floor of a campaign first.")
+    if not can_be_saved(project.path):
+        raise Refused("This campaign came with the game or in a pack. Save a copy of it first.")
     if ending not in endings_of(kind):
         raise Refused(f"{source.name} must end in one of {', '.join(endings_of(kind))}.")
     if name.startswith(".") or any(letter in '\\/:*?"<>|' or letter < " " for letter in name):

@@ -62,6 +62,7 @@ class ThemesPage(Page):
             self.sections.addTab(title)
         self._about, self._shown_as = Note("theme note"), Note("sample note")
         self._used, self.uses = QLabel(wordWrap=True), named("theme uses", QListWidget())
+        self.uses.hide()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self.catalogue = Catalogue(
             "theme",
