@@ -41,7 +41,7 @@ def test_difficulties_are_added_ordered_described_given_rules_and_deleted(editin
     for name in ("Normal", "Grim"):
         author.click("new difficulty").type(name).press("Return")
     author.fill("difficulty note", "No mercy").click("Move Up").click("Edit Its Rules")
-    assert author.window.page.title == "Rules"
+    assert (author.window.page.title, author.window.page.difficulty.currentText()) == ("Rules", "Grim")
     author.window.workspace.go_to_name("difficulty", "Normal")
     assert author.find("difficulty list").currentItem().text() == "Normal"
     author.pick("difficulty list", "Grim")

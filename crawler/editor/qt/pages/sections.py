@@ -49,7 +49,7 @@ class SectionedForm(QStackedWidget):
             hidden = [key for key in self._model.model_fields if key not in keys]
             form = Form(self._workspace, self._model, hidden=hidden, first=keys)
             form.edited.connect(partial(pass_field_on, self.edited.emit))
-            form.edited.connect(lambda raw, keys: keys or self.replaced.emit(raw))
+            form.edited.connect(lambda raw, keys: None if keys else self.replaced.emit(raw))
             self._made[title] = form, scrolled(form)
             self.addWidget(self._made[title][1])
         form, area = self._made[title]

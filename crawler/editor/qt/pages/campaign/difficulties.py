@@ -12,6 +12,7 @@ from crawler.editor.qt.catalogue import Catalogue, Entry
 from crawler.editor.qt.forms.parts import Line, Lines, across, down, scrolled
 from crawler.editor.qt.widgets import named
 from crawler.editor.qt.workspace import Workspace
+from crawler.places import Place
 
 _EMPTY = "With no difficulties, the player is not asked.\n\nPress New to add the first, such as Normal."
 
@@ -91,4 +92,4 @@ class DifficultiesPane(QWidget):
         self._change("Add a rule file", self._all.give_rules)
         project, file = self._workspace.project, part(self._all.files, self.catalogue.key, str)
         if project.folder / file in project.files:
-            self._workspace.go_to(project.folder / file)
+            self._workspace.go_to(project.folder / file, Place("/conditions/-"))

@@ -103,6 +103,8 @@ class RulesPage(Page):
         self._follow_choice()
 
     def reveal(self, file: Path | None, place: Place) -> bool:
+        if file and place.pointer == f"/{RULES}/-":
+            return self._turn_to(file)
         found = self.layers.at(file, place.pointer or "")
         if not found or found[1].section == CONVERSATIONS:
             return False
@@ -156,6 +158,17 @@ class RulesPage(Page):
         is_there = self.tree.choose(entry)
         self._follow_choice()
         return is_there
+
+    def _turn_to(self, path: Path) -> bool:
+        """A whole file, in which the author means to write a rule."""
+        if file := next((each for each in self.layers.files if each.path == path), None):
+            self._look_from(file.floor, file.difficulty)
+            self._change_view()
+            if entry := next((each for each in self.layers.entries if each.home == file), None):
+                self._choose(entry)
+            else:
+                self.workspace.told.emit(f"{path.name} has no rule of its own yet. Add one with New.")
+        return file is not None
 
     def _look_from(self, floor: str, difficulty: str) -> None:
         self.floor.setCurrentText(floor or self.floor.currentText())
