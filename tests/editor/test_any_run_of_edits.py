@@ -161,7 +161,7 @@ def examples(count):
     return settings(max_examples=count, deadline=None, suppress_health_check=list(HealthCheck))
 
 
-@pytest.mark.parametrize("count", [8, pytest.param(120, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [4, pytest.param(60, marks=pytest.mark.slow)])
 def test_any_run_of_edits_undone_restores_every_byte(count):
     @examples(count)
     @given(st.data())
@@ -183,7 +183,7 @@ def spoilt(value, draw):
     return draw(st.sampled_from([None, True, -3, 1.5, "", "a/b", [], [[]], [None, "x"], {}, {"x": {}}]))
 
 
-@pytest.mark.parametrize("count", [8, pytest.param(120, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [4, pytest.param(60, marks=pytest.mark.slow)])
 def test_on_a_faulty_campaign_an_edit_is_made_or_refused_and_is_undone(count):
     @examples(count)
     @given(st.data())

@@ -234,6 +234,22 @@ def rearranged(folder, quarters=0):
     project.save()
 
 
+def nudged(folder):
+    """Moves an actor, an item and a prop of each floor to the square beside it, and counts them."""
+    project, count = Project(folder), 0
+    for floor in (Floor(project, name) for name in floor_names(project)):
+        easts = {name: (fields["x"] + 1, fields["y"]) for name, fields in floor.things.items()}
+        free = {
+            floor.things[n]["t"]: n
+            for n, east in easts.items()
+            if floor.cell(east) == "." and not floor.on(east)
+        }
+        moved = move(floor, Selection.of_things(free[word] for word in ("actor", "item", "prop")), (1, 0))
+        count += len(moved.things)
+    project.save()
+    return count
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("quarters", [0, 1])
 def test_fixture_hall_plays_the_same_with_every_floor_shifted_or_turned(tmp_path, quarters):
@@ -253,6 +269,7 @@ def test_the_breakout_sites_released_saves_load_after_moves_and_resizes(tmp_path
         move(floor, Selection.of_room(floor, [(20, 31)]), (1, 0))
     rearranged(folder)
     assert findings(folder) == problems
+    assert nudged(folder) == 15
     after = Tale(folder)
     own = claim_folder(after.world.campaign)
     shutil.copytree(home / "saves/breakout_site", own, dirs_exist_ok=True)

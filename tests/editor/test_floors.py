@@ -32,7 +32,7 @@ def things_after_an_import(floor, drawing=DRAWING):
     return load_campaign(floor.project.folder).plans["hall"].sheet.things
 
 
-@pytest.mark.parametrize("name", ["fixture_hall", "breakout_site"])
+@pytest.mark.parametrize("name", ["fixture_hall", pytest.param("breakout_site", marks=pytest.mark.slow)])
 def test_the_view_agrees_with_the_games_loader(tmp_path, name):
     project = Project(copy_shipped(name, tmp_path))
     plans = load_campaign(project.folder).plans

@@ -25,7 +25,7 @@ def hall(thing="", square=None):
     return End("hall", thing, square)
 
 
-@pytest.mark.parametrize("name", ["fixture_hall", "breakout_site"])
+@pytest.mark.parametrize("name", ["fixture_hall", pytest.param("breakout_site", marks=pytest.mark.slow)])
 def test_the_wires_stairs_and_landings_are_those_that_the_game_has(tmp_path, name):
     campaign = load_campaign(folder := copy_shipped(name, tmp_path))
     found = [("/".join(link.source[:2]), link) for link in links(Project(folder))]

@@ -78,7 +78,9 @@ def test_with_every_name_changed_a_campaign_checks_and_plays_the_same(tmp_path, 
         assert written["refinements"] == {}
 
 
-@pytest.mark.parametrize("name", ["barrow", "fixture_hall", "breakout_site"])
+@pytest.mark.parametrize(
+    "name", ["barrow", "fixture_hall", pytest.param("breakout_site", marks=pytest.mark.slow)]
+)
 def test_every_name_that_the_game_reads_is_found_in_the_files(tmp_path, name):
     folder = copy_shipped(name, tmp_path)
     found = {(each.mark.to, each.value) for each in mentions(Project(folder)) if isinstance(each.value, str)}
@@ -152,6 +154,15 @@ def test_a_name_that_fills_a_blank_is_changed_where_it_is_given(level):
     written = saved(project, "conditions.json")
     assert written["actions"]["Chalk"]["params"] == {"which": "known"}
     assert written["conditions"][0]["values"] == {"f": "known", "say": "seen"}
+
+
+def test_an_actor_is_renamed_in_the_party_and_as_a_speaker(level):
+    rules = [rule("Hum", op("say", text="Ada hums.", speaker="Ada", style="remark"), trigger="game_started")]
+    folder = level(HALL, rules=rules, actors=[{"Name": "Ada", "Receiver": "Scout"}], party=["Ada"])
+    before = findings(folder)
+    rename(project := Project(folder), "actor", "Ada", "Bea")
+    said = saved(project, "conditions.json")["conditions"][0]["then"][0]
+    assert (said["speaker"], said["text"], findings(folder)) == ("Bea", "Ada hums.", before)
 
 
 def test_a_renamed_definition_keeps_its_place_and_layout(level):

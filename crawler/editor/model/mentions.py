@@ -53,6 +53,7 @@ _READ_AS: dict[tuple[type[BaseModel], str], type] = {
     (Preset, "steps"): Step,
     (Thing, "overrides"): ActorKind,
 }
+_MAY_NAME = {"speaker": Refers("unit")}  # Free text, which is often a name.
 
 
 class Owner(NamedTuple):
@@ -109,6 +110,8 @@ def _shapes(model: type[BaseModel], kinds: Kinds) -> dict[str, _Shape]:
         mark, key_mark = _mark_among(parts, kinds), _mark_among(list(parts_of(keys)), kinds)
         if name in getattr(model, "landing_fields", ()):
             mark = _mark_among([LANDING], kinds)
+        elif name in _MAY_NAME:
+            mark = _mark_among([_MAY_NAME[name]], kinds)
         elif Side in parts or Place in parts:
             mark = _mark_among([SIDE if Side in parts else SQUARE], kinds)
         nested = (each for each in parts if isinstance(each, type) and issubclass(each, BaseModel | Formula))
