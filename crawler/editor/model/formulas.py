@@ -216,12 +216,11 @@ def _parts(
     elif isinstance(raw, dict):
         spec = spec_of(shape, raw) if shape.kind == "step" else None
         values = {**values, **part(raw, "values", dict)}
-        for slot in slots_of(spec.model) if spec else slots_in(shape):
-            inner, preset = slot.shape, presets.get(spelt(part(raw, "preset", str), presets))
-            if inner.kind == "params" and preset:
+        for slot in (each for each in (slots_of(spec.model) if spec else slots_in(shape)) if each.key in raw):
+            inner = slot.shape
+            if inner.kind == "params" and (preset := presets.get(spelt(part(raw, "preset", str), presets))):
                 inner = Shape("record", slots=param_slots(preset))
-            if slot.key in raw:
-                yield from _parts(inner, raw[slot.key], (*keys, slot.key), values, presets)
+            yield from _parts(inner, raw[slot.key], (*keys, slot.key), values, presets)
 
 
 def broken_formulas(project: Project) -> list[Problem]:

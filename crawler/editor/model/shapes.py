@@ -340,6 +340,8 @@ def fits(shape: Shape, raw: Any) -> bool:
 def fresh(shape: Shape) -> Any:
     """What a new one begins as."""
     match shape.kind:
+        case "number" if shape.most == 1 and not shape.whole:
+            return 0.5
         case "number":
             return min(max(1, shape.least or 0), shape.most or 1e9) if shape.least is not None else 0
         case "choice":

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+from weakref import ref
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -52,6 +53,11 @@ class Field(QWidget):
         self.below: Any = ABSENT  # What applies if nothing is written.
         self.sources: Mapping[str, Any] = {}  # Where each of its own fields comes from.
         self.is_sending = False
+        self.is_as_before = False  # It has the focus, and was last given the value that it already had.
+        owner: QWidget | None = parent
+        while owner and not isinstance(owner, Field):
+            owner = owner.parentWidget()
+        self._owner = ref(owner) if isinstance(owner, Field) else lambda: None
         self.build()
 
     @property
@@ -88,6 +94,7 @@ class Field(QWidget):
         raise NotImplementedError
 
     def put(self, raw: Any, below: Any = ABSENT) -> None:
+        self.is_as_before = has_focus(self) and repr(raw) == repr(self.raw)
         self.raw, self.below = raw, below if below is not None and fits(self.shape, below) else ABSENT
         self.display()
 
@@ -106,11 +113,11 @@ class Field(QWidget):
         self.send(ABSENT if repr(raw) == repr(self.below) else raw)
 
     def above(self) -> Iterator["Field"]:
-        widget = self.parentWidget()
-        while widget:
-            if isinstance(widget, Field):
-                yield widget
-            widget = widget.parentWidget()
+        """The fields that it is within, nearest first."""
+        owner = self._owner()
+        while owner:
+            yield owner
+            owner = owner._owner()
 
     def begin(self) -> None:
         """It has just been added by the author, who will want to fill it in."""
@@ -133,7 +140,7 @@ class Holder(QWidget):
     def put(self, raw: Any, below: Any = ABSENT, sources: Mapping[str, Any] | None = None) -> None:
         wanted = self.shape if fits(self.shape, raw) else TEXT if is_blank(raw) else ANY
         self.is_misfit = wanted is ANY and self.shape != ANY
-        is_being_mended = self.field.is_sending and self.field.shape is ANY and self.shape != ANY
+        is_being_mended = self.field.shape is ANY and has_focus(self) and repr(raw) == repr(self.field.raw)
         if wanted is not self.field.shape and wanted != self.field.shape and not is_being_mended:
             old, had_focus = self.field, has_focus(self)
             self.field = self._made(wanted)

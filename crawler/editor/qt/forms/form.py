@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import BaseModel
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from crawler.editor.model.shapes import ABSENT, ANY, STEPS, TRIGGER, WHEN, Shape, merges_as_rules_do, shape_of
 from crawler.editor.qt.forms.field import Context, Holder
@@ -23,7 +23,7 @@ from crawler.editor.qt.workspace import Workspace
 from crawler.places import Keys
 from crawler.rules import OpSpec
 
-_NARROWEST = 180
+_NARROWEST, _LINE = 180, 12
 
 
 class ValueEditor(QWidget):
@@ -92,24 +92,25 @@ class ValueEditor(QWidget):
 
 def order_tabs(widget: QWidget) -> None:
     """Rows come and go, so the order of tabbing is worked out when it is needed."""
-    stops = [each for each in _laid_out(widget) if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
-    for first, second in pairwise(stops):
+    for first, second in pairwise(_stops_in(widget)):
         widget.setTabOrder(first, second)
 
 
-def _laid_out(part: QWidget | QLayout) -> Iterator[QWidget]:
-    if isinstance(part, QScrollArea) and (held := part.widget()):
-        part = held
-    if isinstance(part, QWidget) and not part.focusProxy():
-        yield part
-    layout = part.layout()
-    items = filter(None, map(layout.itemAt, range(layout.count()))) if layout else ()
-    if isinstance(layout, QGridLayout):
-        places: list[tuple[Any, int]] = [(layout.getItemPosition(n), n) for n in range(layout.count())]
-        items = filter(None, (layout.itemAt(number) for _, number in sorted(places)))
-    for item in items:
-        if isinstance(inner := item.widget() or item.layout(), QLayout) or (inner and not inner.isHidden()):
-            yield from _laid_out(inner)
+def _stops_in(widget: QWidget) -> Iterator[QWidget]:
+    """In reading order. Those whose tops are a few pixels apart are on one line.
+
+    It goes by places, since PySide's wrapper of a layout's item can outlive the item.
+    """
+    is_a_stop = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+    if is_a_stop and not isinstance(widget, QScrollArea):
+        yield widget
+    children = widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    shown = [each for each in children if not (each.isHidden() or each.isWindow())]
+    lines, line = {}, None
+    for top in sorted({each.y() for each in shown}):
+        line = lines[top] = top if line is None or top - line >= _LINE else line
+    for child in sorted(shown, key=lambda each: (lines[each.y()], each.x())):
+        yield from _stops_in(child)
 
 
 class Form(ValueEditor):

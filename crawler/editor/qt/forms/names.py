@@ -11,7 +11,7 @@ from crawler.content.decisions import VOCABULARY
 from crawler.content.name_kinds import NAME_KINDS
 from crawler.content.thing_scripts import SELF
 from crawler.editor.model.assets import Kind
-from crawler.editor.model.renaming import rename
+from crawler.editor.model.renaming import RENAMEABLE, rename
 from crawler.editor.model.shapes import ABSENT, is_blank
 from crawler.editor.model.step_summary import shortened
 from crawler.editor.qt import dialogs
@@ -31,7 +31,6 @@ _DEFINED = (
     "thing", "region", "floor", "item", "ability", "action", "actor", "unit", "granter", "status", "set",
     "conversation", "named condition", "theme", "written theme",
 )  # fmt: skip
-_INVENTED = ("flag", "tag", "damage tag", "upgrade", "ending", "cluster", "mask", "behaviour", "thing flag")
 _ROWS_AT_ONCE = 4  # Of a list's pictures, between one look at the keys and the next.
 
 
@@ -147,7 +146,7 @@ class NameField(TextField):
         self.extra = None
         if kind in _SOUNDS:
             self.extra = button(f"play {key}", "Hear it", self._play, "play")
-        elif kind in _INVENTED and self.mark.role == "defines":
+        elif kind in RENAMEABLE and self.mark.role == "defines":
             self.extra = button(f"rename {key}", "Rename everywhere", self._ask_to_rename, "pencil")
         elif kind in _DEFINED and self.mark.role == "reads":
             self.extra = button(f"go to {key}", "Go to where it is defined (F12)", self._go, "go")
@@ -196,7 +195,10 @@ class NameField(TextField):
         complaint = complaint_about(self, self.mark, name)
         self.complaint.tell(complaint)
         if self.extra:
-            self.extra.setVisible(bool(name) and not complaint and not is_blank(name) and name != SELF)
+            is_own = self.mark.role == "reads" or not self.is_inherited
+            self.extra.setVisible(
+                is_own and bool(name) and not complaint and not is_blank(name) and name != SELF
+            )
         frames = (
             frames_of(context.workspace, self.mark.to, context.names.asset(self.mark, name)) if name else ()
         )

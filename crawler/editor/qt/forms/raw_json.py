@@ -46,8 +46,8 @@ class JsonField(Field):
 
     def display(self) -> None:
         is_typed = self.is_sending or (self._meant == repr(self.raw) and self.box.hasFocus())
+        self._meant = repr(self.raw)
         if not is_typed:
-            self._meant = repr(self.raw)
             self.box.hold("" if self.raw is ABSENT else laid_out(self.raw))
             self.cause.tell("")
         self.box.setPlaceholderText(

@@ -14,7 +14,7 @@ from crawler.editor.qt.forms.parts import BUTTON, Note, across, button, down, ic
 from crawler.editor.qt.widgets import named
 
 _INDENT, _WIDEST_LINE = 6, 560
-_NARROW = 190
+_NARROW = 170
 _TOP = Qt.AlignmentFlag.AlignTop
 
 
@@ -55,7 +55,8 @@ class Row(QWidget):
         )
         self.label.clicked.connect(self.fold if self.opener else self.begin)
         self._notes: dict[str, Note] = {}
-        self._body, self._grid = down(), QGridLayout(self)
+        self._content, self._body, self._grid = QWidget(self), down(), QGridLayout(self)
+        self._content.setLayout(self._body)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(2)
         self._grid.addLayout(across(*filter(None, (self.opener, self.label))), 0, 0, _TOP)
@@ -72,7 +73,7 @@ class Row(QWidget):
         """`source` is where it comes from, or a table of where each of its own fields does."""
         self._given = raw, below, source, cause, can_reset
         if self.is_open and not self.holder:
-            self.holder = Holder(self.context, self.slot.shape, self.name, self)
+            self.holder = Holder(self.context, self.slot.shape, self.name, self._content)
             self.holder.changed.connect(self.changed)
             self._body.insertWidget(0, self.holder)
         if self.holder:
@@ -122,11 +123,9 @@ class Row(QWidget):
             max(beside, min(self._width, _WIDEST_LINE) - 3 * BUTTON) if is_wide else beside
         )
         if is_wide != self._is_wide:
-            if self._is_wide is not None:
-                self._grid.removeItem(self._body)
             self._is_wide = is_wide
             self._body.setContentsMargins(_INDENT * (is_wide and has_room), 0, 0, 0)
-            self._grid.addLayout(self._body, *((1, 0, 1, 3) if is_wide else (0, 1, 1, 1)))
+            self._grid.addWidget(self._content, *((1, 0, 1, 3) if is_wide else (0, 1, 1, 1)))
             is_long = is_wide or self.slot.shape.kind in ("prose", "any")
             self.setMaximumWidth(_WIDEST_LINE * (2 if is_long else 1))
 

@@ -41,6 +41,8 @@ class TextField(Field):
         self.setLayout(self.column)
         self.setFocusProxy(self.line)
         self.line.textEdited.connect(self._take)
+        self.line.editingFinished.connect(self._fill_if_kept)
+        self._kept = ""
 
     def begin(self) -> None:
         self.line.setFocus()
@@ -51,7 +53,7 @@ class TextField(Field):
         return text
 
     def display(self) -> None:
-        text = as_typed(self.raw)
+        text = self._kept = as_typed(self.raw)
         if not (self.line.hasFocus() and self._is_being_typed(text)):
             self.line.hold(text)
             self.cause.tell("")
@@ -63,7 +65,12 @@ class TextField(Field):
         try:
             return self.is_sending or as_typed(self.read(self.line.text())).strip() == text.strip()
         except ValueError:
-            return False
+            return self.is_as_before
+
+    def _fill_if_kept(self) -> None:
+        """A number of a square or a list cannot be left empty."""
+        if not self.line.text():
+            self.line.hold(self._kept)
 
     def _take(self, text: str) -> None:
         try:

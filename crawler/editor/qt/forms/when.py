@@ -157,7 +157,10 @@ class TermField(Field):
         self.negated.setChecked(is_negated)
         # While a name is typed, it may pass through one that another recipe would show.
         is_typing = (
-            self.is_sending and self.recipe and isinstance(inner, dict) and self._read(inner) is not None
+            (self.is_sending or self.is_as_before)
+            and self.recipe
+            and isinstance(inner, dict)
+            and self._read(inner) is not None
         )
         if not is_typing:
             is_nested = is_group(inner) or negation_of(inner)[0]
