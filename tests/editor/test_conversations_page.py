@@ -52,7 +52,7 @@ def test_a_conversation_is_written_by_keyboard_alone_given_to_an_actor_and_playe
     author.type("Well?").press("Tab").type("Who are you?").press("Ctrl+Return")
     author.type("Nobody.").press("Tab").type("I see").press("Ctrl+B", "Alt+Left")
     author.type("Goodbye").press("Return").type("x").press("Backspace", "Backspace", "Alt+Up")
-    tick(author.click("Who speaks it"), "speakers", "Hermit (hall/h)").click("OK")
+    author.click("Who speaks it").pick("speakers", "Hermit (hall/h)").click("OK")
     assert talk(author) == {
         "start": node("Well?", {"text": "Goodbye"}, {"text": "Who are you?", "goto": "who_are_you"}),
         "who_are_you": node("Nobody.", {"text": "I see", "goto": "start"}),
@@ -69,6 +69,7 @@ def test_an_option_is_dragged_to_a_node_or_to_empty_space(at_the_hermit):
     assert talk(author.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")) == HERMIT
 
 
+@pytest.mark.slow
 def test_gotos_follow_a_renamed_or_deleted_node_into_a_floor_s_changes(editing, level):
     folder = level(CELL, **hermit(**HERMIT))
     added = {"start": {"options": {"extend": [{"text": "Again", "goto": "more"}]}}, "more": {"text": "Yes?"}}
@@ -86,16 +87,15 @@ def test_gotos_follow_a_renamed_or_deleted_node_into_a_floor_s_changes(editing, 
     }
 
 
-def test_an_option_is_given_a_step_by_keyboard_and_keeps_the_words_just_typed(at_the_hermit):
-    author = (
-        at_the_hermit.click("option 2").press("End").type(" more").press("Tab", "Down", "Tab", "Tab", "Space")
-    )
-    author.type("set flag").press("Return").type("rude")
+def test_an_option_is_given_a_condition_and_a_step_and_keeps_its_new_words(at_the_hermit):
+    author = at_the_hermit.click("option 2").press("End").type(" more").press("Tab", "Down", "Tab", "Space")
+    author.type("flag is").press("Return").type("bold").search("add then", "set flag").type("rude")
     assert talk(author)["start"]["options"][1] == reply(
-        "Nothing more", op("setFlag", flag="rude"), goto="start"
+        "Nothing more", op("setFlag", flag="rude"), goto="start", when={"flag": "bold"}
     )
 
 
+@pytest.mark.slow
 def test_a_renamed_conversation_keeps_its_speaker(at_the_hermit):
     author = at_the_hermit.click("rename conversation").press("Ctrl+A").type("Old Man").press("Return")
     assert list(saved(author)["conversations"]) == ["Old Man"]
@@ -103,6 +103,7 @@ def test_a_renamed_conversation_keeps_its_speaker(at_the_hermit):
     Tale(author.project.folder).do("use h; expect said Well?")
 
 
+@pytest.mark.slow
 def test_the_start_cannot_be_deleted(at_the_hermit):
     at_the_hermit.click_node("start").press("Del").click("OK")
     assert not at_the_hermit.project.is_edited
@@ -118,6 +119,7 @@ def test_a_trial_plays_the_unsaved_edits_with_the_flags_that_are_ticked(at_the_h
     assert rows(tick(author, "given", "given").find("answers")) == ["A favour", "Nothing"]
 
 
+@pytest.mark.slow
 def test_a_problem_s_place_chooses_its_option_and_a_name_its_conversation(at_the_hermit):
     author, workspace = at_the_hermit.page("Files"), at_the_hermit.window.workspace
     workspace.go_to(
@@ -130,12 +132,14 @@ def test_a_problem_s_place_chooses_its_option_and_a_name_its_conversation(at_the
     assert not author.project.is_edited
 
 
+@pytest.mark.slow
 def test_a_deleted_conversation_is_taken_from_its_speaker(at_the_hermit):
     author = at_the_hermit.click("delete conversation").click("Delete")
     assert "conversations" not in saved(author)
     assert "Talk" not in saved(author, "actor.json")["actors"][0]
 
 
+@pytest.mark.slow
 def test_a_lone_sheet_keeps_its_conversations_beside_it(editing, level):
     sheet = level("E.X") / "hall.json"
     author = editing(sheet).page("Conversations").click("new conversation").type("Voice").press("Return")

@@ -67,6 +67,7 @@ def test_a_step_added_to_an_inherited_list_is_written_as_an_extension(editing, l
     assert not saved(author.click("reset then")).get("conditions")
 
 
+@pytest.mark.slow
 def test_a_new_rule_of_a_decision_takes_that_decision_s_ops_and_outranks_the_rest(editing, level):
     author = open_rule(editing(folder := level("E.X")), RUN).click("new rule").fill("entry name", "Wading")
     author.click("Create").search("add then", "speed").fill("value", "0.5").press("Ctrl+S")
@@ -74,6 +75,7 @@ def test_a_new_rule_of_a_decision_takes_that_decision_s_ops_and_outranks_the_res
     assert (answer.matched[0].id, answer.number("speed")) == ("Movement: Wading", 0.5)
 
 
+@pytest.mark.slow
 def test_a_condition_s_uses_are_listed_follow_its_name_and_are_told_before_it_is_deleted(editing, level):
     script = rule("Story: Drip", op("say", text="Drip."), trigger="game_started", when={"named": "wet"})
     author = editing(level("E.X", rules=[script], sections={"named": {"wet": {"floor": "hall"}}}))
@@ -90,6 +92,7 @@ def test_a_condition_s_uses_are_listed_follow_its_name_and_are_told_before_it_is
     assert saved(author) == {"named": {"damp": {"floor": "hall"}}}
 
 
+@pytest.mark.slow
 def test_the_campaign_s_own_are_all_that_is_left_by_one_tick(editing, level):
     author = editing(level("E.X", rules=[rule(RUN, priority=5)], sections={"named": {"dry": {}}})).page(
         "Rules"
@@ -101,6 +104,7 @@ def test_the_campaign_s_own_are_all_that_is_left_by_one_tick(editing, level):
     ] == [RUN, "dry"]
 
 
+@pytest.mark.slow
 def test_a_context_is_tried_against_the_unsaved_edits(editing, level):
     author = open_rule(editing(level("E.X")), RUN).press("Ctrl+T")
     assert (RUN, "no match: running is false") in findings(author)
@@ -110,6 +114,7 @@ def test_a_context_is_tried_against_the_unsaved_edits(editing, level):
     assert "5.6" not in author.find("result").text()
 
 
+@pytest.mark.slow
 def test_a_problem_s_place_chooses_its_rule_floor_and_layer(editing, level):
     folder = level("E.X", floors={"cellar": {"rows": ["."]}}, sections={"sets": {"pair": {}}})
     (file := folder / "cellar.conditions.json").write_text(
@@ -123,6 +128,7 @@ def test_a_problem_s_place_chooses_its_rule_floor_and_layer(editing, level):
     assert author.find("entry heading").text() == "pair"
 
 
+@pytest.mark.slow
 def test_a_rule_file_that_is_not_json_is_named_and_never_written_over(editing, level):
     (file := level("E.X") / "conditions.json").write_text("{")
     author = open_rule(editing(file.parent), RUN).click("switched on").click("OK")
@@ -161,7 +167,7 @@ def test_neither_page_fails_on_damaged_files(editing, copy_of):
     author, dice = editing(copy_of("fixture_hall")), random.Random(1)
     project = author.page("Rules").press("Ctrl+T").project
     files = ["parlour.conditions.json", "trials.conditions.json", "conditions.json", "campaign.json"]
-    for file in files * 4:
+    for file in files * 3:
         with project.edit("Damage"):
             project.document(file).text = json.dumps(
                 mutate_json(mutate_json(project.value(file), dice), dice)

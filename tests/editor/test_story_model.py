@@ -1,4 +1,7 @@
 import json
+import random
+from contextlib import suppress
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -14,6 +17,8 @@ from crawler.editor.model.story.layers import RULES, Entry, Layers
 from crawler.editor.model.story.overriding import Override
 from crawler.editor.model.story.recipes import TALKS, recipes
 from crawler.rules.layers import NOTHING
+from crawler.editor.model.story.nodes import NodeEditor, nodes_of
+from tests.reliability.mutation import mutate_json
 from tests.support.tales import op, rule
 
 LEAVES = st.sampled_from([0, 1, True, "a", "b"])
@@ -121,6 +126,31 @@ def test_every_recipe_makes_something_that_checks_and_is_known_again(level):
     project.save()
     assert {each.section for each in every} == {RULES, "named", *VOCABULARY.sections}
     assert [each.message for each in check_level(folder) if each.is_error or each.code == "bad-id"] == []
+
+
+@pytest.mark.slow
+def test_any_edit_of_a_damaged_rule_file_is_made_or_refused_and_undone_whole(copy_of):
+    project, dice = Project(copy_of("fixture_hall")), random.Random(0)
+    for _ in range(12):
+        with project.edit("Damage"):
+            document = project.document("parlour.conditions.json")
+            document.text = text = json.dumps(mutate_json(mutate_json(document.get(), dice), dice))
+        steps, layers = len(project.history.done), Layers(project)
+        for entry in (each for each in layers.entries if each.home.floor == "parlour"):
+            stack = layers.up_to(entry.home)
+            editor = NodeEditor(project, entry, stack)
+            edits = [partial(writing.duplicate, project, entry, stack), partial(editor.add_option, "start", "?")]
+            for name, node in nodes_of(editor.raw).items() if entry.section == "conversations" else ():
+                edits += [partial(editor.branch, name, number) for number in range(len(node.options))][:1]
+                edits += [partial(editor.set_text, name, "!"), partial(editor.rename_node, name, f"{name}2")]
+            for edit in [*edits, partial(writing.move, project, entry, layers.files[2])]:
+                with suppress(Refused), project.edit("Edit"):
+                    edit()
+        while len(project.history.done) > steps:
+            project.undo()
+        assert project.text("parlour.conditions.json") == text
+        while project.history.done:
+            project.undo()
 
 
 def test_a_trial_says_why_each_rule_does_or_does_not_answer(level):

@@ -63,7 +63,8 @@ class Author:
 
     def type(self, text):
         front = self.front
-        QTest.keyClicks(front.focusWidget() or front, text)
+        for letter in text:  # A letter may move the focus, and the next then goes there.
+            QTest.keyClicks(front.focusWidget() or front, letter)
         return self
 
     def fill(self, name, text, within=None):

@@ -62,8 +62,8 @@ class Override:
     def take(self, shown: Any) -> None:
         """`shown` as the author has changed it."""
         wanted = shown
-        if self.below is not ABSENT and self.entry.section != NAMED:
-            whole = {key: each for key, each in as_object(shown).items() if self._is_whole(key, each)}
+        if self.below is not ABSENT and self.entry.section != NAMED and isinstance(shown, dict):
+            whole = {key: each for key, each in shown.items() if self._is_whole(key, each)}
             wanted = as_object(
                 merged(self.below, {key: each for key, each in shown.items() if key not in whole})
             )

@@ -22,7 +22,13 @@ def write(project: Project, entry: Entry, stack: list[RuleFile], wanted: Any) ->
 
 def put(project: Project, entry: Entry, file: RuleFile, patch: Any) -> None:
     """`ABSENT` takes the entry out of that file."""
-    file = Layers(project).now(file)
+    try:
+        _put(project, entry, Layers(project).now(file), patch)
+    except ValueError as error:
+        raise Refused(f"That cannot be written: {error}.") from error
+
+
+def _put(project: Project, entry: Entry, file: RuleFile, patch: Any) -> None:
     place = file.places.get((entry.section, entry.name))
     if patch is ABSENT and place is None:
         return
@@ -35,7 +41,7 @@ def put(project: Project, entry: Entry, file: RuleFile, patch: Any) -> None:
         if entry.section not in whole:
             document.set((entry.section,), empty)
         keys = (entry.section, "-" if is_rule else entry.name)
-        document.insert(keys, {"id": entry.name, **patch} if is_rule else patch)
+        document.insert(keys, {"id": entry.name, **patch} | {"id": entry.name} if is_rule else patch)
     elif patch is ABSENT:
         document.remove(place if len(whole[entry.section]) > 1 else place[:1])
         if document.get() == {"version": 1} and document.on_disk is None and not file.difficulty:

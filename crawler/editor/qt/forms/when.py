@@ -1,9 +1,9 @@
 """The editor of a condition: parts made from recipes, joined by all, any and not."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any
 
-from crawler.editor.model.shapes import ABSENT, ANY, Shape
+from crawler.editor.model.shapes import ABSENT, ANY, Shape, Slot
 from crawler.editor.model.when_parts import (
     JOINS,
     clauses_of,
@@ -134,10 +134,9 @@ def _merged(below: Any, over: Any) -> Any:
 class RecipeField(RecordField):
     """The few fields of one recipe."""
 
-    def put(self, raw: Any, below: Any = ABSENT) -> None:
+    def slots(self) -> Sequence[Slot]:
         term = next(each for each in self.above() if isinstance(each, TermField))
-        self.shape = replace(self.shape, slots=term.recipe.slots(raw) if term.recipe else ())
-        super().put(raw, below)
+        return term.recipe.slots(self.raw) if term.recipe else ()
 
 
 class TermField(Field):

@@ -32,9 +32,9 @@ class SpeakersDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Who speaks it")
-        self._talk, self._then = talk, then
+        self._talk, self._then, self._was_ticked = talk, then, False
         self._speakers = sorted(
-            speakers, key=lambda each: (each.talk != talk, each.is_hostile, not each.floor)
+            speakers, key=lambda each: (each.talk != talk, not each.floor, each.is_hostile)
         )
         self.search = named("speaker search", QLineEdit(placeholderText="Search"))
         self.list = named("speakers", QListWidget())
@@ -51,6 +51,8 @@ class SpeakersDialog(QDialog):
             layout.addWidget(widget)
         self.resize(520, 460)
         self.search.textChanged.connect(self._narrow)
+        self.list.itemPressed.connect(self._note_tick)
+        self.list.itemClicked.connect(self._tick)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.accepted.connect(self._answer)
@@ -58,6 +60,13 @@ class SpeakersDialog(QDialog):
     def _narrow(self, words: str) -> None:
         for item in map(self.list.item, range(self.list.count())):
             item.setHidden(words.casefold() not in item.text().casefold())
+
+    def _note_tick(self, item: QListWidgetItem) -> None:
+        self._was_ticked = item.checkState() == Qt.CheckState.Checked
+
+    def _tick(self, item: QListWidgetItem) -> None:
+        """A click on the words counts, as one on the box does."""
+        item.setCheckState(Qt.CheckState.Unchecked if self._was_ticked else Qt.CheckState.Checked)
 
     def _answer(self) -> None:
         ticks = (
