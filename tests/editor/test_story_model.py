@@ -14,10 +14,10 @@ from crawler.editor.model.project import Project, Refused
 from crawler.editor.model.story import trying, writing
 from crawler.editor.model.story.difference import ABSENT, difference
 from crawler.editor.model.story.layers import RULES, Entry, Layers
+from crawler.editor.model.story.nodes import NodeEditor, nodes_of
 from crawler.editor.model.story.overriding import Override
 from crawler.editor.model.story.recipes import TALKS, recipes
 from crawler.rules.layers import NOTHING
-from crawler.editor.model.story.nodes import NodeEditor, nodes_of
 from tests.reliability.mutation import mutate_json
 from tests.support.tales import op, rule
 
@@ -139,7 +139,10 @@ def test_any_edit_of_a_damaged_rule_file_is_made_or_refused_and_undone_whole(cop
         for entry in (each for each in layers.entries if each.home.floor == "parlour"):
             stack = layers.up_to(entry.home)
             editor = NodeEditor(project, entry, stack)
-            edits = [partial(writing.duplicate, project, entry, stack), partial(editor.add_option, "start", "?")]
+            edits = [
+                partial(writing.duplicate, project, entry, stack),
+                partial(editor.add_option, "start", "?"),
+            ]
             for name, node in nodes_of(editor.raw).items() if entry.section == "conversations" else ():
                 edits += [partial(editor.branch, name, number) for number in range(len(node.options))][:1]
                 edits += [partial(editor.set_text, name, "!"), partial(editor.rename_node, name, f"{name}2")]
