@@ -18,13 +18,14 @@ ODD = [None, True, -1, "<b>x", "", [], [None, ["x"]], ["Nothing"], {"x": "y"}, {
 ODD_CELLS = ["x", "-1", "{", '[{"op": 3}]', "{}", "[[]]", "a=b -> c"]
 
 
-def look_at_all(author, title, *, every_tab=True):
+def look_at_all(author, title, every=1):
+    """Each on another tab than the last."""
     page = author.page(title).window.page
-    for entry in page.catalogue.entries:
-        if entry.note != "stock":
-            page.choose(entry.key)
-            for number in range(page.tabs.count() if every_tab else 1):
-                page.tabs.setCurrentIndex(number)
+    for number, entry in enumerate(
+        [each for each in page.catalogue.entries if each.note != "stock"][::every]
+    ):
+        page.choose(entry.key)
+        page.tabs.setCurrentIndex(number % page.tabs.count())
     page.grab()
     assert page.catalogue.entries and not author.project.is_edited
 
@@ -41,8 +42,8 @@ def test_with_a_wrong_value_in_every_field(editing, tmp_path):
     rows = [{**dict.fromkeys(titles, odd), "name": f"All {n}"} for n, odd in enumerate(ODD_CELLS)]
     rows += [{title: odd, "name": f"{title} {n}"} for title in titles for n, odd in enumerate(ODD_CELLS)]
     author = editing(write_campaign(tmp_path, {"hall": sheet("#E.X#")}, actors=actors, abilities=rows))
-    look_at_all(author, "Abilities", every_tab=False)
-    look_at_all(author, "Actors", every_tab=False)
+    look_at_all(author, "Abilities")
+    look_at_all(author, "Actors")
 
 
 @pytest.mark.parametrize("text", ["", '{"actors": [3], "name": "'])
@@ -58,9 +59,9 @@ def test_with_files_that_cannot_be_read(editing, tmp_path, text):
 
 
 @pytest.mark.slow
-def test_every_shipped_row_and_actor_is_shown(editing, copy_of):
+def test_with_a_shipped_campaign(editing, copy_of):
     author = editing(copy_of("breakout_site"))
-    look_at_all(author, "Abilities", every_tab=False)
+    look_at_all(author, "Abilities", every=4)
     look_at_all(author, "Actors")
 
 

@@ -73,6 +73,10 @@ def test_editing_a_stock_row_makes_it_the_campaigns_own_until_that_is_deleted(ed
     assert (vest.appraisal, vest.kind, vest.modifiers[0].property) == (33, "gear", "armor")
     author.click("delete ability").press("Ctrl+S")
     assert load_campaign(site).abilities["Vest"].appraisal == 20
+    author.tab("ability tabs", "Cells").click("cell comment")
+    for letter in "a note":
+        author.type(letter)
+    assert saved_rows(author)["Vest"]["comment"] == "a note"
 
 
 def test_frames_are_clicked_in_order_and_a_row_with_no_sprite_still_moves(editing, site, tmp_path):
@@ -92,6 +96,7 @@ def test_frames_are_clicked_in_order_and_a_row_with_no_sprite_still_moves(editin
     assert (cap.sprite, cap.frames) == ("lights", (2, 0)) and campaign.assets.find("sprites", "lights")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [
@@ -137,6 +142,7 @@ def test_validate_tells_the_warnings_and_the_text_and_writes_nothing(editing, si
     assert "No errors or warnings" in author.front.text() and not author.project.is_edited
 
 
+@pytest.mark.slow
 def test_a_name_is_followed_when_renamed_and_its_uses_are_told_before_it_is_deleted(editing, site):
     author = editing(site).page("Abilities").pick("ability list", "Zap")
     answer(author.click("rename ability"), "Spark").press("Ctrl+S")

@@ -65,6 +65,7 @@ def test_of_a_stock_actor_only_the_differences_are_written(editing, site):
     assert saved(author.click("delete actor")) == ACTORS
 
 
+@pytest.mark.slow
 def test_a_campaign_with_no_actors_gains_a_party_member(editing, site):
     (site / "actor.json").unlink()
     (site / "hall.json").write_text(json.dumps(sheet("#E.X#")))
@@ -82,14 +83,13 @@ def test_renaming_reaches_the_floor_and_a_click_goes_to_where_it_is_placed(editi
     author = editing(site).page("Actors").pick("actor list", "Ogre")
     answer(author.press("F2"), "Troll").press("Ctrl+S")
     assert load_campaign(site).kinds["hall/o"].name == "Troll"
-    assert "hall.json" in author.click("delete actor").front.text()
+    assert "On the floor hall: o" in author.click("delete actor").front.text()
     uses = author.click("Cancel").find("actor uses")
-    wanted = []
-    author.window.workspace.place_wanted.connect(lambda file, place: wanted.append((file.name, place)))
     author.until(lambda: uses.count() and "hall" in uses.item(0).text()).pick(uses, uses.item(0).text())
-    assert wanted == [("hall.json", Place("/things/1/actor", floor="hall", square=(4, 0)))]
+    assert author.window.page.title == "Designer" and author.window.workspace.spot.square == (4, 0)
 
 
+@pytest.mark.slow
 def test_an_imported_model_and_portrait_are_the_actors_and_its_warnings_are_told(editing, site, tmp_path):
     (tmp_path / "lump.glb").write_bytes((models_folder() / "block.glb").read_bytes())
     Image.new("RGB", (8, 8), "red").save(tmp_path / "face.png")

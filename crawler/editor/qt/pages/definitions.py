@@ -211,5 +211,7 @@ def form_of(workspace: Workspace, model: type[Strict], keys: Sequence[str]) -> F
 
 
 def _words(use: Use) -> str:
+    if use.thing:
+        return f"On the floor {use.floor}: {use.thing}"
     words = use.label.replace("`", "")
     return words[:1].upper() + words[1:]

@@ -36,6 +36,7 @@ class Cells(QWidget):
             line.setToolTip("Use Rename, so that whatever uses it follows." * line.isReadOnly())
             if not (line.hasFocus() and plain_cell(line.text()) == text):
                 line.hold(text)
+                line.setCursorPosition(len(text) * line.hasFocus())
             causes = (each.message for each in row.problems if each.place.cell == cell)
             note.tell("\n".join(each.removeprefix(f"cell {cell}").lstrip(":, ") for each in causes))
 
@@ -49,6 +50,7 @@ class Cells(QWidget):
         if [title for title, _ in columns] == [title for title, _ in self._boxes]:
             self._boxes = dict(zip(columns, self._boxes.values(), strict=True))
             return
+        typed_in = next((title for (title, _), (_, line, _) in self._boxes.items() if line.hasFocus()), None)
         old, self._body, self._boxes = self._body, QWidget(), {}
         layout = QFormLayout(self._body, verticalSpacing=3)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -62,6 +64,9 @@ class Cells(QWidget):
         discard(old)
         self._column.addWidget(self._body)
         self._body.show()
+        for (title, _), (_, line, _) in self._boxes.items():
+            if title == typed_in:  # A stock row has become the campaign's, whose file has other columns.
+                line.setFocus()
 
     def _take(self, line: Line, *_: object) -> None:
         column = next((column for column, (_, each, _) in self._boxes.items() if each is line), None)

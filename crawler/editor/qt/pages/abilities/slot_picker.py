@@ -21,9 +21,9 @@ class SlotPicker(QWidget):
         add = button(
             "new slot", "Give every unit a new slot, and put this in it", self._ask, "add", "New slot"
         )
-        (label := QLabel("Slot")).setFixedWidth(130)
+        (label := QLabel("Slot")).setFixedWidth(140)
         self.setLayout(down(across(label, self.box, add), self._note))
-        self.setMaximumWidth(520)
+        self.setMaximumWidth(560)
 
     def show_slot(self, slot: str, offered: Sequence[str], working: Collection[str]) -> None:
         self.box.clear()

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from crawler.content.actors import ACTOR_FLAGS
@@ -46,6 +47,11 @@ class Flags(QWidget):
 
     def _add_row(self, flag: str) -> tuple[Tick, Note]:
         box, note = named(f"flag {flag}", Tick(flag.replace("&", "&&"))), Note(f"meaning of {flag}")
+        palette = box.palette()
+        palette.setColor(
+            QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText, palette.placeholderText().color()
+        )
+        box.setPalette(palette)
         box.clicked.connect(partial(self._switch, flag))
         self._grid.addWidget(box, row := self._grid.rowCount(), 0, Qt.AlignmentFlag.AlignTop)
         self._grid.addWidget(note, row, 1)

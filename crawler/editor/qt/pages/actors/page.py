@@ -108,7 +108,9 @@ class ActorsPage(DefinitionsPage):
 
     def no_uses(self) -> str:
         if "Granter" in self.actor.flags:
-            return "No actor has it as a Receiver yet."
+            return "No actor of this campaign takes from it yet."
+        if self.actor.name in self.party:
+            return "It is the party of a campaign that names none."
         return "Nowhere yet. Place it from the Designer's palette."
 
     def picture(self, name: str) -> QPixmap | None:
