@@ -10,6 +10,7 @@ from crawler.content.checks import check_level
 from crawler.content.loading import load_campaign
 from crawler.content.names import pick_list
 from crawler.editor.model.starting_points import starting_points
+from crawler.harness.recording_file import content_digest
 from crawler.places import Place
 from crawler.rules.marks import Refers
 from crawler.world.start import new_game
@@ -117,6 +118,7 @@ def test_a_new_slot_is_written_in_the_row_and_works_in_play(editing, site, rules
 
 
 def test_an_archived_row_leaves_the_lists_and_still_works(editing, site):
+    digest = content_digest(load_campaign(site))
     author = editing(site).page("Abilities")
     for name in ("Orb", "Scrap"):
         author.pick("ability list", name).click("Archive")
@@ -125,6 +127,7 @@ def test_an_archived_row_leaves_the_lists_and_still_works(editing, site):
     campaign = load_campaign(site)
     assert {"Orb", "Scrap"}.isdisjoint(pick_list(campaign, Refers("item")))
     assert campaign.abilities["Orb"].kind == "loot"
+    assert content_digest(campaign) == digest  # Recordings still fit.
     assert [each.code for each in check_level(site)] == ["unknown-field"]  # The column `mine`.
     author.find("source filter").setFocus()
     author.press("End")

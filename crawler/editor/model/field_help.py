@@ -283,6 +283,7 @@ HELP: dict[str, dict[str, str]] = {
         "held": "Held model|What the party holds in view.",
         "shot": "How what it fires in the field looks and sounds.",
         "appraisal": "Price|What shops take it to be worth.",
+        "archived": "It is left out of lists. Whatever uses it still works.",
     },
     "Effect": {
         "trigger": "What sets it off.",

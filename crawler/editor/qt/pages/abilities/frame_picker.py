@@ -27,6 +27,7 @@ class FramePicker(QWidget):
         self._area.setFrameShape(QFrame.Shape.NoFrame)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._area.setWidget(inner)
+        self._area.hide()
         self.words = named("frames", QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText))
         self._back = button(
             "Take back",
