@@ -12,7 +12,7 @@ from crawler.rules.layers import Layer
 from crawler.rules.lint import lint_rule, lint_when
 from crawler.rules.merging import Definition, Draft, Merger, Respell
 from crawler.rules.predicates import Context, Predicate, When, compile_when
-from crawler.rules.problems import Fault, error_at
+from crawler.rules.problems import Fault, Problem, error_at
 from crawler.rules.vocabulary import Op, Vocabulary
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -65,13 +65,15 @@ class RuleBook:
         self._kept: dict[tuple[str, Hashable], Decision] = {}
         self._definitions: dict[str, dict[str, Any]] = {}
 
+        self._made: dict[str, tuple[Rule, list[Problem]]] = {
+            name: self._make(name, draft, below) for name, draft in merger.drafts.items()
+        }
         # The sort is stable: of equal priorities the later layer comes first, and then file order.
-        compiled = [(self._compile(draft, merger.groups), draft.depth) for draft in merger.drafts.values()]
-        compiled.sort(key=lambda pair: (-pair[0].priority, -pair[1]))
-        self.rules = {rule.id: rule for rule, _ in compiled}
+        order = sorted(self._made, key=lambda name: (-self._made[name][0].priority, -merger.drafts[name].depth))
+        self.rules = {name: self._made[name][0] for name in order}
         self._asked: dict[str, list[Rule]] = {}
         for rule in self.rules.values():
-            self.problems += lint_rule(rule, vocabulary, self.sections.get("named", {}))
+            self.problems += self._made[rule.id][1]
             for name in {rule.decision, rule.group} if rule.enabled else ():
                 self._asked.setdefault(name, []).append(rule)
         if strict and (errors := [problem for problem in self.problems if problem.is_error]):
@@ -150,6 +152,17 @@ class RuleBook:
         spec = self.vocabulary.decisions.get(name)
         outcome = self._outcomes[key] = Outcome(matched, spec, self._defaults.get(name, {}))
         return outcome
+
+    def _make(self, name: str, draft: Draft, below: "RuleBook | None") -> tuple[Rule, list[Problem]]:
+        """With its warnings. One that these layers cannot have changed is shared with the book below."""
+        groups = self._merger.groups
+        if below and below._merger.drafts.get(name) is draft and below.vocabulary is self.vocabulary:
+            rule = below.rules[name]
+            names_others = rule.when and rule.when.mentions().named
+            if not names_others and groups.get(rule.group) == below._merger.groups.get(rule.group):
+                return below._made[name]
+        rule = self._compile(draft, groups)
+        return rule, [*lint_rule(rule, self.vocabulary, self.sections.get("named", {}))]
 
     def _compile(self, draft: Draft, groups: Mapping[str, Mapping[str, Any]]) -> Rule:
         fields = draft.fields

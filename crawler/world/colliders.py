@@ -107,10 +107,10 @@ class Colliders:
         x, y, z = found.hit_pos
         return Hit(found.hit_fraction, (x, y, z), self.passage.plan.things.get(found.node.name))
 
-    def sees(self, start: Point, end: Point) -> bool:
+    def sees(self, start: Point, end: Point, mask: BitMask32 = SIGHT) -> bool:
         self._start.set(*start)
         self._end.set(*end)
-        return not self._bullet.ray_test_closest(self._start, self._end, SIGHT).has_hit()
+        return not self._bullet.ray_test_closest(self._start, self._end, mask).has_hit()
 
     def slide(
         self,

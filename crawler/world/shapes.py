@@ -35,20 +35,26 @@ class Box(NamedTuple):
         return (low[0] + high[0]) / 2, (low[1] + high[1]) / 2, (low[2] + high[2]) / 2
 
     def ground_distance(self, x: float, y: float) -> float:
-        return math.hypot(
-            max(self.low[0] - x, 0, x - self.high[0]), max(self.low[1] - y, 0, y - self.high[1])
-        )
+        (west, south, _), (east, north, _) = self
+        across = west - x if x < west else x - east if x > east else 0.0
+        return math.hypot(across, south - y if y < south else y - north if y > north else 0.0)
 
     def entry(self, start: Point, direction: Point) -> float | None:
         """How far along a ray it is entered, in lengths of `direction`."""
-        near, far = 0.0, math.inf
-        for origin, step, low, high in zip(start, direction, self.low, self.high, strict=True):
-            if abs(step) < 1e-12:
-                if not low <= origin <= high:
+        near, far, (low, high) = 0.0, math.inf, self
+        for axis in (0, 1, 2):  # A proof comes here tens of thousands of times, and `min` and `max` are slow.
+            origin, step = start[axis], direction[axis]
+            if -1e-12 < step < 1e-12:
+                if not low[axis] <= origin <= high[axis]:
                     return None
                 continue
-            first, second = (low - origin) / step, (high - origin) / step
-            near, far = max(near, min(first, second)), min(far, max(first, second))
+            first, second = (low[axis] - origin) / step, (high[axis] - origin) / step
+            if second < first:
+                first, second = second, first
+            if first > near:
+                near = first
+            if second < far:
+                far = second
         return near if near <= far else None
 
 

@@ -16,7 +16,7 @@ _MOST_NODES = 2**23  # In all. With their tables, about 300 MB.
 CACHES = (2**18, 2**23)
 _CACHED_FOR_A_NODE = 32
 _NODES_A_UNIT = 100  # Of work.
-_LAST_WEIGHED = 16  # Areas that are side by side often have the same set.
+_LAST_WEIGHED = 512  # Areas that are side by side often have the same set.
 _MOST_BITS = 10_000
 _PROGRESS_EVERY = 500
 

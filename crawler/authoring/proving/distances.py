@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
@@ -11,8 +11,6 @@ from crawler.content.campaign import Campaign
 from crawler.fixtures.machine import Travel
 from crawler.grid import SQUARE, STEPS, Spot, Square, beside, centre
 from crawler.world.shapes import Box
-
-_AROUND = [(east, south) for east in (-1, 0, 1) for south in (-1, 0, 1) if east or south]
 
 
 @dataclass(frozen=True)
@@ -58,8 +56,9 @@ def least_metres(
         spent, _, start = heapq.heappop(waiting)
         for zone, metres in _from(zones[start.floor], start, furthest - spent + reach + SQUARE):
             found[zone] = min(found.get(zone, math.inf), spent + metres)
-            for end in landings(campaign, Spot(zone.floor, zone.square)):
-                placed = campaign.plans[zone.floor].on[zone.square]
+            if (placed := campaign.plans[zone.floor].on.get(zone.square)) is None:
+                continue
+            for end in landings(campaign, placed.spot):
                 there = spent + max(0.0, metres - reach * ("use" in campaign.machines[placed.id].causes))
                 if there < landed.get(end, math.inf) and there <= furthest:
                     landed[end] = there
@@ -76,19 +75,13 @@ def _from(zones: Zones, start: Start, furthest: float) -> Iterator[tuple[Zone, f
             straight = apart(start.box, zones.box(zone)) - start.slack if start.box else 0
             yield zone, max(0.0, (moves - 1) * SQUARE, straight)
         passable = [each for each in ring if not moves or zones.fits(Zone(start.floor, each))]
-        ring = [each for each in dict.fromkeys(_kings_moves(zones, passable)) if each not in found]
+        ring = [*{other: None for each in passable for other in zones.kings_moves(each) if other not in found}]
         found.update(ring)
         moves += 1
 
 
-def _kings_moves(zones: Zones, squares: Iterable[Square]) -> Iterator[Square]:
-    cells = zones.plan.cells
-    for x, y in squares:
-        for east, south in _AROUND:
-            if (x + east, y + south) in cells and ((x + east, y) in cells or (x, y + south) in cells):
-                yield x + east, y + south
-
-
 def apart(one: Box, other: Box) -> float:
-    east = max(0.0, one.low[0] - other.high[0], other.low[0] - one.high[0])
-    return math.hypot(east, max(0.0, one.low[1] - other.high[1], other.low[1] - one.high[1]))
+    (low, high), (its_low, its_high) = one, other
+    east = low[0] - its_high[0] if low[0] > its_high[0] else its_low[0] - high[0]
+    north = low[1] - its_high[1] if low[1] > its_high[1] else its_low[1] - high[1]
+    return math.hypot(east if east > 0 else 0.0, north if north > 0 else 0.0)

@@ -1,5 +1,6 @@
 """Proves a campaign on each of its difficulties, and gives the worst verdict."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -109,7 +110,7 @@ def _prove(
     try:
         model = Model(subject)
         reached = reachable(model, model.opening, model.start)
-        proof = replace(proof, states=sum(map(model.diagrams.count, reached.values())))
+        proof = replace(proof, states=sum(model.diagrams.count(each) * n for each, n in Counter(reached.values()).items()))
         if doubt := findings.first_doubt(model, reached):
             raise CannotTell(doubt)
         proof = _with_findings(proof, model, reached)

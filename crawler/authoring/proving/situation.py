@@ -18,7 +18,7 @@ from crawler.fixtures.machine import Access
 from crawler.fixtures.thing import Placed
 from crawler.grid import Spot
 from crawler.rules import Decision, Rule, When
-from crawler.rules.predicates import Test, compile_when, fold_when
+from crawler.rules.predicates import Predicate, Test, compile_when, fold_when
 
 _MOST_CASES = 256
 # Keys of the context that only play can fill.
@@ -69,6 +69,7 @@ class Subject:
     consulted: set[tuple[str, str]] = field(default_factory=set)  # Floors and decisions.
     read_difficulty: bool = False
     _rules: dict[Hashable, list[Rule]] = field(default_factory=dict)
+    _kind_tests: dict[Rule, Predicate] = field(default_factory=dict)
     _passages: dict[str, Passage] = field(default_factory=dict)
 
     def rules_about(self, floor: str, decision: str, thing: Mapping[str, Any] | Unknown) -> list[Rule]:
@@ -79,8 +80,13 @@ class Subject:
         if key not in self._rules:
             context = {"thing": {"type": key[2], "sort": key[3]}}
             rules = self.sources.books[floor].rules_for(decision)
-            self._rules[key] = [rule for rule in rules if compile_when(_about_the_kind(rule.when))(context)]
+            self._rules[key] = [rule for rule in rules if self._kind_test(rule)(context)]
         return self._rules[key]
+
+    def _kind_test(self, rule: Rule) -> Predicate:
+        if rule not in self._kind_tests:
+            self._kind_tests[rule] = compile_when(_about_the_kind(rule.when))
+        return self._kind_tests[rule]
 
     def passage(self, floor: str) -> Passage:
         if floor not in self._passages:

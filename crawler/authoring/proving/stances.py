@@ -223,7 +223,7 @@ class Stances:
         distance = box.entry(eye, way)
         if distance is None or distance > reach:
             return None
-        if distance > 0.03 and self.colliders().ray(eye, along(eye, way, distance - 0.02), SHOT):
+        if distance > 0.03 and not self.colliders().sees(eye, along(eye, way, distance - 0.02), SHOT):
             return None
         end, met = along(eye, way, distance), []
         for each, solid in self._screens_between(square_at(*eye[:2]), square_at(*end[:2])):
@@ -277,9 +277,9 @@ def _square_box(square: Square) -> Box:
 
 def _aims(eye: Point, box: Box) -> list[Point]:
     """Its nearest point, and its upright edges and middle at the nearest height."""
-    low, high = (
-        [each + inward for each in corner] for corner, inward in ((box.low, 0.01), (box.high, -0.01))
-    )
-    x, y, z = (max(low[axis], min(high[axis], eye[axis])) for axis in range(3))
-    corners = [(east, north, z) for east in (low[0], high[0]) for north in (low[1], high[1])]
-    return [(x, y, z), *corners, (*box.middle[:2], z)]
+    (west, south, bottom), (east, north, top) = box
+    west, south, east, north = west + 0.01, south + 0.01, east - 0.01, north - 0.01
+    z = max(bottom + 0.01, min(top - 0.01, eye[2]))
+    nearest = max(west, min(east, eye[0])), max(south, min(north, eye[1]))
+    places = nearest, (west, south), (west, north), (east, south), (east, north), box.middle[:2]
+    return [(x, y, z) for x, y in dict.fromkeys(places)]

@@ -15,6 +15,7 @@ from crawler.world import shapes
 
 Span = tuple[float, float]
 _HALF = SQUARE / 2
+_AROUND = [(east, south) for east in (-1, 0, 1) for south in (-1, 0, 1) if east or south]
 _ENDS: tuple[tuple[Side, Side], ...] = (
     ("south", "north"),
     ("west", "east"),
@@ -35,6 +36,7 @@ class Zones:
         self.radius = passage.party.width / 2
         self.body = min(passage.party, passage.crouched, key=lambda body: body.height)
         self.links, self.box, self.of = cache(self._links), cache(self._box), cache(self._of)
+        self.kings_moves = cache(self._kings_moves)
         self._parts = {square: dict(self._cut(placed)) for square, placed in self.plan.barred.items()}
 
     def __iter__(self) -> Iterator[Zone]:
@@ -82,6 +84,14 @@ class Zones:
                 touching = (other for other in self.of(next_to) if self._touch(zone, other, 0 if east else 1))
                 found += [(other, next_to in plan.ways(square)) for other in touching]
         return found
+
+    def _kings_moves(self, square: Square) -> list[Square]:
+        cells, (x, y) = self.plan.cells, square
+        return [
+            (x + east, y + south)
+            for east, south in _AROUND
+            if (x + east, y + south) in cells and ((x + east, y) in cells or (x, y + south) in cells)
+        ]
 
     def _touch(self, one: Zone, other: Zone, axis: int) -> bool:
         """Whether a body can cross from one to the other, in the next square along this axis."""
