@@ -17,6 +17,7 @@ from crawler.content.links import check_links
 from crawler.content.noting import noting
 from crawler.content.planner import make_plan
 from crawler.content.receiving import with_granted_traits
+from crawler.content.remembering import recalled
 from crawler.content.respelling import respell_campaign
 from crawler.content.scene_checks import scripted_things
 from crawler.content.sheet import load_sheet
@@ -187,7 +188,7 @@ def _read_rules(campaign: Campaign, folders: list[Path], sheets: list[Path]) -> 
 def _read_abilities(campaign: Campaign, folder: Path) -> None:
     """A faulty row is left out, and the layer below applies, or else a stand-in."""
     if exists(path := inside(folder, "abilities.csv", folder)):
-        rows = read_ability_rows(path)
+        rows = recalled(read_ability_rows, path)
         if len(errors := [each for each in rows.problems if each.is_error]) > MOST_ERRORS:
             message = f"{len(errors) - MOST_ERRORS} more errors are not listed; mend these to see the rest"
             errors[MOST_ERRORS:] = [Problem("bad-file", message, str(path))]
@@ -231,7 +232,7 @@ def _read_floor(campaign: Campaign, path: Path, depth: int, cast: Cast | None, f
     if path.stem in campaign.plans:
         message = f"`floors`: two floors are named `{path.stem}`"
         raise Fault(error_at(campaign.origin.at("floors", depth - 1), "bad-file", message))
-    sheet = load_sheet(path)
+    sheet = recalled(load_sheet, path)
     things = {thing_id: thing.with_usual_prop(campaign.file.prop) for thing_id, thing in sheet.things.items()}
     sheet = replace(sheet, things=things)
     if cast:

@@ -74,7 +74,7 @@ def _from(zones: Zones, start: Start, furthest: float) -> Iterator[tuple[Zone, f
         for zone in (zone for square in ring for zone in zones.of(square)):
             straight = apart(start.box, zones.box(zone)) - start.slack if start.box else 0
             yield zone, max(0.0, (moves - 1) * SQUARE, straight)
-        passable = [each for each in ring if not moves or zones.fits(Zone(start.floor, each))]
+        passable = [each for each in ring if not moves or zones.is_passable(each)]
         ring = [*{other: None for each in passable for other in zones.kings_moves(each) if other not in found}]
         found.update(ring)
         moves += 1

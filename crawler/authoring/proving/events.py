@@ -89,11 +89,12 @@ class Event:
     def branches(self) -> bool:
         return bool(self.questions or self.chances)
 
-    def after(self, states: Bdd) -> Bdd:
-        """Where these states lead, while the game goes on."""
+    def after(self, states: Bdd, only: Bdd | None = None) -> Bdd:
+        """Where these states lead, while the game goes on. `only` narrows them with no pass of its own."""
+        only = self.diagrams.true if only is None else only
         if self.is_silent and not self.chances:
-            return states
-        states = (states & self.goes_on).apply_exists(AND, self._relation, self._forgotten)
+            return states & only
+        states = states.apply_exists(AND, only & self.goes_on & self._relation, self._forgotten)
         if self._computed:
             states = states.apply_exists(AND, self._unchanged, self._new_bits)
         return states & self._constants

@@ -103,6 +103,17 @@ class Model:
         left_out = (set(pushes[count:]) for count in counts)
         return [*([[move for move in group if move not in out] for group in tour] for out in left_out), tour]
 
+    @cached_property
+    def moves_on_the_clock(self) -> set[Move]:
+        """Those that read or write a bit that sets of reached states leave open."""
+        bits, clocks = set(self.diagrams.unwatched), self.diagrams.set_of(self.diagrams.unwatched)
+
+        def touches(move: Move) -> bool:
+            read = (move.able, move.event.goes_on, *move.event.changes.values())
+            return not bits.isdisjoint(move.event.changes) or any(each.exists(clocks) != each for each in read)
+
+        return set(filter(touches, self.moves)) if bits else set()
+
     def quiet_step(self, move: Move, state: State) -> bool:
         """Whether it is a step that the plain party can take here without changing anything."""
         if move.action.verb not in ("step", "leave") or move.plain not in state:

@@ -39,14 +39,16 @@ def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ())
         found[hall_of[area]] |= states.exists(clocks)
     cost, applied_to = dict.fromkeys(found, 1), dict.fromkeys(model.moves, diagrams.false)
 
+    on_the_clock = model.moves_on_the_clock
+
     def apply(move: Move) -> bool:
         source, target = hall_of[move.source], hall_of[move.target]
         if (states := found[source]) == applied_to[move] or move in avoiding:
             return False
         applied_to[move], before = states, found[target]
         diagrams.spend(cost[source])
-        after = move.event.after(states & move.able)
-        found[target] = before | (after.exists(clocks) if diagrams.unwatched else after)
+        after = move.event.after(states, move.able)
+        found[target] = before | (after.exists(clocks) if move in on_the_clock else after)
         if grew := found[target] != before:
             cost[target] = diagrams.weigh(found[target])
         return grew

@@ -5,8 +5,8 @@ anywhere, crouch, and aim at any part of it.
 """
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import product
 
@@ -28,6 +28,8 @@ Between = frozenset[Placed | Spot]  # Barriers that must be open, and squares th
 _WOBBLE = [(east, north) for east in (-0.13, 0.13) for north in (-0.13, 0.13)]  # Of a walk's end, in metres.
 _LEEWAY = 0.06  # Metres by which a walkthrough may miss its spot.
 
+_FLOORS_REMEMBERED = 24
+
 
 @dataclass(frozen=True)
 class Stance:
@@ -46,6 +48,7 @@ class Stances:
         self.yard = areas.subject.relevance.yards.squares[floor]
         self.colliders = cache(self._colliders)
         self._solids_by, self._screens_between = cache(self._solids), cache(self._screens)
+        self._known = _known_for(self._layout())
 
     def around(self, box: Box, square: Square, reach: float) -> Iterator[Stance]:
         """For something on this square, whose hitbox this is."""
@@ -57,7 +60,7 @@ class Stances:
         for zone in self._zones_near(square, box, reach):
             area = self.areas.of[zone]
             if area not in served and not area.is_solid and self._may_reach(zone, box, reach):
-                for stance in self._from(zone, box, own, reach):
+                for stance in self._recalled(self._from, zone, box, own and own.square, reach):
                     yield stance
                     if stance.is_plain and not stance.through:
                         served.add(area)
@@ -67,7 +70,8 @@ class Stances:
         squares, met = [square], {square}
         for each in squares:
             zones = [zone for zone in self.zones.of(each) if not self.areas.of[zone].is_solid]
-            found = [stance for zone in zones for stance in self._shots_from(zone, box, sure, furthest)]
+            shots = (self._recalled(self._shots_from, zone, box, sure, furthest) for zone in zones)
+            found = [stance for each in shots for stance in each]
             self.areas.subject.diagrams.spend(1 if found else 20)
             yield from found
             barrier = self.plan.barred.get(each)
@@ -75,6 +79,30 @@ class Stances:
                 new = [s for side in STEPS if (s := beside(each, side)) in self.plan.cells and s not in met]
                 squares += new
                 met.update(new)
+
+    def _layout(self) -> Hashable:
+        """All that `_from` and `_shots_from` depend on. An edit that leaves it alone costs them no rays."""
+        plan, passage, areas = self.plan, self.zones.passage, self.areas
+        barriers = tuple(
+            (each.square, each.at, each.facing, each.framed, each.sort, each.barrier, each.id in areas.free)
+            for each in plan.barred.values()
+        )
+        furniture = tuple((box, self._is_breakable(name)) for name, box in self.furniture.items())
+        rules = passage.party, passage.margin, passage.shots_pass
+        return tuple(plan.sheet.file.rows), barriers, furniture, frozenset(self.yard), rules
+
+    def _recalled(self, find: Callable[..., Iterator[Stance]], *asked: Hashable) -> list[Stance]:
+        """Those that an earlier proof found are given this campaign's barriers."""
+        if (key := (find.__name__, *asked)) not in self._known:
+            self._known[key] = list(find(*asked))
+
+        def ours(through: Between) -> Between:
+            return frozenset(it if isinstance(it, Spot) else self.plan.barred[it.square] for it in through)
+
+        return [replace(each, through=ours(each.through)) if each.through else each for each in self._known[key]]
+
+    def _is_breakable(self, furniture: str) -> bool:
+        return self.areas.campaign.machines[furniture].condition("broken") != NEVER
 
     def _shots_from(self, zone: Zone, box: Box, sure: float, furthest: float) -> Iterator[Stance]:
         if zone.square not in self.plan.barred:
@@ -140,7 +168,8 @@ class Stances:
         out = self.zones.radius if self._fills_its_square(zone) else 0.0
         return apart(self.zones.box(zone), box) <= reach + out
 
-    def _from(self, zone: Zone, box: Box, own: Placed | None, reach: float) -> Iterator[Stance]:
+    def _from(self, zone: Zone, box: Box, own_square: Square | None, reach: float) -> Iterator[Stance]:
+        own = self.plan.barred[own_square] if own_square else None
         inside, low = self.zones.barrier(zone), self.plan.is_crawl(zone.square)
         found: list[Between] = []
         eye = CROUCHED_EYE if low else STANDING_EYE
@@ -205,11 +234,11 @@ class Stances:
         barriers = [each for each in map(self.plan.barred.get, near) if each and each is not inside]
         if inside and inside.gap and inside.framed:
             rock += shapes.leaves(inside)
-        machines, within = self.areas.campaign.machines, 2 * self.zones.radius + _LEEWAY
+        within = 2 * self.zones.radius + _LEEWAY
         furniture = (
             box
             for name, box in self.furniture.items()
-            if apart(box, here) < within and (is_plain or machines[name].condition("broken") == NEVER)
+            if apart(box, here) < within and (is_plain or not self._is_breakable(name))
         )
         solids = (*rock, *map(shapes.slab, barriers), *furniture)
         return [solid for solid in solids if apart(solid, here) < within]
@@ -256,6 +285,11 @@ class Stances:
         for barrier in self.plan.barred.values():
             colliders.set_screening(barrier, not barrier.opens)
         return colliders
+
+
+@lru_cache(maxsize=_FLOORS_REMEMBERED)
+def _known_for(layout: Hashable) -> dict[Hashable, list[Stance]]:
+    return {}
 
 
 def by_area(areas: Areas, stances: Iterator[Stance]) -> dict[Area, list[Stance]]:

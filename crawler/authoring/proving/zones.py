@@ -36,7 +36,7 @@ class Zones:
         self.radius = passage.party.width / 2
         self.body = min(passage.party, passage.crouched, key=lambda body: body.height)
         self.links, self.box, self.of = cache(self._links), cache(self._box), cache(self._of)
-        self.kings_moves = cache(self._kings_moves)
+        self.kings_moves, self.is_passable = cache(self._kings_moves), cache(self._is_passable)
         self._parts = {square: dict(self._cut(placed)) for square, placed in self.plan.barred.items()}
 
     def __iter__(self) -> Iterator[Zone]:
@@ -84,6 +84,9 @@ class Zones:
                 touching = (other for other in self.of(next_to) if self._touch(zone, other, 0 if east else 1))
                 found += [(other, next_to in plan.ways(square)) for other in touching]
         return found
+
+    def _is_passable(self, square: Square) -> bool:
+        return self.fits(Zone(self.plan.name, square))
 
     def _kings_moves(self, square: Square) -> list[Square]:
         cells, (x, y) = self.plan.cells, square

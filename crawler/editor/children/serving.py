@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from crawler.content.files import as_if_saved
+from crawler.content.remembering import remembering
 from crawler.editor.children.messages import Decoder, Files, Message, encoded, files_from_json
 from crawler.faults import Fault
 
@@ -102,9 +103,10 @@ class Line:
 def serve(do: Callable[[Job], Message], afterwards: Callable[[], object] = lambda: None) -> None:
     """`do` finds the files as they are in the editor. A Fault that it raises is shown to the author."""
     line = Line()
-    while job := line.take():
-        answer(job, do)
-        afterwards()
+    with remembering({}):
+        while job := line.take():
+            answer(job, do)
+            afterwards()
 
 
 def give_way(niceness: int) -> None:
