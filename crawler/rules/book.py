@@ -69,7 +69,9 @@ class RuleBook:
             name: self._make(name, draft, below) for name, draft in merger.drafts.items()
         }
         # The sort is stable: of equal priorities the later layer comes first, and then file order.
-        order = sorted(self._made, key=lambda name: (-self._made[name][0].priority, -merger.drafts[name].depth))
+        order = sorted(
+            self._made, key=lambda name: (-self._made[name][0].priority, -merger.drafts[name].depth)
+        )
         self.rules = {name: self._made[name][0] for name in order}
         self._asked: dict[str, list[Rule]] = {}
         for rule in self.rules.values():

@@ -75,7 +75,9 @@ def _from(zones: Zones, start: Start, furthest: float) -> Iterator[tuple[Zone, f
             straight = apart(start.box, zones.box(zone)) - start.slack if start.box else 0
             yield zone, max(0.0, (moves - 1) * SQUARE, straight)
         passable = [each for each in ring if not moves or zones.is_passable(each)]
-        ring = [*{other: None for each in passable for other in zones.kings_moves(each) if other not in found}]
+        ring = [
+            *{other: None for each in passable for other in zones.kings_moves(each) if other not in found}
+        ]
         found.update(ring)
         moves += 1
 

@@ -110,7 +110,9 @@ class Model:
 
         def touches(move: Move) -> bool:
             read = (move.able, move.event.goes_on, *move.event.changes.values())
-            return not bits.isdisjoint(move.event.changes) or any(each.exists(clocks) != each for each in read)
+            return not bits.isdisjoint(move.event.changes) or any(
+                each.exists(clocks) != each for each in read
+            )
 
         return set(filter(touches, self.moves)) if bits else set()
 

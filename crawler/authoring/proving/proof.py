@@ -24,6 +24,7 @@ from crawler.content.campaign import Campaign
 from crawler.content.decisions import SCRIPT
 
 Verdict = Literal["sound", "softlock", "unwinnable", "unknown"]
+OnSoftlock = Callable[[], None] | None
 BUDGET = 2_000_000
 _GRAVITY = ("sound", "unknown", "softlock", "unwinnable")
 
@@ -63,10 +64,17 @@ class Proof:
         return self.script.replace("\nseed 0\n", f"\nseed {seed}\n", 1)
 
 
-def prove(campaign: Campaign, budget: int = BUDGET, progress: Progress | None = None) -> Proof:
+def prove(
+    campaign: Campaign,
+    budget: int = BUDGET,
+    progress: Progress | None = None,
+    *,
+    on_softlock: OnSoftlock = None,
+) -> Proof:
     """Decides whether the exit stays in reach whatever the party does, on every difficulty.
 
     `budget` bounds the work on each difficulty, and `progress` is told now and then how much has been done.
+    `on_softlock` is called as soon as it is sure that there is one.
     """
     proofs: list[Proof] = []
     covered: set[str] = set()
@@ -79,7 +87,7 @@ def prove(campaign: Campaign, budget: int = BUDGET, progress: Progress | None = 
             continue
         has_many_blocks = any(len(plan.blocks) > 3 for plan in campaign.plans.values())
         caches = CACHES[has_many_blocks:]  # The first would be outgrown.
-        subject, proof, writer = _prove(Relevance(sources), budget, progress, caches)
+        subject, proof, writer = _prove(Relevance(sources), budget, progress, caches, on_softlock)
         covered |= {other for other, its in difficulties.items() if other != name and _is_alike(subject, its)}
         if not proofs or _GRAVITY.index(proof.verdict) > _GRAVITY.index(worst.verdict):
             worst, worst_name, write_script = proof, name, writer
@@ -102,7 +110,11 @@ def prove(campaign: Campaign, budget: int = BUDGET, progress: Progress | None = 
 
 
 def _prove(
-    relevance: Relevance, budget: int, progress: Progress | None, caches: tuple[int, ...]
+    relevance: Relevance,
+    budget: int,
+    progress: Progress | None,
+    caches: tuple[int, ...],
+    on_softlock: OnSoftlock,
 ) -> tuple[Subject, Proof, Callable[[], str] | None]:
     """On one difficulty. The last is what writes its walkthrough."""
     subject = Subject(Variables(relevance, Diagrams(budget, progress, caches[0])))
@@ -110,14 +122,16 @@ def _prove(
     try:
         model = Model(subject)
         reached = reachable(model, model.opening, model.start)
-        proof = replace(proof, states=sum(model.diagrams.count(each) * n for each, n in Counter(reached.values()).items()))
+        proof = replace(
+            proof, states=sum(model.diagrams.count(each) * n for each, n in Counter(reached.values()).items())
+        )
         if doubt := findings.first_doubt(model, reached):
             raise CannotTell(doubt)
         proof = _with_findings(proof, model, reached)
-        proof, write_script = _with_verdict(proof, model, reached)
+        proof, write_script = _with_verdict(proof, model, reached, on_softlock)
     except (CannotTell, DDMemoryError) as error:
         if isinstance(error, TooLarge) and caches[1:]:
-            return _prove(relevance, budget, progress, caches[1:])
+            return _prove(relevance, budget, progress, caches[1:], on_softlock)
         reason = error if isinstance(error, CannotTell) else "its diagrams have used up their memory"
         proof = replace(proof, explanation=f"The prover cannot tell: {reason}.")
     return subject, replace(proof, work=min(subject.diagrams.work, budget)), write_script
@@ -138,8 +152,10 @@ def _with_findings(proof: Proof, model: Model, reached: States) -> Proof:
     )
 
 
-def _with_verdict(proof: Proof, model: Model, reached: States) -> tuple[Proof, Callable[[], str] | None]:
-    judgement = judge(model, reached)
+def _with_verdict(
+    proof: Proof, model: Model, reached: States, on_softlock: OnSoftlock
+) -> tuple[Proof, Callable[[], str] | None]:
+    judgement = judge(model, reached, on_softlock)
     if judgement.winning:
         words = "The exit can be reached from every state that the party can get into."
         stops = partial(walkthrough.winning_stops, model, judgement.winning)

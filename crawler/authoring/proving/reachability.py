@@ -50,7 +50,7 @@ def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ())
         after = move.event.after(states, move.able)
         found[target] = before | (after.exists(clocks) if move in on_the_clock else after)
         if grew := found[target] != before:
-            cost[target] = diagrams.weigh(found[target])
+            cost[target] = diagrams.weigh_roughly(found[target])
         return grew
 
     for tour in model.widening_tours:
@@ -145,6 +145,18 @@ class Attractor:
         self._grow_along(self._tour)
         return self
 
+    def comes_to_hold_the_start(self) -> bool:
+        """It grows no further than it takes to tell, in the quickest order."""
+
+        def apply(move: Move) -> bool:
+            return not self.holds_the_start and self._apply(self.states, move)
+
+        untimed = [[move for move in group if move.action.verb != "timeout"] for group in self._tour]
+        for tour, self._may_hurry in ((untimed, False), (self._tour, True)):
+            self._applied_to = {}
+            _sweep_floors(self.diagrams, tour, [*reversed(self.model.campaign.plans)], apply)
+        return self.holds_the_start
+
     def grow_by_actions(self) -> "Attractor":
         """One action at a time until it holds the start, so that its way from there has the fewest."""
         steps = [[move for move in group if move.is_only_a_step] for group in self._tour]
@@ -219,7 +231,7 @@ class Attractor:
         safe = self._despite_forced_moves(area, wider) if self._forced[area] else wider
         if safe != self.states[area]:
             self._clock += 1
-            self.states[area], self._cost[area] = safe, self.diagrams.weigh(safe)
+            self.states[area], self._cost[area] = safe, self.diagrams.weigh_roughly(safe)
             self._history[area].append((self._clock, safe, move))
 
     def _despite_forced_moves(self, area: Area, states: Bdd) -> Bdd:

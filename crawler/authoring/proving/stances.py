@@ -99,7 +99,9 @@ class Stances:
         def ours(through: Between) -> Between:
             return frozenset(it if isinstance(it, Spot) else self.plan.barred[it.square] for it in through)
 
-        return [replace(each, through=ours(each.through)) if each.through else each for each in self._known[key]]
+        return [
+            replace(each, through=ours(each.through)) if each.through else each for each in self._known[key]
+        ]
 
     def _is_breakable(self, furniture: str) -> bool:
         return self.areas.campaign.machines[furniture].condition("broken") != NEVER

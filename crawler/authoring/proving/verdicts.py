@@ -4,7 +4,7 @@
 `unwinnable` hold even for the able one. Anything between is `unknown`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -21,8 +21,8 @@ class Judgement:
     fatal: list[Step] = field(default_factory=list)  # The shortest way into a softlock.
 
 
-def judge(model: Model, reached: States) -> Judgement:
-    """Raises CannotTell."""
+def judge(model: Model, reached: States, on_softlock: Callable[[], None] | None = None) -> Judgement:
+    """Raises CannotTell. `on_softlock` hears of one before the shortest way in is sought, which is slow."""
     sure = Attractor(model, reached, "plain").grow()
     losing = _being_carried_to_a_loss(model)
     in_play = {area: states & ~losing[area] for area, states in reached.items()}
@@ -34,6 +34,11 @@ def judge(model: Model, reached: States) -> Judgement:
     if not possible.holds_the_start:
         return Judgement("unwinnable")
     stuck = {area: states & ~possible.states[area] for area, states in in_play.items()}
+    if on_softlock and sure.holds_the_start:
+        work = model.diagrams.work
+        if Attractor(model, reached, "plain", stuck).comes_to_hold_the_start():
+            on_softlock()
+        model.diagrams.work = work  # The verdict is the same whether anyone listens or not.
     doomed = Attractor(model, reached, "plain", stuck).grow_by_actions()
     if sure.holds_the_start and doomed.holds_the_start:
         return Judgement("softlock", fatal=list(doomed.way_from(model.opening, model.start)))

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import asdict
+from functools import partial
 
 from crawler.authoring.proving import Proof, prove
 from crawler.content.campaign import Campaign
@@ -32,7 +33,12 @@ class Prover:
                     raise
                 return {"verdict": "errors", "explanation": fault.problems[0].message}
             job.check()
-            self._proved = job.revision, campaign, prove(campaign, progress=self._look_up)
+            tell = partial(job.progress, softlock=True)
+            self._proved = (
+                job.revision,
+                campaign,
+                prove(campaign, progress=self._look_up, on_softlock=tell if wanted == "verdict" else None),
+            )
         _, campaign, proof = self._proved
         if wanted == "stops":
             return {"stops": [*map(asdict, proof.stops())]}

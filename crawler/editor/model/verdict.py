@@ -27,6 +27,7 @@ class Verdict:
     no_return: Squares = field(default_factory=dict)
     endings: tuple[str, ...] = ()  # These two are what no play can reach.
     items: tuple[str, ...] = ()
+    is_whole: bool = True  # A softlock is known before the way into it is.
 
     @classmethod
     def from_json(cls, said: dict[str, Any]) -> "Verdict":
@@ -48,7 +49,7 @@ class Verdict:
 
     @property
     def has_a_way(self) -> bool:
-        return self.kind in ("sound", "softlock")
+        return self.is_whole and self.kind in ("sound", "softlock")
 
     @property
     def lines(self) -> list[str]:
@@ -58,6 +59,9 @@ class Verdict:
             self.explanation,
             *(f"{what} that nobody can reach: {', '.join(them)}." for what, them in missed.items() if them),
         ]
+
+
+SOFTLOCK_SO_FAR = Verdict("softlock", "A player can get stuck. Finding the shortest way…", is_whole=False)
 
 
 def _by_floor(places: Iterable[tuple[str, list[int]]]) -> Squares:

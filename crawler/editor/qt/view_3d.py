@@ -36,6 +36,7 @@ _WALKS: dict[int, int] = {
 _TURNS: dict[int, int] = {Key.Key_Q: 90, Key.Key_Left: 90, Key.Key_E: -90, Key.Key_Right: -90}
 _AFTER_AN_EDIT = 150  # Milliseconds.
 _DEGREES_A_PIXEL, _STEEPEST = 0.3, 80.0
+_LEAST_EYE_PIXELS = 26
 _HELP = "Drag to look. W A S D walk, Q and E turn."
 
 
@@ -189,10 +190,12 @@ class View3D(QWidget):
         if self.eye["floor"] != floor or "heading" not in self.eye or not self.isVisible():
             return
         painter.translate(self.eye["square"][0] + 0.5, self.eye["square"][1] + 0.5)
+        size = max(1.0, _LEAST_EYE_PIXELS / max(painter.transform().m11(), 0.01))
+        painter.scale(size, size)
         painter.rotate(-self.eye["heading"])
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(255, 200, 40, 90))
+        painter.setBrush(QColor(255, 140, 0, 80))
         painter.drawPie(QRectF(-1.4, -1.4, 2.8, 2.8), 48 * 16, 84 * 16)
         painter.setPen(QPen(QColor(60, 45, 0), 0.05))
-        painter.setBrush(QColor(255, 200, 40))
+        painter.setBrush(QColor(255, 150, 0))
         painter.drawPolygon([QPointF(0, -0.28), QPointF(0.2, 0.2), QPointF(0, 0.08), QPointF(-0.2, 0.2)])

@@ -94,7 +94,6 @@ class OutfitDialog(QDialog):
         kinds = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
         play = buttons.addButton("Play", QDialogButtonBox.ButtonRole.AcceptRole)
-        play.setDefault(True)
         buttons.addButton("Clear", QDialogButtonBox.ButtonRole.ResetRole).clicked.connect(self._clear)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
@@ -111,6 +110,7 @@ class OutfitDialog(QDialog):
         for ticks in (self._flags, self._items):
             lists.addWidget(ticks)
             search.textChanged.connect(ticks.narrow)
+        play.setDefault(True)
         search.setFocus()
         self.resize(640, 440)
 

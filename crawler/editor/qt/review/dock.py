@@ -112,7 +112,7 @@ class ProblemsDock(QDockWidget):
         self._reasons.setPalette(palette)
         if (text := "\n".join(lines)) != self._reasons.toPlainText():
             self._reasons.setPlainText(text)
-        way = "the softlock" if last and last.kind == "softlock" else "a win"
+        way = "the softlock" if (shown := verdict or last) and shown.kind == "softlock" else "a win"
         self._step.setText(f"Step through {way}")
         self._watch.setText(f"Watch {way}")
         has_a_way = bool(verdict and verdict.has_a_way)

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from crawler.editor.children.messages import Message, problem_from_json
-from crawler.editor.model.verdict import Verdict
+from crawler.editor.model.verdict import SOFTLOCK_SO_FAR, Verdict
 from crawler.editor.qt.workspace import Workspace
 from crawler.faults import Problem
 
@@ -45,7 +45,7 @@ class Findings(QObject):
         self, wanted: str, done: Callable[[Message], object], failed: Callable[[str], object]
     ) -> None:
         """For its `stops` or its `script`. Nothing is heard if the campaign changes meanwhile."""
-        if self.prover and self.verdict:
+        if self.prover and self.verdict and self.verdict.has_a_way:
             self.prover.ask({"wanted": wanted}, done, failed)
 
     def _notice(self, files: frozenset[Path]) -> None:
@@ -68,7 +68,7 @@ class Findings(QObject):
                 {"wanted": "verdict"},
                 partial(self._proved, texts),
                 lambda why: self._judge(Verdict("failed", f"The prover failed. {why} F7 tries again.")),
-                lambda news: self.progressed.emit(news["work"]),
+                self._hear,
             )
         if self.checker:
             self.checker.ask(
@@ -76,6 +76,13 @@ class Findings(QObject):
                 lambda said: self._list([*map(problem_from_json, said["problems"])], ""),
                 lambda why: self._list([], f"The check failed. {why} F7 tries again."),
             )
+
+    def _hear(self, news: Message) -> None:
+        if "softlock" in news:
+            self.verdict = SOFTLOCK_SO_FAR
+            self.verdict_changed.emit()
+        elif self.verdict is None:
+            self.progressed.emit(news["work"])
 
     def _proved(self, texts: Hashable, said: Message) -> None:
         self._kept = dict([*self._kept.items(), (texts, Verdict.from_json(said))][-_VERDICTS_KEPT:])

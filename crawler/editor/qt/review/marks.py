@@ -32,7 +32,7 @@ class Marks(QObject):
         findings, way = self._findings, self._way
         if (verdict := findings.last_verdict) is None:
             return
-        painter.setOpacity(1 if findings.verdict else _FROM_BEFORE)
+        painter.setOpacity(1 if findings.verdict is verdict else _FROM_BEFORE)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setPen(Qt.PenStyle.NoPen)
         hatch = QBrush(_HATCH, Qt.BrushStyle.BDiagPattern)
