@@ -17,8 +17,6 @@ CACHES = (2**18, 2**23)
 _CACHED_FOR_A_NODE = 32
 _NODES_A_UNIT = 100  # Of work.
 _LAST_WEIGHED = 512  # Areas that are side by side often have the same set.
-_WEIGHED_ONE_IN = 4  # Of a run of small sets. Counting a set's nodes takes as long as making it.
-_SMALL_WEIGHT = 20  # A quarter of what the smaller cache allows.
 _MOST_BITS = 10_000
 _PROGRESS_EVERY = 500
 
@@ -54,7 +52,6 @@ class Diagrams:
         self.budget, self.work, self._progress = budget, 0, progress
         self._supports: dict[Bdd, frozenset[int]] = {}
         self._nodes_in = lru_cache(_LAST_WEIGHED)(Bdd.node_count)
-        self._last_weight, self._to_guess = 1, 0
 
     def spend(self, work: int) -> None:
         before, self.work = self.work, self.work + work
@@ -68,15 +65,6 @@ class Diagrams:
         if (nodes := self._nodes_in(states)) > self._largest:
             raise TooLarge(f"its switches are so entangled that a diagram passed {self._largest:,} nodes")
         return 1 + nodes // _NODES_A_UNIT
-
-    def weigh_roughly(self, states: Bdd) -> int:
-        """In a sweep, each set is much like the last. While they are far from too large, few are weighed."""
-        if self._to_guess:
-            self._to_guess -= 1
-        else:
-            self._last_weight = self.weigh(states)
-            self._to_guess = _WEIGHED_ONE_IN - 1 if self._last_weight <= _SMALL_WEIGHT else 0
-        return self._last_weight
 
     def variable(self, count: int, start: int = 0) -> Variable:
         bits = self._new_bits((count - 1).bit_length())

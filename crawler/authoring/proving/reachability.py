@@ -50,7 +50,7 @@ def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ())
         after = move.event.after(states, move.able)
         found[target] = before | (after.exists(clocks) if move in on_the_clock else after)
         if grew := found[target] != before:
-            cost[target] = diagrams.weigh_roughly(found[target])
+            cost[target] = diagrams.weigh(found[target])
         return grew
 
     for tour in model.widening_tours:
@@ -231,7 +231,7 @@ class Attractor:
         safe = self._despite_forced_moves(area, wider) if self._forced[area] else wider
         if safe != self.states[area]:
             self._clock += 1
-            self.states[area], self._cost[area] = safe, self.diagrams.weigh_roughly(safe)
+            self.states[area], self._cost[area] = safe, self.diagrams.weigh(safe)
             self._history[area].append((self._clock, safe, move))
 
     def _despite_forced_moves(self, area: Area, states: Bdd) -> Bdd:

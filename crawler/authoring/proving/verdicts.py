@@ -38,7 +38,7 @@ def judge(model: Model, reached: States, on_softlock: Callable[[], None] | None 
         work = model.diagrams.work
         if Attractor(model, reached, "plain", stuck).comes_to_hold_the_start():
             on_softlock()
-        model.diagrams.work = work  # The verdict is the same whether anyone listens or not.
+        model.diagrams.work = work  # The budget is for the proof alone.
     doomed = Attractor(model, reached, "plain", stuck).grow_by_actions()
     if sure.holds_the_start and doomed.holds_the_start:
         return Judgement("softlock", fatal=list(doomed.way_from(model.opening, model.start)))
