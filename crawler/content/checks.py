@@ -27,7 +27,6 @@ from crawler.fixtures.workable import FlagWhen
 from crawler.places import Keys, Place
 from crawler.rules import Fault, Problem, When
 from crawler.rules.lint import lint_when
-from crawler.rules.origins import models_in
 from crawler.rules.problems import warning_at
 
 # A `by` that reads as if the event happened to the holder. `damaged by=self`, say, plainly means anyone.
@@ -87,7 +86,7 @@ def hopeful_reach(campaign: Campaign) -> Reach:
 
 
 def _parts_of(names: Names) -> list[Part]:
-    return [(holder, *part) for holder in names.holders for part in models_in(holder.value)]
+    return [(holder, *part) for holder in names.holders for part in holder.models]
 
 
 def _reach(campaign: Campaign, parts: list[Part]) -> Reach:
@@ -119,7 +118,7 @@ def _unknown_keys(names: Names, parts: list[Part]) -> Iterator[Problem]:
 
 
 def _inherited(holder: Holder, keys: Keys, part: BaseModel) -> bool:
-    return holder.base is not None and (keys, part) in models_in(holder.base.value)
+    return holder.base is not None and (keys, part) in holder.base.models
 
 
 def _items_given(campaign: Campaign, parts: list[Part]) -> set[str]:

@@ -14,7 +14,7 @@ from crawler.records import dataclass
 from crawler.rules import RuleBook
 from crawler.rules.marks import Refers
 from crawler.rules.name_walk import NameWalk
-from crawler.rules.origins import Origin
+from crawler.rules.origins import Origin, models_in
 from crawler.rules.spelling import Pool
 from crawler.rules.values import Valued
 
@@ -31,6 +31,10 @@ class Holder:
     is_definition: bool = False  # A status, action or the like.
     base: "Holder | None" = None  # For a placed actor's overrides, the actor that they vary.
     placed_flags: dict[str, Origin] = field(default_factory=dict)  # Those that its sheet gives it.
+
+    @cached_property
+    def models(self) -> list[tuple[Keys, BaseModel]]:
+        return list(models_in(self.value))
 
     @cached_property
     def uses(self) -> list["Use"]:

@@ -9,7 +9,7 @@ from crawler.content.conversations import START, Conversation
 from crawler.content.holders import Holder
 from crawler.content.names import Names
 from crawler.rules import Problem
-from crawler.rules.origins import Origin, models_in
+from crawler.rules.origins import Origin
 from crawler.rules.problems import error_at, suggest, warning_at
 
 
@@ -46,7 +46,7 @@ def _nodes(holder: Holder, conversation: Conversation) -> Iterator[Problem]:
 
 
 def _steps(names: Names, holder: Holder) -> Iterator[Problem]:
-    for keys, part in models_in(holder.value):
+    for keys, part in holder.models:
         if isinstance(part, steps.Recruit | steps.OpenShop) and not isinstance(holder.value, Conversation):
             message = f"{holder.label}: `{part.op}` does nothing outside a conversation"
             yield warning_at(holder.origin.at(*keys), "idle-step", message)

@@ -19,7 +19,7 @@ from crawler.folders import common_folder
 from crawler.places import Keys, Place
 from crawler.rules import When
 from crawler.rules.marks import Refers, Shown, parts_of
-from crawler.rules.origins import Origin, models_in
+from crawler.rules.origins import Origin
 
 # Names that authors invent. The first are shown as they are written, and the rest as `spaced` has them.
 _NAMES = frozenset({"difficulty", "ending", "gear slot"})
@@ -81,7 +81,7 @@ def _texts(campaign: Campaign, holders: Iterable[Holder]) -> Iterator[ShownText]
 
 
 def _marked_texts(holder: Holder) -> Iterator[ShownText]:
-    for keys, model in models_in(holder.value):
+    for keys, model in holder.models:
         for name, key, mark in shown_fields(type(model)):
             for inner, text in _strings(getattr(model, name), (*keys, key)):
                 yield ShownText(text, holder.origin.at(*inner), is_phrase=mark.is_phrase)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, RootModel
@@ -12,6 +12,7 @@ from crawler.places import NOWHERE, Key, Keys, Place, pointer_to
 from crawler.records import dataclass
 
 _MOST_SEARCHED = 2000
+_PLAIN = frozenset((str, int, float, bool))
 
 
 class Piece(NamedTuple):
@@ -184,12 +185,18 @@ def models_in(value: object, keys: Keys = ()) -> Iterator[tuple[Keys, BaseModel]
         parts = [(key, part) for key, part in entries if isinstance(part, BaseModel)]
     elif isinstance(value, BaseModel):
         yield keys, value
-        fields = type(value).model_fields
-        parts = [(info.alias or name, getattr(value, name)) for name, info in fields.items()]
+        parts = [(key, getattr(value, name)) for key, name in _fields_of(type(value))]
     elif isinstance(value, dict | list | tuple):
         parts = list(value.items() if isinstance(value, dict) else enumerate(value))
     for key, part in parts:
-        yield from models_in(part, (*keys, key))
+        if part is not None and type(part) not in _PLAIN:
+            yield from models_in(part, (*keys, key))
+
+
+@cache
+def _fields_of(model: type[BaseModel]) -> list[tuple[str, str]]:
+    """Each one's key as it is written, and its name."""
+    return [(info.alias or name, name) for name, info in model.model_fields.items()]
 
 
 UNKNOWN = Origin()

@@ -54,7 +54,10 @@ def least_metres(
     landed: dict[Spot, float] = {}
     while waiting:
         spent, _, start = heapq.heappop(waiting)
-        for zone, metres in _from(zones[start.floor], start, furthest - spent + reach + SQUARE):
+        known, way = zones[start.floor].known, (start, furthest - spent + reach + SQUARE)
+        if way not in known:
+            known[way] = list(_from(zones[start.floor], *way))
+        for zone, metres in known[way]:
             found[zone] = min(found.get(zone, math.inf), spent + metres)
             if (placed := campaign.plans[zone.floor].on.get(zone.square)) is None:
                 continue
@@ -74,7 +77,7 @@ def _from(zones: Zones, start: Start, furthest: float) -> Iterator[tuple[Zone, f
         for zone in (zone for square in ring for zone in zones.of(square)):
             straight = apart(start.box, zones.box(zone)) - start.slack if start.box else 0
             yield zone, max(0.0, (moves - 1) * SQUARE, straight)
-        passable = [each for each in ring if not moves or zones.is_passable(each)]
+        passable = [each for each in ring if not moves or zones.fits(Zone(start.floor, each))]
         ring = [
             *{other: None for each in passable for other in zones.kings_moves(each) if other not in found}
         ]

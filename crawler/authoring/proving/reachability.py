@@ -152,8 +152,8 @@ class Attractor:
             return not self.holds_the_start and self._apply(self.states, move)
 
         untimed = [[move for move in group if move.action.verb != "timeout"] for group in self._tour]
-        for tour, self._may_hurry in ((untimed, False), (self._tour, True)):
-            self._applied_to = {}
+        for tour, may_hurry in ((untimed, False), (self._tour, True)):
+            self._may_hurry, self._applied_to = may_hurry, {}
             _sweep_floors(self.diagrams, tour, [*reversed(self.model.campaign.plans)], apply)
         return self.holds_the_start
 

@@ -28,8 +28,6 @@ Between = frozenset[Placed | Spot]  # Barriers that must be open, and squares th
 _WOBBLE = [(east, north) for east in (-0.13, 0.13) for north in (-0.13, 0.13)]  # Of a walk's end, in metres.
 _LEEWAY = 0.06  # Metres by which a walkthrough may miss its spot.
 
-_FLOORS_REMEMBERED = 24
-
 
 @dataclass(frozen=True)
 class Stance:
@@ -48,7 +46,9 @@ class Stances:
         self.yard = areas.subject.relevance.yards.squares[floor]
         self.colliders = cache(self._colliders)
         self._solids_by, self._screens_between = cache(self._solids), cache(self._screens)
-        self._known = _known_for(self._layout())
+        contents, known = self.zones.known.get("stances", (None, {}))
+        self._known: dict[Hashable, list[Stance]] = known if contents == self._contents() else {}
+        self.zones.known["stances"] = self._contents(), self._known
 
     def around(self, box: Box, square: Square, reach: float) -> Iterator[Stance]:
         """For something on this square, whose hitbox this is."""
@@ -80,16 +80,11 @@ class Stances:
                 squares += new
                 met.update(new)
 
-    def _layout(self) -> Hashable:
-        """All that `_from` and `_shots_from` depend on. An edit that leaves it alone costs them no rays."""
-        plan, passage, areas = self.plan, self.zones.passage, self.areas
-        barriers = tuple(
-            (each.square, each.at, each.facing, each.framed, each.sort, each.barrier, each.id in areas.free)
-            for each in plan.barred.values()
-        )
+    def _contents(self) -> Hashable:
+        """All that `_from` and `_shots_from` depend on, beyond the layout of the zones."""
+        free = frozenset(square for square, each in self.plan.barred.items() if each.id in self.areas.free)
         furniture = tuple((box, self._is_breakable(name)) for name, box in self.furniture.items())
-        rules = passage.party, passage.margin, passage.shots_pass
-        return tuple(plan.sheet.file.rows), barriers, furniture, frozenset(self.yard), rules
+        return free, furniture, frozenset(self.yard)
 
     def _recalled(self, find: Callable[..., Iterator[Stance]], *asked: Hashable) -> list[Stance]:
         """Those that an earlier proof found are given this campaign's barriers."""
@@ -287,11 +282,6 @@ class Stances:
         for barrier in self.plan.barred.values():
             colliders.set_screening(barrier, not barrier.opens)
         return colliders
-
-
-@lru_cache(maxsize=_FLOORS_REMEMBERED)
-def _known_for(layout: Hashable) -> dict[Hashable, list[Stance]]:
-    return {}
 
 
 def by_area(areas: Areas, stances: Iterator[Stance]) -> dict[Area, list[Stance]]:

@@ -4,9 +4,9 @@ A zone is a square, or a part of a barrier's square: the party can step into the
 without passing the door. Only the zone of the slab itself needs the barrier to let it by.
 """
 
-from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from crawler.content.passage import Body, Passage
 from crawler.fixtures.thing import Placed
@@ -20,6 +20,7 @@ _ENDS: tuple[tuple[Side, Side], ...] = (
     ("south", "north"),
     ("west", "east"),
 )  # Of an edge crossed along each axis.
+_FLOORS_REMEMBERED = 24
 
 
 class Zone(NamedTuple):
@@ -35,12 +36,27 @@ class Zones:
         self.passage, self.plan = passage, passage.plan
         self.radius = passage.party.width / 2
         self.body = min(passage.party, passage.crouched, key=lambda body: body.height)
-        self.links, self.box, self.of = cache(self._links), cache(self._box), cache(self._of)
-        self.kings_moves, self.is_passable = cache(self._kings_moves), cache(self._is_passable)
+        # What has been worked out from the layout alone. It lasts until an edit changes that.
+        self.known = _known_for(self._layout())
+        made = cache(self._links), cache(self._box), cache(self._of), cache(self._kings_moves)
+        links, box, of, kings_moves = self.known.setdefault("zones", made)
+        self.links: Callable[[Zone], list[tuple[Zone, bool]]] = links
+        self.box: Callable[[Zone], shapes.Box] = box
+        self.of: Callable[[Square], tuple[Zone, ...]] = of
+        self.kings_moves: Callable[[Square], list[Square]] = kings_moves
         self._parts = {square: dict(self._cut(placed)) for square, placed in self.plan.barred.items()}
 
     def __iter__(self) -> Iterator[Zone]:
         return (zone for square in self.plan.cells for zone in self.of(square))
+
+    def _layout(self) -> Hashable:
+        plan, passage = self.plan, self.passage
+        barriers = tuple(
+            (each.square, each.at, each.facing, each.framed, each.sort, each.barrier)
+            for each in plan.barred.values()
+        )
+        rules = passage.party, passage.crouched, passage.margin, passage.shots_pass
+        return plan.name, tuple(plan.sheet.file.rows), barriers, rules
 
     def _of(self, square: Square) -> tuple[Zone, ...]:
         return tuple(Zone(self.plan.name, square, part) for part in self._parts.get(square, (0,)))
@@ -85,9 +101,6 @@ class Zones:
                 found += [(other, next_to in plan.ways(square)) for other in touching]
         return found
 
-    def _is_passable(self, square: Square) -> bool:
-        return self.fits(Zone(self.plan.name, square))
-
     def _kings_moves(self, square: Square) -> list[Square]:
         cells, (x, y) = self.plan.cells, square
         return [
@@ -120,3 +133,8 @@ class Zones:
         for part, along in ((-1, (low, near)), (0, (near, far)), (1, (far, high))):
             if along[1] > along[0]:
                 yield part, (across, along) if axis else (along, across)
+
+
+@lru_cache(maxsize=_FLOORS_REMEMBERED)
+def _known_for(layout: Hashable) -> dict[Hashable, Any]:
+    return {}
