@@ -113,9 +113,7 @@ def main() -> None:
         window.show()
         wait(lambda: window.findings.verdict)
         QTest.qWait(3000)  # For the palette's pictures.
-        print(
-            "| Edit | Verdict | Problems, s | Verdict, s | Prover's own time | All told, s | Of the peer |"
-        )
+        print("| Edit | Verdict | Problems, s | Verdict, s | Prover's own time | All told, s | Of the peer |")
         print("|---" * 7 + "|")
         for name, (floor, edit) in EDITS.items():
             titles, *columns = zip(*(measure(window, floor, edit, n) for n in range(times)), strict=True)

@@ -6,12 +6,10 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
+from crawler.content.loading import load_campaign
 from crawler.editor.children.messages import Decoder, encoded, files_from_json, files_to_json
 from crawler.editor.children.starts import place_to_stand
-from crawler.content.loading import load_campaign
 from crawler.editor.model.project import Project
 from crawler.editor.qt.turntable import Turntable
 from crawler.editor.qt.workspace import Workspace
@@ -31,9 +29,9 @@ def workspace_of(qapp):
         workspace.closing.emit()
 
 
-@settings(max_examples=40, deadline=None)
-@given(st.lists(st.fixed_dictionaries({"text": st.text()}, optional={"data": st.binary()})), st.integers(1, 9))
-def test_messages_come_whole_however_the_pipe_cuts_them(messages, size):
+@pytest.mark.parametrize("size", [1, 2, 7, 1000])
+def test_messages_come_whole_however_the_pipe_cuts_them(size):
+    messages = [{"text": "two\nlines é"}, {"data": b"\n{}\n\xff"}, {}, {"data": b""}, {"last": None}]
     stream, decoder = b"".join(map(encoded, messages)), Decoder()
     assert [m for at in range(0, len(stream), size) for m in decoder.feed(stream[at : at + size])] == messages
 

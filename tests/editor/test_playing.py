@@ -15,7 +15,9 @@ from tests.support.tales import switch
 from tests.support.tester import Tester
 
 HALL = "##########\n#E.S...SX#\n##########"
-in_a_window = pytest.mark.skipif(not all(map(shutil.which, ("Xvfb", "xdotool"))), reason="needs Xvfb and xdotool")
+in_a_window = pytest.mark.skipif(
+    not all(map(shutil.which, ("Xvfb", "xdotool"))), reason="needs Xvfb and xdotool"
+)
 
 
 @pytest.fixture
@@ -26,7 +28,9 @@ def on_screen(display, monkeypatch):
 def test_flags_items_and_difficulty_are_chosen_remembered_and_begun_with(editing, level):
     difficulties = {"difficulties": {"Mild": "", "Harsh": ""}}
     folder = level("LE.D..X", L=switch("open", "D", flag="gate"), defaults=difficulties, essence=5)
-    author = editing(folder).press("F6").pick("flags", "gate").fill("search", "brass").pick("items", "Brass Key")
+    author = (
+        editing(folder).press("F6").pick("flags", "gate").fill("search", "brass").pick("items", "Brass Key")
+    )
     author.fill("amount", "2").fill("money", "30")
     author.find("difficulty").setFocus()
     author.press("End").click("OK")
@@ -44,7 +48,9 @@ def test_flags_items_and_difficulty_are_chosen_remembered_and_begun_with(editing
 
 @pytest.mark.slow
 @in_a_window
-def test_f5_plays_unsaved_edits_by_the_players_keys_and_leaves_their_files_alone(editing, level, home, on_screen):
+def test_f5_plays_unsaved_edits_by_the_players_keys_and_leaves_their_files_alone(
+    editing, level, home, on_screen
+):
     home.mkdir(exist_ok=True)
     (home / "bindings.json").write_text(json.dumps({"bindings": {"Move Forward": ["key:i"]}}))
     (home / "settings.json").write_text(json.dumps({"quality": "low", "render_scale": 0.25}))

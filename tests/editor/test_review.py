@@ -22,14 +22,21 @@ def badge_colour(author):
 def looks(author, square):
     port, _ = author.point(square)
     box = author.find("map").frame.rect(square).toRect()
-    return port.grab(box).toImage().scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation).pixelColor(0, 0)
+    return (
+        port.grab(box)
+        .toImage()
+        .scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation)
+        .pixelColor(0, 0)
+    )
 
 
 def rows(view):
     return [view.model().index(row, 0).data() for row in range(view.model().rowCount())]
 
 
-def test_the_verdict_and_the_problems_follow_unsaved_edits_and_an_old_verdict_is_never_current(editing, level):
+def test_the_verdict_and_the_problems_follow_unsaved_edits_and_an_old_verdict_is_never_current(
+    editing, level
+):
     author = editing(level(ROOM), BOTH).await_verdict("Sound")
     assert badge_colour(author) == GREEN
     in_reach = looks(author, (5, 1))
@@ -58,10 +65,10 @@ def test_a_softlock_is_stepped_through_across_floors_and_an_edit_puts_its_way_aw
     author = editing(folder, ["proving"]).await_verdict("Softlock").click("step through")
     steps, workspace = author.find("steps"), author.window.workspace
     author.until(lambda: steps.count() > 1)
-    first, fatal, last = rows(steps)
+    first, stairs, fatal, last = rows(steps)
     assert "Point of no return" in fatal and "`cellar/l`" in fatal and "Stranded" in last
-    assert workspace.floor == "hall" and first.startswith("1. ")
-    author.click("Next")
+    assert workspace.floor == "hall" and first == "1. Starting the game" and "stairs" in stairs.lower()
+    author.click("Next").click("Next")
     assert workspace.floor == "cellar"
     before = looks(author, (2, 1))
     author.press("F8")
@@ -124,7 +131,9 @@ def test_the_3d_view_follows_edits_and_keys_keeps_its_picture_through_errors_and
 
 
 @pytest.mark.slow
-def test_with_nothing_to_draw_on_the_3d_view_says_so_and_the_rest_works(editing, level, monkeypatch, tmp_path):
+def test_with_nothing_to_draw_on_the_3d_view_says_so_and_the_rest_works(
+    editing, level, monkeypatch, tmp_path
+):
     monkeypatch.delenv("DISPLAY", raising=False)
     monkeypatch.setenv("__EGL_VENDOR_LIBRARY_FILENAMES", str(tmp_path / "no driver.json"))
     author = editing(level(ROOM), ["view", "proving"]).await_verdict("Sound")

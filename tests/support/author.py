@@ -158,6 +158,13 @@ class Author:
             self.click_square(square)
         return self
 
+    def await_verdict(self, title):
+        """As the badge has it, such as `Sound` or `Softlock`. The prover must be among the background."""
+        findings = self.window.findings
+        self.until(lambda: findings.verdict and findings.verdict.is_whole)
+        assert self.find("verdict", self.window).text() == title, findings.verdict.explanation
+        return self
+
     def until(self, holds, seconds=60):
         self.qtbot.waitUntil(lambda: bool(holds()), timeout=seconds * 1000)
         return self

@@ -20,7 +20,9 @@ class Tester:
         return self.author.window.trial.report
 
     def xdotool(self, *words):
-        return subprocess.run(["xdotool", *words], check=True, capture_output=True, text=True, timeout=60).stdout
+        return subprocess.run(
+            ["xdotool", *words], check=True, capture_output=True, text=True, timeout=60
+        ).stdout
 
     def tap(self, *keys):
         self.xdotool("key", "--delay", "150", *keys)

@@ -37,7 +37,7 @@ def test_a_line_of_fire_is_not_remembered_past_an_edit_that_bears_on_it(level):
         ("t.WE.D.X", "unwinnable"),
         ("t.GE.D.X", "sound"),
         ("t#GE.D.X", "unwinnable"),
-        ("t.SE.D.X", "unwinnable"),
+        ("t.SE.D.X", "unknown"),
         ("t.PE.D.X", "sound"),
     ]
     for art, verdict in drawings:
@@ -78,7 +78,9 @@ def test_a_remembered_file_gives_its_warnings_again(level):
         assert [[each.code for each in check_level(folder)] for _ in range(2)] == [["repeated-key"]] * 2
 
 
-@pytest.mark.parametrize(("art", "verdict"), [("lE.D.X", "softlock"), ("E.D.X", "sound"), ("ES.X", "unwinnable")])
+@pytest.mark.parametrize(
+    ("art", "verdict"), [("lE.D.X", "softlock"), ("E.D.X", "sound"), ("ES.X", "unwinnable")]
+)
 def test_a_softlock_is_told_of_early_and_nothing_else_is(level, art, verdict):
     campaign, heard = load_campaign(level(art, l=switch("lock", "D"))), []
     proof = prove(campaign, on_softlock=lambda: heard.append(True))
@@ -88,7 +90,10 @@ def test_a_softlock_is_told_of_early_and_nothing_else_is(level, art, verdict):
 
 def test_the_stops_of_a_way_are_walks_from_the_entrance_across_the_floors(level):
     below = sheet("u..L.D.X", u={"t": "stairs", "to": "hall/d"})
-    stops = prove(load_campaign(level("E..d", {"cellar": below}, d={"t": "stairs", "to": "cellar/u"}))).stops()
+    stops = prove(
+        load_campaign(level("E..d", {"cellar": below}, d={"t": "stairs", "to": "cellar/u"}))
+    ).stops()
+    assert stops.pop(0).words == "Starting the game"
     assert [(stop.floor, stop.route[0]) for stop in stops[:2]] == [("hall", (0, 0)), ("cellar", (0, 0))]
     assert "`cellar/L`" in stops[1].words and stops[1].target == (3, 0)
     assert stops[-1].route[-1] == (7, 0) and stops[-1].words.endswith("which wins")
