@@ -67,7 +67,7 @@ def test_a_softlock_is_stepped_through_across_floors_and_an_edit_puts_its_way_aw
     author.until(lambda: steps.count() > 1)
     first, stairs, fatal, last = rows(steps)
     assert "Point of no return" in fatal and "`cellar/l`" in fatal and "Stranded" in last
-    assert workspace.floor == "hall" and first == "1. Starting the game" and "stairs" in stairs.lower()
+    assert workspace.floor == "hall" and first == "1. Starting the game" and stairs == "2. Going to `cellar`"
     author.click("Next").click("Next")
     assert workspace.floor == "cellar"
     before = looks(author, (2, 1))
