@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from itertools import zip_longest
 from typing import Any, Literal, NamedTuple, cast, get_args
 
@@ -86,10 +86,10 @@ class Lookups:
 
 def wires_among(project: Project, links: Iterable[Link], floor: str) -> dict[str, list[Wire]]:
     """By the id of each thing on that floor that a switch works. Only what it `does` is filled in."""
-    views, wires = cache(partial(FloorView, project)), defaultdict(list)
+    things_on, wires = cache(lambda name: FloorView(project, name).things), defaultdict(list)
     for link in links:
         if link.sort == "works" and link.target.floor == floor:
-            does = views(link.source.floor).things.get(link.source.thing, {}).get("does", "open")
+            does = things_on(link.source.floor).get(link.source.thing, {}).get("does", "open")
             wires[link.target.thing].append(Wire("", "", does if does in get_args(Does) else "open", ()))
     return dict(wires)
 

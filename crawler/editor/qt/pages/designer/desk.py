@@ -50,6 +50,7 @@ class Desk(QObject):
         self.cell = FLOOR  # What the brush paints.
         self.placeable: Placeable | None = None
         self._links_of: dict[str, list[Link]] = {}
+        self._sources_of_links: object = None
         self._depth = 0
 
     @property
@@ -186,16 +187,24 @@ class Desk(QObject):
         dialogs.ask(self.view, "This floor comes from a drawing", question, answers)
 
     def _read(self) -> None:
+        project, floor, names = self.project, self.floor, floor_names(self.project)
+        others = [(path, project.text(path)) for path in project.files if path != floor.path]
+        wires = self.marks.lookups.wires
+        if (sources := (floor.name, floor.things, floor.regions, others)) != self._sources_of_links:
+            self._sources_of_links = sources  # Painting leaves them as they are, and finding them is slow.
+            self._find_links()
+            wires = wires_among(project, self.links, floor.name)
+        self.marks = Marks(floor, Lookups(self.campaign, wires), self.marks)
+        self._depth = names.index(floor.name) if floor.name in names else 0
+        self.view.set_extent(*self.bounds[2:])
+
+    def _find_links(self) -> None:
         name = self.floor.name
         self.links = [link for link in links(self.project) if name in (link.source.floor, link.target.floor)]
         self._links_of = defaultdict(list)
         for link in self.links:
             for thing in {end.thing for end in (link.source, link.target) if end.floor == name}:
                 self._links_of[thing].append(link)
-        lookups = Lookups(self.campaign, wires_among(self.project, self.links, name))
-        self.marks = Marks(self.floor, lookups, self.marks)
-        self._depth = floor_names(self.project).index(name) if name in floor_names(self.project) else 0
-        self.view.set_extent(*self.bounds[2:])
 
     def _successor(self, names: list[str]) -> str:
         """Of a floor that has been renamed or removed: the one that is now as deep."""

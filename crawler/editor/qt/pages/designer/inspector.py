@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from crawler.content.sheet import Region, SheetFile
 from crawler.editor.model.arranging import Selection
 from crawler.editor.model.entries import without_id
-from crawler.editor.model.field_words import is_rare
 from crawler.editor.model.floor_view import Fields, kind_of, part
 from crawler.editor.model.renaming import rename
 from crawler.editor.model.wiring import OPENS_WHEN
@@ -188,7 +187,7 @@ def _first_of(model: type[BaseModel]) -> list[str]:
     """What is particular to it comes before what all things have."""
     if not issubclass(model, Thing):
         return ["name", "theme", "ceiling", "music"]
-    own = [key for key in model.model_fields if key not in Thing.model_fields and not is_rare(model, key, {})]
+    own = [key for key in model.model_fields if key not in Thing.model_fields]
     return ["name", *sorted(own, key=lambda key: key == OPENS_WHEN), "script"]
 
 
