@@ -1,5 +1,6 @@
 """Starts the editor, and hands over from one window to the next."""
 
+import gc
 import sys
 import traceback
 from collections.abc import Collection
@@ -71,4 +72,5 @@ def run(level: str) -> None:
     application.setStyle("Fusion")
     editor = Editor(project)
     sys.excepthook = editor.tell_of_a_fault
+    gc.freeze()  # Looking through all that has been imported would hold up every tenth edit or so.
     application.exec()

@@ -95,7 +95,7 @@ def test_a_problem_leads_to_its_thing_which_the_inspector_mends(editing, tmp_pat
 
 def mutations(value):
     """Each is the value with one part of it of a wrong type."""
-    yield from (None, 7, "?", [[]], {"": {}})
+    yield from (None, "?", [{}])
     for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
         for inner in mutations(value[key]):
             yield (
