@@ -1,7 +1,9 @@
+import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from crawler.fixtures.registry import THING_TYPES
-from tests.support.author import RIGHT
+from tests.support.author import LEFT, RIGHT
 from tests.support.designing import ENTRANCE, HALL, campaign_of, loaded, saved, thing
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier
@@ -17,12 +19,19 @@ def test_the_palette_offers_every_kind_and_places_only_where_it_may_stand(editin
     assert author.window.statusBar().currentMessage() == "Not here: that square is rock"
     author.place("husk", (6, 1), (6, 3)).click_square((6, 1), RIGHT)
     author.place("brass key").press("Up", "Return")  # One square from the last that was chosen.
-    author.place("light").drag((1, 1), (2, 1))
+    author.fill("search the palette", "grate")
+    tiles, window = author.find("palette"), author.window
+    [grate] = tiles.findItems("Grate", Qt.MatchFlag.MatchExactly)
+    QTest.mousePress(
+        window.windowHandle(), LEFT, pos=tiles.viewport().mapTo(window, tiles.visualItemRect(grate).center())
+    )
+    author.let_go((4, 2)).place("light").drag((1, 1), (2, 1))
     assert saved(author)["things"] == [
         ENTRANCE,
         thing("switch", 1, 3, kind="valve"),
         thing("actor", 6, 3, actor="Husk"),
         thing("item", 6, 2, item="Brass Key"),
+        thing("grate", 4, 2),
         thing("light", 1, 1),
         thing("light", 2, 1),
     ]
@@ -45,7 +54,7 @@ def test_things_are_moved_copied_and_deleted_and_their_wires_follow(editing, tmp
     assert loaded(author).entrance.facing == "east"
 
 
-def test_a_room_is_nudged_over_a_passage_turned_and_pasted_on_another_floor(editing, tmp_path):
+def test_a_room_is_nudged_and_turned_over_a_passage_and_pasted_on_another_floor(editing, tmp_path):
     rows = ["#########", "#..##.###", "#..##.###", "#..~#.###", "#########"]
     hall = {"rows": rows, "things": [ENTRANCE], "regions": [{"x": 1, "y": 1, "w": 2, "h": 2}]}
     author = editing(campaign_of(tmp_path / "c", hall=hall, cellar={"rows": ["#" * 9] * 5}))
@@ -55,12 +64,17 @@ def test_a_room_is_nudged_over_a_passage_turned_and_pasted_on_another_floor(edit
     sheet = saved(author)
     assert sheet["rows"][1:4] == ["#####...#", "#####...#", "###~#...#"]
     assert (sheet["things"][0]["x"], sheet["regions"][0]["x"]) == (6, 6)
-    author.press("Ctrl+Z").drag((0, 0), (0, 0)).drag((1, 1), (3, 3)).press("X", "Ctrl+X", "PgDown", "Ctrl+V")
+    author.press("Ctrl+Z").drag((1, 1), (3, 3)).press("X", "Ctrl+X", "PgDown", "Ctrl+V")
     author.click_square((6, 2))
     assert saved(author, "cellar")["rows"][1:4] == ["######..#", "######..#", "#####~..#"]
     assert loaded(author).entrance.spot[:2] == ("cellar", (7, 1))
+    author.press("Ctrl+Z", "Ctrl+Z")
+    assert (author.window.workspace.floor, author.find("inspected").text()) == ("hall", "hall")
+    author.click_square((2, 2)).press("Z", "Z", "Z", "Z", "Ctrl+Z")
+    assert saved(author)["rows"] == rows
 
 
+@pytest.mark.slow
 def test_floors_are_added_renamed_reordered_resized_and_removed(editing, tmp_path):
     author = editing(campaign_of(tmp_path / "c", hall=[ENTRANCE]))
     author.click("Add a Floor").type("Deep Crypt").fill("width", "6").fill("height", "4").click("OK")
@@ -75,6 +89,7 @@ def test_floors_are_added_renamed_reordered_resized_and_removed(editing, tmp_pat
     assert saved(author)["rows"] == HALL
 
 
+@pytest.mark.slow
 def test_a_map_is_imported_with_its_report(editing, tmp_path):
     (drawing := tmp_path / "annex.csv").write_text("#,#,#,#\n#,.,wibble,#\n#,#,#,#\n")
     author = editing(campaign_of(tmp_path / "c", hall=[ENTRANCE]))

@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
@@ -58,6 +59,7 @@ def test_a_stroke_shows_before_it_is_made_and_escape_gives_it_up(editing, tmp_pa
     assert not author.project.is_edited
 
 
+@pytest.mark.slow
 def test_painting_past_the_north_west_grows_the_floor_under_a_still_map(editing, tmp_path):
     author = editing(campaign_of(tmp_path / "c", hall=[ENTRANCE]))
     _, entrance = author.point((1, 1))

@@ -26,6 +26,24 @@ def test_every_thing_faces_as_it_does_in_the_game():
                 assert marks.mark(placed.local_id).facing == placed.facing, placed.id
 
 
+def test_what_is_kept_from_before_an_edit_is_what_a_fresh_look_would_give(tmp_path):
+    things = [thing("door", 4, 2), thing("switch", 1, 2), thing("window", 6, 2), thing("block", 2, 2)]
+    floor, kept = Floor(Project(campaign_of(tmp_path / "c", hall=things)), "hall"), None
+    seen = []
+    for edit in (
+        lambda: None,
+        lambda: floor.paint({(4, 1): ".", (4, 3): ".", (3, 2): "#"}),
+        lambda: floor.paint({(0, 2): ".", (1, 1): "#"}),
+        lambda: floor.place(thing("window", 6, 1)),
+        lambda: floor.place(thing("switch", 2, 2, kind="floor_plate")),
+    ):
+        edit()
+        kept, fresh = Marks(floor, Lookups(None), kept), Marks(floor, Lookups(None))
+        assert [*map(kept.mark, floor.things)] == [*map(fresh.mark, floor.things)]
+        seen.append(tuple(kept.mark(name)[1:4] for name in [*floor.things][:4]))
+    assert len(set(seen)) == len(seen)
+
+
 def test_the_map_zooms_at_the_pointer_pans_and_shows_what_lies_under_it(editing, tmp_path):
     hall = {
         "things": [ENTRANCE, thing("door", 4, 2)],
@@ -84,8 +102,10 @@ def test_a_problem_leads_to_its_thing_which_the_inspector_mends(editing, tmp_pat
     assert saved(author, "cellar")["name"] == "The Cellar"
     assert read_campaign(folder)[1] == []
 
-    workspace.go_to(folder / "cellar.json", Place(pointer="/version"))
-    assert author.window.page.title == "Files"
+    for beyond_the_inspector in ("/version", "/things/0/colour"):
+        author.page("Designer")
+        workspace.go_to(folder / "cellar.json", Place(pointer=beyond_the_inspector))
+        assert author.window.page.title == "Files"
     workspace.name_wanted.disconnect()
     workspace.name_wanted.connect(lambda *name: asked.append(name))
     port, at = author.page("Designer").point((2, 2))

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
@@ -61,6 +62,7 @@ def test_wires_cross_floors_by_key_by_hovering_and_by_clicking(editing, tmp_path
     assert (workspace.floor, workspace.spot.square) == ("hall", (7, 2))
 
 
+@pytest.mark.slow
 def test_conditions_and_scripts_are_drawn_each_in_its_own_way_and_follow_a_new_id(editing, tmp_path):
     door = DOOR | {"opens_when": {"thrown": "switch@1,3"}}
     script = {"on": "use", "then": [{"op": "work", "thing": "trap@6,3", "order": "disarm"}]}

@@ -74,7 +74,7 @@ class SquareField(PointField):
         self.cause = Note(f"{self.key} cause", is_fault=True)
         self.column.addWidget(self.cause)
         self.here = button(
-            f"pick {self.key}", "Take the square that is chosen on the map", self._pick, "here"
+            f"pick {self.key}", "Take the square that was Shift-clicked on the map", self._pick, "here"
         )
         self.row.addWidget(self.here)
 

@@ -1,6 +1,6 @@
 """The middle of the designer: the map with its banner and its status line, and the tool that is in hand."""
 
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolTip, QVBoxLayout, QWidget
 
@@ -18,9 +18,11 @@ from crawler.editor.qt.pages.designer.tools.wiring import Wire
 from crawler.editor.qt.pages.designer.view import RULER, Frame, Pointer
 from crawler.editor.qt.pages.designer.wires import Wires
 from crawler.editor.qt.widgets import named
-from crawler.grid import Square
+from crawler.grid import ROCK, Square
 
 _PAUSE_MILLISECONDS = 400
+_WITH_A_WIRE = "For another floor, press Page Up or Down, or point at it in the list. Esc gives the wire up."
+_ALL_ROCK = "This floor is solid rock. Press R, and drag out a room."
 _MOST_TOLD = 8  # Links in a tool tip.
 
 
@@ -38,7 +40,7 @@ class Canvas(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._under, self._hint = named("under the pointer", QLabel()), Note("hint")
         self._under.setTextFormat(Qt.TextFormat.PlainText)
-        self._under.setMinimumWidth(1)
+        self._under.setMinimumWidth(104)
         self._hint.setWordWrap(False)
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.strip = QHBoxLayout()
@@ -74,11 +76,33 @@ class Canvas(QWidget):
         self._press(pointer := self.point_at(square))
         self._release(pointer)
 
+    def drag_over(self, on_screen: QPointF) -> None:
+        """Something is being dragged from the palette."""
+        port = self.view.viewport()
+        at = port.mapFromGlobal(on_screen)
+        self.view.pointer = (
+            Pointer(at, self.view.frame.square_at(at)) if port.rect().contains(at.toPoint()) else None
+        )
+        self.show_pointer()
+
+    def drop(self, on_screen: QPointF) -> None:
+        self.drag_over(on_screen)
+        if pointer := self.view.pointer:
+            self._press(pointer)
+            self._release(pointer)
+            self.setFocus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """An author who comes back to the window may have changed a drawing."""
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self._pause.start()
+
     def show_pointer(self) -> None:
         pointer = self.view.pointer
         lines = self._lines_on(pointer) if pointer else []
         self._under.setText("".join(f"{line}    " for line in lines))
-        self._hint.tell(self.tool.hint if len(lines) < 2 else " ")
+        hint = _WITH_A_WIRE if self.tool.carries_a_wire else self.tool.hint
+        self._hint.tell(hint if len(lines) < 2 else " ")
         self.view.viewport().update()
 
     def _connect(self) -> None:
@@ -185,6 +209,9 @@ class Canvas(QWidget):
     def _draw_still(self, painter: QPainter, frame: Frame) -> None:
         self.layers.draw(painter, frame)
         self.tool.draw_still(painter, frame)
+        if not self.desk.floor.fault and not any(row.strip(f"{ROCK} ") for row in self.desk.floor.rows):
+            across = frame.width - painter.fontMetrics().horizontalAdvance(_ALL_ROCK)
+            ground.draw_tag(painter, QPointF(across / 2, RULER + 8), _ALL_ROCK)
 
     def _draw_live(self, painter: QPainter, frame: Frame) -> None:
         pointer = None if self.desk.floor.fault else self.view.pointer

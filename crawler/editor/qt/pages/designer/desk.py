@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, QPointF, Signal
 
 from crawler.content.campaign import Campaign
 from crawler.editor.model.arranging import Selection
-from crawler.editor.model.floor_view import Contents, FloorView, square_of
+from crawler.editor.model.floor_view import Contents, FloorView, floor_paths, square_of
 from crawler.editor.model.floors import Floor, FromDrawing, floor_names
+from crawler.editor.model.history import Step
 from crawler.editor.model.links import End, Link, links
 from crawler.editor.model.marks import Lookups, Marks, wires_among
 from crawler.editor.model.placeables import Placeable, title_of
@@ -51,6 +52,7 @@ class Desk(QObject):
         self.placeable: Placeable | None = None
         self._links_of: dict[str, list[Link]] = {}
         self._sources_of_links: object = None
+        self._last_steps: tuple[list[Step], list[Step]] = [], []
         self._depth = 0
 
     @property
@@ -99,6 +101,8 @@ class Desk(QObject):
 
     def refresh(self) -> None:
         names, before = floor_names(self.project), self.marks
+        if step := self._step_gone_over():
+            self._follow(step)
         if self.floor.name not in names and (names or self.floor.name):
             self.show_floor(self._successor(names))
             return
@@ -205,6 +209,24 @@ class Desk(QObject):
         for link in self.links:
             for thing in {end.thing for end in (link.source, link.target) if end.floor == name}:
                 self._links_of[thing].append(link)
+
+    def _step_gone_over(self) -> Step | None:
+        """The one that has been undone or redone since this was last asked."""
+        history = self.project.history
+        (was_done, was_undone), self._last_steps = self._last_steps, (history.done[-1:], history.undone[-1:])
+        pairs = (
+            *zip(was_done, history.undone[-1:], strict=False),
+            *zip(was_undone, history.done[-1:], strict=False),
+        )
+        return next((step for step, other in pairs if step is other), None)
+
+    def _follow(self, step: Step) -> None:
+        """To the floor that it changed. A room that was selected may no longer be there."""
+        floors = [name for name, path in floor_paths(self.project).items() if path in step.after]
+        if floors and self.floor.name not in floors:
+            self.show_floor(floors[0])
+        if self.selection.squares:
+            self.selection = NOTHING
 
     def _successor(self, names: list[str]) -> str:
         """Of a floor that has been renamed or removed: the one that is now as deep."""

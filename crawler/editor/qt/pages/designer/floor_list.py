@@ -38,6 +38,7 @@ class FloorList(QWidget):
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(lambda at: self._menu.popup(self.list.mapToGlobal(at)))
         self.list.currentRowChanged.connect(self._show_floor)
+        self.list.itemClicked.connect(lambda: desk.view.setFocus())
         self.list.itemDoubleClicked.connect(self.ask_to_rename)
         self._add_actions(tools)
         desk.changed.connect(self._show)

@@ -56,6 +56,8 @@ class DesignerPage(Page):
         self.menu_actions = self.tools.all
         self.things.chosen.connect(self._take_placeable)
         self.things.finished.connect(self.canvas.setFocus)
+        self.things.list.dragged.connect(self.canvas.drag_over)
+        self.things.list.dropped.connect(self.canvas.drop)
         self.canvas.wire_dragged.connect(self.floors.hover)
         self._sources: object = None
         self.desk.refresh()

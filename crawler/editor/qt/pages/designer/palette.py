@@ -1,7 +1,7 @@
 """The palette: everything that can be placed, with its picture, to search and to choose from."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -42,7 +42,7 @@ class Palette(QWidget):
         self.search.installEventFilter(self)
         self.groups = named("palette group", QComboBox(minimumContentsLength=6))
         self.groups.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.list = named("palette", QListWidget())
+        self.list = named("palette", _Tiles())
         self.list.setViewMode(QListView.ViewMode.IconMode)
         self.list.setMovement(QListView.Movement.Static)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
@@ -63,7 +63,8 @@ class Palette(QWidget):
         self.search.textChanged.connect(self._narrow)
         self.groups.activated.connect(self._narrow)
         self.list.itemSelectionChanged.connect(self._choose)
-        self.list.itemClicked.connect(self._choose)
+        self.list.itemPressed.connect(self._choose)
+        self.list.itemClicked.connect(self.finished)
         self.list.itemActivated.connect(self.finished)
         models.arrived.connect(self._repaint)
 
@@ -126,6 +127,23 @@ class Palette(QWidget):
         self.list.viewport().update()
 
 
+class _Tiles(QListWidget):
+    """A tile can be dragged out of it."""
+
+    dragged, dropped = Signal(object), Signal(object)  # With the place on the screen.
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self.dragged.emit(event.globalPosition())
+        else:
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton and self.selectedItems():
+            self.dropped.emit(event.globalPosition())
+
+
 class _Tile(QStyledItemDelegate):
     """A model's picture with the map's symbol in its corner, or until there is one the symbol alone."""
 
@@ -153,7 +171,8 @@ class _Tile(QStyledItemDelegate):
         plate = QRect(rect.center().x() - _PICTURE // 2 + 1, rect.top() + 3, _PICTURE, _PICTURE)
         painter.setBrush(faded(COLOURS[FLOOR], 1))
         painter.drawRoundedRect(plate, 4, 4)
-        if picture := entry.model and self._models.picture(entry.model):
+        is_a_hole = entry.symbol.shape == "hole"  # Its model is a shaft, which says nothing from outside.
+        if picture := not is_a_hole and entry.model and self._models.picture(entry.model):
             painter.drawPixmap(plate, picture)
             if entry.symbol.letter:
                 painter.drawPixmap(

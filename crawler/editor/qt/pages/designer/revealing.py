@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from crawler.content.sheet import SheetFile
-from crawler.editor.model.floor_view import FloorView, floor_paths, square_of
+from crawler.editor.model.floor_view import FloorView, floor_paths, kind_of, square_of
 from crawler.editor.qt.pages.designer.desk import NOTHING, Desk, only, only_region
 from crawler.editor.qt.pages.designer.ground import box_of
 from crawler.editor.qt.pages.designer.inspector import NOT_OF_A_FLOOR
@@ -20,9 +20,10 @@ def reveal_place(desk: Desk, file: Path | None, place: Place) -> bool:
     if name is None or (floor := FloorView(desk.project, name)).fault or (file and place.line):
         return False
     pointer = (place.pointer or "") if file == floor.path else ""
-    section, key = (*keys_of(pointer), "", "")[:2]
+    section, key, field = (*keys_of(pointer), "", "", "")[:3]
     if thing := floor.thing_at(pointer):
-        return _reveal_thing(desk, floor, thing)
+        has_a_row = field != "t" and field in ("", *kind_of(floor.things[thing]).field_names())
+        return has_a_row and _reveal_thing(desk, floor, thing)
     if section == "regions" and key.isdecimal() and int(key) in floor.regions:
         return _reveal_region(desk, floor, int(key))
     if place.square and section in ("", "rows"):

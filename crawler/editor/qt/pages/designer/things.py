@@ -65,11 +65,11 @@ def draw_patrol(
 ) -> None:
     if not stops or not Box.around((post, *stops)).meets(frame.seen):
         return
-    points = [frame.middle(square) for square in (post, *stops, stops[0])]
+    points = [frame.middle(square) for square in (post, *stops)]
     painter.setPen(
         pen_of(PATROL, 2, (0.5, 2.2)) if is_chosen else pen_of(faded(PATROL, 0.5), 1.5, (0.5, 2.5))
     )
-    painter.drawPolyline(QPolygonF(points))
+    painter.drawPolyline(QPolygonF([*points, points[0]] if len(stops) > 1 else points))
     radius = max(7, frame.size * 0.26) if is_chosen else max(1.5, frame.size * 0.1)
     font = painter.font()
     font.setPixelSize(round(radius * 1.3))
@@ -77,7 +77,7 @@ def draw_patrol(
     painter.setFont(font)
     painter.setBrush(faded(PATROL, 1 if is_chosen else 0.6))
     painter.setPen(pen_of("white", 1) if is_chosen else Qt.PenStyle.NoPen)
-    for number, at in enumerate(points[1:-1], 1):
+    for number, at in enumerate(points[1:], 1):
         painter.drawEllipse(at, radius, radius)
         if is_chosen:
             painter.drawText(

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from crawler.authoring.map_picture_symbols import SYMBOLS
-from crawler.editor.model.floor_view import floor_names
+from crawler.editor.model.floor_view import FloorView, floor_names
 from crawler.editor.model.links import End, Link
 from crawler.editor.model.squares import Box
 from crawler.editor.qt.pages.designer.arrows import Arrow, Style
@@ -87,7 +87,7 @@ class Wires:
         self._laid = self._lay(frame, [*bright, *rest], bright)
         for each in reversed(self._laid):
             is_minor = STYLES[each.link.sort].is_minor
-            opacity = 1 if each.link in bright else (0.45 if is_minor else 0.9) * (0.3 if bright else 1)
+            opacity = 1 if each.link in bright else (0.6 if is_minor else 0.9) * (0.3 if bright else 1)
             self._draw_one(painter, frame, each, opacity, each.link in bright)
 
     def draw_bright(self, painter: QPainter, frame: Frame, links: Iterable[Link]) -> None:
@@ -139,7 +139,8 @@ class Wires:
         desk, metrics, middle = self._desk, QFontMetrics(self._font), frame.middle(square)
         floors = floor_names(desk.project)
         is_below = far.floor in floors and floors.index(far.floor) > floors.index(desk.floor.name)
-        title = metrics.elidedText(far.floor, Qt.TextElideMode.ElideRight, 100)
+        title = FloorView(desk.project, far.floor).title if frame.size >= 20 else far.floor
+        title = metrics.elidedText(title, Qt.TextElideMode.ElideRight, 100)
         words = f"{'↓' if is_below else '↑'} {' '.join(title.split())}"
         size, reach = QSizeF(metrics.size(0, words)) + QSizeF(10, 2), frame.size * 0.5 + 14
         canvas = QRectF(20, 20, frame.width - 20, frame.height - 20)
@@ -172,7 +173,7 @@ class Wires:
     def _draw_one(self, painter: QPainter, frame: Frame, laid: Laid, opacity: float, is_bright: bool) -> None:
         link, style = laid.link, STYLES[laid.link.sort]
         width = (1.4 if frame.size < 20 else 1.8) + 0.9 * is_bright + 0.4 * (style.dashes == _DOTS)
-        halo = CHOSEN if link == self._desk.link else "" if opacity < 0.5 else "white"
+        halo = CHOSEN if link == self._desk.link else "" if opacity < 0.7 else "white"
         laid.arrow.draw(painter, style, width, opacity, halo)
         for end in link[1:3]:
             if end.square and not end.thing and end.floor == self._desk.floor.name:
