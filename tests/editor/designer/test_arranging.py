@@ -90,11 +90,17 @@ def test_floors_are_added_renamed_reordered_resized_and_removed(editing, tmp_pat
 
 
 @pytest.mark.slow
-def test_a_map_is_imported_with_its_report(editing, tmp_path):
-    (drawing := tmp_path / "annex.csv").write_text("#,#,#,#\n#,.,wibble,#\n#,#,#,#\n")
-    author = editing(campaign_of(tmp_path / "c", hall=[ENTRANCE]))
+def test_a_map_is_imported_with_its_report_and_again_once_it_has_changed(editing, tmp_path):
+    folder = campaign_of(tmp_path / "c", hall=[ENTRANCE])
+    (drawing := folder / "annex.csv").write_text("#,#,#,#\n#,.,wibble,#\n#,#,#,#\n")
+    author = editing(folder)
     author.choose("Designer", "Floors", "Import a Map as New Floors").type(str(drawing)).press("Return")
     assert "wibble" in author.find("report").topLevelItem(0).child(0).text(0)
     author.click("Close")
     assert author.window.workspace.floor == "annex"
     assert loaded(author).floors == ["hall", "annex"]
+    drawing.write_text("#,#,#,#\n#,.,~,#\n#,#,#,#\n")
+    author.until(lambda: "has changed" in author.find("banner").text()).click("Import It Again").click(
+        "Close"
+    )
+    assert saved(author, "annex")["rows"][1] == "#.~#"

@@ -33,6 +33,11 @@ def test_a_wire_is_dragged_from_the_handle_to_what_lights_up_and_can_be_deleted(
     assert author.find("inspected").text() == "Wire"
     author.press("Del")
     assert saved(author)["things"] == [ENTRANCE, LEVER, DOOR, NOTE]
+    workspace, starts = author.window.workspace, []
+    workspace.play_wanted.disconnect()
+    workspace.play_wanted.connect(lambda: starts.append(workspace.spot[:2]))
+    author.click_square((7, 3), RIGHT).choose("Play from Here")
+    assert starts == [("hall", (7, 3))]
 
 
 def test_wires_cross_floors_by_key_by_hovering_and_by_clicking(editing, tmp_path):

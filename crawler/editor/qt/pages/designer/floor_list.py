@@ -78,7 +78,7 @@ class FloorList(QWidget):
             "Import a Map into This Floor...", partial(importing.ask_for_this_floor, self._desk)
         )
         self._again = action("Import Its Drawing Again", partial(importing.from_its_drawing, self._desk))
-        tools.all.append(self._menu.menuAction())
+        tools.all[:0] = [self._menu.menuAction(), tools.separator()]
         more = small_button(QAction(icon("more"), "Rename, resize or import", self))
         more.clicked.connect(lambda: self._menu.popup(more.mapToGlobal(more.rect().bottomLeft())))
         buttons = map(small_button, (self._add, self._remove, self._up, self._down))

@@ -34,7 +34,7 @@ STYLES = {
         "Conversation", "its talk acts on", "acted on by the talk of", "#0c8599", _DOTS, True
     ),
 }
-_REACH = 5  # Pixels.
+_REACH, _WIDEST_TITLE = 5, 100  # Pixels.
 _MOST_CURVES, _MOST_STUBS = 100, 40
 _WAYS = ((1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1), (1, 0), (-1, 0), (0, 1))
 
@@ -139,8 +139,10 @@ class Wires:
         desk, metrics, middle = self._desk, QFontMetrics(self._font), frame.middle(square)
         floors = floor_names(desk.project)
         is_below = far.floor in floors and floors.index(far.floor) > floors.index(desk.floor.name)
-        title = FloorView(desk.project, far.floor).title if frame.size >= 20 else far.floor
-        title = metrics.elidedText(title, Qt.TextElideMode.ElideRight, 100)
+        title = FloorView(desk.project, far.floor).title
+        if frame.size < 20 or metrics.horizontalAdvance(title) > _WIDEST_TITLE:
+            title = far.floor
+        title = metrics.elidedText(title, Qt.TextElideMode.ElideRight, _WIDEST_TITLE)
         words = f"{'↓' if is_below else '↑'} {' '.join(title.split())}"
         size, reach = QSizeF(metrics.size(0, words)) + QSizeF(10, 2), frame.size * 0.5 + 14
         canvas = QRectF(20, 20, frame.width - 20, frame.height - 20)
