@@ -94,7 +94,8 @@ def test_a_map_is_imported_with_its_report_and_again_once_it_has_changed(editing
     folder = campaign_of(tmp_path / "c", hall=[ENTRANCE])
     (drawing := folder / "annex.csv").write_text("#,#,#,#\n#,.,wibble,#\n#,#,#,#\n")
     author = editing(folder)
-    author.choose("Designer", "Floors", "Import a Map as New Floors").type(str(drawing)).press("Return")
+    accept = author.choose("Designer", "Floors", "Import a Map as New Floors").find("Open")
+    author.type("annex.csv").click(accept)
     assert "wibble" in author.find("report").topLevelItem(0).child(0).text(0)
     author.click("Close")
     assert author.window.workspace.floor == "annex"
