@@ -64,7 +64,7 @@ def hitbox_of(world: World, target: Target) -> Box | None:
 
 def prompt_for(world: World, target: Target) -> Prompt | None:
     name = target.unit.name if isinstance(target, ActorState) else target.name
-    context = _context(world, target)
+    context = prompt_context(world, target)
     decision = world.decide("Interaction: Prompt", **context)
     verb, refusal = (
         phrase(decision.text(op), name=name, key=context["thing"].get("key", "")) if decision.on(op) else ""
@@ -149,7 +149,7 @@ def actor_context(kind: ActorKind, local_id: str, fits: object) -> dict[str, Any
     return {"actor": kind.facts, "thing": {**shared, "id": local_id, "type": "actor", "fits": fits}}
 
 
-def _context(world: World, target: Target) -> dict[str, Any]:
+def prompt_context(world: World, target: Target) -> dict[str, Any]:
     if isinstance(target, ActorState):
         local_id = target.id.removeprefix(f"{world.state.floor}/")
         return actor_context(world.kind(target.unit), local_id, party_has_room(world))

@@ -21,6 +21,7 @@ from crawler.rules.layers import NOTHING
 from tests.reliability.mutation import mutate_json
 from tests.support.tales import op, rule
 
+PROMPT = "Interaction: Prompt"
 LEAVES = st.sampled_from([0, 1, True, "a", "b"])
 VALUES = st.recursive(
     LEAVES,
@@ -192,3 +193,12 @@ def test_a_new_game_s_context_gives_what_the_game_itself_decides():
             findings = trying.tried(world.rules, decision, context).findings
             matched = [each.rule for each in findings if each.outcome in ("applies", "outranked")]
             assert matched == list(world.decide(decision, **told).matched)
+
+
+def test_a_trial_of_a_prompt_knows_whether_the_party_has_the_key(level):
+    kit = rule("Story: Kit", op("give", item="Brass Key"), trigger="game_started")
+    for rules, expected in (([], "refuse"), ([kit], "offer")):
+        world = trying.new_world(Project(level("E.K.X", rules=rules)), "hall", "")
+        [door] = [each for label, each in trying.subjects(world, PROMPT).items() if label.endswith("(K)")]
+        trial = trying.tried(world.rules, PROMPT, trying.real_context(world, PROMPT, door))
+        assert trial.result[0][0]["op"] == expected

@@ -15,13 +15,14 @@ from crawler.editor.model.story.reasons import read, tests_in, why
 from crawler.grid import Spot
 from crawler.rules import Rule, RuleBook
 from crawler.world.attributes import UnitScope
+from crawler.world.crosshair import prompt_context
 from crawler.world.field_hits import weapon_of
 from crawler.world.start import new_game
 from crawler.world.travel import arrive
 from crawler.world.world import World
 
 Outcome = Literal["applies", "outranked", "cut off", "no match", "switched off"]
-_ROLL = 0.5
+_ROLL, _PROMPT = 0.5, "Interaction: Prompt"
 
 
 def new_world(project: Project, floor: str, difficulty: str) -> World:
@@ -40,6 +41,10 @@ def subjects(world: World, decision: str) -> dict[str, dict[str, Any]]:
     """What the decision might be asked about on this floor, each with its part of the context."""
     spec, campaign, found = VOCABULARY.decisions.get(decision), world.campaign, {}
     keys = spec.context if spec else ()
+    if decision == _PROMPT:  # It is told more of what is under the crosshair than other decisions are.
+        things = {f"{it.name} ({it.local_id})": it for it in world.plan.things.values() if not it.thing.post}
+        actors = {f"{it.unit.name} ({it.id})": it for it in world.actors}
+        return {label: prompt_context(world, it) for label, it in (things | actors).items()}
     for placed in world.plan.things.values():
         if "thing" in keys and not placed.thing.post:
             found[f"{placed.name} ({placed.local_id})"] = {"thing": world.facts(placed)}

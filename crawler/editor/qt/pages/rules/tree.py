@@ -6,8 +6,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
-from crawler.editor.model.story.outline import SCRIPTS, Heading, Row, Trail
+from crawler.editor.model.story.layers import RULES, Entry
+from crawler.editor.model.story.outline import DECISIONS, SCRIPTS, Heading, Row, Trail
 from crawler.editor.qt.forms.parts import Tick, down, tip
+from crawler.editor.qt.pages.rules.short_ids import IS_ID, ShortIds
 from crawler.editor.qt.widgets import named
 
 _NUMBER = Qt.ItemDataRole.UserRole
@@ -31,6 +33,7 @@ class RuleTree(QWidget):
         self.view = view = named("rule tree", QTreeWidget(columnCount=2))
         view.setHeaderHidden(True)
         view.setIndentation(12)
+        view.setItemDelegateForColumn(0, ShortIds(view))
         view.setUniformRowHeights(True)
         view.header().setStretchLastSection(False)
         view.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -85,6 +88,8 @@ class RuleTree(QWidget):
         for number, row in enumerate(self.rows):
             item = QTreeWidgetItem(parents[row.trail], [row.label, row.note])
             item.setData(0, _NUMBER, number)
+            is_rule = isinstance(row.subject, Entry) and row.subject.section == RULES
+            item.setData(0, IS_ID, is_rule or row.trail[:1] == (DECISIONS,))
             item.setForeground(1, faint)
             item.setToolTip(0, tip(row.label))
             if isinstance(row.subject, Heading):

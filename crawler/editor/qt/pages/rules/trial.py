@@ -12,6 +12,7 @@ from crawler.editor.model.story.reasons import in_words
 from crawler.editor.qt.forms.form import RawJson
 from crawler.editor.qt.forms.parts import Choices, Note, across, button, down, scrolled, tip
 from crawler.editor.qt.pages.rules.context_table import ContextTable
+from crawler.editor.qt.pages.rules.short_ids import IS_ID, ShortIds
 from crawler.editor.qt.widgets import named
 from crawler.editor.qt.workspace import Workspace
 from crawler.faults import Fault
@@ -46,7 +47,8 @@ class ContextTrial(QWidget):
         self.findings.setRootIsDecorated(False)
         self.findings.setWordWrap(True)
         self.findings.setHeaderLabels(["Rule", "Priority", "Outcome"])
-        self.findings.setColumnWidth(0, 160)
+        self.findings.setItemDelegateForColumn(0, ShortIds(self))
+        self.findings.setColumnWidth(0, 130)
         self.findings.setColumnWidth(1, 52)
         self.result = named("result", QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True))
         self.result.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -141,6 +143,7 @@ class ContextTrial(QWidget):
             outcome = f"{each.outcome}: {each.why}" if each.why else each.outcome
             item = QTreeWidgetItem(self.findings, [each.rule.id, f"{each.rule.priority:g}", outcome])
             item.setData(0, _ID, each.rule.id)
+            item.setData(0, IS_ID, True)
             for column in range(3):
                 item.setToolTip(column, tip(f"{each.rule.id}\n{outcome}\nDouble-click to go to it."))
             if each.outcome == "applies":
