@@ -13,12 +13,15 @@ from crawler.content.actors import ActorKind
 from crawler.content.campaign import CampaignFile
 from crawler.content.effects import ItemSet
 from crawler.content.loading import read_campaign
+from crawler.content.name_kinds import NAME_KINDS
 from crawler.editor.model.formulas import broken_formulas
+from crawler.editor.model.known_names import KnownNames
 from crawler.editor.model.project import Project
 from crawler.editor.qt.forms.form import Form, scrolled
 from crawler.editor.qt.pages.files import FilesPage
 from crawler.fixtures.registry import THING_TYPES
 from crawler.rules.layers import RuleFields
+from crawler.rules.marks import Refers
 from tests.support.author import Author
 from tests.support.tales import Tale, op
 
@@ -154,6 +157,27 @@ def test_names_are_picked_previewed_flagged_and_followed(at_thing):
     assert wanted == [("item", "Brass Key")]
     assert "did you mean `Brass Key`" in author.reads("key unknown")
     assert author.saved["key"] == "Bras Key"
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("campaign.json", "{"),
+        ("campaign.json", '{"floors": ["hall", "gone"], "party": ["Nobody"]}'),
+        ("hall.json", '{"rows": ["."], "things": [3, {"t": "door", "x": "a"}]}'),
+        ("conditions.json", '{"conditions": 3, "statuses": {"A": []}}'),
+        ("themes.json", '{"themes": {"a": {"extends": "a"}}}'),
+    ],
+)
+def test_names_of_every_kind_can_be_asked_for_in_a_campaign_with_errors(level, file, text):
+    ((folder := level(HALL)) / file).write_text(text)
+    names = KnownNames(Project(folder))
+    for kind in NAME_KINDS.keys() - {"square"}:  # A square is two numbers, and not a name.
+        for name in names.offered(Refers(kind), "hall")[:1]:
+            assert (names.complaint(Refers(kind), name, "hall"), type(names.summary(kind, name))) == ("", str)
+    assert "gain" in names.presets()
+    assert (names.first_unit() or ["Scout"])[0] == "Scout"
+    assert broken_formulas(names.project) == []
 
 
 def test_a_switch_is_offered_only_what_it_can_work(at_thing):
@@ -331,7 +355,8 @@ def test_one_placed_actor_is_given_traits_of_its_own(at_thing):
 def test_an_action_has_its_preset_s_blanks_its_targets_and_its_phases(desk, level):
     folder = level(HALL, sections={"actions": {"Act": {"phases": "field", "target": "target:solo"}}})
     author = desk(folder, "conditions.json", ("actions", "Act"), Action).search("pick preset", "gain")
-    author.fill("attribute", "hp").fill("amount", "2d4").click("phases battle").fill("most", "3")
+    author.fill("attribute", "hp").fill("amount", "2d4").click("phases battle")
+    author.click("open target modes 1").fill("most", "3")
     assert author.saved == {
         "phases": "field, battle",
         "target": "target:solo:1,1..3",

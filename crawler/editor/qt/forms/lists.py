@@ -77,7 +77,7 @@ class Card(Entry):
 
     def build(self) -> None:
         self.setFrameShape(QFrame.Shape.StyledPanel)
-        self.is_open = len(self.owner.entries) == 1
+        self.is_open = len(self.owner.entries) == 1 and not self.owner.entry_shape.slots
         self.opener = button(f"open {self.name}", "Show or hide its fields", self.fold, "shut")
         self.words = named(f"{self.name} words", Words())
         self.words.setMinimumHeight(BUTTON + 2)

@@ -118,7 +118,7 @@ class Row(QWidget):
         """With little room, each field goes under its label."""
         has_room = self._width >= _NARROW or self.slot.shape.kind == "truth"
         is_wide = bool(self.is_open and self.holder and (self.holder.field.is_wide or not has_room))
-        beside = max(66, min(140, self._width // 3)) - (BUTTON + 2 if self.opener else 0)
+        beside = max(72, min(140, self._width // 3)) - (BUTTON + 2 if self.opener else 0)
         self.label.setFixedWidth(
             max(beside, min(self._width, _WIDEST_LINE) - 3 * BUTTON) if is_wide else beside
         )

@@ -121,7 +121,6 @@ class TargetsField(TextField):
     def display(self) -> None:
         super().display()
         self.line.setPlaceholderText(as_typed(self.below) or "its user")
-        self.line.setMaximumWidth(552)
         modes = modes_in(as_typed(self.value))
         self.modes.setVisible(modes is not None)
         self.modes.put(modes or ABSENT)
