@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeGuard, TypeVar, cast
 from weakref import WeakKeyDictionary
 
+from crawler.content.documents import Document
 from crawler.content.loading import RULES_FILE
 from crawler.content.sheet import default_id
 from crawler.editor.model.project import LISTING, Project
@@ -148,13 +149,18 @@ class FloorView:
         self.project, self.name = project, name
         self.path = floor_paths(project).get(name) or project.folder / f"{name}.json"
         self._cache = _contents.setdefault(project, {})
+        self._last: tuple[int, Document, str, Contents] | None = None  # `contents` is asked very often.
 
     @property
     def contents(self) -> Contents:
         """The same object for as long as the file's text is the same."""
+        if (last := self._last) and last[0] == self.project.revision and last[1].text is last[2]:
+            return last[3]
         value, contents = self.project.value(self.path), self._cache.get(self.path)
         if contents is None or contents.value is not value:
             contents = self._cache[self.path] = Contents(value)
+        if document := self.project.known.get(self.path):
+            self._last = self.project.revision, document, document.text, contents
         return contents
 
     @property
