@@ -102,6 +102,19 @@ def test_after_a_full_disk_the_work_is_still_there_to_save(editing, walk, monkey
     assert walk.read_text() == "# mine\nwait 1"
 
 
+def test_only_a_broken_formula_blocks_saving(editing, level):
+    broken = {"op": "damage", "amount": {"authored": {"preset": "no_such_preset", "params": {}}}}
+    folder = level("E.X", abilities=[{"name": "Lash", "use": [broken]}], party=["Nobody at all"])
+    (walk := folder / "a.walk").write_text("")
+    author = typing_in(editing(folder)).press("Ctrl+S")
+    assert "no_such_preset" in author.front.text() and walk.read_text() == ""
+    assert author.click("Go to It").window.page.title == "Abilities"
+    author.page("Files").pick("files", "abilities.csv").click("text").press("Ctrl+A").type("name").press(
+        "Ctrl+S"
+    )
+    assert walk.read_text() == "wait 1"
+
+
 def test_quitting_with_unsaved_work_asks(editing, walk):
     author = typing_in(editing(walk.parent)).press("Ctrl+Q").click("Cancel")
     assert author.window.isVisible()

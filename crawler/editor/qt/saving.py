@@ -11,6 +11,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from crawler.editor.model.folders import can_be_saved, save_copy
+from crawler.editor.model.formulas import broken_formulas
 from crawler.editor.model.outside import Outside
 from crawler.editor.model.project import Refused
 from crawler.editor.model.recovery import Recovery
@@ -60,6 +61,11 @@ class Saving(QObject):
         """`then` is called only if all is saved."""
         if not self._project.is_edited:
             self._saved(then)
+        elif broken := broken_formulas(self._project):
+            file, place = Path(broken[0].file), broken[0].place
+            text = f"A formula is broken, so nothing was saved.\n\n{file.name}: {broken[0].message}"
+            ways = {"Go to It": partial(self._workspace.go_to, file, place), "Close": None}
+            dialogs.ask(self._window, "Not saved", text, ways)
         elif not can_be_saved(self._project.path):
             text = "This campaign came with the game or in a pack, so it cannot be changed where it is."
             dialogs.ask(self._window, "Save", text, {"Save a Copy": self.save_as, "Cancel": None})
