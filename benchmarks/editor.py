@@ -4,6 +4,7 @@ The peer for the verdict is `crawler prove`, and for drawing a plain repaint of 
 It needs the `dev` extra. Without a display, set QT_QPA_PLATFORM=offscreen.
 """
 
+import gc
 import json
 import os
 import random
@@ -35,6 +36,7 @@ def opened(level: Path) -> Author:
     window.show()
     window.activateWindow()
     QTest.qWaitForWindowActive(window)
+    gc.freeze()  # As `crawler edit` does.
     return Author(None, window)
 
 
@@ -53,7 +55,7 @@ def settle(seconds: float) -> None:
 
 
 def measure(author: Author, title: str, begin: Callable[[int], tuple[int, int]], *, proves: bool) -> None:
-    """`begin` presses the button and says where to let go. The clock starts there, and stops after a paint."""
+    """`begin` presses the button and says where to let go. The clock runs from there to a paint."""
     drawn, judged, repaints, verdicts = [], [], [], set()
     port = author.find("map").viewport()
     for number in range(ROUNDS):

@@ -14,7 +14,7 @@ from crawler.authoring.map_picture_symbols import SYMBOLS
 from crawler.cli import commands
 from crawler.content.loading import load_campaign
 
-TUTORIAL = Path(__file__).parents[2] / "docs" / "authoring.md"
+TUTORIAL = Path(__file__).parents[2] / "docs" / "drawing.md"
 
 
 @pytest.fixture(autouse=True)

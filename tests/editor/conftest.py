@@ -2,6 +2,7 @@ import os
 import shutil
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from crawler.editor.model.project import Project
 from crawler.editor.qt.window import EditorWindow
@@ -38,3 +39,11 @@ def editing(qtbot):
         window.workspace.closing.emit()
         window.hide()
         window.deleteLater()
+
+
+@pytest.fixture(autouse=True)
+def no_dialog_is_left():
+    """One that a failed test left open would take the next test's input."""
+    yield
+    while left := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+        left.hide()

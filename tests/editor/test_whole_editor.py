@@ -61,28 +61,31 @@ def test_a_campaign_is_built_proved_played_and_packed(qtbot, tmp_path, display, 
     author.until(lambda: author.find("description").text() == "One foe takes 3 kinetic damage.")
     picture(author, "ability")
     name_it(author.page("Actors").click("new actor").choose("Monster"), "Ghoul")
-    author.tab("actor tabs", "Fighting").fill("Attributes hpMax", "20").fill("Abilities 1", "Lash")
+    author.tab("actor tabs", "Fighting").fill("Attributes hpMax", "40").fill("Abilities 1", "Lash")
     picture(author, "actor")
     name_it(author.click("new actor").choose("Someone to talk to"), "Keeper")
     author.page("Designer").place("Ghoul", (9, 5)).place("Keeper", (1, 1))
 
     # The last door wants a key, and the Keeper gives it.
     author.click("Select").click_square((10, 3)).fill("key", "Iron Key").await_verdict("Unwinnable")
+    assert "Floor Plate" not in author.find("explanation").toPlainText()
     name_it(author.page("Conversations").press("Ctrl+Alt+N"), "Keeper")
     author.type("Nobody has come down in years.").press("Tab").type("Is there a way out?").press(
         "Ctrl+Return"
     )
     author.type("Past the ghoul. You will want this.").press("Tab").type("Thank you")
     author.search("add then", "give").fill("item", "Iron Key")
-    author.click("Who speaks it").pick("speakers", "Keeper").click("OK").await_verdict("Sound")
+    author.click("Who speaks it").pick("speakers", "Keeper (vault/actor@1,1)").click("OK").await_verdict(
+        "Sound"
+    )
     picture(author, "conversation")
 
-    # Play from the last square before the exit.
+    # Play from a square, in a window of its own.
     author.page("Designer").click_square((2, 3))
     picture(author, "designer")
-    author.press("F6").fill("search", "iron").pick("items", "Iron Key").click("OK")
-    author.click_square((10.4, 3.4)).press("F5")
-    assert Tester(author).report["floor"] == "vault"
+    tester = Tester(author.press("F5"))
+    assert (tester.report["floor"], tester.report["square"]) == ("vault", [2, 3])
+    tester.hold("w", lambda report: report["square"] != [2, 3])
     author.press("Shift+F5")
 
     author.choose("File", "Pack").type(str(pack := tmp_path / "vault.crawl")).press("Return")

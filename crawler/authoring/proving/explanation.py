@@ -64,7 +64,7 @@ def unwinnable(model: Model, reached: States) -> str:
         or any(
             isinstance(e, Give) and e.item in campaign.keys for e in campaign.machines[placed.id].effects()
         )
-        if placed not in used
+        if placed not in used and not (placed.thing.lies_under_blocks and placed.spot[:2] in squares)
     ]
     floors = [f"`{name}`" for name in campaign.plans if all(floor != name for floor, _ in squares)]
     sentences = [first, *_in_the_way(model, reached)]

@@ -167,11 +167,13 @@ class EditorWindow(QMainWindow):
         self._show_first(lambda page: page.reveal(file, place))
 
     def _go_to_name(self, kind: str, name: str) -> None:
-        self._show_first(lambda page: page.reveal_name(kind, name))
+        if not self._show_first(lambda page: page.reveal_name(kind, name)):
+            self.workspace.told.emit(f"No page defines the {kind} `{name}`.")
 
-    def _show_first(self, takes_it: Callable[[Page], bool]) -> None:
+    def _show_first(self, takes_it: Callable[[Page], bool]) -> bool:
         for page in self.pages:
             page.catch_up()
             if takes_it(page):
                 self.tabs.setCurrentWidget(page)
-                return
+                return True
+        return False
