@@ -43,9 +43,12 @@ class ProblemsDock(QDockWidget):
             named("explanation", QPlainTextEdit(readOnly=True)),
         )
         self._marks = Marks(workspace, findings, self.way)
-        self._step, self._watch = named("step through", QPushButton()), named("watch", QPushButton())
-        self._step.setToolTip("Follow it on the map, one action at a time (F8)")
-        self._watch.setToolTip("Watch it in the game's window, and then take over")
+        self._step, self._watch = (
+            named("step through", QPushButton("Step Through")),
+            named("watch", QPushButton("Watch")),
+        )
+        self._step.setToolTip("Follow the way into the softlock, or else a way to win, on the map (F8)")
+        self._watch.setToolTip("Watch that way in the game's window, and then take over (Ctrl+F8)")
         self._actions: list[QAction] = []
         verdict, panes = QWidget(), _Panes(Qt.Orientation.Horizontal)
         row, buttons = QHBoxLayout(verdict), QVBoxLayout()
@@ -59,7 +62,7 @@ class ProblemsDock(QDockWidget):
         for pane in (ProblemList(workspace, findings), verdict, self.way):
             panes.addWidget(pane)
         panes.setChildrenCollapsible(False)
-        panes.setSizes([1000, 1000, 1000])
+        panes.setSizes([900, 1200, 1100])
         self.setWidget(panes)
         self._step.clicked.connect(self.way.begin)
         self._watch.clicked.connect(self._ask_for_the_script)
@@ -112,9 +115,6 @@ class ProblemsDock(QDockWidget):
         self._reasons.setPalette(palette)
         if (text := "\n".join(lines)) != self._reasons.toPlainText():
             self._reasons.setPlainText(text)
-        way = "the softlock" if (shown := verdict or last) and shown.kind == "softlock" else "a win"
-        self._step.setText(f"Step through {way}")
-        self._watch.setText(f"Watch {way}")
         has_a_way = bool(verdict and verdict.has_a_way)
         for button in (self._step, self._watch):
             button.setEnabled(has_a_way)

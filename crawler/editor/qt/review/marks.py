@@ -74,7 +74,7 @@ class Marks(QObject):
 
     def _draw_problems(self, painter: QPainter, floor: str) -> None:
         painter.setOpacity(1 if self._findings.is_checked else _FROM_BEFORE)
-        side = max(0.5, _LEAST_SIGN_PIXELS / max(painter.transform().m11(), 0.01))
+        side = _at_least(painter, _LEAST_SIGN_PIXELS, 0.5)
         here = (each for each in reversed(self._findings.problems) if each.place.floor == floor)
         for square, is_error in {each.place.square: each.is_error for each in here}.items():
             if square:
@@ -83,9 +83,14 @@ class Marks(QObject):
 
 
 def draw_party(painter: QPainter, square: Square, colour: QColor) -> None:
-    painter.setPen(QPen(QColor("white"), 0.09))
+    radius = _at_least(painter, _LEAST_SIGN_PIXELS, 0.6) / 2
+    painter.setPen(QPen(QColor("white"), radius * 0.3))
     painter.setBrush(colour)
-    painter.drawEllipse(_middle(square), 0.3, 0.3)
+    painter.drawEllipse(_middle(square), radius, radius)
+
+
+def _at_least(painter: QPainter, pixels: float, squares: float) -> float:
+    return max(squares, pixels / max(painter.transform().m11(), 0.01))
 
 
 def _middle(square: Square) -> QPointF:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QPushButton, QVBoxLayout, QWidget
 
 from crawler.control_characters import shown
@@ -60,6 +60,7 @@ class Way(QWidget):
         self.steps: list[Step] = []
         self._list = named("steps", QListWidget())
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.setIconSize(QSize(14, 14))
         self._back, self._next, close = (QPushButton(label) for label in ("Back", "Next", "Close"))
         row, buttons = QHBoxLayout(self), QVBoxLayout()
         row.setContentsMargins(0, 0, 0, 0)
