@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import shiboken6
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -102,12 +103,11 @@ def main() -> None:
     parser.add_argument("--times", type=int, default=3)
     times = parser.parse_args().times
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ |= {"CRAWLER_HOME": f"{scratch}/home", "QT_QPA_PLATFORM": "offscreen"}
+        os.environ["CRAWLER_HOME"] = f"{scratch}/home"
         level = shutil.copytree(levels_folder() / "breakout_site", Path(scratch, "site"))
         began = time.perf_counter()
         subprocess.run([sys.executable, "-m", "crawler", "prove", level], check=True, capture_output=True)
         print(f"`crawler prove` took {(peer := time.perf_counter() - began):.2f} s\n")
-        application = QApplication([])
         window = EditorWindow(Project(level))
         window.resize(1366, 768)
         window.show()
@@ -121,8 +121,10 @@ def main() -> None:
             figures = " | ".join(f"{each:.2f}" for each in (*medians, medians[1] / peer))
             print(f"| {name} | {', '.join(sorted(set(titles)))} | {figures} |", flush=True)
         window.finish()
-        application.quit()
+        shiboken6.delete(window)
 
 
 if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application = QApplication([])
     main()

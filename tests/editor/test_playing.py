@@ -8,8 +8,11 @@ import signal
 import pytest
 
 from crawler.content.loading import load_campaign
+from crawler.content.walkthrough import parse_walkthrough
 from crawler.editor.children.playing import begun
 from crawler.editor.children.starts import Outfit, remembered_outfit
+from crawler.editor.children.watching import heal
+from crawler.harness.walker import Walker, begin, walk
 from crawler.world.inventory import held
 from tests.support.tales import switch
 from tests.support.tester import Tester
@@ -97,3 +100,12 @@ def test_a_campaign_with_errors_says_why_it_cannot_be_played(editing, level):
     author = editing(level("E.LX")).press("F5")
     author.until(lambda: author.front is not author.window)
     assert author.front.text().startswith("The game could not start.") and "`D`" in author.front.text()
+
+
+def test_a_watched_party_outlives_the_fights_that_the_proof_takes_as_won(level):
+    campaign = load_campaign(level("E.R.R.R.R.X"))
+    script = parse_walkthrough("walk 10,0\nexpect won")
+    assert walk(campaign, script).lost_a_fight
+    walker = Walker(game := begin(campaign, script))
+    walker.controller.watcher = lambda _: heal(game)
+    assert walker.run(script).passed

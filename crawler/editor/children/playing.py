@@ -14,11 +14,11 @@ from crawler import app
 from crawler.authoring.reloading import carry_over, play_on_without, warnings_for_play
 from crawler.content.campaign import Campaign
 from crawler.content.loading import load_campaign
-from crawler.content.walkthrough import Walkthrough
+from crawler.content.walkthrough import Walkthrough, parse_walkthrough
 from crawler.editor.children.messages import Message
 from crawler.editor.children.serving import Job, Line, outcome_of
 from crawler.editor.children.starts import Outfit, place_to_stand
-from crawler.editor.children.watching import rehearse, show
+from crawler.editor.children.watching import show
 from crawler.faults import Fault, Problem
 from crawler.folders import SETTINGS_FILE, home_folder
 from crawler.harness.crash import Crashed
@@ -70,7 +70,7 @@ class Trial:
         self._files.enter_context(job.as_edited())
         campaign = load_campaign(job.level)
         if script := job.asked.get("script"):
-            self._script = rehearse(campaign, script)
+            self._script = parse_walkthrough(script, "The walkthrough")
         ready = app.get_ready(campaign, at_title=True)
         ready.take_first_view()
         ready.game.enter(begun(campaign, job.asked), None)

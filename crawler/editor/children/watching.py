@@ -4,15 +4,14 @@ import time
 from collections.abc import Callable
 
 from crawler.app import Window
-from crawler.content.campaign import Campaign
-from crawler.content.walkthrough import Walkthrough, parse_walkthrough
-from crawler.harness.walker import Walker, begin, walk
+from crawler.content.walkthrough import Walkthrough
+from crawler.harness.walker import Walker, begin
 from crawler.play.game import Game
+from crawler.world.attributes import attribute
 from crawler.world.command import STEP_SECONDS
 from crawler.world.events import Event
 from ge_input.panda import PandaInput
 
-_SEEDS = 12
 _HURRY = 12.0  # Times as fast.
 _LONGEST_FRAME = 0.1
 
@@ -21,20 +20,18 @@ class _TakenOver(Exception):
     pass
 
 
-def rehearse(campaign: Campaign, script: str) -> Walkthrough:
-    """With the first dice that lose no fight, if there are any."""
-    for seed in range(_SEEDS):
-        seeded = parse_walkthrough(script.replace("\nseed 0\n", f"\nseed {seed}\n", 1), "The walkthrough")
-        if not walk(campaign, seeded).lost_a_fight:
-            break
-    return seeded
+def heal(game: Game) -> None:
+    """The proof takes every fight as won, and the shortest way into a softlock picks up no gear."""
+    world = game.rules_world
+    for unit in world.state.party.units:
+        unit.trackers["hp"] = attribute(world, unit, "hpMax")
 
 
 def show(script: Walkthrough, window: Window, devices: PandaInput, tell: Callable[[Game], None]) -> str:
     """Says how it went. The bot has a game of its own, which the player's keys cannot upset."""
     players, bots = window.game, begin(window.game.campaign, script)
     hurry, stop = (players.hub.label(alias) for alias in ("Run", "Pause"))
-    bots.alert = f"Watching. Hold {hurry} to hurry, or press {stop} to take over."
+    bots.alert = f"Watching; the party is kept healed. Hold {hurry} to hurry, or press {stop} to take over."
     for heard in (
         "master_volume",
         "music_volume",
@@ -71,6 +68,7 @@ class _Audience:
         self._owed, self._drawn_at = 0.0, time.perf_counter()
 
     def watch(self, events: list[Event]) -> None:
+        heal(self._window.game)
         self._events += events
         self._owed -= STEP_SECONDS
         while self._owed <= 0:

@@ -56,7 +56,7 @@ class Trial(QObject):
             self.child.stop()
         serial = self._asked["serial"] + 1
         self._asked = {"serial": serial, "floor": floor, "square": square, "outfit": outfit, "script": script}
-        self._hear({"doing": "rehearsing" if script else "starting"})
+        self._hear({"doing": "starting"})
         self._ask()
 
     def _ask(self) -> None:
@@ -87,5 +87,5 @@ def _in_words(report: Message) -> str:
         return f"{'Won' if report['won'] else 'Lost'}: {report['ending']}"
     if "floor" in report:
         return "{}: {} {},{}".format(doing.capitalize(), report["floor"], *report["square"])
-    words = {"starting": "Starting the game…", "rehearsing": "Rehearsing the walkthrough…", "": ""}
+    words = {"starting": "Starting the game…", "": ""}
     return words.get(doing, "Playing: at the title")
