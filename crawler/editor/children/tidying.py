@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Callable
 
-_SELDOM = 1_000_000  # New objects. Only a very long job comes to this.
+_SELDOM = 3_000_000  # New objects. Only a very long job comes to this.
 
 
 def collect_between_jobs() -> Callable[[], object]:
