@@ -7,6 +7,7 @@ from typing import Protocol
 
 from crawler.content.abilities import Ability
 from crawler.content.targets import TargetMode
+from crawler.world.attributes import appraisal
 from crawler.world.handlers import policy_of
 from crawler.world.offers import (
     Offer,
@@ -141,7 +142,9 @@ def _each_pick(world: World, offer: Offer, mode: TargetMode) -> list[tuple[float
 def _uses(world: World, offer: Offer) -> Iterator[tuple[float, Order]]:
     ability = offer.binding if isinstance(offer.binding, Ability) else None
     weights = greedy_weights(world, offer.unit)
-    each_unit = weights.item + ability.appraisal / 4 if ability and offer.slot == "pack" else weights.unit
+    each_unit = (
+        weights.item + appraisal(world, ability) / 4 if ability and offer.slot == "pack" else weights.unit
+    )
     each_unit *= offer.units_left is not None
     fixed = (
         offer.costs.get("heat", 0.0) * weights.heat

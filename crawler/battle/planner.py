@@ -12,6 +12,7 @@ from crawler.content.abilities import Ability
 from crawler.content.bot_weights import PlannerWeights
 from crawler.content.targets import TargetMode
 from crawler.records import dataclass
+from crawler.world.attributes import appraisal, full_units, worked_out
 from crawler.world.forecast import forecast
 from crawler.world.offers import Offer, cluster_of, find_offer, most_picks, pending_depletion, why_not
 from crawler.world.state import Order, Unit
@@ -191,9 +192,9 @@ def _cost_of_a_unit(world: World, offer: Offer, weights: PlannerWeights) -> floa
     if offer.units_left is None or not isinstance(ability, Ability):
         return 0.0
     if offer.slot == "pack":
-        return ability.appraisal * weights.essence
+        return appraisal(world, ability) * weights.essence
     is_supply = not refills_after_battle(world, offer.unit, ability)
-    return weights.supply / (ability.units or 1) if is_supply else weights.unit
+    return weights.supply / full_units(world, offer.unit, ability) if is_supply else weights.unit
 
 
 def _gain(world: World, option: steps.Option) -> float:
@@ -203,7 +204,9 @@ def _gain(world: World, option: steps.Option) -> float:
             case steps.Heal():
                 total += likely.amount
             case steps.Restock(share=share):
-                total += weights.supply * share_restocked(world, likely.unit, share)
+                total += weights.supply * share_restocked(
+                    world, likely.unit, worked_out(world, likely.unit, share)
+                )
             case steps.Adjust(attribute="essence"):
                 total += likely.amount * weights.essence
     return total

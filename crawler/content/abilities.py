@@ -7,20 +7,23 @@ from pydantic import Field
 from crawler.content.effects import Binding, Passives
 from crawler.content.steps import Steps
 from crawler.fixtures.fields import (
-    Amount,
     Label,
     Model,
     Name,
     ShotName,
 )
-from crawler.rules.formulas import CommaList, Number
+from crawler.rules.bounded import Bounds
+from crawler.rules.formulas import CommaList, Formula, Number
 from crawler.rules.marks import Refers
+
+Units = Annotated[float | Formula, Bounds(1e-6, 1e6)]
+Price = Annotated[float | Formula, Bounds(0, 1e6)]
 
 
 class Ability(Binding, Passives):
     name: Label
     kind: Literal["ability", "item", "gear", "key", "loot"] = "ability"
-    units: Amount | None = None  # An ability's units for one battle. None is endless.
+    units: Units | None = None  # An ability's units for one battle. None is endless.
     exhaust: bool = False
     use: Steps = ()
     attributes: dict[Annotated[Name, Refers("item attribute", role="defines")], Number] = Field(
@@ -35,7 +38,7 @@ class Ability(Binding, Passives):
     replaces: Annotated[tuple[Name, ...], CommaList, Refers("action")] = ()
     held: Model = ""  # What the party holds in view.
     shot: ShotName = ""  # What it fires in the field.
-    appraisal: float = Field(0, ge=0, le=1e6)
+    appraisal: Price = 0
     archived: bool = Field(False, exclude=True)  # An editor no longer offers it. Play takes no notice.
 
     @property

@@ -24,6 +24,8 @@ from crawler.fixtures.fields import (
 )
 from crawler.records import dataclass
 from crawler.rules import RuleBook
+from crawler.rules.bounded import Bounds
+from crawler.rules.formulas import Formula
 from crawler.rules.layers import NOTHING
 from crawler.rules.marks import Refers
 from crawler.rules.origins import Origin
@@ -46,6 +48,7 @@ ACTOR_FLAGS = {
 }
 _MOST_GRANTER_DEPTH = 16
 Figure = Annotated[float, Field(ge=0, le=1e6)]
+Computed = Annotated[float | Formula, Bounds(0, 1e6)]
 Held = Annotated[Name, Refers("ability", must_exist=True)]
 Level = Annotated[int, Field(ge=1, le=99)]
 Options = Annotated[tuple[Held, ...], Field(min_length=1, max_length=4)]
@@ -76,10 +79,10 @@ class ActorKind(Properties):
     mask_radius: Figure | None = Field(None, alias="Mask Radius")
     mask_alpha: float | None = Field(None, alias="Mask Alpha", ge=0, le=1)
     mask_falloff: Figure | None = Field(None, alias="Mask Falloff")
-    attributes: dict[Annotated[Name, Refers("stat", role="defines")], Figure] = Field(
+    attributes: dict[Annotated[Name, Refers("stat", role="defines")], Computed] = Field(
         default_factory=dict, alias="Attributes"
     )
-    growth: dict[Annotated[Name, Refers("stat", role="changes")], Figure] = Field(
+    growth: dict[Annotated[Name, Refers("stat", role="changes")], Computed] = Field(
         default_factory=dict, alias="Growth"
     )
     level: int = Field(1, alias="Level", ge=1, le=99)
@@ -88,8 +91,8 @@ class ActorKind(Properties):
     picks: dict[Level, Options] = Field(default_factory=dict, alias="Picks")
     worn: tuple[Held, ...] = Field((), alias="Worn")
     pack: dict[Held, Amount] = Field(default_factory=dict, alias="Pack")
-    essence: Figure = Field(0, alias="Essence")
-    xp: Figure = Field(0, alias="XP")
+    essence: Computed = Field(0, alias="Essence")
+    xp: Computed = Field(0, alias="XP")
     effects: tuple[Effect, ...] = Field((), alias="Effects")
     modifiers: tuple[Modifier, ...] = Field((), alias="Modifiers")
     phases: tuple[BossPhase, ...] = Field((), alias="Phases")
@@ -212,13 +215,23 @@ def _names(raw: object) -> list[str]:
     return [str(each) for each in raw] if isinstance(raw, list) else [str(raw)]
 
 
+def _formulas(table: dict[str, Any]) -> dict[str, Any]:
+    """Each replaces the one below whole, as one preset's params mean nothing to another."""
+    return {
+        key: raw
+        for key, raw in table.items()
+        if isinstance(raw, dict) and raw.keys() & {"preset", "authored"}
+    }
+
+
 def _laid(below: Written, over: Written, *, join_flags: bool = False) -> Written:
     """Merges as rules do. A Receiver's flags join its Granters' and do not replace them."""
     merged: dict[str, Any] = NOTHING.under(below.raw, "").under(over.raw, "").value
     for field in ("Attributes", "Growth"):
         # `hpmax` and `hpMax` become one key later on, and the one that comes last then counts.
         if isinstance(table := merged.get(field), dict) and isinstance(own := over.raw.get(field), dict):
-            merged[field] = dict(sorted(table.items(), key=lambda entry: entry[0] in own))
+            merged[field] = dict(sorted(table.items(), key=lambda entry: entry[0] in own)) | _formulas(own)
+    merged |= _formulas({field: over.raw.get(field) for field in ("Essence", "XP")})
     if join_flags and "Flags" in below.raw and "Flags" in merged:
         merged["Flags"] = list(dict.fromkeys(_names(below.raw["Flags"]) + _names(merged["Flags"])))
     return Written(merged, over.origin.over(below.origin))

@@ -27,6 +27,10 @@ def _value(word: str) -> object:
     return {"true": True, "false": False}.get(word.casefold(), word)
 
 
+def _number_or_formula(cell: str) -> object:
+    return _value(cell) if re.match(r"[{$]|\d+d\d", cell) else cell_number(cell)
+
+
 def _pairs(words: list[str]) -> dict[str, object]:
     if odd := [word for word in words if "=" not in word]:
         raise ValueError(f"`{odd[0]}` should read `field=value`; put quotes round a value with spaces")
@@ -118,8 +122,8 @@ _CELL_READERS: dict[str, Callable[[str], Any]] = {
     "kind": str.casefold,
     "side": str.casefold,
     "phases": str.casefold,
-    "units": cell_number,
-    "appraisal": cell_number,
+    "units": _number_or_formula,
+    "appraisal": _number_or_formula,
     "limit": _value,
     "requires": _json_or(str),
     "frames": _frames,

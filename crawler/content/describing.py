@@ -142,7 +142,9 @@ def _terms(binding: Binding, figures: Figures) -> Iterable[str]:
         )
     if isinstance(binding, Ability) and binding.kind == "ability" and binding.units:
         refills = figures.refills_after_battle(binding)
-        yield say("{uses} a battle" if refills else "{uses} between rests", uses=_uses(binding.units))
+        units = Reckoning(figures.scope).bounded(binding.units)
+        uses = say_count("{count} use", "{count} uses", units.how_many, count=units)
+        yield units.noted(say("{uses} a battle" if refills else "{uses} between rests", uses=uses))
     if binding.requires and (needs := Conditions(figures.rules, figures.user).words(binding.requires)):
         yield say("only if {condition}", condition=needs)
     if "field" in binding.phases:

@@ -164,6 +164,15 @@ class Reckoning:
     values: Mapping[str, Figure] = field(default_factory=dict)
     has_target: bool = False  # The step acts on another than its owner.
 
+    def bounded(self, value: float | Formula) -> Figure:
+        """Of a field that has bounds, and in which dice give their mean."""
+        if not isinstance(value, Formula):
+            return Figure(value, value)
+        figure, (least, most) = self.figure(value), value.bounds
+        if self.scope and not figure.words:
+            return replace(figure, least=(now := value(self.scope)), most=now)
+        return figure.through(lambda end: max(least, min(most, end)))
+
     def figure(self, formula: Formula) -> Figure:
         if formula.constant is not None:
             return Figure(formula.constant, formula.constant)

@@ -265,7 +265,7 @@ NAME_KINDS: dict[str, NameKind] = {
     # `Names` adds what the same rule, ability or actor rolls.
     "value": NameKind(
         "value",
-        lambda ix: [{"value", "amount", "moved", *ix.known("upgrade")}],
+        lambda ix: [{"value", "amount", "moved", "floorDepth", *ix.known("upgrade")}],
         lack="nothing supplies `${name}`",
     ),
     "signal": NameKind(

@@ -12,9 +12,13 @@ from crawler.fixtures.fields import (
     Sound,
 )
 from crawler.rules import Op, OpSpec
-from crawler.rules.formulas import CommaList, Number, formula
+from crawler.rules.bounded import Bounds, kept_plain
+from crawler.rules.formulas import CommaList, Formula, Number, formula
 from crawler.rules.marks import FREE, Refers, Shown
 
+_PLAIN = kept_plain(
+    "it is geometry or staging, or the proof of the way out counts on it. Use rules with a `when` to vary it"
+)
 Team = Literal["Player Unit", "Opposition Unit"]
 MaskMode = Literal["hide-matching", "reveal-matching", "only-matching"]
 InputClass = Literal["GE HUD", "gameplay", "panel-background", "mouse", "keyboard", "gamepad"]
@@ -124,7 +128,17 @@ def _valued(annotation: Any) -> type[Op]:
 
 @cache
 def _between(least: float, most: float) -> type[Op]:
-    return _valued(Annotated[float, Field(ge=least, le=most, strict=True)])
+    return _valued(Annotated[float, Field(ge=least, le=most, strict=True), _PLAIN])
+
+
+@cache
+def _computed(least: float, most: float) -> type[Op]:
+    return _valued(Annotated[float | Formula, Bounds(least, most, strict=True)])
+
+
+def amount(doc: str, least: float = 0, most: float = 1000) -> OpSpec:
+    """A number that may be a formula. The prover must not count on its value."""
+    return OpSpec(_computed(least, most), doc)
 
 
 def number(doc: str, least: float = 0, most: float = 1000) -> OpSpec:

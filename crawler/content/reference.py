@@ -10,6 +10,7 @@ from crawler.content.loading import built_in_layer
 from crawler.content.steps import STEP_TYPES
 from crawler.rules import Op, RuleBook
 from crawler.rules.catalog import CONDITION_TYPES
+from crawler.rules.formulas import Formula
 
 
 def rules_reference() -> str:
@@ -34,6 +35,7 @@ def _fields(model: type[Op]) -> str:
             getattr(limit, key) for limit in field.metadata for key in ("ge", "le") if hasattr(limit, key)
         ]
         note = " or ".join(map(str, options)) or " to ".join(f"{limit:g}" for limit in limits)
+        note += ", or a formula" * (Formula in get_args(field.annotation))
         if field.description and isinstance(field.default, int | float):
             note = f"{field.default:g}: {field.description[0].lower()}{field.description[1:].rstrip('.')}"
         if name not in ("op", "when"):

@@ -14,6 +14,7 @@ from crawler.content.modifier_words import with_meaning
 from crawler.phrases import authored, joined, marked, say, say_as
 from crawler.records import dataclass
 from crawler.rules import When
+from crawler.rules.formulas import Formula
 
 _SUBJECTS = marked(
     {
@@ -124,7 +125,11 @@ class StepWords:
             case steps.Restock() if step.share == 1:
                 return say("gets back every use of every ability")
             case steps.Restock():
-                return say("gets back up to {share} of each ability's uses", share=percent(step.share))
+                share = (
+                    figure(step.share) if isinstance(step.share, Formula) else Figure(step.share, step.share)
+                )
+                part = share.words or percent(max(0.0, min(1.0, share.most)))
+                return share.noted(say("gets back up to {share} of each ability's uses", share=part))
             case steps.Summon():
                 return say(
                     "calls {units} into the battle",

@@ -19,7 +19,8 @@ from crawler.fixtures.fields import (
 )
 from crawler.fixtures.machine import Access
 from crawler.rules import Op, When
-from crawler.rules.formulas import Filter, Number, Slot, Slots, formula
+from crawler.rules.bounded import Bounds
+from crawler.rules.formulas import Filter, Formula, Number, Slot, Slots, formula
 from crawler.rules.marks import Refers
 from crawler.rules.problems import Strict, unknown
 
@@ -108,7 +109,7 @@ class Cleanse(UnitStep):
 class Restock(UnitStep):
     """Gives back the units of the subject's abilities, up to this `share` of each, rounded up."""
 
-    share: float = Field(1, gt=0, le=1)
+    share: Annotated[float | Formula, Bounds(0, 1, above=True)] = 1
 
 
 class Summon(Step):

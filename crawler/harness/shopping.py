@@ -7,6 +7,7 @@ from crawler.content import steps
 from crawler.content.abilities import Ability
 from crawler.content.bot_weights import ShopperWeights
 from crawler.world import trade, wearing
+from crawler.world.attributes import appraisal
 from crawler.world.state import Unit
 from crawler.world.world import World
 
@@ -81,5 +82,6 @@ def _best_change(world: World, wardrobe: Wardrobe, pieces: list[Ability]) -> Cha
         for unit in world.state.party.units:
             if not wearing.why_not(world, unit, gear.name):
                 worn = wardrobe.get((unit.id, _slot(world, unit, gear)))
-                changes.append(Change(gear.appraisal - (worn.appraisal if worn else 0), gear.name, unit))
+                gain = appraisal(world, gear) - (appraisal(world, worn) if worn else 0)
+                changes.append(Change(gain, gear.name, unit))
     return max((each for each in changes if each.gain > 0), key=lambda each: each.gain, default=None)

@@ -2,7 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from crawler.rules.formulas import Formula
 
 
 class Rolling(dict[str, Any]):
@@ -26,6 +29,10 @@ class Playing(Rolling):
 
     @abstractmethod
     def figure(self, name: str) -> float:
+        raise NotImplementedError
+
+    @abstractmethod
+    def work_out(self, formula: "Formula") -> float:
         raise NotImplementedError
 
 

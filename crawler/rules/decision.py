@@ -10,6 +10,9 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
+from crawler.rules.bounded import OUTSIDE_PLAY, is_bounded, most_of
+from crawler.rules.contexts import Playing
+from crawler.rules.formulas import Formula
 from crawler.rules.origins import UNKNOWN, Origin
 from crawler.rules.predicates import Context, Predicate, When
 from crawler.rules.vocabulary import DecisionSpec, Op
@@ -100,6 +103,9 @@ class Outcome:
         self.defaults = defaults
         self.values = {name: getattr(op, "value", None) for name, op in self.first.items()}
         self.switched_on = {name for name, value in self.values.items() if value is not False}
+        computed = [name for name, value in self.values.items() if is_bounded(value)]
+        self.values |= dict.fromkeys(computed)  # `Decision.number` then looks further.
+        self.is_steady = not computed
         self.is_traced = not matched or matched[0].trace
         self.is_declared = spec is not None
 
@@ -142,7 +148,18 @@ class Decision:
 
     def number(self, op: str) -> float:
         value: Any = self._outcome.values.get(op)
-        return float(self._setting(op).value if value is None else value)
+        if value is None and isinstance(value := self._setting(op).value, Formula):
+            return self.context.work_out(value) if isinstance(self.context, Playing) else value(OUTSIDE_PLAY)
+        return float(value)
+
+    def most(self, op: str) -> float:
+        """The most that `number` could give, whatever happens in play."""
+        return float(most_of(self._setting(op).value))
+
+    @property
+    def is_steady(self) -> bool:
+        """Its numbers are plain, and so the same whichever unit it is about."""
+        return self._outcome.is_steady
 
     def text(self, op: str) -> str:
         value = self._outcome.values.get(op)

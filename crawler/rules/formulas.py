@@ -4,6 +4,7 @@ import math
 import operator
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, reduce
 from typing import Annotated, Any, Literal, Protocol
 
@@ -57,6 +58,7 @@ class Formula:
     params: Any = None  # A preset's, parsed.
     preset: str = ""
     dice: tuple[int, int, int] | None = None  # How many, their sides, and what is added.
+    bounds: tuple[float, float] = (-LARGEST, LARGEST)
 
     def __call__(self, scope: Scope) -> float:
         value = self.compute(scope)
@@ -70,6 +72,14 @@ class Formula:
 
     def __hash__(self) -> int:
         return hash(self.words)
+
+    def within(self, bounds: tuple[float, float]) -> "Formula":
+        if bounds == self.bounds:
+            return self
+        (least, most), compute = bounds, self.compute
+        return replace(
+            self, bounds=bounds, compute=lambda scope: float(max(least, min(most, compute(scope))))
+        )
 
     @cached_property
     def constant(self) -> float | None:

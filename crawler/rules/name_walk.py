@@ -125,7 +125,7 @@ class NameWalk:
             params = self.over(value.params, (*keys, "authored", "params"))
             if self._changes != before:
                 written = {**written.get("authored", written), "params": _as_written(params)}
-        return value if self._changes == before else formula(written)
+        return value if self._changes == before else formula(written).within(value.bounds)
 
     def _when(self, when: Any, keys: Keys) -> Any:
         if isinstance(when, list):

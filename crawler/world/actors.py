@@ -5,11 +5,12 @@ from dataclasses import replace
 from crawler.content.campaign import Campaign
 from crawler.fixtures.thing import Placed, Post
 from crawler.grid import HEADINGS, Spot, Square, centre
+from crawler.world.attributes import worked_out
 from crawler.world.events import UnitEvent
 from crawler.world.footholds import set_down
 from crawler.world.inventory import gain_essence
 from crawler.world.state import OPPOSITION, PLAYERS, ActorState, Unit, tidy
-from crawler.world.units import earn, keep_within_limits, new_unit
+from crawler.world.units import earn, keep_within_limits, keeping_the_unhurt_whole, new_unit
 from crawler.world.world import World, is_furniture
 
 MOST_ACTORS = 25_000
@@ -62,7 +63,8 @@ def recruit(world: World, actor: ActorState) -> None:
     unit, actor.mood = actor.unit, "gone"
     actor.unit = Unit(unit.id, unit.kind, unit.name, OPPOSITION)
     unit.id, unit.team = f"unit#{world.state.new_id()}", PLAYERS
-    world.state.party.units.append(unit)
+    with keeping_the_unhurt_whole(world):
+        world.state.party.units.append(unit)
     gain_essence(world, unit.essence)
     unit.essence = 0.0
     keep_within_limits(world, unit)
@@ -78,7 +80,7 @@ def remove_beaten(world: World, actor: ActorState) -> None:
     rewards = world.decide("Battle: Rewards", unit, actor=kind.facts)
     gain_essence(world, tidy(unit.essence * rewards.number("essenceRate")))
     unit.essence = 0.0
-    if xp := tidy(kind.xp * rewards.number("xpRate")):
+    if xp := tidy(worked_out(world, unit, kind.xp) * rewards.number("xpRate")):
         world.emit(UnitEvent(unit.id, unit.name, "earned", xp))
         for member in world.state.party.units:
             earn(world, member, xp)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass, field
 from typing import Any
 
+from crawler.content.abilities import Ability
 from crawler.content.actors import ActorKind
 from crawler.content.attribute_names import TRACKERS
 from crawler.content.effects import ItemSet, Modifier, Passives, StatusKind
 from crawler.content.ops import Modify
 from crawler.rules import Decision, When
 from crawler.rules.contexts import Playing
-from crawler.rules.formulas import Filter, Slot
+from crawler.rules.formulas import Filter, Formula, Slot
 from crawler.world.command import STEP_SECONDS
 from crawler.world.item_sets import passes, pieces, set_members
 from crawler.world.occupants import occupants
@@ -19,6 +20,7 @@ from crawler.world.roster import Roster
 from crawler.world.state import PLAYERS, Signal, Stack, Unit, tidy
 
 UNPRINTED = {"hpMax": 1.0, "heatMax": 100.0, "actionsMax": 1.0}
+_DEEPEST_FORMULA = 4
 
 
 def carried(world: Roster, unit: Unit) -> Iterator[tuple[str, Passives | ActorKind, float]]:
@@ -135,7 +137,8 @@ def decide_and_keep(
     """
     context = Facts(world, about, known, on_demand)
     decision = world.rules.decide(name, context)
-    if not context.looked_further or (by_behaviours and not context.looked_past_behaviours):
+    is_known = not context.looked_further or (by_behaviours and not context.looked_past_behaviours)
+    if is_known and decision.is_steady:
         world.rules.keep(decision, key)
     return decision
 
@@ -143,6 +146,32 @@ def decide_and_keep(
 def decide_about(world: Roster, name: str, unit: Unit | None = None) -> Decision:
     """A decision that is told nothing but the context that every one has."""
     return world.rules.recall(name, ()) or decide_and_keep(world, name, (), unit, {})
+
+
+def worked_out(world: Roster, unit: Unit, value: float | Formula) -> float:
+    """Nothing rolls. A formula that is met again within itself, or too deep in others, gives its least."""
+    if not isinstance(value, Formula):
+        return value
+    within = world.working_out
+    if id(value) in within or len(within) >= _DEEPEST_FORMULA:
+        return value.bounds[0]
+    within.append(id(value))
+    try:
+        with world.rolling(False):
+            return max(value.bounds[0], tidy(value(UnitScope(world, unit, unit, rolls=False))))
+    finally:
+        within.pop()
+
+
+def full_units(world: Roster, unit: Unit, ability: Ability) -> float:
+    """An endless ability is held as 1."""
+    return worked_out(world, unit, ability.units or 1.0)
+
+
+def appraisal(world: Roster, ability: Ability) -> float:
+    """It is the leader's, so that a thing has one price whoever holds it."""
+    price = ability.appraisal
+    return worked_out(world, world.leader, price) if isinstance(price, Formula) else price
 
 
 def attribute(world: Roster, unit: Unit, name: str) -> float:
@@ -156,15 +185,17 @@ def attribute(world: Roster, unit: Unit, name: str) -> float:
     printed = kind.attributes.get(name)
     if printed is None:
         printed = UNPRINTED.get(name, 0.0)
-    if unit.level != 1:
-        printed += kind.growth.get(name, 0.0) * (unit.level - 1)
+    elif isinstance(printed, Formula):
+        printed = max(worked_out(world, unit, printed), 1.0 if name == "hpMax" else 0.0)
+    if unit.level != 1 and name in kind.growth:
+        printed += worked_out(world, unit, kind.growth[name]) * (unit.level - 1)
     return modified(world, unit, name, printed + unit.counters.get(name, 0.0))
 
 
 def item_attribute(world: Roster, holder: Unit, stack: Stack, name: str) -> float:
     ability = world.campaign.abilities[stack.item]
     if name not in ability.attributes:
-        return ability.appraisal if name == "appraisal" else 0.0
+        return appraisal(world, ability) if name == "appraisal" else 0.0
     printed = ability.attributes[name](UnitScope(world, holder, holder, rolls=False, sums=False))
     return max(0.0, tidy(printed + stack.counters.get(name, 0.0)))
 
@@ -237,6 +268,8 @@ class UnitScope:
             return self.values[name]
         if name == "amount" and self.signal:
             return self.signal.num1
+        if name == "floorDepth":
+            return self.world.campaign.depth_of(self.world.state.floor)
         return self.world.state.party.upgrades.get(name, 0)
 
     def roll(self, count: int, sides: int) -> float:
@@ -277,6 +310,9 @@ class Facts(Playing):
         if name in unit.statuses or name in world.kind(unit).flags:
             return True
         return name in world.passives.buffs and name in self.get("unit").get("buffs")
+
+    def work_out(self, formula: Formula) -> float:
+        return worked_out(self._world, self._unit or self._world.leader, formula)
 
     def figure(self, name: str) -> float:
         if name not in TRACKERS:

@@ -12,7 +12,7 @@ from crawler.content.figures import Figure, Figures, number
 from crawler.phrases import authored, say
 from crawler.rules.formulas import Formula
 from crawler.world import wearing
-from crawler.world.attributes import UnitScope, attribute, modified
+from crawler.world.attributes import UnitScope, attribute, full_units, modified
 from crawler.world.damage import blow_of, whole_damage
 from crawler.world.state import Stack, Unit
 from crawler.world.supplies import refills_after_battle
@@ -91,7 +91,7 @@ def _holding(world: World, unit: Unit, subject: Binding | Passives) -> Iterator[
             old = wearing.displaced_by(world, unit, name) if kind == "gear" else []
             supposed = [
                 *(each for each in held if each not in old),
-                Stack(name, amount := subject.units or 1.0),
+                Stack(name, amount := full_units(world, unit, subject)),
             ]
             unit.ready, unit.worn, unit.pack = (supposed if each is held else each for each in own)
     try:

@@ -9,9 +9,9 @@ from crawler.content.attribute_names import TRACKERS
 from crawler.content.beats import Beat
 from crawler.content.effects import ItemSet, StatusKind
 from crawler.records import dataclass
-from crawler.rules.formulas import Slot
+from crawler.rules.formulas import Formula, Slot
 from crawler.world import actors, inventory, lore, supplies, talking
-from crawler.world.attributes import UnitScope, item_attribute, modified
+from crawler.world.attributes import UnitScope, full_units, item_attribute, modified
 from crawler.world.damage import damage_after_defences
 from crawler.world.events import Cause, Ended, Said, UnitEvent
 from crawler.world.film_set import can_be_shot
@@ -192,7 +192,7 @@ def move_piece(world: World, unit: Unit, slot: Slot, stack: Stack, into: Slot | 
     stack.came_from = (stack.came_from or slot) if into == "spent" else None
     if slot == "spent" and into != "spent":
         stack.counters = {}
-        stack.amount = (ability.units or 1.0) if ability.kind == "ability" else stack.amount
+        stack.amount = full_units(world, unit, ability) if ability.kind == "ability" else stack.amount
     if into != "gone":
         getattr(unit, into).append(stack)
     if into == "worn":
@@ -216,6 +216,11 @@ def _wear(run: Run, step: steps.Wear, unit: Unit) -> None:
                 )
                 move_piece(run.world, unit, slot, stack, "spent")
             return
+
+
+def _restock(run: Run, step: steps.Restock, unit: Unit) -> None:
+    share = step.share
+    supplies.restock(run.world, unit, share(run.scope(unit)) if isinstance(share, Formula) else share)
 
 
 def _summon(run: Run, step: steps.Summon, unit: Unit) -> None:
@@ -304,7 +309,7 @@ HANDLERS: dict[str, Callable[[Run, Any, Unit], None]] = {
     "adjust": _adjust,
     "status": _status,
     "cleanse": _cleanse,
-    "restock": lambda run, step, unit: supplies.restock(run.world, unit, step.share),
+    "restock": _restock,
     "summon": _summon,
     "wear": _wear,
     "moveItems": _move_items,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from crawler.world.attributes import worked_out
 from crawler.world.events import Progress, Results, UnitEvent
 from crawler.world.state import ActorState, Unit, tidy
 from crawler.world.units import xp_to_leave_level
@@ -31,7 +32,8 @@ class Tally:
 
     def _progress(self, unit: Unit, level: int, share: float) -> Progress:
         kind, gained = self._world.kind(unit), unit.level - level
-        rises = tuple((name, tidy(each * gained)) for name, each in kind.growth.items() if each * gained)
+        growth = {name: worked_out(self._world, unit, each) for name, each in kind.growth.items()}
+        rises = tuple((name, tidy(each * gained)) for name, each in growth.items() if each * gained)
         learnt = tuple(name for name, at in kind.learns.items() if level < at <= unit.level)
         return Progress(unit.id, level + share, unit.level + self._share(unit), rises, learnt)
 

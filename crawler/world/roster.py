@@ -54,6 +54,7 @@ class Roster:
         self.thinkers: list[list[ActorState]] = [[]] * THINK_EVERY  # The awake, by the tick that is theirs.
         self.actors_by_id: dict[str, ActorState] = {}
         self.reading_modifiers = False
+        self.working_out: list[int] = []  # The ids of the formulas that `worked_out` is within.
         self.is_rolling = False
         self.weighed: Weighed | None = None
 

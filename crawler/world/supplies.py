@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from crawler.content.abilities import Ability
+from crawler.world.attributes import full_units
 from crawler.world.state import Stack, Unit, tidy
 from crawler.world.world import World
 
@@ -20,7 +21,8 @@ def shortfalls(world: World, unit: Unit, share: float) -> Iterator[tuple[Stack, 
     for stack in (*unit.ready, *unit.spent):
         ability = world.campaign.abilities[stack.item]
         if ability.kind == "ability" and ability.units:
-            wanted = min(ability.units, math.ceil(tidy(ability.units * share)))
+            full = full_units(world, unit, ability)
+            wanted = min(full, math.ceil(tidy(full * share)))
             if stack.amount < wanted:
                 yield stack, wanted
 
@@ -29,7 +31,9 @@ def share_restocked(world: World, unit: Unit, share: float) -> float:
     """How many whole abilities' worth `restock` would give."""
     abilities = world.campaign.abilities
     short = shortfalls(world, unit, share)
-    return sum((wanted - stack.amount) / (abilities[stack.item].units or 1) for stack, wanted in short)
+    return sum(
+        (wanted - stack.amount) / full_units(world, unit, abilities[stack.item]) for stack, wanted in short
+    )
 
 
 def restock(world: World, unit: Unit, share: float) -> None:

@@ -7,7 +7,7 @@ from crawler.phrases import as_written, marked, phrase
 from crawler.records import dataclass
 from crawler.rules import Decision
 from crawler.world import inventory, wearing
-from crawler.world.attributes import modified
+from crawler.world.attributes import appraisal, modified
 from crawler.world.events import Gained
 from crawler.world.state import Stack, Unit, tidy
 from crawler.world.step import resolve
@@ -171,7 +171,7 @@ def _unit_price(world: World, host: Unit, item: str, buying: bool) -> float:
     if fixed.on("setEssenceCost"):
         return fixed.number("setEssenceCost")
     ability = world.campaign.abilities[item]
-    price = ability.appraisal * _ask(world, "Shop: Prices", host, item).number(
+    price = appraisal(world, ability) * _ask(world, "Shop: Prices", host, item).number(
         "buyRate" if buying else "sellRate"
     )
     return modified(world, world.leader, "price", price, ability.tags) if buying else price

@@ -1,8 +1,12 @@
 """Making units, and the changes that any unit can go through: trackers, defeat, levels and rest."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from crawler.content.attribute_names import TRACKERS
 from crawler.content.ops import Team
-from crawler.world.attributes import attribute
+from crawler.rules.formulas import Formula
+from crawler.world.attributes import attribute, full_units, worked_out
 from crawler.world.events import NO_CAUSE, Cause, UnitEvent
 from crawler.world.state import PLAYERS, Frame, Signal, Stack, Unit, tidy
 from crawler.world.supplies import refills_after_battle
@@ -20,7 +24,7 @@ def new_unit(world: World, unit_id: str, kind_key: str, team: Team) -> Unit:
 
 def outfit(world: World, unit: Unit) -> None:
     kind = world.kind(unit)
-    unit.level, unit.essence = kind.level, kind.essence
+    unit.level = kind.level
     unit.worn = [Stack(name, 1.0) for name in kind.worn]
     unit.pack = [Stack(name, tidy(amount)) for name, amount in kind.pack.items()]
     for name in (*kind.abilities, *(name for name, level in kind.learns.items() if level <= unit.level)):
@@ -28,6 +32,24 @@ def outfit(world: World, unit: Unit) -> None:
     unit.trackers = {
         name: 0.0 if name == "heat" else attribute(world, unit, f"{name}Max") for name in TRACKERS
     }
+    unit.essence = worked_out(world, unit, kind.essence)
+
+
+@contextmanager
+def keeping_the_unhurt_whole(world: World) -> Iterator[None]:
+    """For a change in the party's size, which a formula for the most of a tracker may read."""
+    state = world.state
+    units = (*state.party.units, *(actor.unit for floor in state.actors.values() for actor in floor))
+    computed = [
+        (unit, name, unit.trackers.get(name, 0.0) >= attribute(world, unit, f"{name}Max"))
+        for unit in units
+        for name in ("hp", "shield", "morale")
+        if unit.standing and isinstance(world.kind(unit).attributes.get(f"{name}Max"), Formula)
+    ]
+    yield
+    for unit, name, was_whole in computed:
+        most = attribute(world, unit, f"{name}Max")
+        unit.trackers[name] = most if was_whole else min(most, unit.trackers.get(name, 0.0))
 
 
 def knows(unit: Unit, name: str) -> bool:
@@ -36,7 +58,7 @@ def knows(unit: Unit, name: str) -> bool:
 
 def learn(world: World, unit: Unit, name: str) -> None:
     if not knows(unit, name):
-        unit.ready.append(Stack(name, world.campaign.abilities[name].units or 1.0))
+        unit.ready.append(Stack(name, full_units(world, unit, world.campaign.abilities[name])))
 
 
 def learn_and_grow(world: World, unit: Unit, names: list[str]) -> None:
@@ -111,7 +133,7 @@ def rest(world: World, unit: Unit) -> None:
     for stack in unit.ready:
         ability = world.campaign.abilities[stack.item]
         if ability.kind == "ability" and refills_after_battle(world, unit, ability):
-            stack.amount = ability.units or 1.0
+            stack.amount = full_units(world, unit, ability)
     unit.statuses = {name: status for name, status in unit.statuses.items() if status.turns is None}
     unit.trackers["morale"] = attribute(world, unit, "moraleMax")
     keep_within_limits(world, unit)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from crawler.content import steps
 from crawler.content.bot_weights import GreedyWeights
 from crawler.content.effects import StatusKind
-from crawler.world.attributes import UnitScope, attribute, decide_and_keep
+from crawler.world.attributes import UnitScope, appraisal, attribute, decide_and_keep, worked_out
 from crawler.world.forecast import Likely, each_likely
 from crawler.world.state import Unit
 from crawler.world.supplies import share_restocked
@@ -59,7 +59,9 @@ def worth_of_holding(world: World, unit: Unit, item: str) -> float:
     usable = [step for step in ability.use if not isinstance(step, steps.MoveItems)]
     uses = (worth(world, unit, usable, [target]) for target in pool)
     passives = len(ability.modifiers) + len(ability.effects)
-    return max(uses, default=0.0) + greedy_weights(world, unit).boon * passives + ability.appraisal / 10
+    return (
+        max(uses, default=0.0) + greedy_weights(world, unit).boon * passives + appraisal(world, ability) / 10
+    )
 
 
 def _good_for_its_unit(world: World, weights: GreedyWeights, likely: Likely) -> float:
@@ -83,10 +85,10 @@ def _good_for_its_unit(world: World, weights: GreedyWeights, likely: Likely) -> 
         case steps.Adjust():
             return amount * weights.attribute
         case steps.Restock():
-            return weights.restock * share_restocked(world, unit, step.share)
+            return weights.restock * share_restocked(world, unit, worked_out(world, unit, step.share))
         case steps.Status() if step.name not in unit.statuses:
             kinds = world.rules.definitions("statuses", StatusKind)
-            size = max(1.0, world.kind(unit).attributes.get("hpMax", 1.0))
+            size = max(1.0, worked_out(world, unit, world.kind(unit).attributes.get("hpMax", 1.0)))
             harmful = step.name in kinds and kinds[step.name].harmful
             return -min(2 + size / 6, unit.hp / 2, weights.affliction) if harmful else weights.boon
         case steps.Cleanse():

@@ -285,6 +285,22 @@ def test_a_number_becomes_a_formula_with_a_preview_and_comes_back(at_rule):
     assert author.click("fx amount").saved["then"][0]["amount"] == 14
 
 
+def test_an_actor_s_number_becomes_a_formula_that_the_game_reads(desk, level):
+    folder = level(HALL, actors=[{"Name": "Hero", "XP": 12}], party=["Hero"])
+    author = desk(folder, "actor.json", ("actors", 0), ActorKind).click("fx XP").fill("2", "8")
+    assert author.saved["XP"] == {"preset": "by_player_count", "params": {"default": 12, "2": 8}}
+    assert author.reads("XP preview") == "Party of 1: 12; of 2: 8; of 3: 12; of 4: 12"
+    assert str(author.project.campaign.kinds["Hero"].xp) == "(8 with 2, otherwise 12, by party size)"
+
+
+def test_a_rule_s_number_becomes_a_formula(at_rule):
+    author = (
+        at_rule(decision="Battle: Rewards", then=[op("xpRate", value=2)]).click("fx value").fill("4", "1")
+    )
+    assert author.reads("value preview") == "Party of 1: 2; of 2: 2; of 3: 2; of 4: 1"
+    assert author.saved["then"][0]["value"]["params"] == {"default": 2, "4": 1}
+
+
 def test_a_formula_about_a_unit_is_worked_out_for_the_party_s_first(desk, level):
     amount = {"preset": "tracker_value", "params": {"tracker": "hp"}}
     hero = {"Name": "Hero", "Attributes": {"hpMax": 37}}

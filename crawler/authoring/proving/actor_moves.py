@@ -22,6 +22,7 @@ from crawler.content.actions import Action as CustomAction
 from crawler.content.actors import ActorKind
 from crawler.content.conversations import START
 from crawler.fixtures.machine import Access
+from crawler.rules.bounded import least_of
 from crawler.world import shapes
 
 _SURE_TO_ENGAGE = 1.0  # Metres. With less, a monster that walks up to the party may stop short of a battle.
@@ -332,4 +333,4 @@ def can_afford_everything(subject: Subject) -> bool:
                 return False  # Selling and buying back can lose any amount.
             total += price * figure.kind.pack[item] if item in figure.kind.pack else 0
             total = math.inf if price and figure.is_spawned else total
-    return total <= campaign.file.essence + sum(kind.essence for kind in sources.party)
+    return total <= campaign.file.essence + sum(least_of(kind.essence) for kind in sources.party)

@@ -11,6 +11,7 @@ from crawler.content import ops
 from crawler.content.actors import ActorKind
 from crawler.fixtures.machine import PayLock
 from crawler.rules import Decision
+from crawler.rules.bounded import most_of
 from crawler.world import inventory
 
 
@@ -112,17 +113,17 @@ def highest_price(situation: Situation, host: ActorKind, item: str) -> float:
     """Of one unit."""
     known, appraisal, prices = (
         _shop(situation, host, item),
-        situation.campaign.abilities[item].appraisal,
+        most_of(situation.campaign.abilities[item].appraisal),
         [0.0],
     )
     for _, fixed in situation.cases(coverage.FREE_TRANSFER, **known):
         if fixed.on("setEssenceCost"):
-            prices.append(fixed.number("setEssenceCost"))
+            prices.append(fixed.most("setEssenceCost"))
         elif "price" in situation.subject.sources.modified:
             return math.inf
         elif appraisal:
             prices += [
-                appraisal * rates.number("buyRate") for _, rates in situation.cases(coverage.PRICES, **known)
+                appraisal * rates.most("buyRate") for _, rates in situation.cases(coverage.PRICES, **known)
             ]
     return max(prices)
 

@@ -16,6 +16,7 @@ from crawler.content.actors import ActorKind
 from crawler.content.dressing import Slots, may_wear
 from crawler.fixtures.machine import Give
 from crawler.fixtures.thing import Placed
+from crawler.rules.bounded import least_of, most_of
 from crawler.rules.quoting import joined
 from crawler.world.inventory import takes_room
 
@@ -66,7 +67,10 @@ class Outfit:
             (kind, worn)
             for kind, worn in wearers
             if self.slots.slot_for(gear)
-            if all(old.appraisal < gear.appraisal and not old.mask for old in self.slots.sharing(gear, worn))
+            if all(
+                most_of(old.appraisal) < least_of(gear.appraisal) and not old.mask
+                for old in self.slots.sharing(gear, worn)
+            )
         ]
         for kind, worn in (free or bettered)[:1]:
             yield self._put_on(gear, kind, worn)

@@ -19,6 +19,7 @@ from crawler.authoring.proving.zones import Zone
 from crawler.fixtures.thing import Placed
 from crawler.grid import SQUARE, Spot
 from crawler.rules import Decision
+from crawler.rules.bounded import least_of
 from crawler.world import shapes
 from crawler.world.attributes import UNPRINTED
 from crawler.world.projectiles import FLIGHT_SECONDS
@@ -110,7 +111,7 @@ def _shoot(now: Situation, area: Area, target: Placed) -> tuple[Event, Bdd, Bdd]
     """Also where it can be shot, and where the weapon is sure to cool enough."""
     execution, sources = Execution(now.subject, target.floor, area.square), now.subject.sources
     leaders = (*sources.party, *(each.kind for each in sources.recruits))
-    most = min(kind.attributes.get("heatMax", UNPRINTED["heatMax"]) for kind in leaders)
+    most = min(least_of(kind.attributes.get("heatMax", UNPRINTED["heatMax"])) for kind in leaders)
 
     def cools(rule: Decision) -> bool:
         heat = rule.number("shotHeat")

@@ -16,6 +16,7 @@ from crawler.content.effects import Effect, Passives, StatusKind, Trigger
 from crawler.content.links import effect_steps, kind_steps
 from crawler.grid import Square, centre
 from crawler.rules import Op, Rule, RuleBook, When
+from crawler.rules.bounded import least_of
 from crawler.world.actors import post_of
 
 _OF_THE_WORLD = ("game_started", "floor_entered", "square_entered", "thing_used", "flag_changed")
@@ -156,7 +157,8 @@ class Sources:
         if not isinstance(step, steps.Damage) or step.to not in ("target", "party", "allies", "everyone"):
             return False
         hardiest = max(
-            kind.attributes.get("hpMax", 1) + kind.attributes.get("shieldMax", 0) for kind in self.party
+            least_of(kind.attributes.get("hpMax", 1)) + least_of(kind.attributes.get("shieldMax", 0))
+            for kind in self.party
         )
         return (step.amount.constant or 0) >= hardiest
 

@@ -2,7 +2,7 @@
 
 from crawler.content import ops
 from crawler.content.decisions.specs import merged
-from crawler.content.ops import naming, number, switch
+from crawler.content.ops import amount, naming, number, switch
 from crawler.rules import OpSpec
 from crawler.rules.marks import Refers
 
@@ -32,43 +32,43 @@ ACTORS = {
     "Actor: Guard Patrol": merged(
         "How a guard walks its round.",
         "actor",
-        patrolPace=number("A share of its Speed.", 0, 10),
-        patrolPause=number("Seconds at each stop."),
+        patrolPace=amount("A share of its Speed.", 0, 10),
+        patrolPause=amount("Seconds at each stop."),
     ),
     "Actor: Guard Hunt Active": merged(
         "How a guard notices and chases the party.",
         "actor",
         "crouched",
-        sightRange=number("Metres.", 0, 200),
-        sightAngle=number("The width of its view in degrees, until it is alerted.", 0, 360),
-        hearRange=number("It comes to a shot fired within this many metres' walk.", 0, 200),
-        retargetSeconds=number("How often it aims anew at a party in sight.", 0.1),
-        giveUpSeconds=number("It goes home after this long without sight of the party."),
-        leash=number("It goes home when this many metres from there.", 0, 2000),
+        sightRange=amount("Metres.", 0, 200),
+        sightAngle=amount("The width of its view in degrees, until it is alerted.", 0, 360),
+        hearRange=amount("It comes to a shot fired within this many metres' walk.", 0, 200),
+        retargetSeconds=amount("How often it aims anew at a party in sight.", 0.1),
+        giveUpSeconds=amount("It goes home after this long without sight of the party."),
+        leash=amount("It goes home when this many metres from there.", 0, 2000),
         engageDistance=number("A battle begins at this many metres.", 0, 6),
     ),
     "Actor: Guard Return Oscillation Prevented": merged(
         "What keeps a guard from turning back and forth at the end of its leash.",
         "actor",
-        calmSeconds=number("On its way home it ignores the party for this long."),
+        calmSeconds=amount("On its way home it ignores the party for this long."),
     ),
     "Actor: Guard Cluster": merged(
         "How guards gather and part.",
         "actor",
-        clusterRadius=number("An alerted guard calls those it can see within this many metres.", 0, 100),
+        clusterRadius=amount("An alerted guard calls those it can see within this many metres.", 0, 100),
         disbandOnReturn=switch("A guard that gives up leaves the cluster."),
     ),
     "Actor: Stagger": merged(
         "How a hit outside a battle stops a monster. `hitBy` is shot, blast, trap or door.",
         *("actor", "unaware", "hitBy", "weapon"),
-        staggerSeconds=number("It does nothing for this long.", 0, 10),
-        steadySeconds=number("Then nothing staggers it for this long."),
+        staggerSeconds=amount("It does nothing for this long.", 0, 10),
+        steadySeconds=amount("Then nothing staggers it for this long."),
     ),
     "Actor: Retreat": merged(
         "What a monster does about its wounds outside a battle. It is `cutOff` with no way to the party.",
         *("actor", "unaware", "cutOff"),
-        coverSeconds=number("When it is hit, it gets out of the line of fire for this long."),
-        mendRate=number("The share of its `hpMax` that comes back each second, rounded up.", 0, 1),
+        coverSeconds=amount("When it is hit, it gets out of the line of fire for this long."),
+        mendRate=amount("The share of its `hpMax` that comes back each second, rounded up.", 0, 1),
     ),
     "Actor: Follower Spacing": merged(
         "How followers trail the party.",

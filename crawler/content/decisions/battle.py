@@ -7,15 +7,15 @@ from pydantic import Field
 from crawler.content import ops
 from crawler.content.bot_weights import GreedyWeights, PlannerWeights, ShopperWeights
 from crawler.content.decisions.specs import STEPS, merged, top
-from crawler.content.ops import naming, number, switch, text, value
+from crawler.content.ops import amount, naming, number, switch, text, value
 from crawler.rules import OpSpec
 from crawler.rules.marks import Refers
 
 BATTLE = {
     "Battle: Line-Up": merged(
         "Who joins a battle, and how fast it runs.",
-        joinRadius=number("Members of the cluster join from within this many metres' walk.", 0, 100),
-        mostFoes=number("Summoned units included.", 1, 8),
+        joinRadius=amount("Members of the cluster join from within this many metres' walk.", 0, 100),
+        mostFoes=amount("Summoned units included.", 1, 8),
         turnSeconds=number("How long each opposition turn is shown.", 0, 10),
     ),
     "Battle: Team Phase Order": merged(
@@ -36,7 +36,7 @@ BATTLE = {
         "What acting takes, beyond an ability's own cost. In the field nothing takes an action.",
         "ability",
         "team",
-        actionCost=number("Actions.", 0, 10),
+        actionCost=amount("Actions.", 0, 10),
         forbid=text("The unit may not act; this is why."),
     ),
     "Battle: Target Resolution": merged(
@@ -85,24 +85,24 @@ BATTLE = {
         "Who must fall first.",
         protectedBy=naming(Refers("behaviour"), "A unit with this behaviour shields its team from picks."),
     ),
-    "Battle: Damage": merged("The floor under armour.", leastDamage=number("A hit does at least this much.")),
+    "Battle: Damage": merged("The floor under armour.", leastDamage=amount("A hit does at least this much.")),
     "Battle: Morale": merged(
         "When a unit that has a `moraleMax` runs.",
         "actor",
         "team",
-        moraleLoss=number("Lost when an ally falls."),
-        flightAt=number("It leaves the battle when its morale is this or less.", -1),
+        moraleLoss=amount("Lost when an ally falls."),
+        flightAt=amount("It leaves the battle when its morale is this or less.", -1),
     ),
     "Battle: Flee": merged(
         "The party's escape.",
         fleeChance=number("From 0 to 1. At 0 it cannot be tried.", 0, 1),
-        graceSeconds=number("How long the opposition then stands still."),
+        graceSeconds=amount("How long the opposition then stands still."),
     ),
     "Battle: Rewards": merged(
         "What a defeated actor is worth.",
         "actor",
-        xpRate=number("A share of its XP, for each unit of the party."),
-        essenceRate=number("A share of its Essence."),
+        xpRate=amount("A share of its XP, for each unit of the party."),
+        essenceRate=amount("A share of its Essence."),
         showResults=switch("A battle that is won against it ends with the results screen."),
     ),
     "Battle: Refill": top(

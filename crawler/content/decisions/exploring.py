@@ -4,13 +4,13 @@ from types import GenericAlias
 from typing import Literal
 
 from crawler.content.decisions.specs import STEPS, merged, top
-from crawler.content.ops import naming, number, switch, value
+from crawler.content.ops import amount, naming, number, switch, value
 from crawler.fixtures.registry import BARRIERS
 from crawler.rules.marks import Refers
 
 _Barriers = GenericAlias(tuple, (Literal[tuple(BARRIERS)], ...))
 _BLANKS = Refers("blank", in_braces=True)
-_SPARED = number("No trap or door strikes it again for this long.", 0.05)
+_SPARED = amount("No trap or door strikes it again for this long.", 0.05)
 
 EXPLORING = {
     "Movement: Speeds": merged(
@@ -77,13 +77,13 @@ EXPLORING = {
     "Trap: Strike": top(
         "What an armed trap does. `target` is the party.",
         "thing",
-        rearmSeconds=number("The time between strikes.", 0.05),
+        rearmSeconds=amount("The time between strikes.", 0.05),
         **STEPS,
     ),
     "Weapon: Field Shot": merged(
         "The weapon in hand. `weapon` has the `name` and `tags` of the worn gear that has a `held`.",
         "weapon",
-        shotSeconds=number("The time between shots.", 0.02),
+        shotSeconds=amount("The time between shots.", 0.02),
         shotSpeed=number("Metres a second.", 1, 200),
         shotHeat=number("The heat that a shot gives the leader. It will not fire past `heatMax`."),
         coolRate=number("The heat that every unit loses in a second of exploring."),

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from crawler.content import ops
 from crawler.content.decisions.specs import merged
-from crawler.content.ops import number, switch, value
+from crawler.content.ops import amount, number, switch, value
 from crawler.fixtures.fields import Name
 from crawler.rules import OpSpec
 from crawler.rules.marks import Refers
@@ -27,10 +27,10 @@ PARTY = {
         "actor",
         "team",
         "status",
-        fieldTurnSeconds=number("This long counts as one of its turns. At 0 it waits for a battle."),
+        fieldTurnSeconds=amount("This long counts as one of its turns. At 0 it waits for a battle."),
     ),
     "Unit: Levels": merged(
-        "How units advance.", xpPerLevel=number("Leaving level N takes N times this much.", 1, 1e6)
+        "How units advance.", xpPerLevel=amount("Leaving level N takes N times this much.", 1, 1e6)
     ),
     "Inventory: Capacity": merged(
         "How much the party holds. Keys take no room.",
@@ -38,7 +38,7 @@ PARTY = {
         packSlots=number("For each unit of the party.", 0, 100),
         wornSlots=number("For each unit of the party: how much gear it wears outside `gearSlots`.", 0, 10),
         gearSlots=value(_GearSlots, "The names of the slots that each hold one piece of gear."),
-        holderSlots=number("For a shop or chest.", 0, 500),
+        holderSlots=amount("For a shop or chest.", 0, 500),
     ),
     "Inventory: Float Amount Preservation": merged(
         "How amounts are kept and shown.",
@@ -67,14 +67,14 @@ PARTY = {
     "Shop: Purge Free Transfer": merged(
         "Containers that ask no price.",
         *_SHOP,
-        setEssenceCost=number("The price of one unit, whatever its appraisal.", 0, 1e6),
+        setEssenceCost=amount("The price of one unit, whatever its appraisal.", 0, 1e6),
         hostFreeShop=switch("Shows no prices, and offers Take All."),
         purgeZeroUnitSlots=_PURGE,
     ),
     "Shop: Prices": merged(
         "Prices as shares of an item's appraisal.",
         *_SHOP,
-        buyRate=number("What the party pays."),
-        sellRate=number("What the party is paid."),
+        buyRate=amount("What the party pays."),
+        sellRate=amount("What the party is paid."),
     ),
 }

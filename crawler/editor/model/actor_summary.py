@@ -13,7 +13,7 @@ from crawler.content.figures import number, plain
 from crawler.content.model_checks import heights_of_models, model_problems, roles_of_models
 from crawler.content.pictures import stamp_of
 from crawler.editor.model.backdrop import first_rules
-from crawler.world.attributes import UNPRINTED, attribute
+from crawler.world.attributes import UNPRINTED, attribute, worked_out
 from crawler.world.descriptions import describe_for
 from crawler.world.passives import PassiveIndex
 from crawler.world.state import OPPOSITION, PLAYERS, Dice, Party, Unit, WorldState
@@ -53,7 +53,7 @@ def summary_of(campaign: Campaign, kind: ActorKind) -> list[Line]:
     ]
     passives = Passives.model_construct(effects=kind.effects, modifiers=kind.modifiers)
     carried = [f"{number(stack.amount)} {stack.item}" for stack in unit.pack]
-    carried += [f"{number(kind.essence)} {campaign.file.currency}"] * bool(kind.essence)
+    carried += [f"{number(unit.essence)} {campaign.file.currency}"] * bool(kind.essence)
     lines = [
         Line(f"Level {unit.level}", ", ".join(told)),
         Line("By nature", str(describe_for(world, unit, passives))),
@@ -63,7 +63,7 @@ def summary_of(campaign: Campaign, kind: ActorKind) -> list[Line]:
         ),
         *(Line(name, "There is no such ability or item.") for name in missing if name),
         Line("Leaves" if kind.hostile else "Holds", ", ".join(carried)),
-        Line("Worth", f"{number(kind.xp)} XP" * bool(kind.xp)),
+        Line("Worth", f"{number(worked_out(world, unit, kind.xp))} XP" * bool(kind.xp)),
     ]
     return [line for line in lines if line.words or line.ability]
 

@@ -20,7 +20,7 @@ from crawler.editor.model.floor_view import Fields, FloorView, floor_names, kind
 from crawler.editor.model.project import Project
 from crawler.faults import Fault
 from crawler.grid import ROCK
-from crawler.rules.formulas import Scope
+from crawler.rules.formulas import Formula, Scope
 from crawler.rules.marks import Refers
 from crawler.rules.problems import suggest
 from crawler.rules.spelling import spelt
@@ -183,7 +183,10 @@ def _summary(campaign: Campaign, kind: str, name: str) -> str:
     if kind in ("item", "ability", "action") and (ability := campaign.abilities.get(name)):
         return f"{ability.kind.title()}. {describe(ability, Figures(campaign.rules('', '')))}".strip()
     if kind in ("actor", "unit", "granter") and (actor := campaign.kinds.get(name)):
-        health = [f"{actor.attributes['hpMax']:g} health"] if "hpMax" in actor.attributes else []
+        most = actor.attributes.get("hpMax")
+        health = (
+            [] if most is None else [f"{most if isinstance(most, Formula) else format(most, 'g')} health"]
+        )
         return ", ".join([f"Level {actor.level}", *health, *actor.flags])
     if kind == "status":
         rules = campaign.rules("", "")

@@ -146,6 +146,8 @@ def shape_of(annotation: Any, *marks: Any) -> Shape:
             one for each in args[1:] for one in (each.metadata if isinstance(each, FieldInfo) else [each])
         ]
         return shape_of(args[0], *inner, *marks)
+    if origin in (Union, UnionType) and Formula in args:
+        return FORMULA
     if origin in (Union, UnionType):
         branches = [shape_of(each, *marks) for each in args if each is not NoneType]
         return replace(_either(branches), optional=NoneType in args)

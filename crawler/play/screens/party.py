@@ -17,7 +17,7 @@ from crawler.play.screens.picking import PickPanel
 from crawler.play.ui import Ui
 from crawler.play.words import rounded_up, times
 from crawler.world import inventory, offers, picks, wearing
-from crawler.world.attributes import attribute
+from crawler.world.attributes import attribute, full_units
 from crawler.world.inventory import why_kept
 from crawler.world.state import Order, Stack, Unit
 from crawler.world.world import World
@@ -165,7 +165,8 @@ class PartyPanel(Panel):
             return say("Replaced")
         if ability.units:
             left, most = (
-                inventory.shown_count(world, n) for n in (stack.amount * (slot == "ready"), ability.units)
+                inventory.shown_count(world, n)
+                for n in (stack.amount * (slot == "ready"), full_units(world, self.unit, ability))
             )
             return say("{left}/{most} uses", left=left, most=most)
         return say(_SLOTS[slot] if ability.use or slot == "spent" else "Perk")

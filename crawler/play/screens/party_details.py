@@ -11,7 +11,7 @@ from crawler.play.layout.marks import Box, Mark, Picture, Rect, Text
 from crawler.play.layout.typeface import least_width, width_of
 from crawler.play.words import rounded_up
 from crawler.world import inventory, wearing
-from crawler.world.attributes import attribute, item_attribute
+from crawler.world.attributes import appraisal, attribute, item_attribute
 from crawler.world.comparing import compare
 from crawler.world.descriptions import describe_for, describe_status
 from crawler.world.state import Stack, Unit
@@ -80,8 +80,8 @@ def _facts(world: World, unit: Unit, stack: Stack) -> Iterator[str]:
     )
     if stack.amount % 1:
         yield say("Exactly {amount}", amount=numeral(stack.amount))
-    if ability.appraisal:
-        yield say("Worth {price}", price=inventory.shown_price(world, ability.appraisal))
+    if price := appraisal(world, ability):
+        yield say("Worth {price}", price=inventory.shown_price(world, price))
 
 
 def about_unit(world: World, unit: Unit, rect: Rect) -> Iterator[Mark]:

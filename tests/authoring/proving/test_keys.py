@@ -135,3 +135,10 @@ def test_a_winning_script_picks_up_help_for_its_fights(proved):
     help_ = {"v": {"t": "item", "item": "Vest"}, "r": actor("Medic", Flags=["Recruit"])}
     script = proved("sound", "#vrE.D.H.X#", **help_).script
     assert "use r\n" in script and "use v\nequip Vest Scout\n" in script
+
+
+def test_a_price_that_is_a_formula_is_not_counted_on(proved):
+    shop = {"Name": "Stall", "Flags": ["Shop", "Rooted"], "Pack": {"Pass": 1}}
+    more = {"actors": [shop], "abilities": [{**PRICED[0], "appraisal": "$floorDepth"}], "essence": 30}
+    proof = proved("unknown", "#tE.K.X#", K=PASS_DOOR, t=actor("Stall"), **more)
+    assert "may need Pass from a shop" in proof.explanation
