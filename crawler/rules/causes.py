@@ -26,6 +26,7 @@ _BOUNDS = {
 }
 # A test sees that every pattern in the schemas is here.
 PATTERNS = {
+    r"^(\$|[0-9]+d)": "a number, a `$name` or dice such as `2d6`",
     r"^[\w -]*$": "a name of up to 64 letters, digits, spaces, `-` and `_`, with no folder or ending",
     r"^[\w /-]*$": "a folder of up to 120 letters, digits, spaces, `/`, `-` and `_`",
     r"^#[0-9a-fA-F]{6}$": "a colour such as `#ffd9a8`",

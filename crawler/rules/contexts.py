@@ -2,10 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from crawler.rules.formulas import Formula
+from typing import Any
 
 
 class Rolling(dict[str, Any]):
@@ -32,7 +29,8 @@ class Playing(Rolling):
         raise NotImplementedError
 
     @abstractmethod
-    def work_out(self, formula: "Formula") -> float:
+    def work_out(self, formula: Any) -> float:
+        """It takes a `Formula`, whose module depends on this one."""
         raise NotImplementedError
 
 

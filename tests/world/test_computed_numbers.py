@@ -3,8 +3,8 @@
 import pytest
 
 from crawler.authoring.proving.coverage import MODELLED
+from crawler.content.checks import check_level
 from crawler.content.decisions import VOCABULARY
-from crawler.content.loading import load_campaign
 from crawler.rules.bounded import Bounds
 from crawler.world.attributes import attribute
 from crawler.world.descriptions import describe_for
@@ -103,10 +103,8 @@ def test_a_rule_s_number_follows_the_tracker_of_whichever_unit_it_is_about(tale)
 
 
 def test_a_number_that_the_prover_counts_on_says_why_it_is_plain(level):
-    campaign = load_campaign(
-        level("#E.X#", rules=[rule("Movement: Speeds", op("speed", value=by_size(1, 2)))])
-    )
-    assert any("the proof of the way out counts on it" in each.message for each in campaign.problems)
+    problems = check_level(level("#E.X#", rules=[rule("Movement: Speeds", op("speed", value=by_size(1, 2)))]))
+    assert any("the proof of the way out counts on it" in each.message for each in problems)
 
 
 def test_of_the_numbers_that_the_prover_models_only_prices_take_formulas():
