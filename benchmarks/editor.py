@@ -1,7 +1,7 @@
-"""How soon the editor draws an edit and gives its new verdict, in a window, by real mouse events.
+"""How soon the editor draws an edit, by real mouse events, with all its children running.
 
-The peer for the verdict is `crawler prove`, and for drawing a plain repaint of the same map.
-It needs the `dev` extra. Without a display, set QT_QPA_PLATFORM=offscreen.
+The peer is a plain repaint of the same map. It needs the `dev` extra. Without a display, set
+QT_QPA_PLATFORM=offscreen. `verdict.py` times the verdict.
 """
 
 import gc
@@ -9,11 +9,10 @@ import json
 import os
 import random
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 
@@ -23,6 +22,7 @@ from PySide6.QtWidgets import QApplication
 from crawler.editor.model.project import Project
 from crawler.editor.qt.window import EditorWindow
 from crawler.folders import levels_folder
+from crawler.grid import Square
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from tests.support.author import Author
@@ -40,76 +40,51 @@ def opened(level: Path) -> Author:
     return Author(None, window)
 
 
-def await_verdict(author: Author) -> str:
-    while (words := author.find("verdict").text()).endswith("…"):
-        time.sleep(0.005)
-        QApplication.processEvents()
-    return words
-
-
-def settle(seconds: float) -> None:
-    until = time.perf_counter() + seconds
-    while time.perf_counter() < until:
+def settle(author: Author, seconds: float = 0.3) -> None:
+    """And waits for the verdict, if that comes within ten seconds."""
+    start = time.perf_counter()
+    while time.perf_counter() - start < (seconds if author.window.findings.verdict else 10):
         time.sleep(0.005)
         QApplication.processEvents()
 
 
-def measure(author: Author, title: str, begin: Callable[[int], tuple[int, int]], *, proves: bool) -> None:
-    """`begin` presses the button and says where to let go. The clock runs from there to a paint."""
-    drawn, judged, repaints, verdicts = [], [], [], set()
-    port = author.find("map").viewport()
-    for number in range(ROUNDS):
-        square, steps = begin(number), len(author.project.history.done)
-        author.hover(square)
+def measure(author: Author, title: str, gestures: Iterable[tuple[Square, Square]]) -> None:
+    """The clock runs from the button's release to the end of a paint."""
+    drawn, repaints, port = [], [], author.find("map").viewport()
+    for first, last in gestures:
+        steps = len(author.project.history.done)
+        author.hold(first).hover(last)
         QApplication.processEvents()
         start = time.perf_counter()
-        author.let_go(square)
+        author.let_go(last)
         QApplication.processEvents()
         port.repaint()
         drawn.append(time.perf_counter() - start)
-        assert len(author.project.history.done) == steps + 1, "the gesture changed nothing"
-        if proves:
-            verdicts.add(await_verdict(author))
-            judged.append(time.perf_counter() - start)
-        settle(2.0 if proves else 0.3)
+        assert len(author.project.history.done) == steps + 1, author.window.statusBar().currentMessage()
+        settle(author)
         start = time.perf_counter()
         port.repaint()
         repaints.append(time.perf_counter() - start)
-    verdict = f"{median(judged):.2f} ({max(judged):.2f}) {', '.join(sorted(verdicts))}" if proves else ""
-    figures = f"{median(drawn) * 1e3:.0f} ({max(drawn) * 1e3:.0f}) | {median(repaints) * 1e3:.0f}"
-    print(f"| {title} | {figures} | {verdict} |", flush=True)
+    figures = (median(drawn), max(drawn), median(repaints))
+    print(f"| {title} |", " | ".join(f"{each * 1e3:.0f}" for each in figures), "|", flush=True)
 
 
 def site(folder: Path) -> None:
-    shutil.copytree(levels_folder() / "breakout_site", folder)
-    start = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "crawler", "prove", folder], check=True, capture_output=True)
-    print(f"`crawler prove` takes {time.perf_counter() - start:.2f} s.\n")
-    print("| Edit | Drawn, ms: median (worst) | A plain repaint, ms | New verdict, s |\n|---|---|---|---|")
-    author = opened(folder)
-    await_verdict(author)
-    settle(8)
+    author = opened(shutil.copytree(levels_folder() / "breakout_site", folder))
     floor = next(iter(author.project.campaign.plans.values()))
-    free = [square for square in sorted(floor.cells) if floor.is_floor(square) and square not in floor.on]
-    roomy = [(x, y) for x, y in free if {(x + a, y + b) for a in (-1, 0, 1) for b in (-1, 0, 1)} <= set(free)]
-    spots = roomy[:: len(roomy) // ROUNDS]
-
-    def pressing(squares: list[tuple[int, int]]) -> Callable[[int], tuple[int, int]]:
-        return lambda number: (author.hold(squares[number]), squares[number])[1]
-
-    author.place("lever")
-    measure(author, "The Breakout Site: place a lever", pressing(spots), proves=True)
-    doors = [each.square for each in floor.things.values() if each.thing.t == "door"]
-    author.click("Wire")
-    measure(author, "Wire it to a door", lambda n: (author.hold(spots[n]), doors[n])[1], proves=True)
-    author.click("Select")
+    free = set(filter(floor.is_floor, floor.cells)) - {each.square for each in floor.things.values()}
+    roomy = [(x, y) for x, y in sorted(free) if {(x + a, y + b) for a in (0, 1) for b in (-1, 0, 1)} <= free]
+    spots = random.Random(1).sample([(x, y) for x, y in roomy if x % 2], ROUNDS)
     moved = [(x + 1, y) for x, y in spots]
-    measure(author, "Move it", lambda n: (author.hold(spots[n]), moved[n])[1], proves=True)
+    doors = [each.square for each in floor.things.values() if each.thing.t == "door"]
+    settle(author, 8)
+    measure(author.place("lever"), "The Breakout Site: place a lever", zip(spots, spots, strict=True))
+    measure(author.click("Select"), "Move it", zip(spots, moved, strict=True))
+    measure(author.click("Wire"), "Wire it to a door", zip(moved, doors, strict=False))
     author.click("Part from the Drawing")
     if author.front is not author.window:
         author.press("Return")
-    author.click("Rock").click("Brush")
-    measure(author, "Paint a square", pressing(spots), proves=True)
+    measure(author.click("Crawl").click("Brush"), "Paint a square", zip(spots, spots, strict=True))
     author.window.finish()
     author.window.close()
 
@@ -124,13 +99,9 @@ def large(folder: Path) -> None:
     (folder / "floor.json").write_text(json.dumps({"version": 1, "rows": rows, "things": things}, indent=1))
     (folder / "campaign.json").write_text('{"floors": ["floor.json"]}')
     author = opened(folder).click("Brush")
-    settle(8)
-
-    def stroke(number: int) -> tuple[int, int]:
-        author.hold((80, 70 + 10 * number))
-        return 120, 70 + 10 * number
-
-    measure(author, "200x200, 3,000 things, all in view: paint 40 squares", stroke, proves=False)
+    settle(author, 8)
+    strokes = (((80, y), (120, y)) for y in range(70, 70 + 10 * ROUNDS, 10))
+    measure(author, "200x200 with 3,000 things, all in view: paint a stroke", strokes)
     author.window.finish()
     author.window.close()
 
@@ -140,6 +111,7 @@ def main() -> None:
         os.environ["CRAWLER_HOME"] = scratch
         application = QApplication([])
         application.setStyle("Fusion")
+        print("| Edit | Drawn, ms | At worst | A plain repaint |\n|---|---|---|---|")
         site(Path(scratch, "site"))
         large(Path(scratch, "large"))
 

@@ -33,7 +33,7 @@ from crawler.editor.model.mentions import (
     noting,
 )
 from crawler.editor.model.project import LISTING, Project
-from crawler.editor.model.walk_mentions import Route
+from crawler.editor.model.walk_mentions import Concern, Route
 from crawler.faults import Fault
 from crawler.places import Keys
 
@@ -64,6 +64,7 @@ def rewrite(
     things: Mapping[str, Mapping[str, Fields]] | None = None,
     *,
     in_drawings: bool = False,
+    concern: Concern | None = None,
 ) -> None:
     """Inside `edit`. `things` are, by floor and id, new values to write, whose mentions are visited too.
 
@@ -80,7 +81,7 @@ def rewrite(
         found = _file_mentions(project, path, floor, walker, kinds)
         if touched := {each.owner for each in found if visit(each) != each.value}:
             writes.append(walker(replace(new_walk(project, visit, path, kinds, floor), only=touched)))
-    writes += [walker(Walk(visit, path, kinds)) for path, walker in _walkthroughs(project)]
+    writes += [walker(Walk(visit, path, kinds)) for path, walker in _walkthroughs(project, concern)]
     for write in filter(None, writes):
         write()
 
@@ -215,11 +216,11 @@ def _ability(row: dict[str, str], walk: Walk) -> dict[str, str]:
     }
 
 
-def _walkthroughs(project: Project) -> Iterator[tuple[Path, _Walker]]:
+def _walkthroughs(project: Project, concern: Concern | None = None) -> Iterator[tuple[Path, _Walker]]:
     around = Around(project)
 
     def walker(walk: Walk) -> Write | None:
-        lines = Route(walk, around).changed_lines(project.text(walk.file) or "")
+        lines = Route(walk, around).changed_lines(project.text(walk.file) or "", concern)
 
         def write() -> None:
             document = project.document(walk.file)

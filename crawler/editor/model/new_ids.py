@@ -19,9 +19,12 @@ from crawler.editor.model.floor_view import Fields, FloorView, part
 from crawler.editor.model.following import PLACES, PLACES_AND_SIDES, Carried, Following, landings_kept
 from crawler.editor.model.mention_files import mentions, rewrite
 from crawler.editor.model.project import Refused
+from crawler.editor.model.walk_mentions import Concern
 from crawler.grid import Square
 
 _MOVES = TypeAdapter(list[Move])
+
+_FEW = 20  # With more things than this, looking for their ids costs what it saves.
 
 
 def change_things(
@@ -34,11 +37,13 @@ def change_things(
     is_renaming = any(part(changes[old], "id", str) == new for (_, old), (_, new) in moved.items())
     following = Following(floor.project, moved, carried)
     kinds = PLACES_AND_SIDES if carried and carried.motion.turns else PLACES
+    squares = carried.squares if carried else ()
+    is_slight = kinds is PLACES and squares is not None and len(moved) < _FEW
+    concern = Concern([old for _, old in moved], squares or ()) if is_slight else None
     document, record = document_of(floor), _record_with(floor, ids, shift)
     with landings_kept(following):
-        rewrite(
-            floor.project, following, kinds, {floor.name: changes}, in_drawings=is_renaming and not carried
-        )
+        in_drawings, given = is_renaming and not carried, {floor.name: changes}
+        rewrite(floor.project, following, kinds, given, in_drawings=in_drawings, concern=concern)
         _write_record(document, record)
     return ids
 

@@ -1,8 +1,11 @@
 """The names, squares and sides in a walkthrough, which says little of the floor that it is on."""
 
+import math
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 from crawler.content.walkthrough import EXPECT_FORMS, STEP_FORMS, parse_walkthrough, split_step
 from crawler.editor.model.declared import Around, Whose, wire_field
@@ -30,6 +33,7 @@ _WIDGETS = {
     **dict.fromkeys(("action", "offer", "spent"), "action"),
     **{"difficulty": "difficulty", "quest": "quest", "note": "thing"},
 }
+_SQUARES = ("X,Y", "X.X,Y.Y")
 _Step = tuple[int, list[str], str, list[str], bool | None]  # Line, words, verb, forms, and what it expects.
 
 
@@ -46,6 +50,35 @@ def _steps(text: str) -> list[_Step]:
     return steps
 
 
+class Concern(NamedTuple):
+    """All that a change could mean to a walkthrough. Only lines that hold one of these are visited."""
+
+    ids: Collection[str]
+    squares: Collection[Square]
+
+    def lines_of(self, text: str) -> set[int]:
+        by_word, by_square = _index(text)
+        ids = [name.casefold() for name in self.ids]
+        return set().union(
+            *(lines for word, lines in by_word.items() for name in ids if name in word),
+            *(by_square.get(square, ()) for square in self.squares),
+        )
+
+
+@lru_cache(maxsize=64)
+def _index(text: str) -> tuple[dict[str, set[int]], dict[Square, set[int]]]:
+    by_word: dict[str, set[int]] = {}
+    by_square: dict[Square, set[int]] = {}
+    for number, words, _, forms, _ in _steps(text):
+        for form, word in zip(forms, words[len(words) - len(forms) :], strict=True):
+            if form in _SQUARES:
+                x, y = (round(float(each)) for each in word.split(","))
+                by_square.setdefault((x, y), set()).add(number)
+            else:
+                by_word.setdefault(word.casefold(), set()).add(number)
+    return by_word, by_square
+
+
 class Route:
     """Tells the floor by the stairs that are taken, by `expect floor`, and by ids that only one floor has."""
 
@@ -56,10 +89,13 @@ class Route:
         self.square: Square | None = None  # About where the party stands.
         self.things = {floor: view.things for floor, view in around.views.items()}
         self.saves: dict[str, str] = {}
+        self._mention: Callable[..., Any] = walk.mention
 
-    def changed_lines(self, text: str) -> dict[int, list[str]]:
-        changed = {}
-        for number, words, verb, forms, expects in _steps(text):
+    def changed_lines(self, text: str, concern: Concern | None = None) -> dict[int, list[str]]:
+        changed, lines = {}, concern.lines_of(text) if concern else None
+        last = math.inf if lines is None else max(lines, default=0)
+        for number, words, verb, forms, expects in takewhile(lambda step: step[0] <= last, _steps(text)):
+            self._mention = self.walk.mention if lines is None or number in lines else _unvisited
             self.walk.owner, first = Owner("line", str(number)), len(words) - len(forms)
             arguments = zip(forms, words[first:], strict=True)
             now = [*words[:first], *(self._word(verb, form, word, (number,)) for form, word in arguments)]
@@ -73,21 +109,21 @@ class Route:
         walk = self.walk
         if form == "ID":
             return self._id(word, keys)
-        if form in ("X,Y", "X.X,Y.Y"):
+        if form in _SQUARES:
             numbers = [float(each) if "." in each else int(each) for each in word.split(",")]
             self.square = round(numbers[0]), round(numbers[1])
-            now = walk.mention(SQUARE, numbers, keys)
+            now = self._mention(SQUARE, numbers, keys)
             return word if now == numbers else f"{now[0]:g},{now[1]:g}"
         if form == "SIDE" and self.square:
-            now = walk.mention(SIDE, word.lower(), keys, (walk.floor, list(self.square)))
+            now = self._mention(SIDE, word.lower(), keys, (walk.floor, list(self.square)))
             return word if now == word.lower() else now
         if form == "WIDGET" and (kind := _WIDGETS.get(word.partition(":")[0])):
             head, _, name = word.rpartition(":")
-            return f"{head}:{walk.mention(Refers(kind), name, keys)}" if head else word
+            return f"{head}:{self._mention(Refers(kind), name, keys)}" if head else word
         if verb in ("prompt", "said"):
-            return walk.mention(SCREEN_TEXT, word, keys)
+            return self._mention(SCREEN_TEXT, word, keys)
         kind = _NAMES.get(verb) if form == "NAME" else _ARGUMENTS.get(form)
-        return walk.mention(Refers(kind), word, keys) if kind else word
+        return self._mention(Refers(kind), word, keys) if kind else word
 
     def _id(self, word: str, keys: Keys) -> Any:
         """A spawned actor goes by its name. Either may be followed by a word, as in `guard:remains`."""
@@ -99,8 +135,8 @@ class Route:
         if thing := self._thing(name):
             self.square = square_of(self.things[thing[0]][thing[1]])
         else:
-            name = self.walk.mention(Refers("unit"), name, keys)
-        return self.walk.mention(Refers("thing"), name, keys) + colon + rest
+            name = self._mention(Refers("unit"), name, keys)
+        return self._mention(Refers("thing"), name, keys) + colon + rest
 
     def _thing(self, name: str) -> Whose | None:
         floor, _, name = name.rpartition("/")
@@ -128,3 +164,7 @@ class Route:
                 self.walk.floor, _, self.square = around.end(far)
         elif verb != "use" and is_armed and (end := around.landing(thing)):
             self.walk.floor, self.square = end.floor, end.square
+
+
+def _unvisited(mark: Refers, value: Any, *_: object) -> Any:
+    return value

@@ -33,6 +33,7 @@ _COMMANDS: dict[str, tuple[str, Key | str]] = {
     "find": ("&Find", Key.Find),
 }
 _TOLD_MILLISECONDS = 8000
+_USUAL_SIZE = QSize(1500, 900)
 
 
 class EditorWindow(QMainWindow):
@@ -69,7 +70,9 @@ class EditorWindow(QMainWindow):
         self._follow_page()
         self.show_state()
         if not self._places.recall():
-            self.resize(QSize(1500, 900).boundedTo(self.screen().availableSize()))
+            self.resize(_USUAL_SIZE.boundedTo(room := self.screen().availableSize()))
+            if self.size() != _USUAL_SIZE and room.width() > 1000:  # There is no room for a frame as well.
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
     @property
     def page(self) -> Page:
