@@ -180,3 +180,11 @@ def test_every_starting_point_passes_the_checks(tmp_path):
     assert (
         check_level(write_campaign(tmp_path, {"hall": sheet("#E.X#")}, abilities=rows, actors=actors)) == []
     )
+
+
+def test_a_price_becomes_a_formula_in_its_cell_and_a_number_again(editing, site):
+    author = editing(site).page("Abilities").pick("ability list", "Orb").fill("appraisal", "12")
+    author.click("fx appraisal").fill("2", "8").press("Ctrl+S")
+    assert author.find("appraisal preview").text() == "Party of 1: 12; of 2: 8; of 3: 12; of 4: 12"
+    assert str(load_campaign(site).abilities["Orb"].appraisal) == "(8 with 2, otherwise 12, by party size)"
+    assert saved_rows(author.click("fx appraisal"))["Orb"]["appraisal"] == "12"
