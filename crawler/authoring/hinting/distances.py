@@ -29,8 +29,8 @@ class Distances(Attractor):
         self._may_hurry = may_hurry
         self._layers: list[States] = [dict(self.states)]  # Those within 0, 1, 2 and so on.
         self._only_walking = False
-        self._walks = [[m for m in group if self.idle(m).satisfiable()] for group in self._tour]
-        self._actions = [[m] for group in self._tour for m in group if not self.idle(m).valid()]
+        self._walks = self._sweeper([[m for m in each if self.idle(m).satisfiable()] for each in self._tour])
+        self._actions = [m for group in self._tour for m in group if not self.idle(m).valid()]
         self._applied_when: dict[bool, dict[Move, Bdd]] = {False: {}, True: {}}
 
     def covers(self, starts: States) -> bool:
@@ -77,10 +77,11 @@ class Distances(Attractor):
 
     def _add_layer(self) -> bool:
         self._applied_to = self._applied_when[False]
-        if not self._sweep(self._actions, self._layers[-1]):
+        if not (grown := self._act(self._actions)):
             return False
         self._only_walking, self._applied_to = True, self._applied_when[True]
-        while self._sweep(self._walks, self.states):
+        self._walks.wake(grown)
+        while self._walks.sweep():
             pass
         self._only_walking = False
         self._layers.append(dict(self.states))

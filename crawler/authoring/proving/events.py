@@ -85,6 +85,11 @@ class Event:
         """It never changes, asks or ends anything."""
         return not (self.changes or self.questions or self.endings)
 
+    @cached_property
+    def does_nothing(self) -> bool:
+        """Every state leads to itself."""
+        return self.is_silent and not self.chances and self.goes_on.valid()
+
     @property
     def branches(self) -> bool:
         return bool(self.questions or self.chances)

@@ -79,9 +79,8 @@ def prove(
     proofs: list[Proof] = []
     covered: set[str] = set()
     worst, worst_name, write_script = Proof("sound", 0, ""), "", None
-    difficulties = {
-        name: Sources(campaign, name) for name in (campaign.default_difficulty, *campaign.file.difficulties)
-    }
+    names = dict.fromkeys((campaign.default_difficulty, *campaign.file.difficulties))
+    difficulties = {name: Sources(campaign, name) for name in names}
     for name, sources in difficulties.items():
         if name in covered:
             continue

@@ -2,17 +2,18 @@
 
 import bisect
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle
+from operator import attrgetter
 from typing import Literal
 
 from crawler.authoring.proving.areas import Area
-from crawler.authoring.proving.diagrams import Bdd, Diagrams
+from crawler.authoring.proving.diagrams import Bdd
 from crawler.authoring.proving.events import Outcome, State
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.moves import Move, Tour
+from crawler.authoring.proving.sweeping import Apply, Sweeper
 
 States = Mapping[Area, Bdd]
 Party = Literal["plain", "able"]
@@ -41,55 +42,26 @@ def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ())
 
     on_the_clock = model.moves_on_the_clock
 
-    def apply(move: Move) -> bool:
+    def apply(move: Move) -> Area | None:
         source, target = hall_of[move.source], hall_of[move.target]
         if (states := found[source]) == applied_to[move] or move in avoiding:
-            return False
+            return None
         applied_to[move], before = states, found[target]
+        if move in on_the_clock:
+            after = move.event.after(states, move.able).exists(clocks)
+        elif states == before and move.event.does_nothing:
+            return None
+        else:
+            after = move.event.after(states, move.able)
         diagrams.spend(cost[source])
-        after = move.event.after(states, move.able)
-        found[target] = before | (after.exists(clocks) if move in on_the_clock else after)
-        if grew := found[target] != before:
-            cost[target] = diagrams.weigh(found[target])
-        return grew
+        if (wider := before | after) == before:
+            return None
+        found[target], cost[target] = wider, diagrams.weigh(wider)
+        return target
 
     for tour in model.widening_tours:
-        _sweep_floors(diagrams, tour, [*model.campaign.plans], apply)
+        Sweeper(diagrams, tour, lambda move: hall_of[move.source], apply).settle([*model.campaign.plans])
     return {area: found[hall_of[area]] for area in model.moves_from}
-
-
-def _sweep_floors(
-    diagrams: Diagrams, tour: Tour, floors: Sequence[str], apply: Callable[[Move], bool]
-) -> None:
-    """Goes through the floors and back until nothing is added, and finishes with each before the next.
-
-    A block puzzle takes many sweeps. Carried to other floors half done, it would swell their diagrams too.
-    With none, all floors are swept together, which is far quicker where switches work doors on other floors.
-    """
-    if not any(move.action.verb == "push" for group in tour for move in group):
-        while _sweep(diagrams, tour, apply):
-            pass
-        return
-    on_floor: dict[str, list[Sequence[Move]]] = {floor: [] for floor in floors}
-    for group in filter(None, tour):
-        on_floor[group[0].source.floor].append(group)
-    unsettled = set(floors)
-    for floor in cycle([*floors, *floors[-2:0:-1]]):
-        while _sweep(diagrams, on_floor[floor], apply):
-            unsettled = set(floors)
-        unsettled.discard(floor)
-        if not unsettled:
-            return
-
-
-def _sweep(diagrams: Diagrams, tour: Tour, apply: Callable[[Move], bool]) -> bool:
-    """Applies each group of moves until it adds nothing. Says whether any did."""
-    diagrams.spend(1 + len(tour) // 100)
-    grew = False
-    for group in tour:
-        while sum(map(apply, group)):
-            grew = True
-    return grew
 
 
 class Attractor:
@@ -141,36 +113,41 @@ class Attractor:
             self._may_hurry = False
             self._grow_along(untimed)
             self._grow_along(self._tour)
-            self._may_hurry, self._applied_to = True, {}
+            self._begin_to_hurry()
         self._grow_along(self._tour)
         return self
 
     def comes_to_hold_the_start(self) -> bool:
         """It grows no further than it takes to tell, in the quickest order."""
 
-        def apply(move: Move) -> bool:
-            return not self.holds_the_start and self._apply(self.states, move)
+        def apply(move: Move) -> Area | None:
+            return None if self.holds_the_start else self._apply(self.states, move)
 
         untimed = [[move for move in group if move.action.verb != "timeout"] for group in self._tour]
-        for tour, may_hurry in ((untimed, False), (self._tour, True)):
-            self._may_hurry, self._applied_to = may_hurry, {}
-            _sweep_floors(self.diagrams, tour, [*reversed(self.model.campaign.plans)], apply)
+        self._may_hurry = False
+        self._grow_along(untimed, apply)
+        if not self.holds_the_start:
+            self._begin_to_hurry()
+            self._grow_along(self._tour, apply)
         return self.holds_the_start
 
     def grow_by_actions(self) -> "Attractor":
         """One action at a time until it holds the start, so that its way from there has the fewest."""
         steps = [[move for move in group if move.is_only_a_step] for group in self._tour]
-        actions = [[move] for group in self._tour for move in group if not move.is_only_a_step]
+        actions = [move for group in self._tour for move in group if not move.is_only_a_step]
+        walking = self._sweeper(steps)
         while True:
-            while self._sweep(steps, self.states):
+            while walking.sweep():
                 pass
-            if self.holds_the_start or not self._sweep(actions, dict(self.states)):
+            if self.holds_the_start or not (grown := self._act(actions)):
                 return self
+            walking.wake(grown)
 
     def leading_in(self, move: Move, states: Bdd, party: Party) -> Bdd:
         """The states from which a move leads into these, in its target area, or wins if that is the goal."""
-        event = move.event
-        good = event.before(states) | event.won if self.wins else event.before(states)
+        event, good = move.event, states
+        if not event.does_nothing:
+            good = event.before(states) | event.won if self.wins else event.before(states)
         good = self._in_time(move, good) if party == "plain" else good & move.able
         if event.branches:
             good = (good.forall if party == "plain" else good.exists)(self._chances).exists(self._answers)
@@ -196,9 +173,20 @@ class Attractor:
     def _in_time(self, move: Move, states: Bdd) -> Bdd:
         return move.in_time_for(states) if self._may_hurry else states & move.at_leisure
 
-    def _grow_along(self, tour: Tour) -> None:
-        floors = [*reversed(self.model.campaign.plans)]
-        _sweep_floors(self.diagrams, tour, floors, partial(self._apply, self.states))
+    def _begin_to_hurry(self) -> None:
+        self._may_hurry = True
+        self._applied_to = {move: states for move, states in self._applied_to.items() if not move.hurries}
+
+    def _sweeper(self, tour: Tour, apply: Apply | None = None) -> Sweeper:
+        return Sweeper(self.diagrams, tour, attrgetter("target"), apply or partial(self._apply, self.states))
+
+    def _grow_along(self, tour: Tour, apply: Apply | None = None) -> None:
+        self._sweeper(tour, apply).settle([*reversed(self.model.campaign.plans)])
+
+    def _act(self, actions: list[Move]) -> set[Area]:
+        """Each leads into what it held before any of them. Gives the areas that have grown."""
+        self.diagrams.spend(1 + len(actions) // 100)
+        return set(filter(None, map(partial(self._apply, dict(self.states)), actions)))
 
     def _entry(self, area: Area, state: State) -> tuple[int, Bdd, Move | None] | None:
         history = self._history[area]
@@ -212,16 +200,16 @@ class Attractor:
         guard = move.plain if self.party == "plain" else move.able
         return guard.satisfiable() and self.within[move.source].satisfiable()
 
-    def _sweep(self, tour: Tour, targets: States) -> bool:
-        return _sweep(self.diagrams, tour, partial(self._apply, targets))
-
-    def _apply(self, targets: States, move: Move) -> bool:
-        states, clock = targets[move.target], self._clock
-        if states != self._applied_to.get(move) and self.states[move.source] != self.within[move.source]:
-            self._applied_to[move] = states
-            self.diagrams.spend(self._cost[move.target])
-            self._add(move.source, self.leading_in(move, states, self.party), move)
-        return self._clock > clock
+    def _apply(self, targets: States, move: Move) -> Area | None:
+        states, held, clock = targets[move.target], self.states[move.source], self._clock
+        if states == self._applied_to.get(move) or held == self.within[move.source]:
+            return None
+        self._applied_to[move] = states
+        if states == held and move.event.does_nothing and not (self._may_hurry and move.hurries):
+            return None
+        self.diagrams.spend(self._cost[move.target])
+        self._add(move.source, self.leading_in(move, states, self.party), move)
+        return move.source if self._clock > clock else None
 
     def _add(self, area: Area, states: Bdd, move: Move | None) -> None:
         wider = self._with_a_move[area] | (states & self.within[area])
