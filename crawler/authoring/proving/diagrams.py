@@ -17,6 +17,8 @@ CACHES = (2**18, 2**23)
 _CACHED_FOR_A_NODE = 32
 _NODES_A_UNIT = 100  # Of work.
 _LAST_WEIGHED = 512  # Areas that are side by side often have the same set.
+_WEIGHED_ONE_IN = 5  # Of small sets, for which weighing takes as long as the work that it measures.
+_SMALL = 25  # Units of work.
 _MOST_BITS = 10_000
 _PROGRESS_EVERY = 500
 
@@ -52,6 +54,7 @@ class Diagrams:
         self.budget, self.work, self._progress = budget, 0, progress
         self._supports: dict[Bdd, frozenset[int]] = {}
         self._nodes_in = lru_cache(_LAST_WEIGHED)(Bdd.node_count)
+        self._guesses = 0
 
     def spend(self, work: int) -> None:
         before, self.work = self.work, self.work + work
@@ -60,8 +63,11 @@ class Diagrams:
         if self._progress and before // _PROGRESS_EVERY != self.work // _PROGRESS_EVERY:
             self._progress(self.work)
 
-    def weigh(self, states: Bdd) -> int:
-        """The work of one operation on this set."""
+    def weigh(self, states: Bdd, guess: int | None = None) -> int:
+        """The work of one operation on this set. The `guess` is that of the sets that it was made from."""
+        self._guesses += 1
+        if guess and guess <= _SMALL and self._guesses % _WEIGHED_ONE_IN:
+            return guess
         if (nodes := self._nodes_in(states)) > self._largest:
             raise TooLarge(f"its switches are so entangled that a diagram passed {self._largest:,} nodes")
         return 1 + nodes // _NODES_A_UNIT

@@ -26,7 +26,7 @@ def squares_in(areas: list[Area]) -> frozenset[Place]:
 
 
 def happens(move: Move, where: Bdd, reached: States) -> bool:
-    return (reached[move.source] & move.able & where).satisfiable()
+    return (move.able & where & reached[move.source]).satisfiable()
 
 
 def first_doubt(model: Model, reached: States) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from typing import Literal
 
 from oxidd.util import DDMemoryError
@@ -80,14 +80,14 @@ def prove(
     covered: set[str] = set()
     worst, worst_name, write_script = Proof("sound", 0, ""), "", None
     names = dict.fromkeys((campaign.default_difficulty, *campaign.file.difficulties))
-    difficulties = {name: Sources(campaign, name) for name in names}
-    for name, sources in difficulties.items():
+    sources = cache(partial(Sources, campaign))  # Word of a softlock does not wait for the others.
+    for name in names:
         if name in covered:
             continue
         has_many_blocks = any(len(plan.blocks) > 3 for plan in campaign.plans.values())
         caches = CACHES[has_many_blocks:]  # The first would be outgrown.
-        subject, proof, writer = _prove(Relevance(sources), budget, progress, caches, on_softlock)
-        covered |= {other for other, its in difficulties.items() if other != name and _is_alike(subject, its)}
+        subject, proof, writer = _prove(Relevance(sources(name)), budget, progress, caches, on_softlock)
+        covered |= {other for other in names if other != name and _is_alike(subject, sources(other))}
         if not proofs or _GRAVITY.index(proof.verdict) > _GRAVITY.index(worst.verdict):
             worst, worst_name, write_script = proof, name, writer
         proofs.append(replace(proof, stops=list))
@@ -137,9 +137,14 @@ def _prove(
 
 
 def _with_findings(proof: Proof, model: Model, reached: States) -> Proof:
-    made = [move for move in model.moves if findings.happens(move, model.diagrams.true, reached)]
-    stepped_on = [move.action.onto for move in made if move.action.onto]
-    squares = findings.squares_in([*findings.areas_in(reached), *stepped_on])
+    stood_in = dict.fromkeys(findings.areas_in(reached))
+    stepped_on = [
+        onto
+        for move in model.moves
+        if (onto := move.action.onto) and onto not in stood_in
+        if findings.happens(move, model.diagrams.true, reached)
+    ]
+    squares = findings.squares_in([*stood_in, *stepped_on])
     every = {(name, square) for name, plan in model.campaign.plans.items() for square in plan.cells}
     (endings, met), (gifts, got) = findings.endings(model, reached), findings.gifts(model, reached)
     return replace(

@@ -56,7 +56,7 @@ def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ())
         diagrams.spend(cost[source])
         if (wider := before | after) == before:
             return None
-        found[target], cost[target] = wider, diagrams.weigh(wider)
+        found[target], cost[target] = wider, diagrams.weigh(wider, max(cost[source], cost[target]))
         return target
 
     for tour in model.widening_tours:
@@ -80,6 +80,7 @@ class Attractor:
         self._clock, self._cost = 0, dict.fromkeys(within, 1)
         self._applied_to: dict[Move, Bdd] = {}
         self._may_hurry = True
+        self._has_clocks = party == "plain" and bool(model.subject.relevance.timers)
         self._answers, self._chances, self._clocks = map(
             self.diagrams.set_of, (self.diagrams.answers, self.diagrams.chances, self.diagrams.unwatched)
         )
@@ -104,16 +105,19 @@ class Attractor:
         return self
 
     def grow(self) -> "Attractor":
+        if self._has_clocks:
+            self._begin_to_hurry()
+        self._grow_along(self._tour)
+        return self
+
+    def grow_at_leisure(self) -> "Attractor":
         """The plain party first does without timers, and then only waits them out.
 
-        That needs no clocks, and leaves few states for which it must hurry.
+        That needs no clocks, and leaves few states for which it must hurry, which `grow` then adds.
         """
-        if self.party == "plain" and self.model.subject.relevance.timers:
-            untimed = [[move for move in group if move.action.verb != "timeout"] for group in self._tour]
+        if self._has_clocks:
             self._may_hurry = False
-            self._grow_along(untimed)
-            self._grow_along(self._tour)
-            self._begin_to_hurry()
+            self._grow_along(self._untimed_tour())
         self._grow_along(self._tour)
         return self
 
@@ -123,9 +127,8 @@ class Attractor:
         def apply(move: Move) -> Area | None:
             return None if self.holds_the_start else self._apply(self.states, move)
 
-        untimed = [[move for move in group if move.action.verb != "timeout"] for group in self._tour]
         self._may_hurry = False
-        self._grow_along(untimed, apply)
+        self._grow_along(self._untimed_tour(), apply)
         if not self.holds_the_start:
             self._begin_to_hurry()
             self._grow_along(self._tour, apply)
@@ -173,6 +176,9 @@ class Attractor:
     def _in_time(self, move: Move, states: Bdd) -> Bdd:
         return move.in_time_for(states) if self._may_hurry else states & move.at_leisure
 
+    def _untimed_tour(self) -> Tour:
+        return [[move for move in group if move.action.verb != "timeout"] for group in self._tour]
+
     def _begin_to_hurry(self) -> None:
         self._may_hurry = True
         self._applied_to = {move: states for move, states in self._applied_to.items() if not move.hurries}
@@ -219,7 +225,8 @@ class Attractor:
         safe = self._despite_forced_moves(area, wider) if self._forced[area] else wider
         if safe != self.states[area]:
             self._clock += 1
-            self.states[area], self._cost[area] = safe, self.diagrams.weigh(safe)
+            guess = max(self._cost[area], self._cost[move.target]) if move else None
+            self.states[area], self._cost[area] = safe, self.diagrams.weigh(safe, guess)
             self._history[area].append((self._clock, safe, move))
 
     def _despite_forced_moves(self, area: Area, states: Bdd) -> Bdd:

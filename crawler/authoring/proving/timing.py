@@ -37,7 +37,7 @@ class Timing:
         self.areas, self.subject, self.diagrams = areas, areas.subject, areas.subject.diagrams
         self.variables, self.timers = self.subject.variables, self.subject.relevance.timers
         self._span, self._pace = cache(self._squares_across), cache(self._slowest)
-        self._tick = cache(self._ticking)
+        self._tick, self._walk = cache(self._ticking), cache(self._walking)
         self._reach, self._speed = _most(self.subject, coverage.REACH, "reach"), top_speed(self.subject)
         self._metres = {timer: self._within_a_run(timer, moves) for timer in self.timers}
         self._near = {
@@ -192,7 +192,11 @@ class Timing:
             return _IN_A_PANEL
         if action.pause:
             return action.pause.wait.seconds
-        onto = action.onto.zones if action.onto else []
+        return self._walk(source, action.onto) + _SECONDS.get(action.verb, math.inf)
+
+    def _walking(self, source: Area, into: Area | None) -> float:
+        """The seconds to cross an area, and to step into the next."""
+        onto = into.zones if into else []
         squares = {zone.square for zone in (*source.zones, *onto)}
         leaves_its_square = bool(onto) and len(squares) > 1
         plan = self.subject.campaign.plans[source.floor]
@@ -203,7 +207,7 @@ class Timing:
         )
         walk = (self._span(source) + leaves_its_square) * SQUARE / pace if pace else math.inf
         turn = _A_CORNER if leaves_its_square and _must_turn(plan, source, onto[0]) else 0.0
-        return walk + turn + doors * _OPENING_A_DOOR + _SECONDS.get(action.verb, math.inf)
+        return walk + turn + doors * _OPENING_A_DOOR
 
     def _slowest(self, floor: str, *, crouched: bool) -> float:
         situation = Situation(self.subject, floor)

@@ -23,17 +23,28 @@ class Judgement:
 
 def judge(model: Model, reached: States, on_softlock: Callable[[], None] | None = None) -> Judgement:
     """Raises CannotTell. `on_softlock` hears of one before the shortest way in is sought, which is slow."""
-    sure = Attractor(model, reached, "plain").grow()
+    sure = Attractor(model, reached, "plain").grow_at_leisure()
     losing = _being_carried_to_a_loss(model)
     in_play = {area: states & ~losing[area] for area, states in reached.items()}
-    if sure.holds_the_start and not any(
-        (in_play[area] & ~sure.states[area]).satisfiable() for area in reached
-    ):
+
+    def left_out_of(attractor: Attractor) -> States:
+        return {area: states & ~attractor.states[area] for area, states in in_play.items()}
+
+    def is_sound() -> bool:
+        return sure.holds_the_start and not findings.areas_in(left_out_of(sure))
+
+    if not sure.holds_the_start:
+        sure.grow()
+    if is_sound():
         return Judgement("sound", sure)
     possible = Attractor(model, reached, "able").including(sure).grow()
     if not possible.holds_the_start:
         return Judgement("unwinnable")
-    stuck = {area: states & ~possible.states[area] for area, states in in_play.items()}
+    stuck = left_out_of(possible)
+    if not findings.areas_in(stuck):  # Otherwise no hurrying can make it sound.
+        sure.grow()
+        if is_sound():
+            return Judgement("sound", sure)
     if on_softlock and sure.holds_the_start:
         work = model.diagrams.work
         if Attractor(model, reached, "plain", stuck).comes_to_hold_the_start():
@@ -42,6 +53,7 @@ def judge(model: Model, reached: States, on_softlock: Callable[[], None] | None 
     doomed = Attractor(model, reached, "plain", stuck).grow_by_actions()
     if sure.holds_the_start and doomed.holds_the_start:
         return Judgement("softlock", fatal=list(doomed.way_from(model.opening, model.start)))
+    sure.grow()
     reasons = dict.fromkeys(_reasons(model, reached, [sure] if doomed.holds_the_start else [doomed, sure]))
     raise CannotTell("; and ".join([*reasons][:2]))
 
