@@ -25,7 +25,7 @@ class Sweeper:
     def settle(self, floors: Sequence[str]) -> None:
         """Goes through the floors and back until nothing is added, and finishes with each before the next.
 
-        A block puzzle takes many sweeps. Carried to other floors half done, it would swell their diagrams too.
+        A block puzzle takes many sweeps. Carried to other floors half done, it would swell their diagrams.
         With none, all floors are swept together, which is far quicker where switches work doors on others.
         """
         if not any(move.action.verb == "push" for group in self._tour for move in group):
