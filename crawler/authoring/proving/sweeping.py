@@ -1,7 +1,7 @@
 """Goes along a tour again and again, trying only the moves that may have something new to work on."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from itertools import cycle
 
 from crawler.authoring.proving.areas import Area
@@ -22,11 +22,12 @@ class Sweeper:
             for area in {reads(move) for move in group}:
                 self._readers[area].append(number)
 
-    def settle(self, floors: Sequence[str]) -> None:
+    def settle(self, floors: Sequence[str], yards: Container[Area] = ()) -> None:
         """Goes through the floors and back until nothing is added, and finishes with each before the next.
 
         A block puzzle takes many sweeps. Carried to other floors half done, it would swell their diagrams.
         With none, all floors are swept together, which is far quicker where switches work doors on others.
+        Moves within the `yards`, where blocks are pushed, are likewise finished with before each sweep.
         """
         if not any(move.action.verb == "push" for group in self._tour for move in group):
             while self.sweep():
@@ -36,13 +37,23 @@ class Sweeper:
         for number, group in enumerate(self._tour):
             if group:
                 on_floor[group[0].source.floor].append(number)
+        in_yards = {
+            floor: [n for n in groups if (move := self._tour[n][0]).source in yards and move.target in yards]
+            for floor, groups in on_floor.items()
+        }
         unsettled = set(floors)
         for floor in cycle([*floors, *floors[-2:0:-1]]):
-            while self.sweep(on_floor[floor]):
+            while self._finish(in_yards[floor]) | self.sweep(on_floor[floor]):
                 unsettled = set(floors)
             unsettled.discard(floor)
             if not unsettled:
                 return
+
+    def _finish(self, groups: Sequence[int]) -> bool:
+        grew = False
+        while groups and self.sweep(groups):
+            grew = True
+        return grew
 
     def sweep(self, groups: Sequence[int] | None = None) -> bool:
         """Applies each group of moves, or each of these, until it adds nothing. Says whether any did."""
