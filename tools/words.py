@@ -45,7 +45,8 @@ def entries() -> list[Entry]:
 
 
 def _in_source() -> Iterator[Entry]:
-    for path in sorted((ROOT / "crawler").rglob("*.py")):
+    editors = {*(ROOT / "crawler/editor").rglob("*.py")}  # It is in English only.
+    for path in sorted({*(ROOT / "crawler").rglob("*.py")} - editors):
         place = (path.relative_to(ROOT).as_posix(),)
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and (roles := _CALLS.get(getattr(node.func, "id", ""))):
