@@ -71,6 +71,13 @@ class Model:
         return Halls(self.moves_from, self.moves, may_be_in)
 
     @cached_property
+    def yards(self) -> set[Area]:
+        """The areas of every hall in which a block is pushed."""
+        hall_of, pushes = self.halls.of, (move for move in self.moves if move.action.verb == "push")
+        halls = {hall_of[area] for move in pushes for area in (move.source, move.target)}
+        return {area for area, hall in hall_of.items() if hall in halls}
+
+    @cached_property
     def tour(self) -> list[list[Move]]:
         """The moves in the order of a walk round the dungeon, depth first. Those within one area are a group.
 

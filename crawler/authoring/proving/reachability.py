@@ -59,13 +59,9 @@ def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ())
         found[target], cost[target] = wider, diagrams.weigh(wider, max(cost[source], cost[target]))
         return target
 
-    pushes = [move for move in model.moves if move.action.verb == "push"]
-    with_pushes = {hall_of[area] for move in pushes for area in (move.source, move.target)}
-    yards = {area for area, hall in hall_of.items() if hall in with_pushes}
     for tour in model.widening_tours:
-        Sweeper(diagrams, tour, lambda move: hall_of[move.source], apply).settle(
-            [*model.campaign.plans], yards
-        )
+        sweeper = Sweeper(diagrams, tour, lambda move: hall_of[move.source], apply)
+        sweeper.settle([*model.campaign.plans], model.yards)
     return {area: found[hall_of[area]] for area in model.moves_from}
 
 

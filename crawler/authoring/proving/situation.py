@@ -1,9 +1,10 @@
 """A whole set of game states at once, and what conditions and rules come to in it."""
 
+import json
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
-from typing import Any
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
 from crawler.authoring.proving import coverage
 from crawler.authoring.proving.diagrams import Bdd, CannotTell, Diagrams, Variable, Word, either
@@ -21,6 +22,7 @@ from crawler.rules import Decision, Rule, When
 from crawler.rules.predicates import Predicate, Test, compile_when, fold_when
 
 _MOST_CASES = 256
+_READERS_KEPT = 4096
 # Keys of the context that only play can fill.
 _CHANGING = ("roll", "unit", "run", "sets", "values", "flags", "weapon", "occupants")
 _ABOUT_THE_SIGNAL = ("signal_str1_eq", "signal_str1_neq", "signal_num1_gte", "damage_tag_eq")
@@ -37,19 +39,21 @@ class Varying:
     """Stands in a context for a value that depends on the state. It is worked out only if a rule reads it."""
 
     def __init__(self, cases: Callable[[], Sequence[tuple[Value, Bdd]]]) -> None:
-        self._cases = cases
+        self._work_out = cases
+        self._cases: Sequence[tuple[Value, Bdd]] | None = None
 
-    @cached_property
+    @property
     def cases(self) -> Sequence[tuple[Value, Bdd]]:
-        return self._cases()
+        if self._cases is None:
+            self._cases = self._work_out()
+        return self._cases
 
     @classmethod
     def truth(cls, holds: Callable[[], Bdd]) -> "Varying":
         return cls(lambda: [(True, found := holds()), (False, ~found)])
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """One `when` being read."""
 
     situation: "Situation"
@@ -155,8 +159,8 @@ class Situation(Sensing):
         if when is None:
             return self.true
         if id(when) not in self.subject.readers:
-            written = when.root if isinstance(when, When) else when
-            self.subject.readers[id(when)] = when, fold_when(written, _Readers())
+            text = when.text if isinstance(when, When) else json.dumps(when)
+            self.subject.readers[id(when)] = when, _reader_of(text)
         return self.subject.readers[id(when)][1](Reading(self, known, source))
 
     def own(self, placed: Placed) -> dict[str, Any]:
@@ -262,6 +266,12 @@ class Situation(Sensing):
             {"run": {"upgrades": {access.name: level} if level else {}}} for level in range(levels + 1)
         )
         return self.diagrams.any(self.is_(variable, n) for n, each in enumerate(contexts) if test.holds(each))
+
+
+@lru_cache(_READERS_KEPT)
+def _reader_of(when: str) -> Reader:
+    """It depends on nothing but that JSON, so things and proofs share it."""
+    return fold_when(json.loads(when), _Readers())
 
 
 def _about_the_kind(when: When | None) -> dict[str, Any]:
