@@ -63,11 +63,11 @@ class Diagrams:
         if self._progress and before // _PROGRESS_EVERY != self.work // _PROGRESS_EVERY:
             self._progress(self.work)
 
-    def weigh(self, states: Bdd, guess: int | None = None) -> int:
-        """The work of one operation on this set. The `guess` is that of the sets that it was made from."""
+    def weigh(self, states: Bdd, *made_from: int) -> int:
+        """The work of one operation on this set. If it was `made_from` small ones, theirs may serve."""
         self._guesses += 1
-        if guess and guess <= _SMALL and self._guesses % _WEIGHED_ONE_IN:
-            return guess
+        if made_from and max(made_from) <= _SMALL and self._guesses % _WEIGHED_ONE_IN:
+            return sum(made_from) // len(made_from)
         if (nodes := self._nodes_in(states)) > self._largest:
             raise TooLarge(f"its switches are so entangled that a diagram passed {self._largest:,} nodes")
         return 1 + nodes // _NODES_A_UNIT

@@ -56,7 +56,7 @@ def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ())
         diagrams.spend(cost[source])
         if (wider := before | after) == before:
             return None
-        found[target], cost[target] = wider, diagrams.weigh(wider, max(cost[source], cost[target]))
+        found[target], cost[target] = wider, diagrams.weigh(wider, cost[source], cost[target])
         return target
 
     for tour in model.widening_tours:
@@ -226,8 +226,8 @@ class Attractor:
         safe = self._despite_forced_moves(area, wider) if self._forced[area] else wider
         if safe != self.states[area]:
             self._clock += 1
-            guess = max(self._cost[area], self._cost[move.target]) if move else None
-            self.states[area], self._cost[area] = safe, self.diagrams.weigh(safe, guess)
+            made_from = (self._cost[area], self._cost[move.target]) if move else ()
+            self.states[area], self._cost[area] = safe, self.diagrams.weigh(safe, *made_from)
             self._history[area].append((self._clock, safe, move))
 
     def _despite_forced_moves(self, area: Area, states: Bdd) -> Bdd:
