@@ -25,7 +25,7 @@ from crawler.folders import levels_folder
 from crawler.grid import Square
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-from tests.support.author import Author
+from tests.support.author import LEFT, NO_KEYS, Author
 
 ROUNDS = 7
 
@@ -53,15 +53,16 @@ def measure(author: Author, title: str, gestures: Iterable[tuple[Square, Square]
     drawn, repaints, port = [], [], author.find("map").viewport()
     for first, last in gestures:
         steps = len(author.project.history.done)
-        author.hold(first).hover(last)
+        at = port.mapTo(author.window, author.hold(first).hover(last).point(last)[1])
         QApplication.processEvents()
         start = time.perf_counter()
-        author.let_go(last)
+        QTest.mouseRelease(author.window.windowHandle(), LEFT, NO_KEYS, at)
         QApplication.processEvents()
         port.repaint()
         drawn.append(time.perf_counter() - start)
         assert len(author.project.history.done) == steps + 1, author.window.statusBar().currentMessage()
         settle(author)
+        port.repaint()  # The verdict has changed what lies over it.
         start = time.perf_counter()
         port.repaint()
         repaints.append(time.perf_counter() - start)

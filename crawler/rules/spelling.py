@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
 
 
 class Pool(Collection[str]):
@@ -9,12 +10,17 @@ class Pool(Collection[str]):
 
     def __init__(self, *tiers: Iterable[str]) -> None:
         self._names: set[str] = set()
-        self._by_fold: dict[str, list[str]] = {}
         for tier in tiers:
             names = self._names
-            for name in {name for name in tier if not names or self.spelt(name) not in names}:
-                self._names.add(name)
-                self._by_fold.setdefault(_folded(name), []).append(name)
+            names |= {name for name in tier if self.spelt(name) not in names} if names else set(tier)
+            vars(self).pop("_by_fold", None)
+
+    @cached_property
+    def _by_fold(self) -> dict[str, list[str]]:
+        by_fold: dict[str, list[str]] = {}
+        for name in self._names:
+            by_fold.setdefault(_folded(name), []).append(name)
+        return by_fold
 
     def spelt(self, name: str) -> str:
         """The one name here that differs from this only in case, or else this."""

@@ -105,7 +105,13 @@ class _Finder:
         self.all = mentions(project, _KINDS, walkthroughs=False)
         self.named: dict[tuple[str, str], list[Mention]] = defaultdict(list)
         self.triggers: dict[tuple[Path, Owner], list[Mention]] = defaultdict(list)
+        self._setting: dict[str, list[Mention]] = defaultdict(list)
+        self._switches: dict[str, list[Mention]] = defaultdict(list)
         for each in self.all:
+            if each.mark.to == "flag" and each.mark.role == "defines":
+                self._setting[each.value.casefold()].append(each)
+                if _is_a_switchs(each):
+                    self._switches[each.value.casefold()].append(each)
             if isinstance(each.value, str):
                 self.named[
                     "item" if each.mark.to == "ability" else each.mark.to, each.value.casefold()
@@ -146,17 +152,13 @@ class _Finder:
         sort: Sort = "conversation" if mention.owner.sort == "conversation" else "script"
         if kind == "flag" and mention.mark.role == "reads":
             if not self._is_set_off_by_a_flag(mention):  # Such a one starts where the flag is set.
-                for target in self._starts_of(mention):
-                    yield from (
-                        Link("trigger", each, target, *at, mention.value)
-                        for each in self._setters(mention.value)
-                    )
+                targets = self._starts_of(mention)
+                sources = self._setters(mention.value) if targets else ()
+                yield from (
+                    Link("trigger", each, to, *at, mention.value) for to in targets for each in sources
+                )
         elif kind == "flag":
-            switches = [
-                self._thing_of(each)
-                for each in self.named["flag", mention.value.casefold()]
-                if _is_a_switchs(each)
-            ]
+            switches = map(self._thing_of, self._switches[mention.value.casefold()])
             parts = THINGS_FLAG.fullmatch(mention.value)
             for thing in filter(None, [*switches, parts and self.around.resolve(parts[2], "")]):
                 yield from (
@@ -184,7 +186,7 @@ class _Finder:
         return is_given or mention.keys[-2:-1] == ("Pack",)
 
     def _setters(self, flag: str) -> list[End]:
-        found = (each for each in self.named["flag", flag.casefold()] if each.mark.role == "defines")
+        found = self._setting[flag.casefold()]
         ends = [end for each in found for end in self._starts_of(each)]
         if (parts := THINGS_FLAG.fullmatch(flag)) and (thing := self.around.resolve(parts[2], "")):
             ends.append(self.around.end(thing))
