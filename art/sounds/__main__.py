@@ -13,12 +13,19 @@ from art.sounds.abilities import ABILITIES
 from art.sounds.disasters import DISASTERS
 from art.sounds.encoding import write_effect, write_loop
 from art.sounds.exploring import EXPLORING
+from art.sounds.fantasy_tones import TONES
+from art.sounds.fantasy_voices import FANTASY_VOICES
 from art.sounds.fights_and_menus import FIGHTS_AND_MENUS
 from art.sounds.mechanisms import MECHANISMS
 from art.sounds.monster_voices import VOICES
+from art.sounds.stone_effects import STONE_EFFECTS
 from art.sounds.weapons import WEAPONS
 
 SOUNDS = Path(__file__).resolve().parents[2] / "levels" / "common" / "assets" / "sounds"
+FACILITY_EFFECTS = (*EXPLORING, *MECHANISMS, *FIGHTS_AND_MENUS, *ABILITIES, *WEAPONS, *DISASTERS, *VOICES)
+FANTASY_EFFECTS = (*STONE_EFFECTS, *FANTASY_VOICES)
+FACILITY_LOOPS = (*scene_music.TRACKS, *floor_music.TRACKS)
+FANTASY_LOOPS = TONES
 
 
 def dice_for(name: str) -> s.Dice:
@@ -35,12 +42,8 @@ def main() -> None:
     def wanted(name: str) -> bool:
         return any(fnmatch(name, pattern) for pattern in options.patterns)
 
-    effects = [
-        effect
-        for effect in (*EXPLORING, *MECHANISMS, *FIGHTS_AND_MENUS, *ABILITIES, *WEAPONS, *DISASTERS, *VOICES)
-        if wanted(effect.name)
-    ]
-    tracks = [track for track in (*scene_music.TRACKS, *floor_music.TRACKS) if wanted(track.__name__)]
+    effects = [effect for effect in (*FACILITY_EFFECTS, *FANTASY_EFFECTS) if wanted(effect.name)]
+    tracks = [track for track in (*FACILITY_LOOPS, *FANTASY_LOOPS) if wanted(track.__name__)]
     if not effects and not tracks:
         parser.error(f"no sound matches {' '.join(options.patterns)}")
     options.to.mkdir(parents=True, exist_ok=True)
@@ -49,9 +52,10 @@ def main() -> None:
             name = f"{effect.name}_{number}" if effect.variants > 1 else effect.name
             dice = dice_for(name)
             wave = s.room(dice, effect.recipe(dice), 0.5 + 1.6 * effect.wet, effect.wet)
-            write_effect(options.to / f"{name}.ogg", wave, effect.level)
+            write_effect(options.to / f"{name}.ogg", wave, effect.level, compact=effect in FANTASY_EFFECTS)
     for track in tracks:
-        write_loop(options.to / f"{track.__name__}.mp3", track(dice_for(track.__name__)))
+        wave = track(dice_for(track.__name__))
+        write_loop(options.to / f"{track.__name__}.mp3", wave, compact=track in FANTASY_LOOPS)
     print(f"Wrote {len(effects)} effects and {len(tracks)} loops in {options.to}")
 
 

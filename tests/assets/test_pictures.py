@@ -53,6 +53,6 @@ def test_the_icon_has_clear_corners():
     assert (icon.getpixel((0, 0))[3], icon.getpixel((128, 128))[3]) == (0, 255)
 
 
-def test_sound_and_pictures_stay_under_fourteen_megabytes():
+def test_sound_and_pictures_stay_under_sixteen_megabytes():
     files = [*SPRITES, *PORTRAITS, *(ASSETS / "sounds").iterdir()]
-    assert sum(path.stat().st_size for path in files) < 14_000_000
+    assert sum(path.stat().st_size for path in files) < 16_000_000

@@ -21,6 +21,9 @@ MUSIC = [
 ]
 MONSTERS = ["mite", "husk", "brute", "spitter", "drifter", "sentry", "warden", "stalker", "tender", "heart"]
 MONSTERS += ["gault", "pell", "orrin", "subject_two"]
+MONSTERS += ["tomb_rat", "skeleton", "drowned_monk", "tide_crab", "wisp", "gargoyle", "cave_eel"]
+MONSTERS += ["bell_golem", "drowned_abbot", "leviathan"]
+TONES = ["room_tone", "stone_room_tone", "water_tone", "cave_tone"]
 EFFECTS = sorted(path.stem for path in SOUNDS.glob("*.ogg"))
 
 
@@ -45,9 +48,9 @@ def test_an_effect_is_mono_audible_unclipped_prompt_and_ends_in_silence(name):
     assert np.abs(wave[-50:]).max() < 0.003
 
 
-@pytest.mark.parametrize("name", [*MUSIC, "room_tone"])
+@pytest.mark.parametrize("name", [*MUSIC, *TONES])
 def test_a_loop_is_unclipped_at_its_level_and_has_no_seam(name):
-    wave, rate = soundfile.read(SOUNDS / f"{name}.mp3", dtype="float32")
+    wave, rate = soundfile.read(SOUNDS / f"{name}.mp3", dtype="float32", always_2d=True)
     assert np.abs(wave).max() < 0.9
     if name in MUSIC:
         assert 45 <= len(wave) / rate <= 80
