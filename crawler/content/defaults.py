@@ -64,6 +64,7 @@ class DefaultsFile(Strict):
 
     version: Literal[1] = 1
     party: tuple[ActorName, ...] = Field((), min_length=1, max_length=4)
+    candidates: tuple[ActorName, ...] = Field((), max_length=12)  # With any, the player picks the party.
     music: Sound = ""  # On the title screen.
     currency: Label | CountedCurrency = ""
     remains: ActorName = Field("", min_length=1)  # It holds a fallen actor's pack.
@@ -82,6 +83,11 @@ class DefaultsFile(Strict):
     damage: dict[Annotated[Name, Refers("damage tag")], Blow] = _table()
     cues: dict[Annotated[Name, Refers("cue")], Sound] = _table()  # The sound for each thing that happens.
     sounds: dict[ReplacedSound, Sound] = _table()  # One in place of another.
+
+    @property
+    def starters(self) -> tuple[str, ...]:
+        """Every actor that a new game's party may have."""
+        return self.candidates or self.party
 
     @property
     def money(self) -> Currency | None:

@@ -25,7 +25,7 @@ def gear_problems(names: Names) -> Iterator[Problem]:
         base = holder.base.value if holder.base and isinstance(holder.base.value, ActorKind) else None
         if base is None or _taught(base) != _taught(kind):
             yield from _bad_picks(campaign, holder, kind)
-        if kind.worn and (kind.name in campaign.file.party or "Recruit" in kind.flags):
+        if kind.worn and (kind.name in campaign.file.starters or "Recruit" in kind.flags):
             slots = Slots.of(book.decide("Inventory: Capacity", {}))
             for place in slots.misfits(kind, [campaign.abilities[name] for name in kind.worn]):
                 cause = f"`{kind.worn[place]}` is not for it, or its slot is taken"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from crawler.content.actors import ActorKind
 from crawler.content.campaign import Campaign
+from crawler.content.candidates import candidate_problems
 from crawler.content.effects import Effect
 from crawler.content.name_checks import fatal_name_problems
 from crawler.content.names import Names
@@ -19,6 +20,7 @@ def check_links(names: Names) -> Iterator[Problem]:
         message = 'there is no entrance; add {"t": "entrance", "x": ..., "y": ...}'
         yield error_at(campaign.origin.at("floors", 0), "bad-file", message)
     yield from fatal_name_problems(names)
+    yield from candidate_problems(campaign)
     for placed in campaign.things.values():
         for code, cause, *keys in placed.thing.faults(placed, campaign):
             yield error_at(campaign.origin_of(placed).at(*keys), code, f"`{placed.local_id}`: {cause}")

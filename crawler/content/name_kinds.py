@@ -113,7 +113,7 @@ def _properties(index: Index) -> Tiers:
 
 def _masks_read(index: Index) -> set[str]:
     campaign = index.campaign
-    by_nature = (kind.mask for name, kind in campaign.kinds.items() if name in campaign.file.party)
+    by_nature = (kind.mask for name, kind in campaign.kinds.items() if name in campaign.file.starters)
     return {*index.marked("mask", "defines"), *_read(index, "mask"), *by_nature}
 
 

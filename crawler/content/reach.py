@@ -31,7 +31,7 @@ class Reach:
         self.campaign, self.passages = campaign, passages
         self.flags, self.items = set(flags), set(items)
         self.squares: set[tuple[str, Square]] = set()
-        for name in campaign.file.party:
+        for name in campaign.file.starters:
             self.items.update(campaign.kinds[name].pack)
         # A shot may carry through bars or across a pit, so every target is taken to be in range.
         shot_at = {each.id for on_floor in campaign.shot_at.values() for each in on_floor}

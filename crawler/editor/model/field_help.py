@@ -507,7 +507,8 @@ HELP: dict[str, dict[str, str]] = {
     },
     "DefaultsFile": {
         "version": _VERSION,
-        "party": "From one to four actors.",
+        "party": "From one to four actors. With candidates, it is the suggested pick.",
+        "candidates": "The player picks the party from these, as many as the party has.",
         "music": "Title music|The title screen's track.",
         "currency": "What the party's money is called.",
         "remains": "The actor that holds a fallen actor's pack.",

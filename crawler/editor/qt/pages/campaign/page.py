@@ -33,7 +33,7 @@ from crawler.places import Keys, Place, keys_of
 
 _FIELDS = {
     "About": ("name", "author", "release", "description", "picture", "music", "credits", "language", "id"),
-    "Party and money": ("party", "essence", "currency"),
+    "Party and money": ("party", "candidates", "essence", "currency"),
     "Difficulties": ("difficulties", "difficulty", "difficulty_notes"),
     "Interface": ("interface",),
     "Endings": ("victory", "defeat"),
