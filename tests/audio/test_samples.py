@@ -16,7 +16,7 @@ def decoded(path):
     "path", sorted((common_folder() / "assets/sounds").glob("*.mp3")), ids=lambda p: p.stem
 )
 def test_a_shipped_loop_decodes_to_the_sample_as_another_decoder_gives_it(path):
-    ours, (theirs, _) = decoded(path), soundfile.read(path, dtype="float32")
+    ours, (theirs, _) = decoded(path), soundfile.read(path, dtype="float32", always_2d=True)
     assert ours.shape == theirs.shape
     assert np.abs(ours - theirs).max() < 0.001
 
