@@ -1,4 +1,7 @@
-"""Collects the interface's phrases into `levels/common/words`, and updates each catalogue there."""
+"""Collects the interface's phrases into `levels/common/words` and each style's into its own.
+
+It updates each catalogue there.
+"""
 
 import ast
 import json
@@ -8,9 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from crawler.content.aliases import ALIASES
-from crawler.content.catalogues import INTERFACE_TEMPLATE, WORDS_FOLDER, catalogue_files
+from crawler.content.catalogues import INTERFACE_TEMPLATE, WORDS_FOLDER, catalogue_files, read_catalogue
 from crawler.content.loading import load_campaign
 from crawler.content.po_files import Entry, new_catalog, parse_po, updated
+from crawler.content.styles import stock_folders, style_names
 from crawler.content.texts import texts_of
 from crawler.fixtures.registry import THING_SYMBOLS, THING_TYPES
 from crawler.folders import common_folder, models_folder
@@ -79,23 +83,40 @@ def _in_tables() -> Iterator[Entry]:
     yield from (Entry("", name, places=("crawler/fixtures/kinds",)) for name in names)
 
 
-def _in_common() -> Iterator[Entry]:
+def style_entries(style: str) -> list[Entry]:
+    """What a style adds to the common list, and the phrases that its English catalogue rewords."""
+    common = {each[:2]: each for each in entries()}
+    found = {each[:2]: each for each in _in_common(style) if each[:2] not in common}
+    english = read_catalogue(stock_folders(style)[-1] / WORDS_FOLDER / "en.po")
+    found |= {key: common[key] for key in english.translations}
+    return sorted(found.values(), key=lambda each: (each.text, each.context))
+
+
+def _in_common(style: str = "") -> Iterator[Entry]:
     """Whatever a campaign with nothing of its own has."""
     with TemporaryDirectory() as folder:
         sheet = Path(folder) / " .json"
         things = [{"t": "entrance", "x": 0, "y": 0}, {"t": "exit", "x": 1, "y": 0}]
-        sheet.write_text(json.dumps({"rows": [".."], "things": things}))
+        sheet.write_text(json.dumps({"style": style, "rows": [".."], "things": things}))
         yield from (
             Entry("", each.text, each.plural, ("levels/common",)) for each in texts_of(load_campaign(sheet))
         )
 
 
-if __name__ == "__main__":
-    wanted, template = entries(), new_catalog("", "Crawler")
+def _write(folder: Path, wanted: list[Entry]) -> None:
+    template = new_catalog("", "Crawler")
     template.creation_date = datetime(2026, 1, 1, tzinfo=UTC)  # The same list is the same file.
-    (common_folder() / WORDS_FOLDER / INTERFACE_TEMPLATE).write_bytes(updated(template, wanted))
-    for file in catalogue_files(common_folder()):
+    (folder / WORDS_FOLDER / INTERFACE_TEMPLATE).write_bytes(updated(template, wanted))
+    for file in catalogue_files(folder):
+        if file.stem == "en":  # It rewords a few phrases, and is kept by hand.
+            continue
         catalog = parse_po(file.read_text(encoding="utf-8"), file)
         file.write_bytes(updated(catalog, (entry._replace(places=()) for entry in wanted)))
         lacking = [each.id for each in catalog if each.id and not (each.string and all(each.string))]
         print(f"{file.name}: {len(lacking)} to translate", *lacking, sep="\n  ")
+
+
+if __name__ == "__main__":
+    _write(common_folder(), entries())
+    for name in style_names()[1:]:
+        _write(stock_folders(name)[-1], style_entries(name))

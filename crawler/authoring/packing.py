@@ -81,7 +81,7 @@ def pack(
     progress("writing")
     campaign_id, listing = campaign.file.id, None
     if not path.is_dir():
-        files[LISTING] = _listing_of_sheet(path, contents)
+        files[LISTING] = _listing_of_sheet(path, contents, campaign.file.style)
     elif not campaign_id:
         campaign_id = made_id(campaign.file.name, campaign.file.author, files)
         listing = JsonDocument(path / LISTING, files[LISTING])
@@ -140,13 +140,14 @@ def _name_of_sheet(sheet: Path, contents: Contents) -> str:
     return (sheet.parent.resolve() / sheet.name).relative_to(contents.root).as_posix()
 
 
-def _listing_of_sheet(sheet: Path, contents: Contents) -> bytes:
+def _listing_of_sheet(sheet: Path, contents: Contents, style: str) -> bytes:
     if sheet.suffix.lower() != ".json":
         raise bad_file(sheet, "a campaign's sheets end in `.json`; rename it")
     if taken := next((name for name, _ in contents.files if name.lower() in _CAMPAIGN_FILES), None):
         raise bad_file(sheet, f"in a campaign the name `{taken}` means another file; rename it")
     name, floor = composed(sheet.stem)[:120], composed(_name_of_sheet(sheet, contents))
-    return (json.dumps({"version": 1, "name": name, "floors": [floor]}, indent=2) + "\n").encode()
+    listing = {"version": 1, "name": name, **({"style": style} if style else {}), "floors": [floor]}
+    return (json.dumps(listing, indent=2) + "\n").encode()
 
 
 def _keep(listing: JsonDocument) -> bool:

@@ -12,7 +12,8 @@ from crawler.content.catalogues import WORDS_FOLDER, catalogue_problems
 from crawler.content.checks import art_problems
 from crawler.content.loading import load_campaign
 from crawler.content.names import Names
-from crawler.folders import common_folder, home_folder, models_folder
+from crawler.content.styles import stock_folders
+from crawler.folders import home_folder, models_folder
 from crawler.phrases import say
 from crawler.play.game import Game
 from crawler.rules.problems import Fault, Problem
@@ -43,15 +44,16 @@ class Reloader:
     def _stamps(self) -> Stamps:
         folder = self._path if self._path.is_dir() else self._path.parent
         sheets = [plan.sheet.path for plan in self.game.campaign.plans.values()]
+        stock = stock_folders(self.game.campaign.file.style)
         found = (
             path
-            for root in (folder, common_folder())
+            for root in (folder, *stock)
             for pattern in ("*.json", "*.csv")
             for path in root.glob(pattern)
         )
         art = (
             path
-            for root in (folder, common_folder(), home_folder())
+            for root in (folder, *stock, home_folder())
             for part in ("assets", WORDS_FOLDER)
             for path in (root / part).rglob("*.*")
         )

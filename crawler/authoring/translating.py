@@ -12,6 +12,7 @@ from crawler.content.catalogues import INTERFACE_TEMPLATE, WORDS_FOLDER, languag
 from crawler.content.files import read_text
 from crawler.content.loading import BUILT_IN
 from crawler.content.po_files import Entry, entries_of, new_catalog, parse_po, updated
+from crawler.content.styles import stock_folders
 from crawler.content.texts import ShownText, texts_of
 from crawler.content.writing import atomic_write
 from crawler.folders import common_folder, is_there
@@ -41,8 +42,10 @@ def updated_translation(
     old = read_text(path) if is_there(path) else ""
     catalog = parse_po(old, path) if old.strip() else _begun(language_of(path), campaign.name)
     had = {entry[:2] for entry in entries_of(catalog)}
-    template = common_folder() / WORDS_FOLDER / INTERFACE_TEMPLATE
-    interface = {entry[:2]: entry for entry in entries_of(parse_po(read_text(template), template))}
+    templates = (folder / WORDS_FOLDER / INTERFACE_TEMPLATE for folder in stock_folders(campaign.file.style))
+    interface = {
+        entry[:2]: entry for each in templates for entry in entries_of(parse_po(read_text(each), each))
+    }
     entries = _own_entries(campaign, interface)
     own = {entry[:2] for entry in entries}
     entries += [each for key, each in interface.items() if key not in own and (with_interface or key in had)]

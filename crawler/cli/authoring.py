@@ -10,8 +10,11 @@ import typer
 from crawler.authoring.importing import Report, import_map
 from crawler.authoring.new_campaign import new_campaign
 from crawler.cli.common import AsJson, print_json, reporting
+from crawler.content.styles import style_names
 from crawler.faults import bad_file
 from crawler.unpacked import UNCHANGEABLE, pack_around
+
+_STYLES = f"Its stock: {' or '.join(style_names())}"
 
 
 def import_(
@@ -36,9 +39,12 @@ def new(
     tiled: Annotated[
         bool, typer.Option("--tiled", help="Draw its floor in Tiled, not in a spreadsheet.")
     ] = False,
+    style: Annotated[
+        str, typer.Option(help=f"{_STYLES}. The first is the usual one.", show_default=False)
+    ] = "",
 ) -> None:
     with reporting():
-        drawing = new_campaign(name, tiled)
+        drawing = new_campaign(name, tiled, style)
     folder = _quoted(name)
     print(f"Made {name}. Open {drawing} in {'Tiled' if tiled else 'a spreadsheet'}, and run:")
     steps = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from pathlib import Path
 from typing import Annotated
 
@@ -13,12 +13,13 @@ from crawler.content.actors import ActorKind
 from crawler.content.assets import Assets
 from crawler.content.catalogues import LANGUAGE_CODE
 from crawler.content.decisions import VOCABULARY
-from crawler.content.defaults import DEFAULTS_FILE, DefaultsFile, laid_over
+from crawler.content.defaults import DefaultsFile, laid_over
 from crawler.content.essential_input import with_essential_input
 from crawler.content.files import read_json, validated
 from crawler.content.interface import InterfaceLook
 from crawler.content.passage import Passage
 from crawler.content.plan import Plan
+from crawler.content.styles import defaults_files
 from crawler.content.themes import Themes
 from crawler.fixtures.fields import (
     PROP_PREFIX,
@@ -33,7 +34,6 @@ from crawler.fixtures.machine import Burst, CanPay, Machine, PayLock, PutIn, Tra
 from crawler.fixtures.placing import Ground
 from crawler.fixtures.thing import Placed
 from crawler.fixtures.wiring import Wire
-from crawler.folders import common_folder
 from crawler.grid import Spot
 from crawler.phrases import ENGLISH
 from crawler.records import dataclass
@@ -55,6 +55,7 @@ class CampaignFile(DefaultsFile):
     release: Key = ""  # The campaign's own version, such as "1.2". `version` is the format's.
     description: Words = ""
     floors: Annotated[tuple[str, ...], FREE] = Field(min_length=1, max_length=MOST_FLOORS)
+    style: Annotated[AssetName, Refers("style", must_exist=True)] = ""  # Stock over the common.
     essence: float = Field(0, ge=0, le=1e6)
     picture: Annotated[AssetName, Refers("picture")] = ""  # It fills the title screen.
     interface: InterfaceLook = Field(default_factory=InterfaceLook)
@@ -69,10 +70,12 @@ class CampaignFile(DefaultsFile):
     )  # What the player is told of each.
 
     def with_defaults(self) -> "CampaignFile":
-        path = common_folder() / DEFAULTS_FILE
+        paths = defaults_files(self.style)
         # Read with this model, as a second one would have to be compiled before the first frame.
-        usual = validated(CampaignFile, {**read_json(path), "floors": self.floors}, path)
-        merged: CampaignFile = laid_over(usual, self)
+        usual = [validated(CampaignFile, {**read_json(path), "floors": self.floors}, path) for path in paths]
+        merged: CampaignFile = reduce(laid_over, [*usual, self])
+        if "party" in self.model_fields_set:  # A party of its own is not picked from its style's candidates.
+            merged = merged.model_copy(update={"candidates": self.candidates})
         return merged
 
 
@@ -89,7 +92,7 @@ class Campaign:
     pack: Path | None = None  # The file that `path` is an unpacked copy of.
     ability_origins: dict[str, Origin] = field(default_factory=dict)  # A key that a sheet lists has none.
     kind_origins: dict[str, Origin] = field(default_factory=dict)  # Keyed as `kinds` is.
-    base_layers: list[Layer] = field(default_factory=list)  # Built-in, common, the campaign's own.
+    base_layers: list[Layer] = field(default_factory=list)  # Built-in, common, its style, the campaign's own.
     built_in_book: RuleBook | None = None  # The first of those, which is merged once for all campaigns.
     difficulty_layers: dict[str, Layer] = field(default_factory=dict)
     floor_layers: dict[str, Layer] = field(default_factory=dict)

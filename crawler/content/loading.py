@@ -1,7 +1,7 @@
 """Finds a level and reads its files, gathering every problem and not only the first."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -21,12 +21,13 @@ from crawler.content.remembering import recalled
 from crawler.content.respelling import respell_campaign
 from crawler.content.scene_checks import scripted_things
 from crawler.content.sheet import load_sheet
+from crawler.content.styles import stock_folders, style_in
 from crawler.content.themes import read_themes
 from crawler.content.thing_scripts import script_layer
 from crawler.fixtures.fields import Properties
 from crawler.fixtures.registry import built_in_rules
 from crawler.fixtures.thing import Post, Thing
-from crawler.folders import common_folder, levels_folder
+from crawler.folders import levels_folder
 from crawler.places import Place
 from crawler.rules import Fault, Layer, Problem, RuleBook
 from crawler.rules.origins import Origin
@@ -98,9 +99,12 @@ def _read_campaign(path: Path) -> tuple[Campaign, list[Problem]]:
         file = validated(CampaignFile, raw, origin)
         names = [name if name.lower().endswith(".json") else f"{name}.json" for name in file.floors]
         sheets = [inside(path, name, origin.at("floors", number)) for number, name in enumerate(names)]
-        folders = [common_folder(), path]
+        folders = [*stock_folders(file.style), path]
     else:
-        file, sheets, folders = CampaignFile(floors=(path.name,)), [path], [common_folder()]
+        file, sheets = CampaignFile(floors=(path.name,)), [path]
+        folders = [*stock_folders(_style_of_sheet(path))]
+        if len(folders) > 1:
+            file = CampaignFile(floors=file.floors, style=folders[-1].name)
         origin = Origin(str(path))
     campaign, found = (
         Campaign(path, file.with_defaults(), file, origin=origin, pack=pack_of(path)),
@@ -113,6 +117,13 @@ def _read_campaign(path: Path) -> tuple[Campaign, list[Problem]]:
         found.errors[Problem("bad-file", message, str(path))] = None
     campaign.problems += found.warnings
     return campaign, list(found.errors)
+
+
+def _style_of_sheet(path: Path) -> str:
+    """What keeps it from being read is reported when it is read as a floor."""
+    with suppress(Fault), noting():
+        return style_in(read_json(path))
+    return ""
 
 
 class _TooManyErrors(Exception):

@@ -14,6 +14,7 @@ from crawler.content.defaults import DEFAULTS_FILE
 from crawler.content.files import read_json
 from crawler.content.ops import Team
 from crawler.content.sound_library import CRIES, ROOT
+from crawler.content.styles import style_names
 from crawler.fixtures.machine import SetFlag, Win
 from crawler.fixtures.registry import THING_TYPES
 from crawler.folders import common_folder
@@ -180,6 +181,7 @@ NAME_KINDS: dict[str, NameKind] = {
     "sound": NameKind("sound", _sounds),
     "replaced sound": NameKind("sound", _replaceable_sounds),
     "cue": _listed("cue", lambda _: read_json(common_folder() / DEFAULTS_FILE)["cues"]),
+    "style": _listed("style", lambda _: style_names()),
     "shot": _listed("shot", lambda campaign: campaign.file.shots),
     "sound folder": NameKind("folder", lambda ix: _written(ix, "sound folder")),
     # The game's own.

@@ -56,6 +56,7 @@ class SheetFile(Strict):
     added: list[Unparsed] = Field(default_factory=list, max_length=MOST_THINGS)
     refinements: Annotated[dict[str, Unparsed], FREE] = Field(default_factory=dict)
     keys: Annotated[tuple[Name, ...], Refers("item", role="defines")] = Field((), max_length=1000)
+    style: Annotated[str, Refers("style")] = ""  # When it is played alone.
     theme: Annotated[AssetName, Refers("theme")] = ""
     regions: tuple[Region, ...] = Field((), max_length=1000)
     dressing: Literal["auto", "none"] = "auto"
@@ -100,7 +101,8 @@ def parse_sheet(raw: object, path: Path) -> Sheet:
     whole = Origin.of_json(path, raw).on(path.stem)
     if not isinstance(raw, dict):
         raise Fault(error_at(whole, "bad-file", "a sheet is one object in braces, with `rows` and `things`"))
-    known = SheetFile.field_names()
+    # A `style` that is not text is a field of the author's own.
+    known = [key for key in SheetFile.field_names() if key != "style" or isinstance(raw.get(key, ""), str)]
     problems = [
         warning_at(
             whole.at(key),

@@ -7,15 +7,14 @@ from typing import NamedTuple, get_args, get_origin
 from pydantic import BaseModel
 
 from crawler.content import steps
-from crawler.content.campaign import Campaign
+from crawler.content.campaign import Campaign, CampaignFile
 from crawler.content.catalogues import catalogue_files, read_catalogue
-from crawler.content.defaults import DEFAULTS_FILE, DefaultsFile
 from crawler.content.effects import Binding, Passives
 from crawler.content.figures import spaced
 from crawler.content.files import read_json, validated
 from crawler.content.holders import Holder, books_of, holders_of
+from crawler.content.styles import defaults_files
 from crawler.faults import Fault
-from crawler.folders import common_folder
 from crawler.places import Keys, Place
 from crawler.rules import When
 from crawler.rules.marks import Refers, Shown, parts_of
@@ -62,9 +61,12 @@ def _texts(campaign: Campaign, holders: Iterable[Holder]) -> Iterator[ShownText]
     if currency := campaign.file.money:
         one, many = currency.counted
         yield ShownText(one, campaign.origin.at("currency"), many, is_phrase=True)
-    path = common_folder() / DEFAULTS_FILE
-    defaults = Holder("", Origin(str(path)), validated(DefaultsFile, read_json(path), path))
-    for holder in (*holders, defaults):
+    floors = {"floors": campaign.file.floors}
+    defaults = [
+        Holder("", Origin(str(path)), validated(CampaignFile, read_json(path) | floors, path))
+        for path in defaults_files(campaign.file.style)
+    ]
+    for holder in (*holders, *defaults):
         yield from _marked_texts(holder)
         terms = _TERMS | _COMPARED if isinstance(holder.value, Binding | Passives | When) else _TERMS
         for use in holder.uses:

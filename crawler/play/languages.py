@@ -6,6 +6,7 @@ from pathlib import Path
 
 from crawler.content.campaign import Campaign
 from crawler.content.catalogues import catalogues_for, languages_in, merged
+from crawler.content.styles import stock_folders
 from crawler.faults import Problem
 from crawler.folders import home_folder
 from crawler.phrases import ENGLISH, Wording, say, speak, verbatim
@@ -37,7 +38,7 @@ def system_language() -> str:
 
 
 def _layers(campaign: Campaign) -> tuple[Path, ...]:
-    return *campaign.assets.layers, home_folder()
+    return *stock_folders(campaign.file.style), *campaign.assets.layers[1:], home_folder()
 
 
 class Languages:

@@ -83,6 +83,10 @@ def is_in_place(level: str) -> bool:
     return is_there(Path(level)) if Path(level).is_absolute() else level in shipped_campaigns()
 
 
+# Left out while they are empty, so that saves from before these fields keep their fingerprints.
+_IF_GIVEN = ("style", "candidates")
+
+
 @lru_cache(maxsize=1)
 def fingerprint(campaign: Campaign) -> str:
     """It changes with any edit to the sheets, rules, actors or abilities."""
@@ -100,7 +104,8 @@ def fingerprint(campaign: Campaign) -> str:
 def _as_data(value: Any) -> object:
     """What was read from a file, without what has been compiled from it."""
     if isinstance(value, BaseModel):
-        return [type(value).__name__, *(getattr(value, name) for name in type(value).model_fields)]
+        names = (name for name in type(value).model_fields if name not in _IF_GIVEN or getattr(value, name))
+        return [type(value).__name__, *(getattr(value, name) for name in names)]
     if is_dataclass(value):
         return [getattr(value, field.name) for field in fields(value)]
     return sorted(map(str, value)) if isinstance(value, set | frozenset) else None

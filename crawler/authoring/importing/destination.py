@@ -10,7 +10,7 @@ from crawler.content.ability_rows import read_ability_rows
 from crawler.content.actors import Cast
 from crawler.content.campaign import MOST_FLOORS
 from crawler.content.files import inside
-from crawler.folders import common_folder
+from crawler.content.styles import stock_folders
 from crawler.places import Place
 from crawler.rules.problems import Fault, bad_file
 
@@ -40,11 +40,11 @@ def sheets_in_folder(drafts: list[Draft], source: Path, folder: Path, report: Re
     return list(paths)
 
 
-def known_names(home: Path) -> tuple[list[str], list[str]]:
+def known_names(home: Path, style: str) -> tuple[list[str], list[str]]:
     """The items and the actors that a sheet here may name. `crawler check` reports faults in their files."""
     items: list[str] = []
     cast = Cast()
-    for folder in (common_folder(), home) if (home / LISTING).exists() else (common_folder(),):
+    for folder in (*stock_folders(style), *([home] if (home / LISTING).exists() else [])):
         with suppress(Fault):
             rows = read_ability_rows(inside(folder, "abilities.csv", folder))
             items += [*rows.sound, *rows.lost]

@@ -50,7 +50,7 @@ def convert_map(source: Path, output: Path, within: Path | None = None) -> tuple
     with noting() as notes_on_sheets:
         olds = {draft: drawings.existing_sheet(path) for draft, path in paths.items()}
     report.warnings += dict.fromkeys([*notes, *notes_on_sheets])
-    items, actors = destination.known_names(home)
+    items, actors = destination.known_names(home, "")
     own_keys = [key for old in olds.values() for key in _listed(old, "keys") if isinstance(key, str)]
     leave_out_guesses(drafts, [*own_keys, *items], actors, report)
     respell_names(drafts, [*own_keys, *items], actors)

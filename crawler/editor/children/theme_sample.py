@@ -1,11 +1,13 @@
 """Draws a sample room in one of the campaign's themes. Errors in its other files do not stop it."""
 
 import json
+from contextlib import suppress
 from functools import cache
 
 from crawler.content.campaign import Campaign
 from crawler.content.files import as_if_saved, read_json
 from crawler.content.loading import RULES_FILE, read_campaign
+from crawler.content.styles import style_in, style_names
 from crawler.editor.children.messages import Message
 from crawler.editor.children.serving import Job, give_way, serve
 from crawler.editor.children.view import Onlooker
@@ -33,8 +35,11 @@ class SampleRoom(Onlooker):
 
 def _room_in(job: Job) -> Campaign:
     theme = job.asked["theme"]
+    style = ""
+    with suppress(Fault):
+        style = style_in(read_json(job.level / "campaign.json"))
     files = {
-        "campaign.json": {"floors": [_SHEET]},
+        "campaign.json": {"floors": [_SHEET], "style": style if style in style_names() else ""},
         _SHEET: read_json(common_folder() / _SHEET) | {"theme": theme},
     }
     written = {name: json.dumps(value).encode() for name, value in files.items()}

@@ -45,7 +45,9 @@ def set_cell(project: Project, row: Row, column: int, text: str) -> None:
 def archive(project: Project, row: Row, is_archived: bool) -> None:
     """A stock row that was copied only to be archived goes back to being stock."""
     set_field(project, row, "archived", is_archived)
-    if (stock := stock_rows().get(row.key)) and (own := own_rows(project)[row.key]).cells == stock.cells:
+    if (stock := stock_rows(project.style).get(row.key)) and (
+        own := own_rows(project)[row.key]
+    ).cells == stock.cells:
         remove_row(project, own)
 
 

@@ -14,6 +14,7 @@ from crawler.content.ability_rows import MOST_ABILITIES, header_row, origin_of_r
 from crawler.content.cell_values import read_ability_cell
 from crawler.content.documents import AbilityTable
 from crawler.content.documents.ability_table import COMMA_LISTS
+from crawler.content.styles import stock_folders
 from crawler.content.tables import cell_name, split_table
 from crawler.editor.model.project import Project
 from crawler.faults import Fault, Problem
@@ -53,11 +54,10 @@ class Row:
 
     @property
     def is_stock(self) -> bool:
-        return self.path == _stock_path()
+        return self.path.is_relative_to(common_folder())
 
-    @property
-    def replaces_stock(self) -> bool:
-        return not self.is_stock and self.key in stock_rows()
+    def replaces_stock(self, style: str) -> bool:
+        return not self.is_stock and self.key in stock_rows(style)
 
     @property
     def kind(self) -> str:
@@ -127,8 +127,8 @@ def _is_readable(title: str, cell: str) -> bool:
 def rows_of(project: Project) -> dict[str, Row]:
     """By their keys. If the campaign's file cannot be read, there are only the stock ones."""
     with suppress(Fault):
-        return stock_rows() | own_rows(project)
-    return stock_rows()
+        return stock_rows(project.style) | own_rows(project)
+    return stock_rows(project.style)
 
 
 def own_rows(project: Project) -> dict[str, Row]:
@@ -150,14 +150,11 @@ def fault_of(project: Project) -> str:
 
 
 @cache
-def stock_rows() -> dict[str, Row]:
-    table = AbilityTable.read(_stock_path())
-    return _rows_in(table.path, table.text, table.separator)
-
-
-@cache
-def _stock_path() -> Path:
-    return common_folder() / FILE
+def stock_rows(style: str = "") -> dict[str, Row]:
+    rows: dict[str, Row] = {}
+    for table in (AbilityTable.read(folder / FILE) for folder in stock_folders(style)):
+        rows |= _rows_in(table.path, table.text, table.separator)
+    return rows
 
 
 @lru_cache(maxsize=4)

@@ -11,7 +11,6 @@ from crawler.content.actors import ActorKind, Cast, Written
 from crawler.content.files import exists
 from crawler.editor.model.project import Project
 from crawler.faults import Fault, Problem
-from crawler.folders import common_folder
 from crawler.places import Keys, keys_of
 from crawler.rules import RuleBook
 from crawler.rules.origins import Origin
@@ -40,7 +39,8 @@ class ActorList:
 
     def __init__(self, project: Project, rules: RuleBook) -> None:
         self.rules, self.cast = rules, Cast()
-        self.cast.read(common_folder() / FILE)
+        for folder in project.stock_folders:
+            self.cast.read(folder / FILE)
         self.problems = [each for each in project.unreadable if each.file == str(project.folder / FILE)]
         self._read(project, "npc.json")
         self.below = dict(self.cast.written)

@@ -12,9 +12,9 @@ from crawler.folders import is_installed
 from crawler.unpacked import pack_of
 
 
-def begin_campaign(folder: Path, name: str) -> None:
+def begin_campaign(folder: Path, name: str, style: str = "") -> None:
     """It plays at once, and has no drawing, so its squares can be painted. Raises Fault or OSError."""
-    new_campaign(folder).unlink()
+    new_campaign(folder, style=style).unlink()
     for path in listed_sheets(folder):
         (sheet := JsonDocument.read(path)).remove("/source")
         sheet.save()
@@ -32,8 +32,9 @@ def save_copy(project: Project, folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise Refused(f"{folder} is there already. Choose another name, or an empty folder.")
     if project.is_lone_sheet:
+        style = {"style": project.style} if project.stock_folders[1:] else {}
         JsonDocument.new(
-            folder / LISTING, {"version": 1, "name": project.name, "floors": [project.path.name]}
+            folder / LISTING, {"version": 1, "name": project.name, **style, "floors": [project.path.name]}
         ).save()
     elif folder.resolve().is_relative_to(project.folder):
         raise Refused("A copy cannot lie inside the campaign that it is a copy of.")

@@ -10,6 +10,7 @@ from crawler.content.campaign import Campaign
 from crawler.content.documents import AbilityTable, Document, JsonDocument
 from crawler.content.files import as_if_saved, inside
 from crawler.content.loading import find_level, read_campaign
+from crawler.content.styles import stock_folders, style_in
 from crawler.editor.model.history import History, Step, Texts
 from crawler.faults import Fault
 
@@ -41,6 +42,15 @@ class Project:
         listing = self.value(self.path if self.is_lone_sheet else LISTING)
         name = listing.get("name") if isinstance(listing, dict) else None
         return name if name and isinstance(name, str) else self.path.stem
+
+    @property
+    def style(self) -> str:
+        return style_in(self.value(self.path if self.is_lone_sheet else LISTING))
+
+    @property
+    def stock_folders(self) -> tuple[Path, ...]:
+        """The layers under its own, lowest first."""
+        return stock_folders(self.style)
 
     @property
     def files(self) -> list[Path]:

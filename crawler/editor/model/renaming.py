@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from crawler.content.actions import built_in_presets
 from crawler.content.actors import ACTOR_FLAGS
 from crawler.content.attribute_names import PROPERTIES, RUNNING, STATS, UNIT_FACTS
-from crawler.content.campaign import QUEST_TAG
-from crawler.content.defaults import DEFAULTS_FILE, DefaultsFile
+from crawler.content.campaign import QUEST_TAG, CampaignFile
+from crawler.content.defaults import DEFAULTS_FILE
 from crawler.content.loading import built_in_layer
+from crawler.content.styles import stock_folders
 from crawler.control_characters import CONTROLS
 from crawler.editor.model.declared import Around
 from crawler.editor.model.floor_list import rename_floor
@@ -21,7 +22,6 @@ from crawler.editor.model.mention_files import mentions, rewrite
 from crawler.editor.model.mentions import SECTIONS, Mention, Visit, Walk, noting
 from crawler.editor.model.new_ids import change_things, refuse_as_an_id
 from crawler.editor.model.project import Project, Refused
-from crawler.folders import common_folder
 from crawler.places import Keys, pointer_to
 from crawler.rules.spelling import Pool
 
@@ -114,11 +114,11 @@ def uses_of(project: Project, kind: str, name: str, floor: str = "") -> list[Use
     return list(dict.fromkeys(_use(project, each) for each in found))
 
 
-def is_common(kind: str, name: str) -> bool:
-    """Whether the game or `levels/common` has or uses the name, so that no campaign can change it."""
+def is_common(kind: str, name: str, style: str = "") -> bool:
+    """Whether the game or the stock has or uses the name, so that no campaign can change it."""
     family = _family(kind)
     marks = (*(family.own or family.shared[:1]), *_ALSO.get(kind, ()))
-    known = [*family.built_in, *(each.value for each in _common() if each.mark.to in marks)]
+    known = [*family.built_in, *(each.value for each in _common(style) if each.mark.to in marks)]
     return name.casefold() in map(str.casefold, known)
 
 
@@ -180,11 +180,13 @@ def _use(project: Project, mention: Mention) -> Use:
 
 
 @cache
-def _common() -> list[Mention]:
-    common = Project(common_folder())
-    found = mentions(common, walkthroughs=False)
-    walk = Walk(noting(found), common_folder())
-    walk.model(DefaultsFile, common.value(DEFAULTS_FILE))
+def _common(style: str) -> list[Mention]:
+    found: list[Mention] = []
+    for folder in stock_folders(style):
+        stock = Project(folder)
+        found += mentions(stock, walkthroughs=False)
+        walk = Walk(noting(found), folder)
+        walk.model(CampaignFile, stock.value(DEFAULTS_FILE))
     walk.rule_file(built_in_layer().data)
     return found
 
@@ -207,7 +209,7 @@ class _Name:
         kind, family, name = self.kind, self.family, self.name
         if kind not in RENAMEABLE:
             raise Refused(f"The editor cannot rename a {kind}.")
-        if is_common(kind, name):
+        if is_common(kind, name, self.project.style):
             raise Refused(f"`{name}` belongs to the game, for all campaigns. Make a copy under another name.")
         if kind == "flag" and THINGS_FLAG.fullmatch(name):
             raise Refused(f"`{name}` is made from a thing's id. Rename the thing.")
@@ -220,7 +222,7 @@ class _Name:
             or CONTROLS.search(new)
         ):
             raise Refused(f"A name has {family.rule}. It does not begin with `$`, `@` or a space.")
-        if is_common(kind, new) or (kind == "flag" and THINGS_FLAG.fullmatch(new)):
+        if is_common(kind, new, self.project.style) or (kind == "flag" and THINGS_FLAG.fullmatch(new)):
             raise Refused(f"The game already has the name `{new}`.")
         if any(each != name and each.casefold() == new.casefold() for each in self.defined):
             raise Refused(f"The name `{new}` is taken.")
@@ -233,7 +235,9 @@ class _Name:
         for kind, other in _FAMILIES.items():
             marks = shared.keys() & {*other.own, *other.shared} if other != self.family else set()
             names = (
-                {each.casefold() for each in self._defined(kind, [*self.all, *_common()])} if marks else set()
+                {each.casefold() for each in self._defined(kind, [*self.all, *_common(self.project.style)])}
+                if marks
+                else set()
             )
             if new.casefold() in names:
                 raise Refused(f"The name `{new}` is taken, by a {kind}.")

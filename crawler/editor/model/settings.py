@@ -1,27 +1,27 @@
 """The edits of `campaign.json`, apart from its list of floors."""
 
 import re
-from functools import cache
+from functools import cache, reduce
 from itertools import count
 from typing import Any
 
 from crawler.authoring.pack_contents import made_id
-from crawler.content.defaults import DEFAULTS_FILE
+from crawler.content.defaults import laid_over
 from crawler.content.files import read_json
+from crawler.content.styles import defaults_files
 from crawler.editor.model.floor_view import part
 from crawler.editor.model.folders import can_be_saved
 from crawler.editor.model.project import LISTING, Project, Refused
 from crawler.editor.model.renaming import rename
-from crawler.folders import common_folder
 from crawler.places import Keys
 
 MOST_DIFFICULTIES = 8
 
 
 @cache
-def defaults() -> dict[str, Any]:
+def defaults(style: str = "") -> dict[str, Any]:
     """As they are written. It is shared, so it must not be changed."""
-    written: dict[str, Any] = read_json(common_folder() / DEFAULTS_FILE)
+    written: dict[str, Any] = reduce(laid_over, map(read_json, defaults_files(style)))
     return written
 
 

@@ -1,12 +1,14 @@
 """The campaign's themes over the stock ones, as they are written: what each inherits, and their edits."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from crawler.content.defaults import laid_over
 from crawler.content.files import read_json
+from crawler.content.styles import stock_folders
 from crawler.content.theme import WITH_THEIR_SURFACE, Surface, Theme
 from crawler.content.themes import MOST_THEMES, THEMES_FILE
 from crawler.editor.model.floor_view import part
@@ -15,7 +17,6 @@ from crawler.editor.model.renaming import Use, rename
 from crawler.editor.model.settings import put
 from crawler.editor.model.shapes import fields_of, slots_of
 from crawler.fixtures.fields import AssetName
-from crawler.folders import common_folder
 from crawler.places import Keys
 from crawler.rules.problems import REMARKS
 
@@ -25,8 +26,8 @@ NEEDED = ("wall", "floor", "ceiling")
 
 
 @cache
-def stock_file() -> Fields:
-    written: Fields = read_json(common_folder() / THEMES_FILE)
+def stock_file(style: str = "") -> Fields:
+    written: Fields = reduce(laid_over, (read_json(folder / THEMES_FILE) for folder in stock_folders(style)))
     return written
 
 
@@ -70,7 +71,7 @@ class ThemeBook:
 
     @property
     def stock(self) -> Fields:
-        return _themes_in(stock_file())
+        return _themes_in(stock_file(self.project.style))
 
     @property
     def names(self) -> list[str]:
@@ -176,9 +177,9 @@ class ThemeBook:
 
     def _layers_under(self, name: str) -> list[tuple[str, Fields]]:
         if name in (BASE, UNTHEMED):
-            return [("the stock themes", stock_file()[name[1:]])]
+            return [("the stock themes", stock_file(self.project.style)[name[1:]])]
         layers = [
-            ("the stock base", stock_file()["base"]),
+            ("the stock base", stock_file(self.project.style)["base"]),
             ("your base", fields_of(None, self.written(BASE))),
         ]
         for each in reversed(self._line_of(name)[1:]):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QDir, Qt, Signal
 from PySide6.QtWidgets import (
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -21,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from crawler.content.loading import shipped_campaigns
+from crawler.content.styles import style_names
 from crawler.editor.model.folders import begin_campaign, can_be_saved
 from crawler.editor.qt import dialogs, habits
 from crawler.editor.qt.widgets import named
@@ -46,6 +48,9 @@ class NewCampaign(QDialog):
         self._then = then
         self._name = named("name", QLineEdit("My Dungeon", maxLength=120))
         self._place = named("place", QLineEdit(str(_usual_folder())))
+        self._style = named("style", QComboBox())
+        for style in style_names():
+            self._style.addItem(style.title(), style)
         self._note = named("note", QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True))
         browse, row, form = QPushButton("Browse...", autoDefault=False), QHBoxLayout(), QFormLayout(self)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -53,6 +58,7 @@ class NewCampaign(QDialog):
         row.addWidget(self._place)
         row.addWidget(browse)
         form.addRow("&Name", self._name)
+        form.addRow("&Style", self._style)
         form.addRow("Keep it in", row)
         form.addRow(self._note)
         form.addRow(buttons)
@@ -80,7 +86,7 @@ class NewCampaign(QDialog):
 
     def _create(self) -> None:
         try:
-            begin_campaign(folder := self._folder, self._name.text().strip())
+            begin_campaign(folder := self._folder, self._name.text().strip(), self._style.currentData())
         except (Fault, OSError) as error:
             self._note.setText(str(error))
         else:

@@ -10,11 +10,11 @@ from typing import Any
 from crawler.content.decisions import SCRIPT, VOCABULARY
 from crawler.content.files import read_json
 from crawler.content.loading import RULES_FILE, built_in_layer
+from crawler.content.styles import stock_folders
 from crawler.editor.model.floor_view import floor_names, floor_paths, rules_path
 from crawler.editor.model.project import LISTING, Project
 from crawler.editor.model.story.difference import ABSENT, as_list, as_object, as_text, merged
 from crawler.faults import Fault
-from crawler.folders import common_folder
 from crawler.places import Keys, keys_of
 from crawler.rules.catalog import is_number
 from crawler.rules.merging import Merger
@@ -64,9 +64,9 @@ class Entry:
 
 
 @cache
-def _stock() -> tuple[RuleFile, RuleFile]:
-    common = read_json(common_folder() / RULES_FILE)
-    return RuleFile("Built-in", data=built_in_layer().data), RuleFile("Common", data=common)
+def _stock(style: str) -> tuple[RuleFile, ...]:
+    files = (RuleFile(each.name.title(), data=read_json(each / RULES_FILE)) for each in stock_folders(style))
+    return RuleFile("Built-in", data=built_in_layer().data), *files
 
 
 class Layers:
@@ -77,7 +77,7 @@ class Layers:
         self.floors = floor_names(project)
         self.difficulties: list[str] = []
         self._fields: dict[Entry, dict[str, Any]] = {}
-        self.files = [*_stock(), *self._own_files()]
+        self.files = [*_stock(project.style), *self._own_files()]
 
     @cached_property
     def entries(self) -> list[Entry]:

@@ -203,9 +203,11 @@ class AbilitiesPage(DefinitionsPage):
             return
         row, rules = self.row, self.backdrop.rules
         self.heading.setText(row.key)
-        self.origin.tell(_origin_of(row))
+        self.origin.tell(_origin_of(row, self.project.style))
         self._archive.setText("Bring back" if row.is_archived else "Archive")
-        self.catalogue.buttons["rename"].setEnabled(row.has_own_name and row.key not in stock_rows())
+        self.catalogue.buttons["rename"].setEnabled(
+            row.has_own_name and row.key not in stock_rows(self.project.style)
+        )
         self.catalogue.buttons["delete"].setEnabled(not row.is_stock)
         for each in (self._archive, self._look):
             each.setEnabled(row.has_own_name)
@@ -321,7 +323,7 @@ class AbilitiesPage(DefinitionsPage):
             with self.workspace.edit(f"Delete {key}"):
                 ability_edits.remove_row(self.project, row)
 
-        if row.replaces_stock or not row.has_own_name:
+        if row.replaces_stock(self.project.style) or not row.has_own_name:
             delete()
         else:
             self.ask_to_delete(key, delete, {"Archive instead": partial(self._set_archived, row, True)})
@@ -339,9 +341,9 @@ def _tip_of(row: Row) -> str:
     return " ".join(row.cells[title] for title in ("text", "tags", "comment") if title in row.cells)
 
 
-def _origin_of(row: Row) -> str:
+def _origin_of(row: Row, style: str) -> str:
     if row.is_stock:
         return "Stock. Changing it makes a copy that is this campaign's own."
-    if row.replaces_stock:
+    if row.replaces_stock(style):
         return "This campaign's own, in place of the stock one. Delete brings that back."
     return "This campaign's own." if row.has_own_name else "Give it a name of its own, or delete it."

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from crawler.content.assets import Assets
 from crawler.content.colour_scheme import STOCK
+from crawler.content.defaults import laid_over
 from crawler.content.interface import InterfaceLook
 from crawler.editor.model.floor_view import part
 from crawler.editor.model.interface_sample import SIZE, sample_of, worked_out_colours
 from crawler.editor.model.project import LISTING
-from crawler.editor.model.settings import put
+from crawler.editor.model.settings import defaults, put
 from crawler.editor.qt.forms.form import Form, scrolled
 from crawler.editor.qt.forms.parts import down
 from crawler.editor.qt.pages.sections import pass_field_on
@@ -85,10 +86,14 @@ class InterfacePane(QWidget):
         row.addWidget(scrolled(forms), 1)
         row.addWidget(self.sample, 0, Qt.AlignmentFlag.AlignTop)
 
+    @property
+    def _usual(self) -> dict[str, Any]:
+        return part(defaults(self._project.style), "interface", dict)
+
     def refresh(self) -> None:
         interface = part(self._project.value(LISTING), "interface", dict)
-        self._look.show_value(interface)
-        worked_out = worked_out_colours(interface)
+        self._look.show_value(interface, self._usual)
+        worked_out = worked_out_colours(laid_over(self._usual, interface))
         for form in (self._main, self._rest):
             form.show_value(part(interface, "colours", dict), worked_out)
         self._pause.start()
@@ -100,7 +105,13 @@ class InterfacePane(QWidget):
             self.devicePixelRatio(),
         )
         pixmap = pixmap_of(
-            sample_of(assets, part(listing, "interface", dict), self._project.name, scale, behind)
+            sample_of(
+                assets,
+                laid_over(self._usual, part(listing, "interface", dict)),
+                self._project.name,
+                scale,
+                behind,
+            )
         )
         pixmap.setDevicePixelRatio(scale)
         self.sample.setPixmap(pixmap)

@@ -32,7 +32,18 @@ from crawler.editor.qt.workspace import Workspace
 from crawler.places import Keys, Place, keys_of
 
 _FIELDS = {
-    "About": ("name", "author", "release", "description", "picture", "music", "credits", "language", "id"),
+    "About": (
+        "name",
+        "author",
+        "release",
+        "description",
+        "picture",
+        "music",
+        "credits",
+        "language",
+        "id",
+        "style",
+    ),
     "Party and money": ("party", "candidates", "essence", "currency"),
     "Difficulties": ("difficulties", "difficulty", "difficulty_notes"),
     "Interface": ("interface",),
@@ -101,7 +112,9 @@ class CampaignPage(Page):
     def refresh(self) -> None:
         title, listing = self.list.currentItem().text(), self.project.value(LISTING)
         keys = self.form.sections[title]
-        self._about.setText(f"{_ABOUT.get(title, '')} {_INHERITED * bool(defaults().keys() & keys)}".strip())
+        self._about.setText(
+            f"{_ABOUT.get(title, '')} {_INHERITED * bool(defaults(self.project.style).keys() & keys)}".strip()
+        )
         if keys and not isinstance(listing, dict):
             self._unreadable.explain()
             self._panes.setCurrentWidget(self._unreadable)
@@ -109,7 +122,7 @@ class CampaignPage(Page):
             self._panes.setCurrentWidget(pane)
             pane.refresh()
         else:
-            self.form.show_section(title, listing, defaults())
+            self.form.show_section(title, listing, defaults(self.project.style))
             self._panes.setCurrentWidget(self.form)
 
     def reveal(self, file: Path | None, place: Place) -> bool:
@@ -137,10 +150,12 @@ class CampaignPage(Page):
         listing = self.project.value(LISTING)
         if kind == "difficulty" and name in part(listing, "difficulties", dict):
             return self._turn_to("Difficulties") and self.difficulties.choose(name)
-        if kind == "shot" and name in part(listing, "shots", dict) | defaults()["shots"]:
+        if kind == "shot" and name in part(listing, "shots", dict) | defaults(self.project.style)["shots"]:
             return self.reveal(self.project.folder / LISTING, Place("/shots"))
         for key in ("victory", "defeat") if kind == "ending" else ():
-            if name == (part(part(listing, key, dict), "name", str) or defaults()[key]["name"]):
+            if name == (
+                part(part(listing, key, dict), "name", str) or defaults(self.project.style)[key]["name"]
+            ):
                 return self.reveal(self.project.folder / LISTING, Place(f"/{key}/name"))
         return self.reveal(self.assets.file_of(kind, name), Place())
 

@@ -25,7 +25,6 @@ from crawler.editor.qt.pages.themes.sample import Sample
 from crawler.editor.qt.pages.themes.swatches import swatch
 from crawler.editor.qt.widgets import named
 from crawler.editor.qt.workspace import Workspace
-from crawler.folders import common_folder
 from crawler.places import Keys, Place, keys_of
 
 _SECTIONS = {
@@ -106,7 +105,7 @@ class ThemesPage(Page):
         self._show_chosen()
 
     def reveal(self, file: Path | None, place: Place) -> bool:
-        if file not in (self.project.folder / THEMES_FILE, common_folder() / THEMES_FILE):
+        if file not in [each / THEMES_FILE for each in (self.project.folder, *self.project.stock_folders)]:
             return False
         keys = keys_of(place.pointer or "")
         name, within = (
