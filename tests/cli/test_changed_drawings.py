@@ -67,7 +67,8 @@ def test_the_list_here_has_every_command_that_takes_a_level():
             elif any(parameter.name == "level" for parameter in command.params):
                 yield name
 
-    assert set(takers(typer.main.get_command(commands))) == READERS.keys()
+    # The editor writes nothing unasked, so it offers the import in a banner.
+    assert set(takers(typer.main.get_command(commands))) == {*READERS, "edit"}
 
 
 @pytest.mark.parametrize("name", READERS)

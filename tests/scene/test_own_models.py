@@ -117,6 +117,7 @@ WORKED = ("door", "cover", "trap", "pit", "teleporter")
 
 
 @pytest.mark.parametrize("model", ANY)
+@pytest.mark.slow
 def test_any_model_can_be_drawn_in_every_role_and_state(film_with, model):
     letters = [chr(0x3B1 + number) for number in range(len(THINGS))]
     legend = {

@@ -154,6 +154,7 @@ def test_what_is_no_campaign_is_said_to_be_none(tmp_path):
     assert "no such file" in said(tmp_path / "d.crawl")
 
 
+@pytest.mark.slow
 def test_no_garbled_byte_raises_or_changes_the_campaign(tmp_path):
     whole, dice = zipped(tmp_path / "c.crawl", files_of()).read_bytes(), random.Random(0)
     rows = load_campaign(tmp_path / "c.crawl").plans["hall"].sheet.raw

@@ -190,6 +190,7 @@ def site(tmp_path):
 
 
 @EACH_LANGUAGE
+@pytest.mark.slow
 def test_a_full_party_in_a_battle(site, home, language):
     inspection = Inspection(site, language, home)
     site.do("hold 'Move Forward' 2").until(lambda: turns.awaits_orders(site.world))
