@@ -29,7 +29,7 @@ class Chunks:
 
     def __init__(self, world: World) -> None:
         self.world, self.floor, self.node = world, world.floor, NodePath("chunks")
-        self.layout = layout = Layout(world.plan, world.campaign.themes, art_of(world))
+        self.layout = layout = Layout(world.plan, world.campaign.themes, art_of(world), world.campaign)
         self.sight = self._open_sight = Sight(layout, SIGHT_METRES)
         self.store = ChunkStore(Builder(layout, world.campaign, self.sight.number))
         self.baker = self.store.builder.baker

@@ -1,7 +1,10 @@
 """How each square of a floor looks: its theme, its ceiling, and the room it is part of."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
+from crawler.content.campaign import Campaign
 from crawler.content.plan import Plan
 from crawler.content.themes import Themes
 from crawler.grid import CRAWL_HEIGHT, DOORWAY_HEIGHT, FLOOR, ROOM_HEIGHT, STEPS, Side, Square, beside
@@ -13,11 +16,13 @@ from crawler.world.rooms import Grid, spaces_of
 from crawler.world.theme_map import theme_map
 
 _HALL_SQUARES, _GREAT_HALL_SQUARES = 20, 48
+_STAIRWELL_DEPTH = 1.0
 _NEAR = (-1, 0, 1)
 
 
 class Layout:
-    def __init__(self, plan: Plan, themes: Themes, art: Art) -> None:
+    def __init__(self, plan: Plan, themes: Themes, art: Art, campaign: Campaign | None = None) -> None:
+        """With no `campaign` to say which way stairs lead, the floor is whole under them all."""
         self.plan, self.art, file = plan, art, plan.sheet.file
         self.dressed = file.dressing == "auto"
         self.spaces = spaces = spaces_of(plan)
@@ -33,6 +38,8 @@ class Layout:
         self.panels = {at: placed for at, placed in plan.barred.items() if placed.looks.build == "panel"}
         pits = (placed for placed in plan.on.values() if placed.looks.build == "pit")
         self.holes = {pit.square for pit in pits if not pit.thing.mask}
+        if campaign:
+            self.holes.update(self._stairwells(campaign))
         self.kept_clear = squares_kept_clear(plan)
         shown = {at: placed.looks for at, placed in plan.barred.items() if not placed.thing.mask}
         chokes = (at for at, looks in shown.items() if looks.build == "choke" and self.dressed)
@@ -109,6 +116,14 @@ class Layout:
         thing = self.plan.on.get(square)
         taken = thing is not None and thing.looks.takes_wall
         return not taken and beside(square, side) not in self.plan.cells
+
+    def _stairwells(self, campaign: Campaign) -> Iterator[Square]:
+        """The squares of stairs whose model goes down through the floor."""
+        for square, placed in self.plan.on.items():
+            if placed.thing.way and not placed.thing.mask:
+                mesh = self.model(placed.thing.model_name(placed, campaign), square).whole
+                if mesh and mesh.bounds[0][2] < -_STAIRWELL_DEPTH:
+                    yield square
 
     def _named(self, name: str) -> Theme:
         if name not in self._themes:

@@ -10,7 +10,7 @@ from art.models.kit import old_palette as o
 from art.models.kit import palette as p
 from art.models.kit.machined_shapes import box, circle, lathe, plate, prism, rod
 from art.models.kit.markings import decal, stroke
-from art.models.kit.model import ORIGIN, Corner, Model, Point
+from art.models.kit.model import ORIGIN, Corner, Model, Point, area_vector
 from art.models.kit.organic_shapes import lump, tube
 
 STONES = (o.STONE, o.SAND, p.blend(o.STONE, o.SLATE))
@@ -34,7 +34,9 @@ def archway(model: Model, depth: float = 0.44) -> None:
             size = (0.15, depth - 0.07 * (course % 2), 0.4625)
             box(model, (0.925, 0, 0.4625 * (course + 0.5)), size, STONES[(course + sign) % 3], 0.015)
         for index, (inner, outer) in enumerate(zip(pairwise(ARCH), pairwise(outside), strict=True)):
-            prism(model, [*inner, *outer[::-1]], depth - 0.04, STONES[(index + sign) % 3], 0.015)
+            prism(
+                model, [*inner, *outer[::-1]], depth - 0.02 - 0.02 * index, STONES[(index + sign) % 3], 0.015
+            )
     prism(model, [(-0.08, 2.41), (0.08, 2.41), (0.13, 2.6), (-0.13, 2.6)], depth + 0.04, o.SAND, 0.015)
 
 
@@ -61,9 +63,10 @@ def rune(model: Model, number: int, centre: Point, size: float, finish: p.Finish
 
 def sheet(model: Model, points: Sequence[Point], finish: p.Finish) -> None:
     """A polygon that shows from both sides."""
-    corners = [Corner(Vector(point), finish) for point in points]
-    model.face(corners, decal=True)
-    model.face(corners[::-1], decal=True)
+    for side in (list(points), list(points)[::-1]):
+        # A hair apart, since Blender drops the second of two faces on the same vertices.
+        lift = area_vector([Vector(point) for point in side]).normalized() * 0.0005
+        model.face([Corner(Vector(point) + lift, finish) for point in side], decal=True)
 
 
 def frond(

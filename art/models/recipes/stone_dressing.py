@@ -65,7 +65,14 @@ def fitting_banner(model: Model) -> None:
     hems = ((-0.4, 0.85), (-0.26, 1.02), (-0.12, 0.92), (0, 1.15), (0.14, 0.98), (0.27, 1.08), (0.4, 0.8))
     for index, (left, right) in enumerate(pairwise(hems)):
         finish = p.blend(o.WOAD, o.INK, 0.2 * (index % 2))
-        prism(model, [left, right, (right[0], 2.45), (left[0], 2.45)], 0.02, finish, y=-0.05, cell=0.9)
+        prism(
+            model,
+            [left, right, (right[0], 2.45), (left[0], 2.45)],
+            0.02 - 0.001 * index,
+            finish,
+            y=-0.05,
+            cell=0.9,
+        )
     decal(model, oblong(0, 2.31, 0.8, 0.05), -0.06, o.GOLD)
     bell = [(0.2, 1.72), (0.13, 1.82), (0.1, 2.02), (0.03, 2.1)]
     decal(model, [*bell, *((-x, z) for x, z in bell[::-1])], -0.06, o.GOLD)

@@ -59,7 +59,13 @@ def stone_stairs_up(model: Model) -> None:
     decal(model, doorway, 0.94, p.plain("glow", "141c28"))
     for step in range(7):
         light = p.blend(p.plain("glow", "405068"), p.plain("glow", "b8dcf8"), step / 6)
-        decal(model, oblong(0, head + 0.15 + step * (0.16 - 0.005 * step), 1.2 - 0.1 * step, 0.06), 0.94, light, 2)
+        decal(
+            model,
+            oblong(0, head + 0.15 + step * (0.16 - 0.005 * step), 1.2 - 0.1 * step, 0.06),
+            0.94,
+            light,
+            2,
+        )
     model.wear = 20
 
 
@@ -70,7 +76,13 @@ def stone_exit(model: Model) -> None:
         for _ in model.front_and_back():
             decal(model, [(-0.85, 0), (0.85, 0), *_OPENING], 0, o.DAYLIGHT)
             decal(model, oblong(0, 0.55, 1.7, 1.1), 0, p.plain("glow", "78c8c0"), 2)
-            decal(model, [(-0.85, 0), (0.85, 0), (0.85, 0.6), (-0.3, 0.8), (-0.85, 1.15)], 0, p.plain("glow", "68b060"), 3)
+            decal(
+                model,
+                [(-0.85, 0), (0.85, 0), (0.85, 0.6), (-0.3, 0.8), (-0.85, 1.15)],
+                0,
+                p.plain("glow", "68b060"),
+                3,
+            )
             decal(model, [(-0.5, 0), (0.5, 0), (0.1, 0.72), (0, 0.74)], 0, p.plain("glow", "e0d8a0"), 4)
         for x, length in ((-0.85, 1.2), (-0.66, 0.7), (-0.42, 0.45), (0.55, 0.5), (0.82, 0.9)):
             frond(model, (x, -0.25, 2.58), length, 0.16, o.MOSS)
