@@ -120,7 +120,7 @@ class Layout:
     def _stairwells(self, campaign: Campaign) -> Iterator[Square]:
         """The squares of stairs whose model goes down through the floor."""
         for square, placed in self.plan.on.items():
-            if placed.thing.way and not placed.thing.mask:
+            if placed.thing.way == "between" and not placed.thing.mask:
                 mesh = self.model(placed.thing.model_name(placed, campaign), square).whole
                 if mesh and mesh.bounds[0][2] < -_STAIRWELL_DEPTH:
                     yield square

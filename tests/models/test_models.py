@@ -12,6 +12,7 @@ from panda3d.core import Filename, GeomVertexReader, MaterialAttrib, NodePath, V
 from crawler.content.assets import Assets
 from crawler.folders import common_folder
 from crawler.scene.art import Art
+from tests.models import fantasy_models as fantasy
 from tests.support.tales import THEMES
 
 MODELS = Path(__file__).resolve().parents[2] / "models"
@@ -26,8 +27,9 @@ PARTS = {
     "switch_floor_plate": "plate lamp", "timer_gauge": "bar", "block": "",
     "pit": "leaf_left leaf_right shaft lamp", "teleporter": "ring_0 ring_1 ring_2 cross lamp",
 }  # fmt: skip
+PARTS |= {f"stone_{name}": PARTS[name] for name in fantasy.STAND_FOR} | fantasy.OTHER_PARTS
 PICKUPS = [f"item_{name}" for name in ("key", "keycard", "medkit", "cell", "vial", "gear", "essence")]
-PICKUPS += ["item_weight", "item_weapon", "item_helmet", "item_armour", "note"]
+PICKUPS += ["item_weight", "item_weapon", "item_helmet", "item_armour", "note", *fantasy.PICKUPS]
 HELD = [
     f"held_{name}"
     for name in ("shotgun", "rifle", "revolver", "flamer", "arc", "blade", "hammer", "injector", "cannon")
@@ -49,7 +51,10 @@ ACTORS = {
 }  # fmt: skip
 BOSSES = ["gault", "pell", "orrin", "subject_two"]
 CLIPS = ["attack", "death", "hit", "idle", "move"]
-FITTINGS = sorted({name for theme in THEMES.values() for name in theme.dressing.walls.models})
+FITTINGS = sorted(
+    {name for theme in THEMES.values() for name in theme.dressing.walls.models}
+    | {*fantasy.ON_WALLS, *fantasy.ON_FLOORS, *fantasy.ON_CEILINGS}
+)
 BUDGETS = {"heart": 4000, **dict.fromkeys(BOSSES, 2300), **dict.fromkeys(PROPS + PICKUPS + FITTINGS, 600)}
 EVERY = [*PARTS, *HELD, *PICKUPS, *PROPS, *FITTINGS, *ACTORS]
 
@@ -160,7 +165,7 @@ def test_a_status_lamp_is_white_glow_for_the_game_to_tint(name):
     assert column(geom.get_vertex_data(), "color").min() > 0.99
 
 
-@pytest.mark.parametrize("name", ["trap_plate", "trap_laser"])
+@pytest.mark.parametrize("name", ["trap_plate", "trap_laser", "stone_trap_plate", "stone_trap_laser"])
 def test_all_that_glows_on_a_trap_goes_out_with_its_lit_part(name):
     assert len(triangles(load(name), ["glow"])) == len(triangles(part(name, "lit"))) > 0
 

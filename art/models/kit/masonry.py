@@ -16,12 +16,12 @@ from art.models.kit.organic_shapes import lump, tube
 STONES = (o.STONE, o.SAND, p.blend(o.STONE, o.SLATE))
 # Half of a doorway's opening, from where the arch springs to its point.
 ARCH = ((0.85, 1.85), (0.77, 2.13), (0.48, 2.33), (0, 2.46))
-# Each is a few strokes through a square that runs from -1 to 1.
+# An anchor, a bell, a wave and a moon: each is a few strokes on a square from -1 to 1.
 _RUNES = (
-    (((0, -1), (0, 1)), ((-0.7, 0.9), (0, 0.1), (0.7, 0.9))),
-    (((-0.6, -1), (0.6, 0.3), (0, 1), (-0.6, 0.3), (0.6, -1)),),
-    (((-0.4, -1), (-0.4, 1)), ((-0.4, 0.6), (0.6, 0), (-0.4, -0.6))),
-    (((0.5, 1), (-0.5, 0.1), (0.5, -0.1), (-0.5, -1)),),
+    (((0, 1), (0, -1)), ((-0.8, -0.3), (0, -1), (0.8, -0.3)), ((-0.4, 0.55), (0.4, 0.55))),
+    (((-0.9, -0.5), (-0.45, 0.6), (0, 1), (0.45, 0.6), (0.9, -0.5), (-0.9, -0.5)), ((0, -0.2), (0, -1))),
+    (((-0.8, 0), (-0.3, 0.6), (0.3, 0), (0.8, 0.6)), ((-0.6, -0.6), (0.6, -0.6))),
+    (((0.5, 1), (-0.6, 0.5), (-0.6, -0.5), (0.5, -1)), ((0.2, 0), (0.5, 0))),
 )
 
 
@@ -35,7 +35,11 @@ def archway(model: Model, depth: float = 0.44) -> None:
             box(model, (0.925, 0, 0.4625 * (course + 0.5)), size, STONES[(course + sign) % 3], 0.015)
         for index, (inner, outer) in enumerate(zip(pairwise(ARCH), pairwise(outside), strict=True)):
             prism(
-                model, [*inner, *outer[::-1]], depth - 0.02 - 0.02 * index, STONES[(index + sign) % 3], 0.015
+                model,
+                [*inner, *outer[::-1]],
+                depth - 0.02 - 0.02 * index + 0.001 * sign,
+                STONES[(index + sign) % 3],
+                0.015,
             )
     prism(model, [(-0.08, 2.41), (0.08, 2.41), (0.13, 2.6), (-0.13, 2.6)], depth + 0.04, o.SAND, 0.015)
 

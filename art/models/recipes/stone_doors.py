@@ -147,7 +147,8 @@ def stone_choke(model: Model) -> None:
         tube(model, path, [o.MOSS, o.ROOT, o.ROOT, o.ROOT], f"root {first} {second} root", 8, 0.25, 0.2)
     runners = (
         (-1, 0.5, "low"), (-0.15, -0.05, "low"), (1, 0.6, "low"), (1, 1.2, "east"), (0.35, -0.05, "east"),
-        (-1, 2, "west"), (-0.65, -0.05, "west"), (0.75, 2.65, "east"), (0.3, 2.65, "high"), (-1, 2.35, "high"),
+        (-1, 2, "west"), (-0.65, -0.05, "west"), (0.75, 2.65, "east"), (0.3, 2.65, "high"),
+        (-1, 2.35, "high"),
     )  # fmt: skip
     for x, z, name in runners:
         end_x, _, end_z = KNOTS[name]

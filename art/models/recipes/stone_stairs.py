@@ -1,4 +1,4 @@
-"""Stairs and the way out, in stone. Each is approached from the front, and the party arrives at its middle."""
+"""Stairs and the way out, in stone. Each is entered from the front, and the party arrives at its middle."""
 
 from art.models.kit import old_palette as o
 from art.models.kit import palette as p
