@@ -49,7 +49,16 @@ ACTORS = {
     "tender": (0.9, 1.5), "heart": (1.9, 2.8), "survivor": (0.7, 1.8), "trader": (0.85, 1.9),
     "gault": (1.5, 2.3), "pell": (1.5, 2.3), "orrin": (1.1, 2.0), "subject_two": (1.5, 2.3),
 }  # fmt: skip
-BOSSES = ["gault", "pell", "orrin", "subject_two"]
+FANTASY_ACTORS = {
+    "tomb_rat": (0.5, 0.4), "skeleton": (0.7, 1.8), "drowned_monk": (0.75, 1.8), "tide_crab": (1.3, 0.9),
+    "wisp": (0.7, 1.9), "gargoyle": (1.2, 1.7), "cave_eel": (0.9, 1.5), "bell_golem": (1.5, 2.3),
+    "drowned_abbot": (1.3, 2.4), "leviathan": (1.9, 2.8),
+    "monk": (0.75, 1.8), "nun": (0.7, 1.75), "pedlar": (0.85, 1.9), "ghost": (0.7, 1.8),
+    "pilgrim": (0.7, 1.8),
+}  # fmt: skip
+ACTORS |= FANTASY_ACTORS
+FLYERS = ["drifter", "wisp"]
+BOSSES = ["gault", "pell", "orrin", "subject_two", "drowned_abbot", "leviathan"]
 CLIPS = ["attack", "death", "hit", "idle", "move"]
 FITTINGS = sorted(
     {name for theme in THEMES.values() for name in theme.dressing.walls.models}
@@ -265,11 +274,14 @@ def test_a_prop_leaves_its_own_wreck_if_it_has_one_and_debris_if_not():
 def test_an_actor_has_its_size_and_something_that_glows(name):
     low, high = bounds(posed(name, "idle", 0))
     assert (high[0] - low[0], high[2]) == pytest.approx(ACTORS[name], rel=0.12)
-    assert low[2] > 0.3 if name == "drifter" else low[2] == pytest.approx(0, abs=0.06)
+    assert low[2] > 0.3 if name in FLYERS else low[2] == pytest.approx(0, abs=0.06)
     assert len(triangles(load(name), ["glow"])) > 0
 
 
-@pytest.mark.parametrize("name", ACTORS)
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=pytest.mark.slow) if name in FANTASY_ACTORS else name for name in ACTORS],
+)
 def test_every_clip_moves_and_all_but_death_lead_back_to_their_start(name):
     assert sorted(load(name).get_anim_names()) == CLIPS
     for clip in CLIPS:
