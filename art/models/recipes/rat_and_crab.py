@@ -232,11 +232,11 @@ def tide_crab(model: Model) -> None:
         "pincer.": (22, 0, 0),
     }
     dead = {
-        "root": shift(0, 0, -0.24),
+        "root": shift(0, 0, -0.27),
         "body": (0, 172, 0),
         "arm.": (10, 0, 30),
         "eye.": (70, 40, 0),
-        **{f"leg{pair}.": (0, 28, 0, *swell(-0.25)[3:]) for pair in range(3)},
+        **{f"leg{pair}.": (0, 65, 0, *swell(-0.3)[3:]) for pair in range(3)},
     }
     model.clips = {
         "idle": Clip(2.0, lambda time: scuttle(time, 1.5)),
