@@ -45,6 +45,7 @@ BLOWS = {
     "blast": "held_cannon",
 }
 THEMES = ("security", "tile", "plant", "quarantine", "laboratory", "growth")
+FANTASY = ("cloister", "catacomb", "cistern", "cavern", "scriptorium")
 _FURNITURE = ((1, 0, "gurney"), (1, 2, "chair"), (3, 2, "barrel"))
 FIXTURES = [
     {"t": "door"},
@@ -121,6 +122,29 @@ class Studio:
         things = [{"t": "entrance", "x": 3, "y": 5}, {"t": "door", "x": 3, "y": 1}]
         return self.room(rows, things, theme=name)
 
+    def fantasy(self) -> Iterator[Image.Image]:
+        """With no weapon in hand."""
+        self.window.scene.weapon.node.stash()
+        yield from map(self.hall, FANTASY)
+        yield self.pool()
+        self.window.scene.weapon.node.unstash()
+
+    def hall(self, theme: str) -> Image.Image:
+        rows = ["###.####", "###.####", "#......#", "#......#", "#.......", "#......#", "#......#"]
+        self.room(rows, [{"t": "entrance", "x": 3, "y": 6}, {"t": "door", "x": 3, "y": 1}], theme=theme)
+        return self._from(2.6, 4.9, 22, 0, pitch=-2)
+
+    def pool(self) -> Image.Image:
+        """A flooded region in a dry floor, with a pit and a plate in it."""
+        things: list[dict[str, object]] = [
+            {"t": "entrance", "x": 2, "y": 5},
+            {"t": "pit", "x": 3, "y": 1, "to": "2,5"},
+            {"t": "switch", "kind": "floor_plate", "x": 2, "y": 2},
+        ]
+        regions = [{"x": 1, "y": 0, "w": 4, "h": 3, "theme": "cistern"}]
+        self.room(["....."] * 6, things, theme="cloister", regions=regions)
+        return self._from(1.2, 3.5, 335, 0)
+
     def fixture(self, thing: dict[str, object]) -> Image.Image:
         if thing["t"] == "switch":
             rows, at = ["...", "...", "..."], {"x": 1, "y": 0}
@@ -151,10 +175,10 @@ class Studio:
             self.room(["....."] * 4, things, theme=theme)
             yield self._from(2.6, 3.2, 10, 0)
 
-    def _from(self, x: float, y: float, heading: float, steps: int) -> Image.Image:
+    def _from(self, x: float, y: float, heading: float, steps: int, pitch: float = -15) -> Image.Image:
         """Looking a little down, from a place given in squares, after so many steps of the game."""
         party = self.game.rules_world.state.party
-        party.x, party.y, party.heading, party.pitch = 2 * x + 1, -2 * y - 1, heading, -15
+        party.x, party.y, party.heading, party.pitch = 2 * x + 1, -2 * y - 1, heading, pitch
         for _ in range(steps + 2):
             self.game.frame(STEP_SECONDS)
         return self.picture(bare=True)
@@ -218,6 +242,7 @@ def main() -> None:
             "game": contact_sheet(studio.site(), 2, 800),
             "barrow": contact_sheet(studio.barrow(), 2, 640),
             "themes": contact_sheet(map(studio.theme, THEMES), 3, 480),
+            "fantasy": contact_sheet(studio.fantasy(), 2, 720),
             "fixtures": contact_sheet(map(studio.fixture, FIXTURES), 4, 400),
             "light": contact_sheet(studio.light(), 3, 480),
             "blows": contact_sheet(studio.blows(), 3, 480),

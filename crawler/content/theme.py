@@ -15,7 +15,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Strength = Annotated[float, Field(ge=0, le=4)]
 Piece = Literal[
     "coves", "beams", "pillars", "posts", "post_guards", "thresholds",
-    "crawl_mouths", "crawl_ribs", "crawl_pipes"
+    "crawl_mouths", "crawl_ribs", "crawl_pipes", "columns", "arches", "crags"
 ]  # fmt: skip
 # These belong to the surface that they vary, and go when it is replaced.
 WITH_THEIR_SURFACE = {"wall": ("upper", "wall_variants"), "floor": ("floor_variants",)}
@@ -78,6 +78,11 @@ class Fog(Group):
     metres: float = Field(FARTHEST_FOG, ge=6, le=FARTHEST_FOG)
 
 
+class Water(Group):
+    colour: HexColour = "#2f6a66"
+    depth: float = Field(0, ge=0, le=0.4)  # In metres. It stays below the eye of a party that crawls.
+
+
 class Trims(Group):
     pieces: tuple[Piece, ...] = ()
     texture: Texture = ""  # By default the wall's.
@@ -133,6 +138,7 @@ class Theme(Group):
     ambient: HexColour = "#383838"
     lamps: Lamps = Field(default_factory=Lamps)
     fog: Fog = Field(default_factory=Fog)
+    water: Water = Field(default_factory=Water)
     trims: Trims = Field(default_factory=Trims)
     dressing: Dressing = Field(default_factory=Dressing)
     signs: Signs = Field(default_factory=Signs)

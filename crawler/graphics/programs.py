@@ -33,6 +33,7 @@ PROGRAMS = {
     "textured": ((*_LIT, "world.vert"), ("world.frag",)),  # Models, dressing and effects.
     "plain": ((*_LIT, "world.vert"), ("world.frag",)),  # The same with no texture.
     "masked": ((*_LIT, "world.vert"), ("world.frag",)),  # The same with holes, or glowing in places.
+    "water": ((*_LIT, "water.vert"), ("water.frag",)),
     "paint": (("paint.vert",), ("tone.glsl", "paint.frag")),  # A surface, into the atlas.
     "depth": (("depth.vert",), ("depth.frag",)),  # A shadow map.
     "copy": (("copy.vert",), ("copy.frag",)),  # A scaled or antialiased scene, into the window.

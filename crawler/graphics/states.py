@@ -17,14 +17,15 @@ from panda3d.core import (
 
 from crawler.graphics.programs import load_shader
 
-_NEAR_FIRST, _NEAR_SURFACES = "near first", "near surfaces"
+_NEAR_FIRST, _NEAR_SURFACES, _WATER = "near first", "near surfaces", "water"
 
 
 class OwnTexture(NamedTuple):
     """How some triangles are drawn, apart from the rest of their mesh."""
 
     tiles: Texture | None = None  # A layered texture, in place of the common tiles.
-    way: Literal["solid", "masked", "sheer"] = "solid"  # A mask cuts holes and glows. See world.frag.
+    # A mask cuts holes and glows. See world.frag.
+    way: Literal["solid", "masked", "sheer", "water"] = "solid"
 
     def state(self) -> RenderState:
         node = NodePath("textured")
@@ -34,6 +35,9 @@ class OwnTexture(NamedTuple):
             node.set_shader(load_shader("masked"))
         elif self.way == "sheer":
             make_sheer(node)
+        elif self.way == "water":
+            make_sheer(node).set_shader(load_shader("water"))
+            node.set_bin(_WATER, 0)
         return node.get_state()
 
 
@@ -42,6 +46,7 @@ def make_solid(node: NodePath) -> NodePath:
     if bins.find_bin(_NEAR_FIRST) < 0:
         bins.add_bin(_NEAR_FIRST, CullBinManager.BT_front_to_back, 15)
         bins.add_bin(_NEAR_SURFACES, CullBinManager.BT_unsorted, 16)
+        bins.add_bin(_WATER, CullBinManager.BT_unsorted, 25)  # After all that is solid, and before flames.
     node.set_bin(_NEAR_FIRST, 0)
     node.set_shader(load_shader("textured"))
     node.set_shader_input("sheer", 0.0)

@@ -66,7 +66,7 @@ def warm_up(window: GraphicsOutput, overlay: NodePath, before_compiling: Callabl
     put_by(shadow_buffer)
 
 
-def rarer_ways(parent: NodePath, *, own_models: bool = False) -> NodePath:
+def rarer_ways(parent: NodePath, *, own_models: bool = False, water: bool = False) -> NodePath:
     """The ways that no first frame needs: a sign, a figure that fades, a stroke over what it strikes."""
     root = parent.attach_new_node("warming")
     states.make_sheer(_triangle(root)).clear_depth_write()
@@ -74,6 +74,8 @@ def rarer_ways(parent: NodePath, *, own_models: bool = False) -> NodePath:
     _triangle(root).set_shader_input("tiles", blank_tiles("sign", (64, 64), 1))
     for way in ("masked", "sheer") if own_models else ():
         _triangle(root).set_state(states.OwnTexture(blank_tiles("model", (64, 64), 1), way).state())
+    if water:
+        _triangle(root).set_state(states.OwnTexture(way="water").state())
     return root
 
 

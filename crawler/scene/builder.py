@@ -20,6 +20,7 @@ from crawler.scene.lights import floor_lights
 from crawler.scene.mesh import NOTHING, Batch, Floats, Mesh, set_baked_light
 from crawler.scene.patches import Patches
 from crawler.scene.surfaces.surface import Surface, corners_of
+from crawler.scene.water import flood_square
 
 CHUNK = 4  # Squares a side.
 Key = tuple[int, int]
@@ -99,6 +100,7 @@ class Builder:
             fit_lamp(layout, self.baker.lights[place], pieces)
         if layout.dressed:
             dress_square(layout, square, pieces)
+        flood_square(layout, square, pieces)
         pieces.surfaces += surfaces_of(layout, square)
         return rest
 

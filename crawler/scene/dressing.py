@@ -5,7 +5,7 @@ from dataclasses import field
 from crawler.content.theme import Scatter
 from crawler.grid import HEADINGS, OPPOSITE, STEPS, Side, Square, beside, centre
 from crawler.records import dataclass
-from crawler.scene import trims
+from crawler.scene import stone_trims, trims
 from crawler.scene.architecture import wall_variant
 from crawler.scene.layout import Layout
 from crawler.scene.lights import Light
@@ -16,6 +16,8 @@ from crawler.scene.themes import Theme
 
 _RIGHT: dict[Side, Side] = {"north": "east", "east": "south", "south": "west", "west": "north"}
 _CLEAR_OF_A_BLOCK = 3.5  # Under a lower ceiling, what hangs from it would be in the way.
+_ARCH_DEPTH, _LOW_ARCH_DEPTH = 1.1, 0.65
+_CRAG_DEPTH = 0.65
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ def dress_square(layout: Layout, square: Square, pieces: Pieces) -> None:
         _dress_side(layout, square, side, pieces)
     dressing, top, middle = theme.dressing, layout.ceiling(square), centre(square)
     roll, turn = layout.chance(*square, "clutter"), int(layout.chance(*square, "turn") * 8)
-    if square not in layout.kept_clear or top >= _CLEAR_OF_A_BLOCK:
+    if _has_headroom(layout, square):
         overgrown, creepers = layout.creepers(square)
         if roll < overgrown * 0.4:
             pieces.stand(trims.strands(creepers.creeper, turn), middle, z=top)
@@ -124,6 +126,42 @@ def _carries_pipes(layout: Layout, square: Square, side: Side, theme: Theme) -> 
     return walled and layout.is_roomy(square) and layout.theme(square) is theme
 
 
+def _has_headroom(layout: Layout, square: Square) -> bool:
+    """For what hangs lower than a cove does."""
+    return square not in layout.kept_clear or layout.ceiling(square) >= _CLEAR_OF_A_BLOCK
+
+
+def _has_room_for_a_crag(layout: Layout, square: Square, ahead: Square) -> bool:
+    walled = layout.looks_solid(ahead) or layout.ceiling(square) - layout.ceiling(ahead) > _CRAG_DEPTH
+    return walled and _has_headroom(layout, square)
+
+
+def _arch(layout: Layout, square: Square, side: Side) -> Mesh:
+    """Over the edge on that side. Two that cross differ in depth, as beams do."""
+    left, right = (
+        not all(layout.is_roomy(beside(each, way)) for each in (square, beside(square, side)))
+        for way in (OPPOSITE[_RIGHT[side]], _RIGHT[side])
+    )
+    deep = _ARCH_DEPTH if layout.ceiling(square) >= _CLEAR_OF_A_BLOCK else _LOW_ARCH_DEPTH
+    if not (_has_headroom(layout, square) and _has_headroom(layout, beside(square, side))):
+        left = right = False
+    return stone_trims.arch(
+        layout.theme(square).trims, deep + 0.04 * (side == "east"), left=left, right=right
+    )
+
+
+def _shape(layout: Layout, square: Square, side: Side) -> int:
+    return int(layout.chance(*square, f"crag {side}") * stone_trims.CRAG_SHAPES)
+
+
+def _round_pillar(layout: Layout, square: Square, side: Side, top: float) -> Mesh | None:
+    """What the theme has in place of a square pillar or post, if anything."""
+    theme = layout.theme(square)
+    if "crags" in theme.pieces:
+        return stone_trims.dripstone(theme.trims, top, _shape(layout, square, side))
+    return stone_trims.column(theme.trims, top) if "columns" in theme.pieces else None
+
+
 def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> None:
     theme, top = layout.theme(square), layout.ceiling(square)
     paints, has, piping = theme.trims, theme.pieces, theme.dressing.pipes
@@ -133,8 +171,13 @@ def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> N
     across = 0 if side in ("north", "south") else 1
     line = max(square[1 - across], ahead[1 - across])
     if layout.is_roomy(ahead):
-        if side in ("south", "east") and line % 2 == 0 and layout.ceiling(ahead) == top and "beams" in has:
-            pieces.stand(trims.beam(paints, 0.22 + 0.06 * across), foot, heading, top)
+        if side in ("south", "east") and line % 2 == 0 and layout.ceiling(ahead) == top:
+            if "beams" in has:
+                pieces.stand(trims.beam(paints, 0.22 + 0.06 * across), foot, heading, top)
+            elif "arches" in has:
+                pieces.solid.add(_arch(layout, square, side), foot, heading, top)
+    elif "crags" in has and _has_room_for_a_crag(layout, square, ahead):
+        pieces.solid.add(stone_trims.crag(paints, _shape(layout, square, side)), foot, heading, top)
     elif "coves" in has:
         pieces.solid.add(trims.cove(paints), foot, heading, top)
     if not _carries_pipes(layout, square, side, theme):
@@ -155,7 +198,8 @@ def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> N
     if layout.is_roomy(right) and layout.plan.is_floor(diagonal) and diagonal not in layout.panels:
         if layout.is_roomy(diagonal) and clear.isdisjoint((square, right, diagonal)) and "posts" in has:
             tallest = max(map(layout.ceiling, (square, right, diagonal)))
-            pieces.stand(trims.post(paints, tallest, guarded="post_guards" in has), corner)
+            post = _round_pillar(layout, square, side, tallest)
+            pieces.stand(post or trims.post(paints, tallest, guarded="post_guards" in has), corner)
     elif (
         "pillars" in has
         and layout.is_roomy(right)
@@ -164,7 +208,7 @@ def _dress_side(layout: Layout, square: Square, side: Side, pieces: Pieces) -> N
         and max(square[across], right[across]) % 2 == 0
         and layout.chance(*square, f"pillar {side}") < 0.85  # So that one missing by a panel says nothing.
     ):
-        pieces.stand(trims.pillar(paints, top), corner, heading)
+        pieces.stand(_round_pillar(layout, square, side, top) or trims.pillar(paints, top), corner, heading)
     if not layout.is_bare_wall(square, side):
         return
     roll = layout.chance(*square, f"fitting {side}")

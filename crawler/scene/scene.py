@@ -37,6 +37,7 @@ from crawler.scene.weapon import Weapon
 from crawler.world.crosshair import Target, current_prompt
 from crawler.world.events import Carried, Event, Shaken, ThingEvent
 from crawler.world.state import Unit
+from crawler.world.theme_map import theme_map
 from crawler.world.world import World
 
 _BATTLE_DIMMING = 0.55  # Of the static light, so that the line-up stands out from the room.
@@ -246,7 +247,9 @@ class Scene:
         """In the second frame, which is seldom in play, and not in the first fight."""
         self._frames += 1
         if self._frames == 2:
-            rarer_ways(self._root, own_models=bool(world.campaign.own_models))
+            own_models = bool(world.campaign.own_models)
+            water = theme_map(world.plan, world.campaign.themes).has_water
+            rarer_ways(self._root, own_models=own_models, water=water)
         elif self._frames == 3:
             self._root.find("warming").remove_node()
 

@@ -47,6 +47,7 @@ class Theme:
         self.floor_variants = self._variants(source.floor_variants)
         self.ambient, self.party_lamp = linear(source.ambient), linear(source.lamps.party)
         self.fog, self.fog_metres = shown(source.fog.colour), source.fog.metres
+        self.water_colour, self.water_depth = shown(source.water.colour), source.water.depth
         self.stain = shown(source.dressing.stain_colour)
 
     @cached_property

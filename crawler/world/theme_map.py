@@ -28,6 +28,11 @@ class ThemeMap:
                 area = np.s_[each.y + 1 : each.y + each.h + 1, each.x + 1 : each.x + each.w + 1]
                 self._numbers[area] = self._names.index(each.theme)
 
+    @property
+    def has_water(self) -> bool:
+        used = np.flatnonzero(np.bincount(self._numbers.ravel()))
+        return any(self._whole[self._names[number]].water.depth for number in used)
+
     def name_at(self, square: Square) -> str:
         """Outside the rows it is the floor's."""
         (x, y), rows, columns = square, len(self._numbers), len(self._numbers[0])

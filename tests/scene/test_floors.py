@@ -10,6 +10,7 @@ from crawler.content.loading import load_campaign
 from crawler.content.planner import make_plan
 from crawler.content.sheet import parse_sheet
 from crawler.grid import SQUARE, square_at
+from crawler.scene import stone_trims
 from crawler.scene.art import art_of
 from crawler.scene.dressing import Pieces, dress_square
 from crawler.scene.layout import Layout
@@ -87,7 +88,7 @@ def standing_vertices(layout):
     return vertices[(vertices[:, 2] > 0.05) & (vertices[:, 2] < 1.95), :3].tolist()
 
 
-@pytest.mark.parametrize("theme", ["plant", "growth"])
+@pytest.mark.parametrize("theme", ["plant", "growth", "cloister"])
 def test_dressing_stays_out_of_reach_of_the_party(theme):
     layout = caves(3, theme=theme)
     vertices = standing_vertices(layout)
@@ -104,3 +105,11 @@ def test_no_dressing_stands_before_a_panel(theme, column):
     layout = layout_of({**sheet(art), "theme": theme})
     before = [x for x, y, _ in standing_vertices(layout) if -5.99 < y < -3.5 and 0.02 < x - 2 * column < 1.98]
     assert before == []
+
+
+@pytest.mark.parametrize("seed", range(stone_trims.CRAG_SHAPES))
+def test_a_cavern_s_pillars_spread_only_overhead(seed):
+    paints = layout_of({**sheet("E."), "theme": "cavern"}).floor_theme.trims
+    x, y, z = stone_trims.dripstone(paints, 3.0, seed).vertices[:, :3].T
+    radius = (x * x + y * y) ** 0.5
+    assert radius[z < 2.3].max() < 0.28 < radius.max()

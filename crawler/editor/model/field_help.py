@@ -429,6 +429,7 @@ HELP: dict[str, dict[str, str]] = {
         "ambient": "Ambient light|The light that needs no lamp.",
         "lamps": "Those that are added by themselves.",
         "fog": "What hides the distance.",
+        "water": "What stands on the floor. It changes only the look.",
         "trims": "Beams, pillars and the like.",
         "dressing": "What is scattered about.",
         "signs": "The colours of signs.",
@@ -458,6 +459,7 @@ HELP: dict[str, dict[str, str]] = {
         "flickering": "The share of them that flicker.",
     },
     "Fog": {"colour": "Of the distance.", "metres": "The distance at which it hides all, from 6 to 38."},
+    "Water": {"colour": "Of its surface.", "depth": "In metres, up to 0.4. At 0 the floor is dry."},
     "Trims": {
         "pieces": "Which are built.",
         "texture": "By default, the wall's.",

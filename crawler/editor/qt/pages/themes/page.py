@@ -30,7 +30,7 @@ from crawler.places import Keys, Place, keys_of
 _SECTIONS = {
     "Surfaces": ("extends", *NEEDED, "gloss", "upper", "crawl", "doorway"),
     "Variants": ("wall_variants", "floor_variants", "overgrown"),
-    "Light": ("ambient", "fog", "lamps"),
+    "Light": ("ambient", "fog", "water", "lamps"),
     "Trims": ("trims", "signs"),
     "Dressing": ("dressing",),
     "Models, sounds": ("models", "sounds"),

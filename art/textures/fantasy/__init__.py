@@ -1,0 +1,1 @@
+"""The textures of the fantasy themes: `python -m art.textures.fantasy`."""
