@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import mean
@@ -14,6 +15,7 @@ from rich.progress import Progress
 from crawler.cli.common import AsJson, Level, print_json, reporting
 from crawler.cli.levels import find_file, load_level
 from crawler.content.campaign import Campaign
+from crawler.content.candidates import checked_pick
 from crawler.content.files import inside
 from crawler.content.walkthrough import USUAL_ROUTE, Walkthrough, read_walkthrough
 from crawler.faults import Fault
@@ -46,18 +48,24 @@ def sim(
     member: Annotated[
         list[str] | None, typer.Option(help="The party for --group or --foe, each NAME or NAME:LEVEL.")
     ] = None,
+    party: Annotated[
+        list[str] | None, typer.Option(help="One of the campaign's candidates. Give it once for each member.")
+    ] = None,
 ) -> None:
     if sum(map(bool, (script, group, foe))) > 1:
         raise typer.BadParameter("give only one of --script, --group and --foe")
     if member and not (group or foe):
         raise typer.BadParameter("it needs --group or --foe", param_hint="--member")
+    if member and party:
+        raise typer.BadParameter("give only one of --member and --party")
     with reporting(as_json):
         campaign = load_level(level)
+        picked = checked_pick(campaign, party or (), campaign.path)
         route: Walkthrough | Encounter
         if group or foe:
             route = Encounter(group, _fighters(campaign, foe), _fighters(campaign, member))
         else:
-            route = read_walkthrough(find_file(script)) if script else _own_route(campaign)
+            route = read_walkthrough(find_file(script)) if script else _own_route(campaign, picked)
         with Progress(
             console=_progress_console(), transient=True, redirect_stdout=False, redirect_stderr=False
         ) as progress:
@@ -69,6 +77,7 @@ def sim(
                 bot,
                 seed=seed,
                 difficulty=difficulty,
+                party=picked,
                 most_rounds=rounds,
                 build=build,
                 on_game=lambda _: progress.advance(bar),
@@ -79,11 +88,11 @@ def sim(
         _print(tally)
 
 
-def _own_route(campaign: Campaign) -> Walkthrough:
+def _own_route(campaign: Campaign, party: Sequence[str]) -> Walkthrough:
     if campaign.path.is_dir() and (path := inside(campaign.path, USUAL_ROUTE, campaign.path)).exists():
         return read_walkthrough(path)
     try:
-        return provers_route(campaign)
+        return provers_route(campaign, party=party)
     except Fault as fault:
         first = fault.problems[0]
         raise Fault(replace(first, message=f"{first.message}; give one with --script")) from fault

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 
 from crawler.content.campaign import Campaign
+from crawler.content.walkthrough import Walkthrough
+from crawler.places import NOWHERE, Place
 from crawler.rules import Problem
-from crawler.rules.problems import error_at, suggest
+from crawler.rules.problems import bad_file, error_at, suggest
 
 
 def candidate_problems(campaign: Campaign) -> Iterator[Problem]:
@@ -32,10 +34,25 @@ def flaw_in_pick(campaign: Campaign, party: Sequence[str]) -> str:
     return "" if len(party) == size else f"the party should have {size}, and this one has {len(party)}"
 
 
+def checked_pick(
+    campaign: Campaign, party: Sequence[str], file: object, place: Place = NOWHERE
+) -> Sequence[str]:
+    """Raises Fault, unless it is empty or a player could pick it."""
+    if party and (flaw := flaw_in_pick(campaign, party)):
+        raise bad_file(file, flaw, place)
+    return party
+
+
+def scripts_pick(campaign: Campaign, script: Walkthrough) -> Sequence[str]:
+    """That of its `party` step, if it has one. Raises Fault."""
+    line = next((line for line in script.opening if line.verb == "party"), None)
+    return checked_pick(campaign, line.args, script.file, Place(line=line.number)) if line else ()
+
+
 def with_party(campaign: Campaign, party: Sequence[str]) -> Campaign:
-    """As if these were its `party`. It shares all else with the campaign."""
-    if tuple(party) == campaign.file.party:
+    """As if no others could be picked. It shares all else with the campaign."""
+    if not (party and campaign.file.candidates):
         return campaign
     other = copy(campaign)
-    other.file = campaign.file.model_copy(update={"party": tuple(party)})
+    other.file = campaign.file.model_copy(update={"party": tuple(party), "candidates": tuple(party)})
     return other

@@ -64,7 +64,7 @@ class DefaultsFile(Strict):
 
     version: Literal[1] = 1
     party: tuple[ActorName, ...] = Field((), min_length=1, max_length=4)
-    candidates: tuple[ActorName, ...] = Field((), max_length=12)  # With any, the player picks the party.
+    candidates: tuple[ActorName, ...] = Field((), max_length=8)  # With any, the player picks the party.
     music: Sound = ""  # On the title screen.
     currency: Label | CountedCurrency = ""
     remains: ActorName = Field("", min_length=1)  # It holds a fallen actor's pack.

@@ -24,7 +24,7 @@ from ge_input.frame import Edge
 PANELS = (
     "Title", "Pause", "Menu", "Choice", "Page", "Save", "Load", "Settings", "Rebind", "Pad Set-up", "Map",
     "Marker", "Journal", "Party Panel", "Shop", "Battle Mode", "Rankings", "GE Dump", "Ending", "Death",
-    "Talk", "Hint", "Epilogue", "Results", "Pick", "Pad Offer",
+    "Talk", "Hint", "Epilogue", "Results", "Pick", "Pad Offer", "Candidates",
 )  # fmt: skip
 Tiers = Sequence[Iterable[str]]
 

@@ -19,6 +19,7 @@ USUAL_ROUTE = "walks/direct.walk"  # What bots follow, unless they are given ano
 MOST_LINES = 100_000
 LONGEST_LINE = 5000
 LONGEST_WAIT = 3600
+OPENING_STEPS = ("seed", "difficulty", "party")  # They say how the game begins.
 
 # Each step and its arguments. One in brackets may be left out.
 STEP_FORMS = {
@@ -39,6 +40,7 @@ STEP_FORMS = {
     "load": "SLOT",
     "seed": "N",
     "difficulty": "NAME",
+    "party": "ACTOR [ACTOR] [ACTOR] [ACTOR]",
     "flag": "NAME on|off",
     "bot": "greedy|random|masher|planner",
     "fight": "",
@@ -101,6 +103,10 @@ class Walkthrough:
     file: str
     lines: tuple[Line, ...]
 
+    @property
+    def opening(self) -> list[Line]:
+        return list(takewhile(lambda line: line.verb in OPENING_STEPS, self.lines))
+
 
 def read_walkthrough(path: Path) -> Walkthrough:
     script = parse_walkthrough(read_text(path), str(path))
@@ -131,8 +137,8 @@ def parse_walkthrough(text: str, file: str = "walkthrough") -> Walkthrough:
             words = split_step(row)
             if words:
                 lines.append(_line(number, row.strip(), words))
-            late = words and len(lines) > 1 and lines[-2].verb not in ("seed", "difficulty")
-            if late and lines[-1].verb in ("seed", "difficulty"):
+            late = words and len(lines) > 1 and lines[-2].verb not in OPENING_STEPS
+            if late and lines[-1].verb in OPENING_STEPS:
                 raise ValueError(f"`{lines[-1].verb}` must come before every other step")
         except ValueError as error:
             raise bad_file(file, f"line {number}: {error}", Place(line=number)) from error

@@ -2,13 +2,14 @@
 
 import gc
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from crawler.content.actions import Action
 from crawler.content.campaign import Campaign
+from crawler.content.candidates import checked_pick, scripts_pick, with_party
 from crawler.content.effects import StatusKind
 from crawler.content.loading import BUILT_IN
 from crawler.content.walkthrough import Walkthrough, parse_walkthrough
@@ -72,18 +73,23 @@ def simulate(
     *,
     seed: int = 0,
     difficulty: str = "",
+    party: Sequence[str] = (),
     most_rounds: int = MOST_ROUNDS,
     build: int = 0,
     on_game: Callable[[Tally], object] = lambda so_far: None,
 ) -> Tally:
     """Game N has the dice of `seed + N`, whichever bot plays. A `build` replaces the route's own picks.
 
-    Raises Fault if the difficulty, or a name in the encounter, does not exist.
+    A `party` replaces the route's own. Raises Fault if it could not be picked, or if the difficulty or a name
+    in the encounter does not exist.
     """
     if difficulty and difficulty not in campaign.file.difficulties:
         hint = suggest(difficulty, campaign.file.difficulties)
         raise bad_file(campaign.path, f"there is no difficulty `{difficulty}`{hint}")
     tally = _empty_tally(campaign, difficulty or campaign.default_difficulty)
+    if not party and isinstance(route, Walkthrough):
+        party = scripts_pick(campaign, route)
+    campaign = with_party(campaign, checked_pick(campaign, party, campaign.path))
     if isinstance(route, Encounter):
         campaign = cast_for(campaign, route)
     elif build:
@@ -100,11 +106,13 @@ def simulate(
     return tally
 
 
-def provers_route(campaign: Campaign, progress: Callable[[int], None] = lambda work: None) -> Walkthrough:
-    """Its winning way. Raises Fault unless the campaign is sound."""
+def provers_route(
+    campaign: Campaign, progress: Callable[[int], None] = lambda work: None, party: Sequence[str] = ()
+) -> Walkthrough:
+    """Its winning way. Raises Fault unless the campaign is sound, for this `party` if one is given."""
     from crawler.authoring.proving import BUDGET, prove  # noqa: PLC0415 (only a level with no route needs it)
 
-    proof = prove(campaign, BUDGET, progress)
+    proof = prove(with_party(campaign, checked_pick(campaign, party, campaign.path)), BUDGET, progress)
     if proof.verdict != "sound":
         raise bad_file(campaign.path, f"the prover has no route ({proof.verdict})")
     return parse_walkthrough(proof.seeded(0), "the prover's route")

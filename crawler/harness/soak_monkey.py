@@ -10,6 +10,7 @@ from crawler.battle import turns
 from crawler.battle.bots import GreedyBot, RandomBot
 from crawler.content.aliases import ALIASES, FIELD, MENU, default_bindings
 from crawler.content.campaign import Campaign
+from crawler.content.candidates import flaw_in_pick
 from crawler.content.files import inside
 from crawler.content.walkthrough import Line, read_walkthrough
 from crawler.harness.controller import Controller, StepFailed, Watcher
@@ -68,6 +69,7 @@ class Monkey:
         self._routes = routes_through(game.campaign)
         self._untoured = sorted(self._routes, key=lambda name: -len(self._routes[name]))
         self._steps_led = 0
+        self._has_picked = False
         self._to_follow: deque[Line] = deque()
         self._keys, self._mouse = VirtualKeyboard(game.hub), VirtualMouse(game.hub)
         self._errands = Errands(dice, self._browse)
@@ -105,11 +107,14 @@ class Monkey:
         self.game.session.campaign = campaign
         guided = dice.random() < 0.3 or whole_route
         difficulty = "" if guided else dice.choice(["", *campaign.file.difficulties])
-        self.game.start(dice.randrange(2**31), difficulty)
-        route = self._routes.get(whole_route, [])
+        seed, route = dice.randrange(2**31), self._routes.get(whole_route, [])
         if guided and not whole_route and self._routes:
             route = dice.choice(list(self._routes.values()))
             route = route[: dice.randint(0, len(route))]
+        party = next((line.args for line in route if line.verb == "party"), ())
+        if campaign.file.candidates and not guided:
+            party = tuple(dice.sample(campaign.file.candidates, len(campaign.file.party)))
+        self.game.start(seed, difficulty, () if flaw_in_pick(campaign, party) else party)
         self._to_follow = deque(route)
         self._errands.tried.clear()
 
@@ -145,6 +150,8 @@ class Monkey:
         world, roll = self.game.world, self.dice.random()
         if self._to_follow:
             return self._follow_the_route, 100 * _LONGEST_ERRAND
+        if self._campaign.file.candidates and not self._has_picked:
+            return self._pick_a_party, _LONGEST_ERRAND
         if roll < 0.25:
             return self._mash, 150
         if world is None or world.state.ending:
@@ -202,6 +209,18 @@ class Monkey:
         if self.game.world is None or self.game.world.state.ending:
             self.new_game()
         self._controller.tick()
+
+    def _pick_a_party(self) -> None:
+        """Once, from the title and by the device. Chance alone seldom gets as far."""
+        self._has_picked, file, menus = True, self._campaign.file, self._walker.menus
+        self.game.show_title(self._campaign)
+        self._controller.tick()
+        menus.choose("new")
+        if len(file.difficulties) > 1:
+            menus.choose(f"difficulty:{self.dice.choice([*file.difficulties])}")
+        for name in (*file.party, *self.dice.sample(file.candidates, len(file.party))):
+            menus.choose(f"candidate:{name}")
+        menus.choose("begin")
 
     def _open_a_panel(self) -> None:
         often = ["Party Panel", "Pause"] * 4 + ["Map", "Quicksave", "Hint"] * 2

@@ -11,6 +11,7 @@ from typing import Any, Protocol
 from crawler.battle.bots import GreedyBot
 from crawler.content.aliases import ALIASES
 from crawler.content.campaign import Campaign
+from crawler.content.candidates import scripts_pick
 from crawler.content.walkthrough import Line, Walkthrough
 from crawler.grid import HEADINGS
 from crawler.harness import shopping
@@ -126,8 +127,9 @@ class Walker:
             "wait": self._wait,
             "save": self.game.save,
             "load": self.game.load,
-            "seed": lambda seed: None,  # `begin` has read these two.
+            "seed": lambda seed: None,  # `begin` has read these three.
             "difficulty": lambda name: None,
+            "party": lambda *names: None,
             "flag": self._flag,
             "bot": self._name_the_bot,
             "fight": menus.settle,
@@ -234,7 +236,7 @@ class Walker:
 
 def begin(campaign: Campaign, script: Walkthrough, seed: int | None = None) -> Game:
     """A new game with default settings. A `seed` given here wins over the script's own."""
-    opening = {line.verb: line.args[0] for line in script.lines[:2] if line.verb in ("seed", "difficulty")}
+    opening = {line.verb: line.args[0] for line in script.opening}
     difficulty = opening.get("difficulty", "")
     if difficulty and difficulty not in campaign.file.difficulties:
         raise bad_file(
@@ -244,7 +246,7 @@ def begin(campaign: Campaign, script: Walkthrough, seed: int | None = None) -> G
         )
     game = Game(campaign)
     game.session.fixed_seed = opening.get("seed", 0) if seed is None else seed
-    game.start(game.session.fixed_seed, difficulty)
+    game.start(game.session.fixed_seed, difficulty, scripts_pick(campaign, script))
     return game
 
 

@@ -1,7 +1,7 @@
 """Which campaign and world are being played, if any."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from crawler.content.campaign import Campaign
 from crawler.play.epilogue import Epilogue
@@ -39,12 +39,12 @@ class Session:
         """As rules and GE Dump know it."""
         return "title" if self.world is None else "Battle Mode" if self.world.state.battle else "field"
 
-    def start(self, seed: int | None = 0, difficulty: str = "") -> None:
+    def start(self, seed: int | None = 0, difficulty: str = "", party: Sequence[str] = ()) -> None:
         """With None for the seed, the dice are new."""
         if seed is None:
             seed = random.randrange(2**31) if self.fixed_seed is None else self.fixed_seed
         layers, problems = slots.own_layers()
-        world = new_game(self.campaign, seed, difficulty, layers)
+        world = new_game(self.campaign, seed, difficulty, layers, party=party)
         for problem in problems:
             world.diagnose(str(problem))
         self.enter(world, None)

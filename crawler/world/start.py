@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from crawler.content.campaign import Campaign
+from crawler.content.candidates import flaw_in_pick
 from crawler.grid import Spot, centre
 from crawler.rules import Layer
 from crawler.world import actors, fixtures
@@ -22,17 +23,11 @@ def new_game(
     *,
     at: Spot | None = None,
     prepare: Callable[[World], None] | None = None,
+    party: Sequence[str] = (),
 ) -> World:
     """An author may begin `at` another square than the entrance, and `prepare` the world for it."""
-    party = Party(0.0, 0.0, 0.0, [], essence=campaign.file.essence)
-    state = WorldState(campaign.entrance.floor, party, Dice(seed), difficulty or campaign.default_difficulty)
-    for kind in campaign.file.party:
-        party.units.append(Unit(f"unit#{state.new_id()}", kind, campaign.kinds[kind].name, PLAYERS))
-    world = World(campaign, state, own_layers)
-    for unit in party.units:
-        outfit(world, unit)
-        party.essence, unit.essence = party.essence + unit.essence, 0.0
-    party.x, party.y = centre(campaign.entrance.square)
+    world = mustered(campaign, seed, difficulty, own_layers, party)
+    world.state.party.x, world.state.party.y = centre(campaign.entrance.square)
     _settle_things(world)
     world.signals.append(Signal("game_started"))
     if prepare:
@@ -40,6 +35,28 @@ def new_game(
     arrive(world, at or campaign.entrance.spot._replace(facing=campaign.entrance.facing), None)
     resolve(world)
     return world
+
+
+def mustered(
+    campaign: Campaign, seed: int, difficulty: str, own_layers: Sequence[Layer], picked: Sequence[str]
+) -> World:
+    """The party as it sets out, in a world where nothing has happened. With no pick it is the campaign's."""
+    party = Party(0.0, 0.0, 0.0, [], essence=campaign.file.essence)
+    state = WorldState(campaign.entrance.floor, party, Dice(seed), difficulty or campaign.default_difficulty)
+    for kind in picked or campaign.file.party:
+        party.units.append(Unit(f"unit#{state.new_id()}", kind, campaign.kinds[kind].name, PLAYERS))
+    world = World(campaign, state, own_layers)
+    for unit in party.units:
+        outfit(world, unit)
+        party.essence, unit.essence = party.essence + unit.essence, 0.0
+    return world
+
+
+def picked_party(world: World) -> tuple[str, ...]:
+    """Whom the game began with, or else the suggested party if the campaign no longer offers those."""
+    usual = world.campaign.file.party
+    first = tuple(unit.kind for unit in world.state.party.units[: len(usual)])  # Recruits come after.
+    return usual if flaw_in_pick(world.campaign, first) else first
 
 
 def _settle_things(world: World) -> None:

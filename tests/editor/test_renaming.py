@@ -14,6 +14,7 @@ from crawler.editor.model.floors import Floor
 from crawler.editor.model.mention_files import mentions
 from crawler.editor.model.project import Project, Refused
 from crawler.editor.model.renaming import RENAMEABLE, is_common, rename, uses_of
+from tests.support.callings import callings
 from tests.support.sheets import assert_walks_pass, bytes_in, copy_shipped, findings, played, saved
 from tests.support.tales import op, rule, sheet, switch, write_campaign
 
@@ -163,6 +164,14 @@ def test_an_actor_is_renamed_in_the_party_and_as_a_speaker(level):
     rename(project := Project(folder), "actor", "Ada", "Bea")
     said = saved(project, "conditions.json")["conditions"][0]["then"][0]
     assert (said["speaker"], said["text"], findings(folder)) == ("Bea", "Ada hums.", before)
+
+
+def test_a_candidate_is_renamed_in_the_list_and_in_walkthroughs(level):
+    folder = level(HALL, **callings(2))
+    (folder / "go.walk").write_text("party Bard Mage\nchoose candidate:Bard\n")
+    rename(project := Project(folder), "actor", "Bard", "Skald")
+    assert saved(project, "campaign.json")["candidates"][-1] == "Skald"
+    assert (folder / "go.walk").read_text() == "party Skald Mage\nchoose candidate:Skald\n"
 
 
 def test_a_renamed_definition_keeps_its_place_and_layout(level):

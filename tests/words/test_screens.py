@@ -18,6 +18,7 @@ from crawler.world.state import Stack
 from tests.play.test_screens import flaws
 from tests.support import hardware
 from tests.support.armoury import armoury
+from tests.support.callings import callings
 from tests.support.drivers import windows
 from tests.support.languages import PSEUDO, lengthened, write_pseudo_language
 from tests.support.plugging import plug
@@ -150,7 +151,19 @@ REST_OF_THE_WAY = [
 
 
 def test_the_two_tours_stop_at_every_panel():
-    assert {*(stop[1] for stop in TOUR), *(stop[0] for stop in REST_OF_THE_WAY), "Pad Offer"} >= {*PANELS}
+    elsewhere = {"Pad Offer", "Candidates"}  # The next two tests look at these.
+    assert {*(stop[1] for stop in TOUR), *(stop[0] for stop in REST_OF_THE_WAY), *elsewhere} >= {*PANELS}
+
+
+@EACH_LANGUAGE
+def test_picking_the_party(tale, home, language):
+    t = tale("E.X", "keyboard", **callings())
+    inspection = Inspection(t, language, home)
+    for way in ("title; choose new", "choose candidate:Bard", "choose candidate:Mage; choose begin"):
+        t.do(way)
+        inspection.look(way)
+    assert inspection.panels == {"Candidates"}
+    inspection.check()
 
 
 @EACH_LANGUAGE

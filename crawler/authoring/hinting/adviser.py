@@ -18,9 +18,11 @@ from crawler.authoring.proving.situation import Subject
 from crawler.authoring.proving.sources import Sources
 from crawler.authoring.proving.variables import Variables
 from crawler.content.campaign import Campaign
+from crawler.content.candidates import with_party
 from crawler.play.advice import Advice
 from crawler.rules import Fault
 from crawler.saves import slots
+from crawler.world.start import picked_party
 from crawler.world.world import World
 
 
@@ -54,7 +56,7 @@ class Adviser:
         return self._model is not None and self._model.diagrams.work > self.budget
 
     def _prove(self, world: World) -> Advice:
-        model = self._model_for(world.state.difficulty)
+        model = self._model_for(world.state.difficulty, picked_party(world))
         present = Translation(model, world)
         starts = present.states()
         zone = present.zones_at(world.state.floor, world.state.party)[0]
@@ -89,10 +91,11 @@ class Adviser:
         advice = next_within(reached)
         return advice or Advice("lost" if present.is_past_winning(reached) else "unsure")
 
-    def _model_for(self, difficulty: str) -> Model:
-        if self._model is None or self._model.subject.sources.difficulty != difficulty:
+    def _model_for(self, difficulty: str, party: tuple[str, ...]) -> Model:
+        made_for = self._model and (self._model.subject.sources.difficulty, self._model.campaign.file.party)
+        if self._model is None or made_for != (difficulty, party):
             self._model = self._distances = None
-            relevance = Relevance(Sources(self.campaign, difficulty))
+            relevance = Relevance(Sources(with_party(self.campaign, party), difficulty))
             self._model = Model(Subject(Variables(relevance, Diagrams(self.budget, cache=self._caches[0]))))
         self._model.diagrams.work = 0  # Each asking has the whole budget.
         return self._model

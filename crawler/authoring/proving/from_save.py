@@ -19,10 +19,12 @@ from crawler.authoring.proving.situation import Subject
 from crawler.authoring.proving.sources import Figure, Sources
 from crawler.authoring.proving.variables import BEATEN, HERE, NOT_YET, RECRUITED, Variables
 from crawler.authoring.proving.zones import Zone
+from crawler.content.candidates import with_party
 from crawler.content.links import kind_steps
 from crawler.content.steps import Step
 from crawler.grid import centre
 from crawler.world.command import STEP_SECONDS
+from crawler.world.start import picked_party
 from crawler.world.state import ActorState, Mover, Stack, WorldState, tidy
 from crawler.world.world import World
 
@@ -34,7 +36,7 @@ def cannot_be_won(world: World, budget: int = BUDGET_FOR_A_LOAD) -> bool:
     state = world.state
     if state.ending or is_in_mid_action(state):
         return False
-    relevance = Relevance(Sources(world.campaign, state.difficulty))
+    relevance = Relevance(Sources(with_party(world.campaign, picked_party(world)), state.difficulty))
     try:
         model = Model(Subject(Variables(relevance, Diagrams(budget))))
         present = Translation(model, world)
@@ -220,7 +222,7 @@ class Translation:
 
     def _refuse_strangers(self) -> None:
         """The model knows only the units that a new game of this campaign could have."""
-        campaign = self.world.campaign
+        campaign = self.model.campaign
         members = Counter(unit.kind for unit in self.state.party.units if unit.kind not in campaign.things)
         if members != Counter(campaign.file.party) or any(self._spawns_that_matter()):
             raise CannotTell("a unit is not one of the campaign's own")

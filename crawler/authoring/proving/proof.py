@@ -1,10 +1,11 @@
-"""Proves a campaign on each of its difficulties, and gives the worst verdict."""
+"""Proves a campaign on each of its difficulties and for each party, and gives the worst verdict."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
-from typing import Literal
+from itertools import filterfalse, product
+from typing import Literal, NamedTuple
 
 from oxidd.util import DDMemoryError
 
@@ -14,6 +15,7 @@ from crawler.authoring.proving.events import Gift
 from crawler.authoring.proving.findings import Place
 from crawler.authoring.proving.itinerary import Stop
 from crawler.authoring.proving.model import Model
+from crawler.authoring.proving.parties import Pick, every_pick, picks_alike
 from crawler.authoring.proving.reachability import States, reachable
 from crawler.authoring.proving.relevance import Relevance
 from crawler.authoring.proving.situation import Subject
@@ -21,11 +23,13 @@ from crawler.authoring.proving.sources import Sources
 from crawler.authoring.proving.variables import Variables
 from crawler.authoring.proving.verdicts import judge
 from crawler.content.campaign import Campaign
+from crawler.content.candidates import with_party
 from crawler.content.decisions import SCRIPT
 
 Verdict = Literal["sound", "softlock", "unwinnable", "unknown"]
 OnSoftlock = Callable[[], None] | None
 BUDGET = 2_000_000
+MOST_PICKS = 100  # That are proved apart, on one difficulty.
 _GRAVITY = ("sound", "unknown", "softlock", "unwinnable")
 
 
@@ -64,6 +68,20 @@ class Proof:
         return self.script.replace("\nseed 0\n", f"\nseed {seed}\n", 1)
 
 
+class _Case(NamedTuple):
+    difficulty: str
+    party: Pick
+
+    def in_words(self, proved: Collection["_Case"]) -> str:
+        """It names only what differed from one proof to another."""
+        difficulties, parties = map(set, zip(*proved, strict=True))
+        words = f"On the difficulty `{self.difficulty}`" if len(difficulties) > 1 else ""
+        if len(parties) > 1:
+            party = ", ".join(f"`{name}`" for name in self.party)
+            words = f"{words}, with the party {party}" if words else f"With the party {party}"
+        return words and f"{words}: "
+
+
 def prove(
     campaign: Campaign,
     budget: int = BUDGET,
@@ -71,41 +89,59 @@ def prove(
     *,
     on_softlock: OnSoftlock = None,
 ) -> Proof:
-    """Decides whether the exit stays in reach whatever the party does, on every difficulty.
+    """Decides whether the exit stays in reach whatever the party does, on every difficulty and pick.
 
-    `budget` bounds the work on each difficulty, and `progress` is told now and then how much has been done.
+    `budget` bounds the work on each of those, and `progress` is told now and then how much has been done.
     `on_softlock` is called as soon as it is sure that there is one.
     """
-    proofs: list[Proof] = []
-    covered: set[str] = set()
-    worst, worst_name, write_script = Proof("sound", 0, ""), "", None
-    names = dict.fromkeys((campaign.default_difficulty, *campaign.file.difficulties))
-    sources = cache(partial(Sources, campaign))  # Word of a softlock does not wait for the others.
-    for name in names:
-        if name in covered:
-            continue
-        has_many_blocks = any(len(plan.blocks) > 3 for plan in campaign.plans.values())
-        caches = CACHES[has_many_blocks:]  # The first would be outgrown.
-        subject, proof, writer = _prove(Relevance(sources(name)), budget, progress, caches, on_softlock)
-        covered |= {other for other in names if other != name and _is_alike(subject, sources(other))}
+    proofs: dict[_Case, Proof] = {}
+    worst, worst_case, write_script = Proof("sound", 0, ""), _Case("", ()), None
+    for case, proof, writer in _each_proof(campaign, budget, progress, on_softlock):
         if not proofs or _GRAVITY.index(proof.verdict) > _GRAVITY.index(worst.verdict):
-            worst, worst_name, write_script = proof, name, writer
-        proofs.append(replace(proof, stops=list))
-        del subject, proof, writer  # Their diagrams are large.
-    where = f"On the difficulty `{worst_name}`: " if len(proofs) > 1 and worst.verdict != "sound" else ""
+            worst, worst_case, write_script = proof, case, writer
+        proofs[case] = replace(proof, stops=list)
+        del proof, writer  # Their diagrams are large.
+    where, made = "" if worst.verdict == "sound" else worst_case.in_words(proofs), proofs.values()
     endings = (
-        each for each in worst.endings_never_reached if all(each in p.endings_never_reached for p in proofs)
+        each for each in worst.endings_never_reached if all(each in p.endings_never_reached for p in made)
     )
-    items = (each for each in worst.items_never_reached if all(each in p.items_never_reached for p in proofs))
+    items = (each for each in worst.items_never_reached if all(each in p.items_never_reached for p in made))
     return replace(
         worst,
         script=write_script or "",
-        states=sum(each.states for each in proofs),
-        work=sum(each.work for each in proofs),
+        states=sum(each.states for each in made),
+        work=sum(each.work for each in made),
         explanation=where + worst.explanation,
         endings_never_reached=tuple(endings),
         items_never_reached=tuple(items),
     )
+
+
+def _each_proof(
+    campaign: Campaign, budget: int, progress: Progress | None, on_softlock: OnSoftlock
+) -> Iterator[tuple[_Case, Proof, Callable[[], str] | None]]:
+    """One proof serves for every difficulty and party that it cannot tell from its own."""
+    names = dict.fromkeys((campaign.default_difficulty, *campaign.file.difficulties))
+    picks, covered = every_pick(campaign), set[tuple[str, Pick]]()
+    has_many_blocks = any(len(plan.blocks) > 3 for plan in campaign.plans.values())
+    caches = CACHES[has_many_blocks:]  # The first would be outgrown.
+
+    @cache  # Word of a softlock does not wait for the others.
+    def sources(name: str, pick: Pick) -> Sources:
+        return Sources(with_party(campaign, pick), name)
+
+    for name in names:
+        for count, (_, pick) in enumerate(filterfalse(covered.__contains__, product([name], picks))):
+            if count == MOST_PICKS:
+                words = f"The prover cannot tell: over {count} parties differ in what bears on the way out."
+                yield _Case(name, pick), Proof("unknown", 0, words), None
+                return
+            relevance = Relevance(sources(name, pick))
+            subject, proof, writer = _prove(relevance, budget, progress, caches, on_softlock)
+            levels = [each for each in names if each == name or _is_alike(subject, sources(each, pick))]
+            covered.update(product(levels, picks_alike(relevance, picks) if picks[1:] else picks))
+            yield _Case(name, pick), proof, writer
+            del subject, proof, writer
 
 
 def _prove(

@@ -100,6 +100,10 @@ def spawn_id(floor: str, step: steps.Spawn) -> str:
     return f"{floor}/{step.actor}@{step.at[0]},{step.at[1]}"
 
 
+def hardiness(kind: ActorKind) -> float:
+    return least_of(kind.attributes.get("hpMax", 1)) + least_of(kind.attributes.get("shieldMax", 0))
+
+
 def _steps(ops: Iterable[Op]) -> tuple[steps.Step, ...]:
     return tuple(op for op in ops if isinstance(op, steps.Step))
 
@@ -110,7 +114,7 @@ class Sources:
         self.books: dict[str, RuleBook] = {
             floor: campaign.rules(floor, difficulty) for floor in campaign.plans
         }
-        self.party = [campaign.kinds[name] for name in campaign.file.party]
+        self.party = [campaign.kinds[name] for name in campaign.file.party]  # See `parties.picks_alike`.
         self.figures: dict[str, Figure] = {}
         self.listeners: list[Listener] = []  # On each floor, in the order in which they react.
         self.routines: list[Routine] = []
@@ -156,11 +160,7 @@ class Sources:
         """Whether a story script's step would fell a whole party that is as it began."""
         if not isinstance(step, steps.Damage) or step.to not in ("target", "party", "allies", "everyone"):
             return False
-        hardiest = max(
-            least_of(kind.attributes.get("hpMax", 1)) + least_of(kind.attributes.get("shieldMax", 0))
-            for kind in self.party
-        )
-        return (step.amount.constant or 0) >= hardiest
+        return (step.amount.constant or 0) >= max(map(hardiness, self.party))
 
     def _gather(self, floor: str) -> None:
         """Again for as long as its steps bring new actors, whose own effects may bring more."""

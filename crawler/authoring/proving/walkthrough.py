@@ -86,6 +86,8 @@ def _script(model: Model, remark: str, lines: list[str]) -> str:
     opening = [f"# {line}" for line in textwrap.wrap(shown(remark), 100)] + ["seed 0"]
     if difficulty != model.campaign.default_difficulty:
         opening.append(joined(["difficulty", difficulty]))
+    if model.campaign.file.candidates:
+        opening.append(joined(["party", *model.campaign.file.party]))
     return "\n".join([*opening, *lines, ""])
 
 

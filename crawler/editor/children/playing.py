@@ -13,6 +13,7 @@ from panda3d.core import GraphicsWindow, WindowProperties
 from crawler import app
 from crawler.authoring.reloading import carry_over, play_on_without, warnings_for_play
 from crawler.content.campaign import Campaign
+from crawler.content.candidates import flaw_in_pick
 from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import Walkthrough, parse_walkthrough
 from crawler.editor.children.messages import Message
@@ -56,7 +57,8 @@ def begun(campaign: Campaign, asked: Message) -> World:
 
     spot = place_to_stand(campaign, asked["floor"], asked["square"] and tuple(asked["square"]))
     difficulty = outfit.difficulty if outfit.difficulty in campaign.file.difficulties else ""
-    return new_game(campaign, random.randrange(2**31), difficulty, at=spot, prepare=prepare)
+    party = () if flaw_in_pick(campaign, outfit.party) else outfit.party
+    return new_game(campaign, random.randrange(2**31), difficulty, at=spot, prepare=prepare, party=party)
 
 
 class Trial:

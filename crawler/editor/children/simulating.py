@@ -27,7 +27,14 @@ def play(job: Job) -> Message:
     route, games, bot = _route(job, campaign), asked["games"], asked["bot"]
     job.progress(doing="Playing the first game")
     tally = simulate(
-        campaign, route, games, bot, seed=asked["seed"], difficulty=asked["difficulty"], on_game=tell
+        campaign,
+        route,
+        games,
+        bot,
+        seed=asked["seed"],
+        difficulty=asked["difficulty"],
+        party=asked["picked"],
+        on_game=tell,
     )
     return {"tally": tally.as_json()}
 
@@ -40,7 +47,7 @@ def _route(job: Job, campaign: Campaign) -> Walkthrough | Encounter:
     if asked["walkthrough"]:
         return read_walkthrough(job.level / asked["walkthrough"])
     job.progress(doing="Finding the winning way")
-    return provers_route(campaign, lambda work: job.check())
+    return provers_route(campaign, lambda work: job.check(), asked["picked"])
 
 
 if __name__ == "__main__":

@@ -25,6 +25,7 @@ class Outfit(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
 
     difficulty: str = ""
+    party: list[str] = []
     flags: list[str] = []
     items: dict[str, float] = {}
     essence: int = Field(0, ge=0, le=MOST)

@@ -6,6 +6,7 @@ from typing import Any
 
 from crawler.content.documents import JsonDocument
 from crawler.editor.model.actor_list import FILE, Actor, ActorList, Raw, names_in
+from crawler.editor.model.floor_view import part
 from crawler.editor.model.new_names import refuse_name
 from crawler.editor.model.project import LISTING, Project, Refused
 from crawler.editor.model.shapes import is_extension
@@ -65,7 +66,11 @@ def set_in_party(project: Project, party: Sequence[str], name: str, is_in: bool)
         raise Refused("The party needs at least one member. Add another first.")
     if not isinstance(project.value(LISTING), dict):
         raise Refused(f"{LISTING} cannot be read. Mend it on the Files page.")
-    project.json(LISTING).set("/party", members)
+    candidates = part(project.value(LISTING), "candidates", list)
+    with project.edit("Change the party"):
+        project.json(LISTING).set("/party", members)
+        if is_in and candidates and name not in candidates:
+            project.json(LISTING).set("/candidates", [*candidates, name])
 
 
 @contextmanager

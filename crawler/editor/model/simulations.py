@@ -30,6 +30,7 @@ class Setup:
     group: str = ""
     foes: Fighters = ()
     party: Fighters = ()
+    picked: tuple[str, ...] = ()  # The party for the whole campaign, in place of the route's own.
 
     @property
     def is_encounter(self) -> bool:
@@ -42,7 +43,11 @@ class Setup:
                 counted(f"{name} {level}" for name, level in each) for each in (self.party, self.foes)
             )
             what = f"{party} against {self.group or foes}"
-        return ", ".join(filter(None, (what, f"{self.bot} bot", self.difficulty, f"seed {self.seed}")))
+        return ", ".join(
+            filter(
+                None, (what, " + ".join(self.picked), f"{self.bot} bot", self.difficulty, f"seed {self.seed}")
+            )
+        )
 
 
 @dataclass(frozen=True)

@@ -27,11 +27,11 @@ _NAMES = {
     "member": "unit",
     "quest": "quest",
 }
-_ARGUMENTS = {"ITEM": "action", "UNIT": "unit"}  # That mark takes abilities and items too.
+_ARGUMENTS = {"ITEM": "action", "UNIT": "unit", "ACTOR": "actor"}  # `action` takes abilities and items too.
 _WIDGETS = {
     **dict.fromkeys(("learn", "worn", "wear"), "ability"),
     **dict.fromkeys(("action", "offer", "spent"), "action"),
-    **{"difficulty": "difficulty", "quest": "quest", "note": "thing"},
+    **{"difficulty": "difficulty", "quest": "quest", "note": "thing", "candidate": "actor"},
 }
 _SQUARES = ("X,Y", "X.X,Y.Y")
 _Step = tuple[int, list[str], str, list[str], bool | None]  # Line, words, verb, forms, and what it expects.

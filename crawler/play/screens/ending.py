@@ -16,6 +16,7 @@ from crawler.play.session import Session
 from crawler.play.ui import Ui
 from crawler.play.words import time_played
 from crawler.world import score
+from crawler.world.start import picked_party
 from crawler.world.world import World
 
 _SCORE_WIDE, _COLUMN_WIDE, _ROW, _TOTAL, _PARTY_TALL = 300, 470, 24, 44, 48
@@ -67,7 +68,8 @@ class EndingPanel(PagePanel):
             table = partial(RankingsPanel, ui.viewport, session.rules_world)
             rankings = Widget("rankings", say("Rankings"), lambda: ui.panels.open(table()))
             return [rankings, *(thanks if credits else ()), title]
-        again = Widget("new", say("Start again"), partial(session.start, None, self.world.state.difficulty))
+        as_before = partial(session.start, None, self.world.state.difficulty, picked_party(self.world))
+        again = Widget("new", say("Start again"), as_before)
         if self.latest is None:
             return [again, title]
         last = Widget("continue", say("Last save"), partial(saves.try_loading, self.latest.slot.name))

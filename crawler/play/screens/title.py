@@ -1,6 +1,6 @@
 """The title screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from crawler.phrases import authored, composed, marked, say
@@ -11,6 +11,7 @@ from crawler.play.layout.widgets import Grid, Widget, stack_height
 from crawler.play.panel import Panel
 from crawler.play.preferences import Preferences
 from crawler.play.saving import Saves
+from crawler.play.screens.candidates import CandidatesPanel
 from crawler.play.screens.dialogs import MenuPanel
 from crawler.play.screens.settings import SettingsPanel
 from crawler.play.screens.slots import LoadPanel
@@ -80,18 +81,18 @@ class TitlePanel(Panel):
         languages = self.preferences.languages
         self.ui.panels.open(CampaignsPanel(self.ui, self.session, languages.chosen or languages.usual))
 
-    def _new_game(self) -> None:
+    def _new_game(self, offered: str = "") -> None:
         campaign = self.session.campaign
         names = campaign.file.difficulties
         if len(names) < 2:
-            self._begin("")
+            self._pick_the_party("")
             return
         notes = campaign.file.difficulty_notes
         options = [
             Widget(
                 f"difficulty:{name}",
                 composed(str.capitalize, name),
-                partial(self._begin, name),
+                partial(self._pick_the_party, name),
                 paint=partial(_described, composed(str.capitalize, name), authored(notes.get(name, "")))
                 if notes
                 else None,
@@ -99,17 +100,25 @@ class TitlePanel(Panel):
             for name in names
         ]
         menu = (_DescribedMenu if notes else MenuPanel)(self.ui, say("Difficulty"), "", options)
-        menu.focus = f"difficulty:{campaign.default_difficulty}"
+        menu.focus = f"difficulty:{offered or campaign.default_difficulty}"
         self.ui.panels.open(menu)
 
-    def _begin(self, difficulty: str) -> None:
+    def _pick_the_party(self, difficulty: str) -> None:
+        if not self.session.campaign.file.candidates:
+            self._begin(difficulty)
+            return
+        begin = partial(self._begin, difficulty)
+        back = partial(self._new_game, difficulty) if difficulty else lambda: None
+        self.ui.panels.open(CandidatesPanel(self.ui.viewport, self.session, difficulty, begin, back))
+
+    def _begin(self, difficulty: str, party: Sequence[str] = ()) -> None:
         try:
             self.saves.keep_earlier_run()
         except Fault as fault:
-            self.session.start(None, difficulty)
+            self.session.start(None, difficulty, party)
             self.ui.show(say("Not saved"), str(fault))
         else:
-            self.session.start(None, difficulty)
+            self.session.start(None, difficulty, party)
 
 
 class _DescribedMenu(MenuPanel):

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 from crawler.content.campaign import Campaign
 from crawler.content.names import pick_list
 from crawler.editor.children.starts import MOST, Outfit
+from crawler.editor.qt.party_picker import PartyPicker
 from crawler.editor.qt.widgets import named
 from crawler.rules.marks import Refers
 
@@ -86,6 +87,8 @@ class OutfitDialog(QDialog):
             self._difficulty.addItem(name, name)
         self._difficulty.setCurrentIndex(max(0, self._difficulty.findData(outfit.difficulty)))
         self._difficulty.setEnabled(bool(campaign.file.difficulties))
+        self._party = PartyPicker()
+        self._party.offer(campaign, outfit.party)
         self._essence.setValue(outfit.essence)
         flags, items = (pick_list(campaign, Refers(kind)) for kind in ("flag", "item"))
         self._flags = _Ticks("Flags", flags, dict.fromkeys(outfit.flags, 1), counted=False)
@@ -101,6 +104,8 @@ class OutfitDialog(QDialog):
         buttons.button(kinds.Ok).clicked.connect(lambda: then(self._outfit(), False))
         column, form, lists = QVBoxLayout(self), QFormLayout(), QHBoxLayout()
         form.addRow("&Difficulty", self._difficulty)
+        form.addRow("&Party", self._party)
+        form.setRowVisible(self._party, self._party.has_candidates)
         form.addRow("More &money", self._essence)
         column.addWidget(QLabel("Play from Here (F5) begins with these. They are not part of the campaign."))
         column.addLayout(form)
@@ -118,11 +123,13 @@ class OutfitDialog(QDialog):
         self._flags.untick()
         self._items.untick()
         self._essence.setValue(0)
+        self._party.clear()
         self._difficulty.setCurrentIndex(0)
 
     def _outfit(self) -> Outfit:
         return Outfit(
             difficulty=self._difficulty.currentData(),
+            party=[*self._party.picked],
             flags=[*self._flags.ticked()],
             items=self._items.ticked(),
             essence=self._essence.value(),

@@ -40,8 +40,8 @@ class Trial(QObject):
             self._begin(floor, None, self.outfit.model_dump())
 
     def play_from_the_entrance(self) -> None:
-        """As a player would begin, but on the chosen difficulty."""
-        self._begin("", None, {"difficulty": self.outfit.difficulty})
+        """As a player would begin, but with the chosen difficulty and party."""
+        self._begin("", None, {"difficulty": self.outfit.difficulty, "party": self.outfit.party})
 
     def watch(self, script: str) -> None:
         self._begin("", None, {}, script)

@@ -11,6 +11,7 @@ from crawler.editor.model.project import Project
 from crawler.editor.model.simulations import BOTS, Setup, counted
 from crawler.editor.qt.forms.parts import Note, across
 from crawler.editor.qt.pages.simulate.fighters import FighterList, narrow_box
+from crawler.editor.qt.party_picker import PartyPicker
 from crawler.editor.qt.widgets import named
 
 _MOST_GAMES, _MOST_FOES, _MOST_MEMBERS = 10_000, 8, 4
@@ -25,6 +26,7 @@ class SetupPanel(QWidget):
         self.route, self.group = narrow_box("route"), narrow_box("foes")
         self.route.setToolTip("The way that each party goes. It fights whatever could see and reach it.")
         self.foes, self.party = FighterList("foe", _MOST_FOES), FighterList("member", _MOST_MEMBERS)
+        self.picker = PartyPicker()
         self.bot, self.difficulty = narrow_box("bot"), narrow_box("difficulty")
         self.games = named("games", QSpinBox(minimum=1, maximum=_MOST_GAMES, value=20))
         self.seed = named("seed", QSpinBox(maximum=2**31 - 1))
@@ -37,6 +39,7 @@ class SetupPanel(QWidget):
         form.setContentsMargins(0, 6, 0, 0)
         form.addRow(across(self.whole, self.single, None))
         form.addRow("Route", self.route)
+        form.addRow("Party", self.picker)
         form.addRow("Foes", self.group)
         form.addRow(self.foes)
         form.addRow(party := QLabel("Party"))
@@ -58,7 +61,7 @@ class SetupPanel(QWidget):
     def setup(self) -> Setup:
         how = (self.games.value(), self.bot.currentText(), self.difficulty.currentText(), self.seed.value())
         if self.whole.isChecked():
-            return Setup(*how, walkthrough=self.route.currentData())
+            return Setup(*how, walkthrough=self.route.currentData(), picked=self.picker.picked)
         group = self.group.currentData()
         return Setup(*how, group=group, foes=() if group else self.foes.fighters, party=self.party.fighters)
 
@@ -77,6 +80,7 @@ class SetupPanel(QWidget):
             }
             levels = {name: kind.level for name, kind in kinds.items()}
             self.party.offer(levels, [*campaign.file.party])
+            self.picker.offer(campaign, self.picker.picked)
             self.foes.offer(levels, sorted(kinds, key=lambda name: not kinds[name].hostile)[:1])
             _fill(
                 self.difficulty,
@@ -92,6 +96,7 @@ class SetupPanel(QWidget):
     def _show_what_applies(self) -> None:
         is_single = self.single.isChecked()
         self._form.setRowVisible(self.route, not is_single)
+        self._form.setRowVisible(self.picker, not is_single and self.picker.has_candidates)
         self._form.setRowVisible(self.foes, is_single and not self.group.currentData())
         self._form.setRowVisible(self.difficulty, self.difficulty.count() > 0)
         for widget in self._of_an_encounter:
