@@ -10,8 +10,10 @@ from crawler.harness.sim import simulate
 from crawler.harness.soak import Soak
 from crawler.harness.walker import walk
 from crawler.play.layout.marks import Text
+from crawler.world.start import picked_party
 from tests.play.test_screens import flaws
 from tests.support.callings import NAMES, callings
+from tests.support.packs import answer
 from tests.support.tales import op
 
 KEY = {"Pack": {"Brass Key": 1}}
@@ -95,6 +97,10 @@ def test_check_names_a_faulty_list(level, candidates, code, pointer):
 
 
 @pytest.mark.slow
-def test_the_soak_gets_through_the_screen(level):
-    result = Soak(load_campaign(level("E..H.X", **callings(4, TWO_DIFFICULTIES))), 0).run(3000)
+def test_the_soak_gets_through_the_screen_and_its_recording_replays(level, tmp_path):
+    soak = Soak(load_campaign(level("E..H.X", **callings(4, TWO_DIFFICULTIES))), 0)
+    result = soak.run(1000)
     assert result.passed and result.panels["Candidates"], result.failure
+    assert picked_party(soak.recorder.world) != NAMES[:4]
+    soak.record(file := tmp_path / "soak.replay")
+    assert answer("replay", file)["passed"]

@@ -58,7 +58,7 @@ def picks_alike(proved: Relevance, picks: Sequence[Pick]) -> Iterator[Pick]:
             masks_matter and next((kind.mask for kind in party if kind.mask), ""),
             [any(may_wear(kind, gear) for kind in party) for gear in masks],
             shoots and min(least_of(kind.attributes.get("heatMax", UNPRINTED["heatMax"])) for kind in party),
-            shops and sum(least_of(kind.essence) for kind in party),
+            sum(least_of(kind.essence) for kind in party) if shops else None,
         )
 
     own = outline(campaign.file.party)
