@@ -103,4 +103,4 @@ def test_the_soak_gets_through_the_screen_and_its_recording_replays(level, tmp_p
     assert result.passed and result.panels["Candidates"], result.failure
     assert picked_party(soak.recorder.world) != NAMES[:4]
     soak.record(file := tmp_path / "soak.replay")
-    assert answer("replay", file)["passed"]
+    assert answer("replay", file)["verdict"] == "same"
