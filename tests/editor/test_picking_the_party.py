@@ -7,7 +7,7 @@ from crawler.editor.children.playing import begun
 from crawler.editor.children.starts import remembered_outfit
 from crawler.editor.model.actor_edits import set_in_party
 from crawler.editor.model.project import Project
-from tests.support.callings import callings
+from tests.support.callings import NAMES, callings
 from tests.support.packs import answer
 from tests.support.sheets import findings, saved
 
@@ -25,7 +25,7 @@ def test_a_trial_begins_with_the_party_that_was_chosen(editing, level):
 
 def test_one_who_is_put_in_the_party_becomes_a_candidate(level):
     project = Project(folder := level("E.X", **callings(1)))
-    set_in_party(project, ["Knight"], "Scout", True)
+    set_in_party(project, ["Knight"], "Scout", True, NAMES)
     assert saved(project, "campaign.json")["candidates"][-1] == "Scout" and not findings(folder)
 
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from crawler.content.documents import JsonDocument
 from crawler.editor.model.actor_list import FILE, Actor, ActorList, Raw, names_in
-from crawler.editor.model.floor_view import part
 from crawler.editor.model.new_names import refuse_name
 from crawler.editor.model.project import LISTING, Project, Refused
 from crawler.editor.model.shapes import is_extension
@@ -60,17 +59,18 @@ def remove_actor(project: Project, actor: Actor) -> None:
         file.remove((*actor.among.keys, actor.number))
 
 
-def set_in_party(project: Project, party: Sequence[str], name: str, is_in: bool) -> None:
-    """`party` is the one that the game starts with now."""
+def set_in_party(
+    project: Project, party: Sequence[str], name: str, is_in: bool, candidates: Sequence[str] = ()
+) -> None:
+    """`party` and `candidates` are those that the game has now, which may be its style's."""
     if not (members := [each for each in party if each != name] + [name] * is_in):
         raise Refused("The party needs at least one member. Add another first.")
     if not isinstance(project.value(LISTING), dict):
         raise Refused(f"{LISTING} cannot be read. Mend it on the Files page.")
-    candidates = part(project.value(LISTING), "candidates", list)
     with project.edit("Change the party"):
         project.json(LISTING).set("/party", members)
-        if is_in and candidates and name not in candidates:
-            project.json(LISTING).set("/candidates", [*candidates, name])
+        if candidates:
+            project.json(LISTING).set("/candidates", [*dict.fromkeys([*candidates, *members])])
 
 
 @contextmanager

@@ -235,7 +235,9 @@ class ActorsPage(DefinitionsPage):
 
     def _take_party(self) -> None:
         with self.workspace.edit("Change the party"):
-            actor_edits.set_in_party(self.project, self.party, self.actor.name, self._in_party.isChecked())
+            campaign, is_in = self.backdrop.campaign, self._in_party.isChecked()
+            candidates = campaign.file.candidates if campaign else ()
+            actor_edits.set_in_party(self.project, self.party, self.actor.name, is_in, candidates)
         self._show_actor()
 
     def _import(self, key: str) -> None:
