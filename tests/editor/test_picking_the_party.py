@@ -12,6 +12,7 @@ from tests.support.packs import answer
 from tests.support.sheets import findings, saved
 
 
+@pytest.mark.slow
 def test_a_trial_begins_with_the_party_that_was_chosen(editing, level):
     author = editing(folder := level("E.X", **callings(3))).press("F6")
     for place, key in (("place 1", "End"), ("place 2", "Down")):

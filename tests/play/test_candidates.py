@@ -57,6 +57,7 @@ def test_back_returns_to_the_difficulty_and_a_party_of_one_is_swapped(tale):
     assert (members(t), t.state.difficulty) == (["Bard"], "hard")
 
 
+@pytest.mark.slow
 def test_eight_candidates_and_many_abilities_fit_every_window(tale):
     arts = [{"name": f"Art {n}", "kind": "ability", "use": [op("damage", amount=n + 1)]} for n in range(14)]
     level = callings(Bard={"Abilities": [each["name"] for each in arts], "Attributes": {"hpMax": 77}})
