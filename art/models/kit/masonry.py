@@ -136,3 +136,19 @@ def loose_stones(model: Model, count: int, reach: Point, size: float) -> None:
         place = (dice.uniform(-1, 1) * reach[0], dice.uniform(-1, 1) * reach[1], side * 0.22)
         turn = (dice.uniform(-12, 12), dice.uniform(-12, 12), dice.uniform(0, 180))
         box(model, place, (side * 1.4, side, side * 0.6), STONES[index % 3], turn=turn, taper=(0.7, 0.65))
+
+
+def saint(model: Model) -> None:
+    """A hooded figure of marble at prayer, 1.75 m tall."""
+    robe = ((0, 0.3, 0.25), (0.7, 0.22, 0.18), (1.05, 0.19, 0.15), (1.36, 0.25, 0.15), (1.48, 0.08, 0.08))
+    tube(model, [(0, 0, *station) for station in robe], o.MARBLE, sides=12, rough=0.03, ribs=0.16)
+    lump(model, (0, -0.02, 1.58), (0.14, 0.15, 0.18), o.MARBLE, 7, 0)
+    lump(model, (0, -0.12, 1.56), (0.085, 0.065, 0.11), o.SLATE, 5, 0)
+    for _ in model.left_and_right():
+        sleeve = [
+            (0.2, 0, 1.36, 0.06),
+            (0.24, -0.1, 1.06, 0.085),
+            (0.06, -0.23, 1.16, 0.08),
+            (0, -0.25, 1.34, 0),
+        ]
+        tube(model, sleeve, o.MARBLE, sides=5, rough=0)
