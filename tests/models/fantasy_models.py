@@ -11,8 +11,19 @@ OTHER_PARTS = {
     "stone_door": "leaf_left leaf_right", "stone_iron_door": "leaf_left leaf_right",
     "stone_portcullis": "gate", "stone_remains": "",
     "lamp_chandelier": "", "lamp_candles": "", "lamp_crystal": "",
+    "quarrel": "", "ember_bolt": "", "brine": "", "prop_column": "",
 }  # fmt: skip
 ON_WALLS = [f"fitting_{name}" for name in ("banner", "niche", "chains", "skulls", "scrolls", "fungus")]
 ON_FLOORS = ["scatter_bones", "scatter_leaves", "scatter_pebbles"]
 ON_CEILINGS = ["hanging_stalactites", "hanging_weed", "hanging_cobweb"]
-PICKUPS = ["stone_note"]
+PICKUPS = [f"item_{name}" for name in ("potion", "coins", "gem", "scroll", "stone", "ring", "sword", "mail")]
+PICKUPS += ["item_relic", "item_old_key", "stone_note"]
+HELD = [f"held_{name}" for name in ("sword", "mace", "dagger", "staff", "crossbow")]
+PROPS = [
+    f"prop_{name}"
+    for name in (
+        "altar", "pew", "sarcophagus", "statue", "bookcase", "lectern", "table", "cask", "sacks", "pot",
+        "pot_wreck", "brazier", "candelabra", "font", "well", "bell", "rubble", "stalagmite", "bones", "cot",
+        "powder_keg", "powder_keg_wreck", "shrine",
+    )
+]  # fmt: skip

@@ -65,3 +65,11 @@ def test_dressing_stays_out_of_the_way():
     assert min(bounds(triangles(load(name)))[0][1] for name in ON_WALLS) >= -0.28
     assert max(bounds(triangles(load(name)))[1][2] for name in ON_FLOORS) < 0.2
     assert min(bounds(triangles(load(name)))[0][2] for name in ON_CEILINGS) > -0.9
+
+
+def test_a_column_is_a_prop_whose_capital_meets_a_low_ceiling_and_whose_top_meets_the_highest():
+    shape = triangles(load("prop_column"))
+    low, high = bounds(shape)
+    assert len(shape) <= 600
+    assert (*low[:2], *high) == pytest.approx((-0.4, -0.4, 0.4, 0.4, 8), abs=0.01)
+    assert blocks(shape, 0.37, 2.95) and not blocks(shape, 0.37, 3.05)

@@ -42,6 +42,8 @@ PROPS = [
         "corpse", "growth", "pod", "tendrils", "aid", "canister", "canister_wreck",
     )
 ]  # fmt: skip
+HELD += fantasy.HELD
+PROPS += fantasy.PROPS
 # Width, and the height of the top.
 ACTORS = {
     "mite": (0.5, 0.5), "husk": (0.7, 1.8), "brute": (1.5, 2.3), "spitter": (0.9, 1.4),

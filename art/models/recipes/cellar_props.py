@@ -4,7 +4,7 @@ from random import Random
 
 from art.models.kit import old_palette as o
 from art.models.kit import palette as p
-from art.models.kit.machined_shapes import box, circle, lathe, oblong, plate, prism, rod
+from art.models.kit.machined_shapes import box, circle, lathe, oblong, prism, rod
 from art.models.kit.markings import decal
 from art.models.kit.masonry import STONES, dry_skull, long_bone, loose_stones, scroll
 from art.models.kit.model import Model
@@ -22,12 +22,9 @@ def prop_bookcase(model: Model) -> None:
         z, x = 0.22 + 0.52 * shelf, -0.75
         box(model, (0, 0.17, z - 0.04), (1.52, 0.4, 0.08), o.OAK, cell=2)
         while x < 0.6:
-            width, height = dice.uniform(0.1, 0.16), dice.uniform(0.27, 0.41)
+            width, height = dice.uniform(0.12, 0.17), dice.uniform(0.27, 0.41)
             if dice.random() > 0.14:
-                # Only the spine and the sides that slope away from it are made.
-                plate(
-                    model, oblong(x + width / 2, z + height / 2, width, height), 0.04, dice.choice(bindings)
-                )
+                box(model, (x + width / 2, 0.17, z + height / 2), (width, 0.3, height), dice.choice(bindings))
                 decal(model, oblong(x + width / 2, z + height * 0.72, width - 0.04, 0.03), 0.02, o.GOLD)
             x += width + 0.012
 
@@ -76,11 +73,17 @@ def prop_cask(model: Model) -> None:
 
 def prop_powder_keg(model: Model) -> None:
     model.wear = 0
-    _staves(model, 0.36, 0.9, o.CRIMSON, o.BRONZE)
+    _staves(model, 0.36, 0.9, p.blend(o.CRIMSON, o.OAK, 0.25), o.WROUGHT)
     for _ in model.front_and_back():
         decal(model, circle(0, 0.45, 0.1), -0.352, o.VELLUM)
         decal(model, [(-0.05, 0.42), (0, 0.38), (0.05, 0.42), (0.01, 0.54)], -0.352, p.GLOW_EMBER, 2)
-    pipe(model, [(0, 0, 0.86), (0.02, 0, 1.02), (0.12, -0.04, 1.08), (0.2, -0.08, 1.02)], 0.015, o.VELLUM, 4)
+    pipe(
+        model,
+        [(0, 0, 0.86), (0.06, -0.1, 0.96), (0.17, -0.26, 0.93), (0.24, -0.3, 0.7), (0.22, -0.31, 0.5)],
+        0.013,
+        o.SACKING,
+        4,
+    )
 
 
 def prop_powder_keg_wreck(model: Model) -> None:
@@ -106,7 +109,7 @@ def prop_sacks(model: Model) -> None:
     for place, turn, finish in (
         ((-0.48, 0.05, 0), (0, 5, 0), o.SACKING),
         ((0.02, 0.1, 0), (-5, -4, 40), o.VELLUM),
-        ((0.86, -0.08, 0.2), (0, -82, 12), o.SACKING),
+        ((0.86, -0.02, 0.2), (0, -82, 12), o.SACKING),
     ):
         with model.at(place, turn):
             path = [(0, 0, 0, 0), *((0, 0, z + 0.01, radius * 0.85, radius) for z, radius in sack)]
@@ -156,7 +159,7 @@ def prop_well(model: Model) -> None:
         (0.3, 0.55),
     ]
     coats = [o.STONE, o.INK, o.SLATE, o.SAND, o.SAND, o.SAND, o.SLATE, o.WATER]
-    with model.at(scale=(1.45, 1, 1)):
+    with model.at(scale=(1.45, 0.97, 1)):
         lathe(model, (0, 0, 0), [*wall, (0, 0.55)], coats, 10)
     for _ in model.left_and_right():
         box(model, (0.6, 0, 1.0), (0.1, 0.12, 2.0), o.OLD_OAK, cell=1)

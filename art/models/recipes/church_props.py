@@ -10,14 +10,14 @@ from art.models.kit.organic_shapes import lump, pipe, tube
 
 
 def prop_column(model: Model) -> None:
-    """Its capital meets a 3 m ceiling. The tier above that is seen only in a hall, and reaches its vault."""
+    """Its capital meets a 3 m ceiling. The shaft above that is seen only in a hall, and reaches any vault."""
     model.wear = 10
     box(model, (0, 0, 0.12), (0.8, 0.8, 0.24), o.STONE, 0.025, cell=1)
     shaft = [(0.38, 0.24), (0.38, 0.32), (0.29, 0.42), (0.285, 1.1), (0.275, 1.8), (0.26, 2.42), (0.31, 2.46)]
     coats = [o.SAND, o.SAND, o.STONE, p.blend(o.STONE, o.SAND), o.STONE, o.SAND, o.SLATE, o.SAND]
     lathe(model, (0, 0, 0), [*shaft, (0.26, 2.52), (0.39, 2.84)], coats, 10)
     box(model, (0, 0, 2.92), (0.8, 0.8, 0.16), o.STONE, 0.02, cell=1)
-    lathe(model, (0, 0, 0), [(0.3, 3), (0.24, 3.12), (0.24, 3.9), (0.24, 4.3), (0.39, 4.6)], o.STONE, 10)
+    lathe(model, (0, 0, 0), [(0.3, 3), (0.24, 3.12), (0.24, 4.6), (0.24, 8)], o.STONE, 10)
     for _ in model.around(4, 45):
         pipe(model, [(0.3, 0, 0.24), (0.29, 0, 1.4), (0.28, 0, 2.5), (0.46, 0, 2.85)], 0.055, o.SAND, 4)
 

@@ -12,7 +12,7 @@ from art.models.kit.masonry import crystal
 from art.models.kit.model import Model, Point
 from art.models.kit.organic_shapes import horn, lump, tube
 
-_GLOVE = Glove(o.LEATHER, o.OAK, cuff=o.OLD_OAK, sleeve=o.WOAD)
+_GLOVE = Glove(p.paint("54463c", "342a24"), p.STEEL, cuff=o.BRONZE, sleeve=o.WOAD)
 
 
 def _upright(model: Model, hand: Point, lean: Point, reach: float) -> AbstractContextManager[None]:
@@ -81,7 +81,7 @@ def held_staff(model: Model) -> None:
             ring(model, (0, 0, z), 0.026, 0.008, o.GOLD, 7, (0, 0, 0))
         for _ in model.around(3, 20):
             horn(model, (0.012, 0, 0.37), (0.025, 0, 0.54), 0.02, o.OAK, (0.045, 0, 0))
-        crystal(model, (0, 0, 0.39), 0.18, p.SAC_AMBER)
+        crystal(model, (0, 0, 0.39), 0.21, p.sac("ffe080", "f07018"))
 
 
 def held_crossbow(model: Model) -> None:
