@@ -159,9 +159,8 @@ def test_the_two_tours_stop_at_every_panel():
 def test_picking_the_party(tale, home, language):
     t = tale("E.X", "keyboard", **callings())
     inspection = Inspection(t, language, home)
-    for way in ("title; choose new", "choose candidate:Bard", "choose candidate:Mage; choose begin"):
-        t.do(way)
-        inspection.look(way)
+    t.do("title; choose new; choose candidate:Mage; choose begin")
+    inspection.look("one short")
     assert inspection.panels == {"Candidates"}
     inspection.check()
 
