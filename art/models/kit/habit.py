@@ -50,7 +50,7 @@ def robe(
     tube(model, chest, finish, "hips spine spine spine", 8, 0.02)
 
 
-def sleeve(model: Model, body: biped.Figure, finish: Finish, cuff: Finish) -> None:
+def sleeve(model: Model, body: biped.Figure, finish: Finish, cuff: Finish, lining: Finish = c.HOLLOW) -> None:
     """A wide sleeve, dark within."""
     top, elbow, wrist = Vector(body.shoulder), Vector(body.elbow), Vector(body.wrist)
     path = [
@@ -62,7 +62,7 @@ def sleeve(model: Model, body: biped.Figure, finish: Finish, cuff: Finish) -> No
         (*elbow.lerp(wrist, 0.7), 0),
     ]
     bones = "spine arm. arm.+forearm. forearm. forearm. forearm."
-    tube(model, path, [finish] * 4 + [cuff, c.HOLLOW], bones, rough=0)
+    tube(model, path, [finish] * 4 + [cuff, lining], bones, rough=0)
     with model.on("forearm."):
         pipe(model, [elbow.lerp(wrist, 0.7), wrist], 0.028, cuff, 3)
 

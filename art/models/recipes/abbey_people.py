@@ -318,7 +318,7 @@ def ghost(model: Model) -> None:
         habit.hood(model, c.DIM_SPIRIT, c.SPIRIT, c.GLOW_NIGHT)
         habit.face(model, c.DIM_SPIRIT, c.PALE_SPIRIT, c.GLOW_NIGHT)
     for _ in model.left_and_right():
-        habit.sleeve(model, PRAYING, c.DIM_SPIRIT, c.SPIRIT)
+        habit.sleeve(model, PRAYING, c.DIM_SPIRIT, c.SPIRIT, c.DIM_SPIRIT)
         with model.on("forearm."):
             lump(model, (0.025, -0.26, 1.23), (0.026, 0.045, 0.09), c.GLOW_FROST, 5, 0, (20, -12, 0))
 

@@ -108,6 +108,7 @@ def _head(model: Model, back: Finish, belly: Finish, fin: Finish, light: Finish,
             ]
             web(model, (0.09, -0.06, 1.25), rays, p.blend(back, fin, 0.6), fin)
             for tip in rays[::2]:
+                lump(model, tip, 0.015, light, 4, 0)
                 horn(
                     model,
                     (0.11, -0.07, 1.25),

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 from art.models.kit import biped, habit
 from art.models.kit import creature_palette as c
 from art.models.kit import palette as p
-from art.models.kit.machined_shapes import FACING, box, lathe, prism, rod
+from art.models.kit.machined_shapes import FACING, box, lathe, prism, ring, rod
 from art.models.kit.markings import cross
 from art.models.kit.model import Model, Point
 from art.models.kit.motion import Clip, Pose, add, keyed, shift, wave
@@ -213,6 +213,11 @@ def _mitre(model: Model) -> None:
                     cross(model, (0, -0.04, 0.13), 0.15, c.GOLD)
                     lump(model, (0, -0.045, 0.13), (0.026, 0.014, 0.034), c.GLOW_SEA, 4, 0)
         barnacles(model, (0.1, -0.11, 0.29), (0.7, -1, 0), 0.025, 2)
+        with model.at((0, 0.2, 0.24)):
+            ring(model, (0, 0, 0), 0.27, 0.011, c.GLOW_SEA, 14)
+            for index in model.around(12, 0, 1):
+                if index not in (2, 5, 6, 7):
+                    horn(model, (0, 0, 0.27), (0, 0, 0.39 - 0.05 * (index % 2)), 0.016, c.GLOW_SEA)
     for _ in model.left_and_right():
         model.bone("weed.", (0.1, 0, 0.3), "head")
         streaming = "head head+weed. weed. weed."
@@ -269,6 +274,9 @@ def drowned_abbot(model: Model) -> None:
                 ]
                 web(model, (0.2, 0.17, 1.3), cope, c.PURPLE, c.PURPLE)
                 barnacles(model, (0.24, -0.13, 0.42 + side * 0.14), (1, -0.8, 0.2), 0.042, 2)
+            with model.on("thigh."):
+                for y, z in ((-0.262, 0.55), (-0.283, 0.4)):
+                    lump(model, (0.115, y, z), (0.026, 0.012, 0.04), c.GLOW_SEA, 4, 0)
             with model.on("forearm."):
                 weed(model, (0.35, -0.14, 1.05), (0.36, -0.14, 0.55), 0.035)
         with model.on("spine"):
