@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from art.sounds import floor_music, scene_music
+from art.sounds import abbey_music, floor_music, scene_music
 from art.sounds import signals as s
 from art.sounds.abilities import ABILITIES
 from art.sounds.disasters import DISASTERS
@@ -25,7 +25,7 @@ SOUNDS = Path(__file__).resolve().parents[2] / "levels" / "common" / "assets" / 
 FACILITY_EFFECTS = (*EXPLORING, *MECHANISMS, *FIGHTS_AND_MENUS, *ABILITIES, *WEAPONS, *DISASTERS, *VOICES)
 FANTASY_EFFECTS = (*STONE_EFFECTS, *FANTASY_VOICES)
 FACILITY_LOOPS = (*scene_music.TRACKS, *floor_music.TRACKS)
-FANTASY_LOOPS = TONES
+FANTASY_LOOPS = (*TONES, *abbey_music.TRACKS)
 
 
 def dice_for(name: str) -> s.Dice:

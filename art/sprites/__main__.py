@@ -12,6 +12,10 @@ from art.sprites.attacks import ATTACKS
 from art.sprites.boss_portraits import BOSSES
 from art.sprites.busts import render
 from art.sprites.canvas import strip
+from art.sprites.fantasy_abilities import FANTASY_ABILITIES
+from art.sprites.fantasy_monsters import FANTASY_MONSTERS
+from art.sprites.fantasy_people import FANTASY_PEOPLE
+from art.sprites.fantasy_things import FANTASY_THINGS
 from art.sprites.gear import GEAR
 from art.sprites.items import ITEMS, icon
 from art.sprites.monster_portraits import MONSTERS
@@ -21,12 +25,16 @@ from art.sprites.support_abilities import SUPPORT
 from art.sprites.weapons import WEAPONS
 
 ASSETS = Path(__file__).resolve().parents[2] / "levels" / "common" / "assets"
-SPRITES = (*ATTACKS, *SUPPORT, *ITEMS, *WEAPONS, *GEAR, *STATUSES)
+SPRITES = (*ATTACKS, *SUPPORT, *ITEMS, *WEAPONS, *GEAR, *STATUSES, *FANTASY_THINGS, *FANTASY_ABILITIES)
 PICTURES: dict[str, Callable[[], Image.Image]] = {
     **{f"sprites/{draw.__name__}": partial(strip, draw) for draw in SPRITES},
     **{
         f"portraits/{model.__name__}": partial(render, model(), 128)
         for model in (*PEOPLE, *MONSTERS, *BOSSES)
+    },
+    **{
+        f"portraits/{model.__name__}": partial(render, model(), 128, blinds=False)
+        for model in (*FANTASY_PEOPLE, *FANTASY_MONSTERS)
     },
     "icon": icon,
 }

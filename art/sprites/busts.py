@@ -102,8 +102,8 @@ class Bust:
     def add(self, shape: Shape, colour: str, blend: float = 0) -> None:
         self.lumps.append(Lump(shape, colour, "add", blend))
 
-    def glow(self, shape: Shape, colour: str) -> None:
-        self.lumps.append(Lump(shape, colour, "glow"))
+    def glow(self, shape: Shape, colour: str, blend: float = 0) -> None:
+        self.lumps.append(Lump(shape, colour, "glow", blend))
 
     def cut(self, shape: Shape, colour: str, blend: float = 0.02) -> None:
         self.lumps.append(Lump(shape, colour, "cut", blend))

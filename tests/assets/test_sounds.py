@@ -19,6 +19,8 @@ MUSIC = [
     "trader",
     "ending",
 ]
+PLACES = ["title", "cloister", "catacomb", "cistern", "cavern", "battle", "boss", "ending"]
+SHORT_MUSIC = [f"abbey_{place}" for place in PLACES]
 MONSTERS = ["mite", "husk", "brute", "spitter", "drifter", "sentry", "warden", "stalker", "tender", "heart"]
 MONSTERS += ["gault", "pell", "orrin", "subject_two"]
 MONSTERS += ["tomb_rat", "skeleton", "drowned_monk", "tide_crab", "wisp", "gargoyle", "cave_eel"]
@@ -48,12 +50,13 @@ def test_an_effect_is_mono_audible_unclipped_prompt_and_ends_in_silence(name):
     assert np.abs(wave[-50:]).max() < 0.003
 
 
-@pytest.mark.parametrize("name", [*MUSIC, *TONES])
+@pytest.mark.parametrize("name", [*MUSIC, *SHORT_MUSIC, *TONES])
 def test_a_loop_is_unclipped_at_its_level_and_has_no_seam(name):
     wave, rate = soundfile.read(SOUNDS / f"{name}.mp3", dtype="float32", always_2d=True)
     assert np.abs(wave).max() < 0.9
-    if name in MUSIC:
-        assert 45 <= len(wave) / rate <= 80
+    if name not in TONES:
+        shortest, longest = (45, 80) if name in MUSIC else (25, 40)
+        assert shortest <= len(wave) / rate <= longest
         assert -23 < decibels(wave) < -17
     else:
         assert -33 < decibels(wave) < -29
