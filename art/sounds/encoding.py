@@ -34,7 +34,7 @@ def write_loop(path: Path, wave: Wave, compact: bool = False) -> None:
     if compact:
         mono = signal.resample(wave.mean(axis=0, keepdims=True), wave.shape[1] // 2, axis=1)
         wave = 0.8 * np.tanh(mono * np.sqrt(np.mean(wave**2) / np.mean(mono**2)) / 0.8)
-    rate, compression = (COMPACT_RATE, 0.7) if compact else (s.RATE, 0.58)
+    rate, compression = (COMPACT_RATE, 0.88) if compact else (s.RATE, 0.58)
     for shift in range(0, 500, 37):
         data = _encode(np.roll(wave, shift, axis=1), rate, compression)
         decoded, _ = soundfile.read(io.BytesIO(data), always_2d=True)

@@ -25,19 +25,29 @@ from art.sprites.support_abilities import SUPPORT
 from art.sprites.weapons import WEAPONS
 
 ASSETS = Path(__file__).resolve().parents[2] / "levels" / "common" / "assets"
-SPRITES = (*ATTACKS, *SUPPORT, *ITEMS, *WEAPONS, *GEAR, *STATUSES, *FANTASY_THINGS, *FANTASY_ABILITIES)
+SPRITES = (*ATTACKS, *SUPPORT, *ITEMS, *WEAPONS, *GEAR, *STATUSES)
 PICTURES: dict[str, Callable[[], Image.Image]] = {
     **{f"sprites/{draw.__name__}": partial(strip, draw) for draw in SPRITES},
     **{
         f"portraits/{model.__name__}": partial(render, model(), 128)
         for model in (*PEOPLE, *MONSTERS, *BOSSES)
     },
+    "icon": icon,
+}
+FANTASY_PICTURES: dict[str, Callable[[], Image.Image]] = {
+    **{f"sprites/{draw.__name__}": partial(strip, draw) for draw in (*FANTASY_THINGS, *FANTASY_ABILITIES)},
     **{
         f"portraits/{model.__name__}": partial(render, model(), 128, blinds=False)
         for model in (*FANTASY_PEOPLE, *FANTASY_MONSTERS)
     },
-    "icon": icon,
 }
+PICTURES |= FANTASY_PICTURES
+
+
+def compact(picture: Image.Image) -> Image.Image:
+    """With fewer shades, which makes a smaller file."""
+    step = 7.5 if picture.mode == "RGBA" else 3
+    return picture.point(lambda shade: round(round(shade / step) * step))
 
 
 def main() -> None:
@@ -51,7 +61,8 @@ def main() -> None:
     for name in names:
         path = options.to / f"{name}.png"
         path.parent.mkdir(parents=True, exist_ok=True)
-        PICTURES[name]().save(path, optimize=True)
+        picture = PICTURES[name]()
+        (compact(picture) if name in FANTASY_PICTURES else picture).save(path, optimize=True)
     print(f"Wrote {len(names)} pictures in {options.to}")
 
 

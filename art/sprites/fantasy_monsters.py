@@ -204,7 +204,7 @@ def drowned_abbot() -> Bust:
 def leviathan() -> Bust:
     bust, hide = Bust(p.CYAN, wet=True, yaw=-16, nod=2), "30688c"
     _fans(bust, (0.25, 0, -0.2), 0.9, range(-50, 50, 30), CORAL, hide)
-    _serpent(bust, hide, "b0d4cc", p.ICE, 0.22)
+    _serpent(bust, hide, "b0d4cc", p.AMBER, 0.22)
     bust.add(pair(limb(0.09, 0.01, (0.24, 0.4, 0), (0.45, 0.62, -0.1), (0.52, 0.95, -0.1))), p.BONE)
     lure = ((0, 0.42, 0.2), (0.04, 0.8, 0.25), (-0.04, 0.92, 0.45), (-0.08, 0.8, 0.65))
     bust.add(limb(0.04, 0.018, *lure), "b0d4cc")
