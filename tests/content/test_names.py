@@ -204,9 +204,9 @@ def test_a_slip_in_an_actor_is_said_once_however_often_it_is_placed(level):
 
 
 def test_a_campaigns_own_pictures_and_sounds_are_found(level):
-    folder = level("E.", actors=[{"Name": "Monk", "Portrait": "monk", "BGM": "chant"}])
+    folder = level("E.", actors=[{"Name": "Monk", "Portrait": "cantor", "BGM": "chant"}])
     assert len(check_level(folder)) == 2
-    for kind, name, ending in (("portraits", "monk", "png"), ("sounds", "chant_1", "ogg")):
+    for kind, name, ending in (("portraits", "cantor", "png"), ("sounds", "chant_1", "ogg")):
         (folder / "assets" / kind).mkdir(parents=True)
         source = next((common_folder() / "assets" / kind).glob(f"*.{ending}"))
         shutil.copy(source, folder / "assets" / kind / f"{name}.{ending}")
