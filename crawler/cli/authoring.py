@@ -10,7 +10,7 @@ import typer
 from crawler.authoring.importing import Report, import_map
 from crawler.authoring.new_campaign import new_campaign
 from crawler.cli.common import AsJson, print_json, reporting
-from crawler.content.styles import style_names
+from crawler.content.styles import generated_style, style_names
 from crawler.faults import bad_file
 from crawler.unpacked import UNCHANGEABLE, pack_around
 
@@ -23,11 +23,17 @@ def import_(
     ],
     output: Annotated[Path, typer.Option("--output", "-o", help="A sheet (.json), or a campaign's folder.")],
     as_json: AsJson = False,
+    style: Annotated[
+        str,
+        typer.Option(
+            help=f"{_STYLES}. A generated dungeon's is {generated_style()} without it.", show_default=False
+        ),
+    ] = "",
 ) -> None:
     with reporting(as_json, not_understood=[]):
         if pack_around(output) or (output.suffix.lower() == ".crawl" and not output.is_dir()):
             raise bad_file(output, UNCHANGEABLE)
-        report = import_map(source, output)
+        report = import_map(source, output, style=style)
     if as_json:
         print_json(report.as_json())
     else:

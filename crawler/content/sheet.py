@@ -23,6 +23,7 @@ from crawler.rules.problems import REMARKS, Fault, Problem, Strict, error_at, su
 
 MOST_SQUARES_A_SIDE = 512
 MOST_THINGS = 20_000
+MOST_REGIONS = 1000
 Unparsed = Annotated[dict[str, Any], FREE]
 
 
@@ -58,7 +59,7 @@ class SheetFile(Strict):
     keys: Annotated[tuple[Name, ...], Refers("item", role="defines")] = Field((), max_length=1000)
     style: Annotated[str, Refers("style")] = ""  # When it is played alone.
     theme: Annotated[AssetName, Refers("theme")] = ""
-    regions: tuple[Region, ...] = Field((), max_length=1000)
+    regions: tuple[Region, ...] = Field((), max_length=MOST_REGIONS)
     dressing: Literal["auto", "none"] = "auto"
     music: Sound = ""
     source: Unparsed = Field(default_factory=dict)  # Kept by `crawler import`.

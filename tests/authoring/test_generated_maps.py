@@ -81,14 +81,14 @@ def test_watabous_notes_say_which_door_is_locked_and_where_its_keys_lie(imported
         "notes": [{"text": text, "pos": {"x": x, "y": y}} for text, x, y in notes],
         "water": [{"x": 1, "y": 1}],
     }
-    sheet, report = imported(dungeon, "vault.json")
+    sheet, _ = imported(dungeon, "vault.json")
     assert sheet["name"] == "Vault"
     assert thing_at(sheet, 1, 6) == {"t": "entrance", "x": 1, "y": 6, "facing": "east"}
     assert (thing_at(sheet, 5, 6)["key"], thing_at(sheet, 5, 6)["amount"]) == ("Key 1", 2)
     assert (3, 2) in squares(sheet, "item") and len(squares(sheet, "item")) == 2
     assert thing_at(sheet, 3, 4)["front"] == "south"
     assert squares(sheet, "exit")[0][0] == 8
-    assert "`water`" in report.not_understood[0]
+    assert sheet["regions"] == [{"x": 2, "y": 7, "w": 1, "h": 1, "theme": "cistern"}]
     assert verdict(tmp_path) == "sound"
 
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from crawler.authoring.drawings import LISTING, listed_sheets, origin_of
 from crawler.authoring.importing.draft import Draft, floor_name
@@ -9,8 +10,8 @@ from crawler.authoring.importing.report import Report
 from crawler.content.ability_rows import read_ability_rows
 from crawler.content.actors import Cast
 from crawler.content.campaign import MOST_FLOORS
-from crawler.content.files import inside
-from crawler.content.styles import stock_folders
+from crawler.content.files import exists, inside, read_json
+from crawler.content.styles import generated_style, stock_folders, style_in, style_to_write
 from crawler.places import Place
 from crawler.rules.problems import Fault, bad_file
 
@@ -38,6 +39,25 @@ def sheets_in_folder(drafts: list[Draft], source: Path, folder: Path, report: Re
             message = f"its tab `{tab}` is gone from {source.name}; take this floor out of {LISTING}"
             report.warn("lost-tab", message, sheet, Place(pointer="/source/tab", floor=sheet.stem))
     return list(paths)
+
+
+def choose_style(
+    asked: str, home: Path, olds: dict[Draft, dict[str, Any]], is_listed: bool, report: Report
+) -> str:
+    """A sheet or a campaign that is there already keeps its own. Raises Fault if `asked` is no style."""
+    wanted = style_to_write(asked, home)
+    old = next(filter(None, olds.values()), None)
+    if exists(home / LISTING) and (is_listed or not (old or asked)):
+        style = style_in(read_json(home / LISTING))
+    elif old:
+        style = style_in(old)
+    else:
+        return wanted if asked or not any(draft.hints for draft in olds) else generated_style()
+    if asked and stock_folders(wanted) != stock_folders(style):
+        report.leave_out(
+            f"the style `{asked}` is not applied: what is there keeps its `style` until you change it"
+        )
+    return stock_folders(style)[-1].name if stock_folders(style)[1:] else ""
 
 
 def known_names(home: Path, style: str) -> tuple[list[str], list[str]]:

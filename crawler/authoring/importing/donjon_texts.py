@@ -1,5 +1,6 @@
 """The parts of donjon's JSON, and what becomes of its prose: notes, names, or lines of the report."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -7,13 +8,15 @@ from typing import Any
 
 from pydantic import Field
 
-from crawler.authoring.importing.draft import Foreign, Hints, Mark, square_name
+from crawler.authoring.importing.draft import Encounter, Foreign, Hints, Mark, square_name
 from crawler.authoring.importing.report import Report
 from crawler.grid import Square
 from crawler.places import Place
 
 _OTHER_RULES = "written for another game's rules"
-_LEFT_OUT = {"monster": "monsters", "hidden_treasure": "hidden treasure", "trap": "room traps"}
+_LEFT_OUT = {"hidden_treasure": "hidden treasure", "trap": "room traps"}
+_REACH = 3  # How far from the middle of their room monsters are put.
+_MOST_KINDS = 3  # Of monster, in one room.
 _DOOR_WORDS = {"locked", "trapped", "secret", "portcullis"}
 
 
@@ -152,21 +155,45 @@ def _read_corridors(dungeon: Dungeon, hints: Hints, report: Report) -> None:
 def _read_rooms(dungeon: Dungeon, hints: Hints, report: Report) -> None:
     rooms, bleed = [room for room in dungeon.rooms or () if room], dungeon.settings.bleed
     left_out: Counter[str] = Counter()
-    for room in rooms:
+    for number, room in enumerate(rooms, 1):
         contents = room.contents or _Contents()
         detail = {key: value for key, value in (contents.detail or {}).items() if value}
+        middle = ((room.west + room.east) // 2 + bleed, (room.north + room.south) // 2 + bleed)
         if text := detail.pop("room_features", None):
-            middle = ((room.west + room.east) // 2 + bleed, (room.north + room.south) // 2 + bleed)
             hints.notes.append(Mark("note", middle, {"text": _prose(text)}))
-        if contents.inhabited:
-            detail.setdefault("monster", contents.inhabited)
-        if not detail and contents.summary not in (None, "", "Empty", text):
+        if monsters := detail.pop("monster", None) or contents.inhabited:
+            squares = _squares_round(middle, room, bleed)
+            hints.encounters += _encounters(contents.inhabited or "", _prose(monsters), number, squares)
+        elif not detail and contents.summary not in (None, "", "Empty", text):
             detail["summary"] = contents.summary
         left_out.update(_LEFT_OUT.get(key, f"`{key:.40}`") for key in detail)
     for what, count in left_out.items():
         _leave_out(report, "rooms", f"{what} in {count} of them, {_OTHER_RULES}")
     if rooms:
         _leave_out(report, "rooms", "their numbers, and the letters that mark the corridors, are left out")
+
+
+def _squares_round(middle: Square, room: _Room, bleed: int) -> list[Square]:
+    steps = range(-_REACH, _REACH + 1)
+    near = ((middle[0] + across, middle[1] + down) for down in steps for across in steps)
+    inside = (
+        (x, y)
+        for x, y in near
+        if room.west <= x - bleed <= room.east and room.north <= y - bleed <= room.south
+    )
+    return sorted(inside, key=lambda square: math.dist(square, middle))
+
+
+def _encounters(heading: str, figures: str, room: int, squares: list[Square]) -> Iterator[Encounter]:
+    """From `2 x Dire Rat and Ghoul`. A line such as `Ghoul: CR 1; Medium undead; HD 2d12` gives the sort."""
+    heading = re.sub(r"\([^()]*\)", "", (heading or figures).partition("\n")[0][:1000]).partition(";")[0]
+    sorts = {
+        name.lower(): sort for name, sort in re.findall(r"(?m)^([^:\n]+): CR [^;\n]*;([^;\n]*)", figures)
+    }
+    for group in re.split(r", (?:and )?| and ", heading)[:_MOST_KINDS]:
+        count = re.match(r"\s*([1-9]\d{0,3}) ?x ", group)
+        if name := " ".join(group[count.end() if count else 0 :].split())[:120].strip():
+            yield Encounter(name, sorts.get(name.lower(), ""), int(count[1]) if count else 1, room, squares)
 
 
 def _report_doors(doors: dict[Square, Door], report: Report) -> None:

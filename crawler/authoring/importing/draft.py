@@ -72,6 +72,17 @@ class Mark:
         return str(self.fields.get("id") or default_id(self.entry))
 
 
+@dataclass(frozen=True)
+class Encounter:
+    """Monsters of one kind, from another game."""
+
+    name: str
+    sort: str  # What that game classes them as, such as `Medium undead`.
+    count: int
+    room: int
+    squares: list[Square]  # The middle of their room first.
+
+
 @dataclass(eq=False)
 class Hints:
     """What a generated map says about the things that the import has to place. The best come first."""
@@ -86,6 +97,9 @@ class Hints:
     preface: list[Mark] = field(default_factory=list)  # Notes about the whole map, for the entrance.
     notes: list[Mark] = field(default_factory=list)  # Each goes on the free square nearest to its own.
     traps: list[Mark] = field(default_factory=list)
+    columns: list[Square] = field(default_factory=list)  # Each is at its square's north-west corner.
+    water: list[Square] = field(default_factory=list)
+    encounters: list[Encounter] = field(default_factory=list)
 
 
 @dataclass(eq=False)

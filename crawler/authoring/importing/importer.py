@@ -16,6 +16,7 @@ from crawler.authoring.importing.furnishing import Kept, furnish
 from crawler.authoring.importing.labels import leave_out_guesses, link_labels, respell_names
 from crawler.authoring.importing.mentions import warn_of_drawn_landings, warn_of_mentions
 from crawler.authoring.importing.report import Report
+from crawler.authoring.importing.styling import Styling
 from crawler.content.documents import JsonDocument
 from crawler.content.files import read_json
 from crawler.content.noting import noting
@@ -24,12 +25,13 @@ from crawler.content.sheet import parse_sheet
 from crawler.rules.problems import Fault, bad_file, suggest
 
 
-def import_map(source: Path, output: Path, within: Path | None = None) -> Report:
+def import_map(source: Path, output: Path, within: Path | None = None, style: str = "") -> Report:
     """`output` is a sheet (`.json`) or a campaign's folder. Raises Fault, and then no file has changed.
 
     With `within`, the map may not bring in files from outside that folder.
+    `style` is that of a new sheet or campaign. Without it, only a generated dungeon gets one.
     """
-    report, documents = convert_map(source, output, within)
+    report, documents = convert_map(source, output, within, style)
     try:
         for document in documents:
             document.save()
@@ -38,7 +40,9 @@ def import_map(source: Path, output: Path, within: Path | None = None) -> Report
     return report
 
 
-def convert_map(source: Path, output: Path, within: Path | None = None) -> tuple[Report, list[JsonDocument]]:
+def convert_map(
+    source: Path, output: Path, within: Path | None = None, style: str = ""
+) -> tuple[Report, list[JsonDocument]]:
     """The import, short of saving its files."""
     report = Report()
     digest = digest_of(source)  # Taken first: a save in the middle of the import must leave the sheet stale.
@@ -50,16 +54,27 @@ def convert_map(source: Path, output: Path, within: Path | None = None) -> tuple
     with noting() as notes_on_sheets:
         olds = {draft: drawings.existing_sheet(path) for draft, path in paths.items()}
     report.warnings += dict.fromkeys([*notes, *notes_on_sheets])
-    items, actors = destination.known_names(home, "")
+    is_listed = to_folder or output.resolve() in map(Path.resolve, drawings.listed_sheets(home))
+    style = destination.choose_style(style, home, olds, is_listed, report)
+    items, actors = destination.known_names(home, style)
     own_keys = [key for old in olds.values() for key in _listed(old, "keys") if isinstance(key, str)]
     leave_out_guesses(drafts, [*own_keys, *items], actors, report)
     respell_names(drafts, [*own_keys, *items], actors)
     link_labels(drafts, source, report)
     others = set(map(Path.resolve, drawings.listed_sheets(home))) - set(map(Path.resolve, paths.values()))
-    is_listed = to_folder or output.resolve() in map(Path.resolve, drawings.listed_sheets(home))
     alone = len(paths) == len(drafts) and not (others and is_listed)
-    furnish({draft: Kept.of(old) for draft, old in olds.items()}, alone, source, report)
-    raws = {path: _merged(draft, olds[draft], items, report) for draft, path in paths.items()}
+    kept = {draft: Kept.of(old) for draft, old in olds.items()}
+    stylings = {draft: Styling(draft, kept[draft], style, report) for draft in paths}
+    for styling in stylings.values():
+        styling.place_columns()
+    furnish(kept, alone, source, report)
+    raws = {}
+    for draft, styling in stylings.items():
+        styling.dress_doors()
+        styling.place_monsters()
+        named = {"style": style} if style and not is_listed else {}
+        fields = named | styling.sheet_fields(is_new=not olds[draft])
+        raws[paths[draft]] = _merged(draft, olds[draft], fields, items, report)
     earlier = {path: olds[draft] for draft, path in paths.items()}
     documents = _follow_moves(earlier, raws, sorted(others) if is_listed else [], home, report)
     for draft, path in paths.items():
@@ -75,7 +90,7 @@ def convert_map(source: Path, output: Path, within: Path | None = None) -> tuple
         documents.append(_holding(raw, path, bool(olds[draft])))
     report.sheets += paths.values()
     if to_folder:
-        documents += _list_floors(output, report.sheets, source, report)
+        documents += _list_floors(output, report.sheets, source, style, report)
     return report, documents
 
 
@@ -137,12 +152,14 @@ def _listed(raw: dict[str, Any], field: str) -> list[Any]:
     return value if isinstance(value := raw.get(field), list) else []
 
 
-def _merged(draft: Draft, old: dict[str, Any], items: list[str], report: Report) -> dict[str, Any]:
+def _merged(
+    draft: Draft, old: dict[str, Any], if_new: dict[str, Any], items: list[str], report: Report
+) -> dict[str, Any]:
     """An import owns `rows` and `things`. Every other field is the author's."""
     title = draft.title[:120]
     if title != draft.title and not old:
         report.say(f"the map's title is cut to 120 characters: `{title}`")
-    raw: dict[str, Any] = dict(old) or {"version": 1, **({"name": title} if title else {})}
+    raw: dict[str, Any] = dict(old) or {"version": 1, **({"name": title} if title else {}), **if_new}
     raw["rows"] = draft.rows()
     raw["things"] = [mark.entry for mark in sorted(draft.marks, key=lambda mark: mark.square[::-1])]
     raw.setdefault("added", [])
@@ -163,7 +180,9 @@ def _merged(draft: Draft, old: dict[str, Any], items: list[str], report: Report)
     return raw
 
 
-def _list_floors(folder: Path, sheets: list[Path], source: Path, report: Report) -> list[JsonDocument]:
+def _list_floors(
+    folder: Path, sheets: list[Path], source: Path, style: str, report: Report
+) -> list[JsonDocument]:
     """`campaign.json`, if it has to change."""
     listing, listed = folder / drawings.LISTING, drawings.listed_sheets(folder)
     new = [sheet.name for sheet in sheets if sheet not in listed]
@@ -171,4 +190,6 @@ def _list_floors(folder: Path, sheets: list[Path], source: Path, report: Report)
         return []
     report.placed.append(f"{listing.name} now lists {', '.join(new)}")
     raw: dict[str, Any] = read_json(listing) if listed else {"version": 1, "name": source.stem[:120]}
+    if style and not listed:
+        raw["style"] = style
     return [_holding({**raw, "floors": [*raw.get("floors", ()), *new]}, listing, bool(listed))]

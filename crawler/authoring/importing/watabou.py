@@ -4,7 +4,7 @@ import math
 import re
 from pathlib import Path
 
-from pydantic import Field, FiniteFloat
+from pydantic import Field, FiniteFloat, ValidationError, field_validator
 
 from crawler.authoring.importing.draft import Draft, Foreign, Hints, Mark, refuse_past_the_limit, square_name
 from crawler.authoring.importing.report import Report
@@ -75,8 +75,21 @@ class _Dungeon(Foreign):
     rects: list[_Rect] = Field(min_length=1, max_length=5000)
     doors: list[_Door] = Field(default_factory=list, max_length=2000)
     notes: list[_Note] = Field(default_factory=list, max_length=500)
-    columns: list[object] = Field(default_factory=list)
-    water: list[object] = Field(default_factory=list)
+    columns: list[_Point] = Field(default_factory=list)
+    water: list[_Point] = Field(default_factory=list)
+
+    @field_validator("columns", "water", mode="before")
+    @classmethod
+    def _as_points(cls, raw: object) -> object:
+        """A slip in decoration does not stop an import. That entry lands in the rock, and is reported."""
+        return [*map(_point_or_rock, raw)] if isinstance(raw, list) else raw
+
+
+def _point_or_rock(raw: object) -> _Point:
+    try:
+        return _Point.model_validate(raw)
+    except ValidationError:
+        return _Point(x=-1e9, y=-1e9)
 
 
 def read_watabou(raw: object, source: Path, report: Report) -> Draft:
@@ -109,10 +122,8 @@ def read_watabou(raw: object, source: Path, report: Report) -> Draft:
             _read_lock(note, dungeon.rects, doors, draft, hints, report)
         elif re.search(r"\bkey\b", note.text, re.IGNORECASE):
             hints.keys.append(note.square)
-    for name, squares in (("columns", dungeon.columns), ("water", dungeon.water)):
-        if squares:
-            line = f"`{name}`: {len(squares)} of them are decoration, and are left out"
-            report.leave_out(line, Place(pointer=f"/{name}"))
+    hints.columns += [(round(each.x), round(each.y)) for each in dungeon.columns]
+    hints.water += [(math.floor(each.x), math.floor(each.y)) for each in dungeon.water]
     dungeon.report_unknown_keys(report)
     return draft
 
@@ -129,7 +140,7 @@ def _move_to_the_corner(dungeon: _Dungeon) -> tuple[int, int]:
     """Leaves one square of rock all round, and gives the size. The main way in, at 0,0, is put first."""
     dungeon.doors.sort(key=lambda door: (door.x, door.y) != (0, 0))
     left, top = min(rect.x for rect in dungeon.rects) - 1, min(rect.y for rect in dungeon.rects) - 1
-    places: list[_Rect | _Door | _Point] = [*dungeon.rects, *dungeon.doors]
+    places: list[_Rect | _Door | _Point] = [*dungeon.rects, *dungeon.doors, *dungeon.columns, *dungeon.water]
     for place in (*places, *(note.pos for note in dungeon.notes)):
         place.x -= left
         place.y -= top
