@@ -37,7 +37,7 @@ def assert_proved_and_walked(level):
     assert answer("walk", level, "win.walk")["passed"]
 
 
-@pytest.mark.parametrize("options", [[], ["--tiled"]])
+@pytest.mark.parametrize("options", [[], ["--tiled"], ["--style", "fantasy"]])
 def test_a_new_campaign_proves_and_is_walked_to_its_exit(options):
     assert 'crawler play "Mein Höhle" --watch' in crawler("new", "Mein Höhle", *options).stdout
     assert_proved_and_walked("Mein Höhle")
