@@ -43,6 +43,13 @@ def test_a_new_campaign_is_sound_at_once_and_has_no_drawing(started, tmp_path):
     author.click("Cancel")
 
 
+def test_a_new_campaign_in_another_style_opens_with_that_stock(started, tmp_path):
+    author = started().click("New Campaign").fill("place", str(tmp_path))
+    author.select("style", "Fantasy")
+    author.click("Create")
+    assert "Knight" in author.project.campaign.kinds
+
+
 def test_recent_campaigns_and_the_places_of_docks_are_remembered(started, level):
     def files_dock():
         return author.page("Files").window.page.findChild(QDockWidget)
