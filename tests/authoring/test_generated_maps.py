@@ -135,7 +135,13 @@ def test_a_trapped_door_keeps_the_lock_and_name_that_its_text_gives(imported, tm
     }
     sheet, report = imported(described("^..T.T.v", doors=doors), "map.json")
     assert thing_at(sheet, 3, 0) == {"t": "door", "x": 3, "y": 0, "name": "Stone Door", "key": "Key 1"}
-    assert thing_at(sheet, 5, 0) == {"t": "door", "x": 5, "y": 0, "name": "Iron Door"}
+    assert thing_at(sheet, 5, 0) == {
+        "t": "door",
+        "x": 5,
+        "y": 0,
+        "name": "Iron Door",
+        "model": "stone_iron_door",
+    }
     assert any("2 doors have figures" in line for line in report.not_understood)
     assert verdict(tmp_path) == "sound"
 
