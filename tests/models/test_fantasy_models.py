@@ -57,7 +57,7 @@ def test_stairs_go_their_way_step_by_step_and_stay_below_the_eye_in_the_middle(n
     treads = [
         max(each[0, 1] for each in levels if blocks(each[None], 0.1, y)) for y in (-0.6, -0.3, 0.01, 0.3, 0.6)
     ]
-    assert (numpy.diff(treads) * way > 0.1).all()
+    assert (numpy.diff(treads) * way > 0.07).all()
     assert treads[2] < 1
 
 

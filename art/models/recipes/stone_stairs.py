@@ -4,7 +4,7 @@ from art.models.kit import old_palette as o
 from art.models.kit import palette as p
 from art.models.kit.machined_shapes import box, lathe, oblong, prism
 from art.models.kit.markings import decal
-from art.models.kit.masonry import ARCH, STONES, archway, flame, frond
+from art.models.kit.masonry import ARCH, archway, flame, frond
 from art.models.kit.model import Model
 
 STEPS, TREAD = 8, 0.21
@@ -21,20 +21,22 @@ def stone_stairs_down(model: Model) -> None:
     """It paves its own square, since the game leaves out the floor over stairs that go below it."""
     model.floor, model.wear = False, 20
     box(model, (0, -0.92, -0.14), (2, 0.16, 0.32), o.SAND, cell=1)
+    # The flight is shallow, so that its treads are seen from a few squares away.
     for step in range(STEPS):
-        y, top = -0.84 + TREAD * (step + 0.5), -0.13 * (step + 1)
-        finish = p.blend(STONES[step % 2], p.BLACK, step * 0.07)
-        box(model, (0, y, top - 0.1), (1.5, TREAD, 0.2), p.blend(finish, p.BLACK, 0.35), cell=1)
-        box(model, (0, y + 0.06, top), (1.5, 0.11, 0.03), finish, cell=1)
-    box(model, (0, 0.92, -0.35), (2, 0.16, 1.9), o.STONE, cell=0.7)
-    box(model, (0, 0.9, 0.64), (2, 0.2, 0.08), o.SAND, 0.015, cell=1)
-    with model.at((0, 0.84, -1.7), scale=(0.8, 1, 0.8)):
-        decal(model, [(-0.85, 0.5), (0.85, 0.5), *_OPENING], 0, p.plain("glow", "000000"))
+        y, top = -0.84 + TREAD * (step + 0.5), -0.075 * (step + 1)
+        box(model, (0, y, top - 0.1), (1.5, TREAD, 0.2), p.blend(o.SLATE, p.BLACK, 0.5), cell=2)
+        box(model, (0, y + 0.06, top), (1.5, 0.09, 0.03), p.blend(o.MARBLE, p.BLACK, step * 0.05), cell=1)
+    box(model, (0, 0.92, -0.1), (2, 0.16, 2.4), o.SLATE, cell=1.3)
+    with model.at((0, 0.8, -0.85), scale=(0.86, 0.4, 0.9)):
+        archway(model)
+        decal(model, [(-0.85, 0), (0.85, 0), *_OPENING], 0.08, p.plain("glow", "000000"))
+        for step in range(6):
+            light = p.blend(p.plain("glow", "c88030"), p.BLACK, step / 6)
+            decal(model, oblong(0, 0.45 + step * (0.19 - 0.012 * step), 1.5 - 0.2 * step, 0.06), 0.07, light)
     for _ in model.left_and_right():
-        box(model, (0.875, 0, -0.63), (0.25, 1.68, 1.34), o.STONE, cell=0.6)
-        box(model, (0.86, 0.1, 0.64), (0.18, 1.5, 0.08), o.SAND, 0.015, cell=1)
-        for y in (-0.3, 0.1, 0.5):
-            lathe(model, (0.86, y, 0.04), [(0.05, 0), (0.08, 0.16), (0.04, 0.56)], o.STONE, 5)
+        box(model, (0.875, 0, -0.43), (0.25, 1.68, 0.94), o.STONE, cell=1)
+        with model.at((0.84, 0, 0), (0, 0, 90)):
+            prism(model, [(-0.65, 0), (0.72, 0), (0.72, 0.1), (-0.65, 0.72)], 0.18, o.SAND, 0.02)
         _newel(model, -0.72, 0.85)
 
 
