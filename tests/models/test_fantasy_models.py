@@ -55,10 +55,11 @@ def test_stairs_go_their_way_step_by_step_and_stay_below_the_eye_in_the_middle(n
     from_above = triangles(load(name))[:, :, [0, 2, 1]]
     levels = from_above[numpy.ptp(from_above[..., 1], axis=1) < 1e-4]
     treads = [
-        max(each[0, 1] for each in levels if blocks(each[None], 0.1, y)) for y in (-0.6, -0.3, 0.01, 0.3, 0.6)
+        max(each[0, 1] for each in levels if blocks(each[None], 0.1, y))
+        for y in numpy.arange(-0.8, 0.6, 0.21)
     ]
     assert (numpy.diff(treads) * way > 0.07).all()
-    assert treads[2] < 1
+    assert treads[4] < 1
 
 
 def test_dressing_stays_out_of_the_way():
