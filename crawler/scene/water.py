@@ -14,7 +14,7 @@ _KERB_WIDTH, _KERB_RISE = 0.16, 0.04
 
 
 def depth_at(layout: Layout, square: Square) -> float:
-    """A pit is dry, so that no water hangs over its shaft."""
+    """A pit or a stairwell is dry, so that no water hangs over its shaft."""
     return 0.0 if square in layout.holes else layout.theme(square).water_depth
 
 

@@ -17,10 +17,10 @@ void main() {
 
     float range = length(at);
     vec3 steady = baked.rgb * steadiness(baked.a) * frame[1].x;
-    vec3 light = as_shown(steady + flash_on(at, up) + frame[0].rgb * lamp_glow(range));
+    vec3 light = as_shown(steady + flash_on(at, up) + frame[0].rgb * lamp_glow(range) * 2.0);
     phases = p3d_Vertex.xy * mat3x2(0.83, 0.31, -0.47, 1.03, 0.39, -0.61) + frame[0].w * vec3(0.05, -0.04, 0.07);
     to_eye = -at;
     above = dot(to_eye, up);
     body = vec4(albedo.rgb * light, clearness(range));
-    sheen = mix(albedo.rgb, vec3(1.0), 0.45) * light * light;
+    sheen = mix(albedo.rgb, vec3(1.0), 0.45) * light * (0.4 + 0.55 * light);
 }
