@@ -295,3 +295,14 @@ def test_every_clip_moves_and_all_but_death_lead_back_to_their_start(name):
         else:
             largest_step = numpy.abs(numpy.diff(frames, axis=0)).max()
             assert numpy.abs(frames[-1] - frames[0]).max() <= largest_step * 1.1, clip
+
+
+@pytest.mark.parametrize("theme", ["cloister", "catacomb", "cistern", "cavern", "scriptorium"])
+def test_a_fantasy_theme_leaves_nothing_of_the_laboratory(theme):
+    kit = ("stone_", *fantasy.PROPS, *fantasy.PICKUPS, "lamp_torch", "lamp_chandelier")
+    # What is held or shot is the campaign's to choose, and a wreck goes with its prop.
+    others = ("weapon", "bolt", "spit", "prop_canister_wreck", *fantasy.OTHER_PARTS)
+    drawn = {
+        THEMES[theme].models.get(name, name) for name in (*PARTS, *PICKUPS, *PROPS) if name not in others
+    }
+    assert [name for name in drawn if not name.startswith(kit)] == []

@@ -22,5 +22,5 @@ void main() {
     to_eye = -at;
     above = dot(to_eye, up);
     body = vec4(albedo.rgb * light, clearness(range));
-    sheen = mix(albedo.rgb, vec3(1.0), 0.45) * light * (0.4 + 0.55 * light);
+    sheen = mix(albedo.rgb, vec3(1.0), 0.45) * light * (0.8 + 0.15 * light);
 }
