@@ -143,6 +143,7 @@ class Theme(Group):
     dressing: Dressing = Field(default_factory=Dressing)
     signs: Signs = Field(default_factory=Signs)
     models: dict[Model, Model] = Field(default_factory=dict, max_length=500)
+    glows: dict[Model, HexColour] = Field(default_factory=dict, max_length=500)
     sounds: dict[ReplacedSound, Sound] = Field(default_factory=dict, max_length=500)
 
     @property

@@ -50,7 +50,8 @@ def floor_lights(layout: Layout, campaign: Campaign) -> list[Light]:
             back_x, back_y = direction_of(placed.heading)
             height = min(glow.height, layout.ceiling(placed.square) - 0.2)
             at = (placed.at[0] - back_x * glow.out, placed.at[1] - back_y * glow.out, height)
-            lights.append(Light(placed.square, at, glow.colour, glow.radius))
+            colour = layout.theme(placed.square).glows.get(placed.thing.model_name(placed, campaign))
+            lights.append(Light(placed.square, at, colour or glow.colour, glow.radius))
     return lights + [light for door in things if door.looks.labels for light in _door_lights(layout, door)]
 
 

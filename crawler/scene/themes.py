@@ -37,6 +37,7 @@ class Theme:
         assert source.wall and source.floor and source.ceiling
         self.name, self._source, self._art = name, source, art
         self.lamps, self.dressing, self.signs = source.lamps, source.dressing, source.signs
+        self.glows = {name: linear(colour) for name, colour in source.glows.items()}
         self.models, self.overgrown, self.pieces = source.models, source.overgrown, set(source.trims.pieces)
         self.wall, self.floor, self.ceiling = map(self._coat, (source.wall, source.floor, source.ceiling))
         self.upper = self._coat(source.upper or source.wall)

@@ -109,6 +109,17 @@ def test_a_theme_gives_a_fixture_another_model_only_where_it_lies(crypt, film_of
     assert (through_the_bars[..., 1] < 20).mean() > 0.4 > (leaves[..., 1] < 20).mean()
 
 
+def test_a_theme_colours_the_light_that_a_fixture_gives_off(crypt, film_of):
+    def light_by_the_exit(**changes):
+        paint(
+            folder := crypt(".X.\n...\n...\n.E.", ambient="#000000", **changes), "stone.png", (200, 200, 200)
+        )
+        room = film_of(folder)
+        return room.around(room.picture(), 0.7, 0, 1.5).mean(axis=(0, 1)).argmax()
+
+    assert (light_by_the_exit(), light_by_the_exit(glows={"exit": "#0000ff"})) == (1, 2)
+
+
 def test_a_broken_texture_is_named_and_gives_way_to_the_layer_below(crypt, film_of):
     own = paint(folder := crypt(), "stone.png", RED)
     (players := paint(home_folder(), "stone.png", BLUE)).write_bytes(own.read_bytes()[:60])

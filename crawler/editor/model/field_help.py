@@ -434,6 +434,7 @@ HELP: dict[str, dict[str, str]] = {
         "dressing": "What is scattered about.",
         "signs": "The colours of signs.",
         "models": "Another model for any thing that stands here.",
+        "glows": "Another colour for the light that a fixture or prop gives off, by its stock model.",
         "sounds": "Another sound for any that is heard here.",
     },
     "Surface": {

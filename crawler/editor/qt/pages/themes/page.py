@@ -33,7 +33,7 @@ _SECTIONS = {
     "Light": ("ambient", "fog", "water", "lamps"),
     "Trims": ("trims", "signs"),
     "Dressing": ("dressing",),
-    "Models, sounds": ("models", "sounds"),
+    "Models, sounds": ("models", "glows", "sounds"),
 }
 _FOR_ALL = {
     BASE: ("Base", "Every theme starts from this."),
