@@ -9,6 +9,7 @@ from crawler.scene.mesh import Triple
 from crawler.scene.shapes import Paint
 from crawler.scene.tiles import COMMON_TILES, TILE_METRES, Coat, layer
 
+_LEAST_LIGHT = 1e-5  # Baking and the shaders divide by the light.
 Variants = tuple[tuple[float, Coat], ...]  # Each is taken by a roll below its number.
 
 
@@ -46,7 +47,8 @@ class Theme:
         )
         self.wall_variants = self._variants(source.wall_variants)
         self.floor_variants = self._variants(source.floor_variants)
-        self.ambient, self.party_lamp = linear(source.ambient), linear(source.lamps.party)
+        red, green, blue = (max(each, _LEAST_LIGHT) for each in linear(source.ambient))
+        self.ambient, self.party_lamp = (red, green, blue), linear(source.lamps.party)
         self.fog, self.fog_metres = shown(source.fog.colour), source.fog.metres
         self.water_colour, self.water_depth = shown(source.water.colour), source.water.depth
         self.stain = shown(source.dressing.stain_colour)

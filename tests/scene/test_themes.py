@@ -109,6 +109,7 @@ def test_a_theme_gives_a_fixture_another_model_only_where_it_lies(crypt, film_of
     assert (through_the_bars[..., 1] < 20).mean() > 0.4 > (leaves[..., 1] < 20).mean()
 
 
+@pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_a_theme_colours_the_light_that_a_fixture_gives_off(crypt, film_of):
     def light_by_the_exit(**changes):
         paint(
