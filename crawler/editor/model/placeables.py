@@ -9,6 +9,7 @@ from crawler.content.names import pick_list
 from crawler.editor.model.floor_view import Fields, floor_paths, kind_of, part
 from crawler.editor.model.marks import Lookups, as_placed, parsed, symbol_of
 from crawler.editor.model.project import Project
+from crawler.fixtures.fields import PROP_PREFIX
 from crawler.fixtures.looks import Symbol
 from crawler.fixtures.registry import THING_TYPES
 from crawler.fixtures.thing import Thing
@@ -44,10 +45,10 @@ def sources_of_placeables(project: Project) -> object:
 
 
 def naming_field(kind: type[Thing]) -> tuple[str, Refers] | None:
-    """The field that says which actor, item or model it is."""
+    """The field that says which actor, item or prop it is. A door's model changes only how it looks."""
     for name, mark in kind.marked_fields().items():
         field = kind.model_fields[name]
-        if field.is_required() or (mark.to == "model" and not field.default):
+        if field.is_required() or (mark.prefix == PROP_PREFIX and not field.default):
             return name, mark
     return None
 

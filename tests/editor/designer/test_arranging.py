@@ -15,6 +15,7 @@ def test_the_palette_offers_every_kind_and_places_only_where_it_may_stand(editin
     offered = [entry.fields for entry in author.window.page.things.entries]
     sorts = {THING_TYPES[each["t"]].model_validate({"x": 0, "y": 0, **each}).sort for each in offered}
     assert sorts == {sample.sort for kind in THING_TYPES.values() for sample in kind.samples()}
+    assert [each for each in offered if each["t"] == "door"] == [{"t": "door"}]
     author.place("valve", (1, 3), (1, 1), (0, 0))
     assert author.window.statusBar().currentMessage() == "Not here: that square is rock"
     author.place("husk", (6, 1), (6, 3)).click_square((6, 1), RIGHT)
