@@ -105,8 +105,17 @@ def _damage(run: Run, step: steps.Damage, unit: Unit) -> None:
 def _heal(run: Run, step: steps.Heal, unit: Unit) -> None:
     if unit.hp > 0 or step.revive:
         amount = modified(run.world, unit, "healing", step.amount(run.scope(unit)))
-        if healed := change_tracker(run.world, unit, "hp", amount, run.owner.id):
+        healed = change_tracker(run.world, unit, "hp", amount, run.owner.id)
+        if healed and not _heals_unnoticed(run, unit):
             run.tell(unit, "healed", healed)
+
+
+def _heals_unnoticed(run: Run, unit: Unit) -> bool:
+    """A monster that has not found the party is not given away by tending itself."""
+    actor = run.world.actors_by_id.get(unit.id)
+    if actor is None or run.owner is not unit or run.world.state.battle:
+        return False
+    return run.world.kind(unit).hostile and actor.mood != "hunt"
 
 
 def _adjust(run: Run, step: steps.Adjust, unit: Unit) -> None:

@@ -128,3 +128,12 @@ def test_the_rules_of_a_shot_read_the_weapon_that_is_held(tale):
     t = tale(row("#E.G.H#"), abilities=[gun], actors=[{"Name": "Scout", "Worn": ["Gun"]}], rules=rules)
     t.do("shoot H; wait 0.5")
     assert t.actor("H").unit.hp == 11 and t.hero.trackers["heat"] == 0
+
+
+@pytest.mark.parametrize(("between", "told"), [("#", 0), ("G", 1)])
+def test_a_monster_heals_itself_unnoticed_until_it_hunts(tale, between, told):
+    mends = {"trigger": "flag_changed", "then": [op("heal", amount=5)]}
+    t = tale(row(f"#E.{between}.H#"), H=actor("Husk", Effects=[mends]))
+    t.actor("H").unit.trackers["hp"] = 1
+    t.do("wait 1; flag dusk on; wait 0.1")
+    assert (t.actor("H").unit.hp, len(t.happened("healed"))) == (6, told)
