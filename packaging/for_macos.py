@@ -2,10 +2,14 @@
 
 import plistlib
 import shutil
+import struct
 from pathlib import Path
 
+from native import native_files
 from program import assemble
-from workshop import MACOS, VERSION, Workshop
+from workshop import MACOS, VERSION, BuildError, Workshop
+
+_UNIVERSAL, _X86_64 = b"\xca\xfe\xba\xbe", 0x01000007
 
 
 def build(workshop: Workshop, game: Path) -> list[Path]:
@@ -13,6 +17,8 @@ def build(workshop: Workshop, game: Path) -> list[Path]:
     root = workshop.fresh("macos")
     contents = root / "Crawler.app/Contents"
     assemble(workshop, MACOS, game, contents / "MacOS", contents / "Resources")
+    for file in native_files(contents):
+        keep_intel_code(file)
     workshop.icon(contents / "Resources/crawler.icns")
     facts = {
         "CFBundleName": "Crawler",
@@ -28,3 +34,16 @@ def build(workshop: Workshop, game: Path) -> list[Path]:
     (contents / "Info.plist").write_bytes(plistlib.dumps(facts))
     name = workshop.output / f"crawler-{VERSION}-macos-x86_64"
     return [Path(shutil.make_archive(str(name), "zip", root, "Crawler.app"))]
+
+
+def keep_intel_code(file: Path) -> None:
+    """Does what `lipo -thin x86_64` does. An Intel program never loads a universal file's other parts."""
+    whole = file.read_bytes()
+    if not whole.startswith(_UNIVERSAL):
+        return
+    [count] = struct.unpack_from(">I", whole, 4)
+    for processor, _, start, size, _ in struct.iter_unpack(">5I", whole[8 : 8 + 20 * count]):
+        if processor == _X86_64:
+            file.write_bytes(whole[start : start + size])
+            return
+    raise BuildError(f"{file} has no code for x86-64.")

@@ -1,7 +1,7 @@
 """Assembles the folder that an installer wraps.
 
-Only Python, its standard library and Panda3D's engine are frozen. Every other wheel is unpacked as pip would
-leave it, because a freezer drops data files, entry points and whatever is imported by name, and says nothing.
+Only Python, its standard library and Panda3D's engine are frozen. Every other wheel is unpacked and compiled
+where it lies, because a freezer silently drops data files, entry points and whatever is imported by name.
 """
 
 import json
@@ -32,8 +32,11 @@ NOT_RUN = re.compile(
     r"|/(lib|_)avif[^/]*$"  # Pillow's largest codec, which it does without.
     r"|^fontTools/.*\.(so|pyd)$"  # Each speeds up a module that is there in Python too.
     r"|/SourceSansPro-(?!(Regular|Bold)\.ttf$)"  # The weights that are never drawn.
-    r"|^pygments/lexers/[a-z]"  # Rich brings them, to colour source code, and the game shows none.
+    r"|^pygments/lexers/(?!__init__|_mapping)"  # Rich colours source code with them. The game shows none.
+    r"|^numpy/_core/_simd\."  # Only NumPy's own tests use it.
 )
+EDITOR = "crawler/editor/"  # It cannot run without Qt, which no installer has room for.
+OWN_PACKAGES = ("crawler", "ge_input")
 
 
 def assemble(workshop: Workshop, system: System, game: Path, program: Path, resources: Path) -> None:
@@ -90,7 +93,7 @@ def _freeze(workshop: Workshop, system: System, apps: Mapping[str, object], prog
         "pypi_extra_indexes": [],
         "plugins": [*PLUGINS, "p3headlessgl"] if system is LINUX else PLUGINS,
         "include_modules": {"*": standard_modules() + engine_modules()},
-        "exclude_modules": {"*": sorted(LEFT_OUT | {"direct", "crawler.editor"})},
+        "exclude_modules": {"*": sorted(LEFT_OUT | {"direct"})},
         "strip_docstrings": False,  # They are the commands' help, and the schemas' descriptions.
     }
     if system is WINDOWS:
@@ -114,18 +117,24 @@ def _unpack(wheel: Path, library: Path, program: Path) -> None:
             elif package == "panda3d":
                 if path.parts[0] == "direct" and path.suffix == ".py" and not NOT_RUN.search(name):
                     archive.extract(name, library)
-            elif package == "crawler" or not NOT_RUN.search(name):
+            elif not (name.startswith(EDITOR) if package == "crawler" else NOT_RUN.search(name)):
                 archive.extract(name, library)
 
 
 def _compile(library: Path) -> None:
-    """A frozen Python looks for optimised bytecode. It is given the ordinary kind, which keeps asserts."""
+    """A frozen Python looks for optimised bytecode. It is given the ordinary kind, which keeps asserts.
+
+    Only the game keeps its sources, which a crash report quotes. Other bytecode takes its source's place.
+    """
     for source in list(library.rglob("*.py")):
+        is_own = source.relative_to(library).parts[0] in OWN_PACKAGES
         py_compile.compile(
             str(source),
-            cfile=cache_from_source(str(source), optimization=1),
+            cfile=cache_from_source(str(source), optimization=1) if is_own else f"{source}c",
             dfile=str(source.relative_to(library)),
             optimize=0,
             invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
             doraise=True,
         )
+        if not is_own:
+            source.unlink()

@@ -17,6 +17,7 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 from zipfile import ZipFile
 
+from program import EDITOR, OWN_PACKAGES
 from workshop import HERE, ROOT, BuildError
 
 AWKWARD = "Zoë's 地下 dungeon"
@@ -67,6 +68,7 @@ class Installed:
     environment: Mapping[str, str] = field(default_factory=dict)
     native_path: Callable[[Path], str] = str
     opener: Sequence[str] = ()  # How a desktop opens a file, if it has been told of `.crawl`.
+    has_editor: bool = False  # The wheel holds its modules, and the installers do not.
 
 
 class Trial:
@@ -102,8 +104,11 @@ class Trial:
             folder for folder in (self.installed.data, self.installed.library) if (folder / "art").exists()
         ]
         expect(not shipped, "it does not hold the scripts that make the art", shipped)
-        inside = (file for package in ("crawler", "ge_input") for file in (ROOT / package).rglob("*.*"))
+        inside = (file for package in OWN_PACKAGES for file in (ROOT / package).rglob("*.*"))
         wanted = [file.relative_to(ROOT) for file in inside if file.suffix != ".pyc"]
+        if not self.installed.has_editor:
+            wanted = [file for file in wanted if not file.is_relative_to(EDITOR)]
+            expect(not (self.installed.library / EDITOR).exists(), "it does not hold the editor")
         missing = [str(file) for file in wanted if not (self.installed.library / file).exists()]
         expect(not missing, f"it holds all {len(wanted)} modules, shaders, rules and word lists", missing)
 
@@ -191,6 +196,7 @@ class Trial:
         self.run("schema", "-o", "schemas")
         schemas = [json.loads(file.read_bytes()) for file in (self.folder / "schemas").iterdir()]
         expect(any("description" in schema for schema in schemas), "`schema` writes described schemas")
+        expect("crawler[editor]" in self.run("edit", status=1), "with no Qt, `edit` says how to get it")
         expect("Play in a window" in self.run("--help"), "the help has its text")
 
     def run(self, *arguments: str, status: int = 0, extra: Mapping[str, str] | None = None) -> str:

@@ -64,7 +64,7 @@ def _with_pip(source: str, folder: Path) -> Installed:
     venv.create(folder, with_pip=True, symlinks=True)
     run(folder / "bin/python", "-m", "pip", "install", "--no-compile", source)
     library = next(folder.glob("lib/*/site-packages"))
-    return Installed([folder / "bin/crawler"], library / "crawler/data", library)
+    return Installed([folder / "bin/crawler"], library / "crawler/data", library, has_editor=True)
 
 
 WAYS = {way.__name__: way for way in (wheel, git, archive, deb)}

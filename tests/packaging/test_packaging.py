@@ -2,6 +2,7 @@ import ast
 import os
 import re
 import shutil
+import struct
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ import fontTools
 import numpy as np
 import pytest
 from for_linux import WRAPPER
+from for_macos import keep_intel_code
 from for_windows import removals
 from notices import licence_of
 from packaging.requirements import Requirement
@@ -59,6 +61,18 @@ def test_the_uninstaller_names_each_file_and_empties_a_folder_before_removing_it
     (tmp_path / "levels").mkdir()
     (tmp_path / "levels/a$b.json").touch()
     assert removals(tmp_path) == [r'Delete "$INSTDIR\levels\a$$b.json"', r'RMDir "$INSTDIR\levels"']
+
+
+def test_a_universal_library_keeps_only_its_intel_code_and_one_without_any_is_refused(tmp_path):
+    arm, intel = struct.pack(">5I", 0x0100000C, 0, 48, 3, 0), struct.pack(">5I", 0x01000007, 3, 51, 5, 0)
+    library, head = tmp_path / "a.dylib", struct.pack(">2I", 0xCAFEBABE, 2)
+    library.write_bytes(head + arm + intel + b"armintel...")
+    for _ in range(2):  # The second time it is not universal.
+        keep_intel_code(library)
+        assert library.read_bytes() == b"intel"
+    library.write_bytes(head + arm + arm + b"arm")
+    with pytest.raises(BuildError, match="no code for x86-64"):
+        keep_intel_code(library)
 
 
 def test_babel_does_all_that_the_game_asks_with_the_data_that_a_build_keeps(tmp_path):
