@@ -51,6 +51,17 @@ press "Party Panel"
 expect panel
 picture party.png
 """
+ABBEY_FIRST_STEPS = """
+wait 1
+face {facing}
+expect at {x},{y}
+picture abbey-start.png
+hold "Move Forward" 1.5
+expect not at {x},{y}
+picture abbey-inside.png
+press GE Dump
+choose write
+"""
 NOTE = "地下室の扉は、鍵がなければ開かない。奥の部屋を調べてください。"
 DRAWING = [
     ["#"] * 7,
@@ -92,6 +103,8 @@ class Trial:
         self.plays()
         self.reads_its_own_models()
         self.plays_the_campaign()
+        self.lists_every_campaign()
+        self.begins_the_abbey()
         self.authors()
 
     def has_all_data(self) -> None:
@@ -145,18 +158,45 @@ class Trial:
         said = self.last_dump()
         expect("door.glb" in said, "the walkthrough loads the installed door.glb", said[:3000])
 
+    def passes_nothing_over(self) -> None:
+        """As GE Dump last listed it."""
+        dump = self.last_dump()
+        clean = "Validation errors and unknown fields\n  none\n" in dump
+        expect(clean, "no model, texture, font, sound or translation is passed over", dump[:3000])
+
     def last_dump(self) -> str:
         return max(self.home.glob("logs/dump-*.txt")).read_text(encoding="utf-8")
 
     def plays_the_campaign(self) -> None:
         (self.folder / "menus.walk").write_text(MENUS)
         self.run("walk", "breakout_site", "menus.walk", "--render")
-        pictures = {(self.folder / f"{name}.png").read_bytes() for name in ("title", "hud", "party")}
-        drawn = len(pictures) == 3 and min(map(len, pictures)) > 50_000
+        drawn = self._are_drawn("title", "hud", "party")
         expect(drawn, "it draws the title, the HUD and the Party Panel of The Breakout Site")
         script = self.installed.native_path(self.installed.data / "levels/breakout_site/walks/direct.walk")
         walked = json.loads(self.run("walk", "breakout_site", script, "--json"))
         expect(walked["passed"], f"the campaign is played to its end ({walked['ticks']} ticks)")
+
+    def lists_every_campaign(self) -> None:
+        """`choose` fails on an entry that is not in the menu."""
+        names = sorted(file.parent.name for file in ROOT.glob("levels/*/campaign.json"))
+        steps = (f"choose campaigns\nchoose campaign:{name}\npicture {name}.png\n" for name in names)
+        (self.folder / "campaigns.walk").write_text("title\n" + "".join(steps))
+        self.run("walk", "breakout_site", "campaigns.walk", "--render")
+        expect(self._are_drawn(*names), f"the Campaigns menu leads to the titles of {', '.join(names)}")
+
+    def begins_the_abbey(self) -> None:
+        things = json.loads((ROOT / "levels/drowned_abbey/cloister.json").read_bytes())["things"]
+        [entrance] = [thing for thing in things if thing["t"] == "entrance"]
+        (self.folder / "abbey.walk").write_text(ABBEY_FIRST_STEPS.format(**{"facing": "north", **entrance}))
+        self.run("walk", "drowned_abbey", "abbey.walk", "--render")
+        drawn = self._are_drawn("abbey-start", "abbey-inside")
+        expect(drawn, "it draws the first steps of The Drowned Abbey")
+        self.passes_nothing_over()
+
+    def _are_drawn(self, *names: str) -> bool:
+        """None of these pictures is blank, and no two are the same."""
+        pictures = {(self.folder / f"{name}.png").read_bytes() for name in names}
+        return len(pictures) == len(names) and min(map(len, pictures)) > 50_000
 
     def opens_a_window(self) -> None:
         """With no save yet, the title's focus is on its second entry, and Quit is the last."""

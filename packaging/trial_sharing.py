@@ -76,9 +76,7 @@ def _play_through(trial: Trial) -> None:
     steps += ["wait 1", "picture barrow-5-end.png"]
     (trial.folder / "pictured.walk").write_text("\n".join(steps), encoding="utf-8")
     trial.run("walk", str(pack), "pictured.walk", "--render", "--language", "fr")
-    dump = trial.last_dump()
-    clean = "Validation errors and unknown fields\n  none\n" in dump
-    expect(clean, "no model, texture, font, sound or translation is passed over", dump[:3000])
+    trial.passes_nothing_over()
 
     script = str(pack / "walks/direct.walk")
     walked = json.loads(trial.run("walk", str(pack), script, "--render", "--json"))
