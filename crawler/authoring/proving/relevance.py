@@ -16,7 +16,7 @@ from crawler.content.conversations import Reply
 from crawler.content.decisions import SCRIPT
 from crawler.content.dressing import may_wear
 from crawler.content.scene_steps import Wait
-from crawler.fixtures.machine import Access, CanPay, PayLock, PutIn, StartTimer, written_by
+from crawler.fixtures.machine import Access, CanPay, Give, PayLock, PutIn, StartTimer, written_by
 from crawler.fixtures.thing import Placed
 from crawler.grid import Spot
 from crawler.rules import RuleBook, When
@@ -117,7 +117,7 @@ class Relevance:
                 self.figures |= {figure.id: figure for figure in self._wearers_of_masks()}
         for machine in self.campaign.machines.values():
             # Even a thing that does not matter is asked whether its item can be had.
-            if any((access := written_by(effect)) and access.what == "item" for effect in machine.effects()):
+            if any(isinstance(effect, Give) for effect in machine.effects()):
                 self._read_tests(machine.mentions.tests)
                 facts = machine.prompt_facts.values()
                 self.read |= {Access("item", fact.lock.item) for fact in facts if isinstance(fact, CanPay)}
