@@ -5,7 +5,8 @@ read and write.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
+from itertools import product
 
 from crawler.authoring.proving import coverage
 from crawler.authoring.proving.small_talk import small_talk
@@ -18,7 +19,7 @@ from crawler.content.dressing import may_wear
 from crawler.content.scene_steps import Wait
 from crawler.fixtures.machine import Access, CanPay, Give, PayLock, PutIn, StartTimer, written_by
 from crawler.fixtures.thing import Placed
-from crawler.grid import Spot
+from crawler.grid import SQUARE, Spot, Square
 from crawler.rules import RuleBook, When
 from crawler.rules.predicates import Test
 
@@ -96,7 +97,14 @@ class Relevance:
         """One that was meant for a target."""
         is_a_mark = figure.kind.hostile and "Hidden" not in figure.kind.flags
         shot_at, bursting = self.campaign.shot_at[figure.floor], self.campaign.bursting[figure.floor]
-        return is_a_mark and len(shot_at) > len(bursting)
+        if not is_a_mark or len(shot_at) <= len(bursting):
+            return False
+        cells, spread = self.campaign.plans[figure.floor].cells, 1 + figure.kind.width / SQUARE
+        return any(
+            max(abs(x - figure.square[0]), abs(y - figure.square[1])) <= spread
+            for target in shot_at
+            for x, y in _never_turning_back(cells, target.square)
+        )
 
     def _wearers_of_masks(self) -> Iterator[Figure]:
         """The recruits who can wear a mask that none of the first party can."""
@@ -288,6 +296,18 @@ def accessed_by(test: Test) -> Iterator[Access]:
         yield Access("item", test.params.get("artifactId", ""))
     elif test.type == "has_upgrade":
         yield Access("upgrade", test.params.get("upgradeId", ""))
+
+
+def _never_turning_back(cells: Container[Square], start: Square) -> Iterator[Square]:
+    """The squares that ways from here reach if they keep to one quarter of the compass, as any shot does."""
+    for east, south in product((-1, 1), repeat=2):
+        found, waiting = {start}, [start]
+        for x, y in waiting:
+            for each in ((x + east, y), (x, y + south), (x + east, y + south)):
+                if each in cells and each not in found:
+                    found.add(each)
+                    waiting.append(each)
+        yield from found
 
 
 def _asks(listener: Listener) -> bool:

@@ -223,6 +223,15 @@ def test_a_monster_in_the_line_of_fire_must_be_beaten_first(proved):
     proved("unknown", "#########\n#t.mG.EDX\n#########", **legend)
 
 
+def test_a_rooted_monster_that_is_far_from_any_line_of_fire_adds_no_states(proved):
+    target, art = (
+        {"t": switch("open", "D", kind="target")},
+        "tG..EDX\n###.###\n###.###\nm##.###\n.##.###\n....###",
+    )
+    alone = proved("sound", art.replace("m", "."), **target)
+    assert proved("sound", art, m=actor("Husk", Flags=["Hostile", "Rooted"]), **target).states == alone.states
+
+
 def test_a_script_fires_again_when_a_roaming_monster_takes_its_shot(proved):
     legend = {"t": switch("open", "D", kind="target"), "m": actor("Husk", Attributes={"hpMax": 1})}
     proved("sound", "#########\n#t.mG.EDX\n#########", **legend)
