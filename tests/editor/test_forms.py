@@ -217,6 +217,11 @@ def test_a_flag_is_renamed_wherever_it_is_used(at_thing):
     assert json.loads(author.path.read_bytes())["things"][3]["opens_when"] == {"flag": "siren"}
 
 
+def test_a_search_puts_the_very_phrase_before_its_words_in_any_order(at_thing):
+    author = at_thing(PROP).click("add script").search("add then", "takes an item from").type("Medkit")
+    assert author.saved["script"][0]["then"] == [op("take", item="Medkit")]
+
+
 def test_opens_when_offers_only_flags_and_switches(at_thing):
     author = at_thing(DOOR).click("add opens_when")
     offers = author.find("offers")

@@ -85,7 +85,7 @@ class Picker(QFrame):
             super().keyPressEvent(event)
 
     def _narrow(self, typed: str) -> None:
-        """A match of the whole title comes first, then of its start, of any part, and of the help."""
+        """A match of the whole title comes first, then of its start, of any part, of the help, and of its words."""
         wanted = typed.strip().casefold()
 
         def rank(offer: Offer) -> int:
@@ -94,13 +94,14 @@ class Picker(QFrame):
                 wanted in names,
                 any(each.startswith(wanted) for each in names),
                 any(wanted in each for each in names),
+                wanted in offer.help.casefold(),
                 all(word in f"{names[0]} {offer.help.casefold()}" for word in wanted.split()),
                 True,
             )
             return tests.index(True) if wanted else 0
 
         ranked = sorted((rank(each), number) for number, each in enumerate(self._offers))
-        self._shown = [self._offers[number] for place, number in ranked if place < 4][:_MOST_SHOWN]
+        self._shown = [self._offers[number] for place, number in ranked if place < 5][:_MOST_SHOWN]
         if self._takes_any and wanted and not (ranked and ranked[0][0] == 0):
             self._shown.append(Offer(typed.strip(), f"Use “{typed.strip()}”"))
         self.list.clear()
