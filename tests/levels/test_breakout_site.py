@@ -14,18 +14,13 @@ from crawler.folders import levels_folder
 from crawler.harness.sim import simulate
 from crawler.harness.walker import Walker, begin
 from crawler.world import score
-from tests.support.tales import Tale
+from tests.support.tales import Tale, walked_to_a_win
 
 SITE = levels_folder() / "breakout_site"
 
 
 def walked(script):
-    steps = read_walkthrough(script)
-    game = begin(load_campaign(SITE), steps, None)
-    outcome = Walker(game, "xbox").run(steps)
-    assert outcome.passed, outcome.failure
-    assert game.world.state.ending.won
-    return game.world
+    return walked_to_a_win(SITE, script)
 
 
 def test_it_checks_with_no_warning_and_has_no_code():

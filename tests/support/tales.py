@@ -160,3 +160,13 @@ class Tale:
 
     def happened(self, what):
         return [e for e in self.events if isinstance(e, ThingEvent | UnitEvent) and e.what == what]
+
+
+def walked_to_a_win(level, script):
+    """The world at the end of a walkthrough file."""
+    steps = read_walkthrough(script)
+    game = begin(load_campaign(level), steps, None)
+    outcome = Walker(game, "xbox").run(steps)
+    assert outcome.passed, outcome.failure
+    assert game.world.state.ending.won
+    return game.world
