@@ -12,7 +12,6 @@ from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import read_walkthrough
 from crawler.folders import levels_folder
 from crawler.harness.sim import simulate
-from crawler.harness.walker import Walker, begin
 from crawler.world import score
 from tests.support.tales import Tale, walked_to_a_win
 

@@ -85,7 +85,7 @@ class Picker(QFrame):
             super().keyPressEvent(event)
 
     def _narrow(self, typed: str) -> None:
-        """A match of the whole title comes first, then of its start, of any part, of the help, and of its words."""
+        """Matches rank by the whole title, its start, any part of it, the help, and last its words."""
         wanted = typed.strip().casefold()
 
         def rank(offer: Offer) -> int:
