@@ -79,12 +79,19 @@ def react(world: World, depth: int = 0, source: str = "") -> None:
     signals, world.signals = world.signals, []
     for signal in signals:
         for frame in frames_for(world, signal):
+            if not depth and _is_resuming(world, frame.script):
+                continue
             deepest = world.decide("Story: Limits").number("triggerDepth")
             if depth >= deepest:
                 world.diagnose(f"triggers were stopped {deepest:g} deep: `{source}` set off `{frame.source}`")
             else:
                 frame.depth = depth
                 world.state.frames.append(frame)
+
+
+def _is_resuming(world: World, script: str) -> bool:
+    """Its wait has just ended, and the rest of it has yet to run."""
+    return bool(script) and any(each.floor and each.script == script for each in world.state.frames)
 
 
 def _run_step(run: Run, step: steps.Step) -> None:

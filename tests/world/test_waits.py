@@ -48,6 +48,12 @@ def test_a_script_does_not_begin_again_while_it_waits(tale):
     t.do("use L; use L; expect not has Scrap 2; wait 3; use L; expect has Scrap 2")
 
 
+def test_a_timer_that_rings_just_as_a_wait_ends_does_not_begin_its_script_again(tale):
+    then = [op("give", item="Scrap"), op("wait", seconds=1), op("wait", seconds=60)]
+    t = tale("#E.#", rules=[rule("Round", *then, trigger={"event": "timer", "seconds": 0.5})])
+    t.do("wait 5; expect has Scrap 1")
+
+
 def test_a_wait_in_an_answer_puts_off_what_follows_the_question_too(tale):
     options = [{"label": "Slowly", "then": [op("wait", seconds=2)]}, {"label": "At once"}]
     t = tale("#EL#", L=lever(op("chooseOne", options=options), op("setFlag", flag="done")))
