@@ -1,9 +1,10 @@
-"""Remakes docs/pictures from the running game: `python -m tools.screenshots`."""
+"""Remakes docs/pictures from the running game: `python -m tools.screenshots [NAME...]`."""
 
+import argparse
 import json
 import os
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from PIL import Image
@@ -15,7 +16,7 @@ from crawler.battle.planner import PlannerBot
 from crawler.content.loading import load_campaign
 from crawler.content.walkthrough import parse_walkthrough, read_walkthrough
 from crawler.folders import levels_folder
-from crawler.grid import centre
+from crawler.grid import Spot, centre
 from crawler.harness.quick_walker import QuickWalker
 from crawler.harness.steering import find_target
 from crawler.harness.walker import Walker
@@ -24,6 +25,7 @@ from crawler.world import guards
 from crawler.world.command import STEP_SECONDS
 from crawler.world.state import Order, Stack
 from crawler.world.transitions import set_off
+from crawler.world.travel import arrive
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs/pictures"
 # Where The Breakout Site's direct walkthrough has got to, and the square and heading to look from.
@@ -33,6 +35,14 @@ VIEWS = {
     ("laboratories", "use aid"): ((25, 21), 62),
 }
 BATTLE, BATTLE_SQUARE = ("growth", "attack gut"), (29, 31)
+# For each floor of The Drowned Abbey, the square and heading to look from.
+ABBEY_VIEWS = {
+    "cloister": ((18, 23), 335),
+    "catacomb": ((21, 32), 0),
+    "scriptorium": ((22, 27), 0),
+    "cistern": ((21, 24), 335),
+    "caves": ((29, 19), 270),
+}
 BLOWS = {
     "kinetic": "held_shotgun",
     "blade": "held_blade",
@@ -81,6 +91,7 @@ class Studio:
 
     def site(self) -> Iterator[Image.Image]:
         game = self.game
+        game.show_title(load_campaign("breakout_site"))
         game.start()
         world, views = game.rules_world, dict(VIEWS)
         walker, party = QuickWalker(world, PlannerBot(), 60), world.state.party
@@ -98,6 +109,20 @@ class Studio:
                 yield self._battle(line.args[0])
                 return
             walker.do(line)
+
+    def abbey(self) -> Iterator[Image.Image]:
+        """The pick of the party, and each floor."""
+        game = self.game
+        game.show_title(load_campaign("drowned_abbey"))
+        Walker(game, "xbox").run(parse_walkthrough('choose new\npress "Action A"'))
+        yield self.picture()
+        game.start()
+        world = game.rules_world
+        for floor, (square, heading) in ABBEY_VIEWS.items():
+            arrive(world, Spot(floor, square), None)
+            world.state.party.heading = heading
+            game.enter(world, None)
+            yield self.picture()
 
     def barrow(self) -> Iterator[Image.Image]:
         game = self.game
@@ -234,23 +259,32 @@ def contact_sheet(pictures: Iterable[Image.Image], columns: int, wide: int) -> I
     return sheet
 
 
+# What each picture is made of, its columns, and the width of one.
+SHEETS: dict[str, tuple[Callable[[Studio], Iterable[Image.Image]], int, int]] = {
+    "game": (Studio.site, 2, 800),
+    "abbey": (Studio.abbey, 2, 800),
+    "barrow": (Studio.barrow, 2, 640),
+    "themes": (lambda studio: map(studio.theme, THEMES), 3, 480),
+    "fantasy": (Studio.fantasy, 2, 720),
+    "fixtures": (lambda studio: map(studio.fixture, FIXTURES), 4, 400),
+    "light": (Studio.light, 3, 480),
+    "blows": (Studio.blows, 3, 480),
+}
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"by default all: {', '.join(SHEETS)}")
+    names = parser.parse_args().names or list(SHEETS)
+    if unknown := set(names) - set(SHEETS):
+        parser.error(f"there is no picture called {', '.join(sorted(unknown))}")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["CRAWLER_HOME"] = scratch
         studio = Studio(Path(scratch))
-        sheets = {
-            "game": contact_sheet(studio.site(), 2, 800),
-            "barrow": contact_sheet(studio.barrow(), 2, 640),
-            "themes": contact_sheet(map(studio.theme, THEMES), 3, 480),
-            "fantasy": contact_sheet(studio.fantasy(), 2, 720),
-            "fixtures": contact_sheet(map(studio.fixture, FIXTURES), 4, 400),
-            "light": contact_sheet(studio.light(), 3, 480),
-            "blows": contact_sheet(studio.blows(), 3, 480),
-        }
+        for name in names:
+            pictures, columns, wide = SHEETS[name]
+            contact_sheet(pictures(studio), columns, wide).save(PICTURES / f"{name}.jpg", quality=86)
         studio.window.audio.close()
-    PICTURES.mkdir(exist_ok=True)
-    for name, sheet in sheets.items():
-        sheet.save(PICTURES / f"{name}.jpg", quality=86)
 
 
 if __name__ == "__main__":
