@@ -36,6 +36,7 @@ from crawler.world.world import World
 
 _TICKS_A_SQUARE = 36
 _MOST_FIELD_USES = 12
+_PAUSE, _LONGEST_PAUSE = ticks(0.2), ticks(5)
 
 
 class QuickWalker:
@@ -166,8 +167,17 @@ class QuickWalker:
                 use(world, prompt)
                 self.catch_up()
             if square != party.square:
+                self._let_a_script_disarm(square)
                 self._check_the_way(square, is_last=square == route[-1])
                 self._stride(square)
+
+    def _let_a_script_disarm(self, square: Square) -> None:
+        """Its strides do not keep a walker's time, so it pauses before a trap that a script may be working."""
+        world, placed = self.world, self.world.plan.on.get(square)
+        for _ in range(_LONGEST_PAUSE // _PAUSE):
+            if not (placed and world.state.waiting and world.transition(placed, "touch")):
+                return
+            self._wait(_PAUSE)
 
     def _check_the_way(self, square: Square, *, is_last: bool) -> None:
         """A timer, a plate or a script may have shut it since the route was found, or moved the party."""
