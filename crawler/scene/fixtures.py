@@ -15,6 +15,7 @@ from crawler.scene.models import Model
 from crawler.scene.moving_parts import AMBER, GREEN, RED, ease, turn_about
 from crawler.scene.puppet import Puppet
 from crawler.scene.shading import Tint
+from crawler.scene.stand_in_parts import FASTENINGS
 from crawler.scene.tiles import LABELS
 from crawler.world.masks import thing_veil
 from crawler.world.world import World
@@ -114,6 +115,9 @@ class Fixture:
         for other in LABELS:
             for plate in self._each(other):
                 plate.show() if other == label else plate.hide()
+        for name, labels in FASTENINGS.items():
+            for fastening in self._each(name):
+                fastening.show() if label in labels and not swing else fastening.hide()
         if label in self.parts:
             self.tint.glow(LABEL_COLOURS[label])
 
@@ -134,7 +138,7 @@ class Fixture:
             return
         self.tint.glow((0.1, 0.12, 0.12) if off else (1.1, 1.1, 1.1))
         beams = self._each("lit") if self.placed.looks.motion == "dim" else []
-        for lit in (*beams, *self._each("haze")):
+        for lit in (*beams, *self._each("haze"), *self._each("sigil")):
             lit.hide() if off else lit.show()
         for plate in self._each("plate"):
             plate.set_z(-0.02 * off)

@@ -254,6 +254,8 @@ def _numbered(door: Model, number: int) -> Model:
 def _laser(model: Model) -> Model:
     red = Paint(layer("halo"), (0.8, 0.05, 0.03), 1)
     beams = [card(1.9, 0.2, red).moved((0, 0, 0.3 + 0.4 * number)) for number in range(5)]
+    if "sigil" in model.parts:
+        beams = [card(2.0, 2.2, red).moved((0, 0, 1.1))]
     haze = join([*beams, *(beam.turned(180) for beam in beams), decal(1.9, 0.012, red)])
     return replace(model, parts={**model.parts, "haze": haze})
 

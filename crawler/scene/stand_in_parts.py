@@ -15,6 +15,8 @@ from crawler.scene.shapes import Paint, upright
 from crawler.scene.tiles import layer
 
 LEAVES = ("leaf_left", "leaf_right")
+# Parts of a door that show only while it is shut, and its lamp would say one of these words.
+FASTENINGS = {"when_locked": ("KEY",), "when_barred": ("SEALED", "REMOTE")}
 _LIT = ("lamp", "screen", "lit")  # These take the colour of the thing's state.
 # For each motion: the parts of which one is enough to show it, the part that the whole model becomes
 # if it has none of them, and other parts that it works.
@@ -22,7 +24,7 @@ _MOTIONS: dict[Motion, tuple[tuple[str, ...], str, tuple[str, ...]]] = {
     "sink": (("leaf",), "leaf", ()),
     "tip": (("leaf",), "leaf", ()),
     "disarm": (("plate", "lit"), "plate", _LIT),
-    "dim": ((), "", (*_LIT, "plate")),
+    "dim": ((), "", (*_LIT, "plate", "sigil")),
     "throw": (("handle", "wheel", "lamp", "screen"), "slab", _LIT),
     "press": (("cap",), "cap", _LIT),
     "grip": ((), "", (*_LIT, "jaw_left", "jaw_right")),
@@ -105,7 +107,7 @@ def _any_of(model: Model, *names: str) -> bool:
 
 def _as_door(model: Model) -> Model:
     for names in (LEAVES, ("leaf",), ("gate",)):
-        if _any_of(door := model.keeping(*names, "lamp"), *names):
+        if _any_of(door := model.keeping(*names, "lamp", *FASTENINGS), *names):
             return _with_hinges(door, "leaf")
     return Model(NOTHING, parts={"slab": model.with_glass})
 

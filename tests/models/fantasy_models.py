@@ -8,8 +8,9 @@ STAND_FOR = [
     "stairs_down", "stairs_up", "exit", "chest",
 ]  # fmt: skip
 OTHER_PARTS = {
-    "stone_door": "leaf_left leaf_right", "stone_iron_door": "leaf_left leaf_right",
-    "stone_portcullis": "gate", "stone_remains": "",
+    "stone_door": "leaf_left leaf_right when_locked when_barred",
+    "stone_iron_door": "leaf_left leaf_right when_locked when_barred",
+    "stone_portcullis": "gate when_locked", "stone_remains": "",
     "lamp_chandelier": "", "lamp_candles": "", "lamp_crystal": "",
     "quarrel": "", "ember_bolt": "", "brine": "", "prop_column": "",
 }  # fmt: skip
@@ -18,12 +19,14 @@ ON_FLOORS = ["scatter_bones", "scatter_leaves", "scatter_pebbles"]
 ON_CEILINGS = ["hanging_stalactites", "hanging_weed", "hanging_cobweb"]
 PICKUPS = [f"item_{name}" for name in ("potion", "coins", "gem", "scroll", "stone", "ring", "sword", "mail")]
 PICKUPS += ["item_relic", "item_old_key", "stone_note"]
+PICKUPS += [f"item_{name}" for name in ("handbell", "egg", "book", "lantern", "bread", "lute", "crown")]
+PICKUPS += [f"item_{name}" for name in ("mace", "staff", "crossbow", "shield", "robe", "hood")]
 HELD = [f"held_{name}" for name in ("sword", "mace", "dagger", "staff", "crossbow")]
 PROPS = [
     f"prop_{name}"
     for name in (
         "altar", "pew", "sarcophagus", "statue", "bookcase", "lectern", "table", "cask", "sacks", "pot",
         "pot_wreck", "brazier", "candelabra", "font", "well", "bell", "rubble", "stalagmite", "bones", "cot",
-        "powder_keg", "powder_keg_wreck", "shrine",
+        "powder_keg", "powder_keg_wreck", "shrine", "yew", "flower_bed",
     )
 ]  # fmt: skip

@@ -178,7 +178,8 @@ def test_a_status_lamp_is_white_glow_for_the_game_to_tint(name):
 
 @pytest.mark.parametrize("name", ["trap_plate", "trap_laser", "stone_trap_plate", "stone_trap_laser"])
 def test_all_that_glows_on_a_trap_goes_out_with_its_lit_part(name):
-    assert len(triangles(load(name), ["glow"])) == len(triangles(part(name, "lit"))) > 0
+    lit = [part(name, child) for child in ("lit", "sigil") if load(name).find(f"**/{child}")]
+    assert len(triangles(load(name), ["glow"])) == sum(len(triangles(each)) for each in lit) > 0
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 
 from crawler.scene.art import art_of
 from crawler.scene.dressing import Pieces, dress_square
+from crawler.scene.flames import sprays_of
 from crawler.scene.layout import Layout
 from tests.support.tales import switch
 
@@ -176,3 +177,40 @@ def test_culling_never_changes_a_picture_of_mechanisms(film):
         whole = hall.picture()
         hall.scene.stage.chunks.culling = True
         assert differing(whole, hall.picture()) <= 6
+
+
+STONE = {"dressing": "none", "theme": "cloister"}
+
+
+def showing(hall, thing, *parts):
+    hall.picture()
+    fixture = next(each for each in hall.scene.stage.chunks.fixtures if each.placed is hall.tale.thing(thing))
+    return [name for name in parts if not fixture.parts[name][0].is_hidden()]
+
+
+@pytest.mark.parametrize(
+    ("art", "door", "opening", "fastening"),
+    [
+        ("kEK.", "K", "use k; use K", ["when_locked"]),
+        ("LED.", "D", "use L", ["when_barred"]),
+        (".ED.", "D", "use D", []),
+    ],
+)
+def test_a_stone_door_shows_what_holds_it_until_it_opens(film, art, door, opening, fastening):
+    hall = film(art, STONE)
+    assert showing(hall, door, "when_locked", "when_barred") == fastening
+    hall.after(f"{opening}; look {door}; wait 0.1")
+    assert showing(hall, door, "when_locked", "when_barred") == []
+
+
+def test_a_wards_sigil_goes_out_when_it_is_disarmed(film):
+    hall = film("LE.T.", STONE, T={"t": "trap", "kind": "laser"}, L=switch("open", "T"))
+    assert showing(hall, "T", "sigil") == ["sigil"]
+    hall.after("use L; face east")
+    assert showing(hall, "T", "sigil") == []
+
+
+def test_a_fire_with_a_cold_light_burns_in_its_colour_and_any_other_as_wood_does():
+    red, _, blue = sprays_of("#4878ff")[0].colour
+    assert blue > 4 * red
+    assert sprays_of("#ffffff") == sprays_of("#ff8030")

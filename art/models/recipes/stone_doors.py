@@ -28,8 +28,32 @@ def _planks(model: Model, finishes: tuple[p.Finish, p.Finish]) -> None:
             decal(model, oblong(inner[0] + 0.006, inner[1] / 2, 0.012, inner[1]), -0.045, o.INK)
 
 
+def _padlock(model: Model) -> None:
+    with model.part("when_locked"):
+        for _ in model.front_and_back():
+            for _ in model.left_and_right():
+                with model.at((0.04, 0, 1.3), (0, -22, 0)):
+                    for x in (0.17, 0.45, 0.73):
+                        decal(model, oblong(x, 0, 0.21, 0.13, 0.04), -0.08, o.BLADE)
+                        decal(model, oblong(x, 0, 0.13, 0.05), -0.08, o.INK, 2)
+                        decal(model, oblong(x - 0.14, 0, 0.16, 0.035), -0.08, p.STEEL, 3)
+            stroke(model, [(-0.09, 1.2), (-0.07, 1.32), (0.07, 1.32), (0.09, 1.2)], -0.1, 0.04, o.BLADE)
+            plate(model, oblong(0, 1.08, 0.3, 0.28, 0.06), -0.1, o.GOLD, 0.05)
+            decal(model, [(-0.035, 1), (0.035, 1), (0.015, 1.15), (-0.015, 1.15)], -0.15, p.BLACK)
+
+
+def _beam(model: Model) -> None:
+    with model.part("when_barred"):
+        for _ in model.front_and_back():
+            box(model, (0, -0.12, 1.38), (1.72, 0.1, 0.2), o.OLD_OAK, cell=2)
+            for x in (-0.6, 0.6):
+                box(model, (x, -0.11, 1.37), (0.11, 0.15, 0.32), o.BRONZE, cell=2)
+
+
 def stone_door(model: Model) -> None:
     archway(model)
+    _padlock(model)
+    _beam(model)
     for sign in model.left_and_right():
         with model.part(_leaf_name(sign), (HINGE * sign, 0, 0)):
             _planks(model, (o.OAK, p.blend(o.OAK, o.OLD_OAK)))
@@ -45,6 +69,8 @@ def stone_door(model: Model) -> None:
 
 def stone_iron_door(model: Model) -> None:
     archway(model)
+    _padlock(model)
+    _beam(model)
     for sign in model.left_and_right():
         with model.part(_leaf_name(sign), (HINGE * sign, 0, 0)):
             prism(model, [(0, 0), *PLANK_TOPS, (0.86, 0)], 0.08, o.WROUGHT, cell=0.9)
@@ -62,6 +88,7 @@ def stone_iron_door(model: Model) -> None:
 
 def stone_portcullis(model: Model) -> None:
     archway(model)
+    _padlock(model)
     with model.part("gate"):
         for index in range(7):
             x = (index - 3) * 0.24

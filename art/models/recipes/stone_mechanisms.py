@@ -20,10 +20,21 @@ from art.models.kit.machined_shapes import (
     rod,
 )
 from art.models.kit.markings import decal, stroke
-from art.models.kit.masonry import STONES, crystal, lancet, rune, scroll
+from art.models.kit.masonry import crystal, lancet, rune, scroll
 from art.models.kit.model import Corner, Model
 from art.models.kit.organic_shapes import lump, tube
 from art.models.recipes.block_pit_teleporter import BLOCK_HEIGHT, HOLE, SHAFT_ROWS
+
+INLAY = p.plain("glow", "d8b060")
+
+
+def _hand(model: Model, x: float, z: float) -> None:
+    """Inlaid in gold, to show where to push."""
+    decal(model, oblong(x, z, 0.19, 0.2, 0.04), -0.91, INLAY)
+    stroke(model, [(x - 0.06, z - 0.04), (x - 0.17, z + 0.08)], -0.91, 0.045, INLAY)
+    for finger, length in enumerate((0.24, 0.27, 0.25, 0.19)):
+        across = 0.05 * finger - 0.075
+        stroke(model, [(x + across, z + 0.05), (x + across * 1.35, z + length)], -0.91, 0.038, INLAY)
 
 
 def stone_block(model: Model) -> None:
@@ -32,12 +43,14 @@ def stone_block(model: Model) -> None:
     for z in (0.14, BLOCK_HEIGHT - 0.14):
         box(model, (0, 0, z), (1.9, 1.9, 0.28), o.STONE, 0.04, cell=1)
     for _ in model.around(4):
-        plate(model, lancet(0, 0.45, 1.2, 1.72), -0.89, o.SLATE, 0.02, cell=1)
-        for z in (1.5, 1.72):
-            stroke(model, [(-0.24, z), (0, z + 0.18), (0.24, z)], -0.91, 0.07, p.GLOW_AMBER)
-        for x in (-0.28, 0.28):
-            rivets(model, [(x, 1.22)], -0.91, o.BRONZE, 0.055)
-            ring(model, (x, -0.925, 1.1), 0.11, 0.022, o.BRONZE, 6)
+        plate(model, lancet(0, 0.45, 1.2, 1.72), -0.89, o.CLAY, 0.02, cell=1)
+        stroke(model, [*(edge := lancet(0, 0.45, 1.2, 1.72)), edge[0]], -0.91, 0.06, o.MARBLE)
+        decal(model, oblong(0, 0.78, 0.8, 0.26), -0.91, o.WOAD)
+        waves = [(0.1 * step - 0.3, 0.74 + 0.08 * (step % 2)) for step in range(7)]
+        stroke(model, waves, -0.91, 0.035, o.MARBLE, 2)
+        for _ in model.left_and_right():
+            box(model, (0.8, -0.86, 1.28), (0.14, 0.1, 2.0), o.STONE, cell=2)
+            _hand(model, 0.24, 1.3)
     with model.at((0, 0, BLOCK_HEIGHT), UPWARD):
         plate(model, circle(0, 0, 0.75), 0, o.SAND, 0.012, cell=0.8)
 
@@ -46,10 +59,12 @@ def stone_pit(model: Model) -> None:
     """An oak trapdoor in a kerb of stone."""
     model.floor, model.wear = False, 0
     for side in model.around(4):
-        box(model, (-0.06, 0.94, -0.04), (1.88, 0.12, 0.13), STONES[side % 2], cell=1)
+        box(model, (-0.06, 0.94, -0.04), (1.88, 0.12, 0.13), (o.MARBLE, o.SAND)[side % 2], cell=1)
         with model.part("lamp"):
-            crystal(model, (0.94, 0.94, 0), 0.16, p.GLOW)
-            box(model, (0, HOLE, 0), (HOLE * 2, 0.03, 0.056), p.GLOW, cell=2)
+            crystal(model, (0.92, 0.92, 0), 0.2, p.GLOW)
+            with model.at((0, 0.94, 0.026), UPWARD):
+                for index, x in enumerate((-0.5, 0, 0.5)):
+                    rune(model, side + index, (x, 0, 0), 0.1, p.GLOW)
         with model.part("shaft"):
             _shaft_wall(model)
     with model.part("shaft"), model.at((0, 0, SHAFT_ROWS[-1]), UPWARD):

@@ -18,7 +18,7 @@ from art.models.kit.machined_shapes import (
 from art.models.kit.markings import decal, stroke
 from art.models.kit.masonry import chain, crystal, lancet, rune, wall_slab
 from art.models.kit.model import Model
-from art.models.kit.organic_shapes import horn, lump, pipe
+from art.models.kit.organic_shapes import horn, lump
 
 FACE = 0.19  # Of the tablet that a switch is set in.
 
@@ -167,7 +167,7 @@ def stone_trap_plate(model: Model) -> None:
 
 
 def stone_trap_laser(model: Model) -> None:
-    """A ward: threads of light between the crystals of two standing stones."""
+    """A ward: a circle of fiery runes between the crystals of two standing stones."""
     model.wear = 10
     heights = (0.3, 0.7, 1.1, 1.5, 1.9)
     for _ in model.left_and_right():
@@ -180,10 +180,11 @@ def stone_trap_laser(model: Model) -> None:
                     crystal(model, (0, -0.1, z), 0.2, p.GLOW_RED, FACING)
                     if index:
                         rune(model, index, (0, -0.08, z - 0.2), 0.15, p.GLOW_RED)
-    with model.part("lit"):
-        for z in heights:
-            for way in (1, -1):
-                thread = [
-                    (-0.75 + 0.25 * step, 0, z + 0.04 * way * (0, 1, 0, -1)[step % 4]) for step in range(7)
-                ]
-                pipe(model, thread, 0.009, p.GLOW_RED, 3)
+    with model.part("sigil"), model.at((0, 0, 1.1)):
+        for radius in (0.82, 0.6):
+            ring(model, (0, 0, 0), radius, 0.013, p.GLOW_EMBER, 14)
+        for _ in model.around(5, axis=1):
+            rod(model, (0, 0, 0.6), (0.353, 0, -0.485), 0.011, p.GLOW_RED, 3)
+        for _ in model.front_and_back():
+            for index in model.around(10, axis=1):
+                rune(model, index, (0, 0, 0.71), 0.14, p.GLOW_AMBER)

@@ -6,6 +6,7 @@ MATERIALS = ("paint", "flesh", "glow", "glass")
 PARTS = (
     *("leaf_left", "leaf_right", "leaf", "gate", "lamp", "handle", "wheel", "screen", "cap", "lid", "muzzle"),
     *("jaw_left", "jaw_right", "plate", "lit", "bar", "shaft", "cross", "ring_0", "ring_1", "ring_2"),
+    *("when_locked", "when_barred", "sigil"),
 )
 # The words for each clip, the best first. A name with words of two clips goes to the earlier clip, so that
 # `Run Attack` is an attack and `Hit Death` a death.
