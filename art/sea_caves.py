@@ -17,8 +17,9 @@ from crawler.folders import levels_folder
 
 Point = tuple[float, float, float]
 Profile = Sequence[tuple[float, float]]  # Radius and height, from the bottom up.
-BRONZE, GOLD, GREEN, DARK = (0.42, 0.25, 0.08), (0.8, 0.56, 0.16), (0.12, 0.32, 0.24), (0.03, 0.02, 0.01)
-OAK, ROPE, PEARL = (0.17, 0.1, 0.05), (0.6, 0.48, 0.28), (0.3, 0.26, 0.44)
+BRONZE, GOLD, GREEN, DARK = (0.24, 0.14, 0.05), (0.44, 0.29, 0.09), (0.13, 0.17, 0.1), (0.03, 0.02, 0.01)
+OAK, ROPE, PEARL = (0.09, 0.055, 0.03), (0.6, 0.48, 0.28), (0.3, 0.26, 0.44)
+DRIFTWOOD, WEED = (0.3, 0.22, 0.13), (0.05, 0.2, 0.1)
 STONES = ((0.5, 0.48, 0.5), (0.36, 0.38, 0.44), (0.62, 0.56, 0.5))
 
 
@@ -55,6 +56,11 @@ def old_patience() -> Iterator[Shape]:
     coats = (DARK, BRONZE, GOLD, GREEN, BRONZE, GOLD, BRONZE, GOLD, BRONZE, GREEN, GREEN)
     for band, coat in zip(pairwise(outline), coats, strict=True):
         yield Shape(turned(band, 20), coat, 0.35)
+    for stud in range(20):
+        angle = stud * math.tau / 20
+        yield Shape(
+            ball((0.04, 0.07, 0.04), (0.67 * math.sin(angle), 2.3, 0.67 * math.cos(angle)), 4), GOLD, 0.35
+        )
     yield Shape(box((0.3, 0.7, 0.44), (0, 3.42, 0)), DARK)
     yield Shape(box((3.3, 0.36, 0.36), (0, 3.5, 0)), OAK)
     for x in (-1.38, 1.38):
@@ -65,15 +71,31 @@ def old_patience() -> Iterator[Shape]:
     yield Shape(turned([(0.3, 0), (0.26, 0.09), (0.16, 0.09), (0.12, 0)], 10), ROPE)
 
 
+def timber(length: float, thick: float, heading: float, lean: float, at: Point) -> NDArray[np.float64]:
+    cos, sin = math.cos(heading), math.sin(heading)
+    plank = box((length, thick, thick * 1.5), (0, 0, 0))
+    plank[..., 1] += plank[..., 0] * lean
+    return plank @ np.array([(cos, 0, -sin), (0, 1, 0), (sin, 0, cos)]) + at
+
+
 def empty_nest() -> Iterator[Shape]:
-    dice = np.random.default_rng(3)
-    yield Shape(turned([(0.75, 0.5), (0.4, 0.26), (0, 0.22)], 12), GREEN)
-    for count, radius, height in ((12, 0.82, 0.18), (11, 0.76, 0.46), (9, 0.78, 0.7)):
+    """Ship's timbers, woven round a bed of weed and smooth stones. It is lower at the front."""
+    dice, ahead = np.random.default_rng(3), 0.75
+    yield Shape(
+        turned([(1.25, 0), (1.1, 0.55), (0.8, 0.5), (0.45, 0.27), (0, 0.22)], 12, (0, 0, ahead)), WEED
+    )
+    for count, radius, height in ((9, 1.2, 0.25), (9, 1.1, 0.5), (8, 1.15, 0.75), (7, 1.1, 1.0)):
         for number in range(count):
-            angle, (wide, tall) = number * math.tau / count, dice.uniform((0.2, 0.14), (0.27, 0.2))
-            if height < 0.6 or math.cos(angle) < 0.5:  # It is lower at the front.
-                at = (radius * math.sin(angle), height, radius * math.cos(angle))
-                yield Shape(ball((wide, tall, wide), at, 6), STONES[dice.integers(3)])
+            angle = (number + dice.random() / 2) * math.tau / count
+            if height < 0.6 or math.cos(angle) < 0.4:
+                at = (radius * math.sin(angle), height, ahead + radius * math.cos(angle))
+                plank = timber(
+                    dice.uniform(1.3, 1.9), 0.1, angle + dice.normal(0, 0.2), dice.normal(0, 0.18), at
+                )
+                yield Shape(plank, (OAK, DRIFTWOOD)[number % 2])
+    for number in range(7):
+        at = (0.55 * math.sin(number * 0.9), 0.4, ahead + 0.55 * math.cos(number * 0.9))
+        yield Shape(ball((0.17, 0.11, 0.17), at, 6), STONES[number % 3])
 
 
 def black_pearl() -> Iterator[Shape]:

@@ -42,7 +42,7 @@ class Wall:
         blotches = Image.fromarray(np.random.default_rng(1).integers(215, 256, (64, 64), np.uint8))
         grain = np.array(blotches.resize(self.image.size, Image.Resampling.BICUBIC)) / 255
         pixels[..., :3] *= np.where(pixels[..., 3] > 0, 1, grain)[..., None]
-        Image.fromarray(pixels.astype(np.uint8)).save(FOLDER / f"{name}.webp", lossless=True, exact=True)
+        Image.fromarray(pixels.astype(np.uint8)).save(FOLDER / f"{name}.webp", quality=88, exact=True)
 
 
 def _in_pixels(points: list[Point]) -> list[Point]:
