@@ -85,6 +85,8 @@ class _Builder:
                     field["items"] = {"$ref": "#/$defs/AnyStep"}
                 if field.get("type") == "array":
                     definition["properties"][name] = {"anyOf": [field, _EXTEND, {"type": "string"}]}
+                else:
+                    _allow_patches(field)
         events = self.of(Trigger)["properties"]["event"]
         self.definitions["Trigger"] = {"anyOf": [self.of(Trigger), events]}
         condition = {"properties": {"type": {"enum": list(CONDITION_TYPES)}, "params": {"type": "object"}}}
@@ -97,6 +99,15 @@ class _Builder:
             **self.of(model),
             "$defs": self.definitions,
         }
+
+
+def _allow_patches(field: Schema) -> None:
+    """A layer may extend any list of the layer below, and take a key out of any table with `null`."""
+    if any(choice.get("type") == "array" for choice in field.get("anyOf", ())):
+        field["anyOf"].append(_EXTEND)
+    elif (value := field.get("additionalProperties")) and isinstance(value, dict):
+        field["additionalProperties"] = {"anyOf": [value, {"type": "null"}]}
+        _allow_patches(field["additionalProperties"])
 
 
 def _sheet() -> Schema:

@@ -122,6 +122,9 @@ def test_the_schemas_accept_all_shipped_content_and_catch_slips(tmp_path):
     assert not schemas["sheet"].is_valid(sheet("#D#", D={"t": "door", "seeled": True}))
     assert not schemas["conditions"].is_valid({"conditions": [rule("Movement: Speeds", {"speed": "fast"})]})
     assert not schemas["actor"].is_valid({"actors": [{"Name": "A", "Sped": 1}]})
+    patch = {"Flags": {"extend": ["Rooted"]}, "Learns": {"Burst": None}, "Picks": {"2": {"extend": ["Jolt"]}}}
+    assert schemas["actor"].is_valid({"actors": [{"Name": "Scout", **patch}]})
+    assert not schemas["actor"].is_valid({"actors": [{"Name": "Scout", "Learns": {"Burst": "soon"}}]})
 
 
 def test_the_reference_in_the_docs_is_current():
