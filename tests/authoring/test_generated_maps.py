@@ -103,7 +103,7 @@ def test_a_vast_room_is_refused_before_it_is_dug(imported):
         imported({"rects": [{"x": 0, "y": 0, "w": 10**9, "h": 10**9}]}, "map.json")
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", [pytest.param(n, marks=[pytest.mark.slow] * (n >= 10)) for n in range(40)])
 def test_any_maze_of_locks_gates_and_secrets_proves_sound(imported, tmp_path, seed):
     dice = random.Random(seed)
     rows = [

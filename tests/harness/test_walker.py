@@ -15,7 +15,7 @@ HALL = "########\n#LE.DGX#\n########"
 
 
 @pytest.mark.parametrize("script", WALKS, ids=lambda path: path.stem)
-@pytest.mark.parametrize("device", ["xbox", "keyboard"])
+@pytest.mark.parametrize("device", ["xbox", pytest.param("keyboard", marks=pytest.mark.slow)])
 def test_the_fixture_halls_walkthroughs(script, device):
     outcome = walk(load_campaign("fixture_hall"), read_walkthrough(script), device)
     assert outcome.passed, outcome.failure

@@ -281,10 +281,8 @@ def test_an_actor_has_its_size_and_something_that_glows(name):
     assert len(triangles(load(name), ["glow"])) > 0
 
 
-@pytest.mark.parametrize(
-    "name",
-    [pytest.param(name, marks=pytest.mark.slow) if name in FANTASY_ACTORS else name for name in ACTORS],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ACTORS)
 def test_every_clip_moves_and_all_but_death_lead_back_to_their_start(name):
     assert sorted(load(name).get_anim_names()) == CLIPS
     for clip in CLIPS:

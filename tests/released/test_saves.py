@@ -95,13 +95,13 @@ def save(request, home):
     return OldSave(file)
 
 
-every_save = pytest.mark.parametrize("save", [*RELEASED, EXPLORED], indirect=True)
-# For tests that load a save many times over.
-every_save_slowly = pytest.mark.parametrize(
-    "save",
-    [pytest.param(name, marks=[pytest.mark.slow] * (name in BREAKOUT[1:])) for name in (*RELEASED, EXPLORED)],
-    indirect=True,
-)
+def saves(slow):
+    cases = [pytest.param(name, marks=[pytest.mark.slow] * (name in slow)) for name in (*RELEASED, EXPLORED)]
+    return pytest.mark.parametrize("save", cases, indirect=True)
+
+
+every_save = saves(slow=BREAKOUT[:2] + BREAKOUT[3:])  # Each loads the whole campaign.
+every_save_slowly = saves(slow=BREAKOUT)  # For tests that load a save many times over.
 
 
 def assert_same_unit(world, unit, stored):

@@ -67,12 +67,13 @@ def test_only_its_seam_tells_a_panel_from_the_wall(film, theme):
     assert 20 < differing(wall, panel) < 500  # The plate itself is 3,000 pixels.
 
 
-def test_culling_never_changes_the_picture(film):
+@pytest.mark.parametrize("views", [8, pytest.param(40, marks=pytest.mark.slow)])
+def test_culling_never_changes_the_picture(film, views):
     maze, dice = film(MAZE, {"theme": "plant"}, H=actor("Chest")), random.Random(1)
     maze.game.settings.quality = "low"  # No steam, which rises only where it is seen.
     squares = [square for square in maze.tale.world.plan.cells if maze.tale.world.plan.is_floor(square)]
     maze.picture()
-    for _ in range(40):
+    for _ in range(views):
         x, y = dice.choice([each for each in squares if each not in maze.tale.world.plan.barred])
         maze.stand(
             x + dice.uniform(-0.3, 0.3), y + dice.uniform(-0.3, 0.3), dice.uniform(0, 360), dice.gauss(0, 30)

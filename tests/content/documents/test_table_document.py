@@ -89,8 +89,11 @@ def test_a_windows_file_keeps_its_encoding_until_it_cannot():
 
 
 @pytest.mark.parametrize("separator", ",;\t")
-def test_every_shipped_ability_can_be_written_from_its_values(tmp_path, separator):
-    for source in levels_folder().glob("*/abilities.csv"):
+@pytest.mark.parametrize(
+    "files", ["common/**/abilities.csv", pytest.param("*/abilities.csv", marks=pytest.mark.slow)]
+)
+def test_every_shipped_ability_can_be_written_from_its_values(tmp_path, files, separator):
+    for source in levels_folder().glob(files):
         abilities, table = read_ability_rows(source).sound, opened(f"name{separator}kind\n")
         for name, ability in abilities.items():
             table.add(name, ability.model_dump(mode="json", exclude_unset=True))
