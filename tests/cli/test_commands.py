@@ -107,7 +107,8 @@ def test_migrate_changes_nothing_if_the_actor_files_disagree(level):
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
-def test_the_schemas_accept_all_shipped_content_and_catch_slips(tmp_path):
+@pytest.mark.parametrize("folders", ["common", pytest.param("*", marks=pytest.mark.slow)])
+def test_the_schemas_accept_all_shipped_content_and_catch_slips(tmp_path, folders):
     assert crawler("schema", "-o", tmp_path / "out").exit_code == 0
     schemas = {
         name.split(".")[0]: jsonschema.Draft202012Validator(
@@ -115,7 +116,7 @@ def test_the_schemas_accept_all_shipped_content_and_catch_slips(tmp_path):
         )
         for name in all_schemas()
     }
-    for path in [*levels_folder().glob("*/*.json"), ROOT / "crawler" / "content" / "default_rules.json"]:
+    for path in [*levels_folder().glob(f"{folders}/*.json"), ROOT / "crawler/content/default_rules.json"]:
         data = json.loads(path.read_bytes())
         kind = path.stem if path.stem in schemas else "sheet" if "rows" in data else "conditions"
         schemas[kind].validate(data)
