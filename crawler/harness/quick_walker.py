@@ -172,7 +172,7 @@ class QuickWalker:
                 self._stride(square)
 
     def _let_a_script_disarm(self, square: Square) -> None:
-        """Its strides do not keep a walker's time, so it pauses before a trap that a script may be working."""
+        """Its strides keep only rough time, so it pauses before a trap that a script may be working."""
         world, placed = self.world, self.world.plan.on.get(square)
         for _ in range(_LONGEST_PAUSE // _PAUSE):
             if not (placed and world.state.waiting and world.transition(placed, "touch")):
