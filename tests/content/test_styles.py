@@ -22,6 +22,8 @@ from crawler.editor.model.renaming import rename
 from crawler.editor.model.story.layers import Layers
 from crawler.play.languages import wording_of
 from crawler.rules import Fault
+from crawler.world.start import new_game
+from crawler.world.wearing import slots_of
 from tests.support.languages import read
 from tools.words import style_entries
 
@@ -115,3 +117,8 @@ def test_the_manual_lists_all_that_the_style_adds(tmp_path):
         ]
     for name in styled.abilities.keys() - plain.abilities.keys():
         assert rows[name][0] == styled.abilities[name].kind
+
+
+def test_a_fantasy_unit_has_one_slot_for_each_sort_of_gear(tmp_path):
+    world = new_game(load_campaign(listed(tmp_path, style="fantasy")), 0)
+    assert slots_of(world, world.leader).named == ("weapon", "arm", "body", "head", "charm")
