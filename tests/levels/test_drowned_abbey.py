@@ -28,9 +28,13 @@ def test_it_checks_with_no_warning_and_has_no_code():
 
 def test_at_least_25_puzzles_have_hints_from_gentle_to_plain():
     rules = [
-        rule for path in ABBEY.glob("*.conditions.json") for rule in json.loads(path.read_text())["conditions"]
+        rule
+        for path in ABBEY.glob("*.conditions.json")
+        for rule in json.loads(path.read_text())["conditions"]
     ]
-    hints = [rule for rule in rules if rule.get("decision") == "Story: Hint" and "Where Next" not in rule["id"]]
+    hints = [
+        rule for rule in rules if rule.get("decision") == "Story: Hint" and "Where Next" not in rule["id"]
+    ]
     assert len({rule["id"] for rule in hints if len(rule["then"]) >= 2}) >= 25
 
 
@@ -60,7 +64,11 @@ def test_other_parties_take_the_wings_in_other_orders_to_the_other_endings(name,
 def test_it_proves_sound_and_the_provers_script_wins(tmp_path):
     arguments = ["prove", str(ABBEY), "--json", "--script", str(tmp_path / "win.walk")]
     proof = json.loads(CliRunner().invoke(commands, arguments).stdout)
-    assert (proof["verdict"], proof["endings_never_reached"], proof["items_never_reached"]) == ("sound", [], [])
+    assert (proof["verdict"], proof["endings_never_reached"], proof["items_never_reached"]) == (
+        "sound",
+        [],
+        [],
+    )
     assert walked(tmp_path / "win.walk").state.floor == "caves"
 
 

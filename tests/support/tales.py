@@ -9,9 +9,9 @@ import textwrap
 
 from crawler.content.loading import load_campaign
 from crawler.content.themes import read_themes
-from crawler.content.walkthrough import parse_walkthrough
+from crawler.content.walkthrough import parse_walkthrough, read_walkthrough
 from crawler.folders import common_folder
-from crawler.harness.walker import Walker
+from crawler.harness.walker import Walker, begin
 from crawler.play.game import Game
 from crawler.world.events import ThingEvent, UnitEvent
 

@@ -1,18 +1,18 @@
 """Answers from a game's present state: what to do next, or that it cannot be won and which save can."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from oxidd.util import DDMemoryError
 
 from crawler.authoring.hinting.deeds import advice_for
 from crawler.authoring.hinting.distances import Distances
+from crawler.authoring.hinting.guides import Guide, guide_for
 from crawler.authoring.hinting.ways import Ways
 from crawler.authoring.proving.diagrams import CACHES, CannotTell, Diagrams, TooLarge
 from crawler.authoring.proving.from_save import Translation, is_in_mid_action
 from crawler.authoring.proving.model import Model
-from crawler.authoring.proving.moves import Move
 from crawler.authoring.proving.proof import BUDGET
-from crawler.authoring.proving.reachability import States, reachable_from
+from crawler.authoring.proving.reachability import reachable_from
 from crawler.authoring.proving.relevance import Relevance
 from crawler.authoring.proving.situation import Subject
 from crawler.authoring.proving.sources import Sources
@@ -33,7 +33,7 @@ class Adviser:
         self.campaign, self.budget = campaign, budget
         self._caches = list(CACHES)
         self._model: Model | None = None
-        self._distances: Distances | None = None
+        self._guide: Guide | None = None
 
     def advise(self, world: World) -> Advice:
         if is_in_mid_action(world.state):
@@ -46,7 +46,7 @@ class Adviser:
             return self._prove(world)
         except (CannotTell, DDMemoryError) as error:
             if isinstance(error, TooLarge | DDMemoryError) or self._is_spent():
-                self._model = self._distances = None  # They were left half made.
+                self._model = self._guide = None  # They were left half made.
             if isinstance(error, TooLarge) and self._caches[1:]:
                 del self._caches[0]
                 return self._judge(world)
@@ -63,38 +63,31 @@ class Adviser:
         area = model.areas.of[zone]
 
         def next_by(distances: Distances) -> Advice | None:
-            self._distances = distances
             if not distances.surely_wins(area, starts[area]):
                 return None
             ways = Ways(distances, present)
             return advice_for(ways, ways.next_errand(zone, present.likeliest()))
 
-        def next_within(reached: States) -> Advice | None:
-            """A way that races no timer is preferred, and is much less work to find."""
-            if model.subject.relevance.timers:
-                spent = model.diagrams.work
-                if advice := next_by(Distances(model, reached, may_hurry=False)):
+        def first_of(candidates: Iterable[Distances]) -> Advice | None:
+            spent = model.diagrams.work
+            for distances in candidates:
+                if advice := next_by(distances):
                     return advice
                 model.diagrams.work = spent  # A game that needs a race has no less of the budget.
-            return next_by(Distances(model, reached))
+            return None
 
-        if self._distances and self._distances.covers(starts) and (advice := next_by(self._distances)):
+        kept = self._guide
+        if kept and kept.reached.holds(starts) and (advice := first_of(kept.onward_from(area, starts[area]))):
             return advice
-        try:
-            reached = reachable_from(model, starts)
-        except TooLarge:
-            # Puzzles off the way out multiply the states, and a win without them is as sure.
-            for avoiding in _detours(model, area.floor):
-                if advice := next_within(reachable_from(model, starts, avoiding)):
-                    return advice
-            raise
-        advice = next_within(reached)
+        reached = reachable_from(model, starts)
+        self._guide = guide_for(model, reached)
+        advice = first_of(self._guide.onward_from(area, starts[area]))
         return advice or Advice("lost" if present.is_past_winning(reached) else "unsure")
 
     def _model_for(self, difficulty: str, party: tuple[str, ...]) -> Model:
         made_for = self._model and (self._model.subject.sources.difficulty, self._model.campaign.file.party)
         if self._model is None or made_for != (difficulty, party):
-            self._model = self._distances = None
+            self._model = self._guide = None
             relevance = Relevance(Sources(with_party(self.campaign, party), difficulty))
             self._model = Model(Subject(Variables(relevance, Diagrams(self.budget, cache=self._caches[0]))))
         self._model.diagrams.work = 0  # Each asking has the whole budget.
@@ -112,27 +105,3 @@ class Adviser:
             ):
                 return Advice("lost", save=each.slot.name, save_place=world.plan.title)
         return Advice("lost")
-
-
-def _detours(model: Model, start: str) -> Iterator[set[Move]]:
-    """Moves that a win may do without, the most first."""
-    side = _side_floors(model, start)
-    onto_side_floors = {move for move in model.moves if move.target.floor in side}
-    if pushes := {move for move in model.moves if move.action.verb == "push"} - onto_side_floors:
-        yield onto_side_floors | pushes
-    if onto_side_floors:
-        yield onto_side_floors
-
-
-def _side_floors(model: Model, start: str) -> set[str]:
-    """Those that are not on the way through the fewest floors to one where the game can be won."""
-    winning = {move.source.floor for move in model.moves if move.event.won.satisfiable()}
-    links = dict.fromkeys((move.source.floor, move.target.floor) for move in model.moves)
-    ways, seen = [[start]], {start}
-    for way in ways:
-        if way[-1] in winning:
-            return model.campaign.plans.keys() - way
-        onward = [there for here, there in links if here == way[-1] and there not in seen]
-        seen.update(onward)
-        ways += [[*way, floor] for floor in onward]
-    return set()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from crawler.authoring.hinting.ways import Errand, Leg, Ways
-from crawler.authoring.proving.reachability import Step
+from crawler.authoring.proving.attractor import Step
 from crawler.authoring.proving.sources import Figure
 from crawler.authoring.proving.zones import Zone
 from crawler.fixtures.machine import Give

@@ -8,11 +8,13 @@ from collections.abc import Iterator
 from functools import cache
 
 from crawler.authoring.proving.areas import Area
+from crawler.authoring.proving.attractor import Attractor, Party, Step
 from crawler.authoring.proving.diagrams import Bdd
+from crawler.authoring.proving.districts import District
 from crawler.authoring.proving.events import State
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.moves import Move
-from crawler.authoring.proving.reachability import Attractor, Party, States, Step
+from crawler.authoring.proving.reachability import States
 
 WALKING = ("step", "leave")
 
@@ -20,12 +22,25 @@ WALKING = ("step", "leave")
 class Distances(Attractor):
     """It keeps clear of every case that the model has a doubt about."""
 
-    def __init__(self, model: Model, reached: States, *, may_hurry: bool = True) -> None:
-        """Unless it `may_hurry`, the party waits out every timer."""
-        self.model, self.diagrams, self.reached = model, model.diagrams, reached
+    def __init__(
+        self,
+        model: Model,
+        reached: States,
+        *,
+        may_hurry: bool = True,
+        district: District | None = None,
+        exits: States | None = None,
+    ) -> None:
+        """Unless it `may_hurry`, the party waits out every timer.
+
+        With a `district`, leaving it for one of the states in `exits` is an action, and as good as a win.
+        """
+        self.model, self.diagrams, self._district = model, model.diagrams, district
         self._doubts, self.idle = cache(self._doubts_of), cache(self._idle)
         within = {area: states & ~self._doubts_in(area) for area, states in reached.items()}
-        super().__init__(model, within, "plain")
+        super().__init__(model, within, "plain", district=district)
+        for area, states in (exits or {}).items():
+            self.grant(area, states)
         self._may_hurry = may_hurry
         self._layers: list[States] = [dict(self.states)]  # Those within 0, 1, 2 and so on.
         self._only_walking = False
@@ -33,9 +48,8 @@ class Distances(Attractor):
         self._actions = [m for group in self._tour for m in group if not self.idle(m).valid()]
         self._applied_when: dict[bool, dict[Move, Bdd]] = {False: {}, True: {}}
 
-    def covers(self, starts: States) -> bool:
-        """Whether these are among the states that it was made for."""
-        return not any((states & ~self.reached[area]).satisfiable() for area, states in starts.items())
+    def knows(self, area: Area) -> bool:
+        return self._district is None or area in self._district.areas
 
     def of(self, area: Area, state: State) -> int | None:
         """None if the plain party cannot win from there."""
@@ -90,7 +104,7 @@ class Distances(Attractor):
     def _idle(self, move: Move) -> Bdd:
         """Where it is only walking: it changes, asks and ends nothing, however the dice fall."""
         diagrams, event = self.diagrams, move.event
-        if move.action.verb not in WALKING:
+        if move.action.verb not in WALKING or not self.knows(move.target):
             return diagrams.false
         same = diagrams.all(diagrams.manager.var(bit).equiv(value) for bit, value in event.changes.items())
         asks = diagrams.any(question.asked for question in event.questions)

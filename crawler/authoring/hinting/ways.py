@@ -7,11 +7,11 @@ from functools import cache
 from itertools import count
 
 from crawler.authoring.hinting.distances import Distances
+from crawler.authoring.proving.attractor import Step
 from crawler.authoring.proving.diagrams import CannotTell
 from crawler.authoring.proving.events import State
 from crawler.authoring.proving.from_save import Translation
 from crawler.authoring.proving.moves import Move
-from crawler.authoring.proving.reachability import Step
 from crawler.authoring.proving.sources import Figure
 from crawler.authoring.proving.zones import Zone
 from crawler.fixtures.thing import Placed
@@ -74,7 +74,7 @@ class Ways:
             move
             for area in passed
             for move in self.model.moves_from[area]
-            if move.action.verb == "step" and move.able in state
+            if move.action.verb == "step" and move.able in state and distances.knows(move.target)
         )
         return not self.is_hurried(state) and any(
             each.won is False or (each.won is None and distances.of(move.target, each.state) is None)

@@ -1,13 +1,13 @@
 """Moves that have to do with actors: meeting, trading with and beating them, and their wandering."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cache, cached_property, partial
 
 from crawler.authoring.proving import coverage, goods, prompts
 from crawler.authoring.proving.areas import Area, Areas
 from crawler.authoring.proving.diagrams import Bdd, CannotTell
-from crawler.authoring.proving.events import Gift
+from crawler.authoring.proving.events import Event, Gift
 from crawler.authoring.proving.execution import Execution
 from crawler.authoring.proving.fixture_effects import Signal, named
 from crawler.authoring.proving.moves import Action, Move
@@ -16,7 +16,7 @@ from crawler.authoring.proving.situation import UNKNOWN, Situation, Subject
 from crawler.authoring.proving.sources import Figure, every_step
 from crawler.authoring.proving.stances import Stance, Stances
 from crawler.authoring.proving.talk_moves import TalkMoves, recruit
-from crawler.authoring.proving.thing_moves import Approach, place_of, reaches
+from crawler.authoring.proving.thing_moves import Approach, alike, place_of, reaches
 from crawler.authoring.proving.variables import BEATEN, HERE
 from crawler.content.actions import Action as CustomAction
 from crawler.content.actors import ActorKind
@@ -42,6 +42,7 @@ class ActorMoves:
             self.variables.whereabouts(figure, len(self.haunts)),
         )
         self.now = Situation(self.subject, self.floor)
+        self._fellings: dict[Hashable, Event] = {}
         dialogues = (each for each in self.subject.sources.dialogues if each.floor == self.floor)
         self.dialogue = next((each for each in dialogues if each.speaker is figure), None)
 
@@ -219,7 +220,7 @@ class ActorMoves:
             yield Move(
                 area,
                 area,
-                self._fall(area).finish(alive),
+                self._felled(area),
                 Action("attack", figure),
                 alive & exposed,
                 diagrams.false,
@@ -236,8 +237,14 @@ class ActorMoves:
                 able = alive & diagrams.any(now.is_(self.whereabouts, number) for number in numbers)
                 why = f"{self.figure.label} may be killed by {named(hazard)}"
                 for area in self.areas.on(self.floor):
-                    event = self._fall(area).finish(alive)
+                    event = self._felled(area)
                     yield Move(area, area, event, Action("happen", self.figure), able, diagrams.false, why)
+
+    def _felled(self, area: Area) -> Event:
+        """Wherever it is, while the party is in this area."""
+        if (key := alike(area)) not in self._fellings:
+            self._fellings[key] = self._fall(area).finish(self.now.is_(self.fate, HERE))
+        return self._fellings[key]
 
     def _fall(self, area: Area) -> Execution:
         execution, figure = Execution(self.subject, self.floor, area.square), self.figure

@@ -6,7 +6,8 @@ One that is in neither table gives `unknown` wherever a rule uses it, and a test
 from collections.abc import Iterator
 
 from crawler.content.decisions import SCRIPT, STEPS
-from crawler.rules import RuleBook
+from crawler.rules import Op, Rule, RuleBook
+from crawler.rules.bounded import least_of
 
 PROMPT, REACH, DISCOVERY = "Interaction: Prompt", "Interaction: Reach", "Interaction: Discovery"
 MASKS, CAPACITY = "Actor: Mask Visibility Filter", "Inventory: Capacity"
@@ -140,6 +141,15 @@ def is_covered(decision: str, op: str) -> bool:
     if op in STEPS or op in MODELLED.get(decision, ()):
         return True
     return op in _EXCUSED.get(decision, ()) if decision in MODELLED else decision in NO_BEARING
+
+
+def bearing_ops(rule: Rule) -> list[Op | str]:
+    """Of a chance to flee, a proof asks only whether there is one."""
+    return [
+        op.op if op.op == "fleeChance" and least_of(vars(op)["value"]) > 0 else op
+        for op in rule.then
+        if op.op not in _EXCUSED.get(rule.decision, ())
+    ]
 
 
 def bearing_parts(book: RuleBook) -> object:

@@ -109,15 +109,18 @@ class Diagrams:
     def support(self, function: Bdd) -> frozenset[int]:
         """The bits that it depends on."""
         if function not in self._supports:
-            found, seen, waiting = set(), set(), [function]
-            while waiting:
-                if (node := waiting.pop()) not in seen and (below := node.cofactors()):
-                    seen.add(node)
-                    found.add(node.node_var())
-                    waiting += below
-            self.spend(len(seen) // 20)
-            self._supports[function] = frozenset(bit for bit in found if bit is not None)
+            self._supports[function] = self.joint_support([function])
         return self._supports[function]
+
+    def joint_support(self, functions: Iterable[Bdd]) -> frozenset[int]:
+        found, seen, waiting = set(), set(), list(set(functions))
+        while waiting:
+            if (node := waiting.pop()) not in seen and (below := node.cofactors()):
+                seen.add(node)
+                found.add(node.node_var())
+                waiting += below
+        self.spend(len(seen) // 20)
+        return frozenset(bit for bit in found if bit is not None)
 
     def count(self, states: Bdd) -> int:
         state_bits = sum(len(variable.bits) for variable in self.variables) - len(self.unwatched)

@@ -1,6 +1,6 @@
 """An event: all that follows from one thing that the party does, as a relation between states."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -89,6 +89,17 @@ class Event:
     def does_nothing(self) -> bool:
         """Every state leads to itself."""
         return self.is_silent and not self.chances and self.goes_on.valid()
+
+    @cached_property
+    def likeness(self) -> Hashable:
+        """Events for which this is the same lead from each state to the same states."""
+        answers = tuple(bit for question in self.questions for bit in question.bits)
+        return frozenset(self.changes.items()), self.goes_on, answers, tuple(self.chances)
+
+    @cached_property
+    def alters(self) -> Bdd:
+        """Where it changes a bit."""
+        return self.diagrams.any(self.diagrams.manager.var(bit) ^ new for bit, new in self.changes.items())
 
     @property
     def branches(self) -> bool:

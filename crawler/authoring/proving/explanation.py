@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from crawler.authoring.proving import findings
 from crawler.authoring.proving.areas import Area
+from crawler.authoring.proving.attractor import Step
 from crawler.authoring.proving.block_moves import BlockTracker
 from crawler.authoring.proving.events import State
 from crawler.authoring.proving.fixture_effects import named
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.moves import Move
-from crawler.authoring.proving.reachability import States, Step
+from crawler.authoring.proving.reachability import States
 from crawler.authoring.proving.situation import Situation
 from crawler.authoring.proving.sources import Figure
 from crawler.fixtures.machine import Give, PayLock

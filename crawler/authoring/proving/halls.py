@@ -6,6 +6,7 @@ can reach is worked out once for each hall.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
 
 from crawler.authoring.proving.areas import Area
 from crawler.authoring.proving.diagrams import Bdd
@@ -34,17 +35,24 @@ class Halls:
                     hall += beside[area]
 
     def shortened(self, tour: Tour) -> Tour:
-        """Without the steps within a hall, and with one of the moves that are the same from all over it."""
-        groups: list[list[Move]] = []
-        kept: dict[Hashable, Move] = {}
+        """Without the steps within a hall, and with one move for all that do the same from it."""
+        alike: dict[Hashable, dict[Move, None]] = defaultdict(dict)
+        groups: list[list[Hashable]] = []
         for group in tour:
-            groups.append([])
+            keys: dict[Hashable, None] = {}
             for move in group:
                 source, target = self.of[move.source], self.of[move.target]
-                if source is not target or not _is_quiet(move):
-                    first = kept.setdefault((source, target, move.event, move.able), move)
-                    groups[-1] += [first] if first not in groups[-1] else []
-        return [group for group in groups if group]
+                if source is not target or not move.event.is_silent:
+                    key = source, target, move.event.likeness, move.is_a_mishap
+                    alike[key][move] = keys[key] = None
+            groups.append([*keys])
+        joined = {key: _joined([*moves]) for key, moves in alike.items()}
+        return [[joined[key] for key in keys] for keys in groups if keys]
+
+
+def _joined(moves: Sequence[Move]) -> Move:
+    able = moves[0].event.diagrams.any({move.able for move in moves})
+    return moves[0] if able == moves[0].able else replace(moves[0], able=able)
 
 
 def _is_quiet(move: Move) -> bool:

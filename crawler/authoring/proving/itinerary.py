@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from crawler.authoring.proving.attractor import Step
 from crawler.authoring.proving.explanation import action_words, place_of
 from crawler.authoring.proving.model import Model
-from crawler.authoring.proving.reachability import Step
 from crawler.authoring.proving.zones import Zone
 from crawler.fixtures.thing import Placed
 from crawler.grid import Square

@@ -8,13 +8,15 @@ from crawler.authoring.proving.actor_moves import ActorMoves
 from crawler.authoring.proving.anytime_moves import anytime_moves
 from crawler.authoring.proving.areas import Area, Areas
 from crawler.authoring.proving.block_moves import block_moves
+from crawler.authoring.proving.diagrams import Bdd
+from crawler.authoring.proving.districts import District, divide
 from crawler.authoring.proving.doorway_moves import doorway_moves
 from crawler.authoring.proving.events import Outcome, State
 from crawler.authoring.proving.execution import Execution
 from crawler.authoring.proving.fixture_effects import Signal
 from crawler.authoring.proving.halls import Halls
 from crawler.authoring.proving.moves import Action, Move, Tour
-from crawler.authoring.proving.ordering import in_rows, order_variables
+from crawler.authoring.proving.ordering import order_variables, side_by_side
 from crawler.authoring.proving.roaming import Rooms
 from crawler.authoring.proving.sending_moves import put_sending_first, sending_moves
 from crawler.authoring.proving.shot_moves import shot_moves
@@ -58,8 +60,16 @@ class Model:
                 if move.action.verb != "carried":
                     move.able, move.plain = move.able & ~carried.able, move.plain & ~carried.able
         self.diagrams.spend(len(self.moves))
+        self._on_the_clock: dict[Move, bool] = {}
         timers = {subject.variables.running(timer.id) for timer in subject.relevance.timers}
-        order_variables(self.diagrams, self.opening, self.moves_from, in_rows(subject.variables), timers)
+        self.districts = divide(self.diagrams, self.opening, self.moves_from)
+        runs, apart = side_by_side(subject.variables), self.has_many_districts
+        order_variables(self.diagrams, self.opening, self.moves_from, runs, timers, floor_by_floor=apart)
+
+    @property
+    def has_many_districts(self) -> bool:
+        """Besides the opening."""
+        return bool(self.districts[2:])
 
     @cached_property
     def start(self) -> State:
@@ -96,32 +106,46 @@ class Model:
         return tour
 
     @cached_property
-    def widening_tours(self) -> list[Tour]:
-        """The tour of the halls with more and more of the pushes in it, in the order of their variables.
+    def forced_moves(self) -> dict[Area, list[Move]]:
+        found = {area: [move for move in moves if move.is_forced] for area, moves in self.moves_from.items()}
+        return {area: moves for area, moves in found.items() if moves}
+
+    @cached_property
+    def district_of(self) -> dict[Area, District]:
+        return {area: district for district in self.districts for area in district.areas}
+
+    @cached_property
+    def widening_tours(self) -> dict[District, list[Tour]]:
+        """Each district's tour with more and more of the pushes in it, in the order of their variables.
 
         All that blocks can do in part of a room is a small diagram. What they can do in a few sweeps of the
         whole room is ragged, and several times as large.
         """
-        level, tour = self.diagrams.manager.var_to_level, self.halls.shortened(self.tour)
-        pushes = [move for move in self.moves if move.action.verb == "push"]
-        pushes.sort(key=lambda move: min(map(level, move.event.changes), default=0))
-        # A few that are left over are not worth another pass through every floor.
-        counts = range(_PUSHES_A_STAGE, len(pushes) - _PUSHES_A_STAGE // 2, _PUSHES_A_STAGE)
-        left_out = (set(pushes[count:]) for count in counts)
-        return [*([[move for move in group if move not in out] for group in tour] for out in left_out), tour]
+        level, whole = self.diagrams.manager.var_to_level, self.halls.shortened(self.tour)
+        tours = {}
+        for district in self.districts:
+            tour = [group for group in district.part_of(whole) if group[0].target in district.areas]
+            pushes = list(dict.fromkeys(m for group in tour for m in group if m.action.verb == "push"))
+            pushes.sort(key=lambda move: min(map(level, move.event.changes), default=0))
+            # A few that are left over are not worth another pass.
+            counts = range(_PUSHES_A_STAGE, len(pushes) - _PUSHES_A_STAGE // 2, _PUSHES_A_STAGE)
+            left_out = (set(pushes[count:]) for count in counts)
+            stages: list[Tour] = [[[m for m in group if m not in out] for group in tour] for out in left_out]
+            tours[district] = [*stages, tour]
+        return tours
+
+    def is_on_the_clock(self, move: Move) -> bool:
+        """Whether it reads or writes a bit that sets of reached states leave open."""
+        if move not in self._on_the_clock:
+            event, clocks = move.event, self._clocks
+            read = (move.able, event.goes_on, *event.changes.values())
+            writes = not event.changes.keys().isdisjoint(self.diagrams.unwatched)
+            self._on_the_clock[move] = writes or any(each.exists(clocks) != each for each in read)
+        return self._on_the_clock[move]
 
     @cached_property
-    def moves_on_the_clock(self) -> set[Move]:
-        """Those that read or write a bit that sets of reached states leave open."""
-        bits, clocks = set(self.diagrams.unwatched), self.diagrams.set_of(self.diagrams.unwatched)
-
-        def touches(move: Move) -> bool:
-            read = (move.able, move.event.goes_on, *move.event.changes.values())
-            return not bits.isdisjoint(move.event.changes) or any(
-                each.exists(clocks) != each for each in read
-            )
-
-        return set(filter(touches, self.moves)) if bits else set()
+    def _clocks(self) -> Bdd:
+        return self.diagrams.set_of(self.diagrams.unwatched)
 
     def quiet_step(self, move: Move, state: State) -> bool:
         """Whether it is a step that the plain party can take here without changing anything."""

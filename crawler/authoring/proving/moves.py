@@ -97,6 +97,11 @@ class Move:
         """Where the plain party can make it with no timer running."""
         return self.plain & ~self.event.diagrams.any(hurry.running for hurry in self.hurries)
 
+    @cached_property
+    def is_a_mishap(self) -> bool:
+        """It may happen where the party stands, and the plain party neither makes it nor need fear it."""
+        return self.source is self.target and not (self.is_forced or self.plain.satisfiable())
+
     @property
     def is_only_a_step(self) -> bool:
         return self.action.verb in ("begin", "step", "leave") and self.event.is_silent

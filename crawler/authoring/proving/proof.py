@@ -16,7 +16,7 @@ from crawler.authoring.proving.findings import Place
 from crawler.authoring.proving.itinerary import Stop
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.parties import Pick, every_pick, picks_alike
-from crawler.authoring.proving.reachability import States, reachable
+from crawler.authoring.proving.reachability import Reached, States, reachable
 from crawler.authoring.proving.relevance import Relevance
 from crawler.authoring.proving.situation import Subject
 from crawler.authoring.proving.sources import Sources
@@ -193,7 +193,7 @@ def _with_findings(proof: Proof, model: Model, reached: States) -> Proof:
 
 
 def _with_verdict(
-    proof: Proof, model: Model, reached: States, on_softlock: OnSoftlock
+    proof: Proof, model: Model, reached: Reached, on_softlock: OnSoftlock
 ) -> tuple[Proof, Callable[[], str] | None]:
     judgement = judge(model, reached, on_softlock)
     if judgement.winning:
@@ -221,7 +221,10 @@ def _is_alike(proved: Subject, other: Sources) -> bool:
     def outline(sources: Sources) -> object:
         def rules(floor: str, decision: str) -> object:
             found = sources.books[floor].rules_for(decision)
-            return [(rule.id, rule.when, rule.then, rule.trigger, rule.once, rule.consume) for rule in found]
+            return [
+                (rule.id, rule.when, coverage.bearing_ops(rule), rule.trigger, rule.once, rule.consume)
+                for rule in found
+            ]
 
         always = (SCRIPT, coverage.MASKS, "Movement: Fit", "Shot: Exclusion List")
         asked = sorted({*proved.consulted, *((floor, name) for floor in sources.books for name in always)})

@@ -1,243 +1,154 @@
-"""Fixed points over a model: the states that can be reached, and those from which a goal can be."""
+"""The states that the able party can reach, worked out one district at a time."""
 
-import bisect
-from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass
-from functools import partial
-from operator import attrgetter
-from typing import Literal
+from collections.abc import Hashable, Mapping
+from functools import cache
+from itertools import cycle, groupby
 
 from crawler.authoring.proving.areas import Area
 from crawler.authoring.proving.diagrams import Bdd
-from crawler.authoring.proving.events import Outcome, State
+from crawler.authoring.proving.districts import District, Patch, states_in
+from crawler.authoring.proving.events import State
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.moves import Move, Tour
-from crawler.authoring.proving.sweeping import Apply, Sweeper
+from crawler.authoring.proving.sweeping import Sweeper
 
 States = Mapping[Area, Bdd]
-Party = Literal["plain", "able"]
 
 
-@dataclass(frozen=True)
-class Step:
-    move: Move
-    before: State
-    outcome: Outcome
+class Reached(dict[Area, Bdd]):
+    """The states in each area. Its `cores` hold those and more, and say little of other districts."""
+
+    def __init__(self, model: Model, patches: Mapping[District, list[Patch]]) -> None:
+        diagrams, hall_of = model.diagrams, model.halls.of
+        self.cores: dict[Area, Bdd] = {}
+        for district, its in patches.items():
+
+            @cache
+            def joined(*cores: Bdd, district: District = district) -> tuple[Bdd, Bdd]:
+                its = patches[district]
+                states = diagrams.any(patch.backdrop & core for patch, core in zip(its, cores, strict=True))
+                diagrams.spend(sum(diagrams.weigh(patch.backdrop) for patch in its))
+                return states, diagrams.any(map(district.alone, cores))
+
+            for area in district.areas:
+                self[area], self.cores[area] = joined(*(patch.cores[hall_of[area]] for patch in its))
+
+    @property
+    def most_nodes(self) -> int:
+        return max(states.node_count() for states in set(self.values()))
+
+    def holds(self, others: States) -> bool:
+        return all(states.imp(self[area]).valid() for area, states in others.items())
 
 
-def reachable(model: Model, area: Area, state: State) -> dict[Area, Bdd]:
+def reachable(model: Model, area: Area, state: State) -> Reached:
     """All that the able party can get into from here."""
     return reachable_from(model, {area: state.as_set(model.diagrams)})
 
 
-def reachable_from(model: Model, starts: States, avoiding: Container[Move] = ()) -> dict[Area, Bdd]:
-    """Without the moves that it is `avoiding`."""
+def reachable_from(model: Model, starts: States) -> Reached:
     diagrams, hall_of = model.diagrams, model.halls.of
     clocks = diagrams.set_of(diagrams.unwatched)
-    found = dict.fromkeys(hall_of.values(), diagrams.false)
+    entering: dict[Area, Bdd] = {}
+    due: dict[Area, None] = {}
+    floods: dict[District, dict[Area, _Flood]] = {district: {} for district in model.districts}
+
+    def arrive(area: Area, states: Bdd) -> None:
+        before = entering.get(hall := hall_of[area], diagrams.false)
+        if (wider := before | states.exists(clocks)) != before:
+            entering[hall], due[hall] = wider, None
+
+    # Districts take turns as a walk meets them, so that a hub carries each wing's gains to the next.
+    visited = (
+        district for district, _ in groupby(model.district_of[group[0].source] for group in model.tour)
+    )
+    round_trip = cycle([*visited, *model.districts])
+    district = next(round_trip)
     for area, states in starts.items():
-        found[hall_of[area]] |= states.exists(clocks)
-    cost, applied_to = dict.fromkeys(found, 1), dict.fromkeys(model.moves, diagrams.false)
+        arrive(area, states)
+    while due:
+        while not (halls := [each for each in due if model.district_of[each] is district]):
+            district = next(round_trip)
+        del due[hall := halls[0]]
+        states = entering[hall]
+        here = floods[district]
+        diagrams.spend(cost := diagrams.weigh(states))
+        if states.imp(states_in(diagrams, (each.patch for each in here.values()), hall)).valid():
+            continue
+        district.wake_for(states)
+        backdrop, core = district.split(states)
+        if hall not in here or not (here[hall].source & backdrop).imp(states).valid():
+            here[hall] = _Flood(model, district, hall)
+        patch = here[hall].spread(backdrop, core)
+        for other in [each for each in here if each is not hall]:
+            diagrams.spend(cost)
+            if entering[other].imp(backdrop & patch.cores[other]).valid():
+                del here[other]
+        for move in district.exits:
+            diagrams.spend(cost)
+            arrive(move.target, move.event.after(patch.cores[hall_of[move.source]], move.able) & backdrop)
+    return Reached(
+        model, {district: [each.patch for each in its.values()] for district, its in floods.items()}
+    )
 
-    on_the_clock = model.moves_on_the_clock
 
-    def apply(move: Move) -> Area | None:
-        source, target = hall_of[move.source], hall_of[move.target]
-        if (states := found[source]) == applied_to[move] or move in avoiding:
-            return None
-        applied_to[move], before = states, found[target]
-        if move in on_the_clock:
-            after = move.event.after(states, move.able).exists(clocks)
-        elif states == before and move.event.does_nothing:
-            return None
-        else:
-            after = move.event.after(states, move.able)
-        diagrams.spend(cost[source])
-        if (wider := before | after) == before:
-            return None
-        found[target], cost[target] = wider, diagrams.weigh(wider, cost[source], cost[target])
-        return target
+class _Flood:
+    """All that is reached within a district from one of its halls."""
 
-    for tour in model.widening_tours:
-        sweeper = Sweeper(diagrams, tour, lambda move: hall_of[move.source], apply)
-        sweeper.settle([*model.campaign.plans], model.yards)
-    return {area: found[hall_of[area]] for area in model.moves_from}
-
-
-class Attractor:
-    """The states, of those `within` reach, from which a party can get into the `goal`, or with none can win.
-
-    The able party counts on luck. The plain one must get there whatever the chances and forced moves do.
-    It remembers how it grew, and so can give a way there.
-    """
-
-    def __init__(self, model: Model, within: States, party: Party, goal: States | None = None) -> None:
-        self.model, self.within, self.party, self.diagrams = model, within, party, model.diagrams
-        self.wins = goal is None
-        self.states = dict.fromkeys(within, self.diagrams.false)
-        self._with_a_move = dict(self.states)  # Before forced moves are allowed for.
-        self._history: dict[Area, list[tuple[int, Bdd, Move | None]]] = defaultdict(list)
-        self._clock, self._cost = 0, dict.fromkeys(within, 1)
+    def __init__(self, model: Model, district: District, hall: Area) -> None:
+        self.model, self.diagrams, self._district, self._hall = model, model.diagrams, district, hall
+        self._hall_of, self._tours = model.halls.of, model.widening_tours[district]
+        self._clocks = self.diagrams.set_of(self.diagrams.unwatched)
+        self._found = dict.fromkeys((self._hall_of[area] for area in district.areas), self.diagrams.false)
+        self._cost = dict.fromkeys(self._found, 1)
         self._applied_to: dict[Move, Bdd] = {}
-        self._may_hurry = True
-        self._has_clocks = party == "plain" and bool(model.subject.relevance.timers)
-        self._answers, self._chances, self._clocks = map(
-            self.diagrams.set_of, (self.diagrams.answers, self.diagrams.chances, self.diagrams.unwatched)
-        )
-        self._tour = [
-            [move for move in reversed(group) if self._can_make(move)] for group in reversed(model.tour)
-        ]
-        self._forced = {
-            area: [m for m in moves if m.is_forced and party == "plain"]
-            for area, moves in model.moves_from.items()
-        }
-        for area, states in (goal or {}).items():
-            self._add(area, states, None)
+        self._latest: dict[Hashable, tuple[Bdd, Bdd]] = {}
+        self.source = self.diagrams.false  # The cores that it has been given.
+        self.patch = Patch(self.diagrams.false, self._found)
 
-    @property
-    def holds_the_start(self) -> bool:
-        return self.states[self.model.opening].satisfiable()
+    def spread(self, backdrop: Bdd, core: Bdd) -> Patch:
+        self.source |= core
+        if self._add(self._hall, core, self.diagrams.weigh(core)):
+            for tour in self._tours:
+                self._settle(tour)
+            self._tours = self._tours[-1:]
+            while self._try_mishaps():
+                self._settle(self._tours[0])
+        self.patch = Patch(backdrop, self._found)
+        return self.patch
 
-    def including(self, other: "Attractor") -> "Attractor":
-        """Begins from what the plain party is known to manage with no time on its clocks."""
-        for area, states in other.states.items():
-            self._add(area, states.forall(self._clocks), None)
-        return self
+    def _settle(self, tour: Tour) -> None:
+        """Most mishaps can happen all over a floor and add nothing, so they are tried only at the end."""
+        fruitful = self._district.fruitful
+        groups = [[move for move in group if not move.is_a_mishap or move in fruitful] for group in tour]
+        sweeper = Sweeper(self.diagrams, groups, lambda move: self._hall_of[move.source], self._apply)
+        sweeper.settle([*self.model.campaign.plans], self.model.yards)
 
-    def grow(self) -> "Attractor":
-        if self._has_clocks:
-            self._begin_to_hurry()
-        self._grow_along(self._tour)
-        return self
+    def _try_mishaps(self) -> bool:
+        mishaps = (move for group in self._tours[0] for move in group if move.is_a_mishap)
+        fruitful = [move for move in mishaps if not self._district.is_asleep(move) and self._apply(move)]
+        self._district.fruitful.update(fruitful)
+        return bool(fruitful)
 
-    def grow_at_leisure(self) -> "Attractor":
-        """The plain party first does without timers, and then only waits them out.
-
-        That needs no clocks, and leaves few states for which it must hurry, which `grow` then adds.
-        """
-        if self._has_clocks:
-            self._may_hurry = False
-            self._grow_along(self._untimed_tour())
-        self._grow_along(self._tour)
-        return self
-
-    def comes_to_hold_the_start(self) -> bool:
-        """It grows no further than it takes to tell, in the quickest order."""
-
-        def apply(move: Move) -> Area | None:
-            return None if self.holds_the_start else self._apply(self.states, move)
-
-        self._may_hurry = False
-        self._grow_along(self._untimed_tour(), apply)
-        if not self.holds_the_start:
-            self._begin_to_hurry()
-            self._grow_along(self._tour, apply)
-        return self.holds_the_start
-
-    def grow_by_actions(self) -> "Attractor":
-        """One action at a time until it holds the start, so that its way from there has the fewest."""
-        steps = [[move for move in group if move.is_only_a_step] for group in self._tour]
-        actions = [move for group in self._tour for move in group if not move.is_only_a_step]
-        walking = self._sweeper(steps)
-        while True:
-            while walking.sweep():
-                pass
-            if self.holds_the_start or not (grown := self._act(actions)):
-                return self
-            walking.wake(grown)
-
-    def leading_in(self, move: Move, states: Bdd, party: Party) -> Bdd:
-        """The states from which a move leads into these, in its target area, or wins if that is the goal."""
-        event, good = move.event, states
-        if not event.does_nothing:
-            good = event.before(states) | event.won if self.wins else event.before(states)
-        good = self._in_time(move, good) if party == "plain" else good & move.able
-        if event.branches:
-            good = (good.forall if party == "plain" else good.exists)(self._chances).exists(self._answers)
-        return good
-
-    def way_from(self, area: Area, state: State) -> Iterator[Step]:
-        """For the plain party. Each move leads to a state that was added earlier."""
-        while (entry := self._entry(area, state)) and entry[2]:
-            clock, _, recorded = entry
-            step = next(
-                Step(move, state, outcome)
-                for move in (recorded, *self.model.moves_from[area])
-                if move and (begun := move.begun(state))
-                for outcome in move.event.outcomes(begun)
-                if (outcome.won and self.wins)
-                or (outcome.won is None and self._clock_of(move.target, outcome.state) < clock)
-            )
-            yield step
-            if step.outcome.won:
-                return
-            area, state = step.move.target, step.outcome.state
-
-    def _in_time(self, move: Move, states: Bdd) -> Bdd:
-        return move.in_time_for(states) if self._may_hurry else states & move.at_leisure
-
-    def _untimed_tour(self) -> Tour:
-        return [[move for move in group if move.action.verb != "timeout"] for group in self._tour]
-
-    def _begin_to_hurry(self) -> None:
-        self._may_hurry = True
-        self._applied_to = {move: states for move, states in self._applied_to.items() if not move.hurries}
-
-    def _sweeper(self, tour: Tour, apply: Apply | None = None) -> Sweeper:
-        return Sweeper(self.diagrams, tour, attrgetter("target"), apply or partial(self._apply, self.states))
-
-    def _grow_along(self, tour: Tour, apply: Apply | None = None) -> None:
-        self._sweeper(tour, apply).settle([*reversed(self.model.campaign.plans)])
-
-    def _act(self, actions: list[Move]) -> set[Area]:
-        """Each leads into what it held before any of them. Gives the areas that have grown."""
-        self.diagrams.spend(1 + len(actions) // 100)
-        return set(filter(None, map(partial(self._apply, dict(self.states)), actions)))
-
-    def _entry(self, area: Area, state: State) -> tuple[int, Bdd, Move | None] | None:
-        history = self._history[area]
-        first = bisect.bisect(history, False, key=lambda entry: entry[1] in state)
-        return history[first] if first < len(history) else None
-
-    def _clock_of(self, area: Area, state: State) -> float:
-        return entry[0] if (entry := self._entry(area, state)) else float("inf")
-
-    def _can_make(self, move: Move) -> bool:
-        guard = move.plain if self.party == "plain" else move.able
-        return guard.satisfiable() and self.within[move.source].satisfiable()
-
-    def _apply(self, targets: States, move: Move) -> Area | None:
-        states, held, clock = targets[move.target], self.states[move.source], self._clock
-        if states == self._applied_to.get(move) or held == self.within[move.source]:
+    def _apply(self, move: Move) -> Area | None:
+        source, target = self._hall_of[move.source], self._hall_of[move.target]
+        states = self._found[source]
+        if states == self._applied_to.get(move, self.diagrams.false):
             return None
         self._applied_to[move] = states
-        if states == held and move.event.does_nothing and not (self._may_hurry and move.hurries):
+        is_timed = self.model.is_on_the_clock(move)
+        if states == self._found[target] and move.event.does_nothing and not is_timed:
             return None
-        self.diagrams.spend(self._cost[move.target])
-        self._add(move.source, self.leading_in(move, states, self.party), move)
-        return move.source if self._clock > clock else None
+        # The same thing can be done all over a floor, and many halls have the same states.
+        done = self._latest.get(key := (move.event.likeness, move.able))
+        if done is None or done[0] != states:
+            self.diagrams.spend(self._cost[source])
+            after = move.event.after(states, move.able)
+            done = self._latest[key] = states, after.exists(self._clocks) if is_timed else after
+        return self._add(target, done[1], self._cost[source])
 
-    def _add(self, area: Area, states: Bdd, move: Move | None) -> None:
-        wider = self._with_a_move[area] | (states & self.within[area])
-        if wider == self._with_a_move[area]:
-            return
-        self._with_a_move[area] = wider
-        safe = self._despite_forced_moves(area, wider) if self._forced[area] else wider
-        if safe != self.states[area]:
-            self._clock += 1
-            made_from = (self._cost[area], self._cost[move.target]) if move else ()
-            self.states[area], self._cost[area] = safe, self.diagrams.weigh(safe, *made_from)
-            self._history[area].append((self._clock, safe, move))
-
-    def _despite_forced_moves(self, area: Area, states: Bdd) -> Bdd:
-        before = None
-        while before != states:
-            before = states
-            for move in self._forced[area]:
-                self.diagrams.spend(self._cost[area])
-                # A script's wait may have used up the time of any timer.
-                event, safe = move.event, states.forall(self._clocks) if move.action.pause else states
-                harms = move.able & ~(event.before(safe) | (event.won if self.wins else self.diagrams.false))
-                states &= ~harms.exists(self._chances).exists(self._answers)
-        return states
+    def _add(self, hall: Area, states: Bdd, cost: int) -> Area | None:
+        if (wider := self._found[hall] | states) == self._found[hall]:
+            return None
+        self._found[hall], self._cost[hall] = wider, self.diagrams.weigh(wider, cost, self._cost[hall])
+        return hall

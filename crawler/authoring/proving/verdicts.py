@@ -9,53 +9,75 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from crawler.authoring.proving import findings
+from crawler.authoring.proving.attractor import Attractor, Step
 from crawler.authoring.proving.diagrams import CannotTell
+from crawler.authoring.proving.journeys import Journeys
 from crawler.authoring.proving.model import Model
-from crawler.authoring.proving.reachability import Attractor, States, Step
+from crawler.authoring.proving.reachability import Reached, States
 
 
 @dataclass
 class Judgement:
     verdict: Literal["sound", "softlock", "unwinnable"]
-    winning: Attractor | None = None  # If it is sound.
+    winning: Journeys | None = None  # If it is sound.
     fatal: list[Step] = field(default_factory=list)  # The shortest way into a softlock.
 
 
-def judge(model: Model, reached: States, on_softlock: Callable[[], None] | None = None) -> Judgement:
+def judge(model: Model, reached: Reached, on_softlock: Callable[[], None] | None = None) -> Judgement:
     """Raises CannotTell. `on_softlock` hears of one before the shortest way in is sought, which is slow."""
-    sure = Attractor(model, reached, "plain").grow_at_leisure()
+    sure = Journeys(model, reached, "plain").grow_at_leisure()
     losing = _being_carried_to_a_loss(model)
     in_play = {area: states & ~losing[area] for area, states in reached.items()}
 
-    def left_out_of(attractor: Attractor) -> States:
-        return {area: states & ~attractor.states[area] for area, states in in_play.items()}
-
     def is_sound() -> bool:
-        return sure.holds_the_start and not findings.areas_in(left_out_of(sure))
+        return sure.holds_the_start and not any(sure.left_out(in_play))
 
     if not sure.holds_the_start:
         sure.grow()
     if is_sound():
         return Judgement("sound", sure)
-    possible = Attractor(model, reached, "able").including(sure).grow()
+    possible = Journeys(model, reached, "able").grow()
     if not possible.holds_the_start:
         return Judgement("unwinnable")
-    stuck = left_out_of(possible)
+    stuck = dict.fromkeys(reached, model.diagrams.false) | dict(possible.left_out(in_play))
     if not findings.areas_in(stuck):  # Otherwise no hurrying can make it sound.
         sure.grow()
+        if not is_sound():
+            sure.completed()
         if is_sound():
             return Judgement("sound", sure)
-    if on_softlock and sure.holds_the_start:
-        work = model.diagrams.work
-        if Attractor(model, reached, "plain", stuck).comes_to_hold_the_start():
-            on_softlock()
-        model.diagrams.work = work  # The budget is for the proof alone.
-    doomed = Attractor(model, reached, "plain", stuck).grow_by_actions()
-    if sure.holds_the_start and doomed.holds_the_start:
-        return Judgement("softlock", fatal=list(doomed.way_from(model.opening, model.start)))
-    sure.grow()
-    reasons = dict.fromkeys(_reasons(model, reached, [sure] if doomed.holds_the_start else [doomed, sure]))
+    elif not sure.holds_the_start:
+        sure.completed()
+    if sure.holds_the_start and (fatal := _way_into(model, reached, stuck, on_softlock)):
+        return Judgement("softlock", fatal=fatal)
+    doomed, winning = Attractor(model, reached, "plain", stuck).grow(), sure.completed()
+    reasons = dict.fromkeys(
+        _reasons(model, reached, [winning] if doomed.holds_the_start else [doomed, winning])
+    )
     raise CannotTell("; and ".join([*reasons][:2]))
+
+
+def _way_into(
+    model: Model, reached: Reached, stuck: States, on_softlock: Callable[[], None] | None
+) -> list[Step]:
+    """The shortest that the plain party is sure of, or in a campaign too large for that, any."""
+    diagrams, work = model.diagrams, model.diagrams.work
+    if not findings.areas_in(stuck):
+        return []
+    some = Journeys(model, reached, "plain", stuck)
+    while not some.holds_the_start and (some.add_round() or some.hurrying().add_round()):
+        pass
+    if some.holds_the_start and on_softlock:
+        on_softlock()
+    diagrams.work = work  # The shortest way has no less of the budget for it.
+    try:
+        doomed = Attractor(model, reached, "plain", stuck).grow_by_actions()
+    except CannotTell:
+        if not some.holds_the_start:
+            raise
+        diagrams.work = work
+        return list(some.way_from(model.opening, model.start))
+    return list(doomed.way_from(model.opening, model.start))
 
 
 def _being_carried_to_a_loss(model: Model) -> States:

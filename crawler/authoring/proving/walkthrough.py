@@ -4,12 +4,13 @@ import textwrap
 from collections.abc import Callable, Iterable
 
 from crawler.authoring.proving.areas import NEAREST_USE, Area
+from crawler.authoring.proving.attractor import Step
 from crawler.authoring.proving.block_moves import BlockTracker
 from crawler.authoring.proving.itinerary import Itinerary, Stop
+from crawler.authoring.proving.journeys import Journeys
 from crawler.authoring.proving.model import Model
 from crawler.authoring.proving.moves import Action, Move
 from crawler.authoring.proving.outfitting import Extras, Outfit, buying
-from crawler.authoring.proving.reachability import Attractor, Step
 from crawler.authoring.proving.routes import Router
 from crawler.authoring.proving.situation import Situation
 from crawler.authoring.proving.sources import Figure
@@ -28,7 +29,7 @@ _TO_SPARE = 0.1  # Seconds, after a script's wait.
 _RESTED_FOR = 30  # Squares walked before a rest is worth another detour.
 
 
-def winning(model: Model, wins: Attractor) -> str:
+def winning(model: Model, wins: Journeys) -> str:
     """Where there are monsters, it also takes what is near its way. In a sound campaign that does no harm."""
     fights = any(
         figure.kind.hostile and not figure.is_spawned for figure in model.subject.sources.figures.values()
@@ -47,7 +48,7 @@ def winning(model: Model, wins: Attractor) -> str:
     )
 
 
-def winning_stops(model: Model, wins: Attractor) -> list[Stop]:
+def winning_stops(model: Model, wins: Journeys) -> list[Stop]:
     """With no detours."""
     writer = _Writer(model, well_equipped=False, itinerary=(itinerary := Itinerary(model)))
     for step in wins.way_from(writer.area, writer.state):
