@@ -1,4 +1,4 @@
-"""Makes the great bell, the nest and the pearl of The Drowned Abbey: `python -m art.sea_caves`.
+"""Makes the great bell, the nest, its egg and the pearl of The Drowned Abbey: `python -m art.sea_caves`.
 
 Each is a few turned shapes, so it is written straight to glTF, where Y is up and the front faces +Z.
 """
@@ -19,6 +19,7 @@ Point = tuple[float, float, float]
 Profile = Sequence[tuple[float, float]]  # Radius and height, from the bottom up.
 BRONZE, GOLD, GREEN, DARK = (0.24, 0.14, 0.05), (0.44, 0.29, 0.09), (0.13, 0.17, 0.1), (0.03, 0.02, 0.01)
 OAK, ROPE, PEARL = (0.09, 0.055, 0.03), (0.6, 0.48, 0.28), (0.3, 0.26, 0.44)
+LIFT = 0.7  # Metres.
 DRIFTWOOD, WEED = (0.3, 0.22, 0.13), (0.05, 0.2, 0.1)
 STONES = ((0.5, 0.48, 0.5), (0.36, 0.38, 0.44), (0.62, 0.56, 0.5))
 
@@ -50,7 +51,17 @@ def ball(size: Point, at: Point, sides: int) -> NDArray[np.float64]:
 
 
 def old_patience() -> Iterator[Shape]:
-    """It has lodged in what fell with it of its frame."""
+    """It has lodged in what fell with it of its frame, high enough for the party to stand under."""
+    for shape in _bell_and_yoke():
+        yield shape._replace(triangles=shape.triangles + np.array((0, LIFT, 0)))
+    for x in (-1.38, 1.38):
+        yield Shape(box((0.26, 3.4 + LIFT, 0.3), (x, 1.7 + LIFT / 2, 0)), OAK)
+        yield Shape(box((0.34, 0.24, 1.3), (x, 0.12, 0)), OAK)
+    yield Shape(turned([(0.03, 0.05), (0.03, 0.9 + LIFT)], 5), ROPE)
+    yield Shape(turned([(0.3, 0), (0.26, 0.09), (0.16, 0.09), (0.12, 0)], 10), ROPE)
+
+
+def _bell_and_yoke() -> Iterator[Shape]:
     outline = [(0, 2.3), (0.98, 1.1), (1.12, 1.1), (1.06, 1.28), (0.86, 1.55), (0.72, 1.95), (0.7, 2.08)]
     outline += [(0.63, 2.6), (0.63, 2.72), (0.52, 2.98), (0.28, 3.14), (0, 3.18)]
     coats = (DARK, BRONZE, GOLD, GREEN, BRONZE, GOLD, BRONZE, GOLD, BRONZE, GREEN, GREEN)
@@ -63,12 +74,7 @@ def old_patience() -> Iterator[Shape]:
         )
     yield Shape(box((0.3, 0.7, 0.44), (0, 3.42, 0)), DARK)
     yield Shape(box((3.3, 0.36, 0.36), (0, 3.5, 0)), OAK)
-    for x in (-1.38, 1.38):
-        yield Shape(box((0.26, 3.4, 0.3), (x, 1.7, 0)), OAK)
-        yield Shape(box((0.34, 0.24, 1.3), (x, 0.12, 0)), OAK)
     yield Shape(ball((0.17, 0.22, 0.17), (0, 1.05, 0), 8), DARK)
-    yield Shape(turned([(0.03, 0.05), (0.03, 0.9)], 5), ROPE)
-    yield Shape(turned([(0.3, 0), (0.26, 0.09), (0.16, 0.09), (0.12, 0)], 10), ROPE)
 
 
 def timber(length: float, thick: float, heading: float, lean: float, at: Point) -> NDArray[np.float64]:
@@ -96,6 +102,11 @@ def empty_nest() -> Iterator[Shape]:
     for number in range(7):
         at = (0.55 * math.sin(number * 0.9), 0.4, ahead + 0.55 * math.cos(number * 0.9))
         yield Shape(ball((0.17, 0.11, 0.17), at, 6), STONES[number % 3])
+
+
+def nest_egg() -> Iterator[Shape]:
+    """It lies in the hollow of a nest that is put in the same place."""
+    yield Shape(ball((0.24, 0.33, 0.24), (0, 0.62, 0.75), 12), (1, 0.55, 0.7), 0.2)
 
 
 def black_pearl() -> Iterator[Shape]:
@@ -137,7 +148,7 @@ def as_glb(shapes: Sequence[Shape]) -> bytes:
 def main() -> None:
     folder = levels_folder() / "drowned_abbey/assets/models"
     folder.mkdir(parents=True, exist_ok=True)
-    for make in (old_patience, empty_nest, black_pearl):
+    for make in (old_patience, empty_nest, nest_egg, black_pearl):
         (folder / f"{make.__name__}.glb").write_bytes(as_glb(list(make())))
 
 
