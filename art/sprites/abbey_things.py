@@ -1,4 +1,4 @@
-"""Portraits of the things in The Drowned Abbey that can be talked to: `python -m art.sprites.abbey_things`."""
+"""Portraits of The Drowned Abbey's bell, nest and tomb: `python -m art.sprites.abbey_things`."""
 
 from math import cos, radians, sin
 
