@@ -18,7 +18,7 @@ from crawler.folders import levels_folder
 Point = tuple[float, float, float]
 Profile = Sequence[tuple[float, float]]  # Radius and height, from the bottom up.
 BRONZE, GOLD, GREEN, DARK = (0.24, 0.14, 0.05), (0.44, 0.29, 0.09), (0.13, 0.17, 0.1), (0.03, 0.02, 0.01)
-OAK, ROPE, PEARL = (0.09, 0.055, 0.03), (0.6, 0.48, 0.28), (0.3, 0.26, 0.44)
+OAK, ROPE, PEARL = (0.09, 0.055, 0.03), (0.6, 0.48, 0.28), (0.05, 0.045, 0.09)
 LIFT = 0.7  # Metres.
 DRIFTWOOD, WEED = (0.3, 0.22, 0.13), (0.05, 0.2, 0.1)
 STONES = ((0.5, 0.48, 0.5), (0.36, 0.38, 0.44), (0.62, 0.56, 0.5))

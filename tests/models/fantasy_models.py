@@ -11,6 +11,7 @@ OTHER_PARTS = {
     "stone_door": "leaf_left leaf_right when_locked when_barred",
     "stone_iron_door": "leaf_left leaf_right when_locked when_barred",
     "stone_portcullis": "gate when_locked", "stone_remains": "",
+    "stone_sluice_red": "gate", "stone_sluice_gold": "gate", "stone_sluice_blue": "gate",
     "lamp_chandelier": "", "lamp_candles": "", "lamp_crystal": "",
     "quarrel": "", "ember_bolt": "", "brine": "", "prop_column": "",
 }  # fmt: skip

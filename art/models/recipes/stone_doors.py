@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from art.models.kit import old_palette as o
 from art.models.kit import palette as p
-from art.models.kit.machined_shapes import box, lathe, oblong, plate, prism, ring, rivets, rod
+from art.models.kit.machined_shapes import box, circle, lathe, oblong, plate, prism, ring, rivets, rod
 from art.models.kit.markings import decal, stroke
-from art.models.kit.masonry import ARCH, STONES, archway, frond, sheet
+from art.models.kit.masonry import ARCH, STONES, archway, frond, rune, sheet
 from art.models.kit.model import Model
 from art.models.kit.motion import Clip, Pose, wave
 from art.models.kit.organic_shapes import lump, pipe, tube
@@ -99,6 +99,37 @@ def stone_portcullis(model: Model) -> None:
             box(model, (0, 0, z), (1.76, 0.08, 0.08), p.IRON, cell=1)
             for _ in model.front_and_back():
                 rivets(model, [(x * 0.24, z) for x in (-3, -1, 1, 3)], -0.04, o.BRONZE, 0.03)
+
+
+def _sluice(model: Model, colour: str, emblem: int) -> None:
+    """A gate for a puzzle of colours. Its jambs are marked too, since it is out of sight when open."""
+    board, bright = p.paint(colour, "40342c", colour), p.plain("glow", colour)
+    archway(model)
+    for _ in model.front_and_back():
+        for x in (-0.925, 0.925):
+            plate(model, oblong(x, 1.45, 0.14, 0.7), -0.24, bright, 0.03)
+            rune(model, emblem, (x, -0.27, 1.45), 0.11, o.INK)
+    with model.part("gate"):
+        for x in (-0.72, -0.36, 0, 0.36, 0.72):
+            lathe(model, (x, 0, 0), [(0, 0), (0.06, 0.18), (0.04, 0.2), (0.04, 2.5)], o.WROUGHT, 4)
+        for z in (0.35, 0.75, 2.05):
+            box(model, (0, 0, z), (1.76, 0.1, 0.18), board, cell=1)
+        prism(model, circle(0, 1.4, 0.58, 12), 0.12, o.BRONZE)
+        for _ in model.front_and_back():
+            decal(model, circle(0, 1.4, 0.5, 12), -0.06, bright)
+            rune(model, emblem, (0, -0.06, 1.4), 0.55, o.INK, 2)
+
+
+def stone_sluice_red(model: Model) -> None:
+    _sluice(model, "b03830", 0)
+
+
+def stone_sluice_gold(model: Model) -> None:
+    _sluice(model, "c89c30", 1)
+
+
+def stone_sluice_blue(model: Model) -> None:
+    _sluice(model, "3868c0", 2)
 
 
 def stone_broken_door(model: Model) -> None:
