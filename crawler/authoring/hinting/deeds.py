@@ -75,9 +75,10 @@ def _deed(ways: Ways, errand: Errand) -> Deed:
     verb: str = action.verb
     if verb == "step":
         deed = _stepping(ways, errand.legs[-1])
-    elif verb == "timeout" and isinstance(target, Placed):
-        square = errand.end.square if errand.legs else None
-        deed = Deed("outrun" if square else verb, errand.end.floor, square, target.name)
+    elif verb == "timeout":
+        square, running = errand.end.square if errand.legs else None, ways.model.subject.variables.running
+        timer = next(each for each in action.timers if step.before.value_of(running(each.id)))
+        deed = Deed("outrun" if square else verb, errand.end.floor, square, timer.name)
     elif isinstance(target, Figure):
         body = ways.present.body_of(target)
         verb = "search" if action.remains else "meet" if action.verb == "use" else action.verb

@@ -115,6 +115,13 @@ def test_a_timed_door_is_run_for_and_tried_again_after_a_dawdle(tale):
     assert "Use the Lever" in deeds(followed(Tale(t.folder).do("use L; wait 5.5")))
 
 
+def test_the_timer_to_wait_for_is_the_one_that_is_running(tale):
+    idle, running = (switch("open", seconds=20, name=name, flag=name) for name in ("Idle", "Running"))
+    door = {"t": "door", "opens_when": {"not": {"any": [{"flag": "Idle"}, {"flag": "Running"}]}}}
+    t = tale("#########\n#abE.D.X#\n#########", a=idle, b=running, D=door)
+    assert followed(t.do("use b"))[0].startswith("Wait until the Running springs back")
+
+
 def test_a_longer_way_that_races_no_timer_comes_first(tale):
     art = "##########\n#LE..D..X#\n#k.#####.#\n#a.S..K..#\n##########"
     t = tale(art, L=switch("open", "D", seconds=8, name="Timer"), a=switch("open", "S", name="Winch"))
@@ -202,7 +209,7 @@ def test_what_is_on_another_floor_comes_after_the_stairs_to_it(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("level", ["fixture_hall", "breakout_site"])
+@pytest.mark.parametrize("level", ["fixture_hall", "breakout_site", "drowned_abbey"])
 def test_a_shipped_campaign_is_won_by_hints_alone(level, tmp_path):
     """Hints take fights as won and fetch no gear for them, so the party is made strong."""
     folder = shutil.copytree(levels_folder() / level, tmp_path / level)
@@ -214,7 +221,7 @@ def test_a_shipped_campaign_is_won_by_hints_alone(level, tmp_path):
     ]
     file.write_text(json.dumps(rules))
     follower = follower_of(folder)
-    heard = follower.play()
+    heard = follower.play(most=300)
     assert follower.game.world.state.ending.won, heard[-3:]
     assert not any(re.search(r"\d+,\d+|[@/`_]", text) for text in heard)
 
