@@ -66,6 +66,7 @@ def main() -> None:
             subprocess.run(["tar", "x"], cwd=peer, input=archive.stdout, check=True)
         levels = {
             "The Breakout Site": "breakout_site",
+            "The Drowned Abbey": "drowned_abbey",
             "Ten floors in a chain": made.write_campaign(scratch / "chain", 10, MIX, "chain", options.seed),
             "Ten floors of hubs": made.write_campaign(scratch / "hubs", 10, MIX, "hub", options.seed),
             "Nine floors wired at random": made.write_star(scratch / "star", 9, options.seed),
@@ -76,9 +77,8 @@ def main() -> None:
         for name, level in levels.items():
             verdict, states, seconds, with_script, megabytes = measure(ROOT, level)
             figures = f"{states:.1e} | {seconds:.2f} | {with_script:.2f} | {megabytes}"
-            print(
-                f"| {name} | {verdict} | {figures} | {against_peer(peer, level, with_script)} |", flush=True
-            )
+            compared = against_peer(peer if isinstance(level, Path) else None, level, with_script)
+            print(f"| {name} | {verdict} | {figures} | {compared} |", flush=True)
         verdict, _, seconds, _, megabytes = measure(
             ROOT, made.write_tangle(scratch / "tangle", 80, options.seed)
         )

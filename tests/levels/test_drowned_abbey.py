@@ -39,11 +39,12 @@ def test_at_least_25_puzzles_have_hints_from_gentle_to_plain():
 
 
 @pytest.mark.slow
-def test_the_direct_way_takes_half_an_hour_with_no_waiting():
+def test_the_direct_way_takes_half_an_hour_with_no_idling():
     world = walked("direct.walk")
     assert world.state.ending.name == "The Long Vigil"
     assert world.state.tick / 60 >= 30 * 60 and score.secrets(world)[0] == 0
-    assert "wait" not in [line.verb for line in read_walkthrough(ABBEY / "walks/direct.walk").lines]
+    waits = [line.args for line in read_walkthrough(ABBEY / "walks/direct.walk").lines if line.verb == "wait"]
+    assert waits == [(5,)]  # Standing still is the answer to Patience.
 
 
 @pytest.mark.slow
