@@ -47,49 +47,57 @@ def reachable(model: Model, area: Area, state: State) -> Reached:
 
 
 def reachable_from(model: Model, starts: States) -> Reached:
-    diagrams, hall_of = model.diagrams, model.halls.of
-    clocks = diagrams.set_of(diagrams.unwatched)
-    entering: dict[Area, Bdd] = {}
-    due: dict[Area, None] = {}
-    floods: dict[District, dict[Area, _Flood]] = {district: {} for district in model.districts}
+    return _Search(model).run(starts)
 
-    def arrive(area: Area, states: Bdd) -> None:
-        before = entering.get(hall := hall_of[area], diagrams.false)
-        if (wider := before | states.exists(clocks)) != before:
-            entering[hall], due[hall] = wider, None
 
-    # Districts take turns as a walk meets them, so that a hub carries each wing's gains to the next.
-    visited = (
-        district for district, _ in groupby(model.district_of[group[0].source] for group in model.tour)
-    )
-    round_trip = cycle([*visited, *model.districts])
-    district = next(round_trip)
-    for area, states in starts.items():
-        arrive(area, states)
-    while due:
-        while not (halls := [each for each in due if model.district_of[each] is district]):
-            district = next(round_trip)
-        del due[hall := halls[0]]
-        states = entering[hall]
-        here = floods[district]
+class _Search:
+    """Floods each district from every hall that it is entered by, again whenever more states come there."""
+
+    def __init__(self, model: Model) -> None:
+        self.model, self.diagrams, self._hall_of = model, model.diagrams, model.halls.of
+        self._clocks = self.diagrams.set_of(self.diagrams.unwatched)
+        self._entering: dict[Area, Bdd] = {}
+        self._due: dict[Area, None] = {}
+        self._floods: dict[District, dict[Area, _Flood]] = {district: {} for district in model.districts}
+
+    def run(self, starts: States) -> Reached:
+        model = self.model
+        for area, states in starts.items():
+            self._arrive(area, states)
+        # Districts take turns as a walk meets them, so that a hub carries each wing's gains to the next.
+        met = groupby(model.district_of[group[0].source] for group in model.tour)
+        turns = cycle([*(district for district, _ in met), *model.districts])
+        while self._due:
+            district = next(turns)
+            while hall := next((each for each in self._due if each in district.areas), None):
+                del self._due[hall]
+                self._enter(district, hall, self._entering[hall])
+        patches = {district: [each.patch for each in its.values()] for district, its in self._floods.items()}
+        return Reached(model, patches)
+
+    def _arrive(self, area: Area, states: Bdd) -> None:
+        before = self._entering.get(hall := self._hall_of[area], self.diagrams.false)
+        if (wider := before | states.exists(self._clocks)) != before:
+            self._entering[hall], self._due[hall] = wider, None
+
+    def _enter(self, district: District, hall: Area, states: Bdd) -> None:
+        diagrams, here = self.diagrams, self._floods[district]
         diagrams.spend(cost := diagrams.weigh(states))
         if states.imp(states_in(diagrams, (each.patch for each in here.values()), hall)).valid():
-            continue
+            return
         district.wake_for(states)
         backdrop, core = district.split(states)
         if hall not in here or not (here[hall].source & backdrop).imp(states).valid():
-            here[hall] = _Flood(model, district, hall)
+            here[hall] = _Flood(self.model, district, hall)
         patch = here[hall].spread(backdrop, core)
         for other in [each for each in here if each is not hall]:
             diagrams.spend(cost)
-            if entering[other].imp(backdrop & patch.cores[other]).valid():
+            if self._entering[other].imp(backdrop & patch.cores[other]).valid():
                 del here[other]
         for move in district.exits:
             diagrams.spend(cost)
-            arrive(move.target, move.event.after(patch.cores[hall_of[move.source]], move.able) & backdrop)
-    return Reached(
-        model, {district: [each.patch for each in its.values()] for district, its in floods.items()}
-    )
+            after = move.event.after(patch.cores[self._hall_of[move.source]], move.able)
+            self._arrive(move.target, after & patch.backdrop)
 
 
 class _Flood:
@@ -107,13 +115,14 @@ class _Flood:
         self.patch = Patch(self.diagrams.false, self._found)
 
     def spread(self, backdrop: Bdd, core: Bdd) -> Patch:
+        """Mishaps are tried even if the core is not new, since the backdrop may have woken some."""
         self.source |= core
         if self._add(self._hall, core, self.diagrams.weigh(core)):
             for tour in self._tours:
                 self._settle(tour)
             self._tours = self._tours[-1:]
-            while self._try_mishaps():
-                self._settle(self._tours[0])
+        while self._try_mishaps():
+            self._settle(self._tours[-1])
         self.patch = Patch(backdrop, self._found)
         return self.patch
 
@@ -125,7 +134,7 @@ class _Flood:
         sweeper.settle([*self.model.campaign.plans], self.model.yards)
 
     def _try_mishaps(self) -> bool:
-        mishaps = (move for group in self._tours[0] for move in group if move.is_a_mishap)
+        mishaps = (move for group in self._tours[-1] for move in group if move.is_a_mishap)
         fruitful = [move for move in mishaps if not self._district.is_asleep(move) and self._apply(move)]
         self._district.fruitful.update(fruitful)
         return bool(fruitful)
