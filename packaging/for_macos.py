@@ -1,13 +1,12 @@
 """Crawler.app for Intel Macs, zipped. It is not signed."""
 
 import plistlib
-import shutil
 import struct
 from pathlib import Path
 
 from native import native_files
 from program import assemble
-from workshop import MACOS, VERSION, BuildError, Workshop
+from workshop import MACOS, VERSION, BuildError, Workshop, zipped
 
 _UNIVERSAL, _X86_64 = b"\xca\xfe\xba\xbe", 0x01000007
 
@@ -19,7 +18,7 @@ def build(workshop: Workshop, game: Path) -> list[Path]:
     assemble(workshop, MACOS, game, contents / "MacOS", contents / "Resources")
     for file in native_files(contents):
         keep_intel_code(file)
-    workshop.icon(contents / "Resources/crawler.icns")
+    (contents / "Resources/crawler.icns").write_bytes(icns(workshop.icon(root / "icon.png").read_bytes()))
     facts = {
         "CFBundleName": "Crawler",
         "CFBundleIdentifier": "game.crawler.Crawler",
@@ -32,8 +31,13 @@ def build(workshop: Workshop, game: Path) -> list[Path]:
         "LSMinimumSystemVersion": "11.0",
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(facts))
-    name = workshop.output / f"crawler-{VERSION}-macos-x86_64"
-    return [Path(shutil.make_archive(str(name), "zip", root, "Crawler.app"))]
+    return [zipped(contents.parent, workshop.output / f"crawler-{VERSION}-macos-x86_64.zip")]
+
+
+def icns(png: bytes) -> bytes:
+    """An icon of one picture, 256 pixels square. Pillow would add larger copies, ten times the bytes."""
+    entry = struct.pack(">4sI", b"ic08", 8 + len(png)) + png
+    return struct.pack(">4sI", b"icns", 8 + len(entry)) + entry
 
 
 def keep_intel_code(file: Path) -> None:

@@ -1,10 +1,9 @@
 """A .zip that runs from wherever it is unpacked, and a per-user installer of the same folder."""
 
-import shutil
 from pathlib import Path, PureWindowsPath
 
 from program import assemble
-from workshop import HERE, VERSION, WINDOWS, Workshop, run
+from workshop import HERE, VERSION, WINDOWS, Workshop, run, zipped
 
 
 def build(workshop: Workshop, game: Path) -> list[Path]:
@@ -12,7 +11,7 @@ def build(workshop: Workshop, game: Path) -> list[Path]:
     folder = root / f"crawler-{VERSION}"
     assemble(workshop, WINDOWS, game, folder, folder)
     name = f"crawler-{VERSION}-windows-x86_64"
-    archive = shutil.make_archive(str(workshop.output / name), "zip", root, folder.name)
+    archive = zipped(folder, workshop.output / f"{name}.zip")
 
     installer = workshop.output / f"{name}-setup.exe"
     (root / "removals.nsh").write_text("\n".join(removals(folder)), encoding="utf-8-sig")
@@ -31,7 +30,7 @@ def build(workshop: Workshop, game: Path) -> list[Path]:
         *(f"-D{key}={value}" for key, value in facts.items()),
         HERE / "installer.nsi",
     )
-    return [Path(archive), installer]
+    return [archive, installer]
 
 
 def removals(folder: Path) -> list[str]:

@@ -9,6 +9,7 @@ import venv
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
@@ -87,6 +88,14 @@ def plain_name(name: str) -> str:
 def name_and_version(wheel_name: str) -> tuple[str, str]:
     name, version, *_ = wheel_name.split("-")
     return plain_name(name), version
+
+
+def zipped(folder: Path, archive: Path) -> Path:
+    """As `shutil.make_archive`, which cannot be told to compress harder."""
+    with ZipFile(archive, "w", ZIP_DEFLATED, compresslevel=9) as file:
+        for path in (folder, *sorted(folder.rglob("*"))):
+            file.write(path, path.relative_to(folder.parent))
+    return archive
 
 
 def read_pins() -> dict[str, str]:

@@ -13,13 +13,14 @@ import fontTools
 import numpy as np
 import pytest
 from for_linux import WRAPPER
-from for_macos import keep_intel_code
+from for_macos import icns, keep_intel_code
 from for_windows import removals
 from notices import licence_of
 from packaging.requirements import Requirement
+from PIL import Image
 from program import LEFT_OUT, NOT_RUN, engine_modules, standard_modules
 from trial import AWKWARD, tone_share
-from workshop import HERE, PROJECT, ROOT, BuildError, plain_name, read_pins, require_pins
+from workshop import HERE, ICON, PROJECT, ROOT, BuildError, plain_name, read_pins, require_pins, zipped
 
 from crawler import folders
 from crawler.audio.samples import pieces
@@ -61,6 +62,21 @@ def test_the_uninstaller_names_each_file_and_empties_a_folder_before_removing_it
     (tmp_path / "levels").mkdir()
     (tmp_path / "levels/a$b.json").touch()
     assert removals(tmp_path) == [r'Delete "$INSTDIR\levels\a$$b.json"', r'RMDir "$INSTDIR\levels"']
+
+
+def test_the_mac_icon_is_read_back_as_the_games(tmp_path):
+    (tmp_path / "a.icns").write_bytes(icns(ICON.read_bytes()))
+    with Image.open(tmp_path / "a.icns") as made, Image.open(ICON) as icon:
+        assert made.convert("RGBA").tobytes() == icon.convert("RGBA").tobytes()
+
+
+def test_a_zip_holds_the_folder_by_name_and_a_program_stays_executable(tmp_path):
+    (program := tmp_path / "Game.app/bin/game").parent.mkdir(parents=True)
+    program.write_text("code")
+    program.chmod(0o755)
+    with ZipFile(zipped(tmp_path / "Game.app", tmp_path / "game.zip")) as archive:
+        assert archive.read("Game.app/bin/game") == b"code"
+        assert archive.getinfo("Game.app/bin/game").external_attr >> 16 == program.stat().st_mode
 
 
 def test_a_universal_library_keeps_only_its_intel_code_and_one_without_any_is_refused(tmp_path):
