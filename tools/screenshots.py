@@ -35,13 +35,13 @@ VIEWS = {
     ("laboratories", "use aid"): ((25, 21), 62),
 }
 BATTLE, BATTLE_SQUARE = ("growth", "attack gut"), (29, 31)
-# For each floor of The Drowned Abbey, the square and heading to look from.
+# For each floor of The Drowned Abbey, the place to look from, in squares, and the heading and pitch.
 ABBEY_VIEWS = {
-    "cloister": ((18, 23), 335),
-    "catacomb": ((21, 32), 0),
-    "scriptorium": ((22, 27), 0),
-    "cistern": ((21, 24), 335),
-    "caves": ((29, 19), 270),
+    "cloister": (20.4, 22.6, 5, 7),
+    "catacomb": (20.6, 16.2, 175, -5),
+    "scriptorium": (22.2, 25.6, 25, 9),
+    "cistern": (32, 38.3, 180, 6),
+    "caves": (22.4, 20.2, 20, 5),
 }
 BLOWS = {
     "kinetic": "held_shotgun",
@@ -117,10 +117,10 @@ class Studio:
         Walker(game, "xbox").run(parse_walkthrough('choose new\npress "Action A"'))
         yield self.picture()
         game.start()
-        world = game.rules_world
-        for floor, (square, heading) in ABBEY_VIEWS.items():
-            arrive(world, Spot(floor, square), None)
-            world.state.party.heading = heading
+        world, party = game.rules_world, game.rules_world.state.party
+        for floor, (x, y, heading, pitch) in ABBEY_VIEWS.items():
+            arrive(world, Spot(floor, (round(x), round(y))), None)
+            party.x, party.y, party.heading, party.pitch = 2 * x + 1, -2 * y - 1, heading, pitch
             game.enter(world, None)
             yield self.picture()
 
@@ -283,7 +283,9 @@ def main() -> None:
         studio = Studio(Path(scratch))
         for name in names:
             pictures, columns, wide = SHEETS[name]
-            contact_sheet(pictures(studio), columns, wide).save(PICTURES / f"{name}.jpg", quality=86)
+            contact_sheet(pictures(studio), columns, wide).save(
+                PICTURES / f"{name}.jpg", quality=78, optimize=True
+            )
         studio.window.audio.close()
 
 

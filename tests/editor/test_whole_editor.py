@@ -7,6 +7,7 @@ import os
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from crawler.content.checks import check_level
 from crawler.editor.qt.starting import Editor
@@ -21,7 +22,8 @@ PICTURES = os.environ.get("TUTORIAL_PICTURES")
 def picture(author, name):
     if PICTURES:
         author.qtbot.wait(6000)  # For the 3D view and the models.
-        author.window.grab().save(str(Path(PICTURES, f"editor-{name}.png")))
+        author.window.grab().save(str(path := Path(PICTURES, f"editor-{name}.png")))
+        Image.open(path).convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).save(path, optimize=True)
 
 
 def name_it(author, name):
