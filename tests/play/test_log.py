@@ -75,7 +75,7 @@ def test_every_event_of_a_whole_game_names_its_cause(monkeypatch, seed):
     monkeypatch.setattr(World, "emit", lambda world, event: (events.append(event), emit(world, event)))
     campaign = load_campaign(folder)
     route = parse_walkthrough((folder / "walks/direct.walk").read_text("utf-8"))
-    simulate(campaign, route, 1, "greedy", seed=seed, difficulty="easy")
+    simulate(campaign, route, 1, "greedy", seed=seed, difficulty="Easy")
     world = new_game(campaign, seed)
     caused = [each for each in events if isinstance(each, UnitEvent) and each.what not in OWN_DOING]
     assert {"hurt", "defeated", "status", "healed"} <= {each.what for each in caused}
