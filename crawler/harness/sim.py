@@ -57,6 +57,7 @@ class Tally:
 @contextmanager
 def _sparing_the_collector() -> Iterator[None]:
     """Each game leaves garbage behind, and collecting it would look through the whole campaign every time."""
+    gc.collect()  # Or the garbage of the last call would be frozen again, and never freed.
     gc.freeze()
     try:
         yield
