@@ -1,6 +1,6 @@
 """The moves of walking about, and of using and finding things."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
@@ -38,16 +38,29 @@ class Approach:
             for where, reach in reaches
             for stance in self._within(reach).get(area, ())
         ]
-        if area.gate is None or area.gate.square == self._square:
+        in_a_doorway = area.gate is not None and area.gate.square != self._square
+        if not in_a_doorway and not any(stance.through for stance, _ in found):
             return found
-        sure = has_a_free_aim(situation, area)
-        awkward = [(replace(stance, is_plain=False), where) for stance, where in found]
-        return [*((stance, where & sure) for stance, where in found if stance.is_plain), *awkward]
+        sure = has_a_free_aim(situation, area) if in_a_doorway else situation.true
+        plain = [
+            (each, where & sure & _none_offer(situation, each.through))
+            for each, where in found
+            if each.is_plain
+        ]
+        return [*plain, *((replace(stance, is_plain=False), where) for stance, where in found)]
 
 
 def has_a_free_aim(situation: Situation, area: Area) -> Bdd:
     """A door that is waiting to shut on the party takes its crosshair."""
-    return situation.state(area.gate, "open") if area.gate and area.gate.opens else situation.true
+    if not (area.gate and area.gate.opens):
+        return situation.true
+    return situation.state(area.gate, "open") & _none_offer(situation, [area.gate])
+
+
+def _none_offer(situation: Situation, between: Iterable[Placed | Spot]) -> Bdd:
+    """An open door that offers to be shut takes the crosshair from what lies beyond it."""
+    offers = (prompts.thing_offers(situation, each) for each in between if isinstance(each, Placed))
+    return ~situation.diagrams.any(where for each in offers for _, where in each)
 
 
 def reaches(situation: Situation) -> list[tuple[Bdd, float]]:

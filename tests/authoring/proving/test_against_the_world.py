@@ -108,6 +108,10 @@ def test_the_prover_agrees_with_a_search_of_the_real_world(tmp_path):
     agree_on([seed for seed in range(28) if seed not in largest], tmp_path)
 
 
+def test_nothing_is_aimed_at_through_an_open_door_that_offers_to_shut(tmp_path):
+    assert compare(write_random_campaign(tmp_path, 255)) == ("sound", "")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("first", [0, 100, 200])
 def test_so_it_does_on_hundreds(tmp_path, first):
