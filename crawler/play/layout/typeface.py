@@ -63,10 +63,15 @@ def fitted_in(chain: FontChain, text: str, size: float, width: float) -> tuple[s
     return _head(chain, text, size, width - _width(chain, ELLIPSIS, size)).rstrip() + ELLIPSIS, size
 
 
-@lru_cache(maxsize=512)
 def wrapped_in(
     chain: FontChain, text: str, size: float, width: float, cuts_words: bool = True
 ) -> tuple[str, ...]:
+    return _lines(chain, str(text), size, width, cuts_words)
+
+
+# The caches are given plain strings. As a key, a `Phrase` would keep alive all that it was made from.
+@lru_cache(maxsize=512)
+def _lines(chain: FontChain, text: str, size: float, width: float, cuts_words: bool) -> tuple[str, ...]:
     lines, space = [], _width(chain, " ", size)
     for written in text.splitlines():
         line, used = "", 0.0
@@ -99,7 +104,7 @@ def _letter_gap() -> re.Pattern[str]:
 
 def _width(chain: FontChain, text: str, size: float) -> float:
     """With a little to spare, since letters are moved onto whole pixels."""
-    return _length(chain, text) * size * 1.03
+    return _length(chain, str(text)) * size * 1.03
 
 
 @lru_cache(maxsize=8192)
