@@ -20,7 +20,6 @@ class District:
         self, diagrams: Diagrams, moves_from: Mapping[Area, Sequence[Move]], areas: list[Area]
     ) -> None:
         self.diagrams, self.areas = diagrams, dict.fromkeys(areas)
-        self.floors = list(dict.fromkeys(area.floor for area in areas))
         self.moves = [move for area in areas for move in moves_from[area]]
         self.exits = [move for move in self.moves if move.target not in self.areas]
         self.written: set[int] = set()
